@@ -1,0 +1,31 @@
+import { test as base, expect } from "@playwright/test";
+
+interface Fixtures {
+  /** Console errors that a test causes on purpose. Any other error fails it. */
+  expectedErrors: RegExp[];
+  /** Whether the page may install its service worker. Off saves each test from caching the whole site. */
+  installable: boolean;
+}
+
+export const test = base.extend<Fixtures>({
+  installable: [false, { option: true }],
+  expectedErrors: [
+    async ({ context, installable }, use) => {
+      if (!installable) {
+        await context.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "serviceWorker"));
+      }
+      const errors: string[] = [];
+      context.on("weberror", (thrown) => errors.push(String(thrown.error())));
+      context.on("console", (message) => {
+        if (message.type() === "error") errors.push(`${message.text()} ${message.location().url}`);
+      });
+      const expected: RegExp[] = [];
+      await use(expected);
+      const unexpected = errors.filter((error) => !expected.some((pattern) => pattern.test(error)));
+      expect(unexpected, "console errors").toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect };

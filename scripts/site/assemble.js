@@ -1,0 +1,54 @@
+// Trunk's post-build hook: turns the compiled wasm and the page into the whole site.
+import { cpSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { buildSync, transformSync } from "esbuild";
+import { filesUnder } from "./files.js";
+import { usedIcons } from "./icons.js";
+import { stylesheet } from "./styles.js";
+
+const site = process.env.TRUNK_STAGING_DIR ?? "";
+if (!site) throw new Error("Trunk runs this script: use `trunk build`.");
+
+/** @param {string} path */
+const read = (path) => readFileSync(join(site, path), "utf8");
+/** @type {(path: string, text: string) => void} */
+const write = (path, text) => writeFileSync(join(site, path), text);
+
+/** @param {RegExp} pattern */
+function compiled(pattern) {
+  const found = filesUnder(site).find((path) => pattern.test(path));
+  if (!found) throw new Error(`Trunk wrote no file like ${pattern}`);
+  return found;
+}
+
+/**
+ * @param {string} entry
+ * @param {object} build what the script knows as `BUILD`
+ */
+function bundle(entry, build) {
+  const define = { BUILD: JSON.stringify(build) };
+  const options = { entryPoints: [entry], define, bundle: true, minify: true, target: "es2022" };
+  return buildSync({ ...options, write: false }).outputFiles[0]?.text ?? "";
+}
+
+const glue = compiled(/^emberdeep.*\.js$/);
+const wasm = compiled(/^emberdeep.*\.wasm$/);
+write(glue, transformSync(read(glue), { minify: true, format: "esm" }).code);
+
+cpSync("public", site, { recursive: true });
+
+const icons = usedIcons();
+mkdirSync(join(site, "icons"), { recursive: true });
+for (const [path, svg] of Object.entries(icons)) write(path, svg);
+
+// Styles and loader are inline, so that the first response paints the title and starts every download.
+const loader = bundle("src/boot/main.ts", { glue, wasm, wasmBytes: statSync(join(site, wasm)).size });
+const head = [
+  `<link rel="preload" href="${wasm}" as="fetch" crossorigin>`,
+  `<link rel="modulepreload" href="${glue}">`,
+  `<style>${stylesheet(site)}</style>`,
+].join("");
+const page = read("index.html")
+  .replace("</head>", () => `${head}</head>`)
+  .replace("</body>", () => `<script type="module">${loader}</script></body>`);
+write("index.html", page);
