@@ -1,7 +1,9 @@
 // Trunk's post-build hook: turns the compiled wasm and the page into the whole site.
+import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync, transformSync } from "esbuild";
+import { writeAppIcons } from "./app-icons.js";
 import { filesUnder } from "./files.js";
 import { usedIcons } from "./icons.js";
 import { stylesheet } from "./styles.js";
@@ -36,10 +38,13 @@ const wasm = compiled(/^emberdeep.*\.wasm$/);
 write(glue, transformSync(read(glue), { minify: true, format: "esm" }).code);
 
 cpSync("public", site, { recursive: true });
+writeAppIcons(site);
 
 const icons = usedIcons();
 mkdirSync(join(site, "icons"), { recursive: true });
 for (const [path, svg] of Object.entries(icons)) write(path, svg);
+// The offline copy takes all the icons in one download.
+write("icons.json", JSON.stringify(icons));
 
 // Styles and loader are inline, so that the first response paints the title and starts every download.
 const loader = bundle("src/boot/main.ts", { glue, wasm, wasmBytes: statSync(join(site, wasm)).size });
@@ -52,3 +57,12 @@ const page = read("index.html")
   .replace("</head>", () => `${head}</head>`)
   .replace("</body>", () => `<script type="module">${loader}</script></body>`);
 write("index.html", page);
+
+/** @type {(data: string | Buffer) => string} */
+const digest = (data) => createHash("sha256").update(data).digest("base64");
+const offline = filesUnder(site).filter((path) => !/^(icons|app-icons)\/|\.txt$/.test(path));
+const files = Object.fromEntries(offline.map((path) => [path, digest(readFileSync(join(site, path)))]));
+const id = digest(JSON.stringify(files)).slice(0, 12);
+// The page is checked by its stamp rather than its digest, since some hosts add to HTML.
+write("index.html", page.replace("</head>", `<meta name="build" content="${id}"></head>`));
+write("service-worker.js", bundle("src/service-worker/main.ts", { id, files }));

@@ -1,4 +1,6 @@
 // The page's loader: fetches the game with visible progress and starts it.
+import { showCrash } from "./crash.js";
+import { workOffline } from "./offline.js";
 
 /** Filled in by scripts/site/assemble.js. */
 declare const BUILD: { glue: string; wasm: string; wasmBytes: number };
@@ -19,6 +21,7 @@ async function showProgress(body: ReadableStream<Uint8Array>): Promise<void> {
 
 async function download(): Promise<Response> {
   const response = await fetch(BUILD.wasm);
+  if (!response.ok) throw new Error(`${BUILD.wasm}: HTTP ${response.status}`);
   const { body } = response.clone();
   // A broken download also fails the compilation, which is where it is reported.
   if (body) showProgress(body).catch(() => undefined);
@@ -30,6 +33,19 @@ async function start(): Promise<void> {
   await glue.default({ module_or_path: download() });
 }
 
-void start();
+// A trap, such as running out of memory, stops the game without a panic.
+function onUncaught(error: unknown): void {
+  if (error instanceof WebAssembly.RuntimeError) showCrash("panic");
+}
 
-export {};
+addEventListener("emberdeep-panic", (event) => showCrash("panic", (event as CustomEvent<string | undefined>).detail));
+addEventListener("error", (event) => onUncaught(event.error));
+addEventListener("unhandledrejection", (event) => onUncaught(event.reason));
+
+start()
+  .catch((error: unknown) => {
+    console.error(error);
+    showCrash("load");
+  })
+  // Also after a failure: a newer release may be the cure.
+  .finally(workOffline);

@@ -1,0 +1,73 @@
+#!/usr/bin/env bash
+# Runs a command with the build tools on PATH, first installing those that are missing.
+# Order: what is installed already; rustup and cargo install; micromamba; else stop and say what is needed.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+cache="${XDG_CACHE_HOME:-$HOME/.cache}/emberdeep"
+target=wasm32-unknown-unknown
+conda_rust=1.96.0
+export PATH="$cache/conda/bin:$cache/cargo/bin:$PATH"
+
+has() { command -v "$1" >/dev/null; }
+say() { echo "emberdeep: $*" >&2; }
+stop() { say "$@"; exit 1; }
+
+has_wasm_rust() {
+  has cargo && has rustc && [ -d "$(rustc --print target-libdir --target $target 2>/dev/null)" ]
+}
+
+from_conda() {
+  has micromamba || return 1
+  say "installing $* from conda-forge into $cache/conda"
+  local verb=create
+  [ ! -d "$cache/conda/conda-meta" ] || verb=install
+  micromamba $verb --yes --quiet --prefix "$cache/conda" --channel conda-forge "$@" >&2 && hash -r
+}
+
+from_cargo() {
+  say "building $1 into $cache/cargo (a few minutes, once)"
+  # A crate's own lock file is the tested choice, but a registry mirror may lack what it names.
+  cargo install --root "$cache/cargo" --force --locked "$@" || cargo install --root "$cache/cargo" --force "$@"
+}
+
+need_node() {
+  { has node && has npm; } || stop "Node.js 20.19 or later, with npm, is needed: https://nodejs.org"
+  node -e 'const [a, b] = process.versions.node.split("."); process.exit(a * 1000 + +b < 20019 ? 1 : 0)' ||
+    stop "Node.js 20.19 or later is needed, and this is $(node --version): https://nodejs.org"
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --ignore-scripts >&2
+}
+
+need_rust() {
+  has cc || stop "a C linker (cc) is needed: install build-essential, or Xcode's command line tools"
+  has_wasm_rust ||
+    { has rustup && rustup target add $target; } ||
+    from_conda "rust=$conda_rust" "rust-std-$target=$conda_rust" trunk binaryen ||
+    stop "Rust with the $target target is needed: install rustup (https://rustup.rs) or micromamba"
+  local oldest version
+  oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+  version=$(rustc --version | cut -d' ' -f2)
+  [ "$(printf '%s\n' "$oldest" "$version" | sort -V | head -n 1)" = "$oldest" ] ||
+    stop "Rust $oldest or later is needed, and this is $version: run 'rustup update'"
+}
+
+# Trunk downloads wasm-opt by itself when there is none on PATH.
+need_trunk() {
+  has trunk || from_cargo trunk || from_conda trunk binaryen || stop "Trunk is needed: https://trunkrs.dev"
+}
+
+need_wasm_bindgen() {
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
+    from_cargo "wasm-bindgen-cli@$version" --bin wasm-bindgen ||
+    stop "wasm-bindgen $version is needed: cargo install wasm-bindgen-cli@$version"
+}
+
+need_node
+need_rust
+need_trunk
+need_wasm_bindgen
+# Trunk reads this as a true-or-false option, and refuses the usual "1".
+[ -z "${NO_COLOR:-}" ] || export NO_COLOR=true
+exec "$@"
