@@ -1,0 +1,77 @@
+//! The Saves dialog: a card for each slot, and import.
+
+mod confirm;
+mod make_room;
+mod slot_card;
+mod summary;
+
+pub use make_room::MakeRoom;
+
+use crate::components::{art::Art, dialog::Dialog};
+use crate::session::{SaveNotices, Session, use_session};
+use crate::storage::{SaveStatus, SlotId, file, use_storage};
+use emberdeep_rules::{Icon, LoadError};
+use leptos::{ev, prelude::*};
+use slot_card::SlotCard;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{File, HtmlInputElement};
+
+#[component]
+pub fn Saves() -> impl IntoView {
+    let (session, storage) = (use_session(), use_storage());
+    let refusal = RwSignal::new(None);
+    let choose = move |event: ev::Event| {
+        let input: HtmlInputElement = event_target(&event);
+        let Some(chosen) = input.files().and_then(|files| files.get(0)) else { return };
+        // Otherwise choosing the same file again would do nothing.
+        input.set_value("");
+        refusal.set(None);
+        spawn_local(async move {
+            if let Err(cause) = import(session, &chosen).await {
+                refusal.try_set(Some(format!("“{}” was not imported. {cause}", chosen.name())));
+            }
+        });
+    };
+    let at_risk = Memo::new(move |_| !storage.is_persistent() && storage.latest().is_some());
+    let actions = move || {
+        view! {
+            {move || refusal.get().map(|text| view! { <p class="saves__refusal" role="alert">{text}</p> })}
+            <label class="button saves__import">
+                <Art icon=Icon("scroll-unfurled") />
+                "Import"
+                <input type="file" accept=".json,application/json" on:change=choose />
+            </label>
+        }
+    };
+    view! {
+        <Dialog title="Saves" on_close=move || session.close_panel() actions>
+            <div class="stack">
+                <SaveNotices />
+                <ul class="stack">{SlotId::all().map(|id| view! { <SlotCard id /> }).collect_view()}</ul>
+                <div class="saves__footnote">
+                    <p class="note">
+                        {move || if at_risk.get() {
+                            "This browser has not promised to keep its storage. Export a game that you care about."
+                        } else {
+                            "Games are kept in this browser after every step. An exported file opens on any device."
+                        }}
+                    </p>
+                    <SaveStatus />
+                </div>
+            </div>
+        </Dialog>
+    }
+}
+
+/// Takes a save or a replay. A refusal changes nothing.
+async fn import(session: Session, chosen: &File) -> Result<(), String> {
+    let text = file::text_of(chosen).await?;
+    match file::read_campaign(&text) {
+        Ok(campaign) => session.import(campaign),
+        Err(LoadError::NotASave) => {
+            session.watch(file::read_replay(&text).map_err(|error| error.to_string())?)
+        }
+        Err(error) => return Err(error.to_string()),
+    }
+    Ok(())
+}
