@@ -24,7 +24,7 @@ const port = Number(values.port);
 if (!Number.isInteger(port) || port < 1 || port > 65535) stop(`"${values.port}" is not a port from 1 to 65535.`);
 if (!existsSync(join(values.dir, "index.html"))) stop(`There is no site in ${values.dir}: run \`make build\`.`);
 
-staticServer(() => values.dir)
+staticServer(values.dir)
   .on("error", (error) => stop(`Cannot serve on port ${port}: ${error.message}. Choose another, as in PORT=8090.`))
   .listen(port, values.lan ? "0.0.0.0" : "127.0.0.1", () => {
     console.log(`Emberdeep is at http://localhost:${port}/`);

@@ -6,20 +6,20 @@ const HASHED_NAME = /-[0-9a-f]{12,}(_bg)?\.(js|wasm)$/;
 
 /**
  * A gzipping file server, not yet listening.
- * @param {() => string} folder asked at each request, so that a test can publish a new build
+ * @param {string} folder
  * @returns {import("node:http").Server}
  */
 export function staticServer(folder) {
   const compress = /** @type {import("sirv").RequestHandler} */ (/** @type {unknown} */ (compression()));
+  const files = sirv(folder, {
+    dev: true,
+    etag: true,
+    setHeaders: (reply, path) =>
+      reply.setHeader("Cache-Control", HASHED_NAME.test(path) ? "max-age=31536000, immutable" : "no-cache"),
+  });
   return createServer((request, response) => {
     // Sizes are quoted for gzip, the one encoding that every host offers.
     if (request.headers["accept-encoding"]?.includes("gzip")) request.headers["accept-encoding"] = "gzip";
-    const files = sirv(folder(), {
-      dev: true,
-      etag: true,
-      setHeaders: (reply, path) =>
-        reply.setHeader("Cache-Control", HASHED_NAME.test(path) ? "max-age=31536000, immutable" : "no-cache"),
-    });
     compress(request, response, () => files(request, response));
   });
 }

@@ -47,7 +47,10 @@ for (const [path, svg] of Object.entries(icons)) write(path, svg);
 write("icons.json", JSON.stringify(icons));
 
 // Styles and loader are inline, so that the first response paints the title and starts every download.
-const loader = bundle("src/boot/main.ts", { glue, wasm, wasmBytes: statSync(join(site, wasm)).size });
+const wasmBytes = statSync(join(site, wasm)).size;
+// Under `trunk serve` an offline copy would hide each rebuild.
+const installs = !read("index.html").includes(".well-known/trunk/ws");
+const loader = bundle("src/boot/main.ts", { glue, wasm, wasmBytes, installs });
 const head = [
   `<link rel="preload" href="${wasm}" as="fetch" crossorigin>`,
   `<link rel="modulepreload" href="${glue}">`,

@@ -3,7 +3,7 @@ import { showCrash } from "./crash.js";
 import { workOffline } from "./offline.js";
 
 /** Filled in by scripts/site/assemble.js. */
-declare const BUILD: { glue: string; wasm: string; wasmBytes: number };
+declare const BUILD: { glue: string; wasm: string; wasmBytes: number; installs: boolean };
 
 interface Glue {
   default(options: { module_or_path: Promise<Response> }): Promise<unknown>;
@@ -48,4 +48,4 @@ start()
     showCrash("load");
   })
   // Also after a failure: a newer release may be the cure.
-  .finally(workOffline);
+  .finally(() => BUILD.installs && workOffline());

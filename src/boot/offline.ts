@@ -33,10 +33,12 @@ async function register(workers: ServiceWorkerContainer): Promise<void> {
     else if (controller) announceUpdate();
     controller = workers.controller;
   });
+
+  // A check that fails for want of a network is simply made again at the next chance.
+  const checkHost = (): void => void registration.update().catch(() => undefined);
+  if (controller) checkHost();
   // An installed game may stay open for weeks.
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().catch(() => undefined);
-  });
+  document.addEventListener("visibilitychange", () => document.hidden || checkHost());
 }
 
 export function workOffline(): void {
