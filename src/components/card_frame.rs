@@ -1,0 +1,53 @@
+use emberdeep_rules::Card;
+use leptos::prelude::*;
+
+use super::{art::Art, portrait::Portrait};
+
+/// Any card, framed, with its picture and rules. `children` go under the rules.
+#[component]
+pub fn CardFrame(card: Card, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+    let picture = match card {
+        Card::Hero(hero) => view! { <Portrait hero class="card__portrait" /> }.into_any(),
+        Card::Adventure(adventure) => {
+            view! { <div class="cave" data-cave=adventure.theme().key()></div> }.into_any()
+        }
+        _ => view! { <Art icon=card.icon() class="card__art" /> }.into_any(),
+    };
+    let kind = match card {
+        Card::Treasure(_) => format!("Type: {}", card.kind()),
+        _ => card.kind().to_owned(),
+    };
+    view! {
+        <div class="card" data-suit=suit(card)>
+            <h3 class="card__name">{card.name()}</h3>
+            <div class="card__picture">{picture}</div>
+            <p class="card__kind">{kind}</p>
+            <div class="card__rules">
+                {card.rules().into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
+                {children.map(|children| children())}
+            </div>
+        </div>
+    }
+}
+
+/// A card's picture alone, small, for lists.
+#[component]
+pub fn CardThumb(card: Card) -> impl IntoView {
+    let picture = match card {
+        Card::Hero(hero) => view! { <Portrait hero class="card__portrait" /> }.into_any(),
+        _ => view! { <Art icon=card.icon() class="card__art" /> }.into_any(),
+    };
+    view! { <span class="card-thumb" data-suit=suit(card)>{picture}</span> }
+}
+
+/// Names the card's colours in the style sheet.
+fn suit(card: Card) -> &'static str {
+    match card {
+        Card::Hero(_) | Card::Adventure(_) | Card::Treasure(_) => "gold",
+        Card::Power(_) => "arcane",
+        Card::Monster(_) => "blood",
+        Card::Encounter(_) => "ember",
+        Card::Condition(_) => "venom",
+        Card::Tile(_) | Card::Feature(_) => "stone",
+    }
+}

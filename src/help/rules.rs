@@ -1,0 +1,97 @@
+use emberdeep_rules::{ATTRIBUTE_CAP, CANCEL_COST, Icon, LEVEL_UP_COST, PACK_SIZE, READIED_POWERS};
+use leptos::prelude::*;
+
+use crate::components::art::Art;
+
+#[component]
+pub fn Rules() -> impl IntoView {
+    let section = |(index, (icon, title, text)): (usize, (Icon, &'static str, String))| {
+        view! {
+            <details class="help__section" open=index == 0>
+                <summary class="help__summary"><Art icon /> {title}</summary>
+                <div class="help__text">{text.lines().map(|line| view! { <p>{line.to_owned()}</p> }).collect_view()}</div>
+            </details>
+        }
+    };
+    view! { <div class="help__sections">{sections().into_iter().enumerate().map(section).collect_view()}</div> }
+}
+
+/// Each line of a section's text is a paragraph.
+fn sections() -> Vec<(Icon, &'static str, String)> {
+    vec![
+        (
+            Icon("hourglass"),
+            "A turn",
+            "Move and take one action, in either order, or move twice. Tap a lit square to move, or a monster to attack. \
+             A move can be taken in parts.\n\
+             End the turn on an unexplored edge to lay a new tile. A monster appears on it.\n\
+             If no tile was laid, an encounter is drawn. Then this hero's monsters act, and any villain.\n\
+             Meet the adventure's goal to win. If you are unsure, press Hint."
+                .into(),
+        ),
+        (
+            Icon("boot-prints"),
+            "Moving and exploring",
+            "Figures move up to their speed, diagonals included, but not through walls, round a wall's corner or through \
+             enemies. Allies can be passed.\n\
+             The goal lies at a set depth in the stack of tiles, so keep exploring. Dawdle, and the torch burns out.\n\
+             Undo takes back any number of steps, as far as the last roll or reveal."
+                .into(),
+        ),
+        (
+            Icon("crossed-swords"),
+            "Fighting",
+            "An attack hits when d20 + bonus is at least the target's armour class (AC). A natural 20 always hits. \
+             Ranged attacks need a line of sight.\n\
+             The chance and the damage are shown before you commit. On a touch screen, tap once to see them and again to attack.\n\
+             Most powers cost mana. Each monster shows what it would do if the turn ended now."
+                .into(),
+        ),
+        (
+            Icon("heart-plus"),
+            "Falling and recovering",
+            "A hero at 0 HP falls, and monsters ignore them. Healing raises them. Otherwise their next turn spends one of \
+             the party's healing surges; with none left, the adventure is lost.\n\
+             When the last monster on the board falls, each standing hero regenerates health and mana. Halves carry over."
+                .into(),
+        ),
+        (
+            Icon("dice-twenty-faces-twenty"),
+            "XP and levelling up",
+            format!(
+                "Defeated monsters give XP to the party.\n\
+                 When a level-1 hero rolls a natural 20 on an attack and the party has {LEVEL_UP_COST} XP, the XP is spent \
+                 and the hero reaches level 2 for good. Their later natural 20s deal 1 more damage.\n\
+                 The party may instead pay {CANCEL_COST} XP to cancel an encounter."
+            ),
+        ),
+        (
+            Icon("open-treasure-chest"),
+            "Treasure",
+            format!(
+                "Defeating a monster draws a treasure, at most one a turn. Give it to any hero; a pack holds {PACK_SIZE}.\n\
+                 Only a hero's best attack bonus and best defence bonus from items count. Consumables cost no action."
+            ),
+        ),
+        (
+            Icon("crystal-ball"),
+            "Attributes and checks",
+            format!(
+                "Victories and levels earn points. In the Study, one point raises an attribute by 1, up to {ATTRIBUTE_CAP}. \
+                 There are no refunds.\n\
+                 Five attributes raise health, mana and regeneration. The other seven improve checks: d20 rolls against \
+                 traps, curses and other perils."
+            ),
+        ),
+        (
+            Icon("treasure-map"),
+            "The campaign",
+            format!(
+                "Between adventures, use the Study to ready {READIED_POWERS} powers a hero, pass treasure on and change the \
+                 party or the difficulty.\n\
+                 Levels, attributes and packs last. Defeat or retreat costs only the treasure found in that attempt.\n\
+                 After the last adventure, ever deeper descents open. The game saves itself after every step."
+            ),
+        ),
+    ]
+}

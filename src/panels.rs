@@ -1,0 +1,71 @@
+//! The dialogs that any screen can open: help, settings and credits.
+
+use emberdeep_rules::Icon;
+use leptos::prelude::*;
+
+use crate::{
+    components::button::{Button, Tone},
+    help::{CreditsDialog, HelpDialog, Topic},
+    screens::settings::SettingsDialog,
+    settings,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Panel {
+    Help,
+    Cards,
+    Shortcuts,
+    Settings,
+    Credits,
+}
+
+thread_local! {
+    static OPEN: ArcRwSignal<Option<Panel>> = ArcRwSignal::new(None);
+}
+
+pub fn open(panel: Panel) {
+    OPEN.with(|open| open.set(Some(panel)));
+}
+
+fn close() {
+    OPEN.with(|open| open.set(None));
+}
+
+/// Mounted once, by the app.
+#[component]
+pub fn Panels() -> impl IntoView {
+    let help = |topic| view! { <HelpDialog topic on_close=close /> }.into_any();
+    move || {
+        OPEN.with(|open| open.get()).map(|panel| match panel {
+            Panel::Help => help(Topic::Rules),
+            Panel::Cards => help(Topic::Cards),
+            Panel::Shortcuts => help(Topic::Keys),
+            Panel::Settings => view! { <SettingsDialog on_close=close /> }.into_any(),
+            Panel::Credits => view! { <CreditsDialog on_close=close /> }.into_any(),
+        })
+    }
+}
+
+#[component]
+pub fn HelpButton() -> impl IntoView {
+    view! { <Button tone=Tone::Quiet icon=Icon("help") label="Help" on_press=|| open(Panel::Help) /> }
+}
+
+#[component]
+pub fn SettingsButton() -> impl IntoView {
+    view! { <Button tone=Tone::Quiet icon=Icon("cog") label="Settings" on_press=|| open(Panel::Settings) /> }
+}
+
+#[component]
+pub fn MuteButton() -> impl IntoView {
+    view! {
+        <Button
+            tone=Tone::Quiet
+            class="mute"
+            icon=Icon("speaker")
+            label="Mute"
+            attr:aria-pressed=|| settings::current().muted.to_string()
+            on_press=|| settings::change(|settings| settings.muted = !settings.muted)
+        />
+    }
+}

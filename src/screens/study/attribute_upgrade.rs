@@ -1,0 +1,194 @@
+use emberdeep_rules::{Attribute, HeroId, Icon, Purchase, Stats, StudyCommand};
+use leptos::prelude::*;
+
+use super::hero_tabs::HeroTabs;
+use crate::{
+    board::Coach,
+    components::{
+        art::Art,
+        button::{Button, Tone},
+        dialog::Dialog,
+    },
+    screens::planner::Planner,
+    sound::{self, Cue},
+};
+
+/// What plus and minus have staged for each hero. Nothing is spent before Confirm.
+#[derive(Clone, Copy)]
+struct Basket {
+    planner: Planner,
+    hero: RwSignal<HeroId>,
+    staged: RwSignal<Vec<(HeroId, Purchase)>>,
+}
+
+impl Basket {
+    fn purchase_of(self, hero: HeroId) -> Purchase {
+        self.staged
+            .with(|staged| {
+                staged.iter().find(|(each, _)| *each == hero).map(|(_, purchase)| *purchase)
+            })
+            .unwrap_or_default()
+    }
+
+    fn purchase(self) -> Purchase {
+        self.purchase_of(self.hero.get())
+    }
+
+    fn points_left(self, hero: HeroId) -> usize {
+        let points = self.planner.read(|campaign| campaign.hero(hero).points());
+        (points as usize).saturating_sub(self.purchase_of(hero).cost() as usize)
+    }
+
+    /// The hero's figures after `purchase`, or why the rules refuse it.
+    fn preview(self, purchase: Purchase) -> Option<Result<Stats, String>> {
+        self.planner.read(|campaign| {
+            Some(
+                campaign
+                    .hero(self.hero.get())
+                    .preview(&purchase)
+                    .map_err(|refusal| refusal.to_string()),
+            )
+        })
+    }
+
+    fn stage(self, change: impl FnOnce(Purchase) -> Purchase) {
+        let (hero, purchase) = untrack(|| (self.hero.get(), change(self.purchase())));
+        self.staged.update(|staged| {
+            staged.retain(|(each, _)| *each != hero);
+            staged.extend((purchase.cost() > 0).then_some((hero, purchase)));
+        });
+    }
+
+    fn confirm(self) {
+        for (hero, purchase) in self.staged.try_update(std::mem::take).unwrap_or_default() {
+            self.planner.apply(StudyCommand::Upgrade(hero, purchase));
+        }
+        sound::play(Cue::Upgrade);
+    }
+}
+
+#[component]
+pub fn AttributeUpgrade(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl IntoView {
+    let basket = Basket { planner, hero: RwSignal::new(hero), staged: RwSignal::new(Vec::new()) };
+    let nothing_staged = Signal::derive(move || {
+        basket.staged.with(Vec::is_empty).then(|| "Raise an attribute first.".to_owned())
+    });
+    let confirmed = RwSignal::new(false);
+    let confirm = move || {
+        basket.confirm();
+        confirmed.set(true);
+    };
+    let status = move || {
+        let bill = |(hero, purchase): &(HeroId, Purchase)| {
+            format!("{} spends {}", hero.name(), purchase.cost())
+        };
+        match basket.staged.with(|staged| staged.iter().map(bill).collect::<Vec<_>>().join(", ")) {
+            bills if !bills.is_empty() => format!("{bills}. No refunds."),
+            _ if confirmed.get() => "Upgraded.".to_owned(),
+            _ if basket.points_left(basket.hero.get()) == 0 => {
+                "Victories and levels earn points.".to_owned()
+            }
+            _ => "One point buys +1.".to_owned(),
+        }
+    };
+    let actions = move || {
+        view! {
+            <p class="note station__status" role="status">{status}</p>
+            <Button tone=Tone::Primary default=true blocked=nothing_staged on_press=confirm>"Confirm"</Button>
+        }
+    };
+    view! {
+        <Dialog title="Attribute Upgrade" on_close actions class="dialog--tall">
+            <div class="station">
+                <Coach />
+                <HeroTabs planner chosen=basket.hero badge=("Points to spend", Callback::new(move |hero| basket.points_left(hero))) />
+                <Figures basket />
+                <ul class="attributes">
+                    {in_shown_order().into_iter().map(|attribute| view! { <Row basket attribute /> }).collect_view()}
+                </ul>
+            </div>
+        </Dialog>
+    }
+}
+
+/// Those that change the figures above come first, where their effect can be seen.
+fn in_shown_order() -> Vec<Attribute> {
+    let (checks, figures): (Vec<_>, Vec<_>) =
+        Attribute::all().partition(|attribute| attribute.decides_checks());
+    [figures, checks].concat()
+}
+
+#[component]
+fn Figures(basket: Basket) -> impl IntoView {
+    let figure = move |id: &'static str,
+                       name: &'static str,
+                       icon: Icon,
+                       read: fn(&Stats) -> String| {
+        let after =
+            move |purchase| basket.preview(purchase).and_then(Result::ok).map(|stats| read(&stats));
+        let raised = move || after(basket.purchase()) != after(Purchase::default());
+        view! {
+            <div class=format!("figures__figure figures__figure--{id}") class=("figures__figure--raised", raised)>
+                <dt class="figures__name">{name}</dt>
+                <dd class="figures__value"><Art icon /><span data-testid=id>{move || after(basket.purchase())}</span></dd>
+            </div>
+        }
+    };
+    view! {
+        <dl class="figures" aria-live="polite" aria-atomic="true">
+            <div class="figures__figure figures__figure--points">
+                <dt class="figures__name">"Points left"</dt>
+                <dd class="figures__value">
+                    <Art icon=Icon("round-star") />
+                    <span data-testid="points-left">{move || basket.points_left(basket.hero.get()).to_string()}</span>
+                </dd>
+            </div>
+            {figure("max-health", "Max health", Icon("hearts"), |stats| stats.max_health.to_string())}
+            {figure("max-mana", "Max mana", Icon("water-drop"), |stats| stats.max_mana.to_string())}
+            {figure("health-regen", "Health regen", Icon("heart-plus"), |stats| stats.health_regen.to_string())}
+            {figure("mana-regen", "Mana regen", Icon("magic-swirl"), |stats| stats.mana_regen.to_string())}
+        </dl>
+    }
+}
+
+#[component]
+fn Row(basket: Basket, attribute: Attribute) -> impl IntoView {
+    let staged = move || basket.purchase().count(attribute);
+    let value = move || {
+        basket.planner.read(|campaign| campaign.hero(basket.hero.get()).attribute(attribute))
+            + staged()
+    };
+    let cannot_raise = Signal::derive(move || {
+        basket.preview(basket.purchase().with(attribute)).and_then(Result::err)
+    });
+    let cannot_lower = Signal::derive(move || {
+        (staged() == 0).then(|| "Confirmed points can't be taken back.".to_owned())
+    });
+    view! {
+        <li class="attribute" class=("attribute--raised", move || staged() > 0)>
+            <Art icon=attribute.icon() class="attribute__art" />
+            <div class="attribute__text">
+                <h3 class="attribute__name">{attribute.name()}</h3>
+                <p class="attribute__purpose">{attribute.purpose()}</p>
+            </div>
+            <div class="attribute__stepper">
+                <Button
+                    class="attribute__minus"
+                    label=format!("Decrease {}", attribute.name())
+                    blocked=cannot_lower
+                    on_press=move || basket.stage(|purchase| purchase.without(attribute))
+                />
+                <span class="attribute__value" data-testid=format!("attribute-{}", attribute.key()) aria-live="polite">
+                    {move || value().to_string()}
+                </span>
+                <Button
+                    tone=Tone::Primary
+                    class="attribute__plus"
+                    label=format!("Increase {}", attribute.name())
+                    blocked=cannot_raise
+                    on_press=move || basket.stage(|purchase| purchase.with(attribute))
+                />
+            </div>
+        </li>
+    }
+}

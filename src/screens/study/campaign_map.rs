@@ -1,0 +1,79 @@
+use emberdeep_rules::{AdventureId, Icon, Quest};
+use leptos::prelude::*;
+
+use crate::{
+    components::art::Art,
+    screens::planner::Planner,
+    sound::{self, Cue},
+};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Standing {
+    #[default]
+    Locked,
+    Open,
+    Won,
+}
+
+pub fn standing(planner: Planner, quest: Quest) -> Standing {
+    planner.read(|campaign| {
+        match campaign.quests().into_iter().find(|status| status.quest == quest) {
+            Some(status) if status.won => Standing::Won,
+            Some(status) if status.open => Standing::Open,
+            _ => Standing::Locked,
+        }
+    })
+}
+
+/// Names the picture of a quest's cave, on the map or cut out of it.
+pub fn cave_of(quest: Quest) -> &'static str {
+    match quest {
+        Quest::Adventure(adventure) => adventure.theme().key(),
+        Quest::Descent(_) => "descent",
+    }
+}
+
+/// A cut through the mountain, with a cave for each adventure and a stair for the descents.
+#[component]
+pub fn CampaignMap(
+    planner: Planner,
+    quest: Memo<Option<Quest>>,
+    on_pick: Callback<Quest>,
+) -> impl IntoView {
+    let next_depth = untrack(|| planner.read(|campaign| campaign.deepest())).saturating_add(1);
+    let quests = AdventureId::all().map(Quest::Adventure).chain([Quest::Descent(next_depth)]);
+    let cave = move |(index, here): (usize, Quest)| {
+        let (key, mark) = match untrack(|| standing(planner, here)) {
+            Standing::Locked => ("locked", view! { <Art icon=Icon("padlock") /> }.into_any()),
+            Standing::Open => ("open", view! { <Art icon=Icon("crossed-swords") /> }.into_any()),
+            Standing::Won => ("won", view! { <Art icon=Icon("check-mark") /> }.into_any()),
+        };
+        let name = if matches!(here, Quest::Descent(_)) {
+            "The Descents".to_owned()
+        } else {
+            here.title()
+        };
+        let pick = move |_| {
+            sound::play(Cue::Card);
+            on_pick.run(here);
+        };
+        view! {
+            <button
+                type="button"
+                class=format!("map__cave map__cave--{key}")
+                data-cave=cave_of(here)
+                aria-label=format!("{}. {name}, {key}", index + 1)
+                aria-pressed=move || (quest.get().map(cave_of) == Some(cave_of(here))).to_string()
+                on:click=pick
+            >
+                <span class="map__seal">{mark}</span>
+                <span class="map__name">{name.clone()}</span>
+            </button>
+        }
+    };
+    view! {
+        <div class="map" role="group" aria-label="Campaign map">
+            <div class="map__sheet">{quests.enumerate().map(cave).collect_view()}</div>
+        </div>
+    }
+}

@@ -1,0 +1,122 @@
+use emberdeep_rules::{Card, HeroId, Icon, PACK_SIZE, StudyCommand, TreasureId};
+use leptos::prelude::*;
+
+use super::hero_tabs::HeroTabs;
+use crate::{
+    components::{
+        art::Art,
+        button::{Button, Tone},
+        card_frame::CardThumb,
+        dialog::Dialog,
+        portrait::Portrait,
+        treasure_card::TreasureCard,
+    },
+    screens::planner::Planner,
+};
+
+/// One card, and where it lies.
+#[derive(Clone, Copy)]
+struct Held {
+    hero: HeroId,
+    slot: u8,
+    card: TreasureId,
+}
+
+#[component]
+pub fn Packs(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl IntoView {
+    let hero = RwSignal::new(hero);
+    let held = RwSignal::new(None::<Held>);
+    let pack_of = move |hero| planner.read(|campaign| campaign.hero(hero).pack().to_vec());
+    let row = move |(slot, card): (u8, TreasureId)| {
+        view! {
+            <li>
+                <button type="button" class="pick" on:click=move |_| held.set(Some(Held { hero: hero.get_untracked(), slot, card }))>
+                    <CardThumb card=Card::Treasure(card) />
+                    <span class="pick__text">
+                        <span class="pick__name">{card.name()}</span>
+                        <span class="pick__rules">{card.description()}</span>
+                    </span>
+                </button>
+            </li>
+        }
+    };
+    let contents = move || {
+        match pack_of(hero.get()) {
+        pack if pack.is_empty() => view! {
+            <p class="station__empty"><Art icon=Icon("knapsack") />"Nothing yet. Defeated monsters leave treasure."</p>
+        }
+        .into_any(),
+        pack => view! { <ul class="picks">{(0..).zip(pack).map(row).collect_view()}</ul> }.into_any(),
+    }
+    };
+    let status = move || match pack_of(hero.get()).len() {
+        0 => format!("{}'s pack is empty.", hero.get().name()),
+        count => {
+            format!("{} holds {count} of {PACK_SIZE}. Tap a card to pass it on.", hero.get().name())
+        }
+    };
+    let actions = move || {
+        view! {
+            <p class="note station__status" role="status">{status}</p>
+            <Button tone=Tone::Primary default=true on_press=on_close>"Done"</Button>
+        }
+    };
+    view! {
+        <Dialog title="Packs" on_close actions class="dialog--tall">
+            <div class="station">
+                <HeroTabs planner chosen=hero badge=("Cards held", Callback::new(move |hero| pack_of(hero).len())) />
+                {contents}
+            </div>
+        </Dialog>
+        {move || held.get().map(|card| view! { <PassOn planner held=card on_close=Callback::new(move |()| held.set(None)) /> })}
+    }
+}
+
+#[component]
+fn PassOn(planner: Planner, held: Held, on_close: Callback<()>) -> impl IntoView {
+    let Held { hero, slot, card } = held;
+    // The slot holds another card afterwards, so a second press must do nothing.
+    let done = StoredValue::new(false);
+    let finish = move |command| {
+        if done.try_get_value() == Some(false) && planner.apply(command) {
+            done.set_value(true);
+            on_close.run(());
+        }
+    };
+    let recipient = move |to: HeroId| {
+        let pass = move || StudyCommand::Pass { from: hero, slot, to };
+        view! {
+            <Button class="pass__to" blocked=untrack(|| planner.refusal(pass())) on_press=move || finish(pass())>
+                <Portrait hero=to />
+                {format!("Pass to {}", to.name())}
+            </Button>
+        }
+    };
+    let discarding = RwSignal::new(false);
+    let keep = move || discarding.set(false);
+    let confirmation = move || {
+        let actions = move || {
+            view! {
+                <Button default=true on_press=keep>"Keep it"</Button>
+                <Button tone=Tone::Danger on_press=move || finish(StudyCommand::Drop { hero, slot })>"Discard for good"</Button>
+            }
+        };
+        view! {
+            <Dialog title="Discard this card?" on_close=keep actions class="dialog--narrow">
+                <p>{format!("{} will be gone from {}'s pack. It can't be taken back.", card.name(), hero.name())}</p>
+            </Dialog>
+        }
+    };
+    view! {
+        <Dialog title=format!("{}'s pack", hero.name()) on_close>
+            <div class="pass">
+                <TreasureCard card />
+                <div class="pass__choices">
+                    {untrack(|| planner.roster()).into_iter().filter(|other| *other != hero).map(recipient).collect_view()}
+                    <Button tone=Tone::Danger icon=Icon("trash-can") on_press=move || discarding.set(true)>"Discard"</Button>
+                </div>
+            </div>
+        </Dialog>
+        {move || discarding.get().then(confirmation)}
+    }
+}

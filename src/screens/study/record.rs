@@ -1,0 +1,66 @@
+use emberdeep_rules::{Icon, Outcome, PastAdventure};
+use leptos::prelude::*;
+
+use super::campaign_map::cave_of;
+use crate::{
+    components::{
+        art::Art,
+        button::{Button, Tone},
+        dialog::Dialog,
+    },
+    screens::planner::Planner,
+    share::ReplayActions,
+};
+
+/// Past adventures, the latest first.
+#[component]
+pub fn Record(planner: Planner, on_close: Callback<()>) -> impl IntoView {
+    let (name, history, replay) = untrack(|| {
+        planner.read(|campaign| {
+            (
+                campaign.name().to_owned(),
+                campaign.history().to_vec(),
+                campaign.last_replay().cloned(),
+            )
+        })
+    });
+    let actions = move || {
+        view! {
+            {replay.map(|replay| view! { <ReplayActions replay /> })}
+            <Button tone=Tone::Primary default=true on_press=on_close>"Done"</Button>
+        }
+    };
+    let entries = if history.is_empty() {
+        view! { <p class="station__empty"><Art icon=Icon("scroll-quill") />"The first page is blank. Begin an adventure to fill it."</p> }.into_any()
+    } else {
+        view! { <ol class="record">{history.iter().rev().map(entry).collect_view()}</ol> }
+            .into_any()
+    };
+    view! {
+        <Dialog title="Record" on_close actions>
+            <div class="station">
+                <h3 class="record__campaign">{name}</h3>
+                {entries}
+            </div>
+        </Dialog>
+    }
+}
+
+fn entry(past: &PastAdventure) -> AnyView {
+    let (class, outcome) = match past.outcome {
+        Outcome::Victory => ("record__outcome record__outcome--victory", "Victory"),
+        Outcome::Defeat => ("record__outcome", "Defeat"),
+    };
+    let party = past.party.iter().map(|hero| hero.name()).collect::<Vec<_>>().join(", ");
+    view! {
+        <li class="record__entry">
+            <div class="cave record__picture" data-cave=cave_of(past.quest)></div>
+            <div class="record__text">
+                <h4>{past.quest.title()}</h4>
+                <p class="note"><b class=class>{outcome}</b>{format!(" · {party}")}</p>
+                <p class="note">{format!("Turns {} · Slain {} · Score {}", past.turns, past.kills, past.score)}</p>
+            </div>
+        </li>
+    }
+    .into_any()
+}
