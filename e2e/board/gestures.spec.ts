@@ -1,0 +1,66 @@
+import type { Locator, Page } from "@playwright/test";
+import { board, hero } from "../support/board.js";
+import { button, expect, importFixture, test } from "../support/index.js";
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+async function place(target: Locator): Promise<Point & { size: number }> {
+  const { x, y, width } = (await target.boundingBox()) ?? { x: NaN, y: NaN, width: NaN };
+  return { x: x + width / 2, y: y + width / 2, size: width };
+}
+
+/** Puts fingers down, slides each by its offset and lifts them. */
+async function slide(page: Page, fingers: [from: Point, by: Point][]): Promise<void> {
+  const screen = await page.context().newCDPSession(page);
+  const at = (share: number): Point[] => fingers.map(([from, by], id) => ({ id, x: from.x + by.x * share, y: from.y + by.y * share }));
+  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+  for (const share of [0.25, 0.5, 0.75, 1]) {
+    await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(share) });
+  }
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+test.beforeEach(({ page }) => importFixture(page, "treasure"));
+
+test("a finger pans, two pinch, and neither is a tap @phone", async ({ page }) => {
+  const quinn = hero(page, "quinn");
+  const [before, square] = [await place(quinn), await quinn.getAttribute("data-square")];
+  expect(before.size).toBeGreaterThanOrEqual(44);
+
+  await slide(page, [[await place(board(page).locator(".reach").first()), { x: 40, y: 30 }]]);
+  await expect.poll(async () => (await place(quinn)).x - before.x).toBeCloseTo(40, -1);
+  const { x, y } = await place(quinn);
+  expect(y - before.y).toBeCloseTo(30, -1);
+
+  await slide(page, [
+    [{ x: x - 40, y }, { x: -20, y: 0 }],
+    [{ x: x + 40, y }, { x: 20, y: 0 }],
+  ]);
+  await expect.poll(async () => (await place(quinn)).size / before.size).toBeCloseTo(1.5, 1);
+  await expect(quinn).toHaveAttribute("data-square", square ?? "");
+  await expect(page.getByTestId("preview")).toBeHidden();
+
+  await button(page, "Centre on hero").tap();
+  await expect.poll(() => place(quinn)).toEqual(before);
+});
+
+test("a mouse drags and the wheel zooms about the pointer @desktop", async ({ page }) => {
+  const quinn = hero(page, "quinn");
+  const [before, square] = [await place(quinn), await quinn.getAttribute("data-square")];
+  const floor = await place(board(page).locator(".reach").first());
+  await page.mouse.move(floor.x, floor.y);
+  await page.mouse.down();
+  await page.mouse.move(floor.x + 20, floor.y, { steps: 4 });
+  await page.mouse.up();
+  const dragged = await place(quinn);
+  expect(dragged.x - before.x).toBeCloseTo(20, -1);
+  await expect(quinn).toHaveAttribute("data-square", square ?? "");
+
+  await page.mouse.move(dragged.x, dragged.y);
+  await page.mouse.wheel(0, -100);
+  await expect.poll(async () => (await place(quinn)).size).toBeGreaterThan(before.size);
+  expect((await place(quinn)).x).toBeCloseTo(dragged.x, -1);
+});

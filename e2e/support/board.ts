@@ -1,0 +1,61 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+import { button, settled } from "./game.js";
+
+export function board(page: Page): Locator {
+  return page.getByTestId("board");
+}
+
+export function hero(page: Page, key: string): Locator {
+  return board(page).locator(`[data-hero="${key}"]`);
+}
+
+/** The monsters that a press would attack. */
+export function targets(page: Page): Locator {
+  return board(page).locator("[data-monster].token--target");
+}
+
+export function defaultAction(page: Page): Locator {
+  return page.locator("dialog[open] [data-default]");
+}
+
+export function hasTouch(page: Page): Promise<boolean> {
+  return page.evaluate(() => navigator.maxTouchPoints > 0);
+}
+
+/** Taps on a touch screen and clicks elsewhere. */
+export async function press(target: Locator): Promise<void> {
+  await ((await hasTouch(target.page())) ? target.tap() : target.click());
+}
+
+/** Attacks a monster: one click, or a tap to preview and a second to commit. */
+export async function strike(monster: Locator): Promise<void> {
+  if (await hasTouch(monster.page())) {
+    await monster.tap();
+    await expect(button(monster.page(), "Strike")).toBeVisible();
+  }
+  await press(monster);
+}
+
+export async function isOnBoard(page: Page): Promise<boolean> {
+  await settled(page);
+  return (await page.locator("main").getAttribute("data-screen")) === "board";
+}
+
+/** Stops the page's timers, so that playback moves only by `playUntil`. */
+export async function holdPlayback(page: Page): Promise<void> {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+}
+
+/** Runs held playback up to the first event at which `shown` is on screen. */
+export async function playUntil(shown: Locator): Promise<void> {
+  for (let waited = 0; waited < 10_000 && !(await shown.isVisible()); waited += 100) {
+    await shown.page().clock.runFor(100);
+  }
+  await expect(shown).toBeVisible();
+}
+
+/** Compares with a baseline once the pictures have arrived and the mouse is out of the way. */
+export async function expectPicture(page: Page, name: string): Promise<void> {
+  await page.mouse.move(0, 0);
+  await expect(page).toHaveScreenshot(`${name}.png`);
+}

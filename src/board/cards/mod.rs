@@ -1,0 +1,20 @@
+//! The heroes' cards, and the things that are held up for all to see.
+
+mod die;
+mod hero_card;
+mod hero_card_flip;
+mod inventory_panel;
+mod level_up_animation;
+mod party;
+mod spotlight;
+
+pub use die::Die;
+pub use hero_card::HeroCard;
+pub use inventory_panel::InventoryPanel;
+pub use level_up_animation::LevelUpAnimation;
+pub use party::Party;
+pub use spotlight::Spotlight;
+
+pub fn signed(amount: i32) -> String {
+    format!("{}{}", if amount < 0 { '−' } else { '+' }, amount.abs())
+}

@@ -1,0 +1,27 @@
+use emberdeep_rules::Icon;
+use leptos::prelude::*;
+
+use crate::components::art::Art;
+
+/// A row to press in a list: a picture, a name and a line about it.
+#[component]
+pub fn Entry(
+    icon: Icon,
+    #[prop(into)] title: String,
+    #[prop(into)] text: String,
+    #[prop(optional, into)] tag: String,
+    #[prop(optional)] class: &'static str,
+    /// Marks a dialog's default action.
+    #[prop(optional)]
+    default: bool,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <button type="button" class=format!("entry {class}") data-default=default on:click=move |_| { untrack(|| on_press.try_run(())); }>
+            <span class="entry__medal"><Art icon /></span>
+            <span class="entry__title">{title}" "</span>
+            <span class="entry__tag">{tag}" "</span>
+            <span class="entry__text">{text}</span>
+        </button>
+    }
+}

@@ -1,0 +1,50 @@
+use emberdeep_rules::{Card, Figure, HeroId, Stat};
+use leptos::prelude::*;
+
+use super::Entry;
+use crate::board::cards::{HeroCard, InventoryPanel, signed};
+use crate::board::table::use_table;
+use crate::components::{dialog::Dialog, inspect::inspect};
+
+/// Everything about one hero: card, pack, conditions, powers and where each figure comes from.
+pub fn hero_sheet(hero: HeroId, on_close: Callback<()>) -> impl IntoView {
+    let table = use_table();
+    let sheet = table.hero(hero)?;
+    let entry = |card: Card, tag: String| {
+        view! { <Entry icon=card.icon() title=card.name() text=card.rules().join(" ") tag on_press=move || inspect(card) /> }
+    };
+    let conditions = sheet
+        .conditions
+        .iter()
+        .map(|it| entry(Card::Condition(*it), "Condition".into()))
+        .collect_view();
+    let powers = sheet
+        .powers
+        .iter()
+        .map(|it| entry(Card::Power(*it), format!("{} mana", it.cost())))
+        .collect_view();
+    let stats = [
+        ("AC", Stat::Ac),
+        ("Attack", Stat::Attack),
+        ("Damage", Stat::Damage),
+        ("Speed", Stat::Speed),
+    ];
+    let sums = stats.map(|(name, stat)| {
+        let parts = table.read(|view| view.modifiers(Figure::Hero(hero), stat));
+        let parts: Vec<_> =
+            parts.iter().map(|it| format!("{} {}", signed(it.amount), it.source)).collect();
+        view! { <li><b>{name}</b>" "{parts.join(", ")}</li> }
+    });
+    Some(view! {
+        <Dialog title=hero.name() on_close>
+            <div class="hero-sheet">
+                <div class="full-card"><HeroCard hero /></div>
+                <div class="stack">
+                    <InventoryPanel pack=sheet.pack />
+                    <div class="entries">{conditions}<h3 class="eyebrow">"Powers"</h3>{powers}</div>
+                    <div class="entries"><h3 class="eyebrow">"How the figures add up"</h3><ul class="note">{sums}</ul></div>
+                </div>
+            </div>
+        </Dialog>
+    })
+}

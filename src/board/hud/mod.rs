@@ -1,0 +1,16 @@
+//! The bars and panels round the dungeon.
+
+mod action_bar;
+mod combat_result_display;
+mod controls;
+mod log;
+mod notices;
+mod preview;
+mod status_bar;
+
+pub use action_bar::ActionBar;
+pub use controls::{TurnControls, ViewControls};
+pub use log::Log;
+pub use notices::Notices;
+pub use preview::Preview;
+pub use status_bar::StatusBar;
