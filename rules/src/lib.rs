@@ -1,5 +1,75 @@
-//! The rules of Emberdeep.
+//! The rules of Emberdeep, a co-operative d20 dungeon crawl. No browser, clock or I/O.
+//!
+//! A [`Game`] is one adventure. It asks a [`Prompt`], takes a [`Command`] from among its options, and
+//! reports [`Event`]s. The same set-up and commands always give the same game.
+//!
+//! ```
+//! use emberdeep_rules::{Campaign, Command, Difficulty, HeroId, Prompt, StudyCommand};
+//!
+//! let party: Vec<HeroId> = HeroId::all().take(2).collect();
+//! let mut campaign = Campaign::new(7, &party, Difficulty::Normal)?;
+//! campaign.study(StudyCommand::Begin(campaign.next_quest()))?;
+//!
+//! // A party that never moves is sure to lose.
+//! while let Some(&command) = campaign.game().and_then(|game| game.options().last()) {
+//!     campaign.apply(command)?;
+//! }
+//! assert!(matches!(campaign.game().map(|game| game.prompt()), Some(Prompt::Over(_))));
+//! assert!(campaign.apply(Command::EndTurn).is_err());
+//! # Ok::<(), emberdeep_rules::Illegal>(())
+//! ```
 
-/// The name of a picture in the game-icons set. The asset step ships every one that the source names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Icon(pub &'static str);
+mod attributes;
+mod board;
+mod campaign;
+mod command;
+mod content;
+mod deck;
+mod dice;
+mod effect;
+mod engine;
+mod event;
+mod game;
+mod grid;
+mod level;
+mod replay;
+mod save;
+mod setup;
+mod text;
+mod treasure;
+mod tutorial;
+mod view;
+
+pub use attributes::{ATTRIBUTE_CAP, Halves, HeroRecord, Purchase, READIED_POWERS, Stats};
+pub use board::Distances;
+pub use campaign::{
+    Campaign, Challenge, MAX_NAME_CHARS, MAX_SEED_CHARS, Mode, PastAdventure, QuestStatus, Spoils,
+    StudyCommand,
+};
+pub use command::{Action, Choice, Command, Figure, Illegal, Outcome, Prompt};
+pub use content::adventures::{AdventureId, Theme};
+pub use content::attributes::Attribute;
+pub use content::conditions::ConditionId;
+pub use content::encounters::EncounterId;
+pub use content::features::{FeatureId, FeatureLook};
+pub use content::heroes::HeroId;
+pub use content::monsters::MonsterId;
+pub use content::powers::PowerId;
+pub use content::tiles::TileId;
+pub use content::treasures::{TreasureId, TreasureKind};
+pub use content::{Card, Icon};
+pub use effect::Stat;
+pub use engine::CANCEL_COST;
+pub use event::{Event, Frame, Modifier};
+pub use game::Game;
+pub use grid::{Side, Square};
+pub use level::LEVEL_UP_COST;
+pub use replay::Replay;
+pub use save::{LoadError, MAX_FILE_BYTES};
+pub use setup::{Difficulty, Quest, Script, Setup};
+pub use treasure::{PACK_SIZE, PackItem};
+pub use tutorial::Lesson;
+pub use view::{
+    ActionSheet, Edge, FeatureSheet, Forecast, HeroSheet, Intent, MonsterSheet, Progress, Prospect,
+    Reach, Tally, TileSheet, View,
+};

@@ -1,0 +1,270 @@
+//! What a hero keeps between adventures, and the figures derived from it.
+
+use crate::effect::{Passive, Stat, Test};
+use crate::{Attribute, HeroId, Illegal, PowerId, TreasureId};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// No attribute can be raised past this.
+pub const ATTRIBUTE_CAP: u8 = 15;
+/// Powers that a hero takes on an adventure.
+pub const READIED_POWERS: usize = 4;
+
+pub(crate) const ATTRIBUTE_BASE: u8 = 10;
+const SIGNATURE_BASE: u8 = 12;
+const STARTING_POINTS: u16 = 2;
+/// Added to a check for each point of bonus.
+pub(crate) const CHECK_PER_POINT: i32 = 3;
+
+/// An amount counted in halves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Halves(pub i32);
+
+impl fmt::Display for Halves {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}{}", self.0 / 2, if self.0 % 2 == 0 { "" } else { ".5" })
+    }
+}
+
+/// A hero's totals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stats {
+    pub max_health: i32,
+    pub max_mana: i32,
+    pub ac: i32,
+    pub attack_bonus: i32,
+    pub damage: i32,
+    pub surge_value: i32,
+    pub speed: i32,
+    /// The part of `max_health` that comes from attributes.
+    pub progression_max_health: i32,
+    /// The part of `max_mana` that comes from attributes.
+    pub progression_max_mana: i32,
+    /// Regained after each fight.
+    pub health_regen: Halves,
+    pub mana_regen: Halves,
+}
+
+impl Stats {
+    pub(crate) fn of(hero: &HeroRecord, total: &dyn Fn(Stat) -> i32) -> Self {
+        Self {
+            max_health: total(Stat::MaxHealth),
+            max_mana: total(Stat::MaxMana),
+            ac: total(Stat::Ac),
+            attack_bonus: total(Stat::Attack),
+            damage: total(Stat::Damage),
+            surge_value: total(Stat::SurgeValue),
+            speed: total(Stat::Speed).max(0),
+            progression_max_health: hero.progression_max_health(),
+            progression_max_mana: hero.progression_max_mana(),
+            health_regen: Halves(total(Stat::HealthRegen).max(0)),
+            mana_regen: Halves(total(Stat::ManaRegen).max(0)),
+        }
+    }
+}
+
+/// The totals of card, attributes and equipment.
+pub(crate) fn calculate_wizard_stats(hero: &HeroRecord) -> Stats {
+    Stats::of(hero, &|stat| {
+        let mut total = 0;
+        hero.modifiers(stat, &|_| false, &mut |_, amount| total += amount);
+        total
+    })
+}
+
+/// Attribute points that are staged but not yet confirmed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Purchase([u8; Attribute::COUNT]);
+
+impl Purchase {
+    #[must_use]
+    pub fn with(mut self, attribute: Attribute) -> Self {
+        self.0[attribute.index()] = self.count(attribute).saturating_add(1);
+        self
+    }
+
+    #[must_use]
+    pub fn without(mut self, attribute: Attribute) -> Self {
+        self.0[attribute.index()] = self.count(attribute).saturating_sub(1);
+        self
+    }
+
+    pub fn count(&self, attribute: Attribute) -> u8 {
+        self.0[attribute.index()]
+    }
+
+    /// In level-up points.
+    pub fn cost(&self) -> u16 {
+        self.0.iter().copied().map(u16::from).sum()
+    }
+}
+
+/// Saved by name, so that the order of the table is no part of the format.
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[serde(into = "Vec<(Attribute, u8)>", try_from = "Vec<(Attribute, u8)>")]
+struct Attributes([u8; Attribute::COUNT]);
+
+impl From<Attributes> for Vec<(Attribute, u8)> {
+    fn from(values: Attributes) -> Self {
+        Attribute::all().zip(values.0).collect()
+    }
+}
+
+impl TryFrom<Vec<(Attribute, u8)>> for Attributes {
+    type Error = &'static str;
+
+    fn try_from(pairs: Vec<(Attribute, u8)>) -> Result<Self, Self::Error> {
+        let mut values = [0; Attribute::COUNT];
+        for &(attribute, value) in &pairs {
+            values[attribute.index()] = value;
+        }
+        let in_range = values.iter().all(|value| (ATTRIBUTE_BASE..=ATTRIBUTE_CAP).contains(value));
+        (in_range && pairs.len() == values.len())
+            .then_some(Self(values))
+            .ok_or("a hero needs each of the twelve attributes once, from 10 to 15")
+    }
+}
+
+/// A hero's progress in the campaign.
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+pub struct HeroRecord {
+    pub(crate) id: HeroId,
+    pub(crate) level: u8,
+    pub(crate) points: u16,
+    attributes: Attributes,
+    pub(crate) pack: Vec<TreasureId>,
+    pub(crate) readied: Vec<PowerId>,
+}
+
+impl HeroRecord {
+    /// The hero as a campaign finds them.
+    pub fn new(id: HeroId) -> Self {
+        let mut attributes = Attributes([ATTRIBUTE_BASE; Attribute::COUNT]);
+        attributes.0[id.def().signature.index()] = SIGNATURE_BASE;
+        let mut readied = id.powers();
+        readied.truncate(READIED_POWERS);
+        Self { id, level: 1, points: STARTING_POINTS, attributes, pack: Vec::new(), readied }
+    }
+
+    pub fn id(&self) -> HeroId {
+        self.id
+    }
+
+    pub fn level(&self) -> u8 {
+        self.level
+    }
+
+    /// Unspent level-up points.
+    pub fn points(&self) -> u16 {
+        self.points
+    }
+
+    pub fn attribute(&self, attribute: Attribute) -> u8 {
+        self.attributes.0[attribute.index()]
+    }
+
+    pub fn pack(&self) -> &[TreasureId] {
+        &self.pack
+    }
+
+    pub fn readied(&self) -> &[PowerId] {
+        &self.readied
+    }
+
+    pub fn stats(&self) -> Stats {
+        calculate_wizard_stats(self)
+    }
+
+    /// The totals that a purchase would give, or why it cannot be made.
+    pub fn preview(&self, purchase: &Purchase) -> Result<Stats, Illegal> {
+        self.upgraded(purchase).map(|hero| hero.stats())
+    }
+
+    /// What this attribute would add to a check after a purchase, if it decides checks.
+    pub fn check_bonus(&self, attribute: Attribute, purchase: &Purchase) -> Option<i32> {
+        let bonus = self.bonus(attribute) + i32::from(purchase.count(attribute));
+        attribute.decides_checks().then_some(bonus * CHECK_PER_POINT)
+    }
+
+    /// The hero after a purchase.
+    pub fn upgraded(&self, purchase: &Purchase) -> Result<Self, Illegal> {
+        let mut hero = self.clone();
+        for (value, bought) in hero.attributes.0.iter_mut().zip(purchase.0) {
+            *value = value.saturating_add(bought);
+            if *value > ATTRIBUTE_CAP {
+                return Err(Illegal("An attribute cannot be raised past 15."));
+            }
+        }
+        hero.points = self
+            .points
+            .checked_sub(purchase.cost())
+            .ok_or(Illegal("Not enough level-up points."))?;
+        Ok(hero)
+    }
+
+    pub(crate) fn earn(&mut self, points: u16) {
+        self.points = self.points.saturating_add(points);
+    }
+
+    fn bonus(&self, attribute: Attribute) -> i32 {
+        i32::from(self.attribute(attribute)) - i32::from(ATTRIBUTE_BASE)
+    }
+
+    fn progression_max_health(&self) -> i32 {
+        self.bonus(Attribute::VITALITY) + self.bonus(Attribute::ENDURANCE)
+    }
+
+    fn progression_max_mana(&self) -> i32 {
+        self.bonus(Attribute::INTELLIGENCE) + self.bonus(Attribute::WISDOM)
+    }
+
+    /// Reports each part of a figure with its source: the card, the attributes, and the best item.
+    pub(crate) fn modifiers(
+        &self,
+        stat: Stat,
+        holds: &dyn Fn(Test) -> bool,
+        add: &mut dyn FnMut(&'static str, i32),
+    ) {
+        let card = self.id.card(self.level);
+        let (printed, progression) = match stat {
+            Stat::Attack => (card.attack_bonus, 0),
+            Stat::Damage => (card.damage, 0),
+            Stat::Ac => (card.ac, 0),
+            Stat::Speed => (self.id.def().speed, 0),
+            Stat::SurgeValue => (card.surge_value, 0),
+            Stat::MaxHealth => (card.max_hp, self.progression_max_health()),
+            Stat::MaxMana => (self.id.def().mana, self.progression_max_mana()),
+            Stat::HealthRegen => (1, self.bonus(Attribute::VITALITY)),
+            Stat::ManaRegen => (2, self.bonus(Attribute::WILLPOWER)),
+            Stat::Check(attribute) => (0, self.bonus(attribute) * CHECK_PER_POINT),
+            _ => (0, 0),
+        };
+        add(self.id.name(), printed);
+        add(
+            if let Stat::Check(attribute) = stat { attribute.name() } else { "Attributes" },
+            progression,
+        );
+
+        // Neither items' bonuses nor their drawbacks stack.
+        let (mut best, mut worst) = (("", 0), ("", 0));
+        for card in &self.pack {
+            for passive in card.def().passives {
+                let amount = match *passive {
+                    Passive::Bonus(changed, amount) if changed == stat => amount.into(),
+                    Passive::BonusIf(test, changed, amount) if changed == stat && holds(test) => {
+                        amount.into()
+                    }
+                    _ => continue,
+                };
+                if amount > best.1 {
+                    best = (card.name(), amount);
+                } else if amount < worst.1 {
+                    worst = (card.name(), amount);
+                }
+            }
+        }
+        add(best.0, best.1);
+        add(worst.0, worst.1);
+    }
+}

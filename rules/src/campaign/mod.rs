@@ -1,0 +1,166 @@
+//! What lasts between adventures. A tutorial or a one-off challenge is a small campaign of its own.
+
+mod challenge;
+mod progress;
+mod study;
+
+pub use challenge::{Challenge, MAX_SEED_CHARS};
+pub(crate) use progress::{CARRIED_XP, HISTORY_LENGTH};
+pub use progress::{PastAdventure, QuestStatus, Spoils};
+pub use study::{MAX_NAME_CHARS, StudyCommand};
+pub(crate) use study::{check_name, check_party};
+
+use crate::dice::Dice;
+use crate::replay::Recording;
+use crate::tutorial::{self, Afterwards};
+use crate::{
+    AdventureId, Attribute, Command, Difficulty, Frame, Game, HeroId, HeroRecord, Illegal, Lesson,
+    Replay, Setup,
+};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    Campaign,
+    Tutorial,
+    Challenge(Challenge),
+}
+
+/// Everything that a save slot holds. Read one with [`Campaign::load`], which checks it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Campaign {
+    pub(crate) name: String,
+    pub(crate) mode: Mode,
+    difficulty: Difficulty,
+    /// Gives each adventure its seed.
+    dice: Dice,
+    /// All five, as they were when the party last left the Study.
+    pub(crate) heroes: [HeroRecord; 5],
+    pub(crate) party: Vec<HeroId>,
+    pub(crate) xp: i32,
+    pub(crate) won: Vec<AdventureId>,
+    deepest: u16,
+    pub(crate) history: Vec<PastAdventure>,
+    pub(crate) last_recording: Option<Recording>,
+    pub(crate) game: Option<Game>,
+}
+
+impl Campaign {
+    pub fn new(seed: u64, party: &[HeroId], difficulty: Difficulty) -> Result<Self, Illegal> {
+        let mut campaign = Self::blank(seed, Mode::Campaign, difficulty);
+        campaign.study(StudyCommand::SetParty(party.to_vec()))?;
+        campaign.name = format!("{}'s party", party.first().map_or("", |leader| leader.name()));
+        Ok(campaign)
+    }
+
+    pub fn tutorial() -> Self {
+        Self::around(Mode::Tutorial, Game::start(tutorial::setup()))
+    }
+
+    pub fn challenge(challenge: &Challenge) -> Self {
+        Self::around(Mode::Challenge(challenge.clone()), Game::start(challenge.setup()))
+    }
+
+    /// A campaign that is in the middle of this adventure, with its party.
+    pub fn from_setup(setup: Setup) -> Result<Self, Illegal> {
+        Ok(Self::around(Mode::Campaign, Game::new(setup)?))
+    }
+
+    fn blank(seed: u64, mode: Mode, difficulty: Difficulty) -> Self {
+        let heroes =
+            [HeroId::QUINN, HeroId::VISTRA, HeroId::KEYLETH, HeroId::TARAK, HeroId::HASKAN]
+                .map(HeroRecord::new);
+        Self {
+            name: String::new(),
+            mode,
+            difficulty,
+            dice: Dice::new(seed),
+            heroes,
+            party: Vec::new(),
+            xp: 0,
+            won: Vec::new(),
+            deepest: 0,
+            history: Vec::new(),
+            last_recording: None,
+            game: None,
+        }
+    }
+
+    fn around(mode: Mode, game: Game) -> Self {
+        let mut campaign = Self::blank(game.setup.dice().seed(), mode, game.setup.difficulty);
+        for record in &game.setup.party {
+            campaign.party.push(record.id);
+            *campaign.hero_mut(record.id) = record.clone();
+        }
+        Self { name: game.quest().title(), game: Some(game), ..campaign }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode.clone()
+    }
+
+    pub fn difficulty(&self) -> Difficulty {
+        self.difficulty
+    }
+
+    /// In turn order.
+    pub fn party(&self) -> &[HeroId] {
+        &self.party
+    }
+
+    /// Carried into the next adventure.
+    pub fn xp(&self) -> i32 {
+        self.xp
+    }
+
+    /// The hero as they are now, in the Study or in the dungeon.
+    pub fn hero(&self, id: HeroId) -> &HeroRecord {
+        self.game()
+            .and_then(|game| game.view().record(id))
+            .unwrap_or(&self.heroes[self.place_of(id)])
+    }
+
+    fn hero_mut(&mut self, id: HeroId) -> &mut HeroRecord {
+        &mut self.heroes[self.place_of(id)]
+    }
+
+    fn place_of(&self, id: HeroId) -> usize {
+        self.heroes.iter().position(|hero| hero.id == id).unwrap_or(0)
+    }
+
+    /// The adventure under way, which stays here after it ends until it is concluded. None in the Study.
+    pub fn game(&self) -> Option<&Game> {
+        self.game.as_ref()
+    }
+
+    pub fn apply(&mut self, command: Command) -> Result<Vec<Frame>, Illegal> {
+        self.game.as_mut().ok_or(Illegal("No adventure is under way."))?.apply_watched(command)
+    }
+
+    /// The last adventure concluded, if it was played under these rules. Plays it through, so call it sparingly.
+    pub fn last_replay(&self) -> Option<Replay> {
+        self.last_recording.clone()?.play_through().ok()
+    }
+
+    /// What the tutorial is teaching now.
+    pub fn lesson(&self) -> Option<Lesson> {
+        if self.mode != Mode::Tutorial {
+            return None;
+        }
+        let has_upgraded = |hero: &HeroRecord| {
+            Attribute::all().any(|attribute| {
+                hero.attribute(attribute) > HeroRecord::new(hero.id).attribute(attribute)
+            })
+        };
+        tutorial::lesson(match &self.game {
+            Some(game) => game.record.made(),
+            None if self.heroes.iter().any(has_upgraded) => Afterwards::Finished as usize,
+            None => Afterwards::Upgrade as usize,
+        })
+    }
+}

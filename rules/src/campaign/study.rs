@@ -1,0 +1,97 @@
+//! What can be done in the Wizard's Study.
+
+use super::{Campaign, Mode};
+use crate::command::require;
+use crate::save::are_distinct;
+use crate::{
+    Difficulty, Game, HeroId, Illegal, PACK_SIZE, PowerId, Purchase, Quest, Setup, TreasureId,
+};
+
+/// The longest name that a campaign can have.
+pub const MAX_NAME_CHARS: usize = 40;
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum StudyCommand {
+    Upgrade(HeroId, Purchase),
+    /// In turn order.
+    SetParty(Vec<HeroId>),
+    Ready(HeroId, Vec<PowerId>),
+    Pass {
+        from: HeroId,
+        slot: u8,
+        to: HeroId,
+    },
+    Drop {
+        hero: HeroId,
+        slot: u8,
+    },
+    SetDifficulty(Difficulty),
+    /// Allowed during an adventure too.
+    Rename(String),
+    Begin(Quest),
+    /// Returns to the Study from an adventure that has ended.
+    Conclude,
+}
+
+pub(crate) fn check_party(party: &[HeroId]) -> Result<(), Illegal> {
+    require(
+        (1..=5).contains(&party.len()) && are_distinct(party),
+        "A party is one to five different heroes.",
+    )
+}
+
+pub(crate) fn check_name(name: &str) -> Result<(), Illegal> {
+    require(!name.is_empty(), "A name cannot be empty.")?;
+    require(name.chars().nth(MAX_NAME_CHARS).is_none(), "A name can have at most 40 characters.")
+}
+
+impl Campaign {
+    pub fn study(&mut self, command: StudyCommand) -> Result<(), Illegal> {
+        match command {
+            StudyCommand::Rename(name) => {
+                check_name(name.trim())?;
+                self.name = name.trim().into();
+            }
+            StudyCommand::Conclude => self.conclude()?,
+            _ if self.game.is_some() => {
+                return Err(Illegal("That has to wait until the party is back in the Study."));
+            }
+            StudyCommand::Upgrade(hero, purchase) => {
+                *self.hero_mut(hero) = self.hero(hero).upgraded(&purchase)?
+            }
+            StudyCommand::SetParty(party) => {
+                check_party(&party)?;
+                self.party = party;
+            }
+            StudyCommand::Ready(hero, readied) => {
+                let mut record = self.hero(hero).clone();
+                record.readied = readied;
+                record.validate()?;
+                *self.hero_mut(hero) = record;
+            }
+            StudyCommand::Pass { from, slot, to } => {
+                require(self.hero(to).pack.len() < PACK_SIZE, "That pack is full.")?;
+                let card = self.take(from, slot)?;
+                self.hero_mut(to).pack.push(card);
+            }
+            StudyCommand::Drop { hero, slot } => _ = self.take(hero, slot)?,
+            StudyCommand::SetDifficulty(difficulty) => self.difficulty = difficulty,
+            StudyCommand::Begin(quest) => {
+                require(self.mode == Mode::Campaign, "Start a new game to play the campaign.")?;
+                require(self.is_open(quest), "Win the adventure before it first.")?;
+                let party = self.party.iter().map(|&hero| self.hero(hero).clone()).collect();
+                let mut setup = Setup::new(quest, self.difficulty, self.dice.seed(), party);
+                setup.xp = self.xp;
+                self.game = Some(Game::start(setup));
+            }
+        }
+        Ok(())
+    }
+
+    fn take(&mut self, hero: HeroId, slot: u8) -> Result<TreasureId, Illegal> {
+        let pack = &mut self.hero_mut(hero).pack;
+        require(usize::from(slot) < pack.len(), "There is no such card in the pack.")?;
+        Ok(pack.remove(slot.into()))
+    }
+}

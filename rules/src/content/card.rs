@@ -1,0 +1,114 @@
+//! Any row of any table, as something to show or to blame.
+
+use super::encounters::EncounterKind;
+use super::heroes::BASIC_ATTACK;
+use crate::effect::{Effect, Effects, Passive};
+use crate::{
+    AdventureId, ConditionId, EncounterId, FeatureId, HeroId, Icon, MonsterId, PowerId, TileId,
+    TreasureId,
+};
+use serde::{Deserialize, Serialize};
+
+/// Anything that has a name, a picture and rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Card {
+    Hero(HeroId),
+    Power(PowerId),
+    Treasure(TreasureId),
+    Monster(MonsterId),
+    Encounter(EncounterId),
+    Condition(ConditionId),
+    Tile(TileId),
+    Feature(FeatureId),
+    Adventure(AdventureId),
+}
+
+macro_rules! of_any_id {
+    ($card:expr, $method:ident) => {
+        match $card {
+            Card::Hero(id) => id.$method(),
+            Card::Power(id) => id.$method(),
+            Card::Treasure(id) => id.$method(),
+            Card::Monster(id) => id.$method(),
+            Card::Encounter(id) => id.$method(),
+            Card::Condition(id) => id.$method(),
+            Card::Tile(id) => id.$method(),
+            Card::Feature(id) => id.$method(),
+            Card::Adventure(id) => id.$method(),
+        }
+    };
+}
+
+impl Card {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let mut cards: Vec<Self> = HeroId::all().map(Self::Hero).collect();
+        cards.extend(PowerId::all().map(Self::Power));
+        cards.extend(TreasureId::all().map(Self::Treasure));
+        cards.extend(MonsterId::all().map(Self::Monster));
+        cards.extend(EncounterId::all().map(Self::Encounter));
+        cards.extend(ConditionId::all().map(Self::Condition));
+        cards.extend(TileId::all().map(Self::Tile));
+        cards.extend(FeatureId::all().map(Self::Feature));
+        cards.extend(AdventureId::all().map(Self::Adventure));
+        cards.into_iter()
+    }
+
+    pub fn name(self) -> &'static str {
+        of_any_id!(self, name)
+    }
+
+    pub fn icon(self) -> Icon {
+        of_any_id!(self, icon)
+    }
+
+    /// The card's type line, such as "Weapon" or "Curse".
+    pub fn kind(self) -> &'static str {
+        match self {
+            Self::Hero(hero) => hero.class(),
+            Self::Power(_) => "Power",
+            Self::Treasure(card) => card.kind().name(),
+            Self::Monster(kind) if kind.is_villain() => "Villain",
+            Self::Monster(_) => "Monster",
+            Self::Encounter(card) => match card.def().kind {
+                EncounterKind::Event => "Event",
+                EncounterKind::Trap => "Trap",
+                EncounterKind::Curse => "Curse",
+                EncounterKind::Environment => "Environment",
+                EncounterKind::Boon => "Boon",
+            },
+            Self::Condition(_) => "Condition",
+            Self::Tile(_) => "Tile",
+            Self::Feature(_) => "Feature",
+            Self::Adventure(_) => "Adventure",
+        }
+    }
+
+    /// Every effect printed on the card, nested ones included. A save names a pending effect by its place here.
+    pub(crate) fn effects(self) -> Vec<&'static Effect> {
+        let (mut lists, passives): (Vec<Effects>, [&'static [Passive]; 2]) = match self {
+            Self::Hero(id) => (vec![BASIC_ATTACK], [id.def().passives, &[]]),
+            Self::Power(id) => (vec![id.def().effects], [&[], &[]]),
+            Self::Treasure(id) => (vec![id.def().effects], [id.def().passives, &[]]),
+            Self::Monster(id) => {
+                let tactics = id.def().tactics.iter().chain(id.def().enraged);
+                (tactics.map(|tactic| tactic.effects).collect(), [id.def().passives, &[]])
+            }
+            Self::Encounter(id) => {
+                (vec![id.def().effects], [id.def().law.heroes, id.def().law.monsters])
+            }
+            Self::Condition(id) => (vec![], [id.def().passives, &[]]),
+            Self::Tile(_) => (vec![], [&[], &[]]),
+            Self::Feature(id) => (vec![id.def().enter, id.def().operate], [&[], &[]]),
+            Self::Adventure(id) => (vec![], [id.def().twist.heroes, id.def().twist.monsters]),
+        };
+        for passive in passives.into_iter().flatten() {
+            if let Passive::On(_, effects) = passive {
+                lists.push(effects);
+            }
+        }
+        let mut all = Vec::new();
+        lists.into_iter().flatten().for_each(|effect| effect.walk(&mut |effect| all.push(effect)));
+        all
+    }
+}

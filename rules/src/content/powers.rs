@@ -1,0 +1,107 @@
+use super::words::*;
+use crate::HeroId as H;
+
+pub(crate) struct PowerDef {
+    name: &'static str,
+    icon: Icon,
+    pub hero: H,
+    cost: u8,
+    /// A quick power costs no action.
+    pub quick: bool,
+    pub aim: Aim,
+    pub effects: Effects,
+}
+
+const fn power(
+    hero: H,
+    name: &'static str,
+    icon: Icon,
+    cost: u8,
+    aim: Aim,
+    effects: Effects,
+) -> PowerDef {
+    PowerDef { name, icon, hero, cost, quick: false, aim, effects }
+}
+
+const fn quick(
+    hero: H,
+    name: &'static str,
+    icon: Icon,
+    cost: u8,
+    aim: Aim,
+    effects: Effects,
+) -> PowerDef {
+    PowerDef { quick: true, ..power(hero, name, icon, cost, aim, effects) }
+}
+
+table! {
+    /// A hero's power.
+    PowerId("power"): PowerDef;
+    MENDING_LIGHT "mending-light" => quick(H::QUINN, "Mending Light", Icon("healing"), 2, Aim::Ally(5), &[Heal(4)]),
+    SUN_LANCE "sun-lance" => power(H::QUINN, "Sun Lance", Icon("sunbeams"), 1, Aim::Foe(5), &[attack(3, 1, &[])]),
+    GUIDING_BLOW "guiding-blow" => power(H::QUINN, "Guiding Blow", Icon("flanged-mace"), 0, Aim::Foe(1),
+        &[attack(2, -1, &[Give(C::EXPOSED)])]),
+    DAWNBURST "dawnburst" => power(H::QUINN, "Dawnburst", Icon("sunrise"), 3, Aim::User,
+        &[To(Who::Foes(2), &[attack(3, 1, &[])]), To(Who::Allies(2), &[Heal(1)])]),
+    CLEANSE "cleanse" => quick(H::QUINN, "Cleanse", Icon("holy-water"), 1, Aim::Ally(5), &[Cure, Heal(1)]),
+    BENEDICTION "benediction" => quick(H::QUINN, "Benediction", Icon("prayer"), 2, Aim::User, &[To(Who::Allies(3), &[Give(C::BLESSED)])]),
+    SANCTUARY "sanctuary" => quick(H::QUINN, "Sanctuary", Icon("angel-outfit"), 2, Aim::Ally(5), &[Give(C::WARDED), Give(C::RENEWING)]),
+    CIRCLE_OF_LIFE "circle-of-life" => power(H::QUINN, "Circle of Life", Icon("life-in-the-balance"), 3, Aim::User, &[To(Who::Allies(3), &[Heal(4)])]),
+
+    WIDE_SWING "wide-swing" => power(H::VISTRA, "Wide Swing", Icon("axe-swing"), 1, Aim::User, &[To(Who::Foes(1), &[attack(2, 0, &[])])]),
+    SKULL_SPLITTER "skull-splitter" => power(H::VISTRA, "Skull Splitter", Icon("battle-axe"), 2, Aim::Foe(1),
+        &[Attack { bonus: 2, damage: 3, hit: &[], miss: &[Damage(2)] }]),
+    SHIELD_SHOVE "shield-shove" => power(H::VISTRA, "Shield Shove", Icon("shield-bash"), 0, Aim::Foe(1),
+        &[attack(0, -1, &[Give(C::DAZED), Push(2)])]),
+    GRIT "grit" => quick(H::VISTRA, "Grit", Icon("muscle-up"), 2, Aim::User, &[Heal(3), Cure]),
+    HEADLONG "headlong" => power(H::VISTRA, "Headlong", Icon("charging-bull"), 1, Aim::Foe(5), &[Join, attack(1, 1, &[])]),
+    COUNTERGUARD "counterguard" => quick(H::VISTRA, "Counterguard", Icon("sword-clash"), 2, Aim::User, &[Give(C::SHIELDED), Give(C::RIPOSTING)]),
+    COME_HERE "come-here" => quick(H::VISTRA, "Come Here!", Icon("shouting"), 1, Aim::User, &[To(Who::Foes(4), &[Pull(3), Give(C::EXPOSED)])]),
+    BATTLE_FURY "battle-fury" => quick(H::VISTRA, "Battle Fury", Icon("enrage"), 2, Aim::User, &[ExtraAction]),
+
+    OATH_STRIKE "oath-strike" => power(H::KEYLETH, "Oath Strike", Icon("shining-sword"), 1, Aim::Foe(1),
+        &[attack(2, 1, &[To(Who::User, &[Give(C::SHIELDED)])])]),
+    KINDLY_HANDS "kindly-hands" => quick(H::KEYLETH, "Kindly Hands", Icon("glowing-hands"), 2, Aim::Ally(1), &[Heal(4), Cure]),
+    INTERPOSE "interpose" => quick(H::KEYLETH, "Interpose", Icon("body-swapping"), 1, Aim::OtherAlly(5),
+        &[Swap, To(Who::User, &[Give(C::WARDED)])]),
+    JUDGEMENT "judgement" => power(H::KEYLETH, "Judgement", Icon("thor-hammer"), 3, Aim::Foe(1),
+        &[attack(5, 3, &[Give(C::WEAKENED), To(Who::OtherFoes(1), &[Damage(1)])])]),
+    CALL_OUT "call-out" => quick(H::KEYLETH, "Call Out", Icon("gauntlet"), 1, Aim::Foe(6), &[Give(C::MARKED), Pull(2)]),
+    SHIELD_WALL "shield-wall" => quick(H::KEYLETH, "Shield Wall", Icon("shield-echoes"), 1, Aim::User, &[To(Who::Allies(2), &[Give(C::SHIELDED)])]),
+    RALLYING_BLOW "rallying-blow" => power(H::KEYLETH, "Rallying Blow", Icon("knight-banner"), 1, Aim::Foe(1),
+        &[attack(1, 0, &[To(Who::Allies(2), &[Heal(2)])])]),
+    MARTYRS_GIFT "martyrs-gift" => quick(H::KEYLETH, "Martyr's Gift", Icon("bleeding-heart"), 1, Aim::OtherAlly(5),
+        &[Heal(5), To(Who::User, &[Damage(2)])]),
+
+    TWIN_FANGS "twin-fangs" => power(H::TARAK, "Twin Fangs", Icon("daggers"), 1, Aim::Foe(1), &[attack(1, 0, &[]), attack(1, 0, &[])]),
+    THROWN_KNIFE "thrown-knife" => power(H::TARAK, "Thrown Knife", Icon("thrown-knife"), 0, Aim::Foe(5), &[attack(0, -1, &[])]),
+    MELT_AWAY "melt-away" => quick(H::TARAK, "Melt Away", Icon("hidden"), 1, Aim::User, &[Give(C::HIDDEN), Steps(2)]),
+    CUTTHROAT "cutthroat" => power(H::TARAK, "Cutthroat", Icon("backstab"), 2, Aim::Foe(1),
+        &[attack(4, 1, &[If(Test::Bloodied, &[Damage(3)]), To(Who::User, &[Heal(2)])])]),
+    VENOM_DART "venom-dart" => quick(H::TARAK, "Venom Dart", Icon("dart"), 1, Aim::Foe(5), &[Give(C::POISONED)]),
+    CALTROPS "caltrops" => quick(H::TARAK, "Caltrops", Icon("caltrops"), 2, Aim::Foe(3), &[To(Who::Foes(1), &[Damage(1), Give(C::ROOTED)])]),
+    SMOKE_BOMB "smoke-bomb" => quick(H::TARAK, "Smoke Bomb", Icon("smoke-bomb"), 2, Aim::User,
+        &[To(Who::Foes(2), &[Give(C::WEAKENED)]), To(Who::Allies(2), &[Give(C::HIDDEN)])]),
+    TUMBLING_CUT "tumbling-cut" => power(H::TARAK, "Tumbling Cut", Icon("acrobatic"), 0, Aim::Foe(1),
+        &[attack(-2, 0, &[Swap, To(Who::User, &[Steps(2)])])]),
+
+    FORCE_DART "force-dart" => power(H::HASKAN, "Force Dart", Icon("magic-palm"), 0, Aim::Foe(6),
+        &[Attack { bonus: 3, damage: 1, hit: &[], miss: &[Damage(1)] }]),
+    EMBERBALL "emberball" => power(H::HASKAN, "Emberball", Icon("fireball"), 3, Aim::Foe(6),
+        &[To(Who::Foes(1), &[Attack { bonus: 5, damage: 3, hit: &[], miss: &[Damage(2)] }])]),
+    RIME_RAY "rime-ray" => power(H::HASKAN, "Rime Ray", Icon("ice-bolt"), 2, Aim::Foe(6), &[Damage(3), Give(C::SLOWED)]),
+    LIFE_SIPHON "life-siphon" => power(H::HASKAN, "Life Siphon", Icon("life-tap"), 2, Aim::Foe(4),
+        &[attack(6, 1, &[To(Who::User, &[Heal(3)])])]),
+    FORKED_LIGHTNING "forked-lightning" => power(H::HASKAN, "Forked Lightning", Icon("chain-lightning"), 2, Aim::Foe(6),
+        &[To(Who::NearestOtherFoe(4), &[attack(6, 2, &[])]), attack(6, 2, &[])]),
+    GUST "gust" => power(H::HASKAN, "Gust", Icon("wind-slap"), 0, Aim::User, &[To(Who::Foes(2), &[attack(4, 0, &[Give(C::DAZED), Push(3)])])]),
+    SLUMBER "slumber" => quick(H::HASKAN, "Slumber", Icon("night-sleep"), 3, Aim::Foe(6), &[To(Who::Foes(1), &[Give(C::STUNNED)])]),
+    MIRROR_STEP "mirror-step" => quick(H::HASKAN, "Mirror Step", Icon("teleport"), 1, Aim::User, &[Give(C::WARDED), Steps(3)]),
+}
+
+impl PowerId {
+    /// In mana, before any modifier.
+    pub fn cost(self) -> i32 {
+        self.def().cost.into()
+    }
+}

@@ -1,0 +1,44 @@
+//! A draw pile and its discards.
+
+use crate::dice::Dice;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+pub(crate) struct Deck<T> {
+    /// The top card comes first.
+    pub draw_pile: Vec<T>,
+    pub discard_pile: Vec<T>,
+}
+
+impl<T: Copy> Deck<T> {
+    /// Shuffles `cards`, then lays `top` on them in order.
+    pub fn shuffled(mut cards: Vec<T>, top: &[T], dice: &mut Dice) -> Self {
+        dice.shuffle(&mut cards);
+        Self { draw_pile: [top, &cards].concat(), discard_pile: Vec::new() }
+    }
+
+    /// On an empty draw pile the first discard is drawn, and the rest are shuffled into the new pile.
+    pub fn draw(&mut self, dice: &mut Dice) -> Option<T> {
+        let reshuffle = self.draw_pile.is_empty();
+        if reshuffle {
+            std::mem::swap(&mut self.draw_pile, &mut self.discard_pile);
+        }
+        let card = *self.draw_pile.first()?;
+        self.draw_pile.remove(0);
+        if reshuffle {
+            dice.shuffle(&mut self.draw_pile);
+        }
+        Some(card)
+    }
+
+    /// Draws a card that nobody keeps, so the deck never runs out.
+    pub fn cycle(&mut self, dice: &mut Dice) -> Option<T> {
+        let card = self.draw(dice)?;
+        self.discard_pile.push(card);
+        Some(card)
+    }
+
+    pub fn cards(&self) -> impl Iterator<Item = T> {
+        self.draw_pile.iter().chain(&self.discard_pile).copied()
+    }
+}

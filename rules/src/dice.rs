@@ -1,0 +1,115 @@
+//! Seeded chance. Only the generator's raw output is borrowed from `rand`, whose ranges and shuffles may change.
+
+use rand::Rng;
+use rand_pcg::Pcg32;
+use serde::{Deserialize, Serialize};
+use std::hash::{Hash, Hasher};
+
+const STREAM: u64 = 0xE3BE_2DEE;
+
+/// Saved as text, since JavaScript numbers cannot hold 64 bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub(crate) struct Seed(pub u64);
+
+impl From<Seed> for String {
+    fn from(seed: Seed) -> Self {
+        seed.0.to_string()
+    }
+}
+
+impl TryFrom<String> for Seed {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse().map(Self).map_err(|_| "a seed is not a whole number")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
+struct Position {
+    seed: Seed,
+    drawn: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "Position", from = "Position")]
+pub(crate) struct Dice {
+    position: Position,
+    generator: Pcg32,
+}
+
+impl From<Position> for Dice {
+    fn from(position: Position) -> Self {
+        let mut generator = Pcg32::new(position.seed.0, STREAM);
+        generator.advance(position.drawn.into());
+        Self { position, generator }
+    }
+}
+
+impl From<Dice> for Position {
+    fn from(dice: Dice) -> Self {
+        dice.position
+    }
+}
+
+impl Hash for Dice {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.position.hash(hasher);
+    }
+}
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Position { seed: Seed(seed), drawn: 0 }.into()
+    }
+
+    fn next(&mut self) -> u64 {
+        self.position.drawn = self.position.drawn.wrapping_add(1);
+        self.generator.next_u32().into()
+    }
+
+    /// A number in `0..bound`, biased by less than one part in ten million for a deck or a die.
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((self.next() * bound as u64) >> 32) as usize
+    }
+
+    pub fn d20(&mut self) -> u8 {
+        self.below(20) as u8 + 1
+    }
+
+    pub fn seed(&mut self) -> u64 {
+        self.next() << 32 | self.next()
+    }
+
+    pub fn shuffle<T>(&mut self, cards: &mut [T]) {
+        for last in (1..cards.len()).rev() {
+            cards.swap(last, self.below(last + 1));
+        }
+    }
+}
+
+/// FNV-1a over fixed-width integers, so that a digest is the same natively and in wasm.
+struct Digest(u64);
+
+impl Hasher for Digest {
+    fn finish(&self) -> u64 {
+        self.0
+    }
+
+    fn write(&mut self, bytes: &[u8]) {
+        for &byte in bytes {
+            self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        }
+    }
+
+    fn write_usize(&mut self, value: usize) {
+        self.write(&(value as u64).to_le_bytes());
+    }
+}
+
+pub(crate) fn digest(feed: impl FnOnce(&mut dyn Hasher)) -> u64 {
+    let mut digest = Digest(0xcbf2_9ce4_8422_2325);
+    feed(&mut digest);
+    digest.finish()
+}

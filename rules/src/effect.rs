@@ -1,0 +1,245 @@
+//! The vocabulary that every card is written in.
+//!
+//! An effect has a *user* and a *target*. Powers, items and tactics choose the target; for encounters,
+//! features and most triggers the figure concerned is both.
+
+use crate::{Attribute, ConditionId, FeatureId, MonsterId};
+
+pub(crate) type Effects = &'static [Effect];
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Effect {
+    /// Resolves the effects on each of these figures instead of the target.
+    To(Who, Effects),
+    If(Test, Effects),
+    /// The active hero picks one labelled branch.
+    Choose(&'static [(&'static str, Effects)]),
+    /// `bonus` and `damage` are added to the user's own.
+    Attack {
+        bonus: i8,
+        damage: i8,
+        hit: Effects,
+        miss: Effects,
+    },
+    /// The target rolls. Monsters fail without rolling, and villains pass.
+    Check {
+        attribute: Attribute,
+        difficulty: u8,
+        pass: Effects,
+        fail: Effects,
+    },
+    Damage(u8),
+    /// Damage of the target's maximum health divided by this, rounded up.
+    Maim(u8),
+    Heal(u8),
+    /// Healing of the target's maximum health divided by this, rounded up.
+    Mend(u8),
+    Mana(i8),
+    Give(ConditionId),
+    /// Ends every harmful condition.
+    Cure,
+    Push(u8),
+    Pull(u8),
+    Swap,
+    /// The user appears beside the target.
+    Join,
+    /// The target appears on the tile laid before its own.
+    Banish,
+    Steps(u8),
+    /// The active hero's remaining steps are lost.
+    Halt,
+    ExtraAction,
+    /// A monster appears near the target: this kind, or the top of the monster deck.
+    Spawn(Option<MonsterId>),
+    /// The target monster takes a turn.
+    Activate,
+    /// The feature appears under the target.
+    Place(FeatureId),
+    Treasure,
+    /// The target discards its newest consumable.
+    LoseConsumable,
+    Xp(i8),
+    Surges(i8),
+    Torch(i8),
+    /// Ends the lasting environment.
+    Dispel,
+    /// A step towards the objective.
+    Progress,
+    /// The card that says this leaves play: a condition ends, a feature is used up, a monster escapes.
+    End,
+}
+
+impl Effect {
+    /// Visits this effect and all that are nested in it, parents first.
+    pub fn walk(&'static self, visit: &mut dyn FnMut(&'static Effect)) {
+        visit(self);
+        let mut branch = |effects: Effects| effects.iter().for_each(|effect| effect.walk(visit));
+        match self {
+            Self::To(_, effects) | Self::If(_, effects) => branch(effects),
+            Self::Choose(choices) => choices.iter().for_each(|(_, effects)| branch(effects)),
+            Self::Attack { hit: first, miss: second, .. }
+            | Self::Check { pass: first, fail: second, .. } => {
+                branch(first);
+                branch(second);
+            }
+            _ => {}
+        }
+    }
+}
+
+pub(crate) const fn attack(bonus: i8, damage: i8, hit: Effects) -> Effect {
+    Effect::Attack { bonus, damage, hit, miss: &[] }
+}
+
+pub(crate) const fn check(
+    attribute: Attribute,
+    difficulty: u8,
+    pass: Effects,
+    fail: Effects,
+) -> Effect {
+    Effect::Check { attribute, difficulty, pass, fail }
+}
+
+/// Figures picked out by an effect. Distances are measured from the target, and need line of sight.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Who {
+    User,
+    Foes(u8),
+    OtherFoes(u8),
+    /// The user is its own ally.
+    Allies(u8),
+    OtherAllies(u8),
+    NearestOtherFoe(u8),
+    /// The ally that has lost the most health.
+    NeediestAlly(u8),
+    Heroes,
+    Monsters,
+}
+
+/// Whom a power or item may be used on, and from how far.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Aim {
+    User,
+    Foe(u8),
+    /// The user or another hero.
+    Ally(u8),
+    OtherAlly(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Test {
+    Always,
+    /// The target has half its health or less.
+    Bloodied,
+    Unhurt,
+    /// Another of the user's allies stands beside the target.
+    Flanked,
+    Villain,
+    /// The target is not beside the user.
+    Distant,
+    UserBloodied,
+    /// A foe stands beside the user.
+    Engaged,
+    Unengaged,
+    /// None of the user's allies is within 2 squares.
+    Alone,
+    /// The active hero has not moved this turn.
+    Still,
+    /// One of the user's turns in every so many.
+    Every(u8),
+    /// Fewer monsters than this are on the board.
+    FewerThan(u8),
+    /// The last tile has been laid.
+    GoalFound,
+}
+
+/// A figure that modifiers can change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stat {
+    Attack,
+    Damage,
+    Ac,
+    Speed,
+    MaxHealth,
+    MaxMana,
+    SurgeValue,
+    /// In halves.
+    HealthRegen,
+    /// In halves.
+    ManaRegen,
+    /// Taken off the damage of each hit suffered, which stays at least 1.
+    Toughness,
+    /// Added to the healing that the figure gives.
+    Healing,
+    /// Added to powers that cost mana, which stay at least 1.
+    ManaCost,
+    /// Added to ranges beyond 1.
+    Range,
+    Check(Attribute),
+    EveryCheck,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Trigger {
+    TurnStart,
+    TurnEnd,
+    /// After any attack roll. The target is the figure attacked, as for the next three.
+    Attacks,
+    Hits,
+    Misses,
+    Critical,
+    Kills,
+    /// After any attack roll against the bearer. The target is the attacker, as for the next two.
+    IsAttacked,
+    IsHit,
+    IsMissed,
+    Falls,
+    Appears,
+    Enrages,
+    Explores,
+    FightEnds,
+    PassesCheck,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Quirk {
+    /// Moves or acts in a turn, not both.
+    Sluggish,
+    /// A monster that loses its turn.
+    Helpless,
+    /// Ignores hazardous ground.
+    SureFooted,
+    /// Monsters attack this hero if they can.
+    Provoking,
+    /// Monsters attack another hero if they can.
+    Unnoticed,
+    /// A monster that stays put until it can use a tactic.
+    Sentinel,
+    Immune(ConditionId),
+}
+
+/// What a card does for as long as it is in play.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Passive {
+    Bonus(Stat, i8),
+    /// Applies during an attack; the test's target is the other figure in it.
+    BonusIf(Test, Stat, i8),
+    /// Applies during an attack to the bearer's other allies within [`AURA_RANGE`].
+    Aura(Stat, i8),
+    On(Trigger, Effects),
+    Is(Quirk),
+}
+
+pub(crate) const AURA_RANGE: i32 = 2;
+
+/// Passives that hold throughout the dungeon.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Law {
+    pub heroes: &'static [Passive],
+    pub monsters: &'static [Passive],
+}
+
+impl Law {
+    pub const NONE: Self = Self { heroes: &[], monsters: &[] };
+}

@@ -1,0 +1,143 @@
+//! Rolls, wounds and defeat.
+
+use super::{Engine, Step};
+use crate::effect::{Effects, Stat, Trigger};
+use crate::level::NATURAL_20;
+use crate::view::{Cast, listed};
+use crate::{Attribute, ConditionId, Event, Figure, Modifier};
+
+fn sum(modifiers: &[Modifier]) -> i32 {
+    modifiers.iter().map(|modifier| modifier.amount).sum()
+}
+
+impl Engine<'_> {
+    /// Damage comes first, then the attack's own riders, then triggers, and last the level-up check.
+    pub(super) fn attack(
+        &mut self,
+        cast: Cast,
+        bonus: i8,
+        damage: i8,
+        on_hit: Effects,
+        on_miss: Effects,
+    ) {
+        let Cast { user, target, .. } = cast;
+        if !self.view.is_standing(user) || !self.view.is_standing(target) {
+            return;
+        }
+        let modifiers = listed(|add| self.view.report_attack_bonus(cast, bonus, add));
+        let (bonus, ac) = (sum(&modifiers), self.view.total_against(target, Stat::Ac, user));
+        let roll = self.secrets.d20();
+        let hit = roll == NATURAL_20 || i32::from(roll) + bonus >= ac;
+        self.emit(Event::Attacked { attacker: user, target, roll, bonus, modifiers, ac, hit });
+
+        if let Figure::Hero(hero) = user {
+            self.schedule(&[Step::LevelCheck { hero, roll }]);
+        }
+        self.trigger(target, Trigger::IsAttacked, user);
+        self.trigger(target, if hit { Trigger::IsHit } else { Trigger::IsMissed }, user);
+        self.trigger(user, Trigger::Attacks, target);
+        if roll == NATURAL_20 {
+            self.trigger(user, Trigger::Critical, target);
+        }
+        self.trigger(user, if hit { Trigger::Hits } else { Trigger::Misses }, target);
+        self.cast(if hit { on_hit } else { on_miss }, cast);
+        if hit {
+            self.hurt(cast, self.view.hit_damage(cast, damage, roll));
+        }
+    }
+
+    pub(super) fn check(
+        &mut self,
+        cast: Cast,
+        attribute: Attribute,
+        difficulty: u8,
+        pass: Effects,
+        fail: Effects,
+    ) {
+        if !self.view.is_standing(cast.target) {
+            return;
+        }
+        let Figure::Hero(hero) = cast.target else {
+            return self.cast(if self.view.is_villain(cast.target) { pass } else { fail }, cast);
+        };
+        let modifiers = listed(|add| self.view.report_check_bonus(cast.target, attribute, add));
+        let (roll, bonus, difficulty) =
+            (self.secrets.d20(), sum(&modifiers), i32::from(difficulty));
+        let passed = i32::from(roll) + bonus >= difficulty;
+        self.emit(Event::Checked { hero, attribute, roll, bonus, modifiers, difficulty, passed });
+        if passed {
+            self.trigger_own(cast.target, Trigger::PassesCheck);
+        }
+        self.cast(if passed { pass } else { fail }, cast);
+    }
+
+    pub(super) fn set_health(&mut self, figure: Figure, health: i32) {
+        if let Some(body) = self.view.body_mut(figure) {
+            body.health = health;
+        }
+    }
+
+    pub(super) fn hurt(&mut self, cast: Cast, amount: i32) {
+        let figure = cast.target;
+        if !self.view.is_standing(figure) {
+            return;
+        }
+        let health = (self.view.health(figure) - amount).max(0);
+        self.set_health(figure, health);
+        self.emit(Event::Damaged { figure, amount, cause: cast.card });
+        if health == 0 {
+            self.defeat(cast);
+        } else if let Figure::Monster(serial) = figure
+            && let Some(monster) = self.view.monster_mut(serial)
+            && monster.kind.is_villain()
+            && !monster.enraged
+            && health * 2 <= monster.max_health
+        {
+            monster.enraged = true;
+            self.emit(Event::Enraged { figure });
+            self.trigger_own(figure, Trigger::Enrages);
+        }
+    }
+
+    fn defeat(&mut self, Cast { user, target: figure, .. }: Cast) {
+        self.emit(Event::Defeated { figure });
+        self.trigger_own(figure, Trigger::Falls);
+        let Figure::Monster(serial) = figure else { return self.cure(figure) };
+        let Some(kind) = self.view.monster(serial).map(|monster| monster.kind) else { return };
+        self.view.kills = self.view.kills.saturating_add(1);
+        self.gain_xp(kind.def().xp);
+        self.earn_treasure();
+        if self.view.is_quarry(kind) {
+            self.progress();
+        }
+        if user.is_hero() && self.view.is_standing(user) {
+            self.trigger_own(user, Trigger::Kills);
+        }
+    }
+
+    pub(super) fn heal(&mut self, cast: Cast, amount: i32) {
+        let (figure, amount) = (cast.target, self.view.healing(cast, amount));
+        if amount > 0 {
+            self.set_health(figure, self.view.health(figure) + amount);
+            self.emit(Event::Healed { figure, amount });
+        }
+    }
+
+    pub(super) fn cure(&mut self, figure: Figure) {
+        let conditions =
+            self.view.body(figure).map(|body| body.conditions.clone()).unwrap_or_default();
+        conditions
+            .into_iter()
+            .filter(|condition| condition.is_harmful())
+            .for_each(|condition| self.lose(figure, condition));
+    }
+
+    pub(super) fn lose(&mut self, figure: Figure, condition: ConditionId) {
+        if let Some(body) =
+            self.view.body_mut(figure).filter(|body| body.conditions.contains(&condition))
+        {
+            body.conditions.retain(|&held| held != condition);
+            self.emit(Event::ConditionLost { figure, condition });
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Carrying out a command that is known to be among the options.
+
+use super::{CANCEL_COST, Engine, Pending, Step};
+use crate::effect::Effect;
+use crate::level::{LEVEL_UP_COST, level_up_hero};
+use crate::{Action, Command, Event, HeroId, Outcome, Square};
+
+impl Engine<'_> {
+    pub fn obey(&mut self, command: Command) {
+        if command == Command::Retreat {
+            return self.end(Outcome::Defeat);
+        }
+        let Some(step) = self.stack.pop() else { return };
+        match (step, command) {
+            (Step::HeroPhase, Command::EndTurn) => {}
+            (Step::HeroPhase, _) => {
+                self.schedule(&[Step::Settle, Step::HeroPhase]);
+                match command {
+                    Command::Move(square) => self.walk_hero(square),
+                    _ => self.perform(command),
+                }
+            }
+            (Step::Exploration, Command::Explore(side)) => self.explore(Some(side)),
+            (Step::Encounter(encounter), Command::Cancel) => {
+                self.emit(Event::EncounterCancelled { encounter });
+                self.view.xp -= CANCEL_COST;
+                self.emit(Event::XpSpent { amount: CANCEL_COST });
+            }
+            (
+                Step::Effect(Pending { effect: Effect::Choose(choices), cast }),
+                Command::Choose(choice),
+            ) => {
+                if let Some(&(label, effects)) = choices.get(usize::from(choice)) {
+                    self.emit(Event::Used { figure: cast.user, card: cast.card, label });
+                    self.cast(effects, cast);
+                }
+            }
+            (Step::LevelCheck { hero, .. }, _) => self.level_up(hero),
+            (Step::Treasure(card), Command::Give(hero)) => self.give(hero, card),
+            (Step::Overflow { hero, card }, Command::Discard(slot)) => {
+                self.make_room(hero, card, slot.into())
+            }
+            (step, _) => self.resolve(step),
+        }
+        self.run();
+    }
+
+    fn walk_hero(&mut self, square: Square) {
+        let path = self.view.path_to(square);
+        let steps_left = self.view.steps_left();
+        if path.len() as i32 > steps_left {
+            self.view.turn.actions = self.view.turn.actions.saturating_sub(1);
+            self.view.turn.moves = self.view.turn.moves.saturating_add(1);
+            self.set_steps_left(steps_left + self.view.speed(self.view.active_figure()));
+        }
+        self.view.turn.walked = self.view.turn.walked.saturating_add(path.len() as i16);
+        self.view.turn.has_moved = true;
+        self.travel(self.view.active_figure(), path, true);
+    }
+
+    pub(super) fn set_steps_left(&mut self, steps: i32) {
+        let allowance =
+            self.view.speed(self.view.active_figure()) * i32::from(self.view.turn.moves);
+        self.view.turn.walked = (allowance - steps) as i16;
+    }
+
+    /// Pays for an attack, power, item or feature, and schedules its effects.
+    fn perform(&mut self, command: Command) {
+        let Some((effects, cast)) = self.view.resolution(command) else { return };
+        if !matches!(command, Command::Act(action, _) if action.is_quick()) {
+            self.view.turn.actions = self.view.turn.actions.saturating_sub(1);
+            self.view.turn.has_acted = true;
+        }
+        let hero = self.view.active();
+        let mut label = cast.card.name();
+        match command {
+            Command::Act(Action::Power(power), _) => {
+                let cost = self.view.mana_cost(power);
+                self.view.member_mut(hero).into_iter().for_each(|hero| hero.mana -= cost);
+            }
+            Command::Act(Action::Item(item), _) => {
+                let slot = self
+                    .view
+                    .member(hero)
+                    .and_then(|hero| hero.record.pack.iter().position(|&card| card == item));
+                slot.and_then(|slot| self.unpack(hero, slot));
+            }
+            Command::Operate(square) => {
+                label = self
+                    .view
+                    .feature_at(square)
+                    .and_then(|feature| feature.id.verb())
+                    .unwrap_or(label)
+            }
+            _ => return self.cast(effects, cast),
+        }
+        self.emit(Event::Used { figure: cast.user, card: cast.card, label });
+        self.cast(effects, cast);
+    }
+
+    fn level_up(&mut self, hero: HeroId) {
+        let mut xp = self.view.xp;
+        self.view.member_mut(hero).into_iter().for_each(|hero| level_up_hero(hero, &mut xp));
+        // The card flips before the XP is seen to go.
+        self.emit(Event::LeveledUp { hero });
+        self.view.xp = xp;
+        self.emit(Event::XpSpent { amount: LEVEL_UP_COST });
+    }
+}

@@ -1,0 +1,168 @@
+//! What each word of the effect vocabulary does.
+
+use super::{Engine, Step};
+use crate::effect::Effect;
+use crate::view::{Cast, Feature};
+use crate::{Card, Event, Figure, Square, TreasureKind};
+
+impl Engine<'_> {
+    pub(super) fn resolve_effect(&mut self, effect: &'static Effect, cast: Cast) {
+        let Cast { user, target, .. } = cast;
+        let Some(square) = self.view.square_of(target) else { return };
+        let hero = self.view.active();
+        let is_active = target == self.view.active_figure();
+        match *effect {
+            Effect::To(who, effects) => self
+                .view
+                .select(who, cast)
+                .into_iter()
+                .rev()
+                .for_each(|target| self.cast(effects, cast.on(target))),
+            Effect::If(test, effects) if self.view.holds(test, user, target) => {
+                self.cast(effects, cast)
+            }
+            Effect::Attack { bonus, damage, hit, miss } => {
+                self.attack(cast, bonus, damage, hit, miss)
+            }
+            Effect::Check { attribute, difficulty, pass, fail } => {
+                self.check(cast, attribute, difficulty, pass, fail)
+            }
+            Effect::Damage(amount) => self.hurt(cast, amount.into()),
+            Effect::Maim(divisor) => self.hurt(cast, self.view.share_of_health(target, divisor)),
+            Effect::Heal(amount) => self.heal(cast, amount.into()),
+            Effect::Mend(divisor) => self.heal(cast, self.view.share_of_health(target, divisor)),
+            Effect::Mana(amount) => self.change_mana(target, amount.into()),
+            Effect::Give(condition) if self.view.can_gain(target, condition) => {
+                self.view
+                    .body_mut(target)
+                    .into_iter()
+                    .for_each(|body| body.conditions.push(condition));
+                self.emit(Event::ConditionGained { figure: target, condition });
+            }
+            Effect::Cure => self.cure(target),
+            Effect::Push(squares) => {
+                self.travel(target, self.view.slide(target, user, squares, true), true)
+            }
+            Effect::Pull(squares) => {
+                self.travel(target, self.view.slide(target, user, squares, false), true)
+            }
+            Effect::Swap => self.swap(user, target, square),
+            Effect::Join => self.travel(
+                user,
+                self.view.landing(user, target).into_iter().collect(),
+                user.is_hero(),
+            ),
+            Effect::Banish => self.banish(target, square),
+            Effect::Steps(steps) if is_active => {
+                self.set_steps_left(self.view.steps_left() + i32::from(steps));
+                self.emit(Event::StepsGained { hero, amount: steps.into() });
+            }
+            Effect::Halt if is_active => self.set_steps_left(0),
+            Effect::ExtraAction if is_active => {
+                self.view.turn.actions = self.view.turn.actions.saturating_add(1);
+                self.emit(Event::ActionGained { hero });
+            }
+            Effect::Spawn(kind) => kind
+                .or_else(|| self.secrets.monster())
+                .into_iter()
+                .for_each(|kind| self.spawn(kind, square, hero)),
+            Effect::Activate => {
+                if let Figure::Monster(serial) = target {
+                    self.schedule(&[Step::MonsterStarts(serial)]);
+                }
+            }
+            Effect::Place(feature) if self.view.feature_at(square).is_none() => {
+                self.view.features.push(Feature { id: feature, square });
+                self.emit(Event::FeaturePlaced { feature, square });
+            }
+            Effect::Treasure => self.earn_treasure(),
+            Effect::LoseConsumable => self.lose_consumable(target),
+            Effect::Xp(amount) => self.gain_xp(amount.into()),
+            Effect::Surges(amount) => {
+                self.view.surges = (self.view.surges + i32::from(amount)).max(0);
+                self.emit(Event::SurgesChanged { amount: amount.into() });
+            }
+            Effect::Torch(amount) => {
+                // Fresh fuel burns for its full time, however long the torch has been out.
+                self.view.torch = i32::from(amount)
+                    + if amount > 0 { self.view.torch() } else { self.view.torch };
+                self.emit(Event::TorchChanged { amount: amount.into() });
+            }
+            Effect::Dispel => self.dispel(),
+            Effect::Progress => self.progress(),
+            Effect::End => self.end_card(cast),
+            // Guards that did not hold, and a choice that nobody is standing to make.
+            Effect::If(..)
+            | Effect::Choose(_)
+            | Effect::Give(_)
+            | Effect::Steps(_)
+            | Effect::Halt
+            | Effect::ExtraAction
+            | Effect::Place(_) => {}
+        }
+    }
+
+    fn change_mana(&mut self, figure: Figure, amount: i32) {
+        let amount = self.view.mana_change(figure, amount);
+        if let Figure::Hero(hero) = figure
+            && amount != 0
+        {
+            self.view.member_mut(hero).into_iter().for_each(|hero| hero.mana += amount);
+            self.emit(Event::ManaChanged { hero, amount });
+        }
+    }
+
+    fn swap(&mut self, user: Figure, target: Figure, to: Square) {
+        let Some(from) = self.view.square_of(user) else { return };
+        // What a defeated monster left behind may have taken its square.
+        if self.view.figures().all(|(figure, body)| figure == target || body.square != to) {
+            self.travel(user, vec![to], true);
+            self.travel(target, vec![from], true);
+        }
+    }
+
+    fn banish(&mut self, figure: Figure, square: Square) {
+        let tiles = self.view.board.tiles();
+        let earlier = tiles
+            .windows(2)
+            .find(|pair| pair[1].origin == square.tile_origin())
+            .map(|pair| pair[0]);
+        let is_clear = |&square: &Square| {
+            self.view.board.is_floor(square)
+                && self.view.is_free(square)
+                && self.view.feature_at(square).is_none()
+        };
+        let landing = earlier.and_then(|laid| laid.squares().find(is_clear));
+        self.travel(figure, landing.into_iter().collect(), false);
+    }
+
+    fn lose_consumable(&mut self, figure: Figure) {
+        if let Figure::Hero(hero) = figure
+            && let Some(slot) = self.view.member(hero).and_then(|hero| {
+                hero.record.pack.iter().rposition(|card| card.kind() == TreasureKind::Consumable)
+            })
+            && let Some(card) = self.unpack(hero, slot)
+        {
+            self.emit(Event::TreasureDiscarded { hero, card });
+        }
+    }
+
+    fn end_card(&mut self, cast: Cast) {
+        match (cast.card, cast.user) {
+            (Card::Condition(condition), bearer) => self.lose(bearer, condition),
+            (Card::Feature(id), _) => self
+                .view
+                .features
+                .retain(|feature| feature.id != id || Some(feature.square) != cast.at),
+            (Card::Monster(_), figure @ Figure::Monster(serial))
+                if self.view.is_standing(figure) =>
+            {
+                self.emit(Event::Left { figure });
+                self.view.monsters.retain(|monster| monster.serial != serial);
+                // A fight that ends because the last monster ran off earns no rest.
+                self.view.fighting = !self.view.monsters.is_empty();
+            }
+            _ => {}
+        }
+    }
+}

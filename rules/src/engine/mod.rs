@@ -1,0 +1,161 @@
+//! Resolution: commands push steps, and steps run until one needs a choice.
+
+mod combat;
+mod commands;
+mod effects;
+mod explore;
+mod prompt;
+mod secrets;
+mod spoils;
+mod step;
+mod turn;
+
+pub use prompt::CANCEL_COST;
+pub(crate) use secrets::Secrets;
+pub(crate) use step::{Pending, Step};
+
+use crate::board::Board;
+use crate::content::conditions::LONE_BOON;
+use crate::content::tiles::START_TILE;
+use crate::effect::{Effects, Passive, Trigger};
+use crate::view::{Body, Cast, Hero, Turn};
+use crate::{Event, Figure, HeroId, Setup, Square, View};
+use serde::{Deserialize, Serialize};
+
+/// Everything about an adventure in progress.
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+pub(crate) struct State {
+    pub view: View,
+    pub secrets: Secrets,
+    /// The next step is last. When it empties, the next turn begins.
+    pub stack: Vec<Step>,
+}
+
+/// Told of each event, with the view as it stands just after.
+pub(crate) type Witness<'a> = &'a mut dyn FnMut(Event, &View);
+
+/// A state while it is being changed.
+pub(crate) struct Engine<'a> {
+    view: &'a mut View,
+    secrets: &'a mut Secrets,
+    stack: &'a mut Vec<Step>,
+    witness: Witness<'a>,
+}
+
+const MUSTER_SQUARE: Square = Square::new(1, 2);
+
+impl State {
+    /// Sets the table and runs to the first prompt.
+    pub fn new(setup: &Setup, witness: Witness) -> Self {
+        let first = setup.party.first().map_or(HeroId::QUINN, |record| record.id);
+        let mut view = View {
+            quest: setup.quest,
+            menace: setup.menace(),
+            depth: setup.depth(),
+            board: Board::new(START_TILE),
+            features: Vec::new(),
+            heroes: Vec::new(),
+            monsters: Vec::new(),
+            last_serial: 0,
+            turn: Turn::new(0, first),
+            xp: setup.xp,
+            surges: setup.difficulty.surges(),
+            torch: setup.torch(),
+            environment: None,
+            progress: 0,
+            fighting: false,
+            kills: 0,
+            treasures: 0,
+            outcome: None,
+        };
+        for record in &setup.party {
+            let stats = record.stats();
+            let square = view.nearest_free(MUSTER_SQUARE).unwrap_or(MUSTER_SQUARE);
+            let conditions = if setup.party.len() == 1 { vec![LONE_BOON] } else { Vec::new() };
+            let body = Body { square, health: stats.max_health, conditions };
+            view.heroes.push(Hero {
+                record: record.clone(),
+                body,
+                mana: stats.max_mana,
+                half_health: false,
+                half_mana: false,
+            });
+        }
+        let mut state = Self { view, secrets: Secrets::new(setup), stack: Vec::new() };
+        let mut engine = state.engine(witness);
+        engine.set_up(&setup.script);
+        engine.run();
+        state
+    }
+
+    pub fn engine<'a>(&'a mut self, witness: Witness<'a>) -> Engine<'a> {
+        Engine { view: &mut self.view, secrets: &mut self.secrets, stack: &mut self.stack, witness }
+    }
+}
+
+impl Engine<'_> {
+    /// Resolves steps until one waits for a choice or the adventure is over.
+    pub fn run(&mut self) {
+        while self.view.outcome.is_none() {
+            match self.stack.last().copied() {
+                None => self.start_turn(),
+                Some(step) if self.view.waits_on(step) => break,
+                Some(step) => {
+                    self.stack.pop();
+                    self.resolve(step);
+                }
+            }
+        }
+    }
+
+    /// Resolves a step that needs no choice.
+    fn resolve(&mut self, step: Step) {
+        match step {
+            Step::EndHeroPhase => self.end_hero_phase(),
+            Step::Exploration => self.explore(self.view.sides_to_explore().first().copied()),
+            Step::Encounter(encounter) => self.face(encounter),
+            Step::MonsterPhase => self.start_monster_phase(),
+            Step::MonsterStarts(serial) => self.start_monster(serial),
+            Step::MonsterActs(serial) => self.act_monster(serial),
+            Step::MonsterEnds(serial) => {
+                self.trigger_own(Figure::Monster(serial), Trigger::TurnEnd)
+            }
+            Step::Effect(Pending { effect, cast }) => self.resolve_effect(effect, cast),
+            Step::Settle => self.settle(),
+            Step::HeroPhase
+            | Step::LevelCheck { .. }
+            | Step::Treasure(_)
+            | Step::Overflow { .. } => {}
+        }
+    }
+
+    fn emit(&mut self, event: Event) {
+        (self.witness)(event, self.view);
+    }
+
+    /// These happen next, in order, before whatever was scheduled earlier.
+    fn schedule(&mut self, steps: &[Step]) {
+        self.stack.extend(steps.iter().rev());
+    }
+
+    pub fn cast(&mut self, effects: Effects, cast: Cast) {
+        self.stack
+            .extend(effects.iter().rev().map(|effect| Step::Effect(Pending { effect, cast })));
+    }
+
+    /// Schedules whatever the bearer's cards do on this trigger.
+    fn trigger(&mut self, bearer: Figure, trigger: Trigger, target: Figure) {
+        let mut answers = Vec::new();
+        self.view.each_passive(bearer, &mut |card, passive| match *passive {
+            Passive::On(awaited, effects) if awaited == trigger => {
+                answers.push((effects, Cast::new(card, bearer, target)))
+            }
+            _ => {}
+        });
+        answers.into_iter().rev().for_each(|(effects, cast)| self.cast(effects, cast));
+    }
+
+    fn trigger_own(&mut self, bearer: Figure, trigger: Trigger) {
+        self.trigger(bearer, trigger, bearer);
+    }
+}

@@ -1,0 +1,94 @@
+//! Which steps wait for the players, what they ask, and what answers they take.
+
+use super::{Pending, State, Step};
+use crate::content::encounters::EncounterKind;
+use crate::effect::Effect;
+use crate::level::{LEVEL_UP_COST, can_level_up};
+use crate::text::choices_text;
+use crate::{Command, Prompt, View};
+
+/// Party XP paid to cancel an encounter.
+pub const CANCEL_COST: i32 = 5;
+
+impl View {
+    pub(crate) fn waits_on(&self, step: Step) -> bool {
+        match step {
+            Step::HeroPhase => self.is_standing(self.active_figure()),
+            Step::Exploration => self.sides_to_explore().len() > 1,
+            Step::Encounter(card) => {
+                self.xp >= CANCEL_COST && card.def().kind != EncounterKind::Boon
+            }
+            Step::Effect(Pending { effect, .. }) => {
+                matches!(effect, Effect::Choose(_)) && self.is_standing(self.active_figure())
+            }
+            Step::LevelCheck { hero, roll } => {
+                self.member(hero).is_some_and(|hero| can_level_up(hero, roll, self.xp))
+            }
+            Step::Treasure(_) | Step::Overflow { .. } => true,
+            _ => false,
+        }
+    }
+}
+
+impl State {
+    pub fn prompt(&self) -> Prompt {
+        let view = &self.view;
+        let hero = view.active();
+        if let Some(outcome) = view.outcome {
+            return Prompt::Over(outcome);
+        }
+        match self.stack.last().copied() {
+            Some(Step::Exploration) => Prompt::Edge { hero, sides: view.sides_to_explore() },
+            Some(Step::Encounter(encounter)) => {
+                let can_still_level = view.heroes.iter().any(|hero| hero.record.level == 1);
+                Prompt::Cancel {
+                    hero,
+                    encounter,
+                    blocks_level_up: can_still_level && view.xp - CANCEL_COST < LEVEL_UP_COST,
+                }
+            }
+            Some(Step::Effect(Pending { effect: Effect::Choose(choices), cast })) => {
+                Prompt::Choice { hero, card: cast.card, choices: choices_text(choices) }
+            }
+            Some(Step::LevelCheck { hero, .. }) => Prompt::LevelUp {
+                hero,
+                before: view.card_face(hero, 1),
+                after: view.card_face(hero, 2),
+                xp: view.xp,
+            },
+            Some(Step::Treasure(card)) => Prompt::Treasure { card },
+            Some(Step::Overflow { hero, card }) => Prompt::Discard { hero, card },
+            _ => Prompt::Turn(hero),
+        }
+    }
+
+    pub fn options(&self) -> Vec<Command> {
+        let view = &self.view;
+        let Some(&step) =
+            self.stack.last().filter(|&&step| view.outcome.is_none() && view.waits_on(step))
+        else {
+            return Vec::new();
+        };
+        match step {
+            Step::HeroPhase => view.turn_options(),
+            Step::Exploration => {
+                view.sides_to_explore().into_iter().map(Command::Explore).collect()
+            }
+            Step::Encounter(_) => vec![Command::Face, Command::Cancel],
+            Step::Effect(Pending { effect: Effect::Choose(choices), .. }) => {
+                (0..choices.len() as u8).map(Command::Choose).collect()
+            }
+            Step::LevelCheck { .. } => vec![Command::Continue],
+            Step::Treasure(_) => {
+                view.heroes.iter().map(|hero| Command::Give(hero.record.id)).collect()
+            }
+            Step::Overflow { hero, .. } => view
+                .member(hero)
+                .into_iter()
+                .flat_map(|hero| 0..=hero.record.pack.len() as u8)
+                .map(Command::Discard)
+                .collect(),
+            _ => Vec::new(),
+        }
+    }
+}

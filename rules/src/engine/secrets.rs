@@ -1,0 +1,107 @@
+//! What the players cannot see: the dice to come and the order of the decks.
+
+use crate::deck::Deck;
+use crate::dice::Dice;
+use crate::treasure::{TreasureDeck, draw_treasure, treasure_cards};
+use crate::{EncounterId, MonsterId, Setup, TileId, TreasureId};
+use serde::{Deserialize, Serialize};
+
+/// Every way to learn a secret counts a reveal, so undo can never be allowed past one by mistake.
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+pub(crate) struct Secrets {
+    reveals: u32,
+    dice: Dice,
+    fixed_rolls: Vec<u8>,
+    tiles: Deck<TileId>,
+    monsters: Deck<MonsterId>,
+    encounters: Deck<EncounterId>,
+    treasures: TreasureDeck,
+}
+
+impl Secrets {
+    pub fn new(setup: &Setup) -> Self {
+        let (script, tier, theme) =
+            (&setup.script, setup.quest.tier(), setup.quest.adventure().theme());
+        let mut dice = setup.dice();
+        let tiles = TileId::all().filter(|tile| tile.def().themes.contains(&theme)).collect();
+        let monsters = setup.quest.monsters(&mut dice);
+        let encounters = EncounterId::all().filter(|card| card.def().tier <= tier).collect();
+        Self {
+            reveals: 0,
+            fixed_rolls: script.rolls.clone(),
+            tiles: Deck::shuffled(tiles, &script.tiles, &mut dice),
+            monsters: Deck::shuffled(monsters, &script.monsters, &mut dice),
+            encounters: Deck::shuffled(encounters, &script.encounters, &mut dice),
+            treasures: Deck::shuffled(treasure_cards(tier), &script.treasures, &mut dice),
+            dice,
+        }
+    }
+
+    pub fn reveals(&self) -> u32 {
+        self.reveals
+    }
+
+    fn reveal(&mut self) -> &mut Self {
+        self.reveals = self.reveals.wrapping_add(1);
+        self
+    }
+
+    pub fn d20(&mut self) -> u8 {
+        if self.reveal().fixed_rolls.is_empty() {
+            self.dice.d20()
+        } else {
+            self.fixed_rolls.remove(0)
+        }
+    }
+
+    pub fn tile(&mut self) -> Option<TileId> {
+        let Self { tiles, dice, .. } = self.reveal();
+        tiles.cycle(dice)
+    }
+
+    pub fn monster(&mut self) -> Option<MonsterId> {
+        let Self { monsters, dice, .. } = self.reveal();
+        monsters.cycle(dice)
+    }
+
+    pub fn encounter(&mut self) -> Option<EncounterId> {
+        let Self { encounters, dice, .. } = self.reveal();
+        encounters.cycle(dice)
+    }
+
+    pub fn treasure(&mut self) -> Option<TreasureId> {
+        let Self { treasures, dice, .. } = self.reveal();
+        draw_treasure(treasures, dice)
+    }
+
+    pub fn discard(&mut self, card: TreasureId) {
+        self.treasures.discard_pile.push(card);
+    }
+
+    pub fn treasure_cards(&self) -> impl Iterator<Item = TreasureId> {
+        self.treasures.cards()
+    }
+
+    /// Whether the decks that must never run out have cards, and nothing is absurdly long or out of range.
+    pub fn is_sound(&self) -> bool {
+        let sizes = [
+            self.tiles.cards().count(),
+            self.monsters.cards().count(),
+            self.encounters.cards().count(),
+        ];
+        sizes.iter().all(|size| (1..=1000).contains(size))
+            && self.treasures.cards().count() <= 1000
+            && self.fixed_rolls.len() <= 1000
+            && self.fixed_rolls.iter().all(|roll| (1..=20).contains(roll))
+    }
+
+    #[cfg(test)]
+    pub fn treasure_deck(&mut self) -> &mut TreasureDeck {
+        &mut self.treasures
+    }
+
+    #[cfg(test)]
+    pub fn fix_rolls(&mut self, rolls: &[u8]) {
+        self.fixed_rolls = rolls.to_vec();
+    }
+}

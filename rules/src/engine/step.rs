@@ -1,0 +1,82 @@
+//! The stack of things still to happen. Its top is either resolved at once or is the prompt.
+
+use crate::effect::Effect;
+use crate::view::Cast;
+use crate::{EncounterId, HeroId, TreasureId};
+use serde::{Deserialize, Serialize};
+use std::hash::{Hash, Hasher};
+
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Step {
+    /// Waits for commands until the turn is ended or the hero falls.
+    HeroPhase,
+    EndHeroPhase,
+    /// Waits if the hero stands on two edges.
+    Exploration,
+    /// Waits if the party can afford to cancel the card.
+    Encounter(EncounterId),
+    /// The active hero's monsters and the villains act.
+    MonsterPhase,
+    MonsterStarts(u16),
+    MonsterActs(u16),
+    MonsterEnds(u16),
+    /// Waits if the effect is a choice.
+    Effect(Pending),
+    /// Follows a hero's attack roll, and waits if it earned a level.
+    LevelCheck {
+        hero: HeroId,
+        roll: u8,
+    },
+    /// Follows each action and card: treasure, then regeneration, then victory.
+    Settle,
+    /// Waits to be given to a hero.
+    Treasure(TreasureId),
+    /// Waits for room in the hero's pack.
+    Overflow {
+        hero: HeroId,
+        card: TreasureId,
+    },
+}
+
+/// An effect that is yet to be resolved.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "SavedEffect", try_from = "SavedEffect")]
+pub(crate) struct Pending {
+    pub effect: &'static Effect,
+    pub cast: Cast,
+}
+
+/// Names the effect by its place on its card.
+#[derive(Hash, Serialize, Deserialize)]
+struct SavedEffect {
+    place: u8,
+    cast: Cast,
+}
+
+impl From<Pending> for SavedEffect {
+    fn from(Pending { effect, cast }: Pending) -> Self {
+        let place = cast.card.effects().iter().position(|printed| *printed == effect);
+        Self { place: place.map_or(u8::MAX, |place| place as u8), cast }
+    }
+}
+
+impl TryFrom<SavedEffect> for Pending {
+    type Error = &'static str;
+
+    fn try_from(SavedEffect { place, cast }: SavedEffect) -> Result<Self, Self::Error> {
+        let effect = cast
+            .card
+            .effects()
+            .get(usize::from(place))
+            .copied()
+            .ok_or("a pending effect is not on its card")?;
+        Ok(Self { effect, cast })
+    }
+}
+
+impl Hash for Pending {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        SavedEffect::from(*self).hash(hasher);
+    }
+}

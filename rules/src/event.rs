@@ -1,0 +1,165 @@
+//! Facts about what happened, for animation, the log and tests.
+
+use crate::{
+    Attribute, Card, ConditionId, EncounterId, FeatureId, Figure, HeroId, Outcome, Square, TileId,
+    TreasureId, View,
+};
+
+/// One part of a total, and where it comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Modifier {
+    pub source: &'static str,
+    pub amount: i32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    TurnStarted {
+        hero: HeroId,
+    },
+    Surged {
+        hero: HeroId,
+        health: i32,
+    },
+    /// `path` leaves out the square that the figure started on.
+    Moved {
+        figure: Figure,
+        path: Vec<Square>,
+    },
+    TileLaid {
+        tile: TileId,
+        origin: Square,
+    },
+    /// No unexplored edge was left, so a wall gave way.
+    WallFell,
+    Spawned {
+        figure: Figure,
+    },
+    /// A power, item, feature or tactic is about to resolve.
+    Used {
+        figure: Figure,
+        card: Card,
+        label: &'static str,
+    },
+    Attacked {
+        attacker: Figure,
+        target: Figure,
+        roll: u8,
+        bonus: i32,
+        modifiers: Vec<Modifier>,
+        ac: i32,
+        hit: bool,
+    },
+    Checked {
+        hero: HeroId,
+        attribute: Attribute,
+        roll: u8,
+        bonus: i32,
+        modifiers: Vec<Modifier>,
+        difficulty: i32,
+        passed: bool,
+    },
+    /// `cause` is the card that dealt it.
+    Damaged {
+        figure: Figure,
+        amount: i32,
+        cause: Card,
+    },
+    Healed {
+        figure: Figure,
+        amount: i32,
+    },
+    ManaChanged {
+        hero: HeroId,
+        amount: i32,
+    },
+    ConditionGained {
+        figure: Figure,
+        condition: ConditionId,
+    },
+    ConditionLost {
+        figure: Figure,
+        condition: ConditionId,
+    },
+    /// The figure is still on the board, at 0 health.
+    Defeated {
+        figure: Figure,
+    },
+    /// A monster is about to leave the board undefeated.
+    Left {
+        figure: Figure,
+    },
+    Enraged {
+        figure: Figure,
+    },
+    XpGained {
+        amount: i32,
+    },
+    XpSpent {
+        amount: i32,
+    },
+    LeveledUp {
+        hero: HeroId,
+    },
+    TreasureDrawn {
+        card: TreasureId,
+    },
+    TreasureGiven {
+        hero: HeroId,
+        card: TreasureId,
+    },
+    TreasureDiscarded {
+        hero: HeroId,
+        card: TreasureId,
+    },
+    /// Both treasure piles are empty.
+    NoTreasure,
+    EncounterDrawn {
+        encounter: EncounterId,
+    },
+    EncounterCancelled {
+        encounter: EncounterId,
+    },
+    EnvironmentEnded {
+        encounter: EncounterId,
+    },
+    FeaturePlaced {
+        feature: FeatureId,
+        square: Square,
+    },
+    StepsGained {
+        hero: HeroId,
+        amount: i32,
+    },
+    ActionGained {
+        hero: HeroId,
+    },
+    SurgesChanged {
+        amount: i32,
+    },
+    TorchChanged {
+        amount: i32,
+    },
+    /// The torch is out, and the dark is about to hurt this hero.
+    Darkness {
+        hero: HeroId,
+    },
+    Progressed,
+    Regenerated {
+        hero: HeroId,
+        health: i32,
+        mana: i32,
+    },
+    Undone,
+    Ended {
+        outcome: Outcome,
+    },
+}
+
+/// An event, and the game as it stood just then.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Frame {
+    pub event: Event,
+    pub view: View,
+}

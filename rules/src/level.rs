@@ -1,0 +1,26 @@
+//! Levelling up on a natural 20.
+
+use crate::view::Hero;
+
+/// Party XP spent on a level.
+pub const LEVEL_UP_COST: i32 = 5;
+
+pub(crate) const NATURAL_20: u8 = 20;
+const POINTS_FOR_A_LEVEL: u16 = 2;
+
+pub(crate) fn can_level_up(hero: &Hero, roll: u8, xp: i32) -> bool {
+    hero.record.level == 1 && roll == NATURAL_20 && xp >= LEVEL_UP_COST
+}
+
+/// Turns the hero's card over. Damage taken is kept.
+pub(crate) fn level_up_hero(hero: &mut Hero, xp: &mut i32) {
+    let damage_taken = hero.record.stats().max_health - hero.body.health;
+    hero.record.level = 2;
+    hero.record.earn(POINTS_FOR_A_LEVEL);
+    hero.body.health = hero.record.stats().max_health - damage_taken;
+    *xp -= LEVEL_UP_COST;
+}
+
+pub(crate) fn calculate_damage(hero: &Hero, roll: u8, base_damage: i32) -> i32 {
+    base_damage + i32::from(roll == NATURAL_20 && hero.record.level == 2)
+}

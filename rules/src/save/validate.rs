@@ -1,0 +1,224 @@
+//! What must be true of anything that is played. Imports are held to it, and so is every step of a soak.
+
+use crate::board::MAX_TILES;
+use crate::campaign::{CARRIED_XP, HISTORY_LENGTH, check_name, check_party};
+use crate::command::require;
+use crate::engine::{State, Step};
+use crate::game::LOG_LINES;
+use crate::setup::Menace;
+use crate::view::{Body, MAX_MONSTERS};
+use crate::{
+    AdventureId, Campaign, Game, HeroId, HeroRecord, Illegal, Mode, PACK_SIZE, Quest,
+    READIED_POWERS, Setup, Square, TreasureId, View,
+};
+
+/// Far beyond any count that play can reach, and far below any that could overflow.
+const LARGE: i32 = 1_000_000;
+const MAX_STEPS: usize = 1000;
+const MAX_SCRIPT_ENTRIES: usize = 200;
+const MAX_LOG_LINE_BYTES: usize = 400;
+
+pub(crate) fn are_distinct<T: PartialEq>(items: &[T]) -> bool {
+    items.iter().enumerate().all(|(index, item)| !items[..index].contains(item))
+}
+
+fn ids<'a>(records: impl Iterator<Item = &'a HeroRecord>) -> Vec<HeroId> {
+    records.map(|record| record.id).collect()
+}
+
+impl HeroRecord {
+    pub(crate) fn validate(&self) -> Result<(), Illegal> {
+        require((1..=2).contains(&self.level), "A hero's level must be 1 or 2.")?;
+        require(self.pack.len() <= PACK_SIZE, "A pack holds at most 8 cards.")?;
+        let are_own = self.readied.iter().all(|power| power.def().hero == self.id);
+        require(
+            self.readied.len() == READIED_POWERS && are_own && are_distinct(&self.readied),
+            "A hero readies four of their own powers.",
+        )
+    }
+}
+
+impl Setup {
+    pub(crate) fn validate(&self) -> Result<(), Illegal> {
+        check_party(&ids(self.party.iter()))?;
+        self.party.iter().try_for_each(HeroRecord::validate)?;
+        require((0..=LARGE).contains(&self.xp), "The party's XP is out of range.")?;
+        require(self.quest != Quest::Descent(0), "Descents are counted from 1.")?;
+        let script = &self.script;
+        let lengths = [
+            script.rolls.len(),
+            script.tiles.len(),
+            script.monsters.len(),
+            script.encounters.len(),
+            script.treasures.len(),
+        ];
+        require(
+            lengths.iter().all(|&length| length <= MAX_SCRIPT_ENTRIES)
+                && script.placed.len() < MAX_MONSTERS,
+            "The set-up fixes too many rolls, cards or monsters.",
+        )?;
+        require(
+            script.rolls.iter().all(|roll| (1..=20).contains(roll)),
+            "A fixed roll must be 1 to 20.",
+        )?;
+        require(
+            (1..MAX_TILES).contains(&self.depth().into()),
+            "The dungeon's depth must be 1 to 199 tiles.",
+        )
+    }
+}
+
+impl View {
+    fn validate(&self) -> Result<(), Illegal> {
+        require(
+            self.member(self.turn.hero).is_some(),
+            "The turn belongs to a hero who is not in the party.",
+        )?;
+        require(
+            [self.xp, self.surges].iter().all(|count| (0..=LARGE).contains(count)),
+            "The party's XP or surges are out of range.",
+        )?;
+        require(
+            (-LARGE..=LARGE).contains(&self.torch)
+                && (-Menace::LIMIT..=Menace::LIMIT).contains(&self.menace.0),
+            "The torch or the menace is out of range.",
+        )?;
+        require(
+            self.turn.moves <= 50 && (-1000..=1000).contains(&self.turn.walked),
+            "The turn's movement is out of range.",
+        )?;
+        require(
+            self.tiles_explored() <= self.depth && usize::from(self.depth) < MAX_TILES,
+            "The dungeon is deeper than its goal.",
+        )?;
+
+        for hero in &self.heroes {
+            hero.record.validate()?;
+            let stats = hero.record.stats();
+            self.validate_body(&hero.body, stats.max_health)?;
+            require((0..=stats.max_mana).contains(&hero.mana), "A hero's mana is out of range.")?;
+        }
+        require(self.monsters.len() <= MAX_MONSTERS + 1, "There are too many monsters.")?;
+        for monster in &self.monsters {
+            require(
+                (1..=10_000).contains(&monster.max_health),
+                "A monster's maximum health is out of range.",
+            )?;
+            self.validate_body(&monster.body, monster.max_health)?;
+            let is_owned = monster
+                .owner
+                .map_or(monster.kind.is_villain(), |owner| self.member(owner).is_some());
+            require(is_owned, "A monster belongs to no hero in the party.")?;
+            require(
+                !monster.enraged || monster.kind.is_villain(),
+                "Only a villain can be enraged.",
+            )?;
+        }
+        let serials: Vec<u16> = self.monsters.iter().map(|monster| monster.serial).collect();
+        require(
+            are_distinct(&serials) && serials.iter().all(|&serial| serial <= self.last_serial),
+            "Two monsters have the same number.",
+        )?;
+        let squares: Vec<Square> = self.figures().map(|(_, body)| body.square).collect();
+        require(are_distinct(&squares), "Two figures stand on one square.")?;
+
+        let squares: Vec<Square> = self.features.iter().map(|feature| feature.square).collect();
+        let are_placed = squares.len() <= 16 * self.board.tiles().len()
+            && squares.iter().all(|&square| self.board.is_floor(square));
+        require(
+            are_placed && are_distinct(&squares),
+            "A feature is not on a floor square of its own.",
+        )?;
+        require(
+            self.outcome.is_some() || self.is_winnable(),
+            "The objective can no longer be reached.",
+        )
+    }
+
+    fn validate_body(&self, body: &Body, max_health: i32) -> Result<(), Illegal> {
+        require(self.board.is_floor(body.square), "A figure stands outside the dungeon.")?;
+        require((0..=max_health).contains(&body.health), "A figure's health is out of range.")?;
+        require(are_distinct(&body.conditions), "A figure has the same condition twice.")
+    }
+}
+
+impl State {
+    pub(crate) fn validate(&self, setup: &Setup) -> Result<(), Illegal> {
+        let party = ids(self.view.heroes.iter().map(|hero| &hero.record));
+        require(
+            party == ids(setup.party.iter()) && self.view.quest == setup.quest,
+            "The adventure does not match its set-up.",
+        )?;
+        self.view.validate()?;
+        require(
+            self.secrets.is_sound(),
+            "A deck is empty or too large, or a fixed roll is not 1 to 20.",
+        )?;
+        require(self.stack.len() <= MAX_STEPS, "Too many steps are pending.")?;
+        let is_for_a_stranger = |step: &Step| matches!(*step, Step::Overflow { hero, .. } | Step::LevelCheck { hero, .. } if !party.contains(&hero));
+        require(
+            !self.stack.iter().any(is_for_a_stranger),
+            "A pending step is for a hero who is not in the party.",
+        )?;
+        let is_waiting = self.stack.last().is_some_and(|&step| self.view.waits_on(step));
+        require(
+            is_waiting != self.view.outcome.is_some(),
+            "The game is not waiting on a question that can be answered.",
+        )
+    }
+}
+
+impl Game {
+    /// Checks everything that must be true between two commands.
+    pub fn validate(&self) -> Result<(), Illegal> {
+        self.setup.validate()?;
+        self.state.validate(&self.setup)?;
+        require(self.record.is_sound(), "The record of commands has the wrong length.")?;
+        require(
+            self.log.len() <= LOG_LINES
+                && self.log.iter().all(|line| line.len() <= MAX_LOG_LINE_BYTES),
+            "The log is too long.",
+        )
+    }
+
+    /// Every treasure card in the piles, the packs and the prompt, sorted. Play never changes the list.
+    pub fn treasure_cards(&self) -> Vec<TreasureId> {
+        let mut cards: Vec<TreasureId> = self.state.secrets.treasure_cards().collect();
+        cards.extend(self.state.view.heroes.iter().flat_map(|hero| &hero.record.pack));
+        cards.extend(self.state.stack.iter().filter_map(|step| match *step {
+            Step::Treasure(card) | Step::Overflow { card, .. } => Some(card),
+            _ => None,
+        }));
+        cards.sort_unstable();
+        cards
+    }
+}
+
+impl Campaign {
+    pub(super) fn validate(&self) -> Result<(), Illegal> {
+        check_name(&self.name)?;
+        check_party(&self.party)?;
+        require(
+            are_distinct(&ids(self.heroes.iter())),
+            "The campaign must have each of the five heroes once.",
+        )?;
+        self.heroes.iter().try_for_each(HeroRecord::validate)?;
+        require((0..=CARRIED_XP).contains(&self.xp), "The XP carried over must be 0 to 5.")?;
+        let are_listed = self.won.iter().all(|&won| AdventureId::all().any(|listed| listed == won));
+        require(are_listed && are_distinct(&self.won), "The list of adventures won is wrong.")?;
+        require(self.history.len() <= HISTORY_LENGTH, "The record holds more than 20 adventures.")?;
+        self.history.iter().try_for_each(|past| check_party(&past.party))?;
+        require(
+            self.last_recording.iter().all(|recording| recording.is_within_limits()),
+            "The last replay is too long.",
+        )?;
+        if let Mode::Challenge(challenge) = &self.mode {
+            challenge.validate()?;
+        }
+        let matches = |game: &Game| {
+            ids(game.setup.party.iter()) == self.party
+                && crate::tutorial::is_tutorial(game.quest()) == (self.mode == Mode::Tutorial)
+        };
+        require(self.game.iter().all(matches), "The adventure under way is not this party's.")
+    }
+}

@@ -1,0 +1,222 @@
+//! Everything that decides how an adventure begins.
+
+use crate::content::monsters::MonsterDef;
+use crate::dice::{Dice, Seed};
+use crate::{AdventureId, EncounterId, HeroRecord, MonsterId, Square, TileId, TreasureId};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Difficulty {
+    Easy,
+    Normal,
+    Hard,
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    pub fn name(self) -> &'static str {
+        ["Easy", "Normal", "Hard"][self as usize]
+    }
+
+    pub fn key(self) -> &'static str {
+        ["easy", "normal", "hard"][self as usize]
+    }
+
+    pub fn summary(self) -> &'static str {
+        [
+            "3 healing surges and weaker monsters",
+            "2 healing surges",
+            "2 healing surges and stronger monsters",
+        ][self as usize]
+    }
+
+    pub(crate) fn surges(self) -> i32 {
+        [3, 2, 2][self as usize]
+    }
+
+    fn menace(self) -> i32 {
+        [-4, 0, 5][self as usize]
+    }
+}
+
+/// An adventure of the campaign, or one of the generated descents that follow it, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Quest {
+    Adventure(AdventureId),
+    Descent(u16),
+}
+
+impl Quest {
+    pub fn title(self) -> String {
+        match self {
+            Self::Adventure(adventure) => adventure.name().into(),
+            Self::Descent(depth) => format!("Descent {depth}"),
+        }
+    }
+
+    /// The adventure whose look, goal and twist it has.
+    pub fn adventure(self) -> AdventureId {
+        match self {
+            Self::Adventure(adventure) => adventure,
+            // A fixed list, since saves name a descent by its depth alone.
+            Self::Descent(depth) => {
+                use AdventureId as A;
+                let order = [
+                    A::EMBERDEEP,
+                    A::ABBEY,
+                    A::SLUICES,
+                    A::FORGE,
+                    A::WARRENS,
+                    A::GARDEN,
+                    A::CELLARS,
+                    A::BEACON,
+                ];
+                order[usize::from(depth) % order.len()]
+            }
+        }
+    }
+
+    /// The briefing.
+    pub fn story(self) -> &'static str {
+        match self {
+            Self::Adventure(adventure) => adventure.story(),
+            Self::Descent(_) => {
+                "The stair goes on down, through halls that remember the ones above and get them wrong. Anything may live here, and each depth is worse than the last."
+            }
+        }
+    }
+
+    /// Told after a victory.
+    pub fn epilogue(self) -> &'static str {
+        match self {
+            Self::Adventure(adventure) => adventure.epilogue(),
+            Self::Descent(_) => {
+                "The halls fall quiet. In the farthest corner, as always, a stair leads down."
+            }
+        }
+    }
+
+    pub(crate) fn tier(self) -> u8 {
+        match self {
+            Self::Adventure(adventure) => adventure.def().tier,
+            Self::Descent(_) => 3,
+        }
+    }
+
+    /// The monster deck. A descent draws six kinds from the whole bestiary.
+    pub(crate) fn monsters(self, dice: &mut Dice) -> Vec<MonsterId> {
+        let own = self.adventure().def().monsters;
+        if let Self::Adventure(_) = self {
+            return own.repeat(2);
+        }
+        let mut kinds: Vec<_> = MonsterId::all().filter(|kind| !kind.is_villain()).collect();
+        dice.shuffle(&mut kinds);
+        kinds.truncate(own.len());
+        kinds.repeat(2)
+    }
+}
+
+/// Fixed rolls, cards and figures for a tutorial, a test or a measurement. Empty in ordinary play.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Script {
+    /// The first d20 rolls.
+    pub rolls: Vec<u8>,
+    /// This and the next three are laid on top of their decks.
+    pub tiles: Vec<TileId>,
+    pub monsters: Vec<MonsterId>,
+    pub encounters: Vec<EncounterId>,
+    pub treasures: Vec<TreasureId>,
+    /// Tiles laid before the first turn.
+    pub explored: u8,
+    /// Monsters on the board at the start, dealt round the party.
+    pub placed: Vec<(MonsterId, Square)>,
+    /// Tiles to lay before the goal, instead of the adventure's number.
+    pub depth: Option<u8>,
+    /// The monsters' strength, instead of the adventure's and the difficulty's.
+    pub menace: Option<i8>,
+}
+
+/// How an adventure begins. It becomes a game through [`Game::new`](crate::Game::new), which checks it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    pub quest: Quest,
+    pub difficulty: Difficulty,
+    seed: Seed,
+    /// In turn order.
+    pub party: Vec<HeroRecord>,
+    pub xp: i32,
+    pub script: Script,
+}
+
+impl Setup {
+    pub fn new(quest: Quest, difficulty: Difficulty, seed: u64, party: Vec<HeroRecord>) -> Self {
+        Self { quest, difficulty, seed: Seed(seed), party, xp: 0, script: Script::default() }
+    }
+
+    pub(crate) fn dice(&self) -> Dice {
+        Dice::new(self.seed.0)
+    }
+
+    pub(crate) fn depth(&self) -> u8 {
+        self.script.depth.unwrap_or(self.quest.adventure().def().depth + self.party.len() as u8 - 1)
+    }
+
+    pub(crate) fn torch(&self) -> i32 {
+        3 * i32::from(self.depth()) + 5 * self.party.len() as i32 + 10
+    }
+
+    pub(crate) fn menace(&self) -> Menace {
+        let of = |adventure: AdventureId| {
+            i32::from(adventure.def().menace[self.party.len().clamp(1, 5) - 1])
+        };
+        let normal = match self.quest {
+            Quest::Adventure(adventure) => of(adventure),
+            Quest::Descent(depth) => of(AdventureId::EMBERDEEP) + i32::from(depth),
+        };
+        Menace(
+            self.script
+                .menace
+                .map_or(normal + self.difficulty.menace(), i32::from)
+                .clamp(-Menace::LIMIT, Menace::LIMIT),
+        )
+    }
+}
+
+/// How much stronger than their cards the monsters are. Its parts rise in turn, so that each point tells.
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
+pub(crate) struct Menace(pub i32);
+
+impl Menace {
+    pub const LIMIT: i32 = 120;
+    /// The source shown beside its modifiers.
+    pub const NAME: &str = "Menace";
+
+    pub fn attack(self) -> i32 {
+        self.0.div_euclid(2)
+    }
+
+    pub fn ac(self) -> i32 {
+        self.0 / 5
+    }
+
+    pub fn damage(self) -> i32 {
+        self.0.max(0) / 11
+    }
+
+    pub fn check_penalty(self) -> i32 {
+        self.0 / 7
+    }
+
+    pub fn health(self, monster: &MonsterDef, heroes: usize) -> i32 {
+        let health = if monster.enraged.is_empty() {
+            monster.health + (self.0.max(0) + monster.health) / 9
+        } else {
+            monster.health * (heroes as i32 + 1) * (20 + self.0) / 40
+        };
+        health.max(1)
+    }
+}

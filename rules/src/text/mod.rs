@@ -1,0 +1,25 @@
+//! Words for the player, all generated from the rules so that the two cannot disagree.
+
+mod cards;
+mod effects;
+mod narrate;
+mod odds;
+
+pub(crate) use effects::choices_text;
+
+fn capitalised(text: &str) -> String {
+    let mut text = text.to_owned();
+    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    text
+}
+
+/// With its sign, and a true minus.
+fn signed(amount: impl Into<i32>) -> String {
+    let amount: i32 = amount.into();
+    format!("{}{}", if amount < 0 { "−" } else { "+" }, amount.unsigned_abs())
+}
+
+fn counted(count: impl Into<i32>, noun: &str) -> String {
+    let count: i32 = count.into();
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

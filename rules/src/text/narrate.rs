@@ -1,0 +1,141 @@
+//! Events as lines of the log.
+
+use super::{counted, signed};
+use crate::{Card, Event, Figure, Outcome, View};
+
+impl View {
+    /// A sentence about an event, told from the view of its own frame. Some events need none.
+    pub fn narrate(&self, event: &Event) -> Option<String> {
+        let name = |figure: Figure| self.name_of(figure);
+        let sum = |roll: u8, bonus: i32| {
+            format!(
+                "{roll} {} {} = {}",
+                if bonus < 0 { "−" } else { "+" },
+                bonus.abs(),
+                i32::from(roll) + bonus
+            )
+        };
+        Some(match *event {
+            Event::TurnStarted { hero } => format!("{}'s turn.", hero.name()),
+            Event::Surged { hero, health } => {
+                format!("{} spends a healing surge and stands up with {health} HP.", hero.name())
+            }
+            Event::Moved { figure, ref path } => {
+                format!("{} moves {}.", name(figure), counted(path.len() as i32, "square"))
+            }
+            Event::TileLaid { tile, .. } => {
+                format!("{} explores: {}.", self.active().name(), tile.name())
+            }
+            Event::WallFell => "A wall crumbles, and opens a way on.".into(),
+            Event::Spawned { figure } => format!("{} appears.", name(figure)),
+            Event::Used { figure, card: Card::Feature(feature), label } => {
+                format!("{}: {label} {}.", name(figure), crate::view::definite(feature.name()))
+            }
+            Event::Used { figure, card: Card::Encounter(_), label } => {
+                format!("{} chooses: {label}.", name(figure))
+            }
+            Event::Used { figure, label, .. } => format!(
+                "{} uses {label}{}",
+                name(figure),
+                if label.ends_with('!') { "" } else { "." }
+            ),
+            Event::Attacked { attacker, target, roll, bonus, ac, hit, .. } => {
+                let result = match (roll, hit) {
+                    (20, _) => "Natural 20!",
+                    (_, true) => "Hit.",
+                    (_, false) => "Miss.",
+                };
+                format!(
+                    "{} attacks {}: {} against AC {ac}. {result}",
+                    name(attacker),
+                    name(target),
+                    sum(roll, bonus)
+                )
+            }
+            Event::Checked { hero, attribute, roll, bonus, difficulty, passed, .. } => {
+                format!(
+                    "{}'s {} check: {} against {difficulty}. {}",
+                    hero.name(),
+                    attribute.name(),
+                    sum(roll, bonus),
+                    if passed { "Passed." } else { "Failed." }
+                )
+            }
+            Event::Damaged {
+                figure,
+                amount,
+                cause: cause @ (Card::Condition(_) | Card::Feature(_) | Card::Treasure(_)),
+            } => {
+                format!("{} takes {amount} damage ({}).", name(figure), cause.name())
+            }
+            Event::Damaged { figure, amount, .. } => {
+                format!("{} takes {amount} damage.", name(figure))
+            }
+            Event::Healed { figure, amount } => format!("{} regains {amount} HP.", name(figure)),
+            Event::ManaChanged { hero, amount } => format!(
+                "{} {} {} mana.",
+                hero.name(),
+                if amount < 0 { "loses" } else { "regains" },
+                amount.abs()
+            ),
+            Event::ConditionGained { figure, condition } => {
+                format!("{} is {}.", name(figure), condition.name())
+            }
+            Event::ConditionLost { figure, .. } if !self.is_standing(figure) => return None,
+            Event::ConditionLost { figure, condition } => {
+                format!("{} is no longer {}.", name(figure), condition.name())
+            }
+            Event::Defeated { figure: Figure::Hero(hero) } => format!("{} falls.", hero.name()),
+            Event::Defeated { figure } => format!("{} is defeated.", name(figure)),
+            Event::Left { figure } => format!("{} is gone.", name(figure)),
+            Event::Enraged { figure } => format!("{} is enraged!", name(figure)),
+            Event::XpGained { amount } => format!("The party gains {amount} XP."),
+            Event::XpSpent { amount } => {
+                format!("{amount} XP spent. The party has {} XP.", self.xp)
+            }
+            Event::LeveledUp { hero } => format!("{} advances to level 2!", hero.name()),
+            Event::TreasureDrawn { card } => format!("Treasure: {}.", card.name()),
+            Event::TreasureGiven { hero, card } => {
+                format!("{} takes {}.", hero.name(), card.name())
+            }
+            Event::TreasureDiscarded { hero, card } => {
+                format!("{} loses {}.", hero.name(), card.name())
+            }
+            Event::NoTreasure => "No treasure is left to draw.".into(),
+            Event::EncounterDrawn { encounter } => format!("Encounter: {}.", encounter.name()),
+            Event::EncounterCancelled { encounter } => {
+                format!("{} is cancelled.", encounter.name())
+            }
+            Event::EnvironmentEnded { encounter } => format!("{} ends.", encounter.name()),
+            Event::FeaturePlaced { feature, .. } => {
+                format!("The floor changes: {}.", feature.name())
+            }
+            Event::StepsGained { hero, amount } => {
+                format!("{} may move {} more.", hero.name(), counted(amount, "square"))
+            }
+            Event::ActionGained { hero } => format!("{} gains an action.", hero.name()),
+            Event::SurgesChanged { amount } => format!("{} healing surge.", signed(amount)),
+            Event::TorchChanged { amount } => format!("{} torchlight.", signed(amount)),
+            Event::Darkness { hero } => {
+                format!("The torch is out, and the dark closes on {}.", hero.name())
+            }
+            Event::Progressed if self.is_won() => "The objective is met.".into(),
+            Event::Progressed => {
+                let next = self.objective();
+                format!("The objective advances. {}: {} of {}.", next.text, next.done, next.of)
+            }
+            Event::Regenerated { hero, health, mana: 0 } => {
+                format!("{} regenerates {health} HP.", hero.name())
+            }
+            Event::Regenerated { hero, health: 0, mana } => {
+                format!("{} regenerates {mana} mana.", hero.name())
+            }
+            Event::Regenerated { hero, health, mana } => {
+                format!("{} regenerates {health} HP and {mana} mana.", hero.name())
+            }
+            Event::Undone => "The last step is undone.".into(),
+            Event::Ended { outcome: Outcome::Victory } => "Victory!".into(),
+            Event::Ended { outcome: Outcome::Defeat } => "The adventure is lost.".into(),
+        })
+    }
+}

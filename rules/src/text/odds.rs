@@ -1,0 +1,152 @@
+//! Previews in words: the odds of a command, and what a treasure would change.
+
+use super::signed;
+use crate::effect::{Effect, Effects, Stat};
+use crate::level::NATURAL_20;
+use crate::view::{Cast, listed};
+use crate::{
+    Command, EncounterId, Forecast, HeroId, HeroRecord, Modifier, PACK_SIZE, Prospect, TreasureId,
+    TreasureKind, View,
+};
+
+/// "+6 Quinn, +1 from +1 Sword" would be clumsy, so sources go in brackets.
+fn parts(modifiers: &[Modifier], lead_with_sign: bool) -> String {
+    let part = |(index, modifier): (usize, &Modifier)| {
+        let amount = if index == 0 && !lead_with_sign {
+            modifier.amount.to_string()
+        } else {
+            signed(modifier.amount)
+        };
+        format!(" {amount} ({})", modifier.source)
+    };
+    modifiers.iter().enumerate().map(part).collect()
+}
+
+impl View {
+    /// The exact odds of an `Act`, `Operate` or `Move`. Each roll's headline is followed by its working.
+    pub fn explain(&self, command: Command) -> Vec<String> {
+        self.explain_resolution(self.resolution(command))
+    }
+
+    /// The exact odds of facing an encounter, or of one of its choices.
+    pub fn explain_encounter(&self, encounter: EncounterId, choice: Option<u8>) -> Vec<String> {
+        let is_undecided =
+            choice.is_none() && matches!(encounter.def().effects, [Effect::Choose(_)]);
+        self.explain_resolution(
+            self.encounter_resolution(encounter, choice).filter(|_| !is_undecided),
+        )
+    }
+
+    fn explain_resolution(&self, resolution: Option<(Effects, Cast)>) -> Vec<String> {
+        let mut lines = Vec::new();
+        if let Some((effects, cast)) = resolution {
+            self.foresee(effects, cast, 100, &mut |(effect, cast), forecast| {
+                lines.extend(self.headline(forecast));
+                lines.extend(self.working(effect, cast));
+            });
+        }
+        lines
+    }
+
+    fn headline(&self, Forecast { target, percent, result }: Forecast) -> Option<String> {
+        let name = self.name_of(target);
+        let what = match result {
+            Prospect::Hit(damage) => {
+                return Some(format!("{name}: {percent}% for {damage} damage"));
+            }
+            Prospect::Pass(attribute) => {
+                return Some(format!("{name}: {percent}% to pass a check of {}", attribute.name()));
+            }
+            Prospect::Damage(amount) => format!("{amount} damage"),
+            Prospect::Heal(amount) => format!("{} HP", signed(amount)),
+            Prospect::Mana(amount) => format!("{} mana", signed(amount)),
+            Prospect::Gain(condition) => condition.name().into(),
+            Prospect::Lose(condition) => format!("no longer {}", condition.name()),
+            _ => return None,
+        };
+        Some(if percent == 100 {
+            format!("{name}: {what}")
+        } else {
+            format!("{name}: {what} ({percent}%)")
+        })
+    }
+
+    fn working(&self, effect: &Effect, cast: Cast) -> Vec<String> {
+        match *effect {
+            Effect::Attack { bonus, damage, .. } => {
+                let roll = parts(&listed(|add| self.report_attack_bonus(cast, bonus, add)), true);
+                let armour = listed(|add| self.report(cast.target, Stat::Ac, Some(cast.user), add));
+                let ac = self.total_against(cast.target, Stat::Ac, cast.user);
+                let sources = if armour.len() > 1 {
+                    format!(":{}", parts(&armour, false))
+                } else {
+                    String::new()
+                };
+                let mut lines = vec![format!("d20{roll} against AC {ac}{sources}")];
+                let harm = listed(|add| self.report_damage(cast, damage, add));
+                let critical =
+                    self.hit_damage(cast, damage, NATURAL_20) - self.hit_damage(cast, damage, 1);
+                if harm.len() > 1 || critical > 0 {
+                    lines.push(format!(
+                        "Damage{}{}",
+                        parts(&harm, false),
+                        if critical > 0 { ", +1 on a natural 20" } else { "" }
+                    ));
+                }
+                lines
+            }
+            Effect::Check { attribute, difficulty, .. } if cast.target.is_hero() => {
+                vec![format!(
+                    "d20{} against {difficulty}",
+                    parts(
+                        &listed(|add| self.report_check_bonus(cast.target, attribute, add)),
+                        true
+                    )
+                )]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// What a card would change for this hero.
+    pub fn gift(&self, hero: HeroId, card: TreasureId) -> String {
+        self.record(hero).map(|record| record.gift(card)).unwrap_or_default()
+    }
+}
+
+impl HeroRecord {
+    /// What a card would change if it were added to the pack.
+    pub fn gift(&self, card: TreasureId) -> String {
+        let mut richer = self.clone();
+        richer.pack.push(card);
+        let (before, after) = (self.stats(), richer.stats());
+        let figures = [
+            ("Attack", signed(before.attack_bonus), signed(after.attack_bonus)),
+            ("AC", before.ac.to_string(), after.ac.to_string()),
+            ("HP", before.max_health.to_string(), after.max_health.to_string()),
+            ("Mana", before.max_mana.to_string(), after.max_mana.to_string()),
+            ("Surge", before.surge_value.to_string(), after.surge_value.to_string()),
+            ("Speed", before.speed.to_string(), after.speed.to_string()),
+            (
+                "Health regeneration",
+                before.health_regen.to_string(),
+                after.health_regen.to_string(),
+            ),
+        ];
+        let mut changes: Vec<String> = figures
+            .iter()
+            .filter(|(_, before, after)| before != after)
+            .map(|(name, before, after)| format!("{name} {before} → {after}"))
+            .collect();
+        if changes.is_empty() {
+            let held = self.pack.iter().filter(|&&held| held == card).count();
+            changes.push(match card.kind() {
+                TreasureKind::Consumable => format!("Carries {held} → {}", held + 1),
+                _ if self.could_use(card) => "Gains its effect".into(),
+                _ => "No change: has as good".into(),
+            });
+        }
+        changes.extend((self.pack.len() >= PACK_SIZE).then(|| "pack is full".into()));
+        changes.join(", ")
+    }
+}

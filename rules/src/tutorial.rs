@@ -1,0 +1,139 @@
+//! The guided first adventure. Its dice and cards are fixed, and each lesson accepts one command.
+
+use crate::{
+    Action, AdventureId, Command, Difficulty, EncounterId, Figure, Game, HeroId, HeroRecord,
+    PowerId, Quest, Script, Setup, Square, TileId, TreasureId,
+};
+
+/// One step of the tutorial.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Lesson {
+    /// From 1.
+    pub step: usize,
+    pub of: usize,
+    pub title: &'static str,
+    pub text: &'static str,
+    /// The one command that the board accepts now.
+    pub command: Option<Command>,
+    /// Nothing is left to teach.
+    pub finished: bool,
+}
+
+const QUINN: HeroId = HeroId::QUINN;
+const RAT: Figure = Figure::Monster(1);
+const BRUTE: Figure = Figure::Monster(2);
+
+const LESSONS: [(&str, &str, Option<Command>); 15] = [
+    (
+        "Move",
+        "This is Quinn. Lit squares are within reach. Move to the marked one, on the dark edge of the tile.",
+        Some(Command::Move(Square::new(1, 0))),
+    ),
+    (
+        "Explore",
+        "Ending a turn on an unexplored edge lays a new tile, and a monster comes with it. End the turn.",
+        Some(Command::EndTurn),
+    ),
+    (
+        "Attack",
+        "An attack hits when a d20 plus your bonus reaches the target's AC. Attack the rat.",
+        Some(Command::Act(Action::Attack, RAT)),
+    ),
+    (
+        "Treasure",
+        "A defeated monster gives XP and a treasure card. Give the sword to Quinn.",
+        Some(Command::Give(QUINN)),
+    ),
+    (
+        "Encounters",
+        "A turn that lays no tile draws an encounter instead, and most are unkind. End the turn and see.",
+        Some(Command::EndTurn),
+    ),
+    (
+        "Press on",
+        "That was close. Exploring is safer than waiting: move to the far edge.",
+        Some(Command::Move(Square::new(1, -4))),
+    ),
+    ("The lair", "Something is thumping beyond it. End the turn.", Some(Command::EndTurn)),
+    (
+        "Powers",
+        "Powers cost mana, which comes back between fights. Use Sun Lance on the brute.",
+        Some(Command::Act(Action::Power(PowerId::SUN_LANCE), BRUTE)),
+    ),
+    (
+        "Its turn",
+        "The mark on a monster shows what it means to do. End the turn.",
+        Some(Command::EndTurn),
+    ),
+    (
+        "Finish it",
+        "One more hit will do. Attack the brute, and watch the die.",
+        Some(Command::Act(Action::Attack, BRUTE)),
+    ),
+    (
+        "Level up",
+        "A natural 20 on an attack, with 5 XP to spend, raises a hero to level 2.",
+        Some(Command::Continue),
+    ),
+    (
+        "One for the road",
+        "A potion costs no action to drink. Give it to Quinn.",
+        Some(Command::Give(QUINN)),
+    ),
+    ("Victory", "Heroes keep their levels and treasure. Return to the Study.", None),
+    (
+        "Grow stronger",
+        "Quinn has points to spend. Open Attribute Upgrade, increase Vitality, and confirm.",
+        None,
+    ),
+    (
+        "Well done",
+        "That is all there is to it: explore, fight, grow. Five heroes and eight adventures wait in a new game.",
+        None,
+    ),
+];
+
+/// The lessons that follow the last command.
+pub(crate) enum Afterwards {
+    Upgrade = 13,
+    Finished = 14,
+}
+
+pub(crate) fn lesson(index: usize) -> Option<Lesson> {
+    let &(title, text, command) = LESSONS.get(index)?;
+    Some(Lesson {
+        step: index + 1,
+        of: LESSONS.len(),
+        title,
+        text,
+        command,
+        finished: index == Afterwards::Finished as usize,
+    })
+}
+
+pub(crate) fn is_tutorial(quest: Quest) -> bool {
+    quest == Quest::Adventure(AdventureId::TUTORIAL)
+}
+
+pub(crate) fn taught_command(game: &Game) -> Option<Command> {
+    lesson(game.record.made()).filter(|_| is_tutorial(game.quest()))?.command
+}
+
+pub(crate) fn setup() -> Setup {
+    let mut setup = Setup::new(
+        Quest::Adventure(AdventureId::TUTORIAL),
+        Difficulty::Normal,
+        0,
+        vec![HeroRecord::new(QUINN)],
+    );
+    setup.xp = 2;
+    setup.script = Script {
+        rolls: vec![12, 13, 15, 14, 9, 16, 3, 20],
+        tiles: vec![TileId::PASSAGE],
+        encounters: vec![EncounterId::SCYTHE, EncounterId::BAT_SWARM],
+        treasures: vec![TreasureId::SWORD_1, TreasureId::POTION_HEALING],
+        ..Script::default()
+    };
+    setup
+}

@@ -1,0 +1,142 @@
+//! What the active hero can do. The sheets shown and the commands accepted both come from here.
+
+use super::{Cast, Claim, Feature, Hero, View};
+use crate::content::heroes::BASIC_ATTACK;
+use crate::effect::{Aim, Effect, Effects, Stat};
+use crate::{Action, Card, Command, Figure, Prospect, TreasureKind};
+
+/// An attack, power or consumable of the active hero.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ActionSheet {
+    pub action: Action,
+    /// In mana.
+    pub cost: i32,
+    /// Empty when it is blocked.
+    pub targets: Vec<Figure>,
+    /// Why it cannot be used now.
+    pub blocked: Option<&'static str>,
+}
+
+impl View {
+    /// The basic attack, the readied powers, and one of each consumable.
+    pub fn actions(&self) -> Vec<ActionSheet> {
+        let Some(hero) = self.member(self.turn.hero) else { return Vec::new() };
+        let pack = &hero.record.pack;
+        let items = pack.iter().enumerate().filter(|&(slot, card)| {
+            card.kind() == TreasureKind::Consumable && !pack[..slot].contains(card)
+        });
+        let actions = [Action::Attack]
+            .into_iter()
+            .chain(hero.record.readied.iter().copied().map(Action::Power))
+            .chain(items.map(|(_, &card)| Action::Item(card)));
+        let has_action = self.has_action();
+        let sheet = |action| {
+            let cost = if let Action::Power(power) = action { self.mana_cost(power) } else { 0 };
+            let targets = if !has_action && !action.is_quick() {
+                Err(if self.turn.actions > 0 {
+                    "Dazed heroes move or act, not both"
+                } else {
+                    "No action left this turn"
+                })
+            } else if cost > hero.mana {
+                Err("Not enough mana")
+            } else {
+                self.targets(hero, action)
+            };
+            ActionSheet {
+                action,
+                cost,
+                blocked: targets.as_ref().err().copied(),
+                targets: targets.unwrap_or_default(),
+            }
+        };
+        actions.map(sheet).collect()
+    }
+
+    /// The features that the active hero can use from where they stand.
+    pub fn operations(&self) -> Vec<Command> {
+        let hero = self.active_figure();
+        let Some(square) = self.square_of(hero) else { return Vec::new() };
+        let is_usable = |feature: &&Feature| {
+            let effects = feature.id.def().operate;
+            !effects.is_empty()
+                && self.in_range(square, feature.square, 1)
+                && self.has_action()
+                && !(self.turn.treasure == Claim::Drawn
+                    && Card::Feature(feature.id).effects().contains(&&Effect::Treasure))
+                && self.does_anything(effects, Cast::of_feature(**feature, hero))
+        };
+        self.features
+            .iter()
+            .filter(is_usable)
+            .map(|feature| Command::Operate(feature.square))
+            .collect()
+    }
+
+    /// Every command of the hero phase.
+    pub(crate) fn turn_options(&self) -> Vec<Command> {
+        let flood = self.hero_flood();
+        let mut options = Vec::with_capacity(flood.visits.len() + 16);
+        options.extend(self.destinations(&flood).map(|(square, _)| Command::Move(square)));
+        for sheet in self.actions() {
+            options
+                .extend(sheet.targets.into_iter().map(|target| Command::Act(sheet.action, target)));
+        }
+        options.extend(self.operations());
+        options.push(Command::EndTurn);
+        options
+    }
+
+    pub(crate) fn printed(&self, action: Action) -> (Card, Aim, Effects) {
+        match action {
+            Action::Attack => {
+                (Card::Hero(self.turn.hero), Aim::Foe(self.turn.hero.def().range), BASIC_ATTACK)
+            }
+            Action::Power(power) => (Card::Power(power), power.def().aim, power.def().effects),
+            Action::Item(item) => (Card::Treasure(item), item.def().aim, item.def().effects),
+        }
+    }
+
+    fn targets(&self, hero: &Hero, action: Action) -> Result<Vec<Figure>, &'static str> {
+        let user = self.active_figure();
+        let (card, aim, effects) = self.printed(action);
+        let (foes, range) = match aim {
+            Aim::User => (false, 0),
+            Aim::Foe(range) => (true, range.into()),
+            Aim::Ally(range) | Aim::OtherAlly(range) => (false, range.into()),
+        };
+        let range = if range > 1 { range + self.total(user, Stat::Range) } else { range };
+        let mut in_range = false;
+        let mut targets = Vec::new();
+        for (figure, body) in self.figures() {
+            let is_wanted =
+                figure.is_hero() != foes && !(figure == user && matches!(aim, Aim::OtherAlly(_)));
+            if is_wanted && self.in_range(hero.body.square, body.square, range) {
+                in_range = true;
+                if self.does_anything(effects, Cast::new(card, user, figure)) {
+                    targets.push(figure);
+                }
+            }
+        }
+        match (targets.is_empty(), in_range, foes) {
+            (false, ..) => Ok(targets),
+            (true, true, _) => Err("It would do nothing now"),
+            (true, false, true) if range == 1 => Err("No monster is adjacent"),
+            (true, false, true) => Err("No monster is in range and sight"),
+            (true, false, false) => Err("No ally is in range and sight"),
+        }
+    }
+
+    /// Harm to the user alone is no reason to offer something.
+    fn does_anything(&self, effects: Effects, cast: Cast) -> bool {
+        let mut anything = matches!(effects.first(), Some(Effect::Attack { .. }));
+        if !anything {
+            self.foresee(effects, cast, 100, &mut |_, forecast| {
+                anything |= !(forecast.target == cast.user
+                    && matches!(forecast.result, Prospect::Damage(_)));
+            });
+        }
+        anything
+    }
+}

@@ -1,0 +1,206 @@
+//! How near the party is to winning.
+
+use super::View;
+use crate::board::Laid;
+use crate::content::adventures::Objective;
+use crate::{FeatureLook, MonsterId, Outcome, Square};
+
+/// The next thing that the objective asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    pub text: String,
+    pub done: i32,
+    pub of: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    pub turns: u16,
+    pub kills: u16,
+    pub tiles: u16,
+    pub treasures: u16,
+}
+
+impl View {
+    pub fn objective(&self) -> Progress {
+        let def = self.quest.adventure().def();
+        let goal = def.goal_feature.map_or("", |feature| feature.name());
+        let boss = def.boss.map_or("", |boss| boss.name());
+        let done = i32::from(self.progress);
+        let (text, done, of) = match def.objective {
+            Objective::Rescue(cages)
+                if self.is_goal_found() || self.goal_features().next().is_some() =>
+            {
+                ("Unlock the cage".into(), done, cages.into())
+            }
+            _ if !self.is_goal_found() => {
+                let sought = match def.objective {
+                    Objective::Slay => boss,
+                    Objective::Rescue(_) => "the cages",
+                    _ => goal,
+                };
+                (
+                    format!("Explore to find {}", definite(sought)),
+                    self.tiles_explored().into(),
+                    self.depth.into(),
+                )
+            }
+            Objective::Slay => (format!("Defeat {}", definite(boss)), done, 1),
+            Objective::Escape if done == 0 => (format!("Open {}", definite(goal)), 0, 1),
+            Objective::Escape => (
+                "Gather everyone on the last tile".into(),
+                self.heroes_on_last_tile() as i32,
+                self.heroes.len() as i32,
+            ),
+            Objective::Recover(_) if done == 0 => (format!("Take {}", definite(goal)), 0, 1),
+            Objective::Recover(_) => {
+                (format!("Carry {} back to the stairs", definite(goal)), self.is_won().into(), 1)
+            }
+            _ => (format!("Hold the tile of {}", definite(goal)), done, self.turns_to_hold()),
+        };
+        Progress { text, done: done.min(of), of }
+    }
+
+    /// Where the objective wants the active hero, other than at an unexplored edge.
+    pub fn objective_squares(&self) -> Vec<Square> {
+        let def = self.quest.adventure().def();
+        let floor = |tile: Option<&Laid>| {
+            tile.into_iter()
+                .flat_map(|laid| laid.squares())
+                .filter(|&square| self.board.is_floor(square))
+                .collect()
+        };
+        let usable: Vec<Square> = self.goal_features().collect();
+        match def.objective {
+            _ if !usable.is_empty() || !self.is_goal_found() => usable,
+            Objective::Slay => self
+                .monsters
+                .iter()
+                .filter(|monster| self.is_quarry(monster.kind))
+                .map(|monster| monster.body.square)
+                .collect(),
+            Objective::Recover(_) => floor(self.board.tiles().first()),
+            _ => floor(self.board.tiles().last()),
+        }
+    }
+
+    pub fn tally(&self) -> Tally {
+        Tally {
+            turns: self.turn.number,
+            kills: self.kills,
+            tiles: self.tiles_explored().into(),
+            treasures: self.treasures,
+        }
+    }
+
+    /// Rewards a quick, safe victory above all.
+    pub fn score(&self) -> i32 {
+        let deeds = 10 * i32::from(self.kills) + 20 * i32::from(self.tiles_explored());
+        let health: i32 = self.heroes.iter().map(|hero| hero.body.health).sum();
+        let spare = 1000 + 100 * self.surges + 15 * self.torch() + 5 * health;
+        deeds + if self.outcome == Some(Outcome::Victory) { spare } else { 0 }
+    }
+
+    pub(crate) fn tiles_explored(&self) -> u8 {
+        (self.board.tiles().len() - 1) as u8
+    }
+
+    pub(crate) fn is_goal_found(&self) -> bool {
+        self.tiles_explored() >= self.depth
+    }
+
+    /// Whether the tile laid in this place of the order is one of the adventure's goal tiles.
+    pub(crate) fn is_goal_tile(&self, place: u8) -> bool {
+        let goals = if let Objective::Rescue(cages) = self.quest.adventure().def().objective {
+            cages
+        } else {
+            1
+        };
+        (1..=u16::from(goals))
+            .any(|goal| (u16::from(self.depth) * goal).div_ceil(goals.into()) == place.into())
+    }
+
+    /// Whether defeating a monster of this kind wins the adventure.
+    pub(crate) fn is_quarry(&self, kind: MonsterId) -> bool {
+        let def = self.quest.adventure().def();
+        def.objective == Objective::Slay && def.boss == Some(kind)
+    }
+
+    /// Whether a turn that ended now would count towards holding out.
+    pub(crate) fn is_holding(&self) -> bool {
+        let last = self.board.tiles().last().map(|laid| laid.origin);
+        matches!(self.quest.adventure().def().objective, Objective::HoldOut(_))
+            && self.is_goal_found()
+            && self
+                .heroes
+                .iter()
+                .any(|hero| hero.body.health > 0 && Some(hero.body.square.tile_origin()) == last)
+    }
+
+    pub(crate) fn is_won(&self) -> bool {
+        match self.quest.adventure().def().objective {
+            Objective::Slay => self.progress > 0,
+            Objective::Rescue(_) => self.is_goal_found() && self.goal_features().next().is_none(),
+            Objective::Escape => {
+                self.progress > 0 && self.heroes_on_last_tile() == self.heroes.len()
+            }
+            Objective::Recover(prize) => self.heroes.iter().any(|hero| {
+                hero.body.conditions.contains(&prize)
+                    && hero.body.square.tile_origin() == Square::new(0, 0)
+            }),
+            Objective::HoldOut(_) => i32::from(self.progress) >= self.turns_to_hold(),
+        }
+    }
+
+    /// Whether what the objective needs still exists, in the stack or on the board.
+    pub(crate) fn is_winnable(&self) -> bool {
+        let def = self.quest.adventure().def();
+        if !self.is_goal_found() {
+            return !self.edges().is_empty();
+        }
+        let has_goal = self.goal_features().next().is_some();
+        match def.objective {
+            Objective::Slay => {
+                self.progress > 0
+                    || self
+                        .monsters
+                        .iter()
+                        .any(|monster| self.is_quarry(monster.kind) && monster.body.health > 0)
+            }
+            Objective::Escape => self.progress > 0 || has_goal,
+            Objective::Recover(prize) => {
+                has_goal || self.heroes.iter().any(|hero| hero.body.conditions.contains(&prize))
+            }
+            Objective::Rescue(_) | Objective::HoldOut(_) => true,
+        }
+    }
+
+    /// The goal features that still wait to be used.
+    fn goal_features(&self) -> impl Iterator<Item = Square> {
+        let waiting = self.features.iter().filter(|feature| {
+            feature.id.def().look == FeatureLook::Goal && feature.id.verb().is_some()
+        });
+        waiting.map(|feature| feature.square)
+    }
+
+    fn heroes_on_last_tile(&self) -> usize {
+        let last = self.board.tiles().last().map(|laid| laid.origin);
+        self.heroes.iter().filter(|hero| Some(hero.body.square.tile_origin()) == last).count()
+    }
+
+    fn turns_to_hold(&self) -> i32 {
+        let base = if let Objective::HoldOut(turns) = self.quest.adventure().def().objective {
+            turns
+        } else {
+            0
+        };
+        i32::from(base) + 2 * self.heroes.len() as i32
+    }
+}
+
+/// A name as it reads in the middle of a sentence.
+pub(crate) fn definite(name: &str) -> String {
+    name.strip_prefix("The ").map_or_else(|| name.into(), |rest| format!("the {rest}"))
+}

@@ -1,0 +1,251 @@
+//! Every figure in play, computed from base values and modifiers. Odds and real rolls both come from here.
+
+use super::{Cast, View};
+use crate::effect::{AURA_RANGE, Passive, Quirk, Stat, Test};
+use crate::level::calculate_damage;
+use crate::setup::Menace;
+use crate::{Attribute, Card, ConditionId, Figure, HeroId, Modifier, PowerId, Stats};
+
+type Add<'a> = &'a mut dyn FnMut(&'static str, i32);
+
+/// The parts that `report` adds, without the zeroes.
+pub(crate) fn listed(report: impl FnOnce(Add)) -> Vec<Modifier> {
+    let mut modifiers = Vec::new();
+    report(&mut |source, amount| {
+        modifiers.extend((amount != 0).then_some(Modifier { source, amount }))
+    });
+    modifiers
+}
+
+pub(crate) fn summed(report: impl FnOnce(Add)) -> i32 {
+    let mut total = 0;
+    report(&mut |_, amount| total += amount);
+    total
+}
+
+impl View {
+    /// The parts of one of a figure's totals.
+    pub fn modifiers(&self, figure: Figure, stat: Stat) -> Vec<Modifier> {
+        listed(|add| self.report(figure, stat, None, add))
+    }
+
+    /// Either side of a hero's card, with everything else as it is now.
+    pub fn card_face(&self, hero: HeroId, level: u8) -> Stats {
+        let mut view = self.clone();
+        if let Some(member) = view.member_mut(hero) {
+            member.record.level = level;
+        }
+        view.stats(hero)
+    }
+
+    pub(crate) fn stats(&self, hero: HeroId) -> Stats {
+        match self.member(hero) {
+            Some(member) => Stats::of(&member.record, &|stat| self.total(Figure::Hero(hero), stat)),
+            None => crate::HeroRecord::new(hero).stats(),
+        }
+    }
+
+    pub(crate) fn total(&self, figure: Figure, stat: Stat) -> i32 {
+        summed(|add| self.report(figure, stat, None, add))
+    }
+
+    /// A total during an attack by or on `other`.
+    pub(crate) fn total_against(&self, figure: Figure, stat: Stat, other: Figure) -> i32 {
+        summed(|add| self.report(figure, stat, Some(other), add))
+    }
+
+    pub(crate) fn max_health(&self, figure: Figure) -> i32 {
+        self.total(figure, Stat::MaxHealth)
+    }
+
+    pub(crate) fn wounds(&self, figure: Figure) -> i32 {
+        self.max_health(figure) - self.health(figure)
+    }
+
+    pub(crate) fn speed(&self, figure: Figure) -> i32 {
+        self.total(figure, Stat::Speed).max(0)
+    }
+
+    /// The share of a figure's maximum health, rounded up.
+    pub(crate) fn share_of_health(&self, figure: Figure, divisor: u8) -> i32 {
+        (self.max_health(figure) + i32::from(divisor) - 1) / i32::from(divisor)
+    }
+
+    pub(crate) fn report(&self, figure: Figure, stat: Stat, other: Option<Figure>, add: Add) {
+        let holds = |test: Test| other.is_some_and(|other| self.holds(test, figure, other));
+        match figure {
+            Figure::Hero(id) => {
+                self.member(id).iter().for_each(|hero| hero.record.modifiers(stat, &holds, add))
+            }
+            Figure::Monster(serial) => self.report_monster(serial, stat, add),
+        }
+        self.each_unequipped_passive(figure, &mut |card, passive| match *passive {
+            Passive::Bonus(changed, amount) if changed == stat => add(card.name(), amount.into()),
+            Passive::BonusIf(test, changed, amount) if changed == stat && holds(test) => {
+                add(card.name(), amount.into())
+            }
+            _ => {}
+        });
+        if other.is_some() {
+            self.report_aura(figure, stat, add);
+        }
+    }
+
+    fn report_monster(&self, serial: u16, stat: Stat, add: Add) {
+        let Some(monster) = self.monster(serial) else { return };
+        let def = monster.kind.def();
+        let (printed, menace) = match stat {
+            Stat::Attack => (def.attack, self.menace.attack()),
+            Stat::Damage => (def.damage, self.menace.damage()),
+            Stat::Ac => (def.ac, self.menace.ac()),
+            Stat::Speed => (def.speed, 0),
+            Stat::MaxHealth => (monster.max_health, 0),
+            _ => return,
+        };
+        add(monster.kind.name(), printed);
+        add(Menace::NAME, menace);
+    }
+
+    /// Auras do not stack, so the first that reaches the figure is the one that counts.
+    fn report_aura(&self, figure: Figure, stat: Stat, add: Add) {
+        let Some(square) = self.square_of(figure) else { return };
+        for (ally, body) in self.figures() {
+            if ally == figure
+                || ally.is_hero() != figure.is_hero()
+                || body.health <= 0
+                || body.square.distance(square) > AURA_RANGE
+            {
+                continue;
+            }
+            let Some((card, passives)) = self.own_card(ally) else { continue };
+            for passive in passives {
+                if let Passive::Aura(changed, amount) = *passive
+                    && changed == stat
+                    && self.in_range(body.square, square, AURA_RANGE)
+                {
+                    return add(card.name(), amount.into());
+                }
+            }
+        }
+    }
+
+    pub(crate) fn own_card(&self, figure: Figure) -> Option<(Card, &'static [Passive])> {
+        match figure {
+            Figure::Hero(id) => Some((Card::Hero(id), id.def().passives)),
+            Figure::Monster(serial) => self
+                .monster(serial)
+                .map(|monster| (Card::Monster(monster.kind), monster.kind.def().passives)),
+        }
+    }
+
+    /// The passives of a figure's own card, its conditions, the adventure's twist and the environment.
+    fn each_unequipped_passive(
+        &self,
+        figure: Figure,
+        visit: &mut dyn FnMut(Card, &'static Passive),
+    ) {
+        let (Some((card, passives)), Some(body)) = (self.own_card(figure), self.body(figure))
+        else {
+            return;
+        };
+        let mut visit_all = |card: Card, passives: &'static [Passive]| {
+            passives.iter().for_each(|passive| visit(card, passive))
+        };
+        visit_all(card, passives);
+        for &condition in &body.conditions {
+            visit_all(Card::Condition(condition), condition.def().passives);
+        }
+        let adventure = self.quest.adventure();
+        let environment = self.environment.map(|card| (Card::Encounter(card), &card.def().law));
+        for (card, law) in
+            [(Card::Adventure(adventure), &adventure.def().twist)].into_iter().chain(environment)
+        {
+            visit_all(card, if figure.is_hero() { law.heroes } else { law.monsters });
+        }
+    }
+
+    /// Every passive that a figure has. A second copy of an item adds none.
+    pub(crate) fn each_passive(
+        &self,
+        figure: Figure,
+        visit: &mut dyn FnMut(Card, &'static Passive),
+    ) {
+        self.each_unequipped_passive(figure, visit);
+        let Figure::Hero(id) = figure else { return };
+        let pack = self.member(id).map_or(&[][..], |hero| &hero.record.pack);
+        for (slot, &card) in pack.iter().enumerate() {
+            if !pack[..slot].contains(&card) {
+                card.def().passives.iter().for_each(|passive| visit(Card::Treasure(card), passive));
+            }
+        }
+    }
+
+    pub(crate) fn is(&self, figure: Figure, quirk: Quirk) -> bool {
+        let mut found = false;
+        self.each_passive(figure, &mut |_, passive| {
+            found |= matches!(*passive, Passive::Is(own) if own == quirk)
+        });
+        found
+    }
+
+    pub(crate) fn can_gain(&self, figure: Figure, condition: ConditionId) -> bool {
+        self.body(figure)
+            .is_some_and(|body| body.health > 0 && !body.conditions.contains(&condition))
+            && !self.is(figure, Quirk::Immune(condition))
+    }
+
+    pub(crate) fn report_attack_bonus(&self, cast: Cast, bonus: i8, add: Add) {
+        self.report(cast.user, Stat::Attack, Some(cast.target), add);
+        add(if cast.user.is_hero() { cast.card.name() } else { "Tactic" }, bonus.into());
+    }
+
+    pub(crate) fn report_damage(&self, cast: Cast, damage: i8, add: Add) {
+        self.report(cast.user, Stat::Damage, Some(cast.target), add);
+        add(if cast.user.is_hero() { cast.card.name() } else { "Tactic" }, damage.into());
+        self.report(cast.target, Stat::Toughness, Some(cast.user), &mut |source, amount| {
+            add(source, -amount)
+        });
+    }
+
+    /// What a hit with this roll deals.
+    pub(crate) fn hit_damage(&self, cast: Cast, damage: i8, roll: u8) -> i32 {
+        let base = summed(|add| self.report_damage(cast, damage, add)).max(1);
+        match cast.user {
+            Figure::Hero(id) => {
+                self.member(id).map_or(base, |hero| calculate_damage(hero, roll, base))
+            }
+            Figure::Monster(_) => base,
+        }
+    }
+
+    pub(crate) fn report_check_bonus(&self, hero: Figure, attribute: Attribute, add: Add) {
+        self.report(hero, Stat::Check(attribute), None, add);
+        self.report(hero, Stat::EveryCheck, None, add);
+        add(Menace::NAME, -self.menace.check_penalty());
+    }
+
+    /// Healing of `amount` as it would really land.
+    pub(crate) fn healing(&self, cast: Cast, amount: i32) -> i32 {
+        let is_cast = matches!(cast.card, Card::Power(_) | Card::Treasure(_));
+        let amount =
+            if is_cast { (amount + self.total(cast.user, Stat::Healing)).max(1) } else { amount };
+        let can_rise = cast.target.is_hero() || self.is_standing(cast.target);
+        if can_rise { amount.min(self.wounds(cast.target)).max(0) } else { 0 }
+    }
+
+    /// A change of mana as it would really land.
+    pub(crate) fn mana_change(&self, figure: Figure, amount: i32) -> i32 {
+        let Figure::Hero(id) = figure else { return 0 };
+        self.member(id).map_or(0, |hero| {
+            (hero.mana + amount).min(self.total(figure, Stat::MaxMana)).max(0) - hero.mana
+        })
+    }
+
+    pub(crate) fn mana_cost(&self, power: PowerId) -> i32 {
+        if power.cost() == 0 {
+            0
+        } else {
+            (power.cost() + self.total(self.active_figure(), Stat::ManaCost)).max(1)
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Who an effect reaches, and whether its tests hold.
+
+use super::{Cast, View};
+use crate::effect::{Test, Who};
+use crate::{FeatureLook, Figure, Square};
+
+impl View {
+    /// Whether the squares are within `range` and in sight of each other.
+    pub fn in_range(&self, one: Square, other: Square, range: i32) -> bool {
+        let is_door = |square| {
+            self.feature_at(square)
+                .is_some_and(|feature| feature.id.def().look == FeatureLook::Door)
+        };
+        one.distance(other) <= range && self.board.sees(one, other, is_door)
+    }
+
+    /// The standing figures of the other side.
+    pub(crate) fn foes(&self, of: Figure) -> impl Iterator<Item = (Figure, Square)> {
+        let is_foe = move |figure: Figure| figure.is_hero() != of.is_hero();
+        self.figures()
+            .filter(move |(figure, body)| is_foe(*figure) && body.health > 0)
+            .map(|(figure, body)| (figure, body.square))
+    }
+
+    /// The figure's own side, itself and fallen heroes included.
+    pub(crate) fn allies(&self, of: Figure) -> impl Iterator<Item = (Figure, Square)> {
+        self.figures()
+            .filter(move |(figure, _)| figure.is_hero() == of.is_hero())
+            .map(|(figure, body)| (figure, body.square))
+    }
+
+    pub(crate) fn select(&self, who: Who, cast: Cast) -> Vec<Figure> {
+        let Some(centre) = self.square_of(cast.target) else { return Vec::new() };
+        let around = |foes: bool, range: u8, with_target: bool| -> Vec<Figure> {
+            let mut found = Vec::new();
+            for (figure, body) in self.figures() {
+                let on_side = if foes {
+                    figure.is_hero() != cast.user.is_hero() && body.health > 0
+                } else {
+                    figure.is_hero() == cast.user.is_hero()
+                };
+                if on_side
+                    && (with_target || figure != cast.target)
+                    && self.in_range(centre, body.square, range.into())
+                {
+                    found.push(figure);
+                }
+            }
+            found
+        };
+        let best = |figures: Vec<Figure>, cost: &dyn Fn(Figure) -> i32| {
+            figures.into_iter().min_by_key(|&figure| cost(figure)).into_iter().collect()
+        };
+        let side = |heroes: bool| {
+            self.figures()
+                .map(|(figure, _)| figure)
+                .filter(|figure| figure.is_hero() == heroes)
+                .collect()
+        };
+        match who {
+            Who::User => vec![cast.user],
+            Who::Foes(range) => around(true, range, true),
+            Who::OtherFoes(range) => around(true, range, false),
+            Who::Allies(range) => around(false, range, true),
+            Who::OtherAllies(range) => around(false, range, false),
+            Who::NearestOtherFoe(range) => best(around(true, range, false), &|foe| {
+                self.square_of(foe).map_or(0, |square| square.distance(centre))
+            }),
+            Who::NeediestAlly(range) => {
+                best(around(false, range, true), &|ally| -self.wounds(ally))
+            }
+            Who::Heroes => side(true),
+            Who::Monsters => side(false),
+        }
+    }
+
+    pub(crate) fn holds(&self, test: Test, user: Figure, target: Figure) -> bool {
+        let (Some(own), Some(other)) = (self.body(user), self.body(target)) else { return false };
+        let ally_near = |centre: Square, range: i32| {
+            self.allies(user).any(|(ally, square)| {
+                ally != user && self.in_range(square, centre, range) && self.is_standing(ally)
+            })
+        };
+        let is_engaged = || self.foes(user).any(|(_, square)| self.in_range(square, own.square, 1));
+        match test {
+            Test::Always => true,
+            Test::Bloodied => other.health * 2 <= self.max_health(target),
+            Test::Unhurt => self.wounds(target) == 0,
+            Test::Flanked => ally_near(other.square, 1),
+            Test::Villain => self.is_villain(target),
+            Test::Distant => own.square.distance(other.square) > 1,
+            Test::UserBloodied => own.health * 2 <= self.max_health(user),
+            Test::Engaged => is_engaged(),
+            Test::Unengaged => !is_engaged(),
+            Test::Alone => !ally_near(own.square, 2),
+            Test::Still => !self.turn.has_moved,
+            Test::Every(turns) => self.beat(user).is_multiple_of(turns.into()),
+            Test::FewerThan(count) => self.figures().count() - self.heroes.len() < count.into(),
+            Test::GoalFound => self.is_goal_found(),
+        }
+    }
+
+    /// The turn's number; or for a monster that acts once a round, the round's.
+    fn beat(&self, figure: Figure) -> u16 {
+        if figure.is_hero() || self.is_villain(figure) {
+            self.turn.number
+        } else {
+            self.turn.number.div_ceil(self.heroes.len().max(1) as u16)
+        }
+    }
+
+    pub(crate) fn is_villain(&self, figure: Figure) -> bool {
+        matches!(figure, Figure::Monster(serial) if self.monster(serial).is_some_and(|monster| monster.kind.is_villain()))
+    }
+}
