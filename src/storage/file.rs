@@ -43,7 +43,7 @@ fn parse(text: &str) -> Result<JsValue, LoadError> {
 /// The text of a file or a link from outside, or a sentence that says why not.
 pub async fn text_of(file: &Blob) -> Result<String, String> {
     if file.size() > MAX_FILE_BYTES as f64 {
-        return Err(format!("It is larger than the limit of {} MB.", MAX_FILE_BYTES / 1_000_000));
+        return Err(format!("It is larger than the limit of {} MB.", MAX_FILE_BYTES >> 20));
     }
     let text = JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string());
     text.ok_or_else(|| "The browser could not read it.".to_owned())

@@ -24,8 +24,7 @@ pub fn MakeRoom(arrival: Arrival, #[prop(into)] on_close: Callback<()>) -> impl 
     let card = move |id: SlotId| {
         let slot = storage.slot(id);
         let read = slot.campaign();
-        let newer =
-            matches!(read, Some(Err(LoadError::Newer { .. } | LoadError::OtherRules { .. })));
+        let newer = matches!(read, Some(Err(LoadError::Newer { .. })));
         let body = match read {
             Some(Ok(campaign)) => {
                 let name = campaign.name().to_string();

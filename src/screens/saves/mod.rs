@@ -68,9 +68,11 @@ async fn import(session: Session, chosen: &File) -> Result<(), String> {
     let text = file::text_of(chosen).await?;
     match file::read_campaign(&text) {
         Ok(campaign) => session.import(campaign),
-        Err(LoadError::NotASave) => {
-            session.watch(file::read_replay(&text).map_err(|error| error.to_string())?)
-        }
+        Err(LoadError::NotASave) => match file::read_replay(&text) {
+            Ok(replay) => session.watch(replay),
+            Err(LoadError::NotAReplay) => return Err(LoadError::NotASave.to_string()),
+            Err(error) => return Err(error.to_string()),
+        },
         Err(error) => return Err(error.to_string()),
     }
     Ok(())

@@ -87,7 +87,7 @@ fn playable(slot: &Slot, campaign: Campaign, renaming: RwSignal<bool>) -> AnyVie
 /// What is wrong, and the button that mends it if one can.
 fn unreadable(slot: &Slot, error: &LoadError) -> (AnyView, Option<AnyView>) {
     let (storage, id) = (use_storage(), slot.id);
-    let is_newer = matches!(error, LoadError::Newer { .. } | LoadError::OtherRules { .. });
+    let is_newer = matches!(error, LoadError::Newer { .. });
     let backup = slot.good_backup().filter(|_| !is_newer);
     let (heading, advice) = match &backup {
         _ if is_newer => ("From a newer release", "It is left exactly as it is.".to_owned()),
