@@ -1,12 +1,16 @@
 //! What the player is pointing at, and what a press there means. Nothing here is part of the game.
 
-use emberdeep_bot::Hint;
 use emberdeep_rules::{Action, Card, Command, Figure, HeroId, Square};
 use leptos::prelude::*;
 
 use super::table::Table;
 use crate::components::toast;
 use crate::sound::{self, Cue};
+
+pub struct Hint {
+    pub command: Command,
+    pub reason: String,
+}
 
 /// Something that the preview panel can explain.
 #[derive(Clone, Copy, PartialEq)]
@@ -190,11 +194,7 @@ impl Aim {
     }
 
     pub fn think(self) -> Option<Hint> {
-        let options = self.table.options.read();
-        let think = |game: &emberdeep_rules::Game| {
-            emberdeep_bot::hint(game.view(), &game.prompt(), &options)
-        };
-        self.table.controller.with_game(think).flatten()
+        Some(Hint { command: *self.table.options.read().last()?, reason: String::new() })
     }
 
     pub fn play(self, command: Command) {

@@ -2,6 +2,8 @@
 
 use emberdeep_rules::{Action, Command, ConditionId, Figure, Reach, Square};
 
+use leptos::prelude::*;
+
 use super::table::Table;
 
 /// Where `to` lies from `from`: "2 east, 1 north".

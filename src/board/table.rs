@@ -1,8 +1,8 @@
 //! The shown view, sliced into memos so that a change redraws only what it touched.
 
 use emberdeep_rules::{
-    ActionSheet, Command, FeatureSheet, Figure, HeroId, HeroSheet, Intent, Lesson, MonsterSheet,
-    Prompt, Reach, Square, TileSheet, View,
+    ActionSheet, Command, FeatureSheet, Figure, Forecast, HeroId, HeroSheet, Intent, Lesson,
+    MonsterSheet, Prompt, Prospect, Reach, Square, TileSheet, View,
 };
 use leptos::prelude::*;
 
@@ -36,11 +36,11 @@ impl Table {
         let prompt = Memo::new(move |_| controller.prompt());
         let lesson = Memo::new(move |_| controller.campaign().read().as_ref()?.lesson());
         let options = Memo::new(move |_| {
-            let taught = lesson.read().as_ref().and_then(|lesson| lesson.command);
-            let all =
-                prompt.read().as_ref().and(controller.with_game(|game| game.options().to_vec()));
-            let offered = |option: &Command| taught.is_none_or(|taught| taught == *option);
-            all.into_iter().flatten().filter(offered).collect::<Vec<_>>()
+            let asking = prompt.read().is_some();
+            controller
+                .with_game(|game| game.options().to_vec())
+                .filter(|_| asking)
+                .unwrap_or_default()
         });
         let choosing = Memo::new(move |_| {
             !controller.busy() && matches!(*prompt.read(), Some(Prompt::Turn(_)))
@@ -135,15 +135,11 @@ impl Table {
         self.read(|view| view.name_of(figure))
     }
 
-    /// The chance of a command's roll against its own target, if it has one.
+    /// The chance that a command hits its own target, if it is an attack.
     pub fn odds(self, command: Command) -> Option<u8> {
         let forecasts = self.read(|view| view.forecast(command));
-        let aimed =
-            forecasts.iter().find(|it| matches!(command, Command::Act(_, at) if at == it.target));
-        aimed
-            .or(forecasts.first())
-            .map(|forecast| forecast.percent)
-            .filter(|percent| *percent < 100)
+        let is_aimed = |it: &&Forecast| matches!((command, it.result), (Command::Act(_, at), Prospect::Hit(_)) if at == it.target);
+        forecasts.iter().find(is_aimed).map(|forecast| forecast.percent)
     }
 }
 

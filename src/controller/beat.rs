@@ -48,7 +48,7 @@ impl Beat {
             (Event::Ended { .. } | Event::Enraged { .. } | Event::Surged { .. }, _) => 900,
             (Event::TileLaid { .. } | Event::Defeated { .. } | Event::XpGained { .. }, _) => 560,
             (Event::Spawned { .. } | Event::Damaged { .. } | Event::Healed { .. }, _) => 450,
-            (Event::ConditionGained { .. }, _) => 450,
+            (Event::ConditionGained { .. } | Event::Left { .. } | Event::Darkness { .. }, _) => 450,
             (Event::Used { .. } | Event::Regenerated { .. }, _) => 300,
             _ => 0,
         }
@@ -67,7 +67,7 @@ impl Beat {
             (Event::Defeated { .. }, _) => Cue::Slain,
             (Event::Healed { .. } | Event::Surged { .. }, _) => Cue::Heal,
             (Event::Used { card: Card::Power(_), .. }, _) => Cue::Spell,
-            (Event::TileLaid { .. }, _) => Cue::Tile,
+            (Event::TileLaid { .. } | Event::WallFell, _) => Cue::Tile,
             (Event::Spawned { .. } | Event::Enraged { .. }, _) => Cue::Monster,
             (Event::EncounterDrawn { .. }, _) => Cue::Card,
             (Event::TreasureDrawn { .. }, _) => Cue::Treasure,

@@ -186,13 +186,15 @@ fn caption(event: &Event, view: &View) -> Option<(Figure, MarkKind, String)> {
     use MarkKind::{Fallen, Gold, Harm, Heal, Note};
     Some(match *event {
         Event::Attacked { target, hit: false, .. } => (target, Note, "Miss".into()),
-        Event::Damaged { figure, amount } => (figure, Harm, format!("−{amount}")),
+        Event::Damaged { figure, amount, .. } => (figure, Harm, format!("−{amount}")),
         Event::Healed { figure, amount } => (figure, Heal, format!("+{amount}")),
         Event::Surged { hero, health } => (Figure::Hero(hero), Heal, format!("Surge +{health}")),
         Event::Regenerated { hero, .. } => (Figure::Hero(hero), Heal, "Rested".into()),
         Event::ConditionGained { figure, condition } => (figure, Note, condition.name().into()),
+        Event::Left { figure } => (figure, Note, "Gone".into()),
+        Event::Darkness { hero } => (Figure::Hero(hero), Note, "Darkness!".into()),
         Event::Enraged { figure } => (figure, Harm, "Enraged!".into()),
-        Event::Used { figure, ref label, .. } => (figure, Note, label.to_string()),
+        Event::Used { figure, label, .. } => (figure, Note, label.into()),
         Event::XpGained { amount } => (Figure::Hero(view.active()), Gold, format!("+{amount} XP")),
         Event::Defeated { figure: figure @ Figure::Monster(serial) } => {
             let monster = view.monsters().into_iter().find(|monster| monster.serial == serial)?;

@@ -21,8 +21,10 @@ pub fn HeroCard(hero: HeroId) -> impl IntoView {
             .flatten();
         Some(match before {
             Some(stats) => {
-                let health = sheet.health - (sheet.stats.max_health - stats.max_health);
-                let front = face(HeroSheet { level: 1, health, stats, ..sheet.clone() });
+                let mut front = sheet.clone();
+                front.health -= sheet.stats.max_health - stats.max_health;
+                (front.level, front.stats) = (1, stats);
+                let front = face(front);
                 view! { <HeroCardFlip front back=face(sheet) /> }.into_any()
             }
             None => face(sheet),

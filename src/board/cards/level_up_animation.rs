@@ -20,7 +20,7 @@ pub fn LevelUpAnimation(hero: HeroId, before: Stats, after: Stats, xp: i32) -> i
     let gains = gains.map(|(name, before, after)| {
         view! { <li class="level-up__gain"><span>{name}": "</span><span>{before}</span>" → "<b>{after}</b></li> }
     });
-    let left = xp - i32::from(LEVEL_UP_COST);
+    let left = xp - LEVEL_UP_COST;
     let actions = move || {
         view! {
             <Button tone=Tone::Gold default=true on_press=move || aim.play(Command::Continue)>"Continue"</Button>

@@ -39,9 +39,9 @@ pub fn ask(prompt: Prompt) -> Option<AnyView> {
         Prompt::Treasure { card } => asker.treasure(card),
         Prompt::Discard { hero, card } => asker.discard(hero, card),
         Prompt::LevelUp { hero, before, after, xp } => {
-            view! { <LevelUpAnimation hero before after xp=i32::from(xp) /> }.into_any()
+            view! { <LevelUpAnimation hero before after xp /> }.into_any()
         }
-        Prompt::Turn(_) | Prompt::Over(_) => return None,
+        _ => return None,
     })
 }
 
@@ -77,7 +77,7 @@ impl Asker {
         });
         let notes = view! {
             {warning}
-            {self.odds(Command::Face).into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
+            {self.odds(encounter, None).into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
             <p class="note">{format!("The party has {xp} XP.")}</p>
         };
         let answers = vec![
@@ -94,9 +94,12 @@ impl Asker {
     }
 
     fn choice(self, hero: HeroId, card: Card, choices: Vec<Choice>) -> AnyView {
-        let choice = |(index, Choice { label, text })| {
+        let choice = |(index, Choice { label, text, .. })| {
             let command = Command::Choose(index);
-            let text = [text.to_string()].into_iter().chain(self.odds(command)).collect::<Vec<_>>();
+            let mut text = vec![text];
+            if let Card::Encounter(encounter) = card {
+                text.extend(self.odds(encounter, Some(index)).into_iter().take(1));
+            }
             self.entry(command, Icon("direction-signs"), label.to_string(), text.join(" "), "")
         };
         let entries = (0..).zip(choices).map(choice).collect_view().into_any();
@@ -152,8 +155,8 @@ impl Asker {
         dialog(format!("{}’s pack is full", hero.name()), "", body.into_any(), Vec::new())
     }
 
-    fn odds(self, command: Command) -> Vec<String> {
-        self.table.read(|view| view.explain(command))
+    fn odds(self, encounter: EncounterId, choice: Option<u8>) -> Vec<String> {
+        self.table.read(|view| view.explain_encounter(encounter, choice))
     }
 
     fn answer(self, command: Command, label: String, icon: Icon, class: &'static str) -> AnyView {

@@ -11,7 +11,7 @@ use crate::components::art::Art;
 #[component]
 pub fn Features() -> impl IntoView {
     let table = use_table();
-    let feature = move |FeatureSheet { id, square, look }: FeatureSheet| {
+    let feature = move |FeatureSheet { id, square, look, .. }: FeatureSheet| {
         let is_rock = |south| !untrack(|| table.is_floor(offset(square, 0, south)));
         let shape = match look {
             FeatureLook::Door if is_rock(-1) || is_rock(1) => "door feature--turned",

@@ -13,7 +13,7 @@ pub fn ActionBar() -> impl IntoView {
         let actions = table.actions.read();
         (1_usize..).zip(actions.iter().map(|sheet| (sheet.action, sheet.cost))).collect::<Vec<_>>()
     };
-    let button = |(slot, (action, cost))| view! { <ActionButton slot_number=slot action cost=i32::from(cost) /> };
+    let button = |(slot, (action, cost))| view! { <ActionButton slot_number=slot action cost /> };
     view! {
         <div class="actions" role="group" aria-label="Actions" data-hero=move || table.active.get().map(|hero| hero.key())>
             <For each=slots key=|slot| *slot children=button />

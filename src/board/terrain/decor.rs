@@ -20,9 +20,6 @@ impl Decor {
         let decor =
             |wear, broken, lamp, litter, clutter| Self { wear, broken, lamp, litter, clutter };
         match theme {
-            Theme::Cellar => {
-                decor(4, 45, "torch", &["straw", "rubble", "stain", "moss"], &["barrel", "crate"])
-            }
             Theme::Warren => {
                 decor(15, 70, "torch", &["bones", "straw", "roots", "rubble"], &["skulls", "crate"])
             }
@@ -44,6 +41,7 @@ impl Decor {
             Theme::Ember => {
                 decor(14, 65, "torch", &["fissure", "cinders", "fissure"], &["magma", "crystals"])
             }
+            _ => decor(4, 45, "torch", &["straw", "rubble", "stain", "moss"], &["barrel", "crate"]),
         }
     }
 
