@@ -1,0 +1,136 @@
+import type { Page } from "@playwright/test";
+import { button, expect, expectSaved, expectScreen, importFixture, openTitle, settled, test } from "../support/index.js";
+
+async function reload(page: Page): Promise<void> {
+  await expectSaved(page);
+  await page.reload();
+  await settled(page);
+}
+
+const cave = (page: Page, number: number) => page.getByRole("button", { name: new RegExp(`^${number}\\. `) });
+const briefing = (page: Page) => page.getByRole("region", { name: "Briefing" });
+const gallery = (page: Page) => page.getByRole("list", { name: "Heroes in turn order" }).getByRole("button");
+
+test("the chosen party, order and difficulty reach the Study and the board @phone", async ({ page }) => {
+  await openTitle(page);
+  await button(page, "New game").tap();
+  await expectScreen(page, "party");
+  await expect(page.getByRole("button", { pressed: true })).toHaveText([/Quinn/, /Vistra/]);
+  await button(page, "Quinn").tap();
+  await button(page, "Vistra").tap();
+  await expect(page.locator(".toast"), "the last hero can't be dropped").toBeVisible();
+  await button(page, "Haskan").tap();
+  await button(page, "Move Haskan earlier").tap();
+  await page.getByRole("radio", { name: "Hard" }).check();
+  await button(page, "Start").tap();
+
+  await expectScreen(page, "study");
+  await expect(gallery(page)).toHaveCount(2);
+  await expect(gallery(page).first()).toHaveAccessibleName(/^Haskan/);
+  await expect(briefing(page)).toContainText("Hard");
+  await button(page, "Begin adventure").tap();
+  await expectScreen(page, "board");
+  await expect(page.getByTestId("hero-card-haskan")).toBeVisible();
+  await expect(page.getByTestId("hero-card-quinn")).toHaveCount(0);
+});
+
+test("a locked adventure has a briefing but can't be begun @phone", async ({ page }) => {
+  await openTitle(page);
+  await button(page, "New game").click();
+  await button(page, "Start").click();
+  const first = await briefing(page).getByRole("heading").innerText();
+  await expect(cave(page, 1)).toHaveAccessibleName(/open$/);
+  await cave(page, 2).click();
+  await expect(briefing(page).getByRole("heading")).not.toHaveText(first);
+  await expect(briefing(page)).toContainText("Locked");
+  await expect(button(page, "Begin adventure")).toBeDisabled();
+  await expect(button(page, "Begin adventure")).toHaveAccessibleDescription(/\w/);
+  await cave(page, 1).click();
+  await expect(button(page, "Begin adventure")).toBeEnabled();
+});
+
+test("a swapped power is kept, and is in the hero's hand @desktop", async ({ page }) => {
+  await openTitle(page);
+  await button(page, "New game").click();
+  await button(page, "Start").click();
+  await button(page, "Powers").click();
+  const powers = page.locator(".pick");
+  await expect(powers).toHaveCount(8);
+  const dropped = await powers.first().locator(".pick__name").innerText();
+  const taken = await powers.last().locator(".pick__name").innerText();
+  await powers.last().click();
+  await expect(powers.last(), "no fifth power").toHaveAttribute("aria-pressed", "false");
+  await powers.first().click();
+  await expect(button(page, "Done")).toBeDisabled();
+  await powers.last().click();
+  await button(page, "Done").click();
+
+  await reload(page);
+  await button(page, "Begin adventure").click();
+  const hand = page.getByRole("group", { name: "Actions" });
+  await expect(hand).toContainText(taken);
+  await expect(hand).not.toContainText(dropped);
+});
+
+test("treasure is passed on, and discarded only after a question @desktop", async ({ page }) => {
+  await importFixture(page, "campaign-complete");
+  await button(page, "Packs").click();
+  const cards = page.locator(".pick__name");
+  await expect(cards.first()).toBeVisible();
+  const pack = await cards.allInnerTexts();
+  await cards.first().click();
+  const pass = page.getByRole("button", { name: /^Pass to/, disabled: false }).last();
+  const recipient = ((await pass.textContent()) ?? "").replace("Pass to ", "");
+  await pass.click();
+  await expect(cards).toHaveText(pack.slice(1));
+
+  await reload(page);
+  await button(page, "Packs").click();
+  await button(page, recipient).click();
+  await expect(cards.last()).toHaveText(pack[0] ?? "");
+  const held = await cards.count();
+  await cards.last().click();
+  await button(page, "Discard").click();
+  await button(page, "Keep it").click();
+  await expect(cards).toHaveCount(held);
+  await button(page, "Discard").click();
+  await button(page, "Discard for good").click();
+  await expect(cards).toHaveCount(held - 1);
+});
+
+test("a victory is recorded, opens the next cave and can be watched again @desktop", async ({ page }) => {
+  await importFixture(page, "victory");
+  await expectScreen(page, "victory");
+  const quest = await page.locator(".result__quest").innerText();
+  await expect(page.getByText("Attribute points for every hero: +2")).toBeVisible();
+  await button(page, "Return to the Study").click();
+  await expect(page.getByRole("button", { name: `${quest}, won` })).toBeVisible();
+  await expect(briefing(page)).toContainText("Next");
+  await expect(briefing(page)).not.toContainText(quest);
+  await button(page, "Record").click();
+  await expect(page.locator(".record__entry").first()).toContainText(`${quest}Victory`);
+  await button(page, "Watch replay").click();
+  await button(page, "Leave replay").click();
+  await expectScreen(page, "study");
+});
+
+test("after a defeat the same adventure is next @phone", async ({ page }) => {
+  await importFixture(page, "defeat");
+  await expectScreen(page, "defeat");
+  const quest = await page.locator(".result__quest").innerText();
+  await button(page, "Return to the Study").click();
+  await expect(briefing(page).getByRole("heading")).toHaveText(quest);
+});
+
+test("a finished campaign goes on in the descents, by keyboard @desktop", async ({ page }) => {
+  await importFixture(page, "campaign-complete");
+  await expect(page.getByRole("button", { name: /, won$/ })).toHaveCount(8);
+  await expect(cave(page, 9)).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
+  const begin = button(page, "Begin adventure");
+  for (let presses = 0; presses < 30 && !(await begin.evaluate((it) => it === document.activeElement)); presses++) {
+    await page.keyboard.press("Tab");
+  }
+  await page.keyboard.press("Enter");
+  await expectScreen(page, "board");
+});

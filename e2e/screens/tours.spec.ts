@@ -1,0 +1,82 @@
+// Every screen and dialog: its picture for the gallery, axe, and its layout at each size and with text at 200%.
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { button, expect, settled, test } from "../support/index.js";
+import { layoutFaults } from "../support/layout.js";
+import { TOURS } from "../support/tours.js";
+
+// The last of each is the project's own size.
+const SIZES = {
+  phone: [
+    { width: 320, height: 568 },
+    { width: 844, height: 390 },
+    { width: 390, height: 844 },
+  ],
+  desktop: [
+    { width: 768, height: 1024 },
+    { width: 1920, height: 1080 },
+    { width: 1280, height: 800 },
+  ],
+};
+const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+// GALLERY=all keeps a picture at every size.
+const everySize = process.env.GALLERY === "all";
+
+async function axeViolations(page: Page): Promise<string[]> {
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const { violations } = await axe.withTags(WCAG_22_AA).analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `axe ${id}: ${html.slice(0, 120)}`));
+}
+
+async function reachFaults(page: Page, name: string, height: number): Promise<string[]> {
+  const box = await button(page, name).boundingBox();
+  const underThumb = box && box.y > height / 2 && box.y + box.height <= height;
+  return underThumb ? [] : [`"${name}" is not in the lower half of the screen`];
+}
+
+function setTextSize(page: Page, size: string): Promise<void> {
+  return page.evaluate((size) => document.documentElement.style.setProperty("font-size", size), size);
+}
+
+for (const [title, tour] of Object.entries(TOURS)) {
+  test(`${title}: fits every size and passes axe`, async ({ page, isMobile }) => {
+    test.slow();
+    const faults: string[] = [];
+    await tour(page, async (name, mainAction) => {
+      const note = (where: string, found: string[]) => faults.push(...found.map((it) => `${name} ${where}: ${it}`));
+      const photograph = (folder: string) => page.screenshot({ path: `gallery/${folder}/${name}.jpg`, quality: 85 });
+      await settled(page);
+      await page.evaluate(() => document.fonts.ready);
+      const sizes = SIZES[isMobile ? "phone" : "desktop"];
+      let where = "";
+      for (const size of sizes) {
+        where = `${size.width}x${size.height}`;
+        await page.setViewportSize(size);
+        note(where, await layoutFaults(page));
+        if (mainAction) note(where, await reachFaults(page, mainAction, size.height));
+        if (everySize || size === sizes.at(-1)) await photograph(where);
+      }
+      note(where, await axeViolations(page));
+
+      await setTextSize(page, "200%");
+      note(`${where} at 200%`, await layoutFaults(page));
+      if (everySize) await photograph(`${where}-large-text`);
+      await setTextSize(page, "");
+    });
+    expect(faults).toEqual([]);
+  });
+}
+
+test("the layout check finds each kind of fault @desktop", async ({ page }) => {
+  await page.setContent(`
+    <button style="width: 30px; height: 44px">a</button>
+    <p style="width: 20px; overflow: hidden">Unbreakable</p>
+    <p>Under</p><p style="margin-top: -34px">Over</p>
+    <div style="width: 200vw; height: 1px"></div>`);
+  expect(await layoutFaults(page)).toEqual([
+    '"a" is only 30×44',
+    '"Unbreakable" is clipped by ""',
+    '"Under" overlaps "Over"',
+    "the page scrolls sideways",
+  ]);
+});

@@ -1,0 +1,129 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+import { button, expectScreen, fixturePath, importFixture, openTitle, settled } from "./game.js";
+
+/** Examines what is on screen. `mainAction` names the button that must be in view, under the thumb. */
+export type Stop = (name: string, mainAction?: string) => Promise<void>;
+type Tour = (page: Page, stop: Stop) => Promise<void>;
+
+/** Opens a dialog by its button, runs `inside`, and closes it again. */
+async function within(page: Page, opener: string | Locator, inside: () => Promise<void>): Promise<void> {
+  const dialogs = page.locator("dialog[open]");
+  const before = await dialogs.count();
+  await (typeof opener === "string" ? button(page, opener).first() : opener).click();
+  await expect(dialogs).toHaveCount(before + 1);
+  await inside();
+  await page.keyboard.press("Escape");
+  await expect(dialogs).toHaveCount(before);
+}
+
+function prompt(kind: string): Tour {
+  return async (page, stop) => {
+    await importFixture(page, `prompt-${kind}`);
+    await stop(`prompt-${kind}`);
+  };
+}
+
+function still(fixture: string, name: string, mainAction: string): Tour {
+  return async (page, stop) => {
+    await importFixture(page, fixture);
+    await stop(name, mainAction);
+  };
+}
+
+/** Between them, these visit every screen and dialog in the game. */
+export const TOURS: Record<string, Tour> = {
+  async "title and party"(page, stop) {
+    await openTitle(page);
+    await stop("title", "New game");
+    await within(page, "Settings", () => stop("settings"));
+    await within(page, "Credits", () => stop("credits"));
+    await within(page, "Daily dungeon", () => stop("daily"));
+    await within(page, "Seeded game", () => stop("seed"));
+    await button(page, "New game").click();
+    for (const hero of ["Keyleth", "Tarak", "Haskan"]) await button(page, hero).click();
+    await stop("party-five", "Start");
+    for (const hero of ["Quinn", "Vistra", "Keyleth", "Tarak"]) await button(page, hero).click();
+    await stop("party-one", "Start");
+    await button(page, "Start").click();
+    await stop("study-one", "Begin adventure");
+  },
+
+  async help(page, stop) {
+    await openTitle(page);
+    await button(page, "Help").click();
+    await stop("help-rules");
+    await page.getByRole("radio", { name: "Keys" }).check();
+    await stop("help-keys");
+    await page.getByRole("radio", { name: "Cards" }).check();
+    await page.getByText("Monsters").click();
+    await stop("help-cards");
+    await within(page, page.locator(".card-chip").last(), () => stop("card"));
+  },
+
+  async saves(page, stop) {
+    await openTitle(page);
+    await button(page, "Saves").click();
+    await page.getByLabel("Import", { exact: true }).setInputFiles(fixturePath("five-heroes"));
+    await expect(button(page, "Play")).toBeVisible();
+    await stop("saves");
+    await within(page, "Rename", () => stop("saves-rename"));
+    await within(page, "Delete", () => stop("saves-delete"));
+    await page.keyboard.press("Escape");
+    await stop("title-with-save", "Continue");
+  },
+
+  async study(page, stop) {
+    await importFixture(page, "campaign-complete");
+    await within(page, "Party", async () => {
+      const resting = page.locator('.hero-choice[aria-pressed="false"]');
+      while ((await resting.count()) > 0) await resting.first().click();
+      await stop("study-party");
+    });
+    await stop("study-five", "Begin adventure");
+    await within(page, "Attribute Upgrade", () => stop("attribute-upgrade"));
+    await within(page, "Powers", () => stop("powers"));
+    await within(page, "Packs", async () => {
+      await stop("packs");
+      await within(page, page.locator(".pick").first(), () => stop("packs-pass"));
+    });
+    await within(page, "Record", () => stop("record"));
+  },
+
+  async tutorial(page, stop) {
+    await openTitle(page);
+    await button(page, "Tutorial").click();
+    await stop("tutorial", "End turn");
+  },
+
+  async "board with five heroes"(page, stop) {
+    await importFixture(page, "five-heroes");
+    await stop("board-five", "End turn");
+    await within(page, "Menu", () => stop("board-menu"));
+    await within(page, "Targets and places", () => stop("board-targets"));
+    await within(page, "Read the log", () => stop("board-log"));
+    await within(page, "Quinn’s card and pack", () => stop("board-hero"));
+    await button(page, "Menu").click();
+    await button(page, "Retreat").click();
+    await stop("board-retreat");
+  },
+
+  "board with one hero": still("solo", "board-one", "End turn"),
+  "board with a villain": still("villain", "board-villain", "End turn"),
+  "edge prompt": prompt("edge"),
+  "cancel prompt": prompt("cancel"),
+  "choice prompt": prompt("choice"),
+  "treasure prompt": prompt("treasure"),
+  "discard prompt": prompt("discard"),
+  "level-up prompt": prompt("level-up"),
+  defeat: still("defeat", "defeat", "Return to the Study"),
+
+  async "victory and its replay"(page, stop) {
+    await importFixture(page, "victory");
+    await stop("victory", "Return to the Study");
+    await within(page, "Share replay", () => stop("share-replay"));
+    await button(page, "Watch replay").click();
+    await expectScreen(page, "board");
+    await settled(page);
+    await stop("replay");
+  },
+};
