@@ -1,6 +1,6 @@
 //! The end of an adventure: victory or defeat.
 
-use emberdeep_rules::{Campaign, Card, Game, Icon, Mode, Outcome, Quest, Spoils, StudyCommand};
+use emberdeep_rules::{Campaign, Card, Game, Icon, Mode, Outcome, Spoils, StudyCommand};
 use leptos::prelude::*;
 
 use super::{planner::Planner, study::campaign_map::cave_of};
@@ -20,7 +20,6 @@ use crate::{
 };
 
 const DEFEAT: &str = "The dark closes in, and the wizard's last charm hauls you home. The deep will be there tomorrow.";
-const DESCENT_WON: &str = "Another flight of the stair is yours. From below comes a warm draught, and the sound of something waking.";
 const ENDING: &str = "The mountain is quiet, and the valley will tell of you for a hundred years. \
                       But the wizard has found one more stair on the map. The Descents are open.";
 
@@ -65,11 +64,7 @@ fn summary(campaign: &Campaign, game: &Game, won: bool) -> AnyView {
     let quest = game.quest();
     let spoils = campaign.spoils().filter(|_| !matches!(campaign.mode(), Mode::Challenge(_)));
     let ending = spoils.as_ref().is_some_and(|spoils| spoils.ending);
-    let epilogue = match quest {
-        _ if !won => DEFEAT,
-        Quest::Adventure(adventure) => adventure.epilogue(),
-        Quest::Descent(_) => DESCENT_WON,
-    };
+    let epilogue = if won { quest.epilogue() } else { DEFEAT };
     let party = campaign.party().iter().map(|&hero| view! { <Portrait hero /> }).collect_view();
     let (tally, spoils) = (tally(game), spoils.map(|spoils| spoils_list(spoils, won)));
     view! {

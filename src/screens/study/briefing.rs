@@ -4,13 +4,10 @@ use leptos::prelude::*;
 use super::campaign_map::{Standing, cave_of, standing};
 use crate::screens::planner::Planner;
 
-const DESCENT_STORY: &str = "Below the last hall a stair winds on, and no two flights are alike. Each is deadlier than the one above.";
-
 /// The note pinned beside the map: an adventure's story, goal and twist.
 #[component]
 pub fn Briefing(planner: Planner, quest: Quest) -> impl IntoView {
     let adventure = quest.adventure();
-    let story = if matches!(quest, Quest::Descent(_)) { DESCENT_STORY } else { adventure.story() };
     let status = move || {
         let standing = match standing(planner, quest) {
             Standing::Locked => "Locked",
@@ -25,7 +22,7 @@ pub fn Briefing(planner: Planner, quest: Quest) -> impl IntoView {
             <div class="cave briefing__picture" data-cave=cave_of(quest)></div>
             <p class="eyebrow briefing__label">{status}</p>
             <h2 class="briefing__title">{quest.title()}</h2>
-            <p class="briefing__story">{story}</p>
+            <p class="briefing__story">{quest.story()}</p>
             <p class="briefing__term"><b class="eyebrow briefing__label">"Goal "</b>{adventure.goal()}</p>
             {(!twist.is_empty()).then(|| view! { <p class="briefing__term"><b class="eyebrow briefing__label">"Twist "</b>{twist}</p> })}
         </section>

@@ -20,7 +20,7 @@ pub fn Record(planner: Planner, on_close: Callback<()>) -> impl IntoView {
             (
                 campaign.name().to_owned(),
                 campaign.history().to_vec(),
-                campaign.last_replay().cloned(),
+                campaign.last_replay(),
             )
         })
     });
