@@ -203,6 +203,25 @@ impl HeroRecord {
         Ok(hero)
     }
 
+    /// The hero as if no point had been spent, for comparing builds. A campaign offers no such thing.
+    #[must_use]
+    pub fn refunded(&self) -> Self {
+        let attributes = Self::new(self.id).attributes;
+        let spent = self
+            .attributes
+            .0
+            .iter()
+            .zip(attributes.0)
+            .map(|(value, base)| u16::from(value.saturating_sub(base)));
+        Self { attributes, points: self.points.saturating_add(spent.sum()), ..self.clone() }
+    }
+
+    /// The hero with these powers readied.
+    pub fn readying(&self, readied: Vec<PowerId>) -> Result<Self, Illegal> {
+        let hero = Self { readied, ..self.clone() };
+        hero.validate().map(|()| hero)
+    }
+
     pub(crate) fn earn(&mut self, points: u16) {
         self.points = self.points.saturating_add(points);
     }

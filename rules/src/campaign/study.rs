@@ -64,11 +64,8 @@ impl Campaign {
                 check_party(&party)?;
                 self.party = party;
             }
-            StudyCommand::Ready(hero, readied) => {
-                let mut record = self.hero(hero).clone();
-                record.readied = readied;
-                record.validate()?;
-                *self.hero_mut(hero) = record;
+            StudyCommand::Ready(hero, powers) => {
+                *self.hero_mut(hero) = self.hero(hero).readying(powers)?
             }
             StudyCommand::Pass { from, slot, to } => {
                 require(self.hero(to).pack.len() < PACK_SIZE, "That pack is full.")?;

@@ -83,6 +83,7 @@ pub(crate) mod monsters;
 pub(crate) mod powers;
 pub(crate) mod tiles;
 pub(crate) mod treasures;
+mod worth;
 
 pub use card::Card;
 use serde::{Deserialize, Deserializer, de::Error};

@@ -120,7 +120,7 @@ impl View {
         let sure_footed = self.is(figure, Quirk::SureFooted);
         self.features.iter().copied().filter(move |feature| {
             let def = feature.id.def();
-            !def.enter.is_empty() && !(sure_footed && def.look == FeatureLook::Ground)
+            !(def.enter.is_empty() || sure_footed && def.look == FeatureLook::Ground)
         })
     }
 
