@@ -1,1 +1,91 @@
-fn main() {}
+//! Plays the shipped rules natively, on all cores. The same seed always gives the same result.
+
+mod balance;
+mod catalog;
+mod filter;
+mod fixtures;
+mod growth;
+mod play;
+mod progress;
+mod report;
+mod soak;
+
+use clap::Parser;
+use filter::Filter;
+use std::io::Write;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+struct Run {
+    /// Games to play: in all for soak, and for each row otherwise.
+    #[arg(long, default_value = "400")]
+    games: NonZeroUsize,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    #[command(flatten)]
+    filter: Filter,
+}
+
+#[derive(Parser)]
+#[command(version, about)]
+enum Task {
+    /// List the content, with its rules text.
+    Catalog {
+        /// Print an object of id arrays.
+        #[arg(long)]
+        json: bool,
+    },
+    /// Play random and skilled games, checking invariants after each command.
+    Soak {
+        #[command(flatten)]
+        run: Run,
+        /// Where to write a file that reproduces a failure.
+        #[arg(long, default_value = "target/soak")]
+        failures: PathBuf,
+    },
+    /// Play again the game that a failed soak wrote.
+    Reproduce { file: PathBuf },
+    /// Measure win rates.
+    Balance {
+        #[command(flatten)]
+        run: Run,
+        /// Print an array of rows.
+        #[arg(long)]
+        json: bool,
+    },
+    /// Find each adventure's menace for a win rate on Normal.
+    Tune {
+        #[command(flatten)]
+        run: Run,
+        /// From 0 to 1.
+        #[arg(long, default_value_t = 0.7)]
+        target: f64,
+    },
+    /// Write the test saves that a folder lacks, and record its replays anew.
+    Fixtures { folder: PathBuf },
+}
+
+fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
+    Ok(writeln!(std::io::stdout(), "{}", serde_json::to_string_pretty(value)?)?)
+}
+
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
+        Task::Catalog { json: true } => print_json(&catalog::ids())?,
+        Task::Catalog { json: false } => catalog::print(),
+        Task::Soak { run, failures } => {
+            soak::run(&run.filter, run.games.get(), run.seed, &failures)?
+        }
+        Task::Reproduce { file } => soak::reproduce(&file)?,
+        Task::Balance { run, json } => {
+            let rows = balance::run(&run.filter, run.games.get(), run.seed)?;
+            if json { print_json(&rows)? } else { report::print(&rows) }
+        }
+        Task::Tune { run, target } => {
+            balance::tune(&run.filter, run.games.get(), run.seed, target)?
+        }
+        Task::Fixtures { folder } => fixtures::write(&folder)?,
+    }
+    Ok(())
+}

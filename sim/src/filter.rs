@@ -1,0 +1,95 @@
+//! Options that narrow a run.
+
+use crate::growth::Build;
+use crate::play::{Bot, even_party};
+use emberdeep_rules::{AdventureId, Difficulty, HeroId};
+
+#[derive(clap::Args)]
+pub struct Filter {
+    /// Only this adventure, by its id in the catalog.
+    #[arg(long, value_parser = adventure)]
+    adventure: Option<AdventureId>,
+    /// Only these: easy, normal, hard.
+    #[arg(long, value_delimiter = ',', value_parser = difficulty)]
+    difficulty: Vec<Difficulty>,
+    /// Only parties of these sizes.
+    #[arg(long, value_delimiter = ',', value_parser = clap::value_parser!(u8).range(1..=5))]
+    party_size: Vec<u8>,
+    /// Only this party, such as quinn,vistra.
+    #[arg(long, value_delimiter = ',', value_parser = hero, conflicts_with = "party_size")]
+    party: Vec<HeroId>,
+    /// These bots, instead of skilled and random.
+    #[arg(long, value_delimiter = ',')]
+    bot: Vec<Bot>,
+    /// These ways to spend level-up points.
+    #[arg(long, value_delimiter = ',', default_value = "mixed")]
+    pub build: Vec<Build>,
+}
+
+fn one_of<T: Copy>(
+    text: &str,
+    all: impl Iterator<Item = T> + Clone,
+    key: fn(T) -> &'static str,
+) -> Result<T, String> {
+    let choices = || all.clone().map(key).collect::<Vec<_>>().join(", ");
+    all.clone()
+        .find(|&known| key(known) == text)
+        .ok_or_else(|| format!("expected one of {}", choices()))
+}
+
+fn adventure(text: &str) -> Result<AdventureId, String> {
+    one_of(text, AdventureId::all(), AdventureId::key)
+}
+
+fn difficulty(text: &str) -> Result<Difficulty, String> {
+    one_of(text, Difficulty::ALL.into_iter(), Difficulty::key)
+}
+
+fn hero(text: &str) -> Result<HeroId, String> {
+    one_of(text, HeroId::all(), HeroId::key)
+}
+
+fn or_else<T: Clone>(chosen: &[T], default: &[T]) -> Vec<T> {
+    if chosen.is_empty() { default } else { chosen }.to_vec()
+}
+
+impl Filter {
+    /// Each with the number of adventures before it.
+    pub fn adventures(&self) -> Vec<(usize, AdventureId)> {
+        AdventureId::all()
+            .enumerate()
+            .filter(|&(_, adventure)| self.adventure.is_none_or(|only| only == adventure))
+            .collect()
+    }
+
+    pub fn is_whole_campaign(&self) -> bool {
+        self.adventure.is_none()
+    }
+
+    pub fn is_unfiltered(&self) -> bool {
+        self.is_whole_campaign()
+            && self.party.is_empty()
+            && self.party_size.is_empty()
+            && self.bot.is_empty()
+    }
+
+    pub fn difficulties(&self) -> Vec<Difficulty> {
+        or_else(&self.difficulty, &Difficulty::ALL)
+    }
+
+    pub fn party_sizes(&self) -> Vec<usize> {
+        if self.party.is_empty() {
+            or_else(&self.party_size, &[1, 2, 3, 4, 5]).into_iter().map(usize::from).collect()
+        } else {
+            vec![self.party.len()]
+        }
+    }
+
+    pub fn party(&self, size: usize, number: usize) -> Vec<HeroId> {
+        or_else(&self.party, &even_party(size, number))
+    }
+
+    pub fn bots(&self) -> Vec<Bot> {
+        or_else(&self.bot, &[Bot::Skilled, Bot::Random])
+    }
+}

@@ -1,0 +1,133 @@
+//! Parties as they would be partway through a campaign: grown by playing it.
+
+use crate::play::{Bot, Player};
+use anyhow::{Context, Result, bail};
+use emberdeep_rules::{
+    ATTRIBUTE_CAP, Attribute, Campaign, Difficulty, HeroId, HeroRecord, Purchase, Quest, Setup,
+    StudyCommand,
+};
+use serde::Serialize;
+
+const MAX_ATTEMPTS: usize = 200;
+
+/// How level-up points are spent.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Build {
+    /// A point in each of the next three in turn.
+    Mixed,
+    /// Vitality and endurance.
+    Health,
+    /// Intelligence, wisdom and willpower.
+    Mana,
+    /// The seven check attributes.
+    Checks,
+    Unspent,
+}
+
+impl Build {
+    /// The attributes to raise with a hero's point of this number.
+    fn attributes(self, point: u16) -> Vec<Attribute> {
+        let named = |keys: &[&str]| keys.iter().copied().filter_map(Attribute::from_key).collect();
+        match self {
+            Self::Mixed => {
+                [Self::Health, Self::Mana, Self::Checks][usize::from(point) % 3].attributes(point)
+            }
+            Self::Health => named(&["vitality", "endurance"]),
+            Self::Mana => named(&["willpower", "intelligence", "wisdom"]),
+            Self::Checks => {
+                Attribute::all().filter(|attribute| attribute.decides_checks()).collect()
+            }
+            Self::Unspent => Vec::new(),
+        }
+    }
+
+    /// Spends all the points that it can, each on the lowest of the build's attributes.
+    pub fn purchase(self, hero: &HeroRecord) -> Purchase {
+        let fresh = HeroRecord::new(hero.id());
+        let spent: u16 = Attribute::all()
+            .map(|attribute| u16::from(hero.attribute(attribute) - fresh.attribute(attribute)))
+            .sum();
+        (spent..spent + hero.points()).fold(Purchase::default(), |purchase, point| {
+            let value =
+                |attribute: &Attribute| hero.attribute(*attribute) + purchase.count(*attribute);
+            let lowest = self
+                .attributes(point)
+                .into_iter()
+                .filter(|attribute| value(attribute) < ATTRIBUTE_CAP)
+                .min_by_key(value);
+            lowest.map_or(purchase, |attribute| purchase.with(attribute))
+        })
+    }
+}
+
+/// A party in the Study, with all that it has won and none of its points spent.
+#[derive(Clone)]
+pub struct Party {
+    pub heroes: Vec<HeroRecord>,
+    xp: i32,
+}
+
+impl Party {
+    pub fn setup(
+        &self,
+        quest: Quest,
+        difficulty: Difficulty,
+        build: Build,
+        seed: u64,
+    ) -> Result<Setup> {
+        let heroes = self
+            .heroes
+            .iter()
+            .map(|hero| hero.upgraded(&build.purchase(hero)))
+            .collect::<Result<_, _>>()?;
+        let mut setup = Setup::new(quest, difficulty, seed, heroes);
+        setup.xp = self.xp;
+        Ok(setup)
+    }
+}
+
+/// The party before each of the next so many quests, and after the last, when the skilled bot plays on Normal with the mixed build.
+pub fn career(heroes: &[HeroId], quests: usize, seed: u64) -> Result<Vec<Party>> {
+    let mut campaign = Campaign::new(seed, heroes, Difficulty::Normal)?;
+    let mut career = Vec::new();
+    loop {
+        let unspent = heroes.iter().map(|&hero| campaign.hero(hero).refunded()).collect();
+        career.push(Party { heroes: unspent, xp: campaign.xp() });
+        if career.len() > quests {
+            return Ok(career);
+        }
+        win_next(&mut campaign, Build::Mixed)?;
+    }
+}
+
+pub fn campaign_after(
+    heroes: &[HeroId],
+    victories: usize,
+    build: Build,
+    seed: u64,
+) -> Result<Campaign> {
+    let mut campaign = Campaign::new(seed, heroes, Difficulty::Normal)?;
+    (0..victories).try_for_each(|_| win_next(&mut campaign, build))?;
+    Ok(campaign)
+}
+
+/// Tries the next quest until it is won.
+fn win_next(campaign: &mut Campaign, build: Build) -> Result<()> {
+    let quest = campaign.next_quest();
+    let mut player = Player::new(Bot::Skilled, 0);
+    for _ in 0..MAX_ATTEMPTS {
+        for hero in campaign.party().to_vec() {
+            campaign.study(StudyCommand::Upgrade(hero, build.purchase(campaign.hero(hero))))?;
+        }
+        campaign.study(StudyCommand::Begin(quest))?;
+        while let Some(command) = player.choose(campaign.game().context("no game")?) {
+            campaign.apply(command)?;
+        }
+        campaign.study(StudyCommand::Conclude)?;
+        if campaign.next_quest() != quest {
+            return Ok(());
+        }
+    }
+    bail!("{:?} lost {} {MAX_ATTEMPTS} times running", campaign.party(), quest.title())
+}

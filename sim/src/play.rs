@@ -1,0 +1,69 @@
+//! Bots at the table.
+
+use emberdeep_bot::{RandomPlayer, hint};
+use emberdeep_rules::{Command, Game, HeroId, Outcome, Prompt};
+use serde::{Deserialize, Serialize};
+
+/// A loitering party wastes the first of these numbers of turns in every second.
+const IDLE_TURNS: (u16, u16) = (2, 5);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Bot {
+    /// The Hint bot.
+    Skilled,
+    /// Any option, with equal chance.
+    Random,
+    /// The Hint bot, but it waits about for two turns in five when no monster is near.
+    Loitering,
+}
+
+pub struct Player {
+    bot: Bot,
+    random: RandomPlayer,
+}
+
+impl Player {
+    pub fn new(bot: Bot, seed: u64) -> Self {
+        Self { bot, random: RandomPlayer::new(seed) }
+    }
+
+    pub fn choose(&mut self, game: &Game) -> Option<Command> {
+        if self.bot == Bot::Random {
+            return self.random.choose(game.options());
+        }
+        let (view, prompt) = (game.view(), game.prompt());
+        let is_idle = || {
+            view.turn() % IDLE_TURNS.1 < IDLE_TURNS.0
+                && view.monsters().is_empty()
+                && matches!(prompt, Prompt::Turn(_))
+        };
+        if self.bot == Bot::Loitering && is_idle() {
+            return Some(Command::EndTurn);
+        }
+        hint(view, &prompt, game.options()).map(|hint| hint.command)
+    }
+
+    /// Plays to the end, and tells whether the party won.
+    pub fn finish(&mut self, game: &mut Game) -> anyhow::Result<bool> {
+        while let Some(command) = self.choose(game) {
+            game.apply(command)?;
+        }
+        Ok(game.view().outcome() == Some(Outcome::Victory))
+    }
+}
+
+/// A seed for one numbered part of a run (SplitMix64), so that results do not depend on which core plays what.
+pub fn derive_seed(seed: u64, part: usize) -> u64 {
+    let mut mixed = seed.wrapping_add((part as u64 + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15));
+    mixed = (mixed ^ mixed >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+    mixed ^ mixed >> 31
+}
+
+/// The party for a numbered game. Any ten in a row use every hero, and every place in the order, equally.
+pub fn even_party(size: usize, number: usize) -> Vec<HeroId> {
+    let heroes: Vec<HeroId> = HeroId::all().collect();
+    let stride = 1 + number / heroes.len() % (heroes.len() - 1);
+    (0..size).map(|place| heroes[(number + place * stride) % heroes.len()]).collect()
+}

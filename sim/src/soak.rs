@@ -1,0 +1,219 @@
+//! Many games of every kind, with the invariants checked after each command.
+
+use crate::filter::Filter;
+use crate::growth::Build;
+use crate::play::{Bot, Player, derive_seed};
+use crate::progress::Progress;
+use anyhow::{Context, Result, bail, ensure};
+use emberdeep_rules::{
+    AdventureId, Card, Event, Game, HeroRecord, Outcome, Quest, Setup, Square, View,
+};
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::{Path, PathBuf};
+
+/// No game lasts this long: the dark sees to that.
+const MAX_COMMANDS: usize = 20_000;
+/// With at least this many unfiltered games, content that never took effect is a failure.
+const GAMES_FOR_COVERAGE: usize = 10_000;
+
+/// Everything that decides one game.
+#[derive(Serialize, Deserialize)]
+struct Trial {
+    setup: Setup,
+    bot: Bot,
+    bot_seed: u64,
+}
+
+#[derive(Default)]
+struct Summary {
+    commands: usize,
+    victories: usize,
+    seen: BTreeSet<Card>,
+}
+
+impl Summary {
+    fn merged(mut self, mut other: Self) -> Self {
+        self.seen.append(&mut other.seen);
+        Self {
+            commands: self.commands + other.commands,
+            victories: self.victories + other.victories,
+            seen: self.seen,
+        }
+    }
+}
+
+pub fn run(filter: &Filter, games: usize, seed: u64, failures: &Path) -> Result<()> {
+    let progress = Progress::new("games", games);
+    let play = |number: usize| {
+        let trial = Trial::draw(filter, number, derive_seed(seed, number))?;
+        let summary = trial.play().or_else(|fault| {
+            let path: PathBuf = failures.join(format!("soak-{seed}-{number}.json"));
+            std::fs::create_dir_all(failures)?;
+            std::fs::write(&path, serde_json::to_string(&trial)?)?;
+            Err(fault.context(format!(
+                "game {number} failed; to see it again: emberdeep-sim reproduce {}",
+                path.display()
+            )))
+        });
+        progress.tick();
+        summary
+    };
+    let summary = (0..games)
+        .into_par_iter()
+        .map(play)
+        .try_reduce(Summary::default, |one, other| Ok(one.merged(other)))?;
+    let unseen: Vec<&str> =
+        Card::all().filter(|card| !summary.seen.contains(card)).map(Card::name).collect();
+    println!(
+        "{games} games, {} commands, {} victories, no fault",
+        summary.commands, summary.victories
+    );
+    println!("{} of {} cards took effect", Card::all().count() - unseen.len(), Card::all().count());
+    ensure!(
+        unseen.is_empty() || games < GAMES_FOR_COVERAGE || !filter.is_unfiltered(),
+        "never took effect: {}",
+        unseen.join(", ")
+    );
+    Ok(())
+}
+
+pub fn reproduce(file: &Path) -> Result<()> {
+    let text =
+        std::fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))?;
+    let summary =
+        serde_json::from_str::<Trial>(&text).context("not a file that soak wrote")?.play()?;
+    println!("{} commands, no fault", summary.commands);
+    Ok(())
+}
+
+impl Trial {
+    /// One game in ten is skilled, and one in nine is a descent.
+    fn draw(filter: &Filter, number: usize, seed: u64) -> Result<Self> {
+        let mut draws = (0..).map(|part| derive_seed(seed, part) as usize);
+        let mut below = |bound: usize| draws.next().unwrap_or(0) % bound;
+        let (adventures, difficulties, sizes, bots) =
+            (filter.adventures(), filter.difficulties(), filter.party_sizes(), filter.bots());
+        let is_descent = filter.is_whole_campaign() && below(9) == 0;
+        let (_, adventure) = adventures[below(adventures.len())];
+        let quest = if is_descent {
+            Quest::Descent(1 + below(16) as u16)
+        } else {
+            Quest::Adventure(adventure)
+        };
+        let grown_for = AdventureId::all().last().filter(|_| is_descent).unwrap_or(adventure);
+
+        let build: Build = filter.build[below(filter.build.len())];
+        let mut party = Vec::new();
+        for hero in filter.party(sizes[below(sizes.len())], below(20)) {
+            let mut powers = hero.powers();
+            let readied = (0..emberdeep_rules::READIED_POWERS)
+                .map(|_| powers.remove(below(powers.len())))
+                .collect();
+            let hero = HeroRecord::seasoned(hero, grown_for).refunded().readying(readied)?;
+            party.push(hero.upgraded(&build.purchase(&hero))?);
+        }
+        let bot = if number.is_multiple_of(10) { bots[0] } else { bots[bots.len() - 1] };
+        Ok(Self {
+            setup: Setup::new(quest, difficulties[below(difficulties.len())], seed, party),
+            bot,
+            bot_seed: !seed,
+        })
+    }
+
+    fn play(&self) -> Result<Summary> {
+        catch_unwind(AssertUnwindSafe(|| self.play_checked()))
+            .unwrap_or_else(|_| bail!("the rules panicked"))
+    }
+
+    fn play_checked(&self) -> Result<Summary> {
+        let mut game = Game::new(self.setup.clone())?;
+        let mut player = Player::new(self.bot, self.bot_seed);
+        let cards = game.treasure_cards();
+        let mut summary = Summary::default();
+        summary.seen.extend(game.view().tiles().iter().map(|tile| Card::Tile(tile.id)));
+        summary.seen.extend(game.view().features().iter().map(|feature| Card::Feature(feature.id)));
+        while game.view().outcome().is_none() {
+            summary.commands += 1;
+            ensure!(summary.commands <= MAX_COMMANDS, "the game does not end");
+            let command = player.choose(&game).context("there is no option")?;
+            let step = || format!("at command {}, {command:?}", summary.commands);
+            let events = game.apply(command).with_context(step)?;
+            game.validate().with_context(step)?;
+            if events.iter().any(moves_treasure) {
+                ensure!(
+                    game.treasure_cards() == cards,
+                    "treasure cards were not conserved {}",
+                    step()
+                );
+            }
+            if events.iter().any(|event| matches!(event, Event::TileLaid { .. })) {
+                ensure!(
+                    is_connected(game.view()),
+                    "part of the dungeon cannot be reached {}",
+                    step()
+                );
+            }
+            events.iter().for_each(|event| note_effects(event, game.view(), &mut summary.seen));
+        }
+        ensure!(game.treasure_cards() == cards, "treasure cards were not conserved");
+        summary.victories = usize::from(game.view().outcome() == Some(Outcome::Victory));
+        Ok(summary)
+    }
+}
+
+fn moves_treasure(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::TreasureDrawn { .. }
+            | Event::TreasureGiven { .. }
+            | Event::TreasureDiscarded { .. }
+            | Event::Used { card: Card::Treasure(_), .. }
+    )
+}
+
+fn is_connected(view: &View) -> bool {
+    let distances = view.distances(&[Square::new(1, 1)]);
+    view.tiles().iter().all(|tile| {
+        (0..16).all(|at| {
+            !tile.floor[at as usize]
+                || distances
+                    .at(Square::new(tile.origin.x + at % 4, tile.origin.y + at / 4))
+                    .is_some()
+        })
+    })
+}
+
+/// Notes the cards that an event shows to have done something.
+fn note_effects(event: &Event, view: &View, seen: &mut BTreeSet<Card>) {
+    match *event {
+        Event::Used { card, .. } | Event::Damaged { cause: card, .. } => seen.extend([card]),
+        Event::TileLaid { tile, .. } => {
+            seen.insert(Card::Tile(tile));
+            seen.extend(view.features().iter().map(|feature| Card::Feature(feature.id)));
+        }
+        Event::EncounterDrawn { encounter } if view.xp() < emberdeep_rules::CANCEL_COST => {
+            seen.extend([Card::Encounter(encounter)])
+        }
+        Event::ConditionGained { condition, .. } => seen.extend([Card::Condition(condition)]),
+        Event::TreasureGiven { hero, card }
+            if view.record(hero).is_some_and(|hero| {
+                hero.items().iter().any(|item| item.card == card && item.in_effect)
+            }) =>
+        {
+            seen.insert(Card::Treasure(card));
+        }
+        Event::Ended { outcome: Outcome::Victory } => {
+            seen.insert(Card::Adventure(view.quest().adventure()));
+            seen.extend(
+                view.heroes()
+                    .iter()
+                    .flat_map(|hero| &hero.conditions)
+                    .map(|&condition| Card::Condition(condition)),
+            );
+        }
+        _ => {}
+    }
+}
