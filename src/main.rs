@@ -1,14 +1,22 @@
 //! Emberdeep in the browser: the screens, the board and the saves. The game itself is `emberdeep_rules`.
 
+mod app;
 mod back_button;
+mod board;
 mod components;
+mod controller;
+mod help;
+mod panels;
+mod screens;
+mod session;
 mod settings;
+mod share;
 mod sound;
+mod storage;
 
 fn main() {
-    leptos::mount::mount_to_body(|| {
-        back_button::watch();
-        components::press::watch();
-        settings::mirror_on_page();
-    });
+    if let Some(splash) = leptos::prelude::document().get_element_by_id("splash") {
+        splash.remove();
+    }
+    leptos::mount::mount_to_body(app::App);
 }

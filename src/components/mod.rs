@@ -2,7 +2,11 @@
 
 pub mod art;
 pub mod button;
+pub mod card_frame;
 pub mod dialog;
+pub mod inspect;
+pub mod portrait;
 pub mod press;
 pub mod segmented;
 pub mod toast;
+pub mod treasure_card;

@@ -20,8 +20,7 @@ use crate::{
 };
 
 const DEFEAT: &str = "The dark closes in, and the wizard's last charm hauls you home. The deep will be there tomorrow.";
-const ENDING: &str = "The mountain is quiet, and the valley will tell of you for a hundred years. \
-                      But the wizard has found one more stair on the map. The Descents are open.";
+const ENDING: &str = "Hollowmere will tell of you for a hundred winters. For those who cannot rest, the Descents are open.";
 
 #[component]
 pub fn ResultScreen(outcome: Outcome) -> impl IntoView {
