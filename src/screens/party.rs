@@ -33,10 +33,10 @@ pub fn PartyScreen(#[prop(into)] on_back: Callback<()>) -> impl IntoView {
         <div class="screen party">
             <div class="party__page">
                 <header class="topbar">
-                    <Button tone=Tone::Quiet icon=Icon("return-arrow") label="Back" on_press=on_back />
+                    <Button tone=Tone::Quiet icon=Icon("plain-arrow") class="party__back" label="Back" on_press=on_back />
                     <div class="topbar__heading">
                         <h1 class="topbar__title">"Choose your party"</h1>
-                        <p class="topbar__line">"One to five heroes. You can change them later."</p>
+                        <p class="topbar__line">"One to five heroes, changed at will"</p>
                     </div>
                     <HelpButton />
                 </header>

@@ -66,7 +66,7 @@ pub fn CampaignMap(
                 aria-pressed=move || (quest.get().map(cave_of) == Some(cave_of(here))).to_string()
                 on:click=pick
             >
-                <span class="map__seal">{mark}</span>
+                <span class="map__seal">{(index + 1).to_string()}{mark}</span>
                 <span class="map__name">{name.clone()}</span>
             </button>
         }
