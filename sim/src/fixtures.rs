@@ -48,7 +48,7 @@ fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {
 
 fn saves() -> Result<Vec<(&'static str, Campaign)>> {
     let everyone: Vec<HeroId> = HeroId::all().collect();
-    let (pair, beside_quinn) = (&everyone[..2], Square::new(1, 1));
+    let (pair, beside_quinn) = (&everyone[..2], Square::new(2, 2));
     let monster = |key| MonsterId::from_key(key).context(key);
     let attack = Command::Act(Action::Attack, Figure::Monster(1));
 
