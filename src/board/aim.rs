@@ -1,16 +1,12 @@
 //! What the player is pointing at, and what a press there means. Nothing here is part of the game.
 
-use emberdeep_rules::{Action, Card, Command, Figure, HeroId, Square};
+use emberdeep_bot::Hint;
+use emberdeep_rules::{Action, Card, Command, Figure, Game, HeroId, Square};
 use leptos::prelude::*;
 
 use super::table::Table;
 use crate::components::toast;
 use crate::sound::{self, Cue};
-
-pub struct Hint {
-    pub command: Command,
-    pub reason: String,
-}
 
 /// Something that the preview panel can explain.
 #[derive(Clone, Copy, PartialEq)]
@@ -194,7 +190,8 @@ impl Aim {
     }
 
     pub fn think(self) -> Option<Hint> {
-        Some(Hint { command: *self.table.options.read().last()?, reason: String::new() })
+        let think = |game: &Game| emberdeep_bot::hint(game.view(), &game.prompt(), game.options());
+        self.table.controller.with_game(think).flatten()
     }
 
     pub fn play(self, command: Command) {
