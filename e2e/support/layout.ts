@@ -90,16 +90,17 @@ function findFaults(): string[] {
   // Content scrolls under a sticky bar, so only pieces that move together can be said to overlap.
   const layerOf = (element: Element) => ancestry(element).find((it) => getComputedStyle(it).position === "sticky");
   const placed = pieces.map((piece) => ({ ...piece, part: visiblePart(piece), layer: layerOf(piece.element) }));
-  // A see-through button laid over a card is that card's own control.
+  // A see-through button laid over a card is that card's own control, and a caption may lie on its button.
   const covers = (control: Piece, other: Piece) =>
     control.isControl &&
     (control.element.contains(other.element) ||
-      (!other.isControl && !control.element.hasChildNodes() && Boolean(control.element.parentElement?.contains(other.element))));
+      (!other.isControl && getComputedStyle(other.element).pointerEvents === "none") ||
+      (!other.isControl && !control.element.firstElementChild && !control.element.textContent && Boolean(control.element.parentElement?.contains(other.element))));
   placed.forEach((a, index) => {
     for (const b of placed.slice(index + 1)) {
       const across = Math.min(a.part.right, b.part.right) - Math.max(a.part.left, b.part.left);
       const down = Math.min(a.part.bottom, b.part.bottom) - Math.max(a.part.top, b.part.top);
-      if (across > SLACK && down > SLACK && a.layer === b.layer && a.element !== b.element && !covers(a, b)) {
+      if (across > SLACK && down > SLACK && a.layer === b.layer && a.element !== b.element && !covers(a, b) && !covers(b, a)) {
         faults.add(`${a.name} overlaps ${b.name}`);
       }
     }

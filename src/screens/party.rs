@@ -36,7 +36,7 @@ pub fn PartyScreen(#[prop(into)] on_back: Callback<()>) -> impl IntoView {
                     <Button tone=Tone::Quiet icon=Icon("plain-arrow") class="party__back" label="Back" on_press=on_back />
                     <div class="topbar__heading">
                         <h1 class="topbar__title">"Choose your party"</h1>
-                        <p class="topbar__line">"One to five heroes, changed at will"</p>
+                        <p class="topbar__line">"One to five heroes"</p>
                     </div>
                     <HelpButton />
                 </header>
