@@ -21,7 +21,7 @@ test("a turn of move, attack and end takes four taps, besides its treasure @phon
 
   await targets(page).tap();
   await expect(page.getByTestId("preview")).toContainText(/\d+% for 2 damage/);
-  await expect(page.getByTestId("preview")).toContainText(/\+6 Quinn.*against AC \d+/);
+  await expect(page.getByTestId("preview")).toContainText(/\+6 \(Quinn\) against AC \d+/);
   await expect(page.getByTestId("combat-result")).toBeHidden();
   await targets(page).tap();
   await expect(log).toContainText("+1 Sword");

@@ -8,9 +8,7 @@ use crate::board::table::Table;
 
 const SIDE: f64 = SQUARE as f64;
 /// At rest a square is never smaller than a fingertip.
-const SMALLEST_REST: f64 = 46.0 / SIDE;
-const LARGEST_REST: f64 = 1.75;
-const SQUARES_IN_SIGHT: f64 = 7.5;
+const RESTING_SIDES: (f64, f64) = (46.0, 98.0);
 const ZOOM_LIMITS: (f64, f64) = (0.35, 2.5);
 
 pub type Point = (f64, f64);
@@ -65,7 +63,10 @@ impl Camera {
     pub fn recentre(self) {
         let Some(hero) = self.table.active_square() else { return };
         let (width, height) = self.size();
-        let zoom = (width.min(height) / SQUARES_IN_SIGHT / SIDE).clamp(SMALLEST_REST, LARGEST_REST);
+        // A larger viewport shows both more squares and larger ones.
+        let zoom =
+            (22.0 + width.min(height) / 12.0).floor().clamp(RESTING_SIDES.0, RESTING_SIDES.1)
+                / SIDE;
         let pose = Pose { at: point(hero), zoom, glides: false };
         self.pose.set(Pose { at: self.framing(pose, &[hero]), ..pose });
     }
@@ -76,6 +77,17 @@ impl Camera {
         let at = if squares.is_empty() { pose.at } else { self.framing(pose, squares) };
         if at != pose.at {
             self.pose.set(Pose { at, glides: true, ..pose });
+        }
+    }
+
+    /// Slides `square` out from under a panel that is `depth` pixels deep, at the top or the bottom.
+    pub fn uncover(self, square: Square, depth: f64, at_top: bool) {
+        let pose = self.pose.get_untracked();
+        let room = (self.size().1 / 2.0 - depth) / pose.zoom - 0.7 * SIDE;
+        let y = point(square).1;
+        let y = if at_top { pose.at.1.min(y + room) } else { pose.at.1.max(y - room) };
+        if y != pose.at.1 {
+            self.pose.set(Pose { at: (pose.at.0, y), glides: true, ..pose });
         }
     }
 
@@ -113,7 +125,7 @@ impl Camera {
 
     /// Whether a square shows in the lower half of the viewport.
     pub fn is_low(self, square: Square) -> bool {
-        point(square).1 > self.pose.read().at.1 + 1.0
+        point(square).1 > self.pose.get_untracked().at.1 + 1.0
     }
 
     pub fn contains(self, Square { x, y }: Square) -> bool {

@@ -32,8 +32,9 @@ fn ActionButton(slot_number: usize, action: Action, cost: i32) -> impl IntoView 
     };
     let shortcut = (slot_number < 10).then(|| slot_number.to_string());
     let hover = move |event: leptos::ev::PointerEvent| {
-        if event.pointer_type() == "mouse" {
-            aim.hovered.try_set(Some(Subject::Action(action)));
+        let subject = Some(Subject::Action(action));
+        if event.pointer_type() == "mouse" && aim.hovered.get_untracked() != subject {
+            aim.hovered.set(subject);
         }
     };
     view! {
@@ -47,7 +48,7 @@ fn ActionButton(slot_number: usize, action: Action, cost: i32) -> impl IntoView 
             aria-keyshortcuts=shortcut.clone()
             data-key=shortcut
             on:click=move |_| untrack(|| aim.arm(action))
-            on:pointerenter=hover
+            on:pointermove=hover
             on:pointerleave=move |_| { aim.hovered.try_set(None); }
         >
             <Art icon=action.icon() class="action__art" />

@@ -53,8 +53,8 @@ pub fn ViewControls() -> impl IntoView {
     let (aim, camera) = (use_aim(), use_camera());
     view! {
         <div class="view-controls" data-any-time>
-            <Button icon=Icon("checklist") label="Targets and places" on_press=move || aim.sheet.set(Some(Sheet::Targets)) />
-            <Button icon=Icon("convergence-target") label="Centre on hero" on_press=move || untrack(|| camera.recentre()) />
+            <Button icon=Icon("bullseye") label="Targets and places" on_press=move || aim.sheet.set(Some(Sheet::Targets)) />
+            <Button icon=Icon("position-marker") label="Centre on hero" on_press=move || untrack(|| camera.recentre()) />
             <Button label="Zoom in" class="view-controls__zoom view-controls__zoom--in" on_press=move || camera.zoom_by(1.2, (0.0, 0.0)) />
             <Button label="Zoom out" class="view-controls__zoom" on_press=move || camera.zoom_by(1.0 / 1.2, (0.0, 0.0)) />
         </div>

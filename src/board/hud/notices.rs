@@ -3,14 +3,16 @@ use leptos::prelude::*;
 
 use super::combat_result_display::CombatResultDisplay;
 use crate::board::table::use_table;
-use crate::components::art::Art;
+use crate::components::{art::Art, button::Button, inspect::inspect};
 
-/// What playback lays over the dungeon: whose turn it is, the encounter drawn and the roll.
+/// What playback lays over the dungeon: whose turn it is, the environment, the encounter and the roll.
 #[component]
 pub fn Notices() -> impl IntoView {
     let table = use_table();
     let turn = Memo::new(move |_| table.read(|view| Some((view.active(), view.turn()))));
     let encounter = Memo::new(move |_| table.stage.encounter.get().map(Card::Encounter));
+    let environment =
+        Memo::new(move |_| table.read(|view| view.environment().map(Card::Encounter)));
     let banner = move || {
         turn.get().map(|(hero, turn)| {
             // Keyed, so that each turn gets a new element and its animation runs again.
@@ -30,6 +32,9 @@ pub fn Notices() -> impl IntoView {
             })}
             <CombatResultDisplay />
         </div>
+        {move || environment.get().map(|card| view! {
+            <Button icon=card.icon() label=format!("Environment: {}", card.name()) class="environment" on_press=move || inspect(card)>{card.name()}</Button>
+        })}
         {banner}
     }
 }

@@ -1,9 +1,10 @@
 //! The panel that explains whatever is hovered, picked or hinted, before anything is spent.
 
 use emberdeep_rules::{Action, Card, Command, Figure, Icon};
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 
 use crate::board::aim::{Aim, Sheet, Subject, use_aim};
+use crate::board::cards::signed;
 use crate::board::dungeon::use_camera;
 use crate::board::speech;
 use crate::board::table::{Table, use_table};
@@ -36,19 +37,35 @@ pub fn Preview() -> impl IntoView {
             && subject.get().is_some()
             && subject.get() == aim.picked.get().or(armed)
     });
-    let stands_aside = move || {
-        let square =
-            match aim.hint.read().as_ref().map(|it| Subject::Play(it.command)).or(subject.get()) {
-                Some(Subject::Play(command)) => aim.square_of(command),
-                Some(Subject::Figure(figure)) => table.square_of(figure),
-                _ => None,
-            };
-        square.or(table.active_square()).is_some_and(|square| camera.is_low(square))
+    let square = Memo::new(move |_| {
+        let hinted = aim.hint.read().as_ref().map(|hint| Subject::Play(hint.command));
+        let square = match hinted.or(subject.get())? {
+            Subject::Play(command) => aim.square_of(command),
+            Subject::Figure(figure) => table.square_of(figure),
+            _ => None,
+        };
+        square.or(table.active_square())
+    });
+    let stands_aside = Memo::new(move |_| square.get().is_some_and(|square| camera.is_low(square)));
+    let node = NodeRef::<html::Div>::new();
+    let uncover = move || {
+        let (panel, square) = (node.try_get_untracked()??, square.try_get_untracked()??);
+        camera.uncover(square, panel.offset_height().into(), stands_aside.get_untracked());
+        Some(())
     };
+    Effect::new(move || {
+        if explanation.read().is_some() && (pinned.get() || aim.hint.read().is_some()) {
+            request_animation_frame(move || {
+                uncover();
+            });
+        }
+    });
     let panel = move || {
         let Explanation { icon, title, headline, details, plays, more } = explanation.get()?;
         let buttons = pinned.get().then(|| {
-            let play = |(label, command): (String, Command)| view! { <Button tone=Tone::Gold on_press=move || aim.play(command)>{label}</Button> };
+            let play = |(label, command): (String, Command)| {
+let tone = if matches!(command, Command::Move(_)) { Tone::Primary } else { Tone::Gold };
+view! { <Button tone on_press=move || aim.play(command)>{label}</Button> } };
             view! {
                 <div class="preview__buttons">
                     {plays.into_iter().map(play).collect_view()}
@@ -58,7 +75,7 @@ pub fn Preview() -> impl IntoView {
             }
         });
         Some(view! {
-            <div class="preview" class:preview--high=stands_aside class:preview--pinned=pinned data-testid="preview">
+            <div class="preview" node_ref=node class:preview--high=stands_aside class:preview--pinned=pinned data-testid="preview">
                 <div class="preview__text" tabindex=pinned.get().then_some("0")>
                     <Art icon class="preview__art" />
                     <p class="preview__title">{title}</p>
@@ -157,11 +174,17 @@ fn of_play(table: Table, aim: Aim, command: Command) -> Option<Explanation> {
         }
         _ => (Explanation { title: speech::command(table, command), ..feature()? }, "Do it"),
     };
+    let mut plays = vec![(verb.into(), command)];
+    if let Command::Operate(square) = command
+        && table.offers(Command::Move(square))
+    {
+        plays.push(("Walk there".into(), Command::Move(square)));
+    }
     let mut odds = table.read(|view| view.explain(command)).into_iter();
     Some(Explanation {
         headline: odds.next(),
         details: odds.chain(base.details).collect(),
-        plays: vec![(verb.into(), command)],
+        plays,
         ..base
     })
 }
@@ -181,8 +204,13 @@ fn of_figure(table: Table, figure: Figure) -> Option<Explanation> {
             let monster = table.monster(serial)?;
             let (health, most, ac) = (monster.health, monster.max_health, monster.ac);
             let acts = monster.owner.map_or("every hero", |owner| owner.name());
-            let figures =
-                format!("HP {health}/{most} · AC {ac} · {} XP · Acts after {acts}", monster.xp);
+            let figures = format!(
+                "HP {health}/{most} · AC {ac} · Attack {} for {} · Speed {} · {} XP · Acts after {acts}",
+                signed(monster.attack_bonus),
+                monster.damage,
+                monster.speed,
+                monster.xp
+            );
             (Card::Monster(monster.kind), figures, monster.conditions)
         }
     };

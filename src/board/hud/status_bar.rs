@@ -1,10 +1,10 @@
-use emberdeep_rules::{Card, Icon};
+use emberdeep_rules::Icon;
 use leptos::prelude::*;
 
 use crate::board::aim::{Sheet, use_aim};
 use crate::board::table::use_table;
+use crate::components::art::Art;
 use crate::components::button::{Button, Tone};
-use crate::components::{art::Art, inspect::inspect};
 use crate::storage::SaveStatus;
 
 /// The objective and what the party shares.
@@ -22,7 +22,7 @@ pub fn StatusBar() -> impl IntoView {
             }
         })
     });
-    let environment = Memo::new(move |_| table.read(|view| view.environment()));
+
     let counter = move |id: &'static str,
                         icon,
                         name: &'static str,
@@ -46,9 +46,6 @@ pub fn StatusBar() -> impl IntoView {
                     <span>{objective}</span>
                 </button>
             </div>
-            {move || environment.get().map(|it| view! {
-                <Button icon=it.icon() label=format!("Environment: {}", it.name()) class="status__environment" on_press=move || inspect(Card::Encounter(it)) />
-            })}
             <button type="button" class="status__counters" on:click=open_quest>
                 {counter("party-xp", Icon("round-star"), "XP", |view| view.xp().to_string())}
                 {counter("surges", Icon("heart-plus"), "Surges", |view| view.surges().to_string())}
