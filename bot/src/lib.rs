@@ -39,6 +39,7 @@ pub fn hint(view: &View, prompt: &Prompt, options: &[Command]) -> Option<Hint> {
         Prompt::Treasure { card } => prompts::give(view, card),
         Prompt::Discard { hero, card } => prompts::discard(view, hero, card),
         Prompt::Edge { .. } => Some(Hint::new(last, "Either way leads deeper")),
+        Prompt::LevelUp { .. } => Some(Hint::new(last, "Take the new level")),
         _ => None,
     };
     Some(

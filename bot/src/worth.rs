@@ -149,7 +149,7 @@ impl<'a> Table<'a> {
             Prospect::Xp(amount) => 0.35 * amount as f32,
             Prospect::Surges(amount) => 7.0 * amount as f32,
             Prospect::Torch(amount) => {
-                amount as f32 * if self.view.torch() < 8 { 0.7 } else { 0.1 }
+                amount as f32 * if self.view.torch() < 8 { 0.7 } else { 0.02 }
             }
             Prospect::Progress => 10.0,
             Prospect::Dispel => 0.8,

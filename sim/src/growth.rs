@@ -8,7 +8,9 @@ use emberdeep_rules::{
 };
 use serde::Serialize;
 
-const MAX_ATTEMPTS: usize = 200;
+/// After so many defeats in one adventure the party turns to Easy for it, as a player would.
+const PATIENCE: usize = 10;
+const MAX_ATTEMPTS: usize = 500;
 
 /// How level-up points are spent.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, clap::ValueEnum)]
@@ -116,7 +118,9 @@ pub fn campaign_after(
 fn win_next(campaign: &mut Campaign, build: Build) -> Result<()> {
     let quest = campaign.next_quest();
     let mut player = Player::new(Bot::Skilled, 0);
-    for _ in 0..MAX_ATTEMPTS {
+    for attempt in 0..MAX_ATTEMPTS {
+        let difficulty = if attempt < PATIENCE { Difficulty::Normal } else { Difficulty::Easy };
+        campaign.study(StudyCommand::SetDifficulty(difficulty))?;
         for hero in campaign.party().to_vec() {
             campaign.study(StudyCommand::Upgrade(hero, build.purchase(campaign.hero(hero))))?;
         }
@@ -126,7 +130,7 @@ fn win_next(campaign: &mut Campaign, build: Build) -> Result<()> {
         }
         campaign.study(StudyCommand::Conclude)?;
         if campaign.next_quest() != quest {
-            return Ok(());
+            return Ok(campaign.study(StudyCommand::SetDifficulty(Difficulty::Normal))?);
         }
     }
     bail!("{:?} lost {} {MAX_ATTEMPTS} times running", campaign.party(), quest.title())

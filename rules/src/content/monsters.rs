@@ -107,51 +107,51 @@ const TIRELESS: Passive = Is(Quirk::Immune(C::STUNNED));
 table! {
     /// A kind of monster, or a villain.
     MonsterId("monster"): MonsterDef;
-    CAVE_RAT "cave-rat" => monster("Cave Rat", Icon("rat"), [12, 1, 6, 1, 6, 1],
+    CAVE_RAT "cave-rat" => monster("Cave Rat", Icon("rat"), [13, 1, 9, 1, 6, 1],
         &[BonusIf(Test::Flanked, Stat::Attack, 4)], &[melee("Bite", STRIKE)]),
-    GOBLIN_SLINGER "goblin-slinger" => monster("Goblin Slinger", Icon("goblin-head"), [13, 2, 7, 1, 4, 1],
+    GOBLIN_SLINGER "goblin-slinger" => monster("Goblin Slinger", Icon("goblin-head"), [14, 2, 10, 1, 4, 1],
         &[], &[ranged("Sling", 5, STRIKE).gait(Gait::Withdraw)]),
-    TUNNEL_BRUTE "tunnel-brute" => monster("Tunnel Brute", Icon("ogre"), [12, 4, 6, 2, 4, 2],
+    TUNNEL_BRUTE "tunnel-brute" => monster("Tunnel Brute", Icon("ogre"), [13, 4, 9, 2, 4, 2],
         &[], &[melee("Wallop", &[attack(0, 0, &[Push(2)])])]),
-    BLIGHT_SPIDER "blight-spider" => monster("Blight Spider", Icon("long-legged-spider"), [14, 2, 7, 1, 5, 2],
+    BLIGHT_SPIDER "blight-spider" => monster("Blight Spider", Icon("long-legged-spider"), [15, 3, 10, 1, 5, 2],
         &[], &[melee("Fangs", &[attack(0, 0, &[Give(C::POISONED)])]), ranged("Web", 4, &[check(A::AGILITY, 11, &[], &[Give(C::ROOTED)])])]),
-    LOOKOUT "lookout" => monster("Lookout", Icon("hunting-horn"), [13, 1, 6, 1, 3, 1],
+    LOOKOUT "lookout" => monster("Lookout", Icon("hunting-horn"), [14, 1, 9, 1, 3, 1],
         &[], &[melee("Jab", STRIKE).when(Test::Engaged), own("Raise the alarm", &[Spawn(None), End]).when(Test::Every(2)), own("Back away", &[]).gait(Gait::Withdraw)]),
-    BONE_GUARD "bone-guard" => monster("Bone Guard", Icon("skeleton"), [16, 2, 7, 2, 3, 2],
+    BONE_GUARD "bone-guard" => monster("Bone Guard", Icon("skeleton"), [17, 3, 10, 2, 3, 2],
         &[Is(Quirk::Sentinel), Aura(Stat::Ac, 2), Is(Quirk::Immune(C::POISONED))], &[ranged("Halberd", 2, STRIKE)]),
-    HEDGE_SHAMAN "hedge-shaman" => monster("Hedge Shaman", Icon("totem-mask"), [13, 2, 7, 1, 4, 2],
+    HEDGE_SHAMAN "hedge-shaman" => monster("Hedge Shaman", Icon("totem-mask"), [14, 3, 10, 1, 4, 2],
         &[], &[ranged("Knit flesh", 5, &[Heal(2), Give(C::BLESSED)]).on(Prey::WoundedAlly), ranged("Evil eye", 4, &[attack(0, 0, &[Give(C::WEAKENED)])])]),
-    CUTPURSE "cutpurse" => monster("Cutpurse", Icon("robber"), [14, 3, 8, 1, 6, 2],
+    CUTPURSE "cutpurse" => monster("Cutpurse", Icon("robber"), [15, 4, 11, 1, 6, 2],
         &[On(Trigger::Falls, &[Torch(2)])], &[own("Flee", &[End]).gait(Gait::Withdraw).when(Test::UserBloodied), melee("Filch", &[attack(0, 0, &[check(A::REACTION, 11, &[], &[LoseConsumable])])])]),
-    GLOOM_HOUND "gloom-hound" => monster("Gloom Hound", Icon("hound"), [13, 2, 7, 1, 7, 2],
+    GLOOM_HOUND "gloom-hound" => monster("Gloom Hound", Icon("hound"), [14, 3, 10, 1, 7, 2],
         &[BonusIf(Test::Bloodied, Stat::Damage, 1)], &[melee("Run down", STRIKE).on(Prey::Weakest)]),
-    MIRE_LURKER "mire-lurker" => monster("Mire Lurker", Icon("tentacles-skull"), [12, 4, 7, 1, 2, 2],
+    MIRE_LURKER "mire-lurker" => monster("Mire Lurker", Icon("tentacles-skull"), [13, 5, 10, 1, 2, 2],
         &[], &[melee("Crush", &[attack(0, 1, &[])]).gait(Gait::Hold), ranged("Drag", 4, &[attack(1, 0, &[Pull(3)])])]),
-    OOZE "ooze" => monster("Ooze", Icon("slime"), [9, 4, 7, 1, 3, 1],
+    OOZE "ooze" => monster("Ooze", Icon("slime"), [10, 5, 10, 1, 3, 1],
         &[On(Trigger::Falls, &[Spawn(Some(M::OOZELING))])], &[melee("Corrode", &[attack(0, 0, &[Give(C::EXPOSED)])])]),
-    OOZELING "oozeling" => monster("Oozeling", Icon("gooey-daemon"), [9, 1, 6, 1, 3, 1],
+    OOZELING "oozeling" => monster("Oozeling", Icon("gooey-daemon"), [10, 1, 9, 1, 3, 1],
         &[], &[melee("Cling", &[attack(0, 0, &[Give(C::SLOWED)])])]),
-    GRAVE_CALLER "grave-caller" => monster("Grave Caller", Icon("hooded-figure"), [13, 3, 7, 1, 3, 3],
+    GRAVE_CALLER "grave-caller" => monster("Grave Caller", Icon("hooded-figure"), [14, 4, 10, 1, 3, 3],
         &[], &[own("Raise the dead", &[If(Test::FewerThan(6), &[Spawn(Some(M::SHAMBLER))])]).when(Test::Alone), ranged("Grave chill", 5, STRIKE).gait(Gait::Withdraw)]),
-    SHAMBLER "shambler" => monster("Shambler", Icon("shambling-zombie"), [10, 2, 6, 2, 4, 1],
+    SHAMBLER "shambler" => monster("Shambler", Icon("shambling-zombie"), [11, 3, 9, 2, 4, 1],
         &[Is(Quirk::Sluggish)], &[melee("Maul", STRIKE)]),
-    WISP "wisp" => monster("Hungry Wisp", Icon("spark-spirit"), [17, 1, 8, 1, 6, 2],
+    WISP "wisp" => monster("Hungry Wisp", Icon("spark-spirit"), [18, 1, 11, 1, 6, 2],
         &[], &[ranged("Drink magic", 2, &[attack(0, 0, &[Mana(-1)])]).on(Prey::Farthest)]),
-    PUFFCAP "puffcap" => monster("Puffcap", Icon("mushroom-gills"), [10, 2, 7, 1, 3, 1],
+    PUFFCAP "puffcap" => monster("Puffcap", Icon("mushroom-gills"), [11, 2, 10, 1, 3, 1],
         &[On(Trigger::Falls, &[To(Who::Foes(1), &[check(A::RESISTANCE, 12, &[], &[Give(C::POISONED)])])])], &[melee("Spore puff", &[To(Who::Foes(1), STRIKE)])]),
-    RIME_WRAITH "rime-wraith" => monster("Rime Wraith", Icon("floating-ghost"), [15, 3, 8, 1, 5, 3],
+    RIME_WRAITH "rime-wraith" => monster("Rime Wraith", Icon("floating-ghost"), [16, 4, 11, 1, 5, 3],
         &[], &[melee("Steal warmth", &[attack(0, 0, &[Give(C::DAZED), To(Who::User, &[Heal(1)])])])]),
-    TUSKER "tusker" => monster("Tusker", Icon("boar"), [13, 4, 6, 1, 7, 3],
+    TUSKER "tusker" => monster("Tusker", Icon("boar"), [14, 5, 9, 1, 7, 3],
         &[], &[melee("Charge", &[attack(2, 2, &[])]).when(Test::Unengaged), melee("Gore", STRIKE)]),
-    IRON_SENTRY "iron-sentry" => monster("Iron Sentry", Icon("metal-golem-head"), [14, 3, 7, 2, 3, 3],
+    IRON_SENTRY "iron-sentry" => monster("Iron Sentry", Icon("metal-golem-head"), [15, 4, 10, 2, 3, 3],
         &[Bonus(Stat::Toughness, 1), Is(Quirk::Immune(C::POISONED))], &[melee("Piston", STRIKE)]),
-    CINDER_IMP "cinder-imp" => monster("Cinder Imp", Icon("imp"), [14, 2, 7, 1, 5, 2],
+    CINDER_IMP "cinder-imp" => monster("Cinder Imp", Icon("imp"), [15, 3, 10, 1, 5, 2],
         &[Is(Quirk::Immune(C::BURNING)), On(Trigger::Falls, &[Place(F::EMBERS)])], &[ranged("Spit fire", 3, &[attack(0, 0, &[Give(C::BURNING)])])]),
-    POWDER_MITE "powder-mite" => monster("Powder Mite", Icon("unlit-bomb"), [12, 1, 0, 0, 4, 1],
+    POWDER_MITE "powder-mite" => monster("Powder Mite", Icon("unlit-bomb"), [13, 1, 0, 0, 4, 1],
         &[], &[own("Explode", &[To(Who::Foes(1), &[check(A::REACTION, 13, &[], &[Maim(3)])]), End]).when(Test::Engaged)]),
 
     GNAWMOTHER "gnawmother" => villain(
-        monster("The Gnawmother", Icon("mouse"), [13, 8, 6, 2, 5, 5], &[TIRELESS, On(Trigger::Enrages, &[Spawn(Some(M::CAVE_RAT))])], &[
+        monster("The Gnawmother", Icon("mouse"), [14, 10, 9, 2, 5, 5], &[TIRELESS, On(Trigger::Enrages, &[Spawn(Some(M::CAVE_RAT))])], &[
             own("Call the brood", &[Spawn(Some(M::CAVE_RAT))]).when(Test::Every(4)),
             melee("Gnaw", STRIKE),
         ]), &[
@@ -159,7 +159,7 @@ table! {
             melee("Plague bite", &[attack(0, -1, &[Give(C::POISONED)])]).on(Prey::Weakest),
         ]),
     ABBOT_OSSUAR "abbot-ossuar" => villain(
-        monster("Abbot Ossuar", Icon("crowned-skull"), [14, 9, 7, 1, 4, 5], &[TIRELESS, On(Trigger::Enrages, &[Spawn(Some(M::BONE_GUARD)), Give(C::WARDED)])], &[
+        monster("Abbot Ossuar", Icon("crowned-skull"), [14, 9, 10, 1, 4, 5], &[TIRELESS, On(Trigger::Enrages, &[Spawn(Some(M::BONE_GUARD)), Give(C::WARDED)])], &[
             ranged("Anathema", 6, &[check(A::FOCUS, 13, &[], &[Give(C::HEXED), Maim(4)])]).when(Test::Every(3)),
             ranged("Bone shards", 4, STRIKE).gait(Gait::Withdraw),
         ]), &[
@@ -167,7 +167,7 @@ table! {
             ranged("Last rites", 3, &[attack(0, 1, &[To(Who::User, &[Heal(1)])])]).on(Prey::Weakest),
         ]),
     MOTHER_MOREL "mother-morel" => villain(
-        monster("Mother Morel", Icon("grass-mushroom"), [12, 10, 7, 1, 3, 5], &[TIRELESS, Is(Quirk::Immune(C::POISONED)), On(Trigger::Enrages, &[Spawn(Some(M::PUFFCAP))])], &[
+        monster("Mother Morel", Icon("grass-mushroom"), [13, 12, 10, 1, 3, 5], &[TIRELESS, Is(Quirk::Immune(C::POISONED)), On(Trigger::Enrages, &[Spawn(Some(M::PUFFCAP))])], &[
             ranged("Seed the floor", 5, &[Place(F::SPORES), check(A::RESISTANCE, 12, &[], &[Maim(4)])]).when(Test::Every(3)),
             ranged("Creeping roots", 4, &[attack(0, 0, &[Pull(2)])]),
         ]), &[
@@ -175,7 +175,7 @@ table! {
             ranged("Strangle", 2, &[attack(0, 1, &[Give(C::SLOWED)])]),
         ]),
     ANVIL_KING "anvil-king" => villain(
-        monster("The Anvil King", Icon("dwarf-king"), [15, 10, 7, 2, 4, 5], &[TIRELESS, On(Trigger::Enrages, &[Give(C::EXPOSED), Give(C::EMPOWERED)])], &[
+        monster("The Anvil King", Icon("dwarf-king"), [16, 12, 10, 2, 4, 5], &[TIRELESS, On(Trigger::Enrages, &[Give(C::EXPOSED), Give(C::EMPOWERED)])], &[
             own("Raise the hammer", &[Give(C::EMPOWERED), Give(C::SHIELDED)]).when(Test::Every(4)),
             melee("Hammerfall", &[attack(0, 0, &[Push(2)])]),
             ranged("Hook and chain", 6, &[check(A::STRENGTH, 12, &[], &[Pull(5), Damage(1)])]),
@@ -184,7 +184,7 @@ table! {
             melee("White-hot blow", &[attack(0, 0, &[Place(F::EMBERS)])]),
         ]),
     VHARAX "vharax" => villain(
-        monster("Vharax, the Last Ember", Icon("spiked-dragon-head"), [15, 12, 8, 2, 5, 5], &[TIRELESS, Is(Quirk::Immune(C::BURNING)), On(Trigger::Enrages, &[To(Who::Foes(2), &[Push(2)]), Spawn(Some(M::CINDER_IMP))])], &[
+        monster("Vharax, the Last Ember", Icon("spiked-dragon-head"), [16, 14, 11, 2, 5, 5], &[TIRELESS, Is(Quirk::Immune(C::BURNING)), On(Trigger::Enrages, &[To(Who::Foes(2), &[Push(2)]), Spawn(Some(M::CINDER_IMP))])], &[
             ranged("Ember breath", 4, &[To(Who::Foes(1), &[check(A::AGILITY, 12, &[], &[Maim(4)])])]).when(Test::Every(3)),
             melee("Rend", STRIKE),
             ranged("Swoop", 8, &[Join]).on(Prey::Weakest),
