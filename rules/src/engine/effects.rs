@@ -1,9 +1,9 @@
 //! What each word of the effect vocabulary does.
 
-use super::{Engine, Step};
+use super::{Engine, Pending, Step};
 use crate::effect::Effect;
 use crate::view::{Cast, Feature};
-use crate::{Card, Event, Figure, Square, TreasureKind};
+use crate::{Card, ConditionId, Event, Figure, Square, TreasureKind};
 
 impl Engine<'_> {
     pub(super) fn resolve_effect(&mut self, effect: &'static Effect, cast: Cast) {
@@ -39,6 +39,7 @@ impl Engine<'_> {
                     .for_each(|body| body.conditions.push(condition));
                 self.emit(Event::ConditionGained { figure: target, condition });
             }
+            Effect::Give(condition) => self.renew(target, condition),
             Effect::Cure => self.cure(target),
             Effect::Push(squares) => {
                 self.travel(target, self.view.slide(target, user, squares, true), true)
@@ -57,7 +58,8 @@ impl Engine<'_> {
                 self.set_steps_left(self.view.steps_left() + i32::from(steps));
                 self.emit(Event::StepsGained { hero, amount: steps.into() });
             }
-            Effect::Halt if is_active => self.set_steps_left(0),
+            // With no steps left, the count of those walked must stand, or curing a root would refund them.
+            Effect::Halt if is_active && self.view.steps_left() > 0 => self.set_steps_left(0),
             Effect::ExtraAction if is_active => {
                 self.view.turn.actions = self.view.turn.actions.saturating_add(1);
                 self.emit(Event::ActionGained { hero });
@@ -94,12 +96,19 @@ impl Engine<'_> {
             // Guards that did not hold, and a choice that nobody is standing to make.
             Effect::If(..)
             | Effect::Choose(_)
-            | Effect::Give(_)
             | Effect::Steps(_)
             | Effect::Halt
             | Effect::ExtraAction
             | Effect::Place(_) => {}
         }
+    }
+
+    /// A condition that is given again outlasts whatever was about to end it, such as the blow that gave it.
+    fn renew(&mut self, bearer: Figure, condition: ConditionId) {
+        self.stack.retain(|step| {
+            !matches!(step, Step::Effect(Pending { effect: Effect::End, cast })
+                if cast.card == Card::Condition(condition) && cast.user == bearer)
+        });
     }
 
     fn change_mana(&mut self, figure: Figure, amount: i32) {
