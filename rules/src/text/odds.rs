@@ -40,9 +40,9 @@ impl View {
     fn explain_resolution(&self, resolution: Option<(Effects, Cast)>) -> Vec<String> {
         let mut lines = Vec::new();
         if let Some((effects, cast)) = resolution {
-            self.foresee(effects, cast, 100, &mut |(effect, cast), forecast| {
+            self.foresee(effects, cast, 100, &mut |(view, effect, cast), forecast| {
                 lines.extend(self.headline(forecast));
-                lines.extend(self.working(effect, cast));
+                lines.extend(view.working(effect, cast));
             });
         }
         lines

@@ -1,7 +1,7 @@
 //! What a command would do, and how likely each part is.
 
-use super::{Cast, Claim, View, summed};
-use crate::effect::{Effect, Effects, Stat};
+use super::{Body, Cast, Claim, View, summed};
+use crate::effect::{Effect, Effects, Quirk, Stat};
 use crate::{Attribute, Card, Command, ConditionId, EncounterId, Figure, Square};
 
 /// One thing that may come of a command.
@@ -45,8 +45,8 @@ fn faces(bonus: i32, needed: i32) -> i32 {
     (21 - needed + bonus).clamp(0, 20)
 }
 
-/// Receives each forecast with the effect that it comes from.
-pub(crate) type Seer<'a> = &'a mut dyn FnMut((&'static Effect, Cast), Forecast);
+/// Receives each forecast with the effect that it comes from, and the view as that effect will find it.
+pub(crate) type Seer<'a> = &'a mut dyn FnMut((&View, &'static Effect, Cast), Forecast);
 
 impl View {
     /// What an `Act`, `Operate` or `Move` would do. Triggers that it may set off are left out.
@@ -120,31 +120,36 @@ impl View {
         if percent <= 0 {
             return;
         }
-        for effect in effects {
-            let mut branch = |result, odds: i32, success, failure| {
+        for (place, effect) in effects.iter().enumerate() {
+            let mut branch = |result, odds: i32, after_success: &Self, success, failure| {
                 let odds = percent * odds / 100;
-                seer((effect, cast), Forecast { target: cast.target, percent: odds as u8, result });
-                self.foresee(success, cast, odds, seer);
+                let forecast = Forecast { target: cast.target, percent: odds as u8, result };
+                seer((self, effect, cast), forecast);
+                after_success.foresee(success, cast, odds, seer);
                 self.foresee(failure, cast, percent - odds, seer);
             };
             match *effect {
                 Effect::Attack { bonus, damage, hit, miss } if self.is_standing(cast.target) => {
-                    branch(
-                        Prospect::Hit(self.hit_damage(cast, damage, 1)),
-                        self.hit_percent(cast, bonus),
-                        hit,
-                        miss,
-                    );
+                    let damage = self.hit_damage(cast, damage, 1);
+                    // A hit's riders find the target already hurt.
+                    let wound = |body: &mut Body| body.health = (body.health - damage).max(0);
+                    let hurt = (!hit.is_empty()).then(|| self.supposing(cast.target, wound));
+                    let odds = self.hit_percent(cast, bonus);
+                    branch(Prospect::Hit(damage), odds, hurt.as_ref().unwrap_or(self), hit, miss);
                 }
                 Effect::Check { attribute, difficulty, pass, fail }
                     if self.is_standing(cast.target) =>
                 {
-                    branch(
-                        Prospect::Pass(attribute),
-                        self.pass_percent(cast.target, attribute, difficulty),
-                        pass,
-                        fail,
-                    );
+                    let odds = self.pass_percent(cast.target, attribute, difficulty);
+                    branch(Prospect::Pass(attribute), odds, self, pass, fail);
+                }
+                Effect::Join => {
+                    let Some(square) = self.landing(cast.user, cast.target) else { continue };
+                    let result = Prospect::MoveTo(square);
+                    let forecast = Forecast { target: cast.user, percent: percent as u8, result };
+                    seer((self, effect, cast), forecast);
+                    let landed = self.supposing(cast.user, |body| body.square = square);
+                    return landed.foresee(&effects[place + 1..], cast, percent, seer);
                 }
                 Effect::To(who, effects) => self
                     .select(who, cast)
@@ -155,10 +160,18 @@ impl View {
                 }
                 Effect::Choose([(_, first), ..]) => self.foresee(first, cast, percent, seer),
                 _ => self.prospects(effect, cast, &mut |target, result| {
-                    seer((effect, cast), Forecast { target, percent: percent as u8, result })
+                    seer((self, effect, cast), Forecast { target, percent: percent as u8, result })
                 }),
             }
         }
+    }
+
+    pub(crate) fn supposing(&self, figure: Figure, change: impl FnOnce(&mut Body)) -> Self {
+        let mut view = self.clone();
+        if let Some(body) = view.body_mut(figure) {
+            change(body);
+        }
+        view
     }
 
     /// What an effect with no branches would change.
@@ -192,14 +205,10 @@ impl View {
             Effect::Push(squares) => slide(squares, true),
             Effect::Pull(squares) => slide(squares, false),
             Effect::Swap => self.square_of(user).map(Prospect::MoveTo),
-            Effect::Join => {
-                return self
-                    .landing(user, target)
-                    .into_iter()
-                    .for_each(|square| expect(user, Prospect::MoveTo(square)));
-            }
-            Effect::Steps(steps) => Some(Prospect::Steps(steps.into())),
-            Effect::ExtraAction => Some(Prospect::Action),
+            Effect::Steps(steps) => (!(self.turn.has_acted && self.is(target, Quirk::Sluggish)))
+                .then_some(Prospect::Steps(steps.into())),
+            Effect::ExtraAction => (!(self.turn.has_moved && self.is(target, Quirk::Sluggish)))
+                .then_some(Prospect::Action),
             Effect::Spawn(_) => Some(Prospect::Spawn),
             Effect::Treasure => {
                 (self.turn.treasure == Claim::Unearned).then_some(Prospect::Treasure)
@@ -215,6 +224,7 @@ impl View {
             | Effect::Place(_)
             | Effect::LoseConsumable => Some(Prospect::Setback),
             Effect::End
+            | Effect::Join
             | Effect::To(..)
             | Effect::If(..)
             | Effect::Choose(_)

@@ -119,7 +119,7 @@ impl View {
             1
         };
         (1..=u16::from(goals))
-            .any(|goal| (u16::from(self.depth) * goal).div_ceil(goals.into()) == place.into())
+            .any(|goal| (u16::from(self.depth) * goal).div_ceil(goals.into()) == u16::from(place))
     }
 
     /// Whether defeating a monster of this kind wins the adventure.

@@ -31,11 +31,9 @@ impl View {
         let plan = self.plan(monster);
         let to = plan.path.last().copied().unwrap_or(monster.body.square);
         let (icon, text) = match plan.deed {
-            Some((tactic, target)) => {
-                let mut after = self.clone();
-                after.body_mut(figure)?.square = to;
-                after.describe(tactic, Cast::new(Card::Monster(monster.kind), figure, target))
-            }
+            Some((tactic, target)) => self
+                .supposing(figure, |body| body.square = to)
+                .describe(tactic, Cast::new(Card::Monster(monster.kind), figure, target)),
             None if self.is(figure, Quirk::Helpless) => (Icon("sleepy"), "Loses its turn".into()),
             None if plan.path.is_empty() => (Icon("hourglass"), "Waits".into()),
             None => (Icon("footprint"), "Closes in".into()),

@@ -100,13 +100,15 @@ impl View {
         }
     }
 
-    /// The turn's number; or for a monster that acts once a round, the round's.
+    /// The turn's number; or for a monster that acts once a round, that of the round in which it next acts.
     fn beat(&self, figure: Figure) -> u16 {
-        if figure.is_hero() || self.is_villain(figure) {
-            self.turn.number
-        } else {
-            self.turn.number.div_ceil(self.heroes.len().max(1) as u16)
-        }
+        let Figure::Monster(serial) = figure else { return self.turn.number };
+        let Some(owner) = self.monster(serial).and_then(|monster| monster.owner) else {
+            return self.turn.number;
+        };
+        let seat = |id| self.heroes.iter().position(|hero| hero.record.id == id);
+        let round = self.turn.number.div_ceil(self.heroes.len().max(1) as u16);
+        round.saturating_add((seat(owner) < seat(self.turn.hero)).into())
     }
 
     pub(crate) fn is_villain(&self, figure: Figure) -> bool {
