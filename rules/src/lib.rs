@@ -35,6 +35,8 @@ mod level;
 mod replay;
 mod save;
 mod setup;
+#[cfg(test)]
+mod tests;
 mod text;
 mod treasure;
 mod tutorial;

@@ -1,0 +1,220 @@
+use super::kit::*;
+use crate::campaign::HISTORY_LENGTH;
+
+const PARTY: [Hero; 2] = [Hero::QUINN, Hero::VISTRA];
+const POTION: Treasure = Treasure::POTION_HEALING;
+
+fn new_campaign() -> Campaign {
+    Campaign::new(5, &PARTY, Difficulty::Normal).unwrap()
+}
+
+/// Begins a quest, lets `happen` change the table, and concludes it with this outcome.
+fn venture(
+    campaign: &mut Campaign,
+    quest: Quest,
+    outcome: Outcome,
+    happen: fn(&mut View),
+) -> Spoils {
+    campaign.study(StudyCommand::Begin(quest)).unwrap();
+    let view = &mut campaign.game.as_mut().unwrap().state.view;
+    happen(view);
+    view.outcome = Some(outcome);
+    let spoils = campaign.spoils().unwrap();
+    campaign.study(StudyCommand::Conclude).unwrap();
+    spoils
+}
+
+fn win_next(campaign: &mut Campaign) -> Spoils {
+    venture(campaign, campaign.next_quest(), Outcome::Victory, |_| {})
+}
+
+fn points(campaign: &Campaign) -> Vec<u16> {
+    Hero::all().map(|hero| campaign.hero(hero).points()).collect()
+}
+
+/// Quinn levels, drinks his potion, finds a sword and is left in a bad way.
+fn hard_day(view: &mut View) {
+    let quinn = &mut view.heroes[0];
+    (quinn.record.level, quinn.record.pack) = (2, vec![Treasure::SWORD_1]);
+    (quinn.body.health, quinn.mana, view.surges, view.xp) = (1, 0, 0, 9);
+}
+
+fn refusal(campaign: &mut Campaign, command: StudyCommand) -> String {
+    let before = campaign.clone();
+    let message = campaign.study(command).unwrap_err().to_string();
+    assert_eq!(*campaign, before);
+    message
+}
+
+#[test]
+fn levels_packs_and_5_xp_last_and_the_next_adventure_starts_fresh() {
+    let mut campaign = new_campaign();
+    let quest = campaign.next_quest();
+    assert_eq!(
+        venture(&mut campaign, quest, Outcome::Victory, hard_day).treasure,
+        [Treasure::SWORD_1]
+    );
+    campaign.study(StudyCommand::Begin(campaign.next_quest())).unwrap();
+    let view = campaign.game().unwrap().view();
+    let quinn = view.hero(Hero::QUINN).unwrap();
+    assert_eq!((quinn.level, quinn.pack[0].card, view.xp()), (2, Treasure::SWORD_1, 5));
+    assert_eq!((quinn.health, quinn.mana, view.surges()), (10, quinn.stats.max_mana, 2));
+}
+
+#[test]
+fn defeat_costs_the_treasure_found_and_nothing_else() {
+    let mut campaign = new_campaign();
+    campaign.heroes[0].pack = vec![POTION];
+    let quest = campaign.next_quest();
+    venture(&mut campaign, quest, Outcome::Defeat, hard_day);
+    let quinn = campaign.hero(Hero::QUINN);
+    assert_eq!((quinn.level(), quinn.pack(), campaign.xp()), (2, &[POTION][..], 5));
+    assert_eq!((campaign.next_quest(), points(&campaign)), (quest, vec![2; 5]));
+}
+
+#[test]
+fn the_party_may_retreat_at_any_time_which_is_a_defeat() {
+    for seed in 0..40 {
+        let mut campaign = Campaign::from_setup(random_setup(seed)).unwrap();
+        play_randomly(&mut campaign, &mut Dice::new(seed), seed as usize % 12);
+        if campaign.game().unwrap().view().outcome().is_none() {
+            assert_eq!(
+                refusal(&mut campaign, StudyCommand::Conclude),
+                "The adventure is not over."
+            );
+            campaign.apply(Command::Retreat).unwrap();
+            campaign.study(StudyCommand::Conclude).unwrap();
+            assert_eq!(campaign.history()[0].outcome, Outcome::Defeat);
+        }
+    }
+}
+
+#[test]
+fn only_the_first_victory_in_an_adventure_gives_2_points_to_all_five_heroes() {
+    let mut campaign = new_campaign();
+    let quest = campaign.next_quest();
+    for _ in 0..2 {
+        venture(&mut campaign, quest, Outcome::Victory, |_| {});
+        assert_eq!((points(&campaign), campaign.victories()), (vec![4; 5], 1));
+    }
+}
+
+#[test]
+fn adventures_open_in_order_and_after_the_ending_each_new_depth_gives_1_point() {
+    let mut campaign = new_campaign();
+    for locked in [Quest::Adventure(Adventure::WARRENS), Quest::Descent(1), Quest::Descent(0)] {
+        assert_eq!(
+            refusal(&mut campaign, StudyCommand::Begin(locked)),
+            "Win the adventure before it first."
+        );
+    }
+    let endings: Vec<bool> = Adventure::all().map(|_| win_next(&mut campaign).ending).collect();
+    assert_eq!(endings, [false, false, false, false, false, false, false, true]);
+    assert!(campaign.is_complete());
+    assert_eq!([win_next(&mut campaign).points, win_next(&mut campaign).points], [1, 1]);
+    venture(&mut campaign, Quest::Descent(1), Outcome::Victory, |_| {});
+    assert_eq!(
+        (points(&campaign), campaign.next_quest()),
+        (vec![2 + 16 + 2; 5], Quest::Descent(3))
+    );
+}
+
+#[test]
+fn the_party_and_its_order_change_in_the_study_and_benched_heroes_keep_their_progress() {
+    let mut campaign = new_campaign();
+    let quest = campaign.next_quest();
+    venture(&mut campaign, quest, Outcome::Victory, hard_day);
+    campaign.study(StudyCommand::SetParty(vec![Hero::HASKAN, Hero::VISTRA])).unwrap();
+    campaign.study(StudyCommand::Begin(quest)).unwrap();
+    assert_eq!(campaign.game().unwrap().prompt(), Prompt::Turn(Hero::HASKAN));
+    assert_eq!(campaign.hero(Hero::QUINN).level(), 2);
+}
+
+#[test]
+fn a_party_is_one_to_five_different_heroes() {
+    for party in [vec![], vec![Hero::QUINN; 2]] {
+        assert!(Campaign::new(0, &party, Difficulty::Easy).is_err());
+        let message = refusal(&mut new_campaign(), StudyCommand::SetParty(party));
+        assert_eq!(message, "A party is one to five different heroes.");
+    }
+}
+
+#[test]
+fn a_hero_readies_four_of_their_own_powers() {
+    let (mut campaign, own) = (new_campaign(), Hero::QUINN.powers());
+    for powers in [&own[..3], &own[..5], &[own[0]; 4], &Hero::TARAK.powers()[..4]] {
+        let message = refusal(&mut campaign, StudyCommand::Ready(Hero::QUINN, powers.to_vec()));
+        assert_eq!(message, "A hero readies four of their own powers.");
+    }
+    campaign.study(StudyCommand::Ready(Hero::QUINN, own[4..].to_vec())).unwrap();
+    assert_eq!(campaign.hero(Hero::QUINN).readied(), &own[4..]);
+}
+
+#[test]
+fn cards_are_passed_on_or_dropped_in_the_study() {
+    let mut campaign = new_campaign();
+    campaign.heroes[0].pack = vec![POTION, Treasure::SWORD_1];
+    campaign.heroes[1].pack = vec![POTION; PACK_SIZE];
+    let pass = |slot, to| StudyCommand::Pass { from: Hero::QUINN, slot, to };
+    assert_eq!(refusal(&mut campaign, pass(0, Hero::VISTRA)), "That pack is full.");
+    assert_eq!(refusal(&mut campaign, pass(2, Hero::TARAK)), "There is no such card in the pack.");
+    campaign.study(pass(1, Hero::TARAK)).unwrap();
+    campaign.study(StudyCommand::Drop { hero: Hero::QUINN, slot: 0 }).unwrap();
+    assert_eq!(campaign.hero(Hero::TARAK).pack(), [Treasure::SWORD_1]);
+    assert_eq!(campaign.hero(Hero::QUINN).pack(), []);
+}
+
+#[test]
+fn a_name_in_any_script_is_kept_up_to_40_characters() {
+    let (mut campaign, longest) = (new_campaign(), "龍".repeat(MAX_NAME_CHARS));
+    for name in ["<b>Ünï</b> 🐉", &longest] {
+        campaign.study(StudyCommand::Rename(format!(" {name} "))).unwrap();
+        assert_eq!(load(&to_json(&campaign)).unwrap().name(), name);
+    }
+    assert_eq!(refusal(&mut campaign, StudyCommand::Rename(" ".into())), "A name cannot be empty.");
+    let message = refusal(&mut campaign, StudyCommand::Rename(longest + "x"));
+    assert_eq!(message, "A name can have at most 40 characters.");
+}
+
+#[test]
+fn each_attempt_shuffles_fresh_decks() {
+    let mut campaign = new_campaign();
+    let mut attempt = || {
+        campaign.study(StudyCommand::Begin(campaign.next_quest())).unwrap();
+        let deck = campaign.game.as_mut().unwrap().state.secrets.treasure_deck().clone();
+        campaign.apply(Command::Retreat).unwrap();
+        campaign.study(StudyCommand::Conclude).unwrap();
+        deck.draw_pile
+    };
+    let (first, second) = (attempt(), attempt());
+    assert!(first != second && first.len() == second.len());
+}
+
+#[test]
+fn monsters_are_stronger_on_each_difficulty_and_at_each_depth() {
+    let menace = |quest, difficulty| {
+        Setup::new(quest, difficulty, 0, vec![HeroRecord::new(Hero::QUINN)]).menace().0
+    };
+    for adventure in Adventure::all() {
+        let [easy, normal, hard] =
+            Difficulty::ALL.map(|level| menace(Quest::Adventure(adventure), level));
+        assert!(easy < normal && normal < hard, "{adventure:?}");
+    }
+    assert!(
+        menace(Quest::Descent(1), Difficulty::Normal)
+            < menace(Quest::Descent(9), Difficulty::Normal)
+    );
+}
+
+#[test]
+fn a_save_does_not_grow_with_adventures_played() {
+    let mut campaign = new_campaign();
+    let mut size_after = |adventures| {
+        (0..adventures).for_each(|_| _ = win_next(&mut campaign));
+        assert_eq!(campaign.history().len(), HISTORY_LENGTH);
+        to_json(&campaign).to_string().len()
+    };
+    let (early, late) = (size_after(40), size_after(800));
+    // Only the digits of depths and points grow.
+    assert!(late <= early + 40, "{early} bytes grew to {late}");
+}

@@ -1,0 +1,66 @@
+use super::kit::*;
+
+fn seeded(seed: &str) -> Result<Challenge, Illegal> {
+    Challenge::seeded(Adventure::ABBEY, seed, Difficulty::Hard)
+}
+
+fn fingerprint(challenge: &Challenge) -> u32 {
+    Campaign::challenge(challenge).game().unwrap().fingerprint()
+}
+
+#[test]
+fn a_seed_gives_everyone_the_same_party_and_game() {
+    let challenge = seeded("ember").unwrap();
+    assert_eq!(challenge.party(), [Hero::QUINN, Hero::HASKAN, Hero::KEYLETH]);
+    assert_eq!(Campaign::challenge(&challenge).party(), challenge.party());
+    assert_eq!(fingerprint(&challenge), fingerprint(&seeded("  EMBER ").unwrap()));
+    assert_ne!(fingerprint(&challenge), fingerprint(&seeded("embers").unwrap()));
+}
+
+#[test]
+fn a_seed_is_1_to_40_characters_of_any_script() {
+    let longest = "🐉".repeat(MAX_SEED_CHARS);
+    assert_eq!(seeded(&longest).unwrap().seed(), longest);
+    assert_eq!(seeded(" ").unwrap_err().to_string(), "A seed cannot be empty.");
+    assert_eq!(
+        seeded(&(longest + "x")).unwrap_err().to_string(),
+        "A seed can have at most 40 characters."
+    );
+}
+
+#[test]
+fn the_tutorial_cannot_be_seeded() {
+    let refusal = Challenge::seeded(Adventure::TUTORIAL, "x", Difficulty::Easy).unwrap_err();
+    assert_eq!(refusal.to_string(), "There is no such adventure.");
+}
+
+#[test]
+fn the_daily_dungeon_follows_from_the_day_and_visits_every_adventure() {
+    assert_eq!(Challenge::daily(20_000).party(), [Hero::HASKAN, Hero::KEYLETH, Hero::VISTRA]);
+    assert!((20_000..20_008).map(|day| Challenge::daily(day).adventure()).eq(Adventure::all()));
+    assert_ne!(fingerprint(&Challenge::daily(20_000)), fingerprint(&Challenge::daily(20_008)));
+    for day in (0..8).chain([u32::MAX]) {
+        let campaign = Campaign::challenge(&Challenge::daily(day));
+        assert_eq!(load(&to_json(&campaign)), Ok(campaign));
+    }
+}
+
+#[test]
+fn a_challenges_heroes_have_spent_their_points() {
+    for adventure in Adventure::all() {
+        assert!(Hero::all().all(|hero| HeroRecord::seasoned(hero, adventure).points() == 0));
+    }
+}
+
+#[test]
+fn a_challenge_earns_a_score_but_no_points_and_opens_no_campaign() {
+    let mut campaign = Campaign::challenge(&Challenge::daily(1));
+    let view = &mut campaign.game.as_mut().unwrap().state.view;
+    let unfinished = view.score();
+    view.outcome = Some(Outcome::Victory);
+    assert!(view.score() > unfinished);
+    assert_eq!(campaign.spoils().unwrap().points, 0);
+    campaign.study(StudyCommand::Conclude).unwrap();
+    assert_eq!(campaign.victories(), 0);
+    assert!(campaign.study(StudyCommand::Begin(campaign.next_quest())).is_err());
+}

@@ -1,0 +1,62 @@
+use super::kit::*;
+
+fn results(scene: &Scene, power: Power) -> Vec<Prospect> {
+    let command = Command::Act(Action::Power(power), scene.figure(A));
+    scene.view().forecast(command).iter().map(|forecast| forecast.result).collect()
+}
+
+#[test]
+fn the_odds_are_explained_with_the_source_of_each_modifier() {
+    let mut scene = Scene::new("HA");
+    scene.carry(H, &[Treasure::SWORD_1]).with(A, Condition::EXPOSED);
+    let ac = Monster::WISP.def().ac;
+    assert_eq!(
+        scene.view().explain(Command::Act(Action::Attack, scene.figure(A))),
+        [
+            format!("Hungry Wisp: {}% for 2 damage", 5 * (21 + 7 - (ac - 4))),
+            format!(
+                "d20 +6 (Quinn) +1 (+1 Sword) against AC {}: {ac} (Hungry Wisp) −4 (Exposed)",
+                ac - 4
+            ),
+        ]
+    );
+}
+
+#[test]
+fn an_attack_after_a_leap_is_forecast_from_where_it_lands() {
+    let odds = |map| {
+        let mut scene = Scene::of(Hero::VISTRA, map);
+        let command = Command::Act(Action::Power(Power::HEADLONG), scene.figure(A));
+        scene.environment(Encounter::THICK_FOG).view().explain(command)
+    };
+    assert_eq!(odds("H...A"), odds("HA"));
+}
+
+#[test]
+fn a_hits_riders_are_forecast_on_the_target_as_the_hit_leaves_it() {
+    let mut scene = Scene::of(Hero::TARAK, "HA");
+    assert_eq!(results(scene.hp(A, 14), Power::CUTTHROAT), [Prospect::Hit(3)]);
+    assert_eq!(results(scene.hp(A, 13), Power::CUTTHROAT), [Prospect::Hit(3), Prospect::Damage(3)]);
+    let mut scene = Scene::of(Hero::VISTRA, "HA");
+    assert_eq!(results(scene.hp(A, 1), Power::SHIELD_SHOVE), [Prospect::Hit(1)]);
+}
+
+#[test]
+fn a_dazed_hero_is_not_offered_steps_or_an_action_that_could_not_be_used() {
+    let (steps, action) = (Treasure::QUICKSILVER, Treasure::HEROS_DRAUGHT);
+    let mut scene = Scene::new("AH");
+    scene.with(H, Condition::DAZED).carry(H, &[steps]).attack(A).quietly();
+    scene.act(Action::Item(steps), H).expect("refused");
+    let mut scene = Scene::new("H");
+    scene.with(H, Condition::DAZED).carry(H, &[action]).walk(1).quietly();
+    scene.act(Action::Item(action), H).expect("refused");
+}
+
+#[test]
+fn a_waiting_monsters_intent_is_for_the_round_in_which_it_next_acts() {
+    let mut scene = Scene::new("HP...A");
+    scene.kind(A, Monster::LOOKOUT).end_turn().quietly();
+    let intent = scene.view().intent(1).unwrap();
+    assert_eq!((intent.acts_now, &*intent.text), (false, "Raise the alarm"));
+    assert!(scene.end_turn().end_turn().story().contains("Raise the alarm"));
+}

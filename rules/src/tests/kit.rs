@@ -1,0 +1,75 @@
+//! Short names, and helpers for whole games and saves.
+
+pub use super::scene::{A, B, C, H, P, Scene};
+pub(crate) use crate::dice::Dice;
+pub use crate::{
+    AdventureId as Adventure, ConditionId as Condition, EncounterId as Encounter,
+    FeatureId as Feature, HeroId as Hero, MonsterId as Monster, PowerId as Power,
+    TreasureId as Treasure, *,
+};
+pub use serde_json::{Value, json};
+
+pub fn to_json(campaign: &Campaign) -> Value {
+    serde_json::to_value(campaign.save()).unwrap()
+}
+
+pub fn load(save: &Value) -> Result<Campaign, LoadError> {
+    Campaign::load(|| save)
+}
+
+pub fn pick<T: Copy>(dice: &mut Dice, items: &[T]) -> T {
+    items[dice.below(items.len())]
+}
+
+pub fn purchase(attributes: &[Attribute]) -> Purchase {
+    attributes.iter().copied().fold(Purchase::default(), Purchase::with)
+}
+
+/// Any adventure, difficulty and party, with any powers and packs.
+pub fn random_setup(seed: u64) -> Setup {
+    let dice = &mut Dice::new(seed);
+    let mut quests: Vec<Quest> = Adventure::all().map(Quest::Adventure).collect();
+    quests.push(Quest::Descent(1 + dice.below(20) as u16));
+    let quest = quests[seed as usize % quests.len()];
+    let mut heroes: Vec<Hero> = Hero::all().collect();
+    dice.shuffle(&mut heroes);
+    heroes.truncate(1 + dice.below(5));
+    let treasures: Vec<Treasure> = Treasure::all().collect();
+    let equip = |hero: Hero| {
+        let mut record = HeroRecord::seasoned(hero, quest.adventure());
+        record.readied = hero.powers();
+        dice.shuffle(&mut record.readied);
+        record.readied.truncate(READIED_POWERS);
+        record.pack = (0..dice.below(PACK_SIZE + 1)).map(|_| pick(dice, &treasures)).collect();
+        record
+    };
+    let party = heroes.into_iter().map(equip).collect();
+    let mut setup = Setup::new(quest, pick(dice, &Difficulty::ALL), seed, party);
+    setup.xp = dice.below(6) as i32;
+    // A short dungeon, so that aimless play meets goals and villains too.
+    setup.script.depth = Some(1 + dice.below(6) as u8);
+    setup
+}
+
+/// Any option may come up, but deeds and exploring are favoured over the far more numerous moves.
+pub fn random_command(game: &Game, dice: &mut Dice) -> Command {
+    let (view, options) = (game.view(), game.options());
+    let wanted = [view.edge_squares(), view.objective_squares()].concat();
+    let is_purposeful = |option: &Command| match option {
+        Command::Move(square) => wanted.contains(square),
+        _ => true,
+    };
+    let purposeful: Vec<Command> = options.iter().copied().filter(is_purposeful).collect();
+    let is_aimless = dice.below(4) == 0;
+    pick(dice, if is_aimless { options } else { &purposeful })
+}
+
+/// Plays until the adventure ends, or for so many commands.
+pub fn play_randomly(campaign: &mut Campaign, dice: &mut Dice, commands: usize) {
+    for _ in 0..commands {
+        let Some(game) = campaign.game().filter(|game| game.view().outcome().is_none()) else {
+            return;
+        };
+        campaign.apply(random_command(game, dice)).unwrap();
+    }
+}

@@ -1,0 +1,330 @@
+//! A few figures in an empty hall, with loaded dice.
+
+use super::kit::*;
+use super::transcript::transcript;
+use crate::engine::Step;
+use crate::view::{self, Body};
+
+/// The hero whose turn it is.
+pub const H: Actor = Actor(b'H');
+/// The hero's partner.
+pub const P: Actor = Actor(b'P');
+pub const A: Actor = Actor(b'A');
+pub const B: Actor = Actor(b'B');
+pub const C: Actor = Actor(b'C');
+
+/// Where a map's first character lies, in a hall 16 squares wide and 12 deep.
+const CORNER: Square = Square::new(3, 5);
+const MONSTER_HEALTH: i32 = 20;
+
+/// A letter on a scene's map.
+#[derive(Clone, Copy)]
+pub struct Actor(u8);
+
+pub struct Scene {
+    pub game: Game,
+    map: &'static str,
+    frames: Vec<Frame>,
+    /// What has been told already; `frames` come after it.
+    told: Vec<String>,
+    before: View,
+}
+
+fn hall() -> crate::board::Board {
+    let tile = |place: i16| {
+        let (x, y) = (place % 4, place / 4);
+        // The last tile is open to the south, so that an edge is left to explore.
+        let sides = [y > 0, x < 3, y < 2 || x == 3, x > 0];
+        let open: u8 = (0..4).map(|side| u8::from(sides[side]) << side).sum();
+        json!({"tile": "lair", "origin": Square::new(4 * x, 4 * y), "turns": 0, "open": open})
+    };
+    serde_json::from_value((0..12).map(tile).collect()).unwrap()
+}
+
+impl Scene {
+    /// A scene of Quinn's. See [`Scene::of`].
+    pub fn new(map: &'static str) -> Self {
+        Self::of(Hero::QUINN, map)
+    }
+
+    /// In a map, `/` starts a row, `H` is the hero and `P` a partner (Tarak, or else Quinn). `A`, `B`
+    /// and so on are wisps with 20 HP, and `*` marks a square. Every d20 shows 19 until told otherwise.
+    pub fn of(hero: Hero, map: &'static str) -> Self {
+        let partner = if hero == Hero::TARAK { Hero::QUINN } else { Hero::TARAK };
+        let party = [Some(hero), map.contains('P').then_some(partner)];
+        let party = party.into_iter().flatten().map(HeroRecord::new).collect();
+        let mut setup =
+            Setup::new(Quest::Adventure(Adventure::CELLARS), Difficulty::Normal, 1, party);
+        setup.script.menace = Some(0);
+        setup.script.depth = Some(30);
+        setup.script.monsters = vec![Monster::IRON_SENTRY];
+        setup.script.treasures = vec![Treasure::SWORD_1, Treasure::SHIELD_1];
+        let game = Game::new(setup).unwrap();
+        let before = game.view().clone();
+        let mut scene = Self { game, map, frames: Vec::new(), told: Vec::new(), before };
+        scene.edit(|view| {
+            view.board = hall();
+            view.features.clear();
+            for (hero, letter) in view.heroes.iter_mut().zip(*b"HP") {
+                hero.body.square = locate(map, letter).unwrap();
+                hero.body.conditions.clear();
+            }
+            for square in (b'A'..b'H').map_while(|letter| locate(map, letter)) {
+                view.last_serial += 1;
+                view.fighting = true;
+                view.monsters.push(view::Monster {
+                    serial: view.last_serial,
+                    kind: Monster::WISP,
+                    body: Body { square, health: MONSTER_HEALTH, conditions: Vec::new() },
+                    max_health: MONSTER_HEALTH,
+                    owner: Some(hero),
+                    enraged: false,
+                });
+            }
+        });
+        scene.rolls(&[]);
+        scene
+    }
+
+    pub fn view(&self) -> &View {
+        self.game.view()
+    }
+
+    pub fn figure(&self, Actor(letter): Actor) -> Figure {
+        match letter {
+            b'H' | b'P' => Figure::Hero(self.view().heroes[usize::from(letter == b'P')].record.id),
+            _ => Figure::Monster(u16::from(letter - b'A') + 1),
+        }
+    }
+
+    pub fn sheet(&self, Actor(letter): Actor) -> HeroSheet {
+        self.view().heroes().remove(usize::from(letter == b'P'))
+    }
+
+    /// The square of the map's `*`.
+    pub fn mark(&self) -> Square {
+        locate(self.map, b'*').unwrap()
+    }
+
+    /// The square this far from the map's `H`.
+    pub fn beside(&self, dx: i16, dy: i16) -> Square {
+        locate(self.map, b'H').unwrap().offset((dx, dy))
+    }
+
+    /// Changes the table by hand. It must still be one that a save could hold.
+    pub fn edit(&mut self, change: impl FnOnce(&mut View)) -> &mut Self {
+        self.flush();
+        change(&mut self.game.state.view);
+        self.game.revive().unwrap();
+        self.before = self.view().clone();
+        self
+    }
+
+    pub fn edit_hero(
+        &mut self,
+        Actor(letter): Actor,
+        change: impl FnOnce(&mut view::Hero),
+    ) -> &mut Self {
+        self.edit(|view| change(&mut view.heroes[usize::from(letter == b'P')]))
+    }
+
+    fn edit_monster(
+        &mut self,
+        Actor(letter): Actor,
+        change: impl FnOnce(&mut view::Monster),
+    ) -> &mut Self {
+        self.edit(|view| change(view.monster_mut(u16::from(letter - b'A') + 1).unwrap()))
+    }
+
+    /// The next rolls. The 19s follow them.
+    pub fn rolls(&mut self, rolls: &[u8]) -> &mut Self {
+        self.game.state.secrets.fix_rolls(&[rolls, &[19; 50]].concat());
+        self
+    }
+
+    /// Every roll is a 1.
+    pub fn failing(&mut self) -> &mut Self {
+        self.rolls(&[1; 50])
+    }
+
+    pub fn hp(&mut self, actor: Actor, health: i32) -> &mut Self {
+        let figure = self.figure(actor);
+        self.edit(|view| view.body_mut(figure).unwrap().health = health)
+    }
+
+    pub fn mana(&mut self, actor: Actor, mana: i32) -> &mut Self {
+        self.edit_hero(actor, |hero| hero.mana = mana)
+    }
+
+    pub fn xp(&mut self, xp: i32) -> &mut Self {
+        self.edit(|view| view.xp = xp)
+    }
+
+    pub fn turn(&mut self, number: u16) -> &mut Self {
+        self.edit(|view| view.turn.number = number)
+    }
+
+    pub fn with(&mut self, actor: Actor, condition: Condition) -> &mut Self {
+        let figure = self.figure(actor);
+        self.edit(|view| view.body_mut(figure).unwrap().conditions.push(condition))
+    }
+
+    pub fn carry(&mut self, actor: Actor, cards: &[Treasure]) -> &mut Self {
+        self.edit_hero(actor, |hero| hero.record.pack.extend(cards))
+    }
+
+    /// Buys a point of each attribute, and fills health and mana.
+    pub fn train(&mut self, actor: Actor, attributes: &[Attribute]) -> &mut Self {
+        self.edit_hero(actor, |hero| {
+            hero.record.earn(attributes.len() as u16);
+            hero.record = hero.record.upgraded(&purchase(attributes)).unwrap();
+            let stats = hero.record.stats();
+            (hero.body.health, hero.mana) = (stats.max_health, stats.max_mana);
+        })
+    }
+
+    pub fn kind(&mut self, actor: Actor, kind: Monster) -> &mut Self {
+        self.edit_monster(actor, |monster| {
+            monster.kind = kind;
+            monster.owner = monster.owner.filter(|_| !kind.is_villain());
+        })
+    }
+
+    pub fn enraged(&mut self, actor: Actor) -> &mut Self {
+        self.edit_monster(actor, |monster| monster.enraged = true)
+    }
+
+    pub fn owned_by_partner(&mut self, actor: Actor) -> &mut Self {
+        let partner = self.sheet(P).id;
+        self.edit_monster(actor, |monster| monster.owner = Some(partner))
+    }
+
+    /// Puts a feature on the map's `*`.
+    pub fn feature(&mut self, id: Feature) -> &mut Self {
+        let square = self.mark();
+        self.edit(|view| view.features.push(view::Feature { id, square }))
+    }
+
+    pub fn environment(&mut self, card: Encounter) -> &mut Self {
+        self.edit(|view| view.environment = Some(card))
+    }
+
+    pub fn adventure(&mut self, adventure: Adventure) -> &mut Self {
+        self.game.setup.quest = Quest::Adventure(adventure);
+        self.edit(|view| view.quest = Quest::Adventure(adventure))
+    }
+
+    /// A command that is not accepted is told as "refused".
+    pub fn play(&mut self, command: Command) -> &mut Self {
+        match self.game.apply_watched(command) {
+            Ok(frames) => self.frames.extend(frames),
+            Err(_) => _ = self.note("refused".into()),
+        }
+        self.game.validate().unwrap();
+        self
+    }
+
+    pub fn act(&mut self, action: Action, target: Actor) -> &mut Self {
+        self.play(Command::Act(action, self.figure(target)))
+    }
+
+    pub fn attack(&mut self, target: Actor) -> &mut Self {
+        self.act(Action::Attack, target)
+    }
+
+    /// Readies the power if need be.
+    pub fn cast(&mut self, power: Power, target: Actor) -> &mut Self {
+        if !self.sheet(H).powers.contains(&power) {
+            self.edit_hero(H, |hero| hero.record.readied[0] = power);
+        }
+        self.act(Action::Power(power), target)
+    }
+
+    /// Moves the active hero to the square this far east of the map's `H`.
+    pub fn walk(&mut self, east: i16) -> &mut Self {
+        self.play(Command::Move(self.beside(east, 0)))
+    }
+
+    pub fn operate(&mut self) -> &mut Self {
+        self.play(Command::Operate(self.mark()))
+    }
+
+    /// Ends the turn with no encounter, and without any monster acting.
+    pub fn pass(&mut self) -> &mut Self {
+        self.game
+            .state
+            .stack
+            .retain(|step| !matches!(step, Step::Exploration | Step::MonsterPhase));
+        self.play(Command::EndTurn)
+    }
+
+    /// Ends the turn with no encounter.
+    pub fn end_turn(&mut self) -> &mut Self {
+        self.game.state.stack.retain(|&step| step != Step::Exploration);
+        self.play(Command::EndTurn)
+    }
+
+    /// Ends the turn on the hall's one unexplored edge, without any monster acting.
+    pub fn explore(&mut self) -> &mut Self {
+        self.game.state.stack.retain(|&step| step != Step::MonsterPhase);
+        self.edit_hero(H, |hero| hero.body.square = Square::new(13, 11)).play(Command::EndTurn)
+    }
+
+    /// One monster takes its turn, here and now.
+    pub fn acts(&mut self, Actor(letter): Actor) -> &mut Self {
+        self.interrupt(Step::MonsterStarts(u16::from(letter - b'A') + 1))
+    }
+
+    /// The encounter happens, here and now.
+    pub fn meet(&mut self, encounter: Encounter) -> &mut Self {
+        self.interrupt(Step::Encounter(encounter))
+    }
+
+    fn interrupt(&mut self, step: Step) -> &mut Self {
+        let Self { game, frames, .. } = self;
+        game.state.stack.extend([Step::Settle, step]);
+        game.state
+            .engine(&mut |event, view| frames.push(Frame { event, view: view.clone() }))
+            .run();
+        game.revive().unwrap();
+        self
+    }
+
+    /// Adds a remark to the story.
+    pub fn note(&mut self, remark: String) -> &mut Self {
+        self.flush();
+        self.told.push(remark);
+        self
+    }
+
+    fn flush(&mut self) {
+        self.told.extend(transcript(&self.before, &self.frames));
+        self.frames.clear();
+        self.before = self.view().clone();
+    }
+
+    /// What has happened since the story was last read.
+    pub fn story(&mut self) -> String {
+        self.flush();
+        std::mem::take(&mut self.told).join(", ")
+    }
+
+    /// Forgets the story so far.
+    pub fn quietly(&mut self) -> &mut Self {
+        self.story();
+        self
+    }
+
+    #[track_caller]
+    pub fn expect(&mut self, story: &str) -> &mut Self {
+        assert_eq!(self.story(), story);
+        self
+    }
+}
+
+fn locate(map: &str, letter: u8) -> Option<Square> {
+    map.split('/').enumerate().find_map(|(y, row)| {
+        let x = row.bytes().position(|glyph| glyph == letter)?;
+        Some(CORNER.offset((x as i16, y as i16)))
+    })
+}
