@@ -84,7 +84,7 @@ table! {
     WATER "water" => passage(FeatureLook::Ground, b'~', "Deep Water", Icon("waves"), &[check(A::STRENGTH, 10, &[], &[Give(C::DAZED), Halt])]),
     WEB "web" => passage(FeatureLook::Ground, b'w', "Thick Web", Icon("spider-web"), &[Give(C::EXPOSED), Halt, End]),
     SPORES "spores" => passage(FeatureLook::Ground, b's', "Spore Bed", Icon("mushrooms-cluster"), &[check(A::RESISTANCE, 11, &[], &[Give(C::POISONED)])]),
-    ICE "ice" => passage(FeatureLook::Ground, b'i', "Black Ice", Icon("frozen-block"), &[check(A::AGILITY, 10, &[Steps(1)], &[Damage(1), Halt])]),
+    ICE "ice" => passage(FeatureLook::Ground, b'i', "Black Ice", Icon("frozen-block"), &[check(A::AGILITY, 10, &[], &[Damage(1), Halt])]),
     PIT "pit" => passage(FeatureLook::Ground, b'O', "Pit", Icon("hole"), &[Maim(3), Halt]),
 
     CAGE "cage" => goal("Prisoner's Cage", Icon("cage"), "Unlock", &[check(A::CONTROL, 11, &[Xp(2)], &[Spawn(None)]), Progress, End]),
