@@ -132,7 +132,7 @@ table! {
     OOZELING "oozeling" => monster("Oozeling", Icon("gooey-daemon"), [10, 1, 9, 1, 3, 1],
         &[], &[melee("Cling", &[attack(0, 0, &[Give(C::SLOWED)])])]),
     GRAVE_CALLER "grave-caller" => monster("Grave Caller", Icon("hooded-figure"), [14, 4, 10, 1, 3, 3],
-        &[], &[own("Raise the dead", &[If(Test::FewerThan(6), &[Spawn(Some(M::SHAMBLER))])]).when(Test::Alone), ranged("Grave chill", 5, STRIKE).gait(Gait::Withdraw)]),
+        &[], &[own("Raise the dead", &[Spawn(Some(M::SHAMBLER))]).when(Test::Every(3)), ranged("Grave chill", 5, STRIKE).gait(Gait::Withdraw)]),
     SHAMBLER "shambler" => monster("Shambler", Icon("shambling-zombie"), [11, 3, 9, 2, 4, 1],
         &[Is(Quirk::Sluggish)], &[melee("Maul", STRIKE)]),
     WISP "wisp" => monster("Hungry Wisp", Icon("spark-spirit"), [18, 1, 11, 1, 6, 2],
