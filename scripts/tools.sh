@@ -7,6 +7,7 @@ cd "$(dirname "$0")/.."
 cache="${XDG_CACHE_HOME:-$HOME/.cache}/emberdeep"
 target=wasm32-unknown-unknown
 conda_rust=1.96.0
+trunk=0.21.14
 export PATH="$cache/conda/bin:$cache/cargo/bin:$PATH"
 
 has() { command -v "$1" >/dev/null; }
@@ -51,9 +52,10 @@ need_rust() {
     stop "Rust $oldest or later is needed, and this is $version: run 'rustup update'"
 }
 
-# Trunk downloads wasm-opt by itself when there is none on PATH.
 need_trunk() {
-  has trunk || from_cargo trunk || from_conda trunk binaryen || stop "Trunk is needed: https://trunkrs.dev"
+  has trunk || from_cargo "trunk@$trunk" --debug || from_conda trunk || stop "Trunk is needed: https://trunkrs.dev"
+  # Cargo has no current wasm-opt. Failing this, Trunk downloads one from GitHub.
+  has wasm-opt || from_conda binaryen || true
 }
 
 need_wasm_bindgen() {

@@ -84,7 +84,7 @@ pub fn Seed() -> impl IntoView {
                     <div class="seed__adventures">{AdventureId::all().map(option).collect_view()}</div>
                 </fieldset>
                 <Segmented
-                    legend="Challenge"
+                    legend="Difficulty"
                     options=Difficulty::ALL.map(Difficulty::name).to_vec()
                     chosen=Signal::derive(move || Difficulty::ALL.iter().position(|&each| each == difficulty.get()).unwrap_or_default())
                     on_choose=move |index: usize| Difficulty::ALL.get(index).into_iter().for_each(|&chosen| difficulty.set(chosen))

@@ -18,7 +18,7 @@ pub fn SessionNotices() -> impl IntoView {
     // A dialog makes the page inert, so the Saves dialog shows these itself.
     let in_page = Memo::new(move |_| session.panel.get() != Some(Panel::Saves));
     view! {
-        <div class="notices">
+        <div class="save-notices">
             {move || in_page.get().then(SaveNotices)}
             <UpdateNotice />
         </div>
@@ -59,9 +59,9 @@ fn fault_notice(slot: Option<SlotId>, fault: Fault) -> AnyView {
     let other =
         slot.filter(|&id| Some(id) != untrack(|| storage.open_slot())).map(|id| id.title() + ". ");
     view! {
-        <div class="notice" role="alert">
-            <Art icon=Icon("hazard-sign") class="notice__icon" />
-            <p class="notice__text">{other.unwrap_or_default() + text}</p>
+        <div class="save-notice" role="alert">
+            <Art icon=Icon("hazard-sign") class="save-notice__icon" />
+            <p class="save-notice__text">{other.unwrap_or_default() + text}</p>
             <div class="cluster">
                 {remedy}
                 {slot.map(|id| view! { <Button on_press=move || storage.export(id)>"Export"</Button> })}
@@ -110,9 +110,9 @@ fn UpdateNotice() -> impl IntoView {
     };
     move || {
         offered.get().then(|| view! {
-            <div class="notice notice--news" role="status">
-                <Art icon=Icon("sparkles") class="notice__icon" />
-                <p class="notice__text">"A new release is ready. Your game will carry on where it is."</p>
+            <div class="save-notice save-notice--news" role="status">
+                <Art icon=Icon("sparkles") class="save-notice__icon" />
+                <p class="save-notice__text">"A new release is ready. Your game will carry on where it is."</p>
                 <div class="cluster">
                     <Button on_press=update tone=Tone::Primary>"Update"</Button>
                     <Button on_press=move || offered.set(false)>"Later"</Button>

@@ -46,7 +46,8 @@ pub fn describe(slot: &Slot) -> String {
             let party: Vec<String> = campaign.party().iter().map(member).collect();
             let played = moment(slot.played_at);
             format!(
-                "“{}”, with {}. {}; last played {played}.",
+                "{}: “{}”, with {}. {}; last played {played}.",
+                slot.id.title(),
                 campaign.name(),
                 party.join(", "),
                 progress(&campaign)

@@ -17,11 +17,7 @@ use crate::{
 pub fn Record(planner: Planner, on_close: Callback<()>) -> impl IntoView {
     let (name, history, replay) = untrack(|| {
         planner.read(|campaign| {
-            (
-                campaign.name().to_owned(),
-                campaign.history().to_vec(),
-                campaign.last_replay(),
-            )
+            (campaign.name().to_owned(), campaign.history().to_vec(), campaign.last_replay())
         })
     });
     let actions = move || {
