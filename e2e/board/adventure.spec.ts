@@ -104,7 +104,7 @@ test("the tutorial teaches a treasure, a level and an attribute", async ({ page 
   await expectScreen(page, "title");
 });
 
-test("the tutorial can be left at once, and takes no slot", async ({ page }) => {
+test("the tutorial can be left at once, and takes no slot @phone", async ({ page }) => {
   await openTitle(page);
   await button(page, "Tutorial").click();
   await settled(page);

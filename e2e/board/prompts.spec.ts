@@ -29,7 +29,7 @@ for (const [prompt, name] of Object.entries(TITLES)) {
   });
 }
 
-test("a retreat asks first, and is a defeat", async ({ page }) => {
+test("a retreat asks first, and is a defeat @desktop", async ({ page }) => {
   await importFixture(page, "mid-fight");
   for (const name of ["Menu", "Retreat", "Fight on"]) await button(page, name).click();
   await expectScreen(page, "board");

@@ -54,7 +54,7 @@ test("undo steps back through moves, and never past a roll", async ({ page }) =>
   await expect(page.getByText("Nothing to undo since the last roll or reveal")).toBeVisible();
 });
 
-test("a spent action says why it is greyed", async ({ page }) => {
+test("a spent action says why it is greyed @phone", async ({ page }) => {
   await importFixture(page, "treasure");
   await strike(targets(page));
   await button(page, "Give to Quinn").click();

@@ -1,12 +1,12 @@
 import { expect, type Locator, type Page } from "@playwright/test";
-import { button, settled } from "./game.js";
+import { settled } from "./game.js";
 
 export function board(page: Page): Locator {
   return page.getByTestId("board");
 }
 
 export function hero(page: Page, key: string): Locator {
-  return board(page).locator(`[data-hero="${key}"]`);
+  return board(page).locator(`.token[data-hero="${key}"]`);
 }
 
 /** The monsters that a press would attack. */
@@ -31,7 +31,7 @@ export async function press(target: Locator): Promise<void> {
 export async function strike(monster: Locator): Promise<void> {
   if (await hasTouch(monster.page())) {
     await monster.tap();
-    await expect(button(monster.page(), "Strike")).toBeVisible();
+    await expect(monster.page().getByTestId("preview")).toContainText(/\d+% for \d+ damage/);
   }
   await press(monster);
 }

@@ -8,6 +8,9 @@ use leptos::prelude::*;
 
 use crate::controller::{Controller, Stage};
 
+/// About one move, in squares.
+const NEAR: i32 = 6;
+
 #[derive(Clone, Copy)]
 pub struct Table {
     pub controller: Controller,
@@ -119,6 +122,15 @@ impl Table {
 
     pub fn active_square(self) -> Option<Square> {
         self.square_of(Figure::Hero(self.active.get()?))
+    }
+
+    /// The nearest monster, if it is near, and then the active hero.
+    pub fn surroundings(self) -> Vec<Square> {
+        let Some(hero) = self.active_square() else { return Vec::new() };
+        let monsters = self.monsters.read();
+        let nearest =
+            monsters.iter().map(|it| it.square).min_by_key(|square| hero.distance(*square));
+        nearest.filter(|square| hero.distance(*square) <= NEAR).into_iter().chain([hero]).collect()
     }
 
     pub fn is_floor(self, square: Square) -> bool {

@@ -2,7 +2,7 @@ use emberdeep_rules::{Card, Figure, HeroId, Stat};
 use leptos::prelude::*;
 
 use super::Entry;
-use crate::board::cards::{HeroCard, InventoryPanel, signed};
+use crate::board::cards::{HeroCard, InventoryPanel, sources};
 use crate::board::table::use_table;
 use crate::components::{dialog::Dialog, inspect::inspect};
 
@@ -10,19 +10,12 @@ use crate::components::{dialog::Dialog, inspect::inspect};
 pub fn hero_sheet(hero: HeroId, on_close: Callback<()>) -> impl IntoView {
     let table = use_table();
     let sheet = table.hero(hero)?;
-    let entry = |card: Card, tag: String| {
+    let entry = |card: Card, tag: &str| {
         view! { <Entry icon=card.icon() title=card.name() text=card.rules().join(" ") tag on_press=move || inspect(card) /> }
     };
-    let conditions = sheet
-        .conditions
-        .iter()
-        .map(|it| entry(Card::Condition(*it), "Condition".into()))
-        .collect_view();
-    let powers = sheet
-        .powers
-        .iter()
-        .map(|it| entry(Card::Power(*it), format!("{} mana", it.cost())))
-        .collect_view();
+    let conditions =
+        sheet.conditions.iter().map(|it| entry(Card::Condition(*it), "Condition")).collect_view();
+    let powers = sheet.powers.iter().map(|it| entry(Card::Power(*it), "")).collect_view();
     let stats = [
         ("AC", Stat::Ac),
         ("Attack", Stat::Attack),
@@ -31,9 +24,7 @@ pub fn hero_sheet(hero: HeroId, on_close: Callback<()>) -> impl IntoView {
     ];
     let sums = stats.map(|(name, stat)| {
         let parts = table.read(|view| view.modifiers(Figure::Hero(hero), stat));
-        let parts: Vec<_> =
-            parts.iter().map(|it| format!("{} {}", signed(it.amount), it.source)).collect();
-        view! { <li><b>{name}</b>" "{parts.join(", ")}</li> }
+        view! { <li><b>{name}</b>" "{sources(&parts)}</li> }
     });
     Some(view! {
         <Dialog title=hero.name() on_close>

@@ -68,7 +68,7 @@ impl Camera {
             (22.0 + width.min(height) / 12.0).floor().clamp(RESTING_SIDES.0, RESTING_SIDES.1)
                 / SIDE;
         let pose = Pose { at: point(hero), zoom, glides: false };
-        self.pose.set(Pose { at: self.framing(pose, &[hero]), ..pose });
+        self.pose.set(Pose { at: self.framing(pose, &self.table.surroundings()), ..pose });
     }
 
     /// Moves as little as will bring `squares` into sight; the last wins if not all fit.
@@ -77,6 +77,17 @@ impl Camera {
         let at = if squares.is_empty() { pose.at } else { self.framing(pose, squares) };
         if at != pose.at {
             self.pose.set(Pose { at, glides: true, ..pose });
+        }
+    }
+
+    /// Follows a square only if it is out of sight, so that a second tap finds it where the first did.
+    pub fn reveal(self, square: Square) {
+        let (Pose { at, zoom, .. }, (x, y), size) =
+            (self.pose.get_untracked(), point(square), self.size());
+        if (x - at.0).abs() * zoom > size.0 / 2.0 - 12.0
+            || (y - at.1).abs() * zoom > size.1 / 2.0 - 12.0
+        {
+            self.follow(&[square]);
         }
     }
 

@@ -7,10 +7,11 @@ mod gestures;
 mod guides;
 mod tokens;
 
-use emberdeep_rules::{Command, Event, Figure, Square, Theme};
+use emberdeep_rules::{Event, Figure, Square, Theme};
 use leptos::{ev, prelude::*};
 
 use super::aim::{Subject, use_aim};
+use super::geometry::offset;
 use super::speech;
 use super::table::{Table, use_table};
 use super::terrain::Terrain;
@@ -30,17 +31,16 @@ pub fn Dungeon(theme: Theme) -> impl IntoView {
     let resized = window_event_listener(ev::resize, move |_| untrack(|| camera.recentre()));
     on_cleanup(move || resized.remove());
 
-    let action = Memo::new(move |_| {
-        let pointed = match aim.picked.get() {
-            Some(Subject::Play(command)) => Some(command),
-            _ => aim.advised(),
-        };
-        in_action(table, pointed.and_then(|command: Command| aim.square_of(command)))
+    let action = Memo::new(move |_| in_action(table));
+    Effect::new(move || camera.follow(&action.get()));
+    let pointed = Memo::new(move |_| match aim.picked.get() {
+        Some(Subject::Play(command)) => aim.square_of(command),
+        _ => aim.square_of(aim.advised()?),
     });
     Effect::new(move || {
-        let squares = action.get();
-        table.tiles.track();
-        untrack(|| camera.follow(&squares));
+        if let Some(square) = pointed.get() {
+            camera.reveal(square);
+        }
     });
 
     view! {
@@ -76,13 +76,12 @@ pub fn Dungeon(theme: Theme) -> impl IntoView {
 }
 
 /// The squares that the camera should keep in sight, the most important last.
-fn in_action(table: Table, pointed: Option<Square>) -> Vec<Square> {
+fn in_action(table: Table) -> Vec<Square> {
     let at = |figure: Figure| table.square_of(figure);
     let squares = match table.stage.event.get() {
-        Some(Event::TileLaid { origin, .. }) => [
-            Some(super::geometry::offset(origin, 1, 1)),
-            Some(super::geometry::offset(origin, 2, 2)),
-        ],
+        Some(Event::TileLaid { origin, .. }) => {
+            [Some(offset(origin, 1, 1)), Some(offset(origin, 2, 2))]
+        }
         Some(Event::Attacked { attacker, target, .. }) => [at(attacker), at(target)],
         Some(
             Event::Moved { figure, .. }
@@ -91,7 +90,7 @@ fn in_action(table: Table, pointed: Option<Square>) -> Vec<Square> {
             | Event::Enraged { figure },
         ) => [None, at(figure)],
         Some(_) => [None, None],
-        None => [table.active_square(), pointed],
+        None => return table.surroundings(),
     };
     squares.into_iter().flatten().collect()
 }

@@ -45,10 +45,13 @@ fn Token(figure: Figure) -> impl IntoView {
             matches!(aim.subject(), Some(Subject::Play(Command::Act(_, at))) if at == figure);
         let is_attacked =
             table.stage.roll.read().as_ref().is_some_and(|roll| roll.target == Some(figure));
+        let is_dead = hero.is_none() && look.read().as_ref().is_some_and(|look| look.health <= 0);
+        let is_struck = matches!(*table.stage.event.read(), Some(Event::Damaged { figure: it, .. }) if it == figure);
         let states = [
             (hero.is_some() && hero == table.active.get(), " token--active"),
             (play.read().is_some(), " token--target"),
             (is_aimed || (is_attacked && table.controller.busy()), " token--aimed"),
+            (is_dead && !is_struck, " token--gone"),
             (true, motion(table, figure)),
         ];
         states.iter().filter(|(holds, _)| *holds).fold("token".to_owned(), |all, (_, it)| all + it)
@@ -60,12 +63,10 @@ fn Token(figure: Figure) -> impl IntoView {
         Figure::Hero(_) => None,
     });
     let odds = Memo::new(move |_| table.odds(play.get()?));
-    let label = Memo::new(move |label: Option<&String>| match label {
-        Some(label) if table.controller.busy() => label.clone(),
-        _ => {
-            table.controller.busy();
-            speech::figure(table, figure)
-        }
+    // Left alone during playback, when it would change at every step.
+    let label = Memo::new(move |label: Option<&String>| match (table.controller.busy(), label) {
+        (true, Some(label)) => label.clone(),
+        _ => speech::figure(table, figure),
     });
     let body = move || {
         look.get().map(|Look { health, max_health, conditions, icon, rank }| {
@@ -129,9 +130,7 @@ fn motion(table: Table, of: Figure) -> &'static str {
         Some(Event::Damaged { figure, .. } | Event::Enraged { figure }) if figure == of => {
             " token--struck"
         }
-        Some(Event::Defeated { figure: figure @ Figure::Monster(_) }) if figure == of => {
-            " token--gone"
-        }
+
         Some(Event::Attacked { attacker, .. }) if attacker == of => {
             let landed = table.stage.roll.read().as_ref().is_some_and(|roll| roll.landed);
             if landed { " token--lunging" } else { "" }

@@ -1,7 +1,7 @@
 use emberdeep_rules::{Figure, Prompt};
 use leptos::prelude::*;
 
-use crate::board::cards::{Die, signed};
+use crate::board::cards::{Die, sources};
 use crate::board::table::use_table;
 use crate::controller::Roll;
 
@@ -24,7 +24,6 @@ pub fn CombatResultDisplay() -> impl IntoView {
         } else {
             format!("d20 {sign} {size} against {against} {needed}")
         };
-        let sources = modifiers.iter().map(|it| format!("{} {}", signed(it.amount), it.source));
         Some(view! {
             <div class=format!("roll roll--{tone}") data-testid="combat-result">
                 <Die face=landed.then_some(die) />
@@ -32,7 +31,7 @@ pub fn CombatResultDisplay() -> impl IntoView {
                     <p class="roll__title">{title}</p>
                     <p class="roll__verdict">{verdict}{(levels_up && landed).then_some(" Level up!")}</p>
                     <p class="roll__sum">{sum}</p>
-                    <p class="roll__sources">{sources.collect::<Vec<_>>().join(" · ")}</p>
+                    <p class="roll__sources">{sources(&modifiers)}</p>
                 </div>
             </div>
         })

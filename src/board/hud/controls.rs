@@ -6,6 +6,7 @@ use crate::board::dungeon::use_camera;
 use crate::board::speech::counted;
 use crate::board::table::use_table;
 use crate::components::button::{Button, Tone};
+use crate::storage::SaveStatus;
 
 #[component]
 pub fn TurnControls() -> impl IntoView {
@@ -34,13 +35,13 @@ pub fn TurnControls() -> impl IntoView {
                 <b class="turn__hero">{move || table.active.get().map(|hero| hero.name())}</b>
                 <span class="turn__left" class:turn__left--spent=move || budget.get().0 == 0>{move || counted(budget.get().0, "step")}</span>
                 <span class="turn__left" class:turn__left--spent=move || !budget.get().1>{move || if budget.get().1 { "1 action" } else { "0 actions" }}</span>
-                {move || explores.get().then(|| view! { <span class="turn__explores">"End here to explore"</span> })}
+                <SaveStatus />
             </p>
             <Button icon=Icon("anticlockwise-rotation") class="turn__aside" blocked=Signal::derive(move || aim.why_no_undo().map(String::from)) on_press=move || untrack(|| aim.undo())>"Undo"</Button>
             <Button icon=Icon("crystal-ball") class="turn__aside" blocked=Signal::derive(move || unless(table.is_turn())) on_press=move || untrack(|| aim.follow_hint())>
                 {move || if aim.hint.read().is_some() { "Play hint" } else { "Hint" }}
             </Button>
-            <div class="turn__end" class:turn__end--due=is_due on:click:capture=once>
+            <div class="turn__end" class:turn__end--due=is_due class:turn__end--explores=explores on:click:capture=once>
                 <Button tone=Tone::Primary icon=Icon("sands-of-time") blocked=Signal::derive(move || unless(table.offers(Command::EndTurn))) on_press=move || aim.play(Command::EndTurn)>"End turn"</Button>
             </div>
         </div>

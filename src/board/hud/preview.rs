@@ -65,12 +65,12 @@ pub fn Preview() -> impl IntoView {
         let buttons = pinned.get().then(|| {
             let play = |(label, command): (String, Command)| {
 let tone = if matches!(command, Command::Move(_)) { Tone::Primary } else { Tone::Gold };
-view! { <Button tone on_press=move || aim.play(command)>{label}</Button> } };
+view! { <Button tone on_press=move || { camera.focus(); aim.play(command); }>{label}</Button> } };
             view! {
                 <div class="preview__buttons">
                     {plays.into_iter().map(play).collect_view()}
                     {more.map(|more| view! { <Button icon=Icon("magnifying-glass") label="Details" on_press=move || open(aim, more) /> })}
-                    <Button icon=Icon("cancel") label="Put away" on_press=move || aim.clear() />
+                    <Button icon=Icon("cancel") label="Put away" on_press=move || { camera.focus(); aim.clear(); } />
                 </div>
             }
         });

@@ -5,7 +5,6 @@ use crate::board::aim::{Sheet, use_aim};
 use crate::board::table::use_table;
 use crate::components::art::Art;
 use crate::components::button::{Button, Tone};
-use crate::storage::SaveStatus;
 
 /// The objective and what the party shares.
 #[component]
@@ -51,7 +50,7 @@ pub fn StatusBar() -> impl IntoView {
                 {counter("surges", Icon("heart-plus"), "Surges", |view| view.surges().to_string())}
                 {counter("torch", Icon("torch"), "Torch", |view| view.torch().to_string())}
             </button>
-            <div class="status__save"><SaveStatus /></div>
+
             {move || playing.get().then(|| view! {
                 <Button tone=Tone::Quiet icon=Icon("hamburger-menu") label="Menu" on_press=move || aim.sheet.set(Some(Sheet::Menu)) />
             })}
