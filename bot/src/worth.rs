@@ -106,7 +106,9 @@ impl<'a> Table<'a> {
             }
         }
         let per_point = if monster.owner.is_none() { 1.3 } else { 0.5 + threat / health.max(2.0) };
-        damage.min(health) * per_point + slain * (0.5 + 0.4 * monster.xp as f32 + threat) + (1.0 - slain) * hindrance
+        damage.min(health) * per_point
+            + slain * (0.5 + 0.4 * monster.xp as f32 + threat)
+            + (1.0 - slain) * hindrance
     }
 
     fn worth_on_hero(&self, hero: &HeroSheet, result: Prospect, moment: Moment) -> f32 {

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// No game lasts this long: the dark sees to that.
 const MAX_COMMANDS: usize = 20_000;
@@ -49,15 +49,7 @@ pub fn run(filter: &Filter, games: usize, seed: u64, failures: &Path) -> Result<
     let progress = Progress::new("games", games);
     let play = |number: usize| {
         let trial = Trial::draw(filter, number, derive_seed(seed, number))?;
-        let summary = trial.play().or_else(|fault| {
-            let path: PathBuf = failures.join(format!("soak-{seed}-{number}.json"));
-            std::fs::create_dir_all(failures)?;
-            std::fs::write(&path, serde_json::to_string(&trial)?)?;
-            Err(fault.context(format!(
-                "game {number} failed; to see it again: emberdeep-sim reproduce {}",
-                path.display()
-            )))
-        });
+        let summary = trial.play_or_record(&failures.join(format!("soak-{seed}-{number}.json")));
         progress.tick();
         summary
     };
@@ -120,6 +112,15 @@ impl Trial {
             setup: Setup::new(quest, difficulties[below(difficulties.len())], seed, party),
             bot,
             bot_seed: !seed,
+        })
+    }
+
+    fn play_or_record(&self, file: &Path) -> Result<Summary> {
+        self.play().or_else(|fault| {
+            file.parent().into_iter().try_for_each(std::fs::create_dir_all)?;
+            std::fs::write(file, serde_json::to_string(self)?)?;
+            Err(fault
+                .context(format!("to see it again: emberdeep-sim reproduce {}", file.display())))
         })
     }
 
@@ -215,5 +216,28 @@ fn note_effects(event: &Event, view: &View, seen: &mut BTreeSet<Card>) {
             );
         }
         _ => {}
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use emberdeep_rules::{Difficulty, HeroId};
+
+    #[test]
+    fn a_fault_is_written_to_a_file_that_reproduces_it() {
+        let party = HeroId::all().map(HeroRecord::new).collect();
+        let mut setup = Setup::new(Quest::Descent(1), Difficulty::Normal, 1, party);
+        setup.script.rolls = vec![21];
+        let file = std::env::temp_dir().join(format!("emberdeep-soak-{}.json", std::process::id()));
+
+        let fault =
+            Trial { setup, bot: Bot::Random, bot_seed: 1 }.play_or_record(&file).err().unwrap();
+        let again = reproduce(&file).unwrap_err();
+        std::fs::remove_file(&file).unwrap();
+
+        assert!(fault.to_string().contains(file.to_str().unwrap()));
+        assert_eq!(again.to_string(), "A fixed roll must be 1 to 20.");
+        assert_eq!(fault.root_cause().to_string(), again.to_string());
     }
 }

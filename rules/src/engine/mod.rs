@@ -42,6 +42,8 @@ pub(crate) struct Engine<'a> {
     witness: Witness<'a>,
 }
 
+/// Cards that set each other off for ever would stop here, which a soak reports, instead of freezing the tab.
+const MAX_STEPS_AT_ONCE: usize = 100_000;
 const MUSTER_SQUARE: Square = Square::new(1, 2);
 
 impl State {
@@ -96,8 +98,9 @@ impl State {
 impl Engine<'_> {
     /// Resolves steps until one waits for a choice or the adventure is over.
     pub fn run(&mut self) {
-        while self.view.outcome.is_none() {
+        for _ in 0..MAX_STEPS_AT_ONCE {
             match self.stack.last().copied() {
+                _ if self.view.outcome.is_some() => break,
                 None => self.start_turn(),
                 Some(step) if self.view.waits_on(step) => break,
                 Some(step) => {

@@ -1,0 +1,97 @@
+//! The simulator's command line, as a script would use it.
+#![cfg(test)]
+
+use serde_json::Value;
+use std::process::{Command, Output};
+
+fn sim(arguments: &str, threads: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_emberdeep-sim"));
+    command.args(arguments.split(' ')).env("RAYON_NUM_THREADS", threads).output().unwrap()
+}
+
+fn json(arguments: &str, threads: &str) -> Value {
+    let output = sim(arguments, threads);
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+#[test]
+fn the_catalog_lists_each_kind_of_content_by_id() {
+    let catalog = json("catalog --json", "1");
+    let kinds: Vec<&str> = catalog.as_object().unwrap().keys().map(String::as_str).collect();
+    assert_eq!(
+        kinds,
+        [
+            "adventures",
+            "conditions",
+            "encounters",
+            "monsters",
+            "powers",
+            "tiles",
+            "treasures",
+            "villains"
+        ]
+    );
+    assert_eq!(catalog["adventures"][0], "gnawed-cellars");
+    assert!(catalog["treasures"].as_array().unwrap().contains(&"sword-1".into()));
+    assert!(!catalog["monsters"].as_array().unwrap().contains(&"vharax".into()));
+}
+
+#[test]
+fn balance_depends_on_the_seed_and_not_on_the_cores() {
+    let run = |seed, threads| {
+        json(
+            &format!(
+                "balance --json --games 10 --seed {seed} --adventure gnawed-cellars --party-size 2"
+            ),
+            threads,
+        )
+    };
+    let rows = run(5, "1");
+    assert_eq!(rows, run(5, "3"));
+    assert_ne!(rows, run(6, "1"));
+
+    let cases: Vec<String> = rows
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|row| {
+            format!("{} {} {}", row["difficulty"], row["bot"], row["party_size"]).replace('"', "")
+        })
+        .collect();
+    assert_eq!(
+        cases,
+        [
+            "easy skilled 2",
+            "easy random 2",
+            "normal skilled 2",
+            "normal random 2",
+            "hard skilled 2",
+            "hard random 2"
+        ]
+    );
+    assert!(rows[2]["win_rate"].as_f64().unwrap() > rows[3]["win_rate"].as_f64().unwrap());
+}
+
+#[test]
+fn a_soak_gives_the_same_totals_on_any_number_of_cores() {
+    let (one, three) = (sim("soak --games 20 --seed 9", "1"), sim("soak --games 20 --seed 9", "3"));
+    assert!(one.status.success());
+    assert!(one.stdout.starts_with(b"20 games"));
+    assert_eq!(one.stdout, three.stdout);
+}
+
+#[test]
+fn a_wrong_argument_is_refused_with_its_cause() {
+    for (arguments, cause) in [
+        ("balance --adventure moria", "gnawed-cellars"),
+        ("balance --games 0", "--games"),
+        ("soak --party-size 6", "1..=5"),
+        ("balance --party quinn,quinn", "different heroes"),
+        ("reproduce nowhere.json", "cannot read nowhere.json"),
+    ] {
+        let output = sim(arguments, "1");
+        assert!(!output.status.success(), "{arguments}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{arguments}");
+    }
+}
