@@ -42,8 +42,9 @@ fn with_nothing_to_fight_it_walks_to_an_edge_and_explores() {
 fn it_attacks_and_gives_the_odds_as_its_reason() {
     let game = game(&["vistra"], 1, 0, |script| script.placed = beside_the_leader("cave-rat"));
     let advice = advice(&game);
-    assert!(matches!(advice.command, Command::Act(_, Figure::Monster(1))));
-    let percent = game.view().forecast(advice.command)[0].percent;
+    let forecast = game.view().forecast(advice.command)[0];
+    assert_eq!(forecast.target, Figure::Monster(1));
+    let percent = forecast.percent;
     assert_eq!(advice.reason, format!("{percent}% to defeat Cave Rat"));
 }
 

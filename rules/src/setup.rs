@@ -26,9 +26,9 @@ impl Difficulty {
 
     pub fn summary(self) -> &'static str {
         [
-            "3 healing surges and weaker monsters",
-            "2 healing surges",
-            "2 healing surges and stronger monsters",
+            "For the story: 3 healing surges, and weaker monsters",
+            "A fair fight: 2 healing surges",
+            "For veterans: 2 healing surges, and stronger monsters",
         ][self as usize]
     }
 

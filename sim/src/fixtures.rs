@@ -92,6 +92,7 @@ fn saves() -> Result<Vec<(&'static str, Campaign)>> {
         ("prompt-discard", found(pair, 2, |game| matches!(game.prompt(), Prompt::Discard { .. }))?),
         ("defeat", after(found(pair, 0, is_fight)?, &[Command::Retreat])?),
         ("victory", found(pair, 0, |game| game.view().outcome() == Some(Outcome::Victory))?),
+        ("ending", found(pair, 7, |game| game.view().outcome() == Some(Outcome::Victory))?),
         ("treasure", treasure),
         ("level-up", level_up),
         ("study", Campaign::new(1, pair, Difficulty::Normal)?),

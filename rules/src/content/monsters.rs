@@ -195,6 +195,11 @@ table! {
 }
 
 impl MonsterId {
+    /// A villain has a name; any other monster needs an article.
+    pub(crate) fn title(self) -> String {
+        if self.is_villain() { self.name().into() } else { format!("The {}", self.name()) }
+    }
+
     pub fn is_villain(self) -> bool {
         !self.def().enraged.is_empty()
     }

@@ -86,6 +86,7 @@ pub(crate) struct Turn {
     pub actions: u8,
     pub has_moved: bool,
     pub has_acted: bool,
+    pub has_slain: bool,
     pub treasure: Claim,
 }
 
@@ -99,6 +100,7 @@ impl Turn {
             actions: 1,
             has_moved: false,
             has_acted: false,
+            has_slain: false,
             treasure: Claim::Unearned,
         }
     }
@@ -164,6 +166,11 @@ impl View {
     /// Counts every hero's turns, from 1.
     pub fn turn(&self) -> u16 {
         self.turn.number
+    }
+
+    /// Whether a monster has been defeated this turn, which tells a slayer's treasure from a chest's.
+    pub fn has_slain(&self) -> bool {
+        self.turn.has_slain
     }
 
     pub fn xp(&self) -> i32 {

@@ -27,7 +27,7 @@ impl View {
     pub fn objective(&self) -> Progress {
         let def = self.quest.adventure().def();
         let goal = def.goal_feature.map_or("", |feature| feature.name());
-        let boss = def.boss.map_or("", |boss| boss.name());
+        let boss = &def.boss.map(MonsterId::title).unwrap_or_default();
         let done = i32::from(self.progress);
         let (text, done, of) = match def.objective {
             Objective::Rescue(cages)
