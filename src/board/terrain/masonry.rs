@@ -91,9 +91,9 @@ fn rock(sketch: &mut Sketch, area: Rect, decor: &Decor) {
             sketch.stone(&["boulder"], lump.inset(1), 12);
         }
     }
-    if sketch.one_in(2) {
-        let name = sketch.pick(decor.clutter);
-        sketch.prop(name, (area.x + HALF, area.y + HALF - 3), 0);
+    if sketch.one_in(3) {
+        let (name, tilt) = (sketch.pick(decor.clutter), sketch.between(-14, 14));
+        sketch.prop(name, (area.x + HALF, area.y + HALF - 3), tilt);
     }
 }
 
