@@ -1,27 +1,27 @@
 //! The rules text of each kind of card.
 
-use super::effects::{Voice, within};
+use super::effects::Voice;
+use super::nouns::{Noun, indefinite, the, within};
 use super::{capitalised, signed};
 use crate::attributes::CHECK_PER_POINT;
 use crate::content::adventures::Objective;
 use crate::content::encounters::EncounterKind;
 use crate::content::monsters::{Gait, Prey, Tactic};
-use crate::effect::{Aim, Effects, Law, Passive, Test};
+use crate::effect::{Aim, Effect, Effects, Law, Passive, Test, Who};
 use crate::view::definite;
 use crate::{AdventureId, Attribute, Card, FeatureId, FeatureLook, TreasureId, TreasureKind};
 
 impl Card {
-    /// One sentence or so a line. An adventure's rules are its twist.
+    /// A sentence or a few to a line. An adventure's rules are its twist.
     pub fn rules(self) -> Vec<String> {
-        let voice = Voice { card: Some(self), monstrous: matches!(self, Self::Monster(_)) };
+        let voice = self.voice();
         let mut lines = Vec::new();
-        let passives = |passives: &'static [Passive]| {
-            passives.iter().map(move |passive| voice.passive(passive))
-        };
+        let passives =
+            |passives: &'static [Passive]| passives.iter().map(|passive| voice.passive(passive));
         match self {
             Self::Hero(id) => {
                 let def = id.def();
-                lines.push(format!("basic attack: a monster {}", within(def.range)));
+                lines.push(format!("basic attack: {}", indefinite(&within("monster", def.range))));
                 lines.extend(passives(def.passives));
             }
             Self::Power(id) => {
@@ -32,10 +32,10 @@ impl Card {
                     "{cost}, {}",
                     if def.quick { "no action" } else { "one action" }
                 ));
-                lines.push(aimed(voice, def.aim, def.effects));
+                lines.push(self.aimed(def.aim, def.effects));
             }
             Self::Treasure(id) if id.kind() == TreasureKind::Consumable => {
-                lines.push(aimed(voice, id.def().aim, id.def().effects));
+                lines.push(self.aimed(id.def().aim, id.def().effects));
                 lines.push("used once, for no action".into());
             }
             Self::Treasure(id) => lines.extend(passives(id.def().passives)),
@@ -50,20 +50,38 @@ impl Card {
                     "AC {}, speed {}, {} XP, {} HP{scaled}",
                     def.ac, def.speed, def.xp, def.health
                 ));
-                lines.extend(def.tactics.iter().map(|tactic| tactic_text(voice, tactic)));
                 lines.extend(passives(def.passives));
+                let tactics = |tactics: &'static [Tactic]| {
+                    tactics.iter().map(|tactic| tactic_text(&voice, tactic))
+                };
                 lines.extend(
-                    def.enraged
-                        .iter()
-                        .map(|tactic| format!("enraged: {}", tactic_text(voice, tactic))),
+                    (def.tactics.len() > 1).then(|| "it uses the first tactic that it can".into()),
                 );
+                lines.extend(tactics(def.tactics));
+                lines.extend(
+                    id.is_villain()
+                        .then(|| "at half HP it becomes enraged, and uses these instead".into()),
+                );
+                lines.extend(tactics(def.enraged));
             }
             Self::Encounter(id) if id.def().kind == EncounterKind::Environment => {
                 lines.extend(law_text(self, &id.def().law));
                 lines.push("lasts until the next environment".into());
             }
-            Self::Encounter(id) => lines.push(voice.effects(id.def().effects)),
-            Self::Condition(id) => lines.extend(passives(id.def().passives)),
+            Self::Encounter(id) => match id.def().effects {
+                [Effect::Choose(choices)] => {
+                    lines.push("choose one".into());
+                    let branch = |&(label, effects)| format!("{label}: {}", voice.effects(effects));
+                    lines.extend(choices.iter().map(branch));
+                }
+                effects => lines.push(voice.effects(effects)),
+            },
+            Self::Condition(id) => {
+                lines.extend(passives(id.def().passives));
+                let has_check =
+                    self.effects().iter().any(|effect| matches!(effect, Effect::Check { .. }));
+                lines.extend(has_check.then(|| "monsters fail checks, and villains pass".into()));
+            }
             Self::Tile(id) => {
                 let def = id.def();
                 lines.push(format!("ways on: {}", def.exits.len()));
@@ -82,15 +100,13 @@ impl Card {
                     (def.look == FeatureLook::Door)
                         .then(|| "blocks sight until someone walks through".into()),
                 );
-                lines.extend(
-                    (!def.enter.is_empty())
-                        .then(|| format!("on entering: {}", voice.effects(def.enter))),
-                );
+                if !def.enter.is_empty() {
+                    lines.push(format!("on entering, {}", voice.effects(def.enter)));
+                    lines.push("monsters suffer this only when forced in".into());
+                }
                 lines.extend(id.verb().map(|verb| {
-                    format!(
-                        "{verb} it, as an action from beside it: {}",
-                        voice.effects(def.operate)
-                    )
+                    let deed = voice.effects(def.operate);
+                    format!("{verb} {} (one action, from beside it): {deed}", the(id.name()))
                 }));
                 lines.extend(lines.is_empty().then(|| "a landmark".into()));
             }
@@ -98,60 +114,70 @@ impl Card {
         }
         lines.iter().map(|line| capitalised(line) + ".").collect()
     }
+
+    fn voice(self) -> Voice {
+        let user = match self {
+            Self::Monster(_) => Noun::monster("it", "it"),
+            Self::Condition(_) => Noun::hero("the bearer", "they"),
+            _ => Noun::you(),
+        };
+        Voice::of(Some(self), user)
+    }
+
+    fn aimed(self, aim: Aim, effects: Effects) -> String {
+        let spreads = |effect: &&Effect| matches!(effect, Effect::To(who, _) if *who != Who::User);
+        // "It" would be ambiguous once other figures are named.
+        let foe = if self.effects().iter().any(spreads) { "the target" } else { "it" };
+        let whom = |noun, range| indefinite(&within(noun, range));
+        let ally = Noun::hero("that hero", "that hero");
+        let (choice, target) = match aim {
+            Aim::User => return self.voice().effects(effects),
+            Aim::Foe(range) => (whom("monster", range), Noun::monster(foe, foe)),
+            Aim::Ally(range) => (format!("yourself or {}", whom("ally", range)), ally),
+            Aim::OtherAlly(range) => (whom("ally", range), ally),
+        };
+        format!("target {choice}. {}", capitalised(&self.voice().on(target).effects(effects)))
+    }
 }
 
-fn aimed(voice: Voice, aim: Aim, effects: Effects) -> String {
-    let whom = |noun: &str, range: u8| {
-        if range == 1 {
-            format!("an adjacent {noun}")
-        } else {
-            format!("{} {noun} within {range}", if noun == "ally" { "an" } else { "a" })
-        }
-    };
-    let target = match aim {
-        Aim::User => return voice.effects(effects),
-        Aim::Foe(range) => whom("monster", range),
-        Aim::Ally(range) => format!("you or {}", whom("ally", range)),
-        Aim::OtherAlly(range) => whom("ally", range),
-    };
-    format!("{target}: {}", voice.effects(effects))
-}
-
-fn tactic_text(voice: Voice, tactic: &Tactic) -> String {
+fn tactic_text(voice: &Voice, tactic: &Tactic) -> String {
     let mut notes = Vec::new();
     notes.extend((tactic.when != Test::Always).then(|| voice.test(tactic.when)));
     notes.extend((tactic.range > 1).then(|| format!("range {}", tactic.range)));
-    notes.extend(match tactic.prey {
-        Prey::Nearest | Prey::Itself => None,
-        Prey::Weakest => Some("the hero with least HP".into()),
-        Prey::Farthest => Some("the farthest hero".into()),
-        Prey::WoundedAlly => Some("a wounded monster".into()),
-    });
     notes.extend(match (tactic.gait, tactic.prey) {
-        (Gait::Withdraw, _) => Some("keeps its distance".into()),
+        (Gait::Withdraw, _) => Some("backing away".into()),
         (Gait::Advance, _) | (_, Prey::Itself) => None,
         (Gait::Hold, _) => Some("without moving".into()),
     });
     let notes = if notes.is_empty() { String::new() } else { format!(" ({})", notes.join(", ")) };
-    if tactic.effects.is_empty() {
-        format!("{}{notes}", tactic.name)
-    } else {
-        format!("{}{notes}: {}", tactic.name, voice.effects(tactic.effects))
+    let prey = match tactic.prey {
+        Prey::Nearest => Noun::hero("the nearest hero", "the hero"),
+        Prey::Weakest => Noun::hero("the hero with least HP", "the hero"),
+        Prey::Farthest => Noun::hero("the farthest hero in reach", "the hero"),
+        Prey::WoundedAlly => Noun::monster("a wounded monster", "that monster"),
+        Prey::Itself => voice.user.clone(),
+    };
+    match (tactic.effects, tactic.gait) {
+        ([], Gait::Withdraw) if tactic.when == Test::Always => {
+            format!("{}: it keeps its distance", tactic.name)
+        }
+        (effects, _) => format!("{}{notes}: {}", tactic.name, voice.on(prey).effects(effects)),
     }
 }
 
 fn law_text(card: Card, law: &Law) -> Vec<String> {
     let mut lines = Vec::new();
-    for (side, monstrous, passives) in
-        [("heroes", false, law.heroes), ("monsters", true, law.monsters)]
-    {
-        for passive in passives {
-            let link = if matches!(passive, Passive::On(..)) { "," } else { " have" };
-            lines.push(format!(
-                "{side}{link} {}",
-                Voice { card: Some(card), monstrous }.passive(passive)
-            ));
-        }
+    for (each, one, passives) in [
+        ("each hero", Noun::hero("a hero", "that hero"), law.heroes),
+        ("each monster", Noun::monster("a monster", "it"), law.monsters),
+    ] {
+        let voice = Voice::of(Some(card), one);
+        lines.extend(passives.iter().map(|passive| match passive {
+            Passive::Bonus(..) | Passive::BonusIf(..) => {
+                format!("{each} has {}", voice.passive(passive))
+            }
+            _ => voice.passive(passive),
+        }));
     }
     lines
 }
@@ -159,17 +185,16 @@ fn law_text(card: Card, law: &Law) -> Vec<String> {
 impl TreasureId {
     /// What the card does, in one line with no full stop.
     pub fn description(self) -> String {
-        let (def, voice) =
-            (self.def(), Voice { card: Some(Card::Treasure(self)), monstrous: false });
+        let (card, def) = (Card::Treasure(self), self.def());
         match def.aim {
             _ if self.kind() != TreasureKind::Consumable => def
                 .passives
                 .iter()
-                .map(|passive| capitalised(&voice.passive(passive)))
+                .map(|passive| capitalised(&card.voice().passive(passive)))
                 .collect::<Vec<_>>()
                 .join(". "),
-            Aim::Ally(1) => capitalised(&voice.effects(def.effects)),
-            aim => capitalised(&aimed(voice, aim, def.effects)),
+            Aim::Ally(1) => capitalised(&card.voice().on(Noun::hero("", "")).effects(def.effects)),
+            aim => capitalised(&card.aimed(aim, def.effects)),
         }
     }
 }

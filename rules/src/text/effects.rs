@@ -1,29 +1,31 @@
-//! The effect vocabulary in words.
+//! The effect vocabulary in sentences. Each comes without its first capital and its last full stop.
 
+use super::nouns::{Noun, indefinite, series, side, within};
 use super::{capitalised, counted, signed};
-use crate::effect::{AURA_RANGE, Effect, Effects, Passive, Quirk, Stat, Test, Trigger, Who};
-use crate::view::definite;
-use crate::{Card, Choice, Halves};
+use crate::effect::{Effect, Effects, Test, Who};
+use crate::{Card, Choice};
 
-/// Whose card is being read.
-#[derive(Clone, Copy)]
+/// Whose card is being read, and what it calls the figures concerned.
+#[derive(Clone)]
 pub(super) struct Voice {
     /// None for a branch of an encounter, read alone.
     pub card: Option<Card>,
-    /// The user is a monster.
-    pub monstrous: bool,
+    pub user: Noun,
+    pub target: Noun,
+}
+
+enum Phrase {
+    /// What the target does or suffers. Several in a row share their subject.
+    Deed(String),
+    Clause(String),
 }
 
 pub(crate) fn choices_text(choices: &[(&'static str, Effects)]) -> Vec<Choice> {
-    let voice = Voice { card: None, monstrous: false };
+    let voice = Voice::of(None, Noun::you());
     choices
         .iter()
         .map(|&(label, effects)| Choice { label, text: capitalised(&voice.effects(effects)) + "." })
         .collect()
-}
-
-pub(super) fn within(range: u8) -> String {
-    if range == 1 { "adjacent".into() } else { format!("within {range}") }
 }
 
 fn share(divisor: u8) -> &'static str {
@@ -32,211 +34,228 @@ fn share(divisor: u8) -> &'static str {
         .unwrap_or(&"a little")
 }
 
+fn gains(amount: i8) -> &'static str {
+    if amount < 0 { "loses" } else { "gains" }
+}
+
 impl Voice {
-    pub fn effects(self, effects: Effects) -> String {
-        let mut text = String::new();
-        let mut after_branch = false;
-        for effect in effects {
-            let phrase = self.effect(effect);
-            let is_branch = phrase.contains(':');
-            if !text.is_empty() {
-                text += if after_branch || is_branch { "; then " } else { ", " };
-            }
-            text += &phrase;
-            after_branch = is_branch && !phrase.ends_with(')');
+    /// The user is also the target.
+    pub fn of(card: Option<Card>, user: Noun) -> Self {
+        Self { card, target: user.clone(), user }
+    }
+
+    pub fn on(&self, target: Noun) -> Self {
+        Self { target, ..self.clone() }
+    }
+
+    pub fn effects(&self, effects: Effects) -> String {
+        let (mut voice, mut text, mut link) = (self.clone(), String::new(), "");
+        let mut deeds = Vec::new();
+        for (place, effect) in effects.iter().enumerate() {
+            let outcomes = voice.on(voice.target.again()).outcomes(effect);
+            let clause = match voice.phrase(effect) {
+                Phrase::Clause(clause) => clause,
+                Phrase::Deed(deed) => {
+                    let earlier = place.checked_sub(1).map(|earlier| &effects[earlier]);
+                    deeds.push(match (earlier, effect) {
+                        (Some(Effect::Give(_)), Effect::Give(condition)) => condition.name().into(),
+                        _ => voice.target.conjugated(&deed),
+                    });
+                    let next = effects.get(place + 1).map(|next| voice.phrase(next));
+                    if outcomes.is_empty() && matches!(next, Some(Phrase::Deed(_))) {
+                        continue;
+                    }
+                    let deeds = series(&std::mem::take(&mut deeds));
+                    format!("{} {deeds}", voice.target.words).trim_start().into()
+                }
+            };
+            text = format!("{text}{link}{clause}{outcomes}");
+            link = match (outcomes.is_empty(), clause.contains(". ")) {
+                (false, _) => ". Either way, ",
+                (true, true) => ". Then ",
+                (true, false) => ", then ",
+            };
+            voice.target = match effect {
+                Effect::Spawn(_) => voice.target.unmistakably(),
+                _ => voice.target.again(),
+            };
         }
         if text.is_empty() { "nothing happens".into() } else { text }
     }
 
-    fn branches(self, labels: [&str; 2], branches: [Effects; 2]) -> String {
-        let present = labels.into_iter().zip(branches).filter(|(_, effects)| !effects.is_empty());
-        let parts: Vec<String> =
-            present.map(|(label, effects)| format!("{label}: {}", self.effects(effects))).collect();
-        if parts.is_empty() { String::new() } else { format!(" ({})", parts.join(" / ")) }
-    }
-
-    fn attack(self, bonus: i8, damage: i8) -> String {
-        let (bonus, damage) = (i32::from(bonus), i32::from(damage));
-        let (bonus, damage) = match self.card {
-            Some(Card::Monster(kind)) => (kind.def().attack + bonus, kind.def().damage + damage),
-            Some(Card::Power(power)) => (bonus, power.def().hero.card(1).damage + damage),
-            _ => return format!("attack at {} with {} damage", signed(bonus), signed(damage)),
+    /// The sentences that follow a roll.
+    fn outcomes(&self, effect: &Effect) -> String {
+        let branches = match *effect {
+            Effect::Attack { hit, miss, .. } => [("Hit", hit), ("Miss", miss)],
+            Effect::Check { pass, fail, .. } => [("Pass", pass), ("Fail", fail)],
+            _ => return String::new(),
         };
-        let aim = if bonus == 0 { String::new() } else { format!(" at {}", signed(bonus)) };
-        format!("attack{aim} for {} damage", damage.max(1))
+        let present = branches.into_iter().filter(|(_, effects)| !effects.is_empty());
+        present.map(|(label, effects)| format!(". {label}: {}", self.effects(effects))).collect()
     }
 
-    fn effect(self, effect: &Effect) -> String {
-        let user = if self.monstrous { "it" } else { "you" };
+    /// A monster's card shows its total bonus, and a hero's what is added to their own.
+    fn attack(&self, bonus: i8, damage: i8) -> String {
+        let (bonus, damage, target) = (i32::from(bonus), i32::from(damage), &self.target.words);
+        let damage = match self.card {
+            Some(Card::Monster(kind)) => {
+                let (bonus, damage) = (kind.def().attack + bonus, kind.def().damage + damage);
+                return format!(
+                    "it attacks {target} at {} for {} damage",
+                    signed(bonus),
+                    damage.max(1)
+                );
+            }
+            Some(Card::Power(power)) => {
+                (power.def().hero.card(1).damage + damage).max(1).to_string()
+            }
+            _ => signed(damage),
+        };
+        let aim =
+            if bonus == 0 { String::new() } else { format!(", with {} to hit", signed(bonus)) };
+        format!("attack {target} for {damage} damage{aim}")
+    }
+
+    fn phrase(&self, effect: &Effect) -> Phrase {
+        use Phrase::{Clause, Deed};
+        let Self { user, target, .. } = self;
+        let regain = if target.words.is_empty() { "restore" } else { "regain" };
         match *effect {
-            Effect::To(who, effects) => format!("{}: {}", self.who(who), self.effects(effects)),
-            Effect::If(test, effects) => format!("{}: {}", self.test(test), self.effects(effects)),
+            Effect::To(who, effects) => Clause(self.on(self.who(who)).effects(effects)),
+            Effect::If(test, effects) => {
+                let only = if matches!(test, Test::Every(_)) { ", but only" } else { "" };
+                let (test, text) = (self.test(test), self.effects(effects));
+                let is_simple =
+                    effects.len() == 1 && !text.contains(". ") && !text.contains(" if ");
+                Clause(if is_simple {
+                    format!("{text}{only} {test}")
+                } else {
+                    format!("{test}, {text}")
+                })
+            }
             Effect::Choose(choices) => {
-                let parts: Vec<String> = choices
-                    .iter()
-                    .map(|(label, effects)| format!("“{label}”: {}", self.effects(effects)))
-                    .collect();
-                format!("choose. {}", parts.join(". Or "))
+                let option = |&(label, effects)| format!(". {label}: {}", self.effects(effects));
+                Clause(
+                    choices
+                        .iter()
+                        .map(option)
+                        .fold("choose one".into(), |text, option| text + &option),
+                )
             }
-            Effect::Attack { bonus, damage, hit, miss } => {
-                self.attack(bonus, damage) + &self.branches(["hit", "miss"], [hit, miss])
+            Effect::Attack { bonus, damage, .. } => Clause(self.attack(bonus, damage)),
+            Effect::Check { attribute, difficulty, .. } => {
+                Deed(format!("make {} check against {difficulty}", indefinite(attribute.name())))
             }
-            Effect::Check { attribute, difficulty, pass, fail } => format!(
-                "{} check {difficulty}{}",
-                attribute.name(),
-                self.branches(["pass", "fail"], [pass, fail])
-            ),
-            Effect::Damage(amount) => format!("{amount} damage"),
-            Effect::Maim(divisor) => format!("lose {} of max HP", share(divisor)),
-            Effect::Heal(amount) => format!("restore {amount} HP"),
-            Effect::Mend(divisor) => format!("restore {} of max HP", share(divisor)),
-            Effect::Mana(amount) if amount < 0 => format!("lose {} mana", -amount),
-            Effect::Mana(amount) => format!("restore {amount} mana"),
-            Effect::Give(condition) => format!("become {}", condition.name()),
-            Effect::Cure => "end harmful conditions".into(),
-            Effect::Push(squares) => format!("pushed {}", counted(squares, "square")),
-            Effect::Pull(squares) => format!("pulled {}", counted(squares, "square")),
-            Effect::Swap => "swap places".into(),
-            Effect::Join => {
-                format!("{user} leap{} to its side", if self.monstrous { "s" } else { "" })
-            }
-            Effect::Banish => "thrown back to the tile laid before".into(),
-            Effect::Steps(steps) => format!("move {} more", counted(steps, "square")),
-            Effect::Halt => "the move ends".into(),
-            Effect::ExtraAction => "gain an action".into(),
-            Effect::Spawn(kind) => format!(
+            Effect::Damage(amount) => Deed(format!("take {amount} damage")),
+            Effect::Maim(divisor) => Deed(format!("take {} of max HP as damage", share(divisor))),
+            Effect::Heal(amount) => Deed(format!("{regain} {amount} HP")),
+            Effect::Mend(divisor) => Deed(format!("{regain} {} of max HP", share(divisor))),
+            Effect::Mana(amount) if amount < 0 => Deed(format!("lose {} mana", -amount)),
+            Effect::Mana(amount) => Deed(format!("{regain} {amount} mana")),
+            Effect::Give(condition) => Deed(format!("become {}", condition.name())),
+            Effect::Cure => Deed("shed all harmful conditions".into()),
+            Effect::Push(squares) => Deed(format!("be pushed {}", counted(squares, "square"))),
+            Effect::Pull(squares) => Deed(format!("be pulled {}", counted(squares, "square"))),
+            Effect::Swap => Clause(user.does(&format!("swap places with {}", target.words))),
+            Effect::Join => Clause(user.does(&format!("leap next to {}", target.words))),
+            Effect::Banish => Deed("be thrown back to the previous tile".into()),
+            Effect::Steps(steps) => Deed(format!("may move {}", counted(steps, "extra square"))),
+            Effect::Halt => Deed("lose the rest of the move".into()),
+            Effect::ExtraAction => Deed("gain an action".into()),
+            Effect::Spawn(kind) => Clause(format!(
                 "{} appears",
-                kind.map_or("a monster".into(), |kind| format!("one {}", kind.name()))
+                indefinite(kind.map_or("monster", |kind| kind.name()))
+            )),
+            Effect::Activate => Deed("take a turn".into()),
+            Effect::Place(feature) => {
+                Clause(format!("put {} on {} square", feature.name(), target.possessive()))
+            }
+            Effect::Treasure => Clause("draw this turn's treasure".into()),
+            Effect::LoseConsumable => Deed("lose a consumable".into()),
+            Effect::Xp(amount) => {
+                Clause(format!("the party {} {} XP", gains(amount), amount.abs()))
+            }
+            Effect::Surges(amount) => Clause(format!(
+                "the party {} {}",
+                gains(amount),
+                counted(amount.abs(), "healing surge")
+            )),
+            Effect::Torch(amount) => {
+                Clause(format!("the torch {} {}", gains(amount), counted(amount.abs(), "turn")))
+            }
+            Effect::Dispel => Clause("any environment ends".into()),
+            Effect::Progress => Clause("the objective advances".into()),
+            Effect::End => Clause(
+                match self.card {
+                    Some(Card::Monster(_)) => "this monster leaves play, for no XP",
+                    Some(Card::Feature(_)) => "this is used up",
+                    _ => "this ends",
+                }
+                .into(),
             ),
-            Effect::Activate => "takes a turn".into(),
-            Effect::Place(feature) => format!("the square becomes {}", definite(feature.name())),
-            Effect::Treasure => "draw the turn's treasure".into(),
-            Effect::LoseConsumable => "lose a consumable".into(),
-            Effect::Xp(amount) => format!("{} XP", signed(amount)),
-            Effect::Surges(amount) => format!("{} healing surge", signed(amount)),
-            Effect::Torch(amount) => format!("{} torchlight", signed(amount)),
-            Effect::Dispel => "end the environment".into(),
-            Effect::Progress => "the objective advances".into(),
-            Effect::End => match self.card {
-                Some(Card::Monster(_)) => "it is gone".into(),
-                Some(Card::Feature(_)) => "it is used up".into(),
-                _ => "this ends".into(),
-            },
         }
     }
 
-    fn who(self, who: Who) -> String {
-        let (foe, ally, user) =
-            if self.monstrous { ("hero", "monster", "itself") } else { ("monster", "hero", "you") };
+    fn who(&self, who: Who) -> Noun {
+        let (allies, centre) = (self.user.is_hero, self.target.later);
+        let group = |is_hero, words| Noun {
+            words,
+            later: if is_hero { "that hero" } else { "that monster" },
+            is_hero,
+        };
+        let place =
+            |range: u8| if range == 1 { "next to".into() } else { format!("within {range} of") };
+        let around = |lead: &str, is_hero: bool, range: u8| {
+            let other = if is_hero == self.target.is_hero { "other " } else { "" };
+            group(is_hero, format!("{lead} {other}{} {} {centre}", side(is_hero), place(range)))
+        };
+        let with_target = |is_hero: bool, range: u8| {
+            if is_hero != self.target.is_hero {
+                return around("each", is_hero, range);
+            }
+            let them = if is_hero { "them" } else { "it" };
+            let others = match centre {
+                "you" => within(side(is_hero), range),
+                _ => format!("{} {} {them}", side(is_hero), place(range)),
+            };
+            group(is_hero, format!("{} and every {others}", self.target.words))
+        };
         match who {
-            Who::User => user.into(),
-            Who::Foes(range) => format!("each {foe} within {range}"),
-            Who::OtherFoes(range) => format!("each other {foe} within {range}"),
-            Who::Allies(range) => format!("each {ally} within {range}"),
-            Who::OtherAllies(range) => format!("each other {ally} within {range}"),
-            Who::NearestOtherFoe(range) => format!("the next nearest {foe} within {range}"),
-            Who::NeediestAlly(range) => format!("the most wounded {ally} within {range}"),
-            Who::Heroes => "every hero".into(),
-            Who::Monsters => "every monster".into(),
-        }
-    }
-
-    pub fn test(self, test: Test) -> String {
-        match test {
-            Test::Always => "always",
-            Test::Bloodied => "against a foe at half HP or less",
-            Test::Unhurt => "against an unhurt foe",
-            Test::Flanked => "when an ally is adjacent to the foe",
-            Test::Villain => "against a villain",
-            Test::Distant => "at range",
-            Test::UserBloodied => "at half HP or less",
-            Test::Engaged => "with a foe adjacent",
-            Test::Unengaged => "with no foe adjacent",
-            Test::Alone => "with no ally within 2",
-            Test::Still => "without having moved",
-            Test::Every(turns) => return format!("one turn in {turns}"),
-            Test::FewerThan(count) => return format!("with fewer than {count} monsters about"),
-            Test::GoalFound => "once the last tile is laid",
-        }
-        .into()
-    }
-
-    pub fn passive(self, passive: &Passive) -> String {
-        match *passive {
-            Passive::Bonus(Stat::Speed, ..=-9) => "cannot move".into(),
-            Passive::Bonus(stat, amount) => bonus(stat, amount),
-            Passive::BonusIf(test, stat, amount) => {
-                format!("{} {}", bonus(stat, amount), self.test(test))
+            Who::User => self.user.unmistakably(),
+            Who::Foes(range) => with_target(!allies, range),
+            Who::Allies(range) => with_target(allies, range),
+            Who::OtherFoes(range) => around("each", !allies, range),
+            Who::OtherAllies(range) => around("each", allies, range),
+            Who::NearestOtherFoe(range) => around("the nearest", !allies, range),
+            Who::NeediestAlly(range) => {
+                group(allies, format!("the most wounded {}", within(side(allies), range)))
             }
-            Passive::Aura(stat, amount) => {
-                format!("allies within {AURA_RANGE} have {}", bonus(stat, amount))
-            }
-            Passive::On(trigger, [Effect::End]) => format!("ends {}", moment(trigger).0),
-            Passive::On(trigger, effects) => {
-                let (when, target) = moment(trigger);
-                let target = if matches!(effects, [Effect::To(..), ..]) { "" } else { target };
-                format!("{when}{target}: {}", self.effects(effects))
-            }
-            Passive::Is(quirk) => match quirk {
-                Quirk::Sluggish => "moves or acts in a turn, not both".into(),
-                Quirk::Helpless => "loses its turn".into(),
-                Quirk::SureFooted => "ignores hazardous ground".into(),
-                Quirk::Provoking => "monsters attack this hero if they can".into(),
-                Quirk::Unnoticed => "monsters attack another hero if they can".into(),
-                Quirk::Sentinel => "holds its post until a hero is in reach".into(),
-                Quirk::Immune(condition) => format!("cannot be {}", condition.name()),
-            },
+            Who::Heroes => group(true, "every hero".into()),
+            Who::Monsters => group(false, "every monster".into()),
         }
     }
-}
 
-/// When a trigger fires, and whom its effects land on if that is not the bearer.
-fn moment(trigger: Trigger) -> (&'static str, &'static str) {
-    match trigger {
-        Trigger::TurnStart => ("at the start of the turn", ""),
-        Trigger::TurnEnd => ("at the end of the turn", ""),
-        Trigger::Attacks => ("after attacking", ", the foe"),
-        Trigger::Hits => ("after hitting", ", the foe"),
-        Trigger::Misses => ("after missing", ", the foe"),
-        Trigger::Critical => ("on a natural 20", ", the foe"),
-        Trigger::Kills => ("on defeating a monster", ""),
-        Trigger::IsAttacked => ("when attacked", ", the attacker"),
-        Trigger::IsHit => ("when hit", ", the attacker"),
-        Trigger::IsMissed => ("when missed", ", the attacker"),
-        Trigger::Falls => ("on falling", ""),
-        Trigger::Appears => ("on appearing", ""),
-        Trigger::Enrages => ("on reaching half HP", ""),
-        Trigger::Explores => ("on laying a tile", ""),
-        Trigger::FightEnds => ("after each fight", ""),
-        Trigger::PassesCheck => ("on passing a check", ""),
+    pub fn test(&self, test: Test) -> String {
+        let (user, target, foe) =
+            (self.user.again(), self.target.again(), side(!self.user.is_hero));
+        let fact = match test {
+            Test::Always => return "always".into(),
+            Test::Every(2) => return "on every other turn".into(),
+            Test::Every(3) => return "on every 3rd turn".into(),
+            Test::Every(turns) => return format!("on every {turns}th turn"),
+            Test::Bloodied => target.does("be at half HP or less"),
+            Test::Unhurt => target.does("be unhurt"),
+            Test::Flanked => format!("an ally is adjacent to {}", target.words),
+            Test::Villain => target.does("be a villain"),
+            Test::Distant => target.does("be 2 or more squares away"),
+            Test::UserBloodied => user.does("be at half HP or less"),
+            Test::Engaged => format!("a {foe} is adjacent"),
+            Test::Unengaged => format!("no {foe} is adjacent"),
+            Test::Alone => "no ally is within 2".into(),
+            Test::Still => user.does("have not walked this turn"),
+            Test::FewerThan(count) => format!("fewer than {count} monsters are in play"),
+            Test::GoalFound => "the last tile has been laid".into(),
+        };
+        format!("if {fact}")
     }
-}
-
-fn bonus(stat: Stat, amount: i8) -> String {
-    let what = match stat {
-        Stat::Attack => "to attack rolls",
-        Stat::Damage => "damage",
-        Stat::Ac => "AC",
-        Stat::Speed => "speed",
-        Stat::MaxHealth => "max HP",
-        Stat::MaxMana => "max mana",
-        Stat::SurgeValue => "surge value",
-        Stat::HealthRegen | Stat::ManaRegen => {
-            let kind = if stat == Stat::HealthRegen { "health" } else { "mana" };
-            return format!(
-                "{}{} {kind} regeneration",
-                if amount < 0 { "−" } else { "+" },
-                Halves(amount.abs().into())
-            );
-        }
-        Stat::Toughness => return format!("{} damage from each hit suffered", signed(-amount)),
-        Stat::Healing => "to healing given by powers and items",
-        Stat::ManaCost => "to the mana cost of powers, to no less than 1",
-        Stat::Range => "range",
-        Stat::Check(attribute) => {
-            return format!("{} to {} checks", signed(amount), attribute.name());
-        }
-        Stat::EveryCheck => "to all checks",
-    };
-    format!("{} {what}", signed(amount))
 }

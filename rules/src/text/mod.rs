@@ -3,7 +3,9 @@
 mod cards;
 mod effects;
 mod narrate;
+mod nouns;
 mod odds;
+mod passives;
 
 pub(crate) use effects::choices_text;
 

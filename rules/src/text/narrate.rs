@@ -1,5 +1,6 @@
 //! Events as lines of the log.
 
+use super::nouns::the;
 use super::{counted, signed};
 use crate::{Card, Event, Figure, Outcome, View};
 
@@ -29,7 +30,8 @@ impl View {
             Event::WallFell => "A wall crumbles, and opens a way on.".into(),
             Event::Spawned { figure } => format!("{} appears.", name(figure)),
             Event::Used { figure, card: Card::Feature(feature), label } => {
-                format!("{}: {label} {}.", name(figure), crate::view::definite(feature.name()))
+                let verb = label.to_ascii_lowercase();
+                format!("{} goes to {verb} {}.", name(figure), the(feature.name()))
             }
             Event::Used { figure, card: Card::Encounter(_), label } => {
                 format!("{} chooses: {label}.", name(figure))

@@ -1,0 +1,101 @@
+//! What a card does for as long as it is in play, in words.
+
+use super::effects::Voice;
+use super::nouns::Noun;
+use super::signed;
+use crate::Halves;
+use crate::effect::{AURA_RANGE, Effect, Passive, Quirk, Stat, Trigger};
+
+impl Voice {
+    pub fn passive(&self, passive: &Passive) -> String {
+        let user = &self.user;
+        let facing = |foe| self.on(Noun { is_hero: !user.is_hero, ..Noun::hero(foe, foe) });
+        match *passive {
+            Passive::Bonus(Stat::Speed, ..=-9) => "speed falls to 0".into(),
+            Passive::Bonus(stat, amount) => bonus(stat, amount),
+            Passive::BonusIf(test, stat, amount) => {
+                format!("{} {}", bonus(stat, amount), facing("the foe").test(test))
+            }
+            Passive::Aura(stat, amount) => {
+                format!("allies within {AURA_RANGE} have {}", bonus(stat, amount))
+            }
+            Passive::On(trigger, [Effect::End]) => format!("ends {}", moment(trigger, user).0),
+            Passive::On(trigger, effects) => {
+                let (when, foe) = moment(trigger, user);
+                let bearer =
+                    if trigger == Trigger::FightEnds { user.clone() } else { user.again() };
+                let voice = foe.map_or_else(|| self.on(bearer), facing);
+                format!("{when}, {}", voice.effects(effects))
+            }
+            Passive::Is(quirk) => match quirk {
+                Quirk::Sluggish => user.does("may move or act in a turn, but not both"),
+                Quirk::Helpless => "a monster loses its turn".into(),
+                Quirk::SureFooted => user.does("ignore hazardous ground, but not traps"),
+                Quirk::Provoking => format!("monsters attack {} if they can", user.words),
+                Quirk::Unnoticed => "monsters attack another hero if they can".into(),
+                Quirk::Sentinel => user.does("stay put until a hero is in reach"),
+                Quirk::Immune(condition) => {
+                    format!("{} cannot become {}", user.words, condition.name())
+                }
+            },
+        }
+    }
+}
+
+/// When a trigger fires, and whom its effects land on if that is not the bearer.
+fn moment(trigger: Trigger, bearer: &Noun) -> (String, Option<&'static str>) {
+    let (foe, attacker) = (Some("the foe"), Some("the attacker"));
+    let turn = |point| (format!("at the {point} of {} turn", bearer.possessive()), None);
+    let (deed, other) = match trigger {
+        Trigger::TurnStart => return turn("start"),
+        Trigger::TurnEnd => return turn("end"),
+        Trigger::FightEnds => return ("after each fight".into(), None),
+        Trigger::Attacks => ("attack", foe),
+        Trigger::Hits => ("hit", foe),
+        Trigger::Misses => ("miss", foe),
+        Trigger::Critical => ("attack with a natural 20", foe),
+        Trigger::Kills => ("defeat a monster", None),
+        Trigger::IsAttacked => ("be attacked", attacker),
+        Trigger::IsHit => ("be hit", attacker),
+        Trigger::IsMissed => ("be missed", attacker),
+        Trigger::Falls => ("fall", None),
+        Trigger::Appears => ("appear", None),
+        Trigger::Enrages => ("become enraged", None),
+        Trigger::Explores => ("lay a tile", None),
+        Trigger::PassesCheck => ("pass a check", None),
+    };
+    (format!("after {}", bearer.does(deed)), other)
+}
+
+fn bonus(stat: Stat, amount: i8) -> String {
+    let what = match stat {
+        Stat::Attack => "to attack rolls",
+        Stat::Damage => "damage",
+        Stat::Ac => "AC",
+        Stat::Speed => "speed",
+        Stat::MaxHealth => "max HP",
+        Stat::MaxMana => "max mana",
+        Stat::SurgeValue => "surge value",
+        Stat::HealthRegen | Stat::ManaRegen => {
+            let kind = if stat == Stat::HealthRegen { "health" } else { "mana" };
+            return format!(
+                "{}{} {kind} regeneration",
+                if amount < 0 { "−" } else { "+" },
+                Halves(amount.abs().into())
+            );
+        }
+        Stat::Toughness => {
+            let floor = if amount > 0 { ", to no less than 1" } else { "" };
+            return format!("{} damage taken from each hit{floor}", signed(-amount));
+        }
+        Stat::Healing => "to healing given by powers and items",
+        Stat::ManaCost if amount < 0 => "to the mana cost of powers, to no less than 1",
+        Stat::ManaCost => "to the mana cost of powers that are not free",
+        Stat::Range => "range for whatever reaches beyond 1",
+        Stat::Check(attribute) => {
+            return format!("{} to {} checks", signed(amount), attribute.name());
+        }
+        Stat::EveryCheck => "to all checks",
+    };
+    format!("{} {what}", signed(amount))
+}
