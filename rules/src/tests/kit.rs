@@ -1,6 +1,6 @@
 //! Short names, and helpers for whole games and saves.
 
-pub use super::scene::{A, B, C, H, P, Scene};
+pub use super::scene::{A, Actor, B, C, H, P, Scene};
 pub(crate) use crate::dice::Dice;
 pub use crate::{
     AdventureId as Adventure, ConditionId as Condition, EncounterId as Encounter,

@@ -23,6 +23,8 @@ pub struct Actor(u8);
 
 pub struct Scene {
     pub game: Game,
+    /// The card under test, in a table of cases.
+    pub subject: Option<Card>,
     map: &'static str,
     frames: Vec<Frame>,
     /// What has been told already; `frames` come after it.
@@ -61,7 +63,8 @@ impl Scene {
         setup.script.treasures = vec![Treasure::SWORD_1, Treasure::SHIELD_1];
         let game = Game::new(setup).unwrap();
         let before = game.view().clone();
-        let mut scene = Self { game, map, frames: Vec::new(), told: Vec::new(), before };
+        let mut scene =
+            Self { game, subject: None, map, frames: Vec::new(), told: Vec::new(), before };
         scene.edit(|view| {
             view.board = hall();
             view.features.clear();

@@ -1,0 +1,177 @@
+//! Each kind of refusal, and its message.
+
+use super::kit::*;
+
+/// Quinn and Tarak, an ooze and a rat, one tile in.
+fn save() -> Value {
+    let party = [Hero::QUINN, Hero::TARAK].map(HeroRecord::new).to_vec();
+    let mut setup = Setup::new(Quest::Adventure(Adventure::CELLARS), Difficulty::Normal, 1, party);
+    setup.script.placed =
+        vec![(Monster::OOZE, Square::new(0, 0)), (Monster::CAVE_RAT, Square::new(3, 0))];
+    (setup.script.tiles, setup.script.explored) = (vec![TileId::PASSAGE], 1);
+    to_json(&Campaign::from_setup(setup).unwrap())
+}
+
+/// Sets each field to its value, one at a time, and expects a refusal with those words.
+/// `state` and `view` at the start of a pointer are those of the game.
+#[track_caller]
+fn refused(cases: &[(&str, Value, &str)]) {
+    for (field, value, cause) in cases {
+        let pointer = match field.split('/').next() {
+            Some("view") => format!("/campaign/game/state/{field}"),
+            Some("state") => format!("/campaign/game/{field}"),
+            _ => format!("/{field}"),
+        };
+        let mut save = save();
+        *save.pointer_mut(&pointer).expect(field) = value.clone();
+        let message = load(&save).map(drop).expect_err(field).to_string();
+        assert!(message.contains(cause) && message.ends_with('.'), "{field}: {message}");
+    }
+}
+
+#[test]
+fn a_save_loads_the_same_whatever_its_indentation_line_ends_and_key_order() {
+    let campaign = load(&save()).unwrap();
+    // A `Value` sorts its keys, while a save is written in the order of its fields.
+    let written = serde_json::to_string(&campaign.save()).unwrap();
+    for text in [written, serde_json::to_string_pretty(&save()).unwrap().replace('\n', "\r\n")] {
+        assert_eq!(load(&serde_json::from_str(&text).unwrap()).as_ref(), Ok(&campaign));
+    }
+}
+
+#[test]
+fn anything_else_is_not_a_save() {
+    for file in [
+        json!(null),
+        json!(7),
+        json!("save"),
+        json!([]),
+        json!({}),
+        json!({"format": "emberdeep-replay"}),
+    ] {
+        assert_eq!(load(&file).unwrap_err().to_string(), "This is not an Emberdeep save.");
+    }
+}
+
+#[test]
+fn a_save_from_a_newer_release_says_so_whatever_its_shape() {
+    let refusal =
+        load(&json!({"format": "emberdeep-save", "version": 2, "worlds": []})).unwrap_err();
+    assert_eq!(refusal, LoadError::Newer { version: 2 });
+    assert_eq!(
+        refusal.to_string(),
+        "This save comes from a newer release of Emberdeep (format 2). Update the game to open it."
+    );
+}
+
+#[test]
+fn a_save_of_the_wrong_shape_is_refused() {
+    refused(&[
+        ("version", json!(null), "the format version is missing"),
+        ("campaign", json!({}), "missing field `name`"),
+        ("campaign/xp", json!("lots"), "invalid type"),
+        ("campaign/dice/seed", json!("-1"), "a seed is not a whole number"),
+    ]);
+}
+
+#[test]
+fn an_unknown_id_is_named() {
+    refused(&[
+        ("campaign/party/0", json!("stranger"), "unknown hero “stranger”"),
+        ("campaign/heroes/0/pack", json!(["sword-9"]), "unknown treasure “sword-9”"),
+        ("view/monsters/0/kind", json!("dragon"), "unknown monster “dragon”"),
+        ("view/board/1/tile", json!("attic"), "unknown tile “attic”"),
+    ]);
+}
+
+#[test]
+fn a_huge_value_is_not_quoted_whole() {
+    for field in ["/campaign/xp", "/campaign/party/0", "/campaign/difficulty"] {
+        let mut save = save();
+        *save.pointer_mut(field).unwrap() = json!("é".repeat(100_000));
+        assert!(load(&save).unwrap_err().to_string().chars().count() < 250, "{field}");
+    }
+}
+
+#[test]
+fn a_heros_values_out_of_range_are_refused() {
+    refused(&[
+        ("campaign/heroes/0/level", json!(3), "level must be 1 or 2"),
+        ("campaign/heroes/0/attributes/0/1", json!(16), "from 10 to 15"),
+        ("campaign/heroes/0/attributes/0/0", json!("focus"), "each of the twelve attributes once"),
+        ("campaign/heroes/0/readied/0", json!("gust"), "four of their own powers"),
+        ("view/heroes/0/body/health", json!(9), "health is out of range"),
+        ("view/heroes/0/body/conditions", json!(["dazed", "dazed"]), "the same condition twice"),
+        ("view/heroes/0/mana", json!(-1), "mana is out of range"),
+    ]);
+}
+
+#[test]
+fn other_values_out_of_range_are_refused() {
+    refused(&[
+        ("campaign/xp", json!(6), "XP carried over must be 0 to 5"),
+        ("campaign/won", json!(["first-steps"]), "list of adventures won"),
+        ("view/xp", json!(i32::MAX), "XP or surges are out of range"),
+        ("view/torch", json!(i32::MIN), "torch or the menace is out of range"),
+        ("view/turn/walked", json!(i16::MIN), "movement is out of range"),
+        ("view/monsters/0/max_health", json!(0), "maximum health is out of range"),
+        ("view/monsters/0/enraged", json!(true), "Only a villain can be enraged"),
+        ("view/monsters/1/serial", json!(1), "the same number"),
+        ("state/secrets/fixed_rolls", json!([0]), "fixed roll is not 1 to 20"),
+    ]);
+}
+
+#[test]
+fn names_and_counts_past_their_limits_are_refused() {
+    let tile = save()["campaign"]["game"]["state"]["view"]["board"][0].clone();
+    refused(&[
+        ("campaign/name", json!("x".repeat(41)), "at most 40 characters"),
+        ("campaign/name", json!(""), "cannot be empty"),
+        ("campaign/heroes/0/pack", json!(vec!["sword-1"; 9]), "at most 8 cards"),
+        ("campaign/game/log", json!(vec!["Hit."; 61]), "The log is too long"),
+        ("view/board", json!(vec![tile; 201]), "1 to 200 tiles"),
+        ("state/stack", json!(vec!["hero_phase"; 1001]), "Too many steps"),
+    ]);
+}
+
+#[test]
+fn things_off_real_squares_are_refused() {
+    refused(&[
+        ("view/heroes/0/body/square", json!({"x": 0, "y": 3}), "stands outside the dungeon"),
+        ("view/monsters/0/body/square", json!({"x": 32767, "y": 0}), "stands outside the dungeon"),
+        ("view/monsters/0/body/square", json!({"x": 3, "y": 0}), "Two figures stand on one square"),
+        ("view/features/0/square/y", json!(9), "not on a floor square"),
+        ("view/board/1/origin/y", json!(-8), "tiles do not join up"),
+    ]);
+}
+
+#[test]
+fn a_party_that_does_not_match_is_refused() {
+    refused(&[
+        ("campaign/party", json!([]), "one to five different heroes"),
+        ("campaign/party", json!(["quinn"]), "not this party's"),
+        ("campaign/heroes/1/id", json!("quinn"), "each of the five heroes once"),
+        ("view/heroes", json!([]), "does not match its set-up"),
+        ("view/turn/hero", json!("haskan"), "not in the party"),
+        ("view/monsters/0/owner", json!(null), "belongs to no hero"),
+        (
+            "state/stack",
+            json!([{"overflow": {"hero": "haskan", "card": "sword-1"}}]),
+            "not in the party",
+        ),
+    ]);
+}
+
+#[test]
+fn a_game_that_could_not_go_on_is_refused() {
+    let cast = json!({"card": {"power": "gust"}, "user": {"hero": "quinn"}, "target": {"monster": 1}, "at": null});
+    refused(&[
+        ("state/stack", json!([]), "not waiting on a question that can be answered"),
+        ("state/stack", json!([{"encounter": "scythe"}]), "not waiting on a question"),
+        ("view/heroes/0/body/health", json!(0), "not waiting on a question"),
+        ("state/stack/0", json!({"effect": {"place": 99, "cast": cast}}), "not on its card"),
+        ("state/secrets/encounters/draw_pile", json!([]), "A deck is empty"),
+        ("view/depth", json!(1), "objective can no longer be reached"),
+        ("view/depth", json!(0), "deeper than its goal"),
+    ]);
+}
