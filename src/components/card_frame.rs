@@ -17,13 +17,15 @@ pub fn CardFrame(card: Card, #[prop(optional)] children: Option<Children>) -> im
         Card::Treasure(_) => format!("Type: {}", card.kind()),
         _ => card.kind().to_owned(),
     };
+    let rules = card.rules();
+    let wordy = rules.len() > 2;
     view! {
-        <div class="card" data-suit=suit(card)>
+        <div class="card" class=("card--wordy", wordy) data-suit=suit(card)>
             <h3 class="card__name">{card.name()}</h3>
             <div class="card__picture">{picture}</div>
             <p class="card__kind">{kind}</p>
             <div class="card__rules">
-                {card.rules().into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
+                {rules.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
                 {children.map(|children| children())}
             </div>
         </div>
