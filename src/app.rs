@@ -76,7 +76,7 @@ pub fn App() -> impl IntoView {
         }
     });
 
-    let content = move || match screen.get() {
+    let content = move |screen| match screen {
         Screen::Title => {
             view! { <TitleScreen on_new_game=move || choosing_party.set(true) /> }.into_any()
         }
@@ -91,7 +91,8 @@ pub fn App() -> impl IntoView {
     view! {
         <SessionNotices />
         <main data-screen=move || screen.get().key() aria-busy=move || (!session.ready() || controller.busy()).to_string()>
-            {content}
+            // Keyed, so that no screen inherits another's elements.
+            <For each=move || [screen.get()] key=|screen| (screen.key(), *screen == Screen::Replay) children=content />
         </main>
         <SessionDialogs />
         <Panels />

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { button, expect, expectSaved, expectScreen, importFixture, openTitle, test } from "../support/index.js";
+import { startCampaign } from "../support/study.js";
 
 const ATTRIBUTES = "Strength Agility Vitality Endurance Perception Reaction Resistance Willpower Intelligence Wisdom Control Focus".split(" ");
 
@@ -8,9 +9,7 @@ async function expectFigures(page: Page, figures: Record<string, number>): Promi
 }
 
 async function openNewUpgrade(page: Page): Promise<void> {
-  await openTitle(page);
-  await button(page, "New game").click();
-  await button(page, "Start").click();
+  await startCampaign(page);
   await button(page, "Attribute Upgrade").click();
 }
 

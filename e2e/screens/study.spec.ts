@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { button, expect, expectSaved, expectScreen, importFixture, openTitle, settled, test } from "../support/index.js";
+import { startCampaign } from "../support/study.js";
 
 async function reload(page: Page): Promise<void> {
   await expectSaved(page);
@@ -35,9 +36,7 @@ test("the chosen party, order and difficulty reach the Study and the board @phon
 });
 
 test("a locked adventure has a briefing but can't be begun @phone", async ({ page }) => {
-  await openTitle(page);
-  await button(page, "New game").click();
-  await button(page, "Start").click();
+  await startCampaign(page);
   const first = await briefing(page).getByRole("heading").innerText();
   await expect(cave(page, 1)).toHaveAccessibleName(/open$/);
   await cave(page, 2).click();
@@ -50,9 +49,7 @@ test("a locked adventure has a briefing but can't be begun @phone", async ({ pag
 });
 
 test("a swapped power is kept, and is in the hero's hand @desktop", async ({ page }) => {
-  await openTitle(page);
-  await button(page, "New game").click();
-  await button(page, "Start").click();
+  await startCampaign(page);
   await button(page, "Powers").click();
   const powers = page.locator(".pick");
   await expect(powers).toHaveCount(8);
@@ -80,7 +77,7 @@ test("treasure is passed on, and discarded only after a question @desktop", asyn
   const pack = await cards.allInnerTexts();
   await cards.first().click();
   const pass = page.getByRole("button", { name: /^Pass to/, disabled: false }).last();
-  const recipient = ((await pass.textContent()) ?? "").replace("Pass to ", "");
+  const recipient = ((await pass.getAttribute("aria-label")) ?? "").replace("Pass to ", "");
   await pass.click();
   await expect(cards).toHaveText(pack.slice(1));
 
@@ -98,28 +95,31 @@ test("treasure is passed on, and discarded only after a question @desktop", asyn
   await expect(cards).toHaveCount(held - 1);
 });
 
-test("a victory is recorded, opens the next cave and can be watched again @desktop", async ({ page }) => {
+test("a victory is recorded and opens the next cave @desktop", async ({ page }) => {
   await importFixture(page, "victory");
   await expectScreen(page, "victory");
   const quest = await page.locator(".result__quest").innerText();
-  await expect(page.getByText("Attribute points for every hero: +2")).toBeVisible();
+  await expect(page.getByText("Points for every hero: +2")).toBeVisible();
   await button(page, "Return to the Study").click();
   await expect(page.getByRole("button", { name: `${quest}, won` })).toBeVisible();
   await expect(briefing(page)).toContainText("Next");
   await expect(briefing(page)).not.toContainText(quest);
   await button(page, "Record").click();
   await expect(page.locator(".record__entry").first()).toContainText(`${quest}Victory`);
-  await button(page, "Watch replay").click();
-  await button(page, "Leave replay").click();
-  await expectScreen(page, "study");
 });
 
-test("after a defeat the same adventure is next @phone", async ({ page }) => {
-  await importFixture(page, "defeat");
+test("after a defeat the same adventure is next, and the record has its replay @phone", async ({ page }) => {
+  await startCampaign(page);
+  for (const name of ["Begin adventure", "Menu", "Retreat", "Retreat"]) await button(page, name).click();
   await expectScreen(page, "defeat");
   const quest = await page.locator(".result__quest").innerText();
   await button(page, "Return to the Study").click();
   await expect(briefing(page).getByRole("heading")).toHaveText(quest);
+  await button(page, "Record").click();
+  await expect(page.locator(".record__entry")).toContainText("Defeat");
+  await button(page, "Watch replay").click();
+  await button(page, "Leave replay").click();
+  await expectScreen(page, "study");
 });
 
 test("a finished campaign goes on in the descents, by keyboard @desktop", async ({ page }) => {

@@ -56,7 +56,8 @@ for (const [title, tour] of Object.entries(TOURS)) {
         if (mainAction) note(where, await reachFaults(page, mainAction, size.height));
         if (everySize || size === sizes.at(-1)) await photograph(where);
       }
-      note(where, await axeViolations(page));
+      // A dialog's markup is the same at every size.
+      if (isMobile || (await page.locator("dialog[open]").count()) === 0) note(where, await axeViolations(page));
 
       await setTextSize(page, "200%");
       note(`${where} at 200%`, await layoutFaults(page));

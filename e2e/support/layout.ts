@@ -21,7 +21,7 @@ function findFaults(): string[] {
 
   const CONTROLS = "button, a[href], input, select, textarea, summary, [role=button]";
   // The dungeon is panned, and the log keeps as many of its last lines as fit: both are cut off by design.
-  const EXEMPT = ".visually-hidden, [data-testid=board], [role=log], .toast, .turn-banner";
+  const EXEMPT = "[data-testid=board], [role=log], .toast, .turn-banner";
   const MIN_CONTROL = 44;
   const SLACK = 1.5;
 
@@ -36,8 +36,11 @@ function findFaults(): string[] {
 
   function isShown(element: Element): boolean {
     if (element.closest(EXEMPT) || !element.checkVisibility({ visibilityProperty: true })) return false;
-    const facesAway = (it: Element) => getComputedStyle(it).backfaceVisibility === "hidden" && it.ariaHidden === "true";
-    return !ancestry(element).some((it) => facesAway(it) || it.getBoundingClientRect().width === 1);
+    return !ancestry(element).some((it) => {
+      const { backfaceVisibility, clipPath } = getComputedStyle(it);
+      const facesAway = backfaceVisibility === "hidden" && it.ariaHidden === "true";
+      return facesAway || clipPath === "inset(50%)";
+    });
   }
 
   const pieces: Piece[] = [];

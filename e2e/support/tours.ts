@@ -1,5 +1,7 @@
 import { expect, type Locator, type Page } from "@playwright/test";
-import { button, expectScreen, fixturePath, importFixture, openTitle, settled } from "./game.js";
+import { defaultAction, isOnBoard } from "./board.js";
+import { button, expectScreen, fixturePath, importFixture, openTitle } from "./game.js";
+import { startCampaign } from "./study.js";
 
 /** Examines what is on screen. `mainAction` names the button that must be in view, under the thumb. */
 export type Stop = (name: string, mainAction?: string) => Promise<void>;
@@ -48,6 +50,21 @@ export const TOURS: Record<string, Tour> = {
     await stop("study-one", "Begin adventure");
   },
 
+  async "a retreat and its replay"(page, stop) {
+    await startCampaign(page);
+    await button(page, "Begin adventure").click();
+    await button(page, "Menu").click();
+    await button(page, "Retreat").click();
+    await stop("board-retreat");
+    await button(page, "Retreat").click();
+    await expectScreen(page, "defeat");
+    await stop("defeat", "Return to the Study");
+    await within(page, "Share replay", () => stop("share-replay"));
+    await button(page, "Watch replay").click();
+    await expectScreen(page, "board");
+    await stop("replay");
+  },
+
   async help(page, stop) {
     await openTitle(page);
     await button(page, "Help").click();
@@ -93,6 +110,13 @@ export const TOURS: Record<string, Tour> = {
     await openTitle(page);
     await button(page, "Tutorial").click();
     await stop("tutorial", "End turn");
+    while (await isOnBoard(page)) {
+      const answer = defaultAction(page);
+      await ((await answer.isVisible()) ? answer.press("Enter") : page.getByRole("button", { name: /hint$/i }).press("Enter"));
+    }
+    await button(page, "Return to the Study").click();
+    await stop("tutorial-study");
+    await within(page, "Attribute Upgrade", () => stop("tutorial-upgrade"));
   },
 
   async "board with five heroes"(page, stop) {
@@ -102,9 +126,6 @@ export const TOURS: Record<string, Tour> = {
     await within(page, "Targets and places", () => stop("board-targets"));
     await within(page, "Read the log", () => stop("board-log"));
     await within(page, "Quinn’s card and pack", () => stop("board-hero"));
-    await button(page, "Menu").click();
-    await button(page, "Retreat").click();
-    await stop("board-retreat");
   },
 
   "board with one hero": still("solo", "board-one", "End turn"),
@@ -115,15 +136,5 @@ export const TOURS: Record<string, Tour> = {
   "treasure prompt": prompt("treasure"),
   "discard prompt": prompt("discard"),
   "level-up prompt": prompt("level-up"),
-  defeat: still("defeat", "defeat", "Return to the Study"),
-
-  async "victory and its replay"(page, stop) {
-    await importFixture(page, "victory");
-    await stop("victory", "Return to the Study");
-    await within(page, "Share replay", () => stop("share-replay"));
-    await button(page, "Watch replay").click();
-    await expectScreen(page, "board");
-    await settled(page);
-    await stop("replay");
-  },
+  victory: still("victory", "victory", "Return to the Study"),
 };

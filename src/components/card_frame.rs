@@ -17,7 +17,10 @@ pub fn CardFrame(card: Card, #[prop(optional)] children: Option<Children>) -> im
         Card::Treasure(_) => format!("Type: {}", card.kind()),
         _ => card.kind().to_owned(),
     };
-    let rules = card.rules();
+    let rules = match card {
+        Card::Treasure(card) => vec![card.description().to_string()],
+        _ => card.rules(),
+    };
     let wordy = rules.len() > 2;
     view! {
         <div class="card" class=("card--wordy", wordy) data-suit=suit(card)>

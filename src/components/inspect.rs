@@ -21,11 +21,11 @@ pub fn inspect(card: Card) {
 
 /// A card's picture and name, which opens the whole card.
 #[component]
-pub fn CardChip(card: Card) -> impl IntoView {
+pub fn CardChip(card: Card, #[prop(default = 1)] copies: usize) -> impl IntoView {
     view! {
         <button type="button" class="card-chip" title=card.rules().join(" ") on:click=move |_| inspect(card)>
             <CardThumb card />
-            <span class="card-chip__name">{card.name()}</span>
+            <span class="card-chip__name">{card.name()}{(copies > 1).then(|| format!(" ×{copies}"))}</span>
         </button>
     }
 }

@@ -1,6 +1,8 @@
 //! The end of an adventure: victory or defeat.
 
-use emberdeep_rules::{Campaign, Card, Game, Icon, Mode, Outcome, Spoils, StudyCommand};
+use emberdeep_rules::{
+    Campaign, Card, Game, Icon, Mode, Outcome, Spoils, StudyCommand, TreasureId,
+};
 use leptos::prelude::*;
 
 use super::{planner::Planner, study::campaign_map::cave_of};
@@ -46,7 +48,9 @@ pub fn ResultScreen(outcome: Outcome) -> impl IntoView {
     view! {
         <div class=if won { "screen result result--victory" } else { "screen result result--defeat" }>
             <div class="result__page">
-                <div class="result__body">{summary}</div>
+                <div class="result__scroll" tabindex="0" role="region" aria-label="Result">
+                    <div class="result__body">{summary}</div>
+                </div>
                 <footer class="result__footer">
                     <Button tone=Tone::Gold class="call-to-action" default=true on_press=leave>
                         {if one_off { "Return to the title" } else { "Return to the Study" }}
@@ -109,21 +113,19 @@ fn tally(game: &Game) -> AnyView {
 
 fn spoils_list(spoils: Spoils, won: bool) -> AnyView {
     let gains = [
-        (spoils.points > 0).then(|| {
-            (Icon("upgrade"), format!("Attribute points for every hero: +{}", spoils.points))
-        }),
+        (spoils.points > 0)
+            .then(|| (Icon("upgrade"), format!("Points for every hero: +{}", spoils.points))),
         (spoils.xp_kept > 0)
             .then(|| (Icon("star-medal"), format!("{} XP carried over", spoils.xp_kept))),
-        (!won)
-            .then(|| (Icon("shield"), "Levels, attributes and older treasure are safe".to_owned())),
+        (!won).then(|| (Icon("shield"), "Levels and older treasure are safe".to_owned())),
     ];
     let gain =
         |(icon, text): (Icon, String)| view! { <li class="result__gain"><Art icon />{text}</li> };
     let treasure = (!spoils.treasure.is_empty()).then(|| {
-        let chips = spoils
-            .treasure
-            .into_iter()
-            .map(|card| view! { <li><CardChip card=Card::Treasure(card) /></li> });
+        let chips = TreasureId::all().filter_map(|card| {
+            let copies = spoils.treasure.iter().filter(|found| **found == card).count();
+            (copies > 0).then(|| view! { <li><CardChip card=Card::Treasure(card) copies /></li> })
+        });
         view! {
             <h2 class="eyebrow">{if won { "Treasure kept" } else { "Treasure lost" }}</h2>
             <ul class="card-chips">{chips.collect_view()}</ul>

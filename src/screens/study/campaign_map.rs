@@ -40,10 +40,12 @@ pub fn CampaignMap(
     quest: Memo<Option<Quest>>,
     on_pick: Callback<Quest>,
 ) -> impl IntoView {
-    let next_depth = untrack(|| planner.read(|campaign| campaign.deepest())).saturating_add(1);
-    let quests = AdventureId::all().map(Quest::Adventure).chain([Quest::Descent(next_depth)]);
+    let quests = move || {
+        let next_depth = planner.read(|campaign| campaign.deepest()).saturating_add(1);
+        AdventureId::all().map(Quest::Adventure).chain([Quest::Descent(next_depth)])
+    };
     let cave = move |(index, here): (usize, Quest)| {
-        let (key, mark) = match untrack(|| standing(planner, here)) {
+        let (key, mark) = match standing(planner, here) {
             Standing::Locked => ("locked", view! { <Art icon=Icon("padlock") /> }.into_any()),
             Standing::Open => ("open", view! { <Art icon=Icon("crossed-swords") /> }.into_any()),
             Standing::Won => ("won", view! { <Art icon=Icon("check-mark") /> }.into_any()),
@@ -73,7 +75,7 @@ pub fn CampaignMap(
     };
     view! {
         <div class="map" role="group" aria-label="Campaign map">
-            <div class="map__sheet">{quests.enumerate().map(cave).collect_view()}</div>
+            <div class="map__sheet">{move || quests().enumerate().map(cave).collect_view()}</div>
         </div>
     }
 }

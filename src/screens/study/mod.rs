@@ -28,6 +28,7 @@ use crate::{
     },
     panels::{HelpButton, SettingsButton},
     session::use_session,
+    sound::{self, Cue},
     storage::SaveStatus,
 };
 
@@ -105,8 +106,8 @@ fn dialog(planner: Planner, station: Station, on_close: Callback<()>) -> AnyView
         Station::Party => view! {
             <Dialog title="The party" on_close actions=move || view! { <Button tone=Tone::Primary default=true on_press=on_close>"Done"</Button> }>
                 <div class="stack">
+                    <div class="party__options"><DifficultyPicker planner /><TurnOrder planner /></div>
                     <HeroChoices planner />
-                    <div class="party__options"><TurnOrder planner /><DifficultyPicker planner /></div>
                 </div>
             </Dialog>
         }
@@ -147,7 +148,7 @@ fn Desk(planner: Planner, station: RwSignal<Option<Station>>) -> impl IntoView {
         fn(HeroId) -> Station,
     )| {
         let open = move |_| {
-            crate::sound::play(crate::sound::Cue::Card);
+            sound::play(Cue::Card);
             station.set(untrack(|| planner.party()).first().copied().map(opens));
         };
         view! {

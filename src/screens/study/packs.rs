@@ -1,4 +1,6 @@
-use emberdeep_rules::{Card, HeroId, Icon, PACK_SIZE, StudyCommand, TreasureId};
+use emberdeep_rules::{
+    Card, HeroId, Icon, PACK_SIZE, PackItem, StudyCommand, TreasureId, TreasureKind,
+};
 use leptos::prelude::*;
 
 use super::hero_tabs::HeroTabs;
@@ -26,8 +28,9 @@ struct Held {
 pub fn Packs(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl IntoView {
     let hero = RwSignal::new(hero);
     let held = RwSignal::new(None::<Held>);
-    let pack_of = move |hero| planner.read(|campaign| campaign.hero(hero).pack().to_vec());
-    let row = move |(slot, card): (u8, TreasureId)| {
+    let pack_of = move |hero| planner.read(|campaign| campaign.hero(hero).items());
+    let row = move |(slot, PackItem { card, in_effect, .. }): (u8, PackItem)| {
+        let outclassed = !in_effect && card.kind() != TreasureKind::Consumable;
         view! {
             <li>
                 <button type="button" class="pick" on:click=move |_| held.set(Some(Held { hero: hero.get_untracked(), slot, card }))>
@@ -35,24 +38,25 @@ pub fn Packs(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl Int
                     <span class="pick__text">
                         <span class="pick__name">{card.name()}</span>
                         <span class="pick__rules">{card.description()}</span>
+                        {outclassed.then(|| view! { <span class="pick__warning">"Not in effect: bonuses don't stack"</span> })}
                     </span>
                 </button>
             </li>
         }
     };
     let contents = move || {
-        match pack_of(hero.get()) {
-        pack if pack.is_empty() => view! {
-            <p class="station__empty"><Art icon=Icon("knapsack") />"Nothing yet. Defeated monsters leave treasure."</p>
+        let pack = pack_of(hero.get());
+        view! {
+            {pack.is_empty().then(|| view! {
+                <p class="station__empty"><Art icon=Icon("knapsack") />"Nothing yet. Defeated monsters leave treasure."</p>
+            })}
+            <ul class="picks">{(0..).zip(pack).map(row).collect_view()}</ul>
         }
-        .into_any(),
-        pack => view! { <ul class="picks">{(0..).zip(pack).map(row).collect_view()}</ul> }.into_any(),
-    }
     };
     let status = move || match pack_of(hero.get()).len() {
         0 => format!("{}'s pack is empty.", hero.get().name()),
         count => {
-            format!("{} holds {count} of {PACK_SIZE}. Tap a card to pass it on.", hero.get().name())
+            format!("{count} of {PACK_SIZE}. Tap a card to pass it on.")
         }
     };
     let actions = move || {
@@ -85,10 +89,12 @@ fn PassOn(planner: Planner, held: Held, on_close: Callback<()>) -> impl IntoView
     };
     let recipient = move |to: HeroId| {
         let pass = move || StudyCommand::Pass { from: hero, slot, to };
+        let gift = untrack(|| planner.read(|campaign| campaign.hero(to).gift(card)));
+        let description = gift.clone();
         view! {
-            <Button class="pass__to" blocked=untrack(|| planner.refusal(pass())) on_press=move || finish(pass())>
+            <Button class="pass__to" label=format!("Pass to {}", to.name()) attr:aria-description=description blocked=untrack(|| planner.refusal(pass())) on_press=move || finish(pass())>
                 <Portrait hero=to />
-                {format!("Pass to {}", to.name())}
+                <span>{format!("Pass to {}", to.name())}<span class="pass__gift">{gift}</span></span>
             </Button>
         }
     };
