@@ -8,7 +8,10 @@ use web_sys::HtmlElement;
 use crate::{
     back_button,
     board::GameBoard,
-    components::{inspect::InspectDialog, press},
+    components::{
+        inspect::InspectDialog,
+        press::{self, DoubleTapShield},
+    },
     controller::Controller,
     panels::Panels,
     screens::{
@@ -92,7 +95,10 @@ pub fn App() -> impl IntoView {
         <SessionNotices />
         <main data-screen=move || screen.get().key() aria-busy=move || (!session.ready() || controller.busy()).to_string()>
             // Keyed, so that no screen inherits another's elements.
-            <For each=move || [screen.get()] key=|screen| (screen.key(), *screen == Screen::Replay) children=content />
+            <For each=move || [screen.get()] key=|screen| (screen.key(), *screen == Screen::Replay) children=move |screen| view! {
+                {content(screen)}
+                <DoubleTapShield />
+            } />
         </main>
         <SessionDialogs />
         <Panels />

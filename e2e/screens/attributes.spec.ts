@@ -23,7 +23,7 @@ test("points are previewed, refused when too few, and spent on Confirm", async (
   await expectFigures(page, { "points-left": 2, "max-health": 8, "health-regen": 0.5, "mana-regen": 1 });
   await expect(button(page, "Confirm")).toBeDisabled();
   const mana = Number(await page.getByTestId("max-mana").textContent());
-  await expect(page).toHaveScreenshot("attributes-01-opened.png");
+  await expect(page.getByRole("dialog")).toHaveScreenshot("attributes-01-opened.png");
 
   await button(page, "Increase Wisdom").click();
   await expectFigures(page, { "points-left": 1, "attribute-wisdom": 11, "max-mana": mana + 1 });
@@ -34,7 +34,7 @@ test("points are previewed, refused when too few, and spent on Confirm", async (
   await expectFigures(page, upgraded);
   for (const name of ATTRIBUTES) await expect(button(page, `Increase ${name}`)).toBeDisabled();
   await button(page, "Quinn").click();
-  await expect(page).toHaveScreenshot("attributes-02-no-points-left.png");
+  await expect(page.getByRole("dialog")).toHaveScreenshot("attributes-02-no-points-left.png");
 
   await button(page, "Increase Endurance").click({ force: true });
   await expect(page.locator(".toast")).toContainText(/points/i);
@@ -65,7 +65,7 @@ test("an attribute stops at the cap with points to spare", async ({ page }) => {
   await expect(button(page, "Increase Endurance")).toBeEnabled();
   await button(page, "Confirm").click();
   await expectSaved(page);
-  await expect(page).toHaveScreenshot("attributes-03-cap.png");
+  await expect(page.getByRole("dialog")).toHaveScreenshot("attributes-03-cap.png");
 });
 
 test("an upgrade survives closing and reopening the browser", async ({ playwright, launchOptions, baseURL, viewport, isMobile, hasTouch }, info) => {
@@ -92,6 +92,6 @@ test("an upgrade survives closing and reopening the browser", async ({ playwrigh
   await expectScreen(after, "study");
   await button(after, "Attribute Upgrade").click();
   await expectFigures(after, { "points-left": 1, "attribute-vitality": 11, "max-health": 9, "health-regen": 1 });
-  await expect(after).toHaveScreenshot("attributes-04-reopened.png");
+  await expect(after.getByRole("dialog")).toHaveScreenshot("attributes-04-reopened.png");
   await second.close();
 });

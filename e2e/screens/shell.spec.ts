@@ -64,7 +64,7 @@ test("a dialog ignores the second half of a double tap @phone", async ({ page })
   await openTitle(page);
   // The second tap lands on the backdrop, where a deliberate one closes the dialog.
   const [x, y] = await centreOf(button(page, "Settings"));
-  await page.addStyleTag({ content: ".dialog__shield { animation-play-state: paused }" });
+  await page.addStyleTag({ content: ".tap-shield { animation-play-state: paused }" });
   await page.clock.setFixedTime(0);
   await page.touchscreen.tap(x, y);
   await expect(dialogs(page)).toHaveCount(1);
@@ -72,10 +72,24 @@ test("a dialog ignores the second half of a double tap @phone", async ({ page })
   await page.getByRole("radio", { name: "Fast" }).tap();
   await expect(dialogs(page)).toHaveCount(1);
 
-  await page.addStyleTag({ content: ".dialog__shield { animation-play-state: running }" });
-  await expect(page.locator(".dialog__shield")).toBeHidden();
+  await page.addStyleTag({ content: ".tap-shield { animation-play-state: running }" });
+  await expect(page.locator(".tap-shield")).toBeHidden();
   await page.touchscreen.tap(x, y);
   await expect(dialogs(page)).toHaveCount(0);
+});
+
+test("a double tap on Start doesn't also begin the adventure @phone", async ({ page }) => {
+  await openTitle(page);
+  await button(page, "New game").tap();
+  const [x, y] = await centreOf(button(page, "Start"));
+  await page.addStyleTag({ content: ".tap-shield { animation-play-state: paused }" });
+  await page.clock.setFixedTime(0);
+  await page.touchscreen.tap(x, y);
+  const [, beginY] = await centreOf(button(page, "Begin adventure"));
+  expect(Math.abs(beginY - y), "the two share a spot").toBeLessThan(20);
+  await page.touchscreen.tap(x, y);
+  await button(page, "Record").press("Enter");
+  await expectScreen(page, "study");
 });
 
 test("a dialog ignores a press that began before it opened @desktop", async ({ page }) => {

@@ -53,7 +53,7 @@ pub fn Dialog(
     let note_press = move |event: ev::PointerEvent| {
         let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
         press.set_value(match target {
-            Some(target) if target.class_name() == "dialog__shield" => Press::Stray,
+            Some(target) if target.class_name() == "tap-shield" => Press::Stray,
             Some(target) if target.has_type::<HtmlDialogElement>() => Press::Backdrop,
             _ => Press::Panel,
         });

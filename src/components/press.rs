@@ -34,6 +34,6 @@ pub fn DoubleTapShield() -> impl IntoView {
     LATEST.get().and_then(|Press { x, y, at }| {
         let left = (DOUBLE_TAP_MS - (js_sys::Date::now() - at).abs()) as i32;
         let style = format!("left:{x}px;top:{y}px;animation-duration:{left}ms");
-        (left > 0).then(|| view! { <div class="dialog__shield" style=style></div> })
+        (left > 0).then(|| view! { <div class="tap-shield" style=style></div> })
     })
 }

@@ -13,7 +13,6 @@ use crate::{
         button::{Button, Tone},
         inspect::CardChip,
         portrait::Portrait,
-        press::DoubleTapShield,
     },
     session::use_session,
     share::ShareResult,
@@ -59,7 +58,6 @@ pub fn ResultScreen(outcome: Outcome) -> impl IntoView {
                 </footer>
             </div>
         </div>
-        <DoubleTapShield />
     }
 }
 
