@@ -26,9 +26,9 @@ test("012: a hero defeats a monster and draws treasure", async ({ page }) => {
   await expect(button(page, "Give to Quinn")).toBeHidden();
   await expectPicture(page, "012-02-treasure-drawn");
 
-  const dialog = page.getByRole("dialog");
+  const dialog = page.getByRole("dialog", { name: "Monster Defeated! Draw Treasure" });
   await playUntil(dialog);
-  await expect(dialog).toContainText("Weapon");
+  await expect(dialog).toContainText("Type: Weapon");
   await expect(dialog).toContainText("+1 to attack rolls");
   await expect(button(dialog, "Give to Quinn")).toHaveAccessibleDescription("Attack +6 → +7");
   await expect(button(dialog, "Give to Vistra")).toBeVisible();

@@ -46,12 +46,18 @@ test("undo steps back through moves, and never past a roll", async ({ page }) =>
     await expect.poll(() => squareOf(quinn)).toEqual(square);
   }
 
-  await press(await besideTarget(page));
-  await strike(targets(page));
-  await button(page, "Give to Quinn").click();
   await expect(undo).toBeDisabled();
   await undo.click({ force: true });
   await expect(page.getByText("Nothing to undo since the last roll or reveal")).toBeVisible();
+
+  await strike(targets(page));
+  await button(page, "Give to Quinn").click();
+  await press(undo);
+  await expect(button(page, "Give to Vistra")).toBeVisible();
+  await page.keyboard.press("Enter");
+  await press(button(page, "End turn"));
+  await expect(page.getByTestId("turn")).toContainText("Vistra");
+  await expect(undo).toBeDisabled();
 });
 
 test("a spent action says why it is greyed @phone", async ({ page }) => {

@@ -131,7 +131,9 @@ impl Asker {
         };
         let heroes = self.table.heroes.read().iter().map(|hero| give(hero.id)).collect_view();
         let body = beside(view! { <TreasureCard card /> }.into_any(), heroes.into_any());
-        dialog("Draw Treasure".into(), "prompt--treasure", body, Vec::new())
+        let slain = self.table.read(|view| view.has_slain());
+        let title = if slain { "Monster Defeated! Draw Treasure" } else { "Draw Treasure" };
+        dialog(title.into(), "prompt--treasure", body, Vec::new())
     }
 
     fn discard(self, hero: HeroId, new: TreasureId) -> AnyView {

@@ -24,6 +24,7 @@ pub fn targets(on_close: Callback<()>) -> impl IntoView {
     let (table, aim) = (use_table(), use_aim());
     let groups = [
         ("Act now", plays(table)),
+        ("Objective", objective(table)),
         ("Monsters", monsters(table)),
         ("Things", things(table)),
         ("Unexplored edges", edges(table)),
@@ -56,6 +57,23 @@ fn plays(table: Table) -> Vec<Row> {
         })
     };
     table.options.read().iter().filter_map(row).collect()
+}
+
+fn objective(table: Table) -> Vec<Row> {
+    let squares = table.read(|view| view.objective_squares());
+    let row = |goal| {
+        Some(Row {
+            icon: Icon("flying-flag"),
+            title: "Head for the objective".into(),
+            text: format!(
+                "{}: {}",
+                table.read(|view| view.objective().text),
+                speech::whereabouts(table, goal)
+            ),
+            press: Ok(table.step_toward(goal)?),
+        })
+    };
+    nearest(table, squares, |square| *square).take(1).filter_map(row).collect()
 }
 
 fn monsters(table: Table) -> Vec<Row> {

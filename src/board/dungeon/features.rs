@@ -1,6 +1,6 @@
 //! Doors, chests, shrines, traps and hazardous ground.
 
-use emberdeep_rules::{Command, FeatureLook, FeatureSheet, View};
+use emberdeep_rules::{Command, FeatureLook, FeatureSheet};
 use leptos::prelude::*;
 
 use crate::board::geometry::{key, offset, placed};
@@ -11,7 +11,7 @@ use crate::components::art::Art;
 #[component]
 pub fn Features() -> impl IntoView {
     let table = use_table();
-    let wanted = Memo::new(move |_| table.read(View::objective_squares));
+
     let feature = move |FeatureSheet { id, square, look, .. }: FeatureSheet| {
         let is_rock = |south| !untrack(|| table.is_floor(offset(square, 0, south)));
         let shape = match look {
@@ -26,7 +26,6 @@ pub fn Features() -> impl IntoView {
             <div
                 class=format!("feature feature--{shape}")
                 class:feature--ready=move || table.offers(Command::Operate(square))
-                class:feature--wanted=move || wanted.read().contains(&square)
                 style=placed(square)
                 role="button"
                 aria-label=move || format!("{}, {}", id.name(), speech::whereabouts(table, square))

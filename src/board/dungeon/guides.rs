@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use emberdeep_rules::{Command, Square};
+use emberdeep_rules::{Command, Square, View};
 use leptos::prelude::*;
 
 use crate::board::aim::{Subject, use_aim};
@@ -33,6 +33,21 @@ pub fn Reachable() -> impl IntoView {
         html
     });
     view! { <div hidden=move || aim.armed.read().is_some() inner_html=squares></div> }
+}
+
+/// The ground that the objective asks for. A quarry's token speaks for itself.
+#[component]
+pub fn Goal() -> impl IntoView {
+    let table = use_table();
+    let squares = Memo::new(move |_| {
+        let mut squares = table.read(View::objective_squares);
+        squares.retain(|square| table.monsters.read().iter().all(|it| it.square != *square));
+        squares
+            .into_iter()
+            .map(|at| format!(r#"<div class="goal" style="{}"></div>"#, placed(at)))
+            .collect::<String>()
+    });
+    view! { <div inner_html=squares></div> }
 }
 
 /// The path that the hero would walk, and what the monsters would do if the turn ended now.

@@ -61,6 +61,7 @@ pub fn Dungeon(theme: Theme) -> impl IntoView {
         >
             <div class="dungeon__world" style=move || camera.style()>
                 <Terrain theme />
+                <guides::Goal />
                 <features::Features />
                 <guides::Reachable />
                 <guides::Trails />
