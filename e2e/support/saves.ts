@@ -104,3 +104,11 @@ export async function leaveToTitle(page: Page): Promise<void> {
   await button(page, "Exit to title").press("Enter");
   await expectScreen(page, "title");
 }
+
+export async function retreat(page: Page): Promise<void> {
+  await answerPrompts(page);
+  await button(page, "Menu").click();
+  await button(page, "Retreat").press("Enter");
+  await button(page.getByRole("dialog", { name: /retreat/i }), "Retreat").press("Enter");
+  await expectScreen(page, "defeat");
+}

@@ -1,0 +1,52 @@
+import { gzipSync } from "node:zlib";
+import { button, expect, expectSaved, openTitle, test } from "../support/index.js";
+import { downloadFrom, fillSlots, fixtureText, offerFile, slotCard, storedIn } from "../support/saves.js";
+
+function withKeysReversed(_: string, value: unknown): unknown {
+  const isObject = typeof value === "object" && value !== null && !Array.isArray(value);
+  return isObject ? Object.fromEntries(Object.entries(value).reverse()) : value;
+}
+
+test.describe("@desktop", () => {
+  test("an export imports as the same game, however an editor resaved it", async ({ page }) => {
+    await openTitle(page);
+    await fillSlots(page, ["mid-fight"]);
+    const exported = await downloadFrom(button(slotCard(page, 1), "Export"));
+    const game: unknown = JSON.parse(exported);
+    expect(game).toEqual(JSON.parse(fixtureText("mid-fight")));
+    const resaved = [
+      exported,
+      `\uFEFF${exported}`,
+      `${JSON.stringify(game, null, "\t").replaceAll("\n", "\r\n")}\r\n`,
+      JSON.stringify(game, withKeysReversed, 4),
+    ];
+    for (const [index, text] of resaved.entries()) {
+      await offerFile(page, text);
+      expect(await downloadFrom(button(slotCard(page, index + 2), "Export"))).toBe(exported);
+    }
+  });
+
+  test("a bad file is refused with its cause, and changes nothing", async ({ page }) => {
+    await openTitle(page);
+    await fillSlots(page, ["study"]);
+    const before = await storedIn(page);
+    const good = fixtureText("mid-fight");
+    const refusals: [string | Buffer, RegExp][] = [
+      ["", /empty/],
+      [good.slice(0, 500), /cut short/],
+      ["name,level\nQuinn,1", /not JSON/],
+      [JSON.stringify({ shopping: ["torches"] }), /not an Emberdeep/],
+      [gzipSync(good), /not JSON text/],
+      [JSON.stringify({ ...JSON.parse(good), version: 99 }), /newer/],
+      [good.replaceAll('"quinn"', '"gandalf"'), /gandalf/],
+      ["[".repeat(100_000) + "]".repeat(100_000), /not an Emberdeep|not JSON/],
+      [good + " ".repeat(6_000_000), /limit of 5 MB/],
+    ];
+    for (const [contents, cause] of refusals) {
+      await offerFile(page, contents);
+      await expect(page.getByRole("alert")).toContainText(cause);
+    }
+    await expectSaved(page);
+    expect(await storedIn(page)).toEqual(before);
+  });
+});
