@@ -196,15 +196,18 @@ impl Menace {
     pub const NAME: &str = "Menace";
 
     pub fn attack(self) -> i32 {
-        self.0.div_euclid(2)
+        self.0.div_euclid(3)
     }
 
     pub fn ac(self) -> i32 {
         self.0 / 5
     }
 
-    pub fn damage(self) -> i32 {
-        self.0.max(0) / 11
+    /// Sturdier kinds gain it first: if all gained it at once, one point would decide the adventure.
+    pub fn damage(self, monster: &MonsterDef) -> i32 {
+        let head_start =
+            if monster.enraged.is_empty() { 2 * (monster.health.min(4) - 1) } else { 1 };
+        (self.0.max(0) + head_start) / 14
     }
 
     pub fn check_penalty(self) -> i32 {

@@ -96,7 +96,7 @@ impl View {
         let def = monster.kind.def();
         let (printed, menace) = match stat {
             Stat::Attack => (def.attack, self.menace.attack()),
-            Stat::Damage => (def.damage, self.menace.damage()),
+            Stat::Damage => (def.damage, self.menace.damage(def)),
             Stat::Ac => (def.ac, self.menace.ac()),
             Stat::Speed => (def.speed, 0),
             Stat::MaxHealth => (monster.max_health, 0),
