@@ -36,7 +36,7 @@ pub fn hint(view: &View, prompt: &Prompt, options: &[Command]) -> Option<Hint> {
             prompts::cancel(view, encounter, blocks_level_up)
         }
         Prompt::Choice { card, ref choices, .. } => prompts::choose(view, card, choices),
-        Prompt::Treasure { card } => prompts::give(view, card),
+        Prompt::Treasure { card } => prompts::give(view, card, options.contains(&Command::Leave)),
         Prompt::Discard { hero, card } => prompts::discard(view, hero, card),
         Prompt::Edge { .. } => Some(Hint::new(last, "Either way leads deeper")),
         Prompt::LevelUp { .. } => Some(Hint::new(last, "Take the new level")),

@@ -39,7 +39,7 @@ pub fn choose(view: &View, card: Card, choices: &[Choice]) -> Option<Hint> {
     ))
 }
 
-pub fn give(view: &View, card: TreasureId) -> Option<Hint> {
+pub fn give(view: &View, card: TreasureId, can_leave: bool) -> Option<Hint> {
     let gain = |record: &HeroRecord| {
         let displaced = if record.pack().len() < PACK_SIZE {
             0
@@ -56,6 +56,12 @@ pub fn give(view: &View, card: TreasureId) -> Option<Hint> {
     let (_, record) = best(
         HeroId::all().filter_map(|hero| view.record(hero)).map(|record| (gain(record), record)),
     )?;
+    // The hero with most to gain would only drop it again, so nobody has room for it.
+    let is_best_left = discard(view, record.id(), card)
+        .is_some_and(|hint| hint.command == Command::Discard(PACK_SIZE as u8));
+    if can_leave && is_best_left {
+        return Some(Hint::new(Command::Leave, "Every pack holds better"));
+    }
     let reason = if record.could_use(card) {
         format!("{} gains the most", record.id().name())
     } else {

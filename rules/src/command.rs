@@ -69,6 +69,8 @@ pub enum Command {
     Face,
     Choose(u8),
     Give(HeroId),
+    /// Discards the treasure at once. Offered when every pack is full, to save a step.
+    Leave,
     /// A slot of the full pack, or the slot after the last for the new card.
     Discard(u8),
     Continue,

@@ -147,7 +147,7 @@ pub fn tune(filter: &Filter, games: usize, seed: u64, target: f64) -> Result<()>
                 bot: Bot::Skilled,
                 build: Build::Mixed,
             };
-            let (mut easy, mut hard) = ((-4, 1.0), (28, 0.0));
+            let (mut easy, mut hard) = ((-2, 1.0), (30, 0.0));
             while hard.0 - easy.0 > 1 {
                 let menace = (easy.0 + hard.0) / 2;
                 let win_rate = careers.measure(case, games, seed, Some(menace))?.win_rate;

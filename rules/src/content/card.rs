@@ -62,6 +62,11 @@ impl Card {
         of_any_id!(self, icon)
     }
 
+    /// A line that sets the scene, on cards that have one.
+    pub fn flavour(self) -> Option<&'static str> {
+        if let Self::Encounter(card) = self { Some(card.def().flavour) } else { None }
+    }
+
     /// The card's type line, such as "Weapon" or "Curse".
     pub fn kind(self) -> &'static str {
         match self {

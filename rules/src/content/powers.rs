@@ -74,7 +74,7 @@ table! {
         &[Heal(5), To(Who::User, &[Damage(2)])]),
 
     TWIN_FANGS "twin-fangs" => power(H::TARAK, "Twin Fangs", Icon("daggers"), 1, Aim::Foe(1), &[attack(1, 0, &[]), attack(1, 0, &[])]),
-    THROWN_KNIFE "thrown-knife" => power(H::TARAK, "Thrown Knife", Icon("thrown-knife"), 0, Aim::Foe(5), &[attack(0, -1, &[])]),
+    THROWN_KNIFE "thrown-knife" => power(H::TARAK, "Thrown Knife", Icon("thrown-knife"), 0, Aim::Foe(5), &[attack(0, -1, &[Give(C::SLOWED)])]),
     MELT_AWAY "melt-away" => quick(H::TARAK, "Melt Away", Icon("hidden"), 1, Aim::User, &[Give(C::HIDDEN), Steps(2)]),
     CUTTHROAT "cutthroat" => power(H::TARAK, "Cutthroat", Icon("backstab"), 2, Aim::Foe(1),
         &[attack(4, 1, &[If(Test::Bloodied, &[Damage(3)]), To(Who::User, &[Heal(2)])])]),

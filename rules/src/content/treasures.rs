@@ -72,7 +72,7 @@ const fn consumable(
 ) -> TreasureDef {
     TreasureDef {
         kind: TreasureKind::Consumable,
-        copies: 3,
+        copies: 2,
         aim,
         effects,
         ..item(tier, name, icon, &[])
@@ -93,14 +93,14 @@ table! {
     WHETSTONE "whetstone" => consumable(1, "Whetstone", Icon("stone-block"), Aim::User, &[Give(C::EMPOWERED)]),
     QUICKSILVER "quicksilver" => consumable(1, "Quicksilver", Icon("round-potion"), Aim::User, &[Steps(4)]),
     WEIGHTED_NET "weighted-net" => consumable(1, "Weighted Net", Icon("fishing-net"), Aim::Foe(4), &[Give(C::ROOTED), Give(C::EXPOSED)]),
-    LAMP_OIL "lamp-oil" => copies(2, consumable(1, "Lamp Oil", Icon("lantern-flame"), Aim::User, &[Torch(4), Dispel])),
+    LAMP_OIL "lamp-oil" => copies(1, consumable(1, "Lamp Oil", Icon("lantern-flame"), Aim::User, &[Torch(4), Dispel])),
     WARDING_SCROLL "warding-scroll" => consumable(2, "Warding Scroll", Icon("tied-scroll"), Aim::User, &[To(Who::Allies(2), &[Give(C::WARDED)])]),
     THUNDERSTONE "thunderstone" => consumable(2, "Thunderstone", Icon("sonic-boom"), Aim::User, &[To(Who::Foes(2), &[Give(C::DAZED), Damage(1), Push(2)])]),
     DREAM_DUST "dream-dust" => consumable(2, "Dream Dust", Icon("powder-bag"), Aim::Foe(3), &[Give(C::STUNNED)]),
-    HEROS_DRAUGHT "heros-draught" => copies(2, consumable(2, "Hero's Draught", Icon("beer-horn"), Aim::User, &[ExtraAction])),
-    BLASTING_KEG "blasting-keg" => copies(2, consumable(3, "Blasting Keg", Icon("barrel"), Aim::Foe(4), &[To(Who::Allies(1), &[Damage(1)]), To(Who::Foes(1), &[Damage(3)])])),
+    HEROS_DRAUGHT "heros-draught" => copies(1, consumable(2, "Hero's Draught", Icon("beer-horn"), Aim::User, &[ExtraAction])),
+    BLASTING_KEG "blasting-keg" => copies(1, consumable(3, "Blasting Keg", Icon("barrel"), Aim::Foe(4), &[To(Who::Allies(1), &[Damage(1)]), To(Who::Foes(1), &[Damage(3)])])),
     PHOENIX_FEATHER "phoenix-feather" => copies(1, consumable(3, "Phoenix Feather", Icon("feather"), Aim::User, &[Surges(1)])),
-    STARLIGHT_ELIXIR "starlight-elixir" => copies(2, consumable(3, "Starlight Elixir", Icon("potion-ball"), Aim::Ally(1), &[Mend(2), Mana(3), Cure])),
+    STARLIGHT_ELIXIR "starlight-elixir" => copies(1, consumable(3, "Starlight Elixir", Icon("potion-ball"), Aim::Ally(1), &[Mend(2), Mana(3), Cure])),
 
     SWORD_1 "sword-1" => copies(3, weapon(1, "+1 Sword", Icon("broadsword"), &[Bonus(Stat::Attack, 1)])),
     HUNTERS_SPEAR "hunters-spear" => weapon(1, "Hunter's Spear", Icon("barbed-spear"), &[BonusIf(Test::Bloodied, Stat::Attack, 3)]),

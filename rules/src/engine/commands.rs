@@ -3,7 +3,7 @@
 use super::{CANCEL_COST, Engine, Pending, Step};
 use crate::effect::Effect;
 use crate::level::{LEVEL_UP_COST, level_up_hero};
-use crate::{Action, Command, Event, HeroId, Outcome, Square};
+use crate::{Action, Command, Event, HeroId, Outcome, PACK_SIZE, Square};
 
 impl Engine<'_> {
     pub fn obey(&mut self, command: Command) {
@@ -37,6 +37,9 @@ impl Engine<'_> {
             }
             (Step::LevelCheck { hero, .. }, _) => self.level_up(hero),
             (Step::Treasure(card), Command::Give(hero)) => self.give(hero, card),
+            (Step::Treasure(card), Command::Leave) => {
+                self.make_room(self.view.active(), card, PACK_SIZE)
+            }
             (Step::Overflow { hero, card }, Command::Discard(slot)) => {
                 self.make_room(hero, card, slot.into())
             }

@@ -5,7 +5,7 @@ use crate::content::encounters::EncounterKind;
 use crate::effect::Effect;
 use crate::level::{LEVEL_UP_COST, can_level_up};
 use crate::text::choices_text;
-use crate::{Command, Prompt, View};
+use crate::{Command, PACK_SIZE, Prompt, View};
 
 /// Party XP paid to cancel an encounter.
 pub const CANCEL_COST: i32 = 5;
@@ -80,7 +80,9 @@ impl State {
             }
             Step::LevelCheck { .. } => vec![Command::Continue],
             Step::Treasure(_) => {
-                view.heroes.iter().map(|hero| Command::Give(hero.record.id)).collect()
+                let are_full = view.heroes.iter().all(|hero| hero.record.pack.len() >= PACK_SIZE);
+                let gifts = view.heroes.iter().map(|hero| Command::Give(hero.record.id));
+                gifts.chain(are_full.then_some(Command::Leave)).collect()
             }
             Step::Overflow { hero, .. } => view
                 .member(hero)

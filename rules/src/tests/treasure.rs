@@ -115,7 +115,7 @@ fn the_give_dialog_shows_what_a_card_would_change() {
     let view = scene.carry(P, &[SWORD; PACK_SIZE]).view();
     assert_eq!(view.gift(Hero::QUINN, SWORD), "Attack +6 → +7");
     assert_eq!(view.gift(Hero::QUINN, SHIELD), "AC 17 → 18");
-    assert_eq!(view.gift(Hero::QUINN, POTION), "Carries 0 → 1");
+    assert_eq!(view.gift(Hero::QUINN, POTION), "Has none yet");
     assert_eq!(view.gift(Hero::TARAK, SWORD), "No change: has as good, pack is full");
 }
 
@@ -161,4 +161,16 @@ fn a_card_left_in_its_prompt_by_a_retreat_is_not_lost() {
     let mut scene = Scene::new("HA");
     scene.hp(A, 1).attack(A).play(Command::Retreat);
     assert_eq!(discards(&mut scene), [SWORD]);
+}
+
+#[test]
+fn a_card_can_be_left_at_once_only_when_every_pack_is_full() {
+    let mut scene = Scene::new("HA");
+    scene.carry(H, &[POTION; PACK_SIZE - 1]).hp(A, 1).attack(A);
+    assert_eq!(scene.game.options(), [Command::Give(Hero::QUINN)]);
+
+    let mut scene = Scene::new("HA");
+    scene.carry(H, &[POTION; PACK_SIZE]).hp(A, 1).attack(A).play(Command::Leave);
+    assert_eq!(scene.game.prompt(), Prompt::Turn(Hero::QUINN));
+    assert_eq!((discards(&mut scene), scene.sheet(H).pack.len()), (vec![SWORD], PACK_SIZE));
 }

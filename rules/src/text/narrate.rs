@@ -101,7 +101,7 @@ impl View {
                 format!("{} takes {}.", hero.name(), card.name())
             }
             Event::TreasureDiscarded { hero, card } => {
-                format!("{} loses {}.", hero.name(), card.name())
+                format!("{} is left behind by {}.", card.name(), hero.name())
             }
             Event::NoTreasure => "No treasure is left to draw.".into(),
             Event::EncounterDrawn { encounter } => format!("Encounter: {}.", encounter.name()),

@@ -141,7 +141,8 @@ impl HeroRecord {
         if changes.is_empty() {
             let held = self.pack.iter().filter(|&&held| held == card).count();
             changes.push(match card.kind() {
-                TreasureKind::Consumable => format!("Carries {held} → {}", held + 1),
+                TreasureKind::Consumable if held == 0 => "Has none yet".into(),
+                TreasureKind::Consumable => format!("Has {held} already"),
                 _ if self.could_use(card) => "Gains its effect".into(),
                 _ => "No change: has as good".into(),
             });

@@ -35,7 +35,7 @@ const CASES: &[Case] = cases! { Power:
     MARTYRS_GIFT "H....P" .on(P) => "P +5, H -2";
 
     TWIN_FANGS "HA" .rolls(&[1]).on(A) => "H misses A at +1, H hits A at +1, A -2";
-    THROWN_KNIFE "H....A" .on(A) => "H hits A, A -1";
+    THROWN_KNIFE "H....A" .on(A) => "H hits A, A -1, A slowed";
     MELT_AWAY "H" .on(H).steps() => "H hidden, +2 steps, 8 steps left";
     CUTTHROAT "HA" .on(A) => "H hits A at +4, A -3, H +2";
     CUTTHROAT "HA" .hp(A, 13).on(A) => "H hits A at +4, A -3, A -3, H +2";
