@@ -80,14 +80,17 @@ impl Aim {
         }
     }
 
-    /// What a press on `figure` would play. In the tutorial the action being taught needs no arming.
-    pub fn command_at(self, figure: Figure) -> Option<Command> {
+    /// What a press on a figure uses. In the tutorial the action being taught needs no arming.
+    pub fn action(self) -> Action {
         let taught = || match self.table.lesson.read().as_ref()?.command? {
             Command::Act(action, _) => Some(action),
             _ => None,
         };
-        let command =
-            Command::Act(self.armed.get().or_else(taught).unwrap_or(Action::Attack), figure);
+        self.armed.get().or_else(taught).unwrap_or(Action::Attack)
+    }
+
+    pub fn command_at(self, figure: Figure) -> Option<Command> {
+        let command = Command::Act(self.action(), figure);
         self.table.offers(command).then_some(command)
     }
 

@@ -4,7 +4,7 @@ use emberdeep_rules::{Command, FeatureLook, FeatureSheet};
 use leptos::prelude::*;
 
 use crate::board::geometry::{key, offset, placed};
-use crate::board::speech;
+
 use crate::board::table::use_table;
 use crate::components::art::Art;
 
@@ -12,6 +12,14 @@ use crate::components::art::Art;
 pub fn Features() -> impl IntoView {
     let table = use_table();
 
+    let ready = Memo::new(move |_| {
+        let options = table.options.read();
+        options
+            .iter()
+            .copied()
+            .filter(|option| matches!(option, Command::Operate(_)))
+            .collect::<Vec<_>>()
+    });
     let feature = move |FeatureSheet { id, square, look, .. }: FeatureSheet| {
         let is_rock = |south| !untrack(|| table.is_floor(offset(square, 0, south)));
         let shape = match look {
@@ -25,10 +33,10 @@ pub fn Features() -> impl IntoView {
         view! {
             <div
                 class=format!("feature feature--{shape}")
-                class:feature--ready=move || table.offers(Command::Operate(square))
+                class:feature--ready=move || ready.read().contains(&Command::Operate(square))
                 style=placed(square)
                 role="button"
-                aria-label=move || format!("{}, {}", id.name(), speech::whereabouts(table, square))
+                aria-label=id.name()
                 data-feature=id.key()
                 data-square=key(square)
             >

@@ -6,7 +6,7 @@ use emberdeep_rules::{Command, Square, View};
 use leptos::prelude::*;
 
 use crate::board::aim::{Subject, use_aim};
-use crate::board::geometry::{centre, key, placed};
+use crate::board::geometry::{SQUARE, centre, key, placed};
 use crate::board::speech;
 use crate::board::table::use_table;
 
@@ -21,11 +21,12 @@ pub fn Reachable() -> impl IntoView {
             let class = |holds, name| if holds { name } else { "" };
             let _ = write!(
                 html,
-                r#"<div role="button" class="reach{}{}{}" style="{}" data-square="{}" aria-label="{}"></div>"#,
+                r#"<div role="button" class="reach{}{}{}" style="left:{}px;top:{}px" data-square="{}" aria-label="{}"></div>"#,
                 class(reach.uses_action, " reach--far"),
                 class(reach.explores, " reach--edge"),
                 class(reach.harmful, " reach--harmful"),
-                placed(reach.square),
+                i32::from(reach.square.x) * SQUARE,
+                i32::from(reach.square.y) * SQUARE,
                 key(reach.square),
                 speech::step(from, reach),
             );

@@ -3,12 +3,13 @@
 use emberdeep_rules::{Command, ConditionId, Event, Figure, Icon, Square};
 use leptos::prelude::*;
 
-use crate::board::aim::{Subject, use_aim};
+use crate::board::aim::{Aim, Subject, use_aim};
 use crate::board::geometry::{key, placed};
 use crate::board::speech;
 use crate::board::table::{Table, use_table};
 use crate::components::{art::Art, portrait::Portrait};
 
+/// What is printed on a token, which changes seldom.
 #[derive(Clone, PartialEq)]
 struct Look {
     health: i32,
@@ -19,50 +20,40 @@ struct Look {
     rank: &'static str,
 }
 
-#[component]
-pub fn Tokens() -> impl IntoView {
-    let table = use_table();
-    let figures = Memo::new(move |_| {
-        let (heroes, monsters) = (table.heroes.read(), table.monsters.read());
-        let heroes = heroes.iter().map(|hero| Figure::Hero(hero.id));
-        heroes.chain(monsters.iter().map(|it| Figure::Monster(it.serial))).collect::<Vec<_>>()
-    });
-    view! { <For each=move || figures.get() key=|figure| *figure children=|figure| view! { <Token figure /> } /> }
+/// Where a token is and what it is doing.
+#[derive(Clone, PartialEq)]
+struct Stance {
+    square: Square,
+    class: String,
+    style: String,
+    odds: Option<u8>,
 }
 
 #[component]
-fn Token(figure: Figure) -> impl IntoView {
+pub fn Tokens() -> impl IntoView {
     let (table, aim) = (use_table(), use_aim());
-    let look = Memo::new(move |_| look_of(table, figure));
-    let square = Memo::new(move |_| table.square_of(figure));
-    let play = Memo::new(move |_| aim.command_at(figure));
-    let hero = match figure {
-        Figure::Hero(hero) => Some(hero),
-        Figure::Monster(_) => None,
+    // One pass for all, so that an event wakes only the tokens that it changes.
+    let stances = Memo::new(move |_| stances(table, aim));
+    let figures =
+        Memo::new(move |_| stances.read().iter().map(|(figure, _)| *figure).collect::<Vec<_>>());
+    let token = move |figure: Figure| {
+        let stance = Memo::new(move |_| {
+            stances.read().iter().find(|(it, _)| *it == figure).map(|(_, stance)| stance.clone())
+        });
+        view! { <Token figure stance /> }
     };
-    let class = Memo::new(move |_| {
-        let is_aimed =
-            matches!(aim.subject(), Some(Subject::Play(Command::Act(_, at))) if at == figure);
-        let is_attacked =
-            table.stage.roll.read().as_ref().is_some_and(|roll| roll.target == Some(figure));
-        let is_dead = hero.is_none() && look.read().as_ref().is_some_and(|look| look.health <= 0);
-        let is_struck = matches!(*table.stage.event.read(), Some(Event::Damaged { figure: it, .. }) if it == figure);
-        let states = [
-            (hero.is_some() && hero == table.active.get(), " token--active"),
-            (play.read().is_some(), " token--target"),
-            (is_aimed || (is_attacked && table.controller.busy()), " token--aimed"),
-            (is_dead && !is_struck, " token--gone"),
-            (true, motion(table, figure)),
-        ];
-        states.iter().filter(|(holds, _)| *holds).fold("token".to_owned(), |all, (_, it)| all + it)
-    });
-    let style =
-        Memo::new(move |_| Some(placed(square.get()?) + &lunge(table, figure, square.get()?)));
-    let intent = Memo::new(move |_| match figure {
-        Figure::Monster(serial) => table.intent(serial).map(|it| (it.icon, it.acts_now)),
-        Figure::Hero(_) => None,
-    });
-    let odds = Memo::new(move |_| table.odds(play.get()?));
+    view! { <For each=move || figures.get() key=|figure| *figure children=token /> }
+}
+
+#[component]
+fn Token(figure: Figure, stance: Memo<Option<Stance>>) -> impl IntoView {
+    let table = use_table();
+    let look = Memo::new(move |_| look_of(table, figure));
+    let (hero, serial) = match figure {
+        Figure::Hero(hero) => (Some(hero), None),
+        Figure::Monster(serial) => (None, Some(serial)),
+    };
+    let intent = Memo::new(move |_| table.intent(serial?).map(|it| (it.icon, it.acts_now)));
     // Left alone during playback, when it would change at every step.
     let label = Memo::new(move |label: Option<&String>| match (table.controller.busy(), label) {
         (true, Some(label)) => label.clone(),
@@ -74,8 +65,9 @@ fn Token(figure: Figure) -> impl IntoView {
                 let class = if it.is_harmful() { "condition condition--harmful" } else { "condition" };
                 view! { <span class=class><Art icon=it.icon() /></span> }
             });
+            let down = if health <= 0 { " token__base--down" } else { "" };
             view! {
-                <span class=format!("token__base token__base--{rank}") class:token__base--down={health <= 0} style=format!("--health:{}%", health * 100 / max_health.max(1))>
+                <span class=format!("token__base token__base--{rank}{down}") style=format!("--health:{}%", health * 100 / max_health.max(1))>
                     {icon.map(|icon| view! { <Art icon class="token__art" /> })}
                     {hero.map(|hero| view! { <Portrait hero class="token__portrait" /> })}
                     <span class="token__health">{health}</span>
@@ -86,19 +78,71 @@ fn Token(figure: Figure) -> impl IntoView {
     };
     view! {
         <div
-            class=class
-            style=style
+            class=move || stance.get().map(|it| it.class)
+            style=move || stance.get().map(|it| it.style)
             role="button"
             aria-label=label
             data-hero=hero.map(|hero| hero.key())
             data-monster=hero.is_none()
-            data-square=move || square.get().map(key)
+            data-square=move || stance.get().map(|it| key(it.square))
         >
             {body}
             {move || intent.get().map(|(icon, now)| view! { <span class="token__intent" class:token__intent--now=now><Art icon /></span> })}
-            {move || odds.get().map(|odds| view! { <span class="token__odds">{format!("{odds}%")}</span> })}
+            {move || stance.get()?.odds.map(|odds| view! { <span class="token__odds">{format!("{odds}%")}</span> })}
         </div>
     }
+}
+
+fn stances(table: Table, aim: Aim) -> Vec<(Figure, Stance)> {
+    let (heroes, monsters) = (table.heroes.read(), table.monsters.read());
+    let heroes = heroes.iter().map(|it| (Figure::Hero(it.id), it.square, false));
+    let monsters =
+        monsters.iter().map(|it| (Figure::Monster(it.serial), it.square, it.health <= 0));
+    let (event, walker) = (table.stage.event.read(), table.stage.walker.get());
+    let landed = table.stage.roll.read().as_ref().is_some_and(|roll| roll.landed);
+    let active = table.active.get().map(Figure::Hero);
+    let plays = aim.plays_of(aim.action());
+    let aimed = match (&*event, aim.subject()) {
+        (Some(Event::Attacked { target, .. }), _) => Some(*target),
+        (_, Some(Subject::Play(Command::Act(_, target)))) => Some(target),
+        _ => None,
+    };
+    let stance = |(figure, square, is_slain): (Figure, Square, bool)| {
+        let square = walker.filter(|(it, _)| *it == figure).map_or(square, |(_, at)| at);
+        let play = plays.iter().find(|play| matches!(play, Command::Act(_, at) if *at == figure));
+        let mut style = placed(square);
+        let motion = match *event {
+            Some(Event::Damaged { figure: it, .. } | Event::Enraged { figure: it })
+                if it == figure =>
+            {
+                " token--struck"
+            }
+            _ if is_slain => " token--gone",
+            Some(Event::Moved { figure: it, .. }) if it == figure => " token--walking",
+            Some(Event::Spawned { figure: it }) if it == figure => " token--arriving",
+            Some(Event::Attacked { attacker, target, .. }) if attacker == figure && landed => {
+                let to = table.square_of(target).unwrap_or(square);
+                style += &format!(
+                    ";--dx:{};--dy:{}",
+                    to.x.cmp(&square.x) as i8,
+                    to.y.cmp(&square.y) as i8
+                );
+                " token--lunging"
+            }
+            _ => "",
+        };
+        let when = |holds, class| if holds { class } else { "" };
+        let class = [
+            "token",
+            when(active == Some(figure), " token--active"),
+            when(play.is_some(), " token--target"),
+            when(aimed == Some(figure), " token--aimed"),
+            motion,
+        ];
+        let odds = play.and_then(|play| table.odds(*play));
+        (figure, Stance { square, class: class.concat(), style, odds })
+    };
+    heroes.chain(monsters).map(stance).collect()
 }
 
 fn look_of(table: Table, figure: Figure) -> Option<Look> {
@@ -121,31 +165,4 @@ fn look_of(table: Table, figure: Figure) -> Option<Look> {
             Look { health, max_health, conditions: monster.conditions, icon, rank }
         }
     })
-}
-
-fn motion(table: Table, of: Figure) -> &'static str {
-    match *table.stage.event.read() {
-        Some(Event::Moved { figure, .. }) if figure == of => " token--walking",
-        Some(Event::Spawned { figure }) if figure == of => " token--arriving",
-        Some(Event::Damaged { figure, .. } | Event::Enraged { figure }) if figure == of => {
-            " token--struck"
-        }
-
-        Some(Event::Attacked { attacker, .. }) if attacker == of => {
-            let landed = table.stage.roll.read().as_ref().is_some_and(|roll| roll.landed);
-            if landed { " token--lunging" } else { "" }
-        }
-        _ => "",
-    }
-}
-
-/// The direction of an attacker's target, as custom properties.
-fn lunge(table: Table, of: Figure, from: Square) -> String {
-    let target = match *table.stage.event.read() {
-        Some(Event::Attacked { attacker, target, .. }) if attacker == of => table.square_of(target),
-        _ => None,
-    };
-    let toward =
-        |to: Square| format!(";--dx:{};--dy:{}", to.x.cmp(&from.x) as i8, to.y.cmp(&from.y) as i8);
-    target.map(toward).unwrap_or_default()
 }
