@@ -68,7 +68,7 @@ test("after one visit to the title, the game installs and plays with the host go
   expect(elsewhere).toEqual([]);
 });
 
-test("a new release arrives whole, with a notice, and leaves the save alone @desktop", async ({ page, host }, info) => {
+test("a new release arrives whole, with a notice, and leaves the save alone @desktop", async ({ page, context, host }, info) => {
   const notice = page.getByRole("status").filter({ hasText: "A new release is ready" });
   await importFixture(page, "mid-fight");
   await expectSaved(page);
@@ -93,11 +93,16 @@ test("a new release arrives whole, with a notice, and leaves the save alone @des
   await expect(notice).toBeVisible({ timeout: 20_000 });
   expect(await release(page)).toBe("A");
 
+  const secondTab = await context.newPage();
+  await openTitle(secondTab);
+  await expect(secondTab.getByText("A new release is ready")).toBeVisible();
+
   host.shutDown();
-  await Promise.all([page.waitForEvent("load"), button(notice, "Update").click()]);
+  await Promise.all([page.waitForEvent("load"), secondTab.waitForEvent("load"), button(notice, "Update").click()]);
   await settled(page);
   await expectScreen(page, "board");
-  expect(await release(page)).toBe("B");
+  await settled(secondTab);
+  expect([await release(page), await release(secondTab)]).toEqual(["B", "B"]);
   expect(await storedIn(page)).toEqual(saves);
   const cached = await page.evaluate(async () => {
     const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));

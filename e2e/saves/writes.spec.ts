@@ -184,13 +184,13 @@ test.describe("@desktop", () => {
     await play(4, 1);
     await expectSaved(page);
 
-    // Another connection keeps the stores locked for a second at a time, so every write waits its turn.
+    // Another connection keeps the stores locked for 400 ms at a time, so every write waits its turn.
     const hog = await context.newPage();
     await openBlank(hog);
     await hog.evaluate(() => {
       const opening = indexedDB.open("emberdeep");
       const lock = () => {
-        const until = Date.now() + 1000;
+        const until = Date.now() + 400;
         const store = opening.result.transaction("saves", "readwrite").objectStore("saves");
         const spin = () => (Date.now() < until ? (store.count().onsuccess = spin) : lock());
         spin();
@@ -208,12 +208,14 @@ test.describe("@desktop", () => {
 
   test("two quick taps on Confirm spend one point", async ({ page }) => {
     await importFixture(page, "study-rich");
+    await expectSaved(page);
+    const before = await storedSave(page);
     await button(page, "Attribute Upgrade").click();
     const figures = async () => Promise.all(["points-left", "attribute-vitality"].map(async (id) => Number(await page.getByTestId(id).textContent())));
     const [points, vitality] = await figures();
     await button(page, "Increase Vitality").press("Enter");
     await button(page, "Confirm").evaluate((confirm: HTMLElement) => [confirm.click(), confirm.click()]);
-    await expect.poll(async () => (await storedIn(page, "backups"))["slot-1"]).toBeDefined();
+    await expect.poll(() => storedSave(page)).not.toBe(before);
     await page.reload();
     await button(page, "Attribute Upgrade").click();
     expect(await figures()).toEqual([points! - 1, vitality! + 1]);

@@ -3,10 +3,6 @@
 /** Lets the first screen's pictures and fonts download before the rest of the site. */
 const HEAD_START_MS = 1000;
 
-function announceUpdate(): void {
-  dispatchEvent(new Event("emberdeep-update-ready"));
-}
-
 async function register(workers: ServiceWorkerContainer): Promise<void> {
   let controller = workers.controller;
   let accepted = false;
@@ -16,7 +12,7 @@ async function register(workers: ServiceWorkerContainer): Promise<void> {
     if (!registration.waiting || !registration.active) return;
     // With no game running there is nobody to ask, and nothing to interrupt.
     if (document.querySelector(".crash")) registration.waiting.postMessage("take-over");
-    else announceUpdate();
+    else dispatchEvent(new Event("emberdeep-update-ready"));
   };
   const watchInstall = (): void => registration.installing?.addEventListener("statechange", checkWaiting);
   registration.addEventListener("updatefound", watchInstall);
@@ -30,7 +26,7 @@ async function register(workers: ServiceWorkerContainer): Promise<void> {
   });
   workers.addEventListener("controllerchange", () => {
     if (accepted) location.reload();
-    else if (controller) announceUpdate();
+    else if (controller) dispatchEvent(new Event("emberdeep-update-taken"));
     controller = workers.controller;
   });
 

@@ -75,13 +75,18 @@ fn Viewer(replay: Replay) -> impl IntoView {
         if !playing.get() || controller.busy() {
             return;
         }
-        if step.get() == last {
+        let from = step.get();
+        if from == last {
             return playing.set(false);
         }
-        let rest = Duration::from_millis(settings::paced(REST_MS).max(LEAST_REST_MS).into());
-        if let Ok(timer) = set_timeout_with_handle(move || transport.advance(), rest) {
-            on_cleanup(move || timer.clear());
-        }
+        // By then the player may have paused, scrubbed or left.
+        let advance = move || {
+            if playing.try_get_untracked() == Some(true) && step.get_untracked() == from {
+                transport.advance();
+            }
+        };
+        let rest = settings::paced(REST_MS).max(LEAST_REST_MS);
+        set_timeout(advance, Duration::from_millis(rest.into()));
     });
     let toggle = move || {
         if !playing.get_untracked() && step.get_untracked() == last {

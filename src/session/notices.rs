@@ -90,7 +90,7 @@ fn stale_remedies(id: SlotId) -> AnyView {
     .into_any()
 }
 
-/// Speaks with src/boot/offline.ts through two window events.
+/// Speaks with src/boot/offline.ts through window events.
 #[component]
 fn UpdateNotice() -> impl IntoView {
     let storage = use_storage();
@@ -108,6 +108,10 @@ fn UpdateNotice() -> impl IntoView {
             }
         });
     };
+    // Another tab has updated, so this one would be served the new build's pictures.
+    window_event_listener(ev::Custom::<web_sys::Event>::new("emberdeep-update-taken"), move |_| {
+        update()
+    });
     move || {
         offered.get().then(|| view! {
             <div class="save-notice save-notice--news" role="status">

@@ -148,7 +148,7 @@ impl Database {
         (self.on_open)();
     }
 
-    /// The save is put last: if an earlier request fails and the rest commits, the slot is still whole.
+    /// Awaits nothing but IndexedDB, or the transaction would commit half-way.
     async fn write_slot(
         self: Rc<Self>,
         transaction: Transaction,
@@ -164,20 +164,25 @@ impl Database {
         if !(is_ours || is_damaged && write.base.is_some()) {
             return Err(Fault::Stale);
         }
+        let record = write.record.as_ref().map(Record::to_js);
         if write.change == Change::Replace {
-            backups.delete(key.clone()).await?;
-            damaged.delete(key.clone()).await?;
-        } else if let Some(found) = &found {
-            let keep_in =
-                if is_damaged || write.change == Change::Restore { damaged } else { backups };
-            keep_in.put(found, Some(&key)).await?;
+            // A new game is its own first backup.
+            set(&backups, &key, record.as_ref()).await?;
+            set(&damaged, &key, None).await?;
+        } else if found.is_some() {
+            let set_aside = is_damaged || write.change == Change::Restore;
+            set(if set_aside { &damaged } else { &backups }, &key, found.as_ref()).await?;
         }
-        match &write.record {
-            Some(record) => drop(saves.put(&record.to_js(), Some(&key)).await?),
-            None => saves.delete(key).await?,
-        }
+        set(&saves, &key, record.as_ref()).await?;
         // An aborted transaction is `Ok` too.
         if transaction.done().await?.is_committed() { Ok(()) } else { Err(Fault::Refused) }
+    }
+}
+
+async fn set(store: &Store, key: &JsValue, value: Option<&JsValue>) -> rexie::Result<()> {
+    match value {
+        Some(value) => store.put(value, Some(key)).await.map(drop),
+        None => store.delete(key.clone()).await,
     }
 }
 

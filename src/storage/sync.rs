@@ -4,7 +4,7 @@ use super::Storage;
 use super::database::{Database, Fault, Record, Write};
 use super::slot::{Change, Slot, SlotId};
 use leptos::prelude::*;
-use std::{collections::VecDeque, pin::Pin, rc::Rc};
+use std::{collections::VecDeque, mem::replace, pin::Pin, rc::Rc};
 use wasm_bindgen_futures::spawn_local;
 
 type Job = Pin<Box<dyn Future<Output = ()>>>;
@@ -14,6 +14,8 @@ pub(super) struct Worker {
     database: Option<Rc<Database>>,
     jobs: VecDeque<Job>,
     running: bool,
+    /// Steps taken before a queued write starts all share it.
+    write_queued: bool,
     writes: u32,
 }
 
@@ -38,16 +40,22 @@ impl Storage {
     }
 
     pub(super) fn flush(self) {
-        // Waiting out the time limit at every command would only build a queue.
-        if !self.unavailable.get_untracked() {
-            self.enqueue(Box::pin(self.write_slots()));
+        // Without a database, the retry that follows its opening writes everything.
+        if self.unavailable.get_untracked()
+            || replace(&mut self.worker.write_value().write_queued, true)
+        {
+            return;
         }
+        self.enqueue(Box::pin(async move {
+            self.worker.write_value().write_queued = false;
+            self.write_slots().await;
+        }));
     }
 
     fn enqueue(self, job: Job) {
         let mut worker = self.worker.write_value();
         worker.jobs.push_back(job);
-        if std::mem::replace(&mut worker.running, true) {
+        if replace(&mut worker.running, true) {
             return;
         }
         spawn_local(async move {

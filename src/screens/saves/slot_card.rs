@@ -91,10 +91,9 @@ fn unreadable(slot: &Slot, error: &LoadError) -> (AnyView, Option<AnyView>) {
     let backup = slot.good_backup().filter(|_| !is_newer);
     let (heading, advice) = match &backup {
         _ if is_newer => ("From a newer release", "It is left exactly as it is.".to_owned()),
-        Some(backup) => (
-            "Damaged save",
-            format!("The previous copy of “{}”, one step earlier, is good.", backup.name()),
-        ),
+        Some(backup) => {
+            ("Damaged save", format!("The previous copy of “{}” is good.", backup.name()))
+        }
         None => (
             "Damaged save",
             "There is no earlier copy. It is kept, and can be exported.".to_owned(),

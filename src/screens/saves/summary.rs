@@ -19,7 +19,7 @@ pub fn Summary(campaign: Campaign, played_at: f64) -> impl IntoView {
             </li>
         }
     };
-    let won = usize::from(campaign.victories());
+    let won = campaign.victories();
     let pip = |(index, _)| view! { <span class=if index < won { "slot-card__pip slot-card__pip--won" } else { "slot-card__pip" }></span> };
     let pips = matches!(campaign.mode(), Mode::Campaign).then(|| {
         view! { <div class="slot-card__pips" aria-hidden="true">{AdventureId::all().enumerate().map(pip).collect_view()}</div> }
