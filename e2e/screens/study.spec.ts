@@ -99,7 +99,8 @@ test("a victory is recorded and opens the next cave @desktop", async ({ page }) 
   await importFixture(page, "victory");
   await expectScreen(page, "victory");
   const quest = await page.locator(".result__quest").innerText();
-  await expect(page.getByText("Points for every hero: +2")).toBeVisible();
+  await expect(page.getByText("Attribute points: +2 each")).toBeVisible();
+  await expect(page.getByText("The campaign is won")).toHaveCount(0);
   await button(page, "Return to the Study").click();
   await expect(page.getByRole("button", { name: `${quest}, won` })).toBeVisible();
   await expect(briefing(page)).toContainText("Next");
@@ -122,8 +123,10 @@ test("after a defeat the same adventure is next, and the record has its replay @
   await expectScreen(page, "study");
 });
 
-test("a finished campaign goes on in the descents, by keyboard @desktop", async ({ page }) => {
-  await importFixture(page, "campaign-complete");
+test("the campaign ends, and goes on in the descents, by keyboard @desktop", async ({ page }) => {
+  await importFixture(page, "ending");
+  await expect(page.getByRole("heading", { name: "The campaign is won" })).toBeVisible();
+  await button(page, "Return to the Study").press("Enter");
   await expect(page.getByRole("button", { name: /, won$/ })).toHaveCount(8);
   await expect(cave(page, 9)).toHaveAttribute("aria-pressed", "true");
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();

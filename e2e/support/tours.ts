@@ -1,6 +1,7 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import { defaultAction, isOnBoard } from "./board.js";
 import { button, expectScreen, fixturePath, importFixture, openTitle } from "./game.js";
+import { fillSlots, fixtureText, offerFile } from "./saves.js";
 import { startCampaign } from "./study.js";
 
 /** Examines what is on screen. `mainAction` names the button that must be in view, under the thumb. */
@@ -89,6 +90,22 @@ export const TOURS: Record<string, Tour> = {
     await stop("title-with-save", "Continue");
   },
 
+  async faults(page, stop) {
+    await openTitle(page);
+    await fillSlots(page, Array<string>(5).fill("study"));
+    await offerFile(page, fixtureText("solo"));
+    await expect(button(page, "Replace").first()).toBeVisible();
+    await stop("saves-full");
+
+    await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
+    await startCampaign(page);
+    await expect(page.getByRole("alert").first()).toBeVisible();
+    await stop("not-saved", "Begin adventure");
+    await page.goto("#replay=broken");
+    await expect(button(page, "OK")).toBeVisible();
+    await stop("bad-link");
+  },
+
   async study(page, stop) {
     await importFixture(page, "campaign-complete");
     await within(page, "Party", async () => {
@@ -124,6 +141,7 @@ export const TOURS: Record<string, Tour> = {
     await stop("board-five", "End turn");
     await within(page, "Menu", () => stop("board-menu"));
     await within(page, "Targets and places", () => stop("board-targets"));
+    await within(page, page.getByTestId("objective"), () => stop("board-quest"));
     await within(page, "Read the log", () => stop("board-log"));
     await within(page, "Quinn’s card and pack", () => stop("board-hero"));
   },
@@ -137,4 +155,5 @@ export const TOURS: Record<string, Tour> = {
   "discard prompt": prompt("discard"),
   "level-up prompt": prompt("level-up"),
   victory: still("victory", "victory", "Return to the Study"),
+  ending: still("ending", "ending", "Return to the Study"),
 };

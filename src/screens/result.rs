@@ -112,7 +112,7 @@ fn tally(game: &Game) -> AnyView {
 fn spoils_list(spoils: Spoils, won: bool) -> AnyView {
     let gains = [
         (spoils.points > 0)
-            .then(|| (Icon("upgrade"), format!("Points for every hero: +{}", spoils.points))),
+            .then(|| (Icon("upgrade"), format!("Attribute points: +{} each", spoils.points))),
         (spoils.xp_kept > 0)
             .then(|| (Icon("star-medal"), format!("{} XP carried over", spoils.xp_kept))),
         (!won).then(|| (Icon("shield"), "Levels and older treasure are safe".to_owned())),
