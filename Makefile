@@ -1,11 +1,13 @@
 # make play          build the game and serve it (PORT=8080; LAN=1 also serves phones on this network)
 # make build         write the release site to dist/
 # make test          lints, Rust tests, a soak of the rules, and the browser tests
+# make test-browsers play a short game in WebKit and Firefox
+# make bench         measure the release site, and print the table of docs/performance.md
 
 PORT ?= 8080
 TOOLS := scripts/tools.sh
 
-.PHONY: play build test lint test-rust test-e2e test-tools
+.PHONY: play build test lint test-rust test-e2e test-tools test-browsers bench
 .NOTPARALLEL:
 
 play: build
@@ -28,6 +30,13 @@ test-rust:
 
 test-e2e: test-tools build
 	npx playwright test
+
+test-browsers: build
+	$(TOOLS) scripts/browsers/run.sh
+
+bench: test-tools build
+	$(TOOLS) trunk build --release --config scripts/bench/bare
+	$(TOOLS) node scripts/bench/main.js
 
 test-tools:
 	@$(TOOLS) scripts/test-tools.sh

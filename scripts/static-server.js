@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { createServer } from "node:http";
 import compression from "compression";
 import sirv from "sirv";
@@ -22,4 +23,16 @@ export function staticServer(folder) {
     if (request.headers["accept-encoding"]?.includes("gzip")) request.headers["accept-encoding"] = "gzip";
     compress(request, response, () => files(request, response));
   });
+}
+
+/**
+ * Serves a folder on a free port until the process ends.
+ * @param {string} folder
+ * @returns {Promise<{ url: string, server: import("node:http").Server }>}
+ */
+export async function host(folder) {
+  const server = staticServer(folder).listen(0, "127.0.0.1").unref();
+  await once(server, "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { url: `http://127.0.0.1:${port}/`, server };
 }

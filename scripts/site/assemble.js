@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { buildSync, transformSync } from "esbuild";
 import { writeAppIcons } from "./app-icons.js";
 import { filesUnder } from "./files.js";
+import { installFonts } from "./fonts.js";
 import { usedIcons } from "./icons.js";
 import { stylesheet } from "./styles.js";
 
@@ -54,7 +55,7 @@ const loader = bundle("src/boot/main.ts", { glue, wasm, wasmBytes, installs });
 const head = [
   `<link rel="preload" href="${wasm}" as="fetch" crossorigin>`,
   `<link rel="modulepreload" href="${glue}">`,
-  `<style>${stylesheet(site)}</style>`,
+  `<style>${await installFonts(site)}${stylesheet()}</style>`,
 ].join("");
 const page = read("index.html")
   .replace("</head>", () => `${head}</head>`)

@@ -1,0 +1,55 @@
+// The slow phone.
+
+/** @typedef {import("@playwright/test").Browser} Browser */
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {{ page: Page, devtools: import("@playwright/test").CDPSession }} Phone */
+/** @typedef {{ url: string }} Site */
+
+const CPU_SLOWDOWN = 4;
+const BYTES_PER_SECOND = 1_600_000 / 8;
+const LATENCY_MS = 150;
+
+/**
+ * Runs `use` on a phone that has never seen the game. Its new games are always dealt alike.
+ * @template T
+ * @param {Browser} browser
+ * @param {import("@playwright/test").BrowserContextOptions} options
+ * @param {(phone: Phone) => Promise<T>} use
+ * @returns {Promise<T>}
+ */
+export async function withPhone(browser, options, use) {
+  const context = await browser.newContext({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, ...options });
+  try {
+    await context.addInitScript(() => Object.assign(crypto, { getRandomValues: (/** @type {Uint8Array} */ bytes) => bytes.fill(7) }));
+    const page = await context.newPage();
+    return await use({ page, devtools: await context.newCDPSession(page) });
+  } finally {
+    await context.close();
+  }
+}
+
+/** @param {Phone} phone */
+export async function slowCpu({ devtools }) {
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+}
+
+/** @param {Phone} phone */
+export async function slowNetwork({ devtools }) {
+  await devtools.send("Network.enable");
+  const throughput = { downloadThroughput: BYTES_PER_SECOND, uploadThroughput: BYTES_PER_SECOND };
+  await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: LATENCY_MS, ...throughput });
+}
+
+/**
+ * Imports e2e/fixtures/NAME.json and plays it.
+ * @param {Page} page
+ * @param {Site} site
+ * @param {string} name
+ */
+export async function openFixture(page, site, name) {
+  await page.goto(site.url);
+  await page.getByRole("button", { name: "Saves" }).click();
+  await page.getByLabel("Import", { exact: true }).setInputFiles(`e2e/fixtures/${name}.json`);
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+  await page.locator('main[data-screen="board"][aria-busy="false"]').waitFor();
+}

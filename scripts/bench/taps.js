@@ -1,0 +1,172 @@
+// How the board answers a finger, with animation on and the CPU slowed.
+import { openFixture, slowCpu, withPhone } from "./phone.js";
+import { percentile } from "./statistics.js";
+
+/** @typedef {import("./phone.js").Phone} Phone */
+/** @typedef {import("./phone.js").Page} Page */
+/** @typedef {{ x: number, y: number }} Point */
+/** @typedef {{ paints: number[], saves: number[], saveBytes: number, longTasks: { start: number, ms: number }[], lifts: number[] }} Probe */
+
+const HINTED_COMMANDS = 16;
+/** Longer than a double tap, and than the camera's glide. */
+const REST_MS = 450;
+const IDLE_MS = 2000;
+
+/** Runs in the page, and keeps its readings in `window.probe`. */
+function installProbe() {
+  /** @type {Probe} */
+  const probe = { paints: [], saves: [], saveBytes: 0, longTasks: [], lifts: [] };
+  Object.assign(window, { probe });
+  const onClick = (/** @type {Event} */ { timeStamp }) => {
+    probe.lifts.push(performance.now());
+    // A message posted from a frame's callback arrives once that frame is painted.
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => probe.paints.push(performance.now() - timeStamp);
+    requestAnimationFrame(() => port2.postMessage(null));
+  };
+  addEventListener("click", onClick, { capture: true });
+  new PerformanceObserver((tasks) => {
+    probe.longTasks.push(...tasks.getEntries().map((task) => ({ start: task.startTime, ms: task.duration })));
+  }).observe({ type: "longtask" });
+  const { put } = IDBObjectStore.prototype;
+  /** @type {(this: IDBObjectStore, record: { save: string }, key?: IDBValidKey) => IDBRequest<IDBValidKey>} */
+  IDBObjectStore.prototype.put = function (record, key) {
+    if (this.name === "saves") {
+      const lift = probe.lifts.at(-1) ?? NaN;
+      probe.saveBytes ||= record.save.length;
+      this.transaction.addEventListener("complete", () => probe.saves.push(performance.now() - lift));
+    }
+    return put.call(this, record, key);
+  };
+}
+
+/** @type {(page: Page) => Promise<Probe>} */
+const readProbe = (page) => page.evaluate(() => Reflect.get(window, "probe"));
+
+/**
+ * Finds the first match that a finger can reach. Playwright's own locators would be timed as the game's work.
+ * @param {Page} page
+ * @param {string} selector
+ * @param {string} text
+ * @returns {Promise<Point | undefined>}
+ */
+function find(page, selector, text = "") {
+  return page.evaluate(
+    ({ selector, text }) => {
+      for (const element of document.querySelectorAll(selector)) {
+        if (!element.textContent?.includes(text)) continue;
+        const box = element.getBoundingClientRect();
+        const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+        if (element.contains(document.elementFromPoint(x, y))) return { x, y };
+      }
+    },
+    { selector, text },
+  );
+}
+
+/**
+ * Taps, and lets everything that follows play out.
+ * @param {Page} page
+ * @param {Point | undefined} point
+ * @returns {Promise<number>} milliseconds from lifting the finger to the next paint
+ */
+async function tap(page, point) {
+  if (!point) throw new Error("The control to tap is not on screen.");
+  await page.touchscreen.tap(point.x, point.y);
+  await page.waitForTimeout(REST_MS);
+  while (await page.evaluate(() => document.querySelector("main")?.ariaBusy === "true")) await page.waitForTimeout(REST_MS);
+  const paint = await page.evaluate(() => Reflect.get(window, "probe").paints.pop());
+  if (paint === undefined) throw new Error("A tap was not answered.");
+  return paint;
+}
+
+/**
+ * Follows hints. Before every other one it also taps a square and takes the move back, and taps a monster.
+ * @param {Page} page
+ */
+async function play(page) {
+  /** @type {Record<"taps" | "hints", number[]>} */
+  const { taps, hints } = { taps: [], hints: [] };
+  for (let commands = 0; commands < HINTED_COMMANDS; ) {
+    if (await page.evaluate(() => document.querySelector("dialog[open]") !== null)) {
+      await page.waitForTimeout(REST_MS);
+      taps.push(await tap(page, await find(page, "dialog[open] [data-default]")));
+      continue;
+    }
+    if (commands++ % 2 === 0) {
+      const square = await find(page, ".reach:not(.reach--harmful)");
+      if (square) taps.push(await tap(page, square), await tap(page, await find(page, ".turn button", "Undo")));
+      const monster = await find(page, ".token[data-monster]");
+      if (monster) taps.push(await tap(page, monster));
+    }
+    hints.push(await tap(page, await find(page, ".turn button", "Hint")));
+    taps.push(await tap(page, await find(page, ".turn button", "Play hint")));
+  }
+  return { taps, hints };
+}
+
+/**
+ * Pans there and back, then pinches out and in.
+ * @param {Phone} phone
+ */
+async function panAndZoom({ page, devtools }) {
+  const { x, y } = (await find(page, '[data-testid="board"]')) ?? { x: NaN, y: NaN };
+  /** @type {((by: number) => Point[])[]} */
+  const gestures = [(by) => [{ x: x + 6 * by, y: y + 5 * by }], (by) => [-1, 1].map((side) => ({ x: x + side * (100 - 3 * by), y }))];
+  for (const fingers of gestures) {
+    /** @type {(type: "touchStart" | "touchMove" | "touchEnd", points: Point[]) => Promise<unknown>} */
+    const touch = (type, points) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((at, id) => ({ id, ...at })) });
+    await touch("touchStart", fingers(0));
+    for (let step = 1; step <= 40; step++) await touch("touchMove", fingers(20 - Math.abs(20 - step)));
+    await touch("touchEnd", []);
+  }
+  await page.waitForTimeout(REST_MS);
+}
+
+/**
+ * Milliseconds of script, style and layout while nobody touches the game.
+ * @param {Phone} phone
+ */
+async function idleWork({ page, devtools }) {
+  const work = async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    const durations = metrics.filter(({ name }) => /^(Script|RecalcStyle|Layout)Duration$/.test(name));
+    return durations.reduce((sum, { value }) => sum + value * 1000, 0);
+  };
+  await devtools.send("Performance.enable");
+  await page.waitForTimeout(IDLE_MS);
+  const before = await work();
+  await page.waitForTimeout(IDLE_MS);
+  return (await work()) - before;
+}
+
+/**
+ * @param {import("./phone.js").Browser} browser
+ * @param {import("./phone.js").Site} site
+ * @param {string} fixture
+ */
+export function playSession(browser, site, fixture) {
+  return withPhone(browser, { serviceWorkers: "block" }, async (phone) => {
+    const { page } = phone;
+    await openFixture(page, site, fixture);
+    await slowCpu(phone);
+    const idleMs = await idleWork(phone);
+    await page.evaluate(installProbe);
+    await panAndZoom(phone);
+    const { taps, hints } = await play(page);
+    const { longTasks, lifts, saves, saveBytes } = await readProbe(page);
+    // The task that handles a tap is counted in that tap's time.
+    const inMotion = longTasks.filter(({ start, ms }) => !lifts.some((lift) => lift >= start && lift <= start + ms));
+    return {
+      taps: taps.length,
+      tapMedianMs: percentile(taps, 50),
+      tapMs: percentile(taps, 95),
+      hintMs: percentile(hints, 95),
+      longTasks: inMotion.length,
+      longestMs: Math.max(0, ...inMotion.map(({ ms }) => ms)),
+      idleMs,
+      saveBytes,
+      saveMs: percentile(saves, 50),
+    };
+  });
+}

@@ -1,0 +1,143 @@
+// What a first visit and a return visit cost.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { host } from "../static-server.js";
+import { openFixture, slowCpu, slowNetwork, withPhone } from "./phone.js";
+
+/** @typedef {import("./phone.js").Browser} Browser */
+/** @typedef {import("./phone.js").Page} Page */
+/** @typedef {import("./phone.js").Site} Site */
+
+export const BYTE_BUDGET = 512_000;
+
+const TO_THE_BOARD = ["New game", "Start", "Begin adventure"];
+const DRAWN_BOARD = '[data-testid="board"] .token';
+
+/**
+ * Opens a page and presses each button in the frame after it appears, with no round trip to this script.
+ * @param {Page} page
+ * @param {string} url
+ * @param {string[]} buttons
+ * @param {string} goal a selector
+ * @returns {Promise<number>} milliseconds from the start of navigation until the goal is painted
+ */
+async function race(page, url, buttons, goal) {
+  await page.goto(url, { waitUntil: "commit" });
+  return page.evaluate(
+    async ({ buttons, goal }) => {
+      const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      /** @type {<T>(find: () => T) => Promise<NonNullable<T>>} */
+      const shown = async (find) => {
+        const deadline = performance.now() + 60_000;
+        while (performance.now() < deadline) {
+          const found = find();
+          if (found) return painted().then(() => found);
+          await new Promise((resolve) => setTimeout(resolve, 5));
+        }
+        throw new Error("The page never got there.");
+      };
+      for (const name of buttons) {
+        const ready = () => [...document.querySelectorAll('main[aria-busy="false"] button')];
+        const button = await shown(() => ready().find((it) => it.textContent?.trim() === name));
+        /** @type {HTMLElement} */ (button).click();
+      }
+      await shown(() => document.querySelector(goal));
+      return performance.now();
+    },
+    { buttons, goal },
+  );
+}
+
+/**
+ * The gzipped size of each file that the title, the party screen, the Study and the first board ask for.
+ * @param {Browser} browser
+ * @param {string} folder
+ * @returns {Promise<Map<string, number>>}
+ */
+export async function firstVisitFiles(browser, folder) {
+  const site = await host(folder);
+  /** @type {Map<string, number>} */
+  const files = new Map();
+  site.server.prependListener("request", ({ url = "" }) => {
+    const path = url.slice(1) || "index.html";
+    files.set(path, gzipSync(readFileSync(join(folder, path))).length);
+  });
+  await withPhone(browser, { serviceWorkers: "block" }, async ({ page }) => {
+    await page.goto(site.url);
+    for (const name of TO_THE_BOARD) await page.getByRole("button", { name, exact: true }).click();
+    await page.locator(DRAWN_BOARD).first().waitFor();
+    for (let known = 0; known < files.size; await page.waitForTimeout(1000)) known = files.size;
+  });
+  return files;
+}
+
+/** @param {Map<string, number>} files */
+export function totalBytes(files) {
+  return [...files.values()].reduce((sum, bytes) => sum + bytes, 0);
+}
+
+/**
+ * @param {Browser} browser
+ * @param {Site} site
+ */
+export function bareVisit(browser, site) {
+  return withPhone(browser, {}, async (phone) => {
+    await Promise.all([slowCpu(phone), slowNetwork(phone)]);
+    return { startMs: await race(phone.page, site.url, [], "output") };
+  });
+}
+
+/**
+ * @param {Browser} browser
+ * @param {Site} site
+ */
+export function firstVisit(browser, site) {
+  return withPhone(browser, {}, async (phone) => {
+    await Promise.all([slowCpu(phone), slowNetwork(phone)]);
+    const boardMs = await race(phone.page, site.url, TO_THE_BOARD, DRAWN_BOARD);
+    const paintMs = await phone.page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0]?.startTime);
+    const wasmMs = await phone.page.evaluate(() => {
+      const downloads = /** @type {PerformanceResourceTiming[]} */ (performance.getEntriesByType("resource"));
+      return downloads.find(({ name }) => name.endsWith(".wasm"))?.responseEnd;
+    });
+    return { boardMs, paintMs: paintMs ?? NaN, wasmMs: wasmMs ?? NaN };
+  });
+}
+
+/**
+ * The cumulative layout shift from the first paint until the title has its buttons and fonts.
+ * @param {Browser} browser
+ * @param {Site} site
+ * @returns {Promise<number>}
+ */
+export function titleShift(browser, site) {
+  return withPhone(browser, {}, async (phone) => {
+    await Promise.all([slowCpu(phone), slowNetwork(phone)]);
+    await race(phone.page, site.url, [], 'main[aria-busy="false"] button');
+    await phone.page.waitForTimeout(1500);
+    return phone.page.evaluate(() => {
+      const observer = new PerformanceObserver(() => undefined);
+      observer.observe({ type: "layout-shift", buffered: true });
+      return observer.takeRecords().reduce((sum, shift) => sum + shift.toJSON().value, 0);
+    });
+  });
+}
+
+/**
+ * A new visit, with the network cut, by a player who left in mid-fight.
+ * @param {Browser} browser
+ * @param {Site} site
+ */
+export function returnVisit(browser, site) {
+  return withPhone(browser, {}, async ({ page: earlier }) => {
+    const context = earlier.context();
+    await openFixture(earlier, site, "mid-fight");
+    await earlier.waitForFunction(() => navigator.serviceWorker.controller);
+    await earlier.close();
+    await context.setOffline(true);
+    const page = await context.newPage();
+    await slowCpu({ page, devtools: await context.newCDPSession(page) });
+    return { boardMs: await race(page, site.url, ["Continue"], DRAWN_BOARD) };
+  });
+}
