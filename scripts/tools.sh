@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs a command with the build tools on PATH, first installing those that are missing.
-# Order: what is installed already; rustup and cargo install; micromamba; else stop and say what is needed.
+# What is installed already comes first, then rustup, conda-forge or cargo install; else it stops and says what is needed.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -53,7 +53,8 @@ need_rust() {
 }
 
 need_trunk() {
-  has trunk || from_cargo "trunk@$trunk" --debug || from_conda trunk || stop "Trunk is needed: https://trunkrs.dev"
+  # A ready-made Trunk saves five minutes of compiling.
+  has trunk || from_conda trunk || from_cargo "trunk@$trunk" --debug || stop "Trunk is needed: https://trunkrs.dev"
   # Cargo has no current wasm-opt. Failing this, Trunk downloads one from GitHub.
   has wasm-opt || from_conda binaryen || true
 }

@@ -10,6 +10,7 @@ use crate::{
     board::GameBoard,
     components::{
         inspect::InspectDialog,
+        keyed::Keyed,
         press::{self, DoubleTapShield},
     },
     controller::Controller,
@@ -95,7 +96,7 @@ pub fn App() -> impl IntoView {
         <SessionNotices />
         <main data-screen=move || screen.get().key() aria-busy=move || (!session.ready() || controller.busy()).to_string()>
             // Keyed, so that no screen inherits another's elements.
-            <For each=move || [screen.get()] key=|screen| (screen.key(), *screen == Screen::Replay) children=move |screen| view! {
+            <Keyed each=move || [screen.get()] key=|screen| (screen.key(), *screen == Screen::Replay) children=move |screen| view! {
                 {content(screen)}
                 <DoubleTapShield />
             } />

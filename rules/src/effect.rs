@@ -87,6 +87,15 @@ impl Effect {
     }
 }
 
+/// Whether any branch does.
+pub(crate) fn draws_treasure(effects: Effects) -> bool {
+    let mut draws = false;
+    for effect in effects {
+        effect.walk(&mut |effect| draws |= matches!(effect, Effect::Treasure));
+    }
+    draws
+}
+
 pub(crate) const fn attack(bonus: i8, damage: i8, hit: Effects) -> Effect {
     Effect::Attack { bonus, damage, hit, miss: &[] }
 }

@@ -115,6 +115,8 @@ pub enum Event {
     },
     /// Both treasure piles are empty.
     NoTreasure,
+    /// A card offered a treasure in a turn that has had its one.
+    AlreadyDrawn,
     EncounterDrawn {
         encounter: EncounterId,
     },

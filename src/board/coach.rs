@@ -13,7 +13,7 @@ pub fn Coach() -> impl IntoView {
     let leave = move || session.leave();
     // The next lesson waits until the events of the last have been seen.
     let lesson = Memo::new(move |shown: Option<&Option<Lesson>>| match shown {
-        Some(shown) if controller.busy() => shown.clone(),
+        Some(shown) if controller.busy() => *shown,
         _ => controller.campaign().read().as_ref()?.lesson(),
     });
     let teaching = Memo::new(move |_| lesson.read().is_some());

@@ -5,6 +5,7 @@ pub mod button;
 pub mod card_frame;
 pub mod dialog;
 pub mod inspect;
+pub mod keyed;
 pub mod portrait;
 pub mod press;
 pub mod segmented;

@@ -14,7 +14,6 @@ struct Reel {
     beats: VecDeque<Beat>,
     /// The view to settle on after the last beat.
     last: Option<View>,
-    timer: Option<TimeoutHandle>,
 }
 
 #[derive(Clone, Copy)]
@@ -23,6 +22,8 @@ pub struct Playback {
     pub busy: RwSignal<bool>,
     pub strolling: RwSignal<bool>,
     reel: StoredValue<Reel>,
+    /// Counts the stops, so that a timer set before one knows that it is no longer wanted.
+    stops: StoredValue<u32>,
 }
 
 impl Playback {
@@ -32,6 +33,7 @@ impl Playback {
             busy: RwSignal::new(false),
             strolling: RwSignal::new(false),
             reel: StoredValue::new(Reel::default()),
+            stops: StoredValue::new(0),
         }
     }
 
@@ -48,7 +50,7 @@ impl Playback {
         self.busy.set(true);
         self.stage.clear();
         let beats = frames.into_iter().flat_map(Beat::cut).collect();
-        self.reel.set_value(Reel { beats, last, timer: None });
+        self.reel.set_value(Reel { beats, last });
         if untrack(settings::reduced_motion) { self.skip() } else { self.advance() }
     }
 
@@ -73,10 +75,14 @@ impl Playback {
                 sound::play(cue);
             }
             self.stage.show(beat);
-            if !wait.is_zero()
-                && let Ok(timer) = set_timeout_with_handle(move || self.advance(), wait)
-            {
-                return self.reel.update_value(|reel| reel.timer = Some(timer));
+            if !wait.is_zero() {
+                let stops = self.stops.try_get_value();
+                let resume = move || {
+                    if self.stops.try_get_value() == stops {
+                        self.advance();
+                    }
+                };
+                return set_timeout(resume, wait);
             }
         }
         self.skip();
@@ -84,9 +90,7 @@ impl Playback {
 
     fn stop(self) -> Reel {
         let reel = self.reel.try_update_value(std::mem::take).unwrap_or_default();
-        if let Some(timer) = reel.timer {
-            timer.clear();
-        }
+        self.stops.update_value(|stops| *stops = stops.wrapping_add(1));
         self.busy.set(false);
         self.strolling.set(false);
         reel

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::planner::Planner;
 use crate::{
-    components::{art::Art, portrait::Portrait, segmented::Segmented},
+    components::{art::Art, keyed::Keyed, portrait::Portrait, segmented::Segmented},
     sound::{self, Cue},
 };
 
@@ -106,7 +106,7 @@ pub fn TurnOrder(planner: Planner) -> impl IntoView {
     view! {
         <section class="turn-order">
             <h2 class="eyebrow">"Turn order"</h2>
-            <ol class="turn-order__seats"><For each=move || 0..planner.party().len() key=|place| *place children=seat /></ol>
+            <ol class="turn-order__seats"><Keyed each=move || 0..planner.party().len() key=|place| *place children=seat /></ol>
             <p class="visually-hidden" role="status">{spoken}</p>
             <p class="note">{move || if planner.party().len() > 1 { "Tap a hero to move them earlier." } else { "A lone hero takes every turn." }}</p>
         </section>

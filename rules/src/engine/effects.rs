@@ -77,7 +77,8 @@ impl Engine<'_> {
                 self.view.features.push(Feature { id: feature, square });
                 self.emit(Event::FeaturePlaced { feature, square });
             }
-            Effect::Treasure => self.earn_treasure(),
+            Effect::Treasure if self.view.can_draw_treasure() => self.earn_treasure(),
+            Effect::Treasure => self.emit(Event::AlreadyDrawn),
             Effect::LoseConsumable => self.lose_consumable(target),
             Effect::Xp(amount) => self.gain_xp(amount.into()),
             Effect::Surges(amount) => {

@@ -33,6 +33,24 @@ fn an_attack_after_a_leap_is_forecast_from_where_it_lands() {
 }
 
 #[test]
+fn a_leap_is_not_offered_at_a_target_with_no_free_square_beside_it() {
+    let can_leap = |map| {
+        let mut scene = Scene::of(Hero::VISTRA, map);
+        scene.edit_hero(H, |hero| hero.record.readied[0] = Power::HEADLONG);
+        scene.edit(|view| {
+            view.heroes[0].body.square = Square::new(3, 0);
+            for (monster, (x, y)) in view.monsters.iter_mut().zip([(0, 0), (1, 0), (0, 1), (1, 1)]) {
+                monster.body.square = Square::new(x, y);
+            }
+        });
+        let leap = Command::Act(Action::Power(Power::HEADLONG), scene.figure(A));
+        scene.game.options().contains(&leap)
+    };
+    assert!(can_leap("HABC"));
+    assert!(!can_leap("HABCD"));
+}
+
+#[test]
 fn a_hits_riders_are_forecast_on_the_target_as_the_hit_leaves_it() {
     let mut scene = Scene::of(Hero::TARAK, "HA");
     assert_eq!(results(scene.hp(A, 14), Power::CUTTHROAT), [Prospect::Hit(3)]);

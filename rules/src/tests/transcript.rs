@@ -99,6 +99,7 @@ fn tell(event: &Event, before: &View, view: &View) -> Option<String> {
         Event::TreasureDiscarded { hero, card } => {
             format!("{} loses {}", hero_letter(hero), card.key())
         }
+        Event::AlreadyDrawn => "already drawn".into(),
         Event::NoTreasure => "no treasure".into(),
         Event::EncounterDrawn { .. } => "encounter".into(),
         Event::EncounterCancelled { .. } => "cancelled".into(),

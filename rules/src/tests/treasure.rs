@@ -38,6 +38,20 @@ fn only_one_treasure_drawn_per_turn_even_if_multiple_defeats() {
 }
 
 #[test]
+fn a_card_that_offers_a_second_treasure_in_a_turn_says_that_there_is_none() {
+    let warned = |scene: &Scene| {
+        let Prompt::Choice { choices, .. } = scene.game.prompt() else { panic!("no choice") };
+        choices.iter().map(|choice| choice.text.contains("already drawn")).collect::<Vec<_>>()
+    };
+    assert_eq!(warned(Scene::new("H").meet(Encounter::GHOSTLY_PEDLAR)), [false, false]);
+
+    let mut scene = Scene::new("HA");
+    scene.hp(A, 1).attack(A).play(Command::Give(Hero::QUINN)).meet(Encounter::GHOSTLY_PEDLAR);
+    assert_eq!(warned(&scene), [true, false]);
+    scene.quietly().play(Command::Choose(0)).expect("-3 torch, already drawn");
+}
+
+#[test]
 fn deck_reshuffles_when_empty() {
     let discarded: Vec<Treasure> = Treasure::all().take(11).collect();
     let mut deck = TreasureDeck { draw_pile: vec![], discard_pile: discarded.clone() };

@@ -1,8 +1,8 @@
 //! The effect vocabulary in sentences. Each comes without its first capital and its last full stop.
 
 use super::nouns::{Noun, indefinite, series, side, within};
-use super::{capitalised, counted, signed};
-use crate::effect::{Effect, Effects, Test, Who};
+use super::{ALREADY_DRAWN, capitalised, counted, signed};
+use crate::effect::{Effect, Effects, Test, Who, draws_treasure};
 use crate::{Card, Choice};
 
 /// Whose card is being read, and what it calls the figures concerned.
@@ -20,12 +20,16 @@ enum Phrase {
     Clause(String),
 }
 
-pub(crate) fn choices_text(choices: &[(&'static str, Effects)]) -> Vec<Choice> {
+pub(crate) fn choices_text(choices: &[(&'static str, Effects)], can_draw: bool) -> Vec<Choice> {
     let voice = Voice::of(None, Noun::you());
-    choices
-        .iter()
-        .map(|&(label, effects)| Choice { label, text: capitalised(&voice.effects(effects)) + "." })
-        .collect()
+    let choice = |&(label, effects): &(&'static str, Effects)| {
+        let mut text = capitalised(&voice.effects(effects)) + ".";
+        if !can_draw && draws_treasure(effects) {
+            text = format!("{text} {ALREADY_DRAWN}");
+        }
+        Choice { label, text }
+    };
+    choices.iter().map(choice).collect()
 }
 
 fn share(divisor: u8) -> &'static str {

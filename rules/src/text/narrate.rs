@@ -103,6 +103,7 @@ impl View {
             Event::TreasureDiscarded { hero, card } => {
                 format!("{} is left behind by {}.", card.name(), hero.name())
             }
+            Event::AlreadyDrawn => super::ALREADY_DRAWN.into(),
             Event::NoTreasure => "No treasure is left to draw.".into(),
             Event::EncounterDrawn { encounter } => format!("Encounter: {}.", encounter.name()),
             Event::EncounterCancelled { encounter } => {

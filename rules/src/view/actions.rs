@@ -2,7 +2,7 @@
 
 use super::{Cast, Claim, Feature, Hero, View};
 use crate::content::heroes::BASIC_ATTACK;
-use crate::effect::{Aim, Effect, Effects, Stat};
+use crate::effect::{Aim, Effect, Effects, Stat, draws_treasure};
 use crate::{Action, Card, Command, Figure, Prospect, TreasureKind};
 
 /// An attack, power or consumable of the active hero.
@@ -63,8 +63,7 @@ impl View {
             !effects.is_empty()
                 && self.in_range(square, feature.square, 1)
                 && self.has_action()
-                && !(self.turn.treasure == Claim::Drawn
-                    && Card::Feature(feature.id).effects().contains(&&Effect::Treasure))
+                && (self.can_draw_treasure() || !draws_treasure(effects))
                 && self.does_anything(effects, Cast::of_feature(**feature, hero))
         };
         self.features
@@ -72,6 +71,11 @@ impl View {
             .filter(is_usable)
             .map(|feature| Command::Operate(feature.square))
             .collect()
+    }
+
+    /// A turn yields one treasure at most.
+    pub(crate) fn can_draw_treasure(&self) -> bool {
+        self.turn.treasure == Claim::Unearned
     }
 
     /// Every command of the hero phase.

@@ -1,7 +1,7 @@
 //! What a command would do, and how likely each part is.
 
-use super::{Body, Cast, Claim, View, summed};
-use crate::effect::{Effect, Effects, Quirk, Stat};
+use super::{Body, Cast, View, summed};
+use crate::effect::{Effect, Effects, Quirk, Stat, Test};
 use crate::{Attribute, Card, Command, ConditionId, EncounterId, Figure, Square};
 
 /// One thing that may come of a command.
@@ -144,7 +144,13 @@ impl View {
                     branch(Prospect::Pass(attribute), odds, self, pass, fail);
                 }
                 Effect::Join => {
-                    let Some(square) = self.landing(cast.user, cast.target) else { continue };
+                    let Some(square) = self.landing(cast.user, cast.target) else {
+                        // A target that is hemmed in cannot be reached, so nothing follows.
+                        if self.holds(Test::Distant, cast.user, cast.target) {
+                            return;
+                        }
+                        continue;
+                    };
                     let result = Prospect::MoveTo(square);
                     let forecast = Forecast { target: cast.user, percent: percent as u8, result };
                     seer((self, effect, cast), forecast);
@@ -210,9 +216,7 @@ impl View {
             Effect::ExtraAction => (!(self.turn.has_moved && self.is(target, Quirk::Sluggish)))
                 .then_some(Prospect::Action),
             Effect::Spawn(_) => Some(Prospect::Spawn),
-            Effect::Treasure => {
-                (self.turn.treasure == Claim::Unearned).then_some(Prospect::Treasure)
-            }
+            Effect::Treasure => self.can_draw_treasure().then_some(Prospect::Treasure),
             Effect::Xp(amount) => Some(Prospect::Xp(amount.into())),
             Effect::Surges(amount) => Some(Prospect::Surges(amount.into())),
             Effect::Torch(amount) => Some(Prospect::Torch(amount.into())),

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use super::HeroCard;
 use crate::board::aim::{Sheet, Subject, use_aim};
 use crate::board::table::use_table;
+use crate::components::keyed::Keyed;
 
 /// The heroes' cards, in turn order.
 #[component]
@@ -25,7 +26,7 @@ pub fn Party() -> impl IntoView {
     };
     view! {
         <ul class=move || format!("seats seats--{}", party.read().len()) aria-label="Party" data-any-time>
-            <For each=move || party.get() key=|hero| hero.key() children=seat />
+            <Keyed each=move || party.get() key=|hero| hero.key() children=seat />
         </ul>
     }
 }

@@ -11,6 +11,7 @@ use leptos::prelude::*;
 
 use super::aim::{Sheet, use_aim};
 use super::table::use_table;
+use crate::components::keyed::Keyed;
 pub use entry::Entry;
 
 #[component]
@@ -34,7 +35,7 @@ pub fn Dialogs() -> impl IntoView {
         (asked.map_or(0, |(count, _)| count.wrapping_add(1)), table.prompt.get())
     });
     view! {
-        <For each=move || open.get() key=|sheet| *sheet children=move |open| untrack(|| sheet(open)) />
-        <For each=move || [asked.get()] key=|(count, _)| *count children=|(_, prompt)| untrack(|| prompts::ask(prompt?)) />
+        <Keyed each=move || open.get() key=|sheet| *sheet children=move |open| untrack(|| sheet(open)) />
+        <Keyed each=move || [asked.get()] key=|(count, _)| *count children=|(_, prompt)| untrack(|| prompts::ask(prompt?)) />
     }
 }

@@ -89,8 +89,8 @@ impl Asker {
                 "",
             ),
         ];
-        let card = view! { <CardFrame card=Card::Encounter(encounter) /> };
-        dialog("Encounter".into(), "", beside(card.into_any(), notes.into_any()), answers)
+        let card = scene(Card::Encounter(encounter));
+        dialog("Encounter".into(), "", beside(card, notes.into_any()), answers)
     }
 
     fn choice(self, hero: HeroId, card: Card, choices: Vec<Choice>) -> AnyView {
@@ -103,7 +103,7 @@ impl Asker {
             self.entry(command, Icon("direction-signs"), label.to_string(), text.join(" "), "")
         };
         let entries = (0..).zip(choices).map(choice).collect_view().into_any();
-        let body = beside(view! { <CardFrame card /> }.into_any(), entries);
+        let body = beside(scene(card), entries);
         dialog(format!("{} must choose", hero.name()), "prompt--list", body, Vec::new())
     }
 
@@ -133,7 +133,11 @@ impl Asker {
         let body = beside(view! { <TreasureCard card /> }.into_any(), heroes.into_any());
         let slain = self.table.read(|view| view.has_slain());
         let title = if slain { "Monster Defeated! Draw Treasure" } else { "Draw Treasure" };
-        dialog(title.into(), "prompt--treasure", body, Vec::new())
+        let leave = self
+            .table
+            .offers(Command::Leave)
+            .then(|| self.answer(Command::Leave, "Leave it".into(), Icon("cancel"), ""));
+        dialog(title.into(), "prompt--treasure", body, leave.into_iter().collect())
     }
 
     fn discard(self, hero: HeroId, new: TreasureId) -> AnyView {
@@ -180,6 +184,11 @@ impl Asker {
             view! { <Entry icon title text tag default on_press=move || self.aim.play(command) /> }.into_any()
         })
     }
+}
+
+fn scene(card: Card) -> AnyView {
+    let flavour = card.flavour().map(|line| view! { <p class="prompt__flavour">{line}</p> });
+    view! { <CardFrame card>{flavour}</CardFrame> }.into_any()
 }
 
 fn beside(card: AnyView, answers: AnyView) -> AnyView {

@@ -9,6 +9,8 @@ use crate::board::table::Table;
 const SIDE: f64 = SQUARE as f64;
 /// At rest a square is never smaller than a fingertip.
 const RESTING_SIDES: (f64, f64) = (46.0, 98.0);
+/// The room that a usual preview takes, in pixels.
+const PREVIEW_DEPTH: f64 = 185.0;
 const ZOOM_LIMITS: (f64, f64) = (0.35, 2.5);
 
 pub type Point = (f64, f64);
@@ -134,9 +136,10 @@ impl Camera {
         Square { x: along(at.0, x), y: along(at.1, y) }
     }
 
-    /// Whether a square shows in the lower half of the viewport.
+    /// Whether a square shows low in the viewport, where a preview would cover it.
     pub fn is_low(self, square: Square) -> bool {
-        point(square).1 > self.pose.get_untracked().at.1 + 1.0
+        let Pose { at, zoom, .. } = self.pose.get_untracked();
+        (point(square).1 - at.1) * zoom > (self.size().1 / 2.0 - PREVIEW_DEPTH).max(1.0)
     }
 
     pub fn contains(self, Square { x, y }: Square) -> bool {

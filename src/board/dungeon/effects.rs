@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use crate::board::geometry::placed;
 use crate::board::table::use_table;
-use crate::components::art::Art;
+use crate::components::{art::Art, keyed::Keyed};
 use crate::controller::{Mark, MarkKind};
 
 #[component]
@@ -21,7 +21,7 @@ pub fn Effects() -> impl IntoView {
     });
     view! {
         <div aria-hidden="true">
-            <For each=move || table.stage.marks.get() key=|mark| mark.id children=mark />
+            <Keyed each=move || table.stage.marks.get() key=|mark| mark.id children=mark />
             {move || flight.get().map(|style| view! { <div class="missile" style=style></div> })}
         </div>
     }

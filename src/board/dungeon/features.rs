@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use crate::board::geometry::{key, offset, placed};
 
 use crate::board::table::use_table;
-use crate::components::art::Art;
+use crate::components::{art::Art, keyed::Keyed};
 
 #[component]
 pub fn Features() -> impl IntoView {
@@ -44,5 +44,5 @@ pub fn Features() -> impl IntoView {
             </div>
         }
     };
-    view! { <For each=move || table.features.get() key=|it| (it.square, it.id.key()) children=feature /> }
+    view! { <Keyed each=move || table.features.get() key=|it| (it.square, it.id.key()) children=feature /> }
 }

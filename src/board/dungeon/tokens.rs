@@ -7,7 +7,7 @@ use crate::board::aim::{Aim, Subject, use_aim};
 use crate::board::geometry::{key, placed};
 use crate::board::speech;
 use crate::board::table::{Table, use_table};
-use crate::components::{art::Art, portrait::Portrait};
+use crate::components::{art::Art, keyed::Keyed, portrait::Portrait};
 
 /// What is printed on a token, which changes seldom.
 #[derive(Clone, PartialEq)]
@@ -42,7 +42,7 @@ pub fn Tokens() -> impl IntoView {
         });
         view! { <Token figure stance /> }
     };
-    view! { <For each=move || figures.get() key=|figure| *figure children=token /> }
+    view! { <Keyed each=move || figures.get() key=|figure| *figure children=token /> }
 }
 
 #[component]

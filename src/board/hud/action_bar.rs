@@ -3,7 +3,7 @@ use leptos::prelude::*;
 
 use crate::board::aim::{Subject, use_aim};
 use crate::board::table::use_table;
-use crate::components::art::Art;
+use crate::components::{art::Art, keyed::Keyed};
 
 /// The active hero's attack, powers and usable items.
 #[component]
@@ -16,7 +16,7 @@ pub fn ActionBar() -> impl IntoView {
     let button = |(slot, (action, cost))| view! { <ActionButton slot_number=slot action cost /> };
     view! {
         <div class="actions" role="group" aria-label="Actions" data-hero=move || table.active.get().map(|hero| hero.key())>
-            <For each=slots key=|slot| *slot children=button />
+            <Keyed each=slots key=|slot| *slot children=button />
         </div>
     }
 }

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 
 use super::combat_result_display::CombatResultDisplay;
 use crate::board::table::use_table;
-use crate::components::{art::Art, button::Button, inspect::inspect};
+use crate::components::{art::Art, button::Button, inspect::inspect, keyed::Keyed};
 
 /// What playback lays over the dungeon: whose turn it is, the environment, the encounter and the roll.
 #[component]
@@ -16,7 +16,7 @@ pub fn Notices() -> impl IntoView {
     let banner = move || {
         turn.get().map(|(hero, turn)| {
             // Keyed, so that each turn gets a new element and its animation runs again.
-            view! { <For each=move || [turn] key=|turn| *turn children=move |_| view! {
+            view! { <Keyed each=move || [turn] key=|turn| *turn children=move |_| view! {
                 <p class="turn-banner" data-hero=hero.key() aria-hidden="true">{hero.name()}"’s turn"</p>
             } /> }
         })
@@ -27,6 +27,7 @@ pub fn Notices() -> impl IntoView {
                 <div class="omen" data-testid="encounter">
                     <Art icon=card.icon() class="omen__art" />
                     <p class="omen__name">{card.name()}<span class="omen__kind">{card.kind()}</span></p>
+                    <p class="omen__flavour">{card.flavour()}</p>
                     <p class="omen__rules">{card.rules().join(" ")}</p>
                 </div>
             })}

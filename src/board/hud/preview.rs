@@ -64,8 +64,9 @@ pub fn Preview() -> impl IntoView {
         let Explanation { icon, title, headline, details, plays, more } = explanation.get()?;
         let buttons = pinned.get().then(|| {
             let play = |(label, command): (String, Command)| {
-let tone = if matches!(command, Command::Move(_)) { Tone::Primary } else { Tone::Gold };
-view! { <Button tone on_press=move || { camera.focus(); aim.play(command); }>{label}</Button> } };
+                let tone = if matches!(command, Command::Move(_)) { Tone::Primary } else { Tone::Gold };
+                view! { <Button tone on_press=move || { camera.focus(); aim.play(command); }>{label}</Button> }
+            };
             view! {
                 <div class="preview__buttons">
                     {plays.into_iter().map(play).collect_view()}
@@ -98,11 +99,14 @@ fn open(aim: Aim, subject: Subject) {
 }
 
 fn advise(table: Table, command: Command, reason: &str) -> Explanation {
+    let is_gamble = table.read(|view| view.forecast(command)).iter().any(|it| it.percent < 100);
+    let odds = table.read(|view| view.explain(command));
     Explanation {
         icon: Icon("crystal-ball"),
         title: speech::command(table, command),
         headline: Some(reason.to_owned()),
-        details: table.read(|view| view.explain(command)),
+        // A sure thing needs no odds: its reason has said it all.
+        details: if is_gamble { odds } else { Vec::new() },
         plays: Vec::new(),
         more: None,
     }

@@ -10,6 +10,7 @@ use leptos::prelude::*;
 
 use super::geometry::placed;
 use super::table::use_table;
+use crate::components::keyed::Keyed;
 use decor::Decor;
 use plan::Plan;
 pub use plan::is_floor;
@@ -34,7 +35,7 @@ pub fn Terrain(theme: Theme) -> impl IntoView {
     view! {
         <div class="terrain" aria-hidden="true">
             <div inner_html=include_str!("props.svg")></div>
-            <For each=plans key=Plan::clone children=tile />
+            <Keyed each=plans key=Plan::clone children=tile />
             <div class="terrain__light" style=move || light.get().map(placed)></div>
         </div>
     }

@@ -24,6 +24,7 @@ use crate::{
     components::{
         button::{Button, Tone},
         dialog::Dialog,
+        keyed::Keyed,
         portrait::Portrait,
     },
     panels::{HelpButton, SettingsButton},
@@ -133,7 +134,7 @@ fn Gallery(planner: Planner, station: RwSignal<Option<Station>>) -> impl IntoVie
             </li>
         }
     };
-    view! { <ol class="gallery" aria-label="Heroes in turn order"><For each=move || planner.party() key=|hero| *hero children=frame /></ol> }
+    view! { <ol class="gallery" aria-label="Heroes in turn order"><Keyed each=move || planner.party() key=|hero| *hero children=frame /></ol> }
 }
 
 #[component]
