@@ -1,8 +1,9 @@
 // The installed copy, on a host of the test's own that serves the game from a sub-folder.
 import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { appendFileSync, cpSync, mkdirSync, openAsBlob, readdirSync, rmSync, writeFileSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
+import xz from "xz-decompress";
 import type { Page } from "@playwright/test";
 import { staticServer } from "../scripts/static-server.js";
 import { button, expect, expectSaved, expectScreen, importFixture, openTitle, settled, test as base } from "./support/index.js";
@@ -34,12 +35,13 @@ const test = base.extend<{ host: Host }>({
 test.use({ installable: true });
 
 /** Assembles a second release, whose wasm and script have new names and contents. */
-function buildB(folder: string): string {
+async function buildB(folder: string): Promise<string> {
+  const built = (ending: string) => join(DIST, readdirSync(DIST).find((name) => name.startsWith("emberdeep") && name.endsWith(ending)) ?? "");
   mkdirSync(folder);
   cpSync("index.html", join(folder, "index.html"));
-  for (const name of readdirSync(DIST).filter((name) => name.startsWith("emberdeep"))) {
-    cpSync(join(DIST, name), join(folder, name.replace(/-[0-9a-f]+/, "-bbbbbbbbbbbbbbbb")));
-  }
+  cpSync(built(".js"), join(folder, "emberdeep-bbbbbbbbbbbbbbbb.js"));
+  const wasm = new xz.XzReadableStream((await openAsBlob(built(".wasm"))).stream());
+  writeFileSync(join(folder, "emberdeep-bbbbbbbbbbbbbbbb_bg.wasm"), Buffer.from(await new Response(wasm).arrayBuffer()));
   appendFileSync(join(folder, "emberdeep-bbbbbbbbbbbbbbbb.js"), ";globalThis.release = 'B';");
   execFileSync(process.execPath, ["scripts/site/assemble.js"], { env: { ...process.env, TRUNK_STAGING_DIR: folder } });
   return folder;
@@ -74,7 +76,7 @@ test("a new release arrives whole, with a notice, and leaves the save alone @des
   await expectSaved(page);
   await installed(page);
   const saves = await storedIn(page);
-  const next = buildB(info.outputPath("b"));
+  const next = await buildB(info.outputPath("b"));
 
   // Half-way through the upload the host has B's page and worker, but not its wasm.
   rmSync(host.site, { recursive: true });
@@ -108,5 +110,5 @@ test("a new release arrives whole, with a notice, and leaves the save alone @des
     const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
     return (await Promise.all(stores.map((store) => store.keys()))).flat().map(({ url }) => url);
   });
-  expect(cached.filter((url) => url.endsWith(".wasm"))).toEqual([`${host.url}emberdeep-bbbbbbbbbbbbbbbb_bg.wasm`]);
+  expect(cached.filter((url) => url.endsWith(".wasm"))).toEqual([`${host.url}emberdeep-bbbbbbbbbbbbbbbb.xz.wasm`]);
 });

@@ -63,7 +63,7 @@ need_wasm_bindgen() {
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
-    from_cargo "wasm-bindgen-cli@$version" --bin wasm-bindgen ||
+    from_cargo "wasm-bindgen-cli@$version" --bin wasm-bindgen --debug ||
     stop "wasm-bindgen $version is needed: cargo install wasm-bindgen-cli@$version"
 }
 

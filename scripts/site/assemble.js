@@ -8,6 +8,7 @@ import { filesUnder } from "./files.js";
 import { installFonts } from "./fonts.js";
 import { usedIcons } from "./icons.js";
 import { stylesheet } from "./styles.js";
+import { packWasm } from "./wasm.js";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "";
 if (!site) throw new Error("Trunk runs this script: use `trunk build`.");
@@ -35,7 +36,7 @@ function bundle(entry, build) {
 }
 
 const glue = compiled(/^emberdeep.*\.js$/);
-const wasm = compiled(/^emberdeep.*\.wasm$/);
+const wasm = await packWasm(site, compiled(/^emberdeep.*\.wasm$/));
 write(glue, transformSync(read(glue), { minify: true, format: "esm" }).code);
 
 cpSync("public", site, { recursive: true });

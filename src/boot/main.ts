@@ -1,4 +1,5 @@
 // The page's loader: fetches the game with visible progress and starts it.
+import { XzReadableStream } from "xz-decompress";
 import { showCrash } from "./crash.js";
 import { workOffline } from "./offline.js";
 
@@ -9,23 +10,24 @@ interface Glue {
   default(options: { module_or_path: Promise<Response> }): Promise<unknown>;
 }
 
-async function showProgress(body: ReadableStream<Uint8Array>): Promise<void> {
+function showingProgress(): TransformStream<Uint8Array, Uint8Array> {
   const bar = document.querySelector<HTMLProgressElement>("#boot-progress");
-  const reader = body.getReader();
   let received = 0;
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    received += chunk.value.length;
-    if (bar) bar.value = received / BUILD.wasmBytes;
-  }
+  return new TransformStream({
+    transform(chunk, stream): void {
+      received += chunk.length;
+      if (bar) bar.value = received / BUILD.wasmBytes;
+      stream.enqueue(chunk);
+    },
+  });
 }
 
+/** The wasm is unpacked and compiled while it arrives. */
 async function download(): Promise<Response> {
-  const response = await fetch(BUILD.wasm);
-  if (!response.ok) throw new Error(`${BUILD.wasm}: HTTP ${response.status}`);
-  const { body } = response.clone();
-  // A broken download also fails the compilation, which is where it is reported.
-  if (body) showProgress(body).catch(() => undefined);
-  return response;
+  const { ok, status, body } = await fetch(BUILD.wasm);
+  if (!ok || !body) throw new Error(`${BUILD.wasm}: HTTP ${status}`);
+  const unpacked = new XzReadableStream(body.pipeThrough(showingProgress()));
+  return new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
 }
 
 async function start(): Promise<void> {
