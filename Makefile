@@ -1,13 +1,13 @@
 # make play          build the game and serve it (PORT=8080; LAN=1 also serves phones on this network)
 # make build         write the release site to dist/
-# make test          lints, Rust tests, a soak of the rules, and the browser tests
+# make test          lints, Rust tests, a soak of the rules, the size budget and the browser tests
 # make test-browsers play a short game in WebKit and Firefox
-# make bench         measure the release site, and print the table of docs/performance.md
+# make bench         measure the release site, and print the table of docs/performance.md (ONLY=taps for one part)
 
 PORT ?= 8080
 TOOLS := scripts/tools.sh
 
-.PHONY: play build test lint test-rust test-e2e test-tools test-browsers bench
+.PHONY: play build test lint test-rust test-size test-e2e test-tools test-browsers bench
 .NOTPARALLEL:
 
 play: build
@@ -16,7 +16,7 @@ play: build
 build:
 	$(TOOLS) trunk build --release
 
-test: lint test-rust test-e2e
+test: lint test-rust test-size test-e2e
 
 lint: test-tools
 	$(TOOLS) cargo fmt --all --check
@@ -28,6 +28,9 @@ test-rust:
 	$(TOOLS) cargo test --workspace
 	$(TOOLS) cargo run -p emberdeep-sim -- soak --games 300 --seed 1
 
+test-size: test-tools build
+	node scripts/bench/budget.js
+
 test-e2e: test-tools build
 	npx playwright test
 
@@ -36,7 +39,7 @@ test-browsers: build
 
 bench: test-tools build
 	$(TOOLS) trunk build --release --config scripts/bench/bare
-	$(TOOLS) node scripts/bench/main.js
+	$(TOOLS) node scripts/bench/main.js $(ONLY)
 
 test-tools:
 	@$(TOOLS) scripts/test-tools.sh

@@ -92,17 +92,27 @@ async function longSitting() {
   level("wasm memory", "wasmBytes", mb, 32e6);
 }
 
-const output = execFileSync("cargo", ["bench", "--quiet", "-p", "emberdeep-bot", "--bench", "play"], { encoding: "utf8" });
-/** @type {{ commandsPerSecond: number, hintMedianMicros: number, hintP95Micros: number }} */
-const native = JSON.parse(output);
+function nativeRules() {
+  const output = execFileSync("cargo", ["bench", "--quiet", "-p", "emberdeep-bot", "--bench", "play"], { encoding: "utf8" });
+  /** @type {{ commandsPerSecond: number, hintMedianMicros: number, hintP95Micros: number }} */
+  const { commandsPerSecond, hintMedianMicros, hintP95Micros } = JSON.parse(output);
+  row("Rules, native, one core, random play", "100,000 commands a second", whole(commandsPerSecond), commandsPerSecond >= 100_000);
+  const measured = `${whole(hintMedianMicros)} µs; the 95th percentile is ${whole(hintP95Micros)} µs`;
+  row("Hint bot, native, median decision", "200 µs", measured, hintMedianMicros <= 200);
+}
+
+const PARTS = { first: firstVisits, return: returnVisits, taps: playing, memory: longSitting, rules: nativeRules };
+const only = process.argv.slice(2);
+if (!only.every((name) => name in PARTS)) throw new Error(`The parts are: ${Object.keys(PARTS).join(", ")}.`);
+
 const site = await host("dist");
 const browser = await chromium.launch(chromiumLaunchOptions());
 try {
   console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0]?.model}.\n`);
   console.log("| Figure | Goal | Measured | Met |\n|---|---|---|---|");
-  for (const measure of [firstVisits, returnVisits, playing, longSitting]) await measure();
+  for (const [name, measure] of Object.entries(PARTS)) {
+    if (only.length === 0 || only.includes(name)) await measure();
+  }
 } finally {
   await browser.close();
 }
-row("Rules, native, one core, random play", "100,000 commands a second", whole(native.commandsPerSecond), native.commandsPerSecond >= 100_000);
-console.log(`\nNatively the Hint bot decides in ${whole(native.hintMedianMicros)} µs (median) and ${whole(native.hintP95Micros)} µs (95th percentile).`);

@@ -52,7 +52,7 @@ pub fn Daily() -> impl IntoView {
         }
     };
     view! {
-        <Dialog title="Daily dungeon" on_close=move || session.close_panel() actions>
+        <Dialog title="Daily dungeon" on_close=move || session.close_picker() actions>
             <div class="stack">
                 <ChallengeBanner challenge=Challenge::daily(day) caption=date_of(day) />
                 <p class="note">"The same dungeon, party and dice for everyone, new at midnight UTC. Your first finish is the one that counts."</p>

@@ -67,7 +67,7 @@ pub fn Seed() -> impl IntoView {
         }
     };
     Some(view! {
-        <Dialog title="Seeded game" on_close=move || session.close_panel() actions>
+        <Dialog title="Seeded game" on_close=move || session.close_picker() actions>
             <form class="stack" on:submit=submit>
                 {move || shown.get().map(|challenge| view! { <ChallengeBanner challenge caption=caption.to_owned() /> })}
                 <div class="seed__entry">

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use crate::{
     components::button::{Button, Tone},
     panels::{self, HelpButton, MuteButton, SettingsButton},
-    session::{Panel, use_session},
+    session::{Picker, use_session},
 };
 
 /// The logo repeats `index.html`'s, so that nothing moves when the game takes over from the page.
@@ -54,9 +54,9 @@ fn Menu(on_new_game: Callback<()>) -> impl IntoView {
             <div class="title__lead">{lead}</div>
             <div class="title__more">
                 <Button icon=Icon("torch") on_press=move || session.start(Campaign::tutorial())>"Tutorial"</Button>
-                <Button icon=Icon("bookshelf") on_press=move || session.show(Panel::Saves)>"Saves"</Button>
-                <Button icon=Icon("sunrise") on_press=move || session.show(Panel::Daily)>"Daily dungeon"</Button>
-                <Button icon=Icon("rolling-dices") on_press=move || session.show(Panel::Seed)>"Seeded game"</Button>
+                <Button icon=Icon("bookshelf") on_press=move || session.show(Picker::Saves)>"Saves"</Button>
+                <Button icon=Icon("sunrise") on_press=move || session.show(Picker::Daily)>"Daily dungeon"</Button>
+                <Button icon=Icon("rolling-dices") on_press=move || session.show(Picker::Seed)>"Seeded game"</Button>
             </div>
         </nav>
     }

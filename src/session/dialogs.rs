@@ -1,4 +1,4 @@
-use super::{Panel, use_session};
+use super::{Picker, use_session};
 use crate::components::button::{Button, Tone};
 use crate::components::dialog::Dialog;
 use crate::screens::saves::{MakeRoom, Saves};
@@ -9,11 +9,11 @@ use leptos::prelude::*;
 #[component]
 pub fn SessionDialogs() -> impl IntoView {
     let session = use_session();
-    let panel = move || {
-        session.panel.get().map(|panel| match panel {
-            Panel::Saves => view! { <Saves /> }.into_any(),
-            Panel::Daily => view! { <Daily /> }.into_any(),
-            Panel::Seed => view! { <Seed /> }.into_any(),
+    let picker = move || {
+        session.picker.get().map(|picker| match picker {
+            Picker::Saves => view! { <Saves /> }.into_any(),
+            Picker::Daily => view! { <Daily /> }.into_any(),
+            Picker::Seed => view! { <Seed /> }.into_any(),
         })
     };
     let make_room = move || {
@@ -31,5 +31,5 @@ pub fn SessionDialogs() -> impl IntoView {
             </Dialog>
         })
     };
-    (panel, make_room, bad_link)
+    (picker, make_room, bad_link)
 }

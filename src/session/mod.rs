@@ -13,8 +13,9 @@ use emberdeep_rules::{Campaign, Challenge, Mode, Replay};
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
+/// A dialog for choosing a game.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Panel {
+pub enum Picker {
     Saves,
     Daily,
     Seed,
@@ -33,7 +34,7 @@ pub struct Session {
     storage: Storage,
     controller: Controller,
     ready: RwSignal<bool>,
-    panel: RwSignal<Option<Panel>>,
+    picker: RwSignal<Option<Picker>>,
     /// Waits for the player to say which game it may replace.
     homeless: RwSignal<Option<Arrival>>,
     /// The slot that the last import filled.
@@ -57,7 +58,7 @@ impl Session {
             storage: use_storage(),
             controller: use_controller(),
             ready: RwSignal::new(false),
-            panel: RwSignal::new(None),
+            picker: RwSignal::new(None),
             homeless: RwSignal::new(None),
             imported: RwSignal::new(None),
             invitation: StoredValue::new(None),
@@ -121,14 +122,14 @@ impl Session {
         self.storage.refresh_then(|| ());
     }
 
-    pub fn show(self, panel: Panel) {
+    pub fn show(self, picker: Picker) {
         self.imported.set(None);
-        self.panel.set(Some(panel));
+        self.picker.set(Some(picker));
         self.storage.refresh_then(|| ());
     }
 
-    pub fn close_panel(self) {
-        self.panel.set(None);
+    pub fn close_picker(self) {
+        self.picker.set(None);
     }
 
     pub fn imported(self) -> Option<SlotId> {
@@ -193,14 +194,14 @@ impl Session {
             // The slot's card says what is wrong, and what can be done.
             _ => {
                 self.leave();
-                self.show(Panel::Saves);
+                self.show(Picker::Saves);
             }
         }
     }
 
     fn open(self, id: Option<SlotId>, campaign: Campaign) {
         self.forget_replay();
-        self.close_panel();
+        self.close_picker();
         self.storage.set_open(id);
         self.controller.open(campaign);
     }
@@ -209,7 +210,7 @@ impl Session {
         if self.replay.read_untracked().is_none() {
             self.behind_replay.set_value(self.controller.campaign().get_untracked());
         }
-        self.close_panel();
+        self.close_picker();
         self.replay.set(Some(replay));
     }
 
@@ -243,10 +244,10 @@ impl Session {
     async fn follow_link(self) {
         match link::take_from_address().await {
             None => {}
-            Some(Ok(link::Link::Daily)) => self.show(Panel::Daily),
+            Some(Ok(link::Link::Daily)) => self.show(Picker::Daily),
             Some(Ok(link::Link::Seeded(challenge))) => {
                 self.invitation.set_value(Some(challenge));
-                self.show(Panel::Seed);
+                self.show(Picker::Seed);
             }
             Some(Ok(link::Link::Replay(replay))) => self.watch(*replay),
             Some(Err(cause)) => self.bad_link.set(Some(cause)),

@@ -1,6 +1,6 @@
 //! Banners that last until their cause is gone, and never stop play.
 
-use super::{Panel, use_session};
+use super::{Picker, use_session};
 use crate::components::art::Art;
 use crate::components::button::{Button, Tone};
 use crate::components::toast;
@@ -16,7 +16,7 @@ const UNAVAILABLE: &str = "This browser’s storage is blocked or not answering,
 pub fn SessionNotices() -> impl IntoView {
     let session = use_session();
     // A dialog makes the page inert, so the Saves dialog shows these itself.
-    let in_page = Memo::new(move |_| session.panel.get() != Some(Panel::Saves));
+    let in_page = Memo::new(move |_| session.picker.get() != Some(Picker::Saves));
     view! {
         <div class="save-notices">
             {move || in_page.get().then(SaveNotices)}

@@ -102,7 +102,7 @@ table! {
         objective: Objective::Recover(C::RELIC_BEARER), goal_tile: T::SANCTUM, goal_feature: Some(F::RELIC), boss: Some(M::MOTHER_MOREL), depth: 10, tier: 2,
         monsters: &[M::PUFFCAP, M::OOZE, M::BLIGHT_SPIDER, M::HEDGE_SHAMAN, M::TUSKER, M::MIRE_LURKER],
         twist: Law { heroes: &[], monsters: &[On(Trigger::TurnStart, &[Heal(1)])] },
-        menace: [6, 13, 14, 13, 13],
+        menace: [6, 13, 14, 13, 12],
     },
     BEACON "last-beacon" => AdventureDef {
         name: "The Last Beacon", icon: Icon("lighthouse"), theme: Theme::Frost,
@@ -120,7 +120,7 @@ table! {
         objective: Objective::Slay, goal_tile: T::LAIR, goal_feature: None, boss: Some(M::ANVIL_KING), depth: 13, tier: 3,
         monsters: &[M::IRON_SENTRY, M::POWDER_MITE, M::CINDER_IMP, M::TUNNEL_BRUTE, M::LOOKOUT, M::HEDGE_SHAMAN],
         twist: Law { heroes: &[], monsters: &[On(Trigger::Appears, &[Give(C::WARDED)])] },
-        menace: [14, 15, 14, 13, 12],
+        menace: [14, 14, 14, 13, 12],
     },
     EMBERDEEP "emberdeep" => AdventureDef {
         name: "Emberdeep", icon: Icon("dragon-orb"), theme: Theme::Ember,

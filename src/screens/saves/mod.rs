@@ -44,7 +44,7 @@ pub fn Saves() -> impl IntoView {
         }
     };
     view! {
-        <Dialog title="Saves" on_close=move || session.close_panel() actions>
+        <Dialog title="Saves" on_close=move || session.close_picker() actions>
             <div class="stack">
                 <SaveNotices />
                 <ul class="stack">{SlotId::all().map(|id| view! { <SlotCard id /> }).collect_view()}</ul>
