@@ -94,12 +94,21 @@ pub fn App() -> impl IntoView {
     };
     view! {
         <SessionNotices />
-        <main data-screen=move || screen.get().key() aria-busy=move || (!session.ready() || controller.busy()).to_string()>
+        <main
+            data-screen=move || screen.get().key()
+            aria-busy=move || (!session.ready() || controller.busy()).to_string()
+        >
             // Keyed, so that no screen inherits another's elements.
-            <Keyed each=move || [screen.get()] key=|screen| (screen.key(), *screen == Screen::Replay) children=move |screen| view! {
-                {content(screen)}
-                <DoubleTapShield />
-            } />
+            <Keyed
+                each=move || [screen.get()]
+                key=|screen| (screen.key(), *screen == Screen::Replay)
+                children=move |screen| {
+                    view! {
+                        {content(screen)}
+                        <DoubleTapShield />
+                    }
+                }
+            />
         </main>
         <SessionDialogs />
         <Panels />

@@ -53,7 +53,14 @@ pub fn HelpButton() -> impl IntoView {
 
 #[component]
 pub fn SettingsButton() -> impl IntoView {
-    view! { <Button tone=Tone::Quiet icon=Icon("cog") label="Settings" on_press=|| open(Panel::Settings) /> }
+    view! {
+        <Button
+            tone=Tone::Quiet
+            icon=Icon("cog")
+            label="Settings"
+            on_press=|| open(Panel::Settings)
+        />
+    }
 }
 
 #[component]

@@ -21,16 +21,32 @@ pub fn Coach() -> impl IntoView {
     let words = move || {
         lesson.get().map(|Lesson { step, of, title, text, .. }| {
             view! {
-                <p class="coach__title">{title}<span class="coach__step">{format!("{step} of {of}")}</span></p>
+                <p class="coach__title">
+                    {title}<span class="coach__step">{format!("{step} of {of}")}</span>
+                </p>
                 <p class="coach__text">{text}</p>
             }
         })
     };
     let way_out = move || {
         if finished.get() {
-            view! { <Button tone=Tone::Gold on_press=leave>"Finish tutorial"</Button> }.into_any()
+            view! {
+                <Button tone=Tone::Gold on_press=leave>
+                    "Finish tutorial"
+                </Button>
+            }
+            .into_any()
         } else {
-            view! { <Button tone=Tone::Quiet icon=Icon("exit-door") label="Leave tutorial" class="coach__leave" on_press=leave /> }.into_any()
+            view! {
+                <Button
+                    tone=Tone::Quiet
+                    icon=Icon("exit-door")
+                    label="Leave tutorial"
+                    class="coach__leave"
+                    on_press=leave
+                />
+            }
+            .into_any()
         }
     };
     move || {
@@ -38,7 +54,9 @@ pub fn Coach() -> impl IntoView {
             view! {
                 <div class="coach" data-testid="coach" data-any-time>
                     <Art icon=Icon("owl") class="coach__owl" />
-                    <div class="coach__words" aria-live="polite">{words}</div>
+                    <div class="coach__words" aria-live="polite">
+                        {words}
+                    </div>
                     {way_out}
                 </div>
             }

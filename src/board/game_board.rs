@@ -40,19 +40,36 @@ pub fn GameBoard() -> impl IntoView {
     };
 
     view! {
-        <div class="board-frame" on:click:capture=vet_click on:pointerdown:capture=move |_| { camera.take_drag(); }>
+        <div
+            class="board-frame"
+            on:click:capture=vet_click
+            on:pointerdown:capture=move |_| {
+                camera.take_drag();
+            }
+        >
             <div class=move || format!("board board--{}", theme.get().map_or("", Theme::key))>
                 <StatusBar />
                 <Party />
-                <div class="board__coach"><Coach /></div>
+                <div class="board__coach">
+                    <Coach />
+                </div>
                 <div class="board__stage">
-                    {move || theme.get().map(|theme| view! { <Dungeon theme /> })}
-                    <ViewControls />
-                    <Notices />
-                    <Preview />
+                    {move || theme.get().map(|theme| view! { <Dungeon theme /> })} <ViewControls />
+                    <Notices /> <Preview />
                 </div>
                 <Log />
-                {move || playing.get().then(|| view! { <div class="board__hand"><ActionBar /><TurnControls /></div> })}
+                {move || {
+                    playing
+                        .get()
+                        .then(|| {
+                            view! {
+                                <div class="board__hand">
+                                    <ActionBar />
+                                    <TurnControls />
+                                </div>
+                            }
+                        })
+                }}
                 <Spotlight />
             </div>
             <Dialogs />

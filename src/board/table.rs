@@ -149,8 +149,10 @@ impl Table {
 
     /// The chance that a command hits its own target, if it is an attack.
     pub fn odds(self, command: Command) -> Option<u8> {
+        let Command::Act(_, target) = command else { return None };
         let forecasts = self.read(|view| view.forecast(command));
-        let is_aimed = |it: &&Forecast| matches!((command, it.result), (Command::Act(_, at), Prospect::Hit(_)) if at == it.target);
+        let is_aimed =
+            |it: &&Forecast| it.target == target && matches!(it.result, Prospect::Hit(_));
         forecasts.iter().find(is_aimed).map(|forecast| forecast.percent)
     }
 }

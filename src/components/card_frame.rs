@@ -42,7 +42,11 @@ pub fn CardThumb(card: Card) -> impl IntoView {
         Card::Hero(hero) => view! { <Portrait hero class="card__portrait" /> }.into_any(),
         _ => view! { <Art icon=card.icon() class="card__art" /> }.into_any(),
     };
-    view! { <span class="card-thumb" data-suit=suit(card)>{picture}</span> }
+    view! {
+        <span class="card-thumb" data-suit=suit(card)>
+            {picture}
+        </span>
+    }
 }
 
 /// Names the card's colours in the style sheet.

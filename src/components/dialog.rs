@@ -95,12 +95,27 @@ pub fn Dialog(
         >
             <div class="dialog__panel">
                 <div class="dialog__header">
-                    <h2 class="dialog__title" id=title_id.clone() tabindex="-1">{title}</h2>
+                    <h2 class="dialog__title" id=title_id.clone() tabindex="-1">
+                        {title}
+                    </h2>
                     <div class="divider"></div>
-                    {on_close.map(|_| view! { <button type="button" class="dialog__close" aria-label="Close" on:click=move |_| close()></button> })}
+                    {on_close
+                        .map(|_| {
+                            view! {
+                                <button
+                                    type="button"
+                                    class="dialog__close"
+                                    aria-label="Close"
+                                    on:click=move |_| close()
+                                ></button>
+                            }
+                        })}
                 </div>
-                <div class="dialog__body" tabindex="0">{children()}</div>
-                {actions.map(|actions| view! { <div class="dialog__actions">{actions.run()}</div> })}
+                <div class="dialog__body" tabindex="0">
+                    {children()}
+                </div>
+                {actions
+                    .map(|actions| view! { <div class="dialog__actions">{actions.run()}</div> })}
             </div>
             <DoubleTapShield />
         </dialog>

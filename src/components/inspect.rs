@@ -23,9 +23,16 @@ pub fn inspect(card: Card) {
 #[component]
 pub fn CardChip(card: Card, #[prop(default = 1)] copies: usize) -> impl IntoView {
     view! {
-        <button type="button" class="card-chip" title=card.rules().join(" ") on:click=move |_| inspect(card)>
+        <button
+            type="button"
+            class="card-chip"
+            title=card.rules().join(" ")
+            on:click=move |_| inspect(card)
+        >
             <CardThumb card />
-            <span class="card-chip__name">{card.name()}{(copies > 1).then(|| format!(" ×{copies}"))}</span>
+            <span class="card-chip__name">
+                {card.name()}{(copies > 1).then(|| format!(" ×{copies}"))}
+            </span>
         </button>
     }
 }
@@ -40,7 +47,11 @@ pub fn InspectDialog() -> impl IntoView {
                 Card::Treasure(card) => view! { <TreasureCard card /> }.into_any(),
                 _ => view! { <CardFrame card /> }.into_any(),
             };
-            view! { <Dialog title=card.kind().to_owned() on_close=close class="dialog--narrow">{face}</Dialog> }
+            view! {
+                <Dialog title=card.kind().to_owned() on_close=close class="dialog--narrow">
+                    {face}
+                </Dialog>
+            }
         })
     }
 }

@@ -20,15 +20,26 @@ pub fn Segmented(
         };
         view! {
             <label class="segmented__option">
-                <input type="radio" name=legend prop:checked=move || chosen.get() == index on:change=choose />
+                <input
+                    type="radio"
+                    name=legend
+                    prop:checked=move || chosen.get() == index
+                    on:change=choose
+                />
                 {name}
             </label>
         }
     };
     view! {
         <fieldset class="segmented">
-            <legend class=if hide_legend { "visually-hidden" } else { "segmented__legend eyebrow" }>{legend}</legend>
-            <div class="segmented__options">{options.into_iter().enumerate().map(option).collect_view()}</div>
+            <legend class=if hide_legend {
+                "visually-hidden"
+            } else {
+                "segmented__legend eyebrow"
+            }>{legend}</legend>
+            <div class="segmented__options">
+                {options.into_iter().enumerate().map(option).collect_view()}
+            </div>
         </fieldset>
     }
 }

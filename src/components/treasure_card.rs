@@ -12,7 +12,13 @@ pub fn TreasureCard(card: TreasureId) -> impl IntoView {
     view! {
         <div class="treasure-card" data-testid="treasure-card">
             <CardFrame card=Card::Treasure(card)>
-                <span class="treasure-card__tier" role="img" aria-label=format!("Tier {}", card.tier())>{stars}</span>
+                <span
+                    class="treasure-card__tier"
+                    role="img"
+                    aria-label=format!("Tier {}", card.tier())
+                >
+                    {stars}
+                </span>
             </CardFrame>
         </div>
     }

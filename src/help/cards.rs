@@ -44,7 +44,13 @@ pub fn CardReference() -> impl IntoView {
                 .into_any();
         }
         let cards: Vec<Card> = Card::all().filter(|card| mentions(*card, &words)).collect();
-        view! { <p class="note" role="status">{format!("Cards found: {}", cards.len())}</p> {chips(cards)} }.into_any()
+        view! {
+            <p class="note" role="status">
+                {format!("Cards found: {}", cards.len())}
+            </p>
+            {chips(cards)}
+        }
+        .into_any()
     };
     view! {
         <input
@@ -66,7 +72,12 @@ fn Group(group: usize, name: &'static str) -> impl IntoView {
     let count = cards.len().to_string();
     let opened = RwSignal::new(false);
     view! {
-        <details class="help__section" on:toggle=move |_| { opened.maybe_update(|opened| !std::mem::replace(opened, true)); }>
+        <details
+            class="help__section"
+            on:toggle=move |_| {
+                opened.maybe_update(|opened| !std::mem::replace(opened, true));
+            }
+        >
             <summary class="help__summary">{name} <span class="note">{count}</span></summary>
             <div class="help__text">{move || opened.get().then(|| chips(cards.clone()))}</div>
         </details>
@@ -74,7 +85,20 @@ fn Group(group: usize, name: &'static str) -> impl IntoView {
 }
 
 fn chips(cards: Vec<Card>) -> impl IntoView {
-    view! { <ul class="card-chips">{cards.into_iter().map(|card| view! { <li><CardChip card /></li> }).collect_view()}</ul> }
+    view! {
+        <ul class="card-chips">
+            {cards
+                .into_iter()
+                .map(|card| {
+                    view! {
+                        <li>
+                            <CardChip card />
+                        </li>
+                    }
+                })
+                .collect_view()}
+        </ul>
+    }
 }
 
 fn mentions(card: Card, words: &str) -> bool {

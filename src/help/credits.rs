@@ -18,5 +18,9 @@ const CREDITS: &str = concat!(
 
 #[component]
 pub fn CreditsDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
-    view! { <Dialog title="Credits" on_close class="dialog--narrow"><div class="credits" inner_html=CREDITS></div></Dialog> }
+    view! {
+        <Dialog title="Credits" on_close class="dialog--narrow">
+            <div class="credits" inner_html=CREDITS></div>
+        </Dialog>
+    }
 }

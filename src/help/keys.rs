@@ -22,7 +22,9 @@ fn list(shortcuts: &'static [(&str, &str)]) -> impl IntoView {
     let row = |&(keys, what): &(&'static str, &'static str)| {
         view! {
             <div class="help__shortcut">
-                <dt class="help__keys">{keys.split(' ').map(|key| view! { <kbd>{key}</kbd> }).collect_view()}</dt>
+                <dt class="help__keys">
+                    {keys.split(' ').map(|key| view! { <kbd>{key}</kbd> }).collect_view()}
+                </dt>
                 <dd class="help__effect">{what}</dd>
             </div>
         }

@@ -30,7 +30,13 @@ pub fn HelpDialog(topic: Topic, #[prop(into)] on_close: Callback<()>) -> impl In
     view! {
         <Dialog title="Help" on_close class="dialog--tall">
             <div class="stack">
-                <Segmented legend="Topic" hide_legend=true options=vec!["Rules", "Cards", "Keys"] chosen on_choose=move |index| chosen.set(index) />
+                <Segmented
+                    legend="Topic"
+                    hide_legend=true
+                    options=vec!["Rules", "Cards", "Keys"]
+                    chosen
+                    on_choose=move |index| chosen.set(index)
+                />
                 {page}
             </div>
         </Dialog>

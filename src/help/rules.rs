@@ -8,12 +8,21 @@ pub fn Rules() -> impl IntoView {
     let section = |(index, (icon, title, text)): (usize, (Icon, &'static str, String))| {
         view! {
             <details class="help__section" open=index == 0>
-                <summary class="help__summary"><Art icon /> {title}</summary>
-                <div class="help__text">{text.lines().map(|line| view! { <p>{line.to_owned()}</p> }).collect_view()}</div>
+                <summary class="help__summary">
+                    <Art icon />
+                    {title}
+                </summary>
+                <div class="help__text">
+                    {text.lines().map(|line| view! { <p>{line.to_owned()}</p> }).collect_view()}
+                </div>
             </details>
         }
     };
-    view! { <div class="help__sections">{sections().into_iter().enumerate().map(section).collect_view()}</div> }
+    view! {
+        <div class="help__sections">
+            {sections().into_iter().enumerate().map(section).collect_view()}
+        </div>
+    }
 }
 
 /// Each line of a section's text is a paragraph.

@@ -16,13 +16,17 @@ pub fn ChallengeBanner(challenge: Challenge, caption: String) -> impl IntoView {
     };
     view! {
         <div class="challenge" data-theme=adventure.theme().key()>
-            <div class="challenge__seal"><Art icon=adventure.icon() /></div>
+            <div class="challenge__seal">
+                <Art icon=adventure.icon() />
+            </div>
             <div class="challenge__text">
                 <p class="eyebrow">{format!("{caption} · {}", challenge.difficulty().name())}</p>
                 <h3 class="challenge__name">{adventure.name()}</h3>
                 <p class="note">{adventure.goal()}</p>
             </div>
-            <ul class="challenge__party" aria-label="Party">{challenge.party().iter().map(member).collect_view()}</ul>
+            <ul class="challenge__party" aria-label="Party">
+                {challenge.party().iter().map(member).collect_view()}
+            </ul>
         </div>
     }
 }

@@ -20,7 +20,8 @@ pub fn Daily() -> impl IntoView {
     let results = history.results();
     let slot = use_storage().slot(SlotId::Daily);
     let stored = slot.campaign().and_then(Result::ok);
-    let stored = stored.filter(|stored| matches!(stored.mode(), Mode::Challenge(challenge) if challenge.day() == Some(day)));
+    let stored =
+        stored.filter(|it| matches!(it.mode(), Mode::Challenge(of) if of.day() == Some(day)));
     let under_way = stored.is_some() && !slot.is_vacant();
     let replay = stored.and_then(|stored| stored.game()?.replay()).filter(|_| !under_way);
 
@@ -38,9 +39,30 @@ pub fn Daily() -> impl IntoView {
     };
     let actions = move || {
         view! {
-            {result.map(|_| view! { <CopyButton name="Copy result" text=history.text_to_share(day) tone=Tone::Primary /> })}
-            {replay.map(|replay| view! { <Button on_press=move || session.watch(replay.clone()) icon=Icon("crystal-ball")>"Watch replay"</Button> })}
-            <Button on_press=play tone default=true>{name}</Button>
+            {result
+                .map(|_| {
+                    view! {
+                        <CopyButton
+                            name="Copy result"
+                            text=history.text_to_share(day)
+                            tone=Tone::Primary
+                        />
+                    }
+                })}
+            {replay
+                .map(|replay| {
+                    view! {
+                        <Button
+                            on_press=move || session.watch(replay.clone())
+                            icon=Icon("crystal-ball")
+                        >
+                            "Watch replay"
+                        </Button>
+                    }
+                })}
+            <Button on_press=play tone default=true>
+                {name}
+            </Button>
         }
     };
     let figure = |name: &'static str, value: Option<i64>| {
@@ -55,15 +77,22 @@ pub fn Daily() -> impl IntoView {
         <Dialog title="Daily dungeon" on_close=move || session.close_picker() actions>
             <div class="stack">
                 <ChallengeBanner challenge=Challenge::daily(day) caption=date_of(day) />
-                <p class="note">"The same dungeon, party and dice for everyone, new at midnight UTC. Your first finish is the one that counts."</p>
+                <p class="note">
+                    "The same dungeon, party and dice for everyone, new at midnight UTC. Your first finish is the one that counts."
+                </p>
                 <dl class="daily__figures">
                     {figure("Today", result.map(|result| result.score))}
                     {figure("Best", results.iter().map(|result| result.score).max())}
                     {figure("Streak", history.streak().try_into().ok())}
                 </dl>
-                {(!results.is_empty()).then(|| view! {
-                    <ul class="daily__history" aria-label="Your results">{results.into_iter().take(DAYS_SHOWN).map(row).collect_view()}</ul>
-                })}
+                {(!results.is_empty())
+                    .then(|| {
+                        view! {
+                            <ul class="daily__history" aria-label="Your results">
+                                {results.into_iter().take(DAYS_SHOWN).map(row).collect_view()}
+                            </ul>
+                        }
+                    })}
             </div>
         </Dialog>
     }
@@ -73,7 +102,9 @@ fn row(result: DailyResult) -> impl IntoView {
     view! {
         <li class=if result.won { "daily__row daily__row--won" } else { "daily__row" }>
             <span>{date_of(result.day)}</span>
-            <span class="daily__verdict">{format!("{}, turn {}", result.verdict(), result.turns)}</span>
+            <span class="daily__verdict">
+                {format!("{}, turn {}", result.verdict(), result.turns)}
+            </span>
             <span class="daily__score">{format!("{} points", result.score)}</span>
         </li>
     }

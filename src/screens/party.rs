@@ -33,7 +33,13 @@ pub fn PartyScreen(#[prop(into)] on_back: Callback<()>) -> impl IntoView {
         <div class="screen party">
             <div class="party__page">
                 <header class="topbar">
-                    <Button tone=Tone::Quiet icon=Icon("plain-arrow") class="party__back" label="Back" on_press=on_back />
+                    <Button
+                        tone=Tone::Quiet
+                        icon=Icon("plain-arrow")
+                        class="party__back"
+                        label="Back"
+                        on_press=on_back
+                    />
                     <div class="topbar__heading">
                         <h1 class="topbar__title">"Choose your party"</h1>
                         <p class="topbar__line">"One to five heroes"</p>
@@ -48,7 +54,9 @@ pub fn PartyScreen(#[prop(into)] on_back: Callback<()>) -> impl IntoView {
                     </div>
                 </div>
                 <footer class="party__footer">
-                    <Button tone=Tone::Gold class="call-to-action" on_press=start>"Start"</Button>
+                    <Button tone=Tone::Gold class="call-to-action" on_press=start>
+                        "Start"
+                    </Button>
                 </footer>
             </div>
         </div>

@@ -12,7 +12,11 @@ use crate::{
 #[component]
 pub fn HeroChoices(planner: Planner) -> impl IntoView {
     let choices = HeroId::all().map(|hero| view! { <HeroChoice planner hero /> }).collect_view();
-    view! { <div class="hero-choices" role="group" aria-label="Heroes">{choices}</div> }
+    view! {
+        <div class="hero-choices" role="group" aria-label="Heroes">
+            {choices}
+        </div>
+    }
 }
 
 #[component]
@@ -40,7 +44,13 @@ fn HeroChoice(planner: Planner, hero: HeroId) -> impl IntoView {
             ]
         });
         let figure = |(icon, name, value): (Icon, &'static str, String)| {
-            view! { <span class="hero-choice__figure" title=name><Art icon /><span class="visually-hidden">{name}</span>{value}</span> }
+            view! {
+                <span class="hero-choice__figure" title=name>
+                    <Art icon />
+                    <span class="visually-hidden">{name}</span>
+                    {value}
+                </span>
+            }
         };
         figures.into_iter().map(figure).collect_view()
     };
@@ -56,14 +66,21 @@ fn HeroChoice(planner: Planner, hero: HeroId) -> impl IntoView {
             on:click=toggle
         >
             <Portrait hero class="hero-choice__portrait" />
-            <span class="hero-choice__place">{move || place().map(|place| (place + 1).to_string())}</span>
+            <span class="hero-choice__place">
+                {move || place().map(|place| (place + 1).to_string())}
+            </span>
             <span class="hero-choice__text" id=about.clone()>
                 <span class="hero-choice__heading">
                     <span class="hero-choice__name">{hero.name()}</span>
-                    <span class="eyebrow">{move || planner.read(|campaign| match campaign.hero(hero).level() {
-                        1 => hero.class().to_owned(),
-                        level => format!("Level {level} {}", hero.class()),
-                    })}</span>
+                    <span class="eyebrow">
+                        {move || {
+                            planner
+                                .read(|campaign| match campaign.hero(hero).level() {
+                                    1 => hero.class().to_owned(),
+                                    level => format!("Level {level} {}", hero.class()),
+                                })
+                        }}
+                    </span>
                 </span>
                 <span class="hero-choice__role">{hero.role()}</span>
                 <span class="hero-choice__figures">{figures}</span>
@@ -95,7 +112,13 @@ pub fn TurnOrder(planner: Planner) -> impl IntoView {
         };
         view! {
             <li>
-                <button type="button" class="turn-order__seat" aria-label=label title=label on:click=move |_| advance(place)>
+                <button
+                    type="button"
+                    class="turn-order__seat"
+                    aria-label=label
+                    title=label
+                    on:click=move |_| advance(place)
+                >
                     {move || hero().map(|hero| view! { <Portrait hero /> })}
                 </button>
             </li>
@@ -106,9 +129,21 @@ pub fn TurnOrder(planner: Planner) -> impl IntoView {
     view! {
         <section class="turn-order">
             <h2 class="eyebrow">"Turn order"</h2>
-            <ol class="turn-order__seats"><Keyed each=move || 0..planner.party().len() key=|place| *place children=seat /></ol>
-            <p class="visually-hidden" role="status">{spoken}</p>
-            <p class="note">{move || if planner.party().len() > 1 { "Tap a hero to move them earlier." } else { "A lone hero takes every turn." }}</p>
+            <ol class="turn-order__seats">
+                <Keyed each=move || 0..planner.party().len() key=|place| *place children=seat />
+            </ol>
+            <p class="visually-hidden" role="status">
+                {spoken}
+            </p>
+            <p class="note">
+                {move || {
+                    if planner.party().len() > 1 {
+                        "Tap a hero to move them earlier."
+                    } else {
+                        "A lone hero takes every turn."
+                    }
+                }}
+            </p>
         </section>
     }
 }
@@ -133,7 +168,9 @@ pub fn DifficultyPicker(planner: Planner) -> impl IntoView {
                 chosen=Signal::derive(chosen)
                 on_choose=choose
             />
-            <p class="note" role="status">{move || planner.read(|campaign| campaign.difficulty().summary().to_string())}</p>
+            <p class="note" role="status">
+                {move || planner.read(|campaign| campaign.difficulty().summary().to_string())}
+            </p>
         </div>
     }
 }

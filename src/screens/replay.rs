@@ -117,21 +117,56 @@ fn Viewer(replay: Replay) -> impl IntoView {
 
     view! {
         <div class="replay">
-            <div class="replay__board"><GameBoard /></div>
-            <section class="replay__bar" aria-label="Replay" data-fingerprint=move || (step.get() == last).then(|| game.read().fingerprint().to_string())>
+            <div class="replay__board">
+                <GameBoard />
+            </div>
+            <section
+                class="replay__bar"
+                aria-label="Replay"
+                data-fingerprint=move || {
+                    (step.get() == last).then(|| game.read().fingerprint().to_string())
+                }
+            >
                 <p class="replay__caption">
                     <span class="eyebrow">"Replay"</span>
                     <span data-testid="replay-position">{position}</span>
                 </p>
-                <input class="replay__scrub" type="range" aria-label="Position" min="0" max=last.to_string()
+                <input
+                    class="replay__scrub"
+                    type="range"
+                    aria-label="Position"
+                    min="0"
+                    max=last.to_string()
                     style=move || format!("--played:{}%", step.get() * 100 / last.max(1))
-                    prop:value=move || step.get().to_string() on:input=scrub />
+                    prop:value=move || step.get().to_string()
+                    on:input=scrub
+                />
                 <div class="replay__controls">
-                    <Button on_press=move || session.stop_watching() icon=Icon("exit-door") label="Leave replay" />
-                    <Button on_press=back icon=Icon("previous-button") label="Step back" blocked=blocked_at(0, "This is the start.") />
-                    <Button on_press=toggle tone=Tone::Gold class="replay__toggle">{move || if playing.get() { "Pause" } else { "Play" }}</Button>
-                    <Button on_press=forward icon=Icon("next-button") label="Step forward" blocked=blocked_at(last, "This is the end.") />
-                    <Button on_press=move || sharing.set(true) icon=Icon("share") label="Share replay" />
+                    <Button
+                        on_press=move || session.stop_watching()
+                        icon=Icon("exit-door")
+                        label="Leave replay"
+                    />
+                    <Button
+                        on_press=back
+                        icon=Icon("previous-button")
+                        label="Step back"
+                        blocked=blocked_at(0, "This is the start.")
+                    />
+                    <Button on_press=toggle tone=Tone::Gold class="replay__toggle">
+                        {move || if playing.get() { "Pause" } else { "Play" }}
+                    </Button>
+                    <Button
+                        on_press=forward
+                        icon=Icon("next-button")
+                        label="Step forward"
+                        blocked=blocked_at(last, "This is the end.")
+                    />
+                    <Button
+                        on_press=move || sharing.set(true)
+                        icon=Icon("share")
+                        label="Share replay"
+                    />
                 </div>
             </section>
         </div>

@@ -45,7 +45,11 @@ pub fn ResultScreen(outcome: Outcome) -> impl IntoView {
         }
     };
     view! {
-        <div class=if won { "screen result result--victory" } else { "screen result result--defeat" }>
+        <div class=if won {
+            "screen result result--victory"
+        } else {
+            "screen result result--defeat"
+        }>
             <div class="result__page">
                 <div class="result__scroll" tabindex="0" role="region" aria-label="Result">
                     <div class="result__body">{summary}</div>
@@ -79,13 +83,16 @@ fn summary(campaign: &Campaign, game: &Game, won: bool) -> AnyView {
         <div class="result__sheet">
             <Coach />
             <p class="result__epilogue">{epilogue}</p>
-            {ending.then(|| view! {
-                <section class="result__ending">
-                    <Art icon=Icon("laurel-crown") />
-                    <h2>"The campaign is won"</h2>
-                    <p>{ENDING}</p>
-                </section>
-            })}
+            {ending
+                .then(|| {
+                    view! {
+                        <section class="result__ending">
+                            <Art icon=Icon("laurel-crown") />
+                            <h2>"The campaign is won"</h2>
+                            <p>{ENDING}</p>
+                        </section>
+                    }
+                })}
             {tally}
             {spoils}
             <ShareResult />
@@ -97,7 +104,15 @@ fn summary(campaign: &Campaign, game: &Game, won: bool) -> AnyView {
 fn tally(game: &Game) -> AnyView {
     let (tally, score) = (game.view().tally(), game.view().score());
     let figure = |(icon, name, value): (Icon, &'static str, String)| {
-        view! { <div class="figures__figure"><dt class="figures__name">{name}</dt><dd class="figures__value"><Art icon />{value}</dd></div> }
+        view! {
+            <div class="figures__figure">
+                <dt class="figures__name">{name}</dt>
+                <dd class="figures__value">
+                    <Art icon />
+                    {value}
+                </dd>
+            </div>
+        }
     };
     let figures = [
         (Icon("hourglass"), "Turns", tally.turns.to_string()),
@@ -117,17 +132,33 @@ fn spoils_list(spoils: Spoils, won: bool) -> AnyView {
             .then(|| (Icon("star-medal"), format!("{} XP carried over", spoils.xp_kept))),
         (!won).then(|| (Icon("shield"), "Levels and older treasure are safe".to_owned())),
     ];
-    let gain =
-        |(icon, text): (Icon, String)| view! { <li class="result__gain"><Art icon />{text}</li> };
+    let gain = |(icon, text): (Icon, String)| {
+        view! {
+            <li class="result__gain">
+                <Art icon />
+                {text}
+            </li>
+        }
+    };
     let treasure = (!spoils.treasure.is_empty()).then(|| {
         let chips = TreasureId::all().filter_map(|card| {
             let copies = spoils.treasure.iter().filter(|found| **found == card).count();
-            (copies > 0).then(|| view! { <li><CardChip card=Card::Treasure(card) copies /></li> })
+            (copies > 0).then(|| {
+                view! {
+                    <li>
+                        <CardChip card=Card::Treasure(card) copies />
+                    </li>
+                }
+            })
         });
         view! {
             <h2 class="eyebrow">{if won { "Treasure kept" } else { "Treasure lost" }}</h2>
             <ul class="card-chips">{chips.collect_view()}</ul>
         }
     });
-    view! { <ul class="result__gains">{gains.into_iter().flatten().map(gain).collect_view()}</ul> {treasure} }.into_any()
+    view! {
+        <ul class="result__gains">{gains.into_iter().flatten().map(gain).collect_view()}</ul>
+        {treasure}
+    }
+    .into_any()
 }

@@ -53,15 +53,35 @@ pub fn Seed() -> impl IntoView {
     let unfinished = !use_storage().slot(SlotId::Seeded).is_vacant();
     let actions = move || {
         view! {
-            <CopyButton name="Copy link" text=Signal::derive(move || challenge.get().map(|challenge| link::to_seeded(&challenge))) />
-            {unfinished.then(|| view! { <Button on_press=move || session.play(SlotId::Seeded)>"Resume the last"</Button> })}
-            <Button on_press=start tone=Tone::Gold default=true blocked=refusal>"Start"</Button>
+            <CopyButton
+                name="Copy link"
+                text=Signal::derive(move || {
+                    challenge.get().map(|challenge| link::to_seeded(&challenge))
+                })
+            />
+            {unfinished
+                .then(|| {
+                    view! {
+                        <Button on_press=move || {
+                            session.play(SlotId::Seeded)
+                        }>"Resume the last"</Button>
+                    }
+                })}
+            <Button on_press=start tone=Tone::Gold default=true blocked=refusal>
+                "Start"
+            </Button>
         }
     };
     let option = move |id: AdventureId| {
         view! {
             <label class="seed__adventure" title=id.name() data-theme=id.theme().key()>
-                <input type="radio" name="adventure" aria-label=id.name() prop:checked=move || adventure.get() == id on:change=move |_| adventure.set(id) />
+                <input
+                    type="radio"
+                    name="adventure"
+                    aria-label=id.name()
+                    prop:checked=move || adventure.get() == id
+                    on:change=move |_| adventure.set(id)
+                />
                 <Art icon=id.icon() />
             </label>
         }
@@ -69,27 +89,68 @@ pub fn Seed() -> impl IntoView {
     Some(view! {
         <Dialog title="Seeded game" on_close=move || session.close_picker() actions>
             <form class="stack" on:submit=submit>
-                {move || shown.get().map(|challenge| view! { <ChallengeBanner challenge caption=caption.to_owned() /> })}
+                {move || {
+                    shown
+                        .get()
+                        .map(|challenge| {
+                            view! { <ChallengeBanner challenge caption=caption.to_owned() /> }
+                        })
+                }}
                 <div class="seed__entry">
                     <label class="field">
                         <span class="eyebrow">"Seed"</span>
-                        <input class="input" dir="auto" autocomplete="off" autocapitalize="none" spellcheck="false"
-                            prop:value=move || seed.get() on:input=move |event| seed.set(event_target_value(&event)) />
+                        <input
+                            class="input"
+                            dir="auto"
+                            autocomplete="off"
+                            autocapitalize="none"
+                            spellcheck="false"
+                            prop:value=move || seed.get()
+                            on:input=move |event| seed.set(event_target_value(&event))
+                        />
                     </label>
-                    <Button on_press=move || seed.set(fresh_seed()) icon=Icon("rolling-dices") label="Roll another" />
+                    <Button
+                        on_press=move || seed.set(fresh_seed())
+                        icon=Icon("rolling-dices")
+                        label="Roll another"
+                    />
                 </div>
-                {move || refusal.get().map(|text| view! { <p class="saves__refusal" role="alert">{text}</p> })}
+                {move || {
+                    refusal
+                        .get()
+                        .map(|text| {
+                            view! {
+                                <p class="saves__refusal" role="alert">
+                                    {text}
+                                </p>
+                            }
+                        })
+                }}
                 <fieldset>
                     <legend class="segmented__legend eyebrow">"Adventure"</legend>
-                    <div class="seed__adventures">{AdventureId::all().map(option).collect_view()}</div>
+                    <div class="seed__adventures">
+                        {AdventureId::all().map(option).collect_view()}
+                    </div>
                 </fieldset>
                 <Segmented
                     legend="Difficulty"
                     options=Difficulty::ALL.map(Difficulty::name).to_vec()
-                    chosen=Signal::derive(move || Difficulty::ALL.iter().position(|&each| each == difficulty.get()).unwrap_or_default())
-                    on_choose=move |index: usize| Difficulty::ALL.get(index).into_iter().for_each(|&chosen| difficulty.set(chosen))
+                    chosen=Signal::derive(move || {
+                        Difficulty::ALL
+                            .iter()
+                            .position(|&each| each == difficulty.get())
+                            .unwrap_or_default()
+                    })
+                    on_choose=move |index: usize| {
+                        Difficulty::ALL
+                            .get(index)
+                            .into_iter()
+                            .for_each(|&chosen| difficulty.set(chosen))
+                    }
                 />
-                <p class="note">"The same choices give everyone the same dungeon, party and dice. No campaign slot is used."</p>
+                <p class="note">
+                    "The same choices give everyone the same dungeon, party and dice. No campaign slot is used."
+                </p>
             </form>
         </Dialog>
     })

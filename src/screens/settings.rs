@@ -22,20 +22,31 @@ pub fn SettingsDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
                     legend="Sound"
                     options=vec!["On", "Off"]
                     chosen=Signal::derive(|| usize::from(settings::current().muted))
-                    on_choose=|index: usize| settings::change(|settings| settings.muted = index == 1)
+                    on_choose=|index: usize| settings::change(|settings| {
+                        settings.muted = index == 1;
+                    })
                 />
-                <Segmented legend="Animation speed" options=vec!["Slow", "Normal", "Fast"] chosen=Signal::derive(speed) on_choose=choose_speed />
+                <Segmented
+                    legend="Animation speed"
+                    options=vec!["Slow", "Normal", "Fast"]
+                    chosen=Signal::derive(speed)
+                    on_choose=choose_speed
+                />
                 <Segmented
                     legend="Motion"
                     options=vec!["As device", "Reduced"]
                     chosen=Signal::derive(|| usize::from(settings::current().still))
-                    on_choose=|index: usize| settings::change(|settings| settings.still = index == 1)
+                    on_choose=|index: usize| settings::change(|settings| {
+                        settings.still = index == 1;
+                    })
                 />
                 <p class="note">
-                    {|| if settings::reduced_motion() {
-                        "Motion is reduced: events play at once, and the log tells what happened."
-                    } else {
-                        "Tap the board to skip an animation."
+                    {|| {
+                        if settings::reduced_motion() {
+                            "Motion is reduced: events play at once, and the log tells what happened."
+                        } else {
+                            "Tap the board to skip an animation."
+                        }
                     }}
                 </p>
             </div>

@@ -23,10 +23,20 @@ pub fn SessionDialogs() -> impl IntoView {
     let bad_link = move || {
         let cause = session.bad_link.get()?;
         let close = move || session.bad_link.set(None);
-        let actions =
-            move || view! { <Button on_press=close tone=Tone::Primary default=true>"OK"</Button> };
+        let actions = move || {
+            view! {
+                <Button on_press=close tone=Tone::Primary default=true>
+                    "OK"
+                </Button>
+            }
+        };
         Some(view! {
-            <Dialog title="This link cannot be opened" class="dialog--narrow" on_close=close actions>
+            <Dialog
+                title="This link cannot be opened"
+                class="dialog--narrow"
+                on_close=close
+                actions
+            >
                 <p role="alert">{cause}</p>
             </Dialog>
         })

@@ -17,12 +17,7 @@ pub fn SessionNotices() -> impl IntoView {
     let session = use_session();
     // A dialog makes the page inert, so the Saves dialog shows these itself.
     let in_page = Memo::new(move |_| session.picker.get() != Some(Picker::Saves));
-    view! {
-        <div class="save-notices">
-            {move || in_page.get().then(SaveNotices)}
-            <UpdateNotice />
-        </div>
-    }
+    view! { <div class="save-notices">{move || in_page.get().then(SaveNotices)} <UpdateNotice /></div> }
 }
 
 #[component]
@@ -53,8 +48,12 @@ fn fault_notice(slot: Option<SlotId>, fault: Fault) -> AnyView {
     };
     let remedy = match (fault, slot) {
         (Fault::Stale, Some(id)) => stale_remedies(id),
-        _ => view! { <Button on_press=move || storage.retry() tone=Tone::Primary>"Retry"</Button> }
-            .into_any(),
+        _ => view! {
+            <Button on_press=move || storage.retry() tone=Tone::Primary>
+                "Retry"
+            </Button>
+        }
+        .into_any(),
     };
     let other =
         slot.filter(|&id| Some(id) != untrack(|| storage.open_slot())).map(|id| id.title() + ". ");
@@ -64,7 +63,10 @@ fn fault_notice(slot: Option<SlotId>, fault: Fault) -> AnyView {
             <p class="save-notice__text">{other.unwrap_or_default() + text}</p>
             <div class="cluster">
                 {remedy}
-                {slot.map(|id| view! { <Button on_press=move || storage.export(id)>"Export"</Button> })}
+                {slot
+                    .map(|id| {
+                        view! { <Button on_press=move || storage.export(id)>"Export"</Button> }
+                    })}
             </div>
         </div>
     }
@@ -84,7 +86,9 @@ fn stale_remedies(id: SlotId) -> AnyView {
         }
     };
     view! {
-        <Button on_press=load tone=Tone::Primary>"Load the newer game"</Button>
+        <Button on_press=load tone=Tone::Primary>
+            "Load the newer game"
+        </Button>
         {id.is_campaign().then(|| view! { <Button on_press=keep_both>"Keep both"</Button> })}
     }
     .into_any()
@@ -113,15 +117,21 @@ fn UpdateNotice() -> impl IntoView {
         update()
     });
     move || {
-        offered.get().then(|| view! {
-            <div class="save-notice save-notice--news" role="status">
-                <Art icon=Icon("sparkles") class="save-notice__icon" />
-                <p class="save-notice__text">"A new release is ready. Your game will carry on where it is."</p>
-                <div class="cluster">
-                    <Button on_press=update tone=Tone::Primary>"Update"</Button>
-                    <Button on_press=move || offered.set(false)>"Later"</Button>
+        offered.get().then(|| {
+            view! {
+                <div class="save-notice save-notice--news" role="status">
+                    <Art icon=Icon("sparkles") class="save-notice__icon" />
+                    <p class="save-notice__text">
+                        "A new release is ready. Your game will carry on where it is."
+                    </p>
+                    <div class="cluster">
+                        <Button on_press=update tone=Tone::Primary>
+                            "Update"
+                        </Button>
+                        <Button on_press=move || offered.set(false)>"Later"</Button>
+                    </div>
                 </div>
-            </div>
+            }
         })
     }
 }

@@ -33,14 +33,25 @@ pub fn CopyButton(
         Some(view! {
             <Dialog title=name class="dialog--narrow" on_close=move || by_hand.set(None)>
                 <div class="stack">
-                    <p class="note">"This browser won’t let the game copy for you. Select the text and copy it."</p>
-                    <p class="well copy-text" data-testid="copy-text">{text}</p>
+                    <p class="note">
+                        "This browser won’t let the game copy for you. Select the text and copy it."
+                    </p>
+                    <p class="well copy-text" data-testid="copy-text">
+                        {text}
+                    </p>
                 </div>
             </Dialog>
         })
     };
     view! {
-        <Button on_press=copy tone icon=Icon("quill-ink") blocked=Signal::derive(move || text.get().err())>{name}</Button>
+        <Button
+            on_press=copy
+            tone
+            icon=Icon("quill-ink")
+            blocked=Signal::derive(move || text.get().err())
+        >
+            {name}
+        </Button>
         {dialog}
     }
 }

@@ -37,8 +37,12 @@ pub fn ReplayActions(replay: Replay) -> impl IntoView {
     let sharing = RwSignal::new(false);
     let dialog = move || view! { <ShareReplay replay=replay.get_value() on_close=move || sharing.set(false) /> };
     view! {
-        <Button on_press=move || session.watch(replay.get_value()) icon=Icon("crystal-ball")>"Watch replay"</Button>
-        <Button on_press=move || sharing.set(true) icon=Icon("share")>"Share replay"</Button>
+        <Button on_press=move || session.watch(replay.get_value()) icon=Icon("crystal-ball")>
+            "Watch replay"
+        </Button>
+        <Button on_press=move || sharing.set(true) icon=Icon("share")>
+            "Share replay"
+        </Button>
         {move || sharing.get().then(dialog)}
     }
 }
@@ -61,7 +65,9 @@ pub fn ShareReplay(replay: Replay, #[prop(into)] on_close: Callback<()>) -> impl
     let actions = move || {
         view! {
             <CopyButton name="Copy link" text=address tone=Tone::Primary />
-            <Button on_press=move || file::download(&name, &json) icon=Icon("scroll-unfurled")>"Download file"</Button>
+            <Button on_press=move || file::download(&name, &json) icon=Icon("scroll-unfurled")>
+                "Download file"
+            </Button>
         }
     };
     view! {

@@ -12,5 +12,9 @@ pub fn SaveStatus() -> impl IntoView {
         SaveState::Saved => ("save-status save-status--saved", "Saved"),
         SaveState::Failed => ("save-status save-status--failed", "Not saved"),
     };
-    view! { <span class=move || look().0 data-testid="save-status">{move || look().1}</span> }
+    view! {
+        <span class=move || look().0 data-testid="save-status">
+            {move || look().1}
+        </span>
+    }
 }

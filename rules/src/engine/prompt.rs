@@ -48,7 +48,11 @@ impl State {
                 }
             }
             Some(Step::Effect(Pending { effect: Effect::Choose(choices), cast })) => {
-                Prompt::Choice { hero, card: cast.card, choices: choices_text(choices, view.can_draw_treasure()) }
+                Prompt::Choice {
+                    hero,
+                    card: cast.card,
+                    choices: choices_text(choices, view.can_draw_treasure()),
+                }
             }
             Some(Step::LevelCheck { hero, .. }) => Prompt::LevelUp {
                 hero,

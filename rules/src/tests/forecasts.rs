@@ -39,7 +39,8 @@ fn a_leap_is_not_offered_at_a_target_with_no_free_square_beside_it() {
         scene.edit_hero(H, |hero| hero.record.readied[0] = Power::HEADLONG);
         scene.edit(|view| {
             view.heroes[0].body.square = Square::new(3, 0);
-            for (monster, (x, y)) in view.monsters.iter_mut().zip([(0, 0), (1, 0), (0, 1), (1, 1)]) {
+            for (monster, (x, y)) in view.monsters.iter_mut().zip([(0, 0), (1, 0), (0, 1), (1, 1)])
+            {
                 monster.body.square = Square::new(x, y);
             }
         });

@@ -35,7 +35,10 @@ pub fn HeroCard(hero: HeroId) -> impl IntoView {
 fn face(HeroSheet { id, level, health, mana, stats, conditions, pack, .. }: HeroSheet) -> AnyView {
     let gauge = |kind: &str, name: &'static str, now: i32, most: i32| {
         view! {
-            <p class=format!("gauge gauge--{kind}") style=format!("--full:{}%", now * 100 / most.max(1))>
+            <p
+                class=format!("gauge gauge--{kind}")
+                style=format!("--full:{}%", now * 100 / most.max(1))
+            >
                 <span class="gauge__name">{name}" "</span>
                 <b>{format!("{now}/{most}")}</b>
             </p>
@@ -51,7 +54,11 @@ fn face(HeroSheet { id, level, health, mana, stats, conditions, pack, .. }: Hero
     let figures = figures
         .map(|(name, value)| view! { <li class="hero-card__stat">{name}" "<b>{value}</b></li> });
     let badge = |class: &'static str, icon: Icon, name: String| {
-        view! { <span class=class role="img" aria-label=name.clone() title=name.clone()><Art icon /></span> }
+        view! {
+            <span class=class role="img" aria-label=name.clone() title=name.clone()>
+                <Art icon />
+            </span>
+        }
     };
     let conditions = conditions.into_iter().map(|it| {
         let class = if it.is_harmful() { "condition condition--harmful" } else { "condition" };
@@ -66,10 +73,20 @@ fn face(HeroSheet { id, level, health, mana, stats, conditions, pack, .. }: Hero
         badge(class, item.card.icon(), format!("{}{note}", item.card.name()))
     });
     view! {
-        <div class="hero-card" class:hero-card--veteran={level > 1} class:hero-card--down={health <= 0} data-hero=id.key()>
+        <div
+            class="hero-card"
+            class:hero-card--veteran=level > 1
+            class:hero-card--down=health <= 0
+            data-hero=id.key()
+        >
             <Portrait hero=id class="hero-card__portrait" />
-            <p class="hero-card__level"><span class="hero-card__level-word">"Level "</span>{level}</p>
-            <p class="hero-card__name">{id.name()}" "<span class="hero-card__class">{id.class()}</span></p>
+            <p class="hero-card__level">
+                <span class="hero-card__level-word">"Level "</span>
+                {level}
+            </p>
+            <p class="hero-card__name">
+                {id.name()}" "<span class="hero-card__class">{id.class()}</span>
+            </p>
             <div class="hero-card__gauges">
                 {gauge("health", "HP", health, stats.max_health)}
                 {gauge("mana", "Mana", mana, stats.max_mana)}

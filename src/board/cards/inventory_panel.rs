@@ -13,7 +13,16 @@ pub fn InventoryPanel(pack: Vec<PackItem>) -> impl IntoView {
         .then(|| view! { <p class="note">"Empty. Defeat a monster to draw treasure."</p> });
     let item = |PackItem { card, in_effect, .. }| {
         let tag = if in_effect { "In effect" } else { card.kind().name() };
-        view! { <Entry icon=card.icon() title=card.name() text=card.description() tag class="entry--treasure" on_press=move || inspect(Card::Treasure(card)) /> }
+        view! {
+            <Entry
+                icon=card.icon()
+                title=card.name()
+                text=card.description()
+                tag
+                class="entry--treasure"
+                on_press=move || inspect(Card::Treasure(card))
+            />
+        }
     };
     view! {
         <div class="entries" data-testid="inventory">

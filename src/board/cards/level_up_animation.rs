@@ -18,12 +18,21 @@ pub fn LevelUpAnimation(hero: HeroId, before: Stats, after: Stats, xp: i32) -> i
         ("Attack", signed(before.attack_bonus), signed(after.attack_bonus)),
     ];
     let gains = gains.map(|(name, before, after)| {
-        view! { <li class="level-up__gain"><span>{name}": "</span><span>{before}</span>" → "<b>{after}</b></li> }
+        view! {
+            <li class="level-up__gain">
+                <span>{name}": "</span>
+                <span>{before}</span>
+                " → "
+                <b>{after}</b>
+            </li>
+        }
     });
     let left = xp - LEVEL_UP_COST;
     let actions = move || {
         view! {
-            <Button tone=Tone::Gold default=true on_press=move || aim.play(Command::Continue)>"Continue"</Button>
+            <Button tone=Tone::Gold default=true on_press=move || aim.play(Command::Continue)>
+                "Continue"
+            </Button>
             <p class="level-up__spent">{format!("XP: {left} ({LEVEL_UP_COST} XP spent)")}</p>
         }
     };

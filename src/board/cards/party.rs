@@ -18,14 +18,28 @@ pub fn Party() -> impl IntoView {
             None => aim.sheet.set(Some(Sheet::Hero(hero))),
         };
         view! {
-            <li class="seats__seat" aria-current=move || (table.active.get() == Some(hero)).then_some("true") data-hero=hero.key() data-testid=format!("hero-card-{}", hero.key())>
+            <li
+                class="seats__seat"
+                aria-current=move || (table.active.get() == Some(hero)).then_some("true")
+                data-hero=hero.key()
+                data-testid=format!("hero-card-{}", hero.key())
+            >
                 <HeroCard hero />
-                <button type="button" class="seats__open" aria-label=format!("{}’s card and pack", hero.name()) on:click=press></button>
+                <button
+                    type="button"
+                    class="seats__open"
+                    aria-label=format!("{}’s card and pack", hero.name())
+                    on:click=press
+                ></button>
             </li>
         }
     };
     view! {
-        <ul class=move || format!("seats seats--{}", party.read().len()) aria-label="Party" data-any-time>
+        <ul
+            class=move || format!("seats seats--{}", party.read().len())
+            aria-label="Party"
+            data-any-time
+        >
             <Keyed each=move || party.get() key=|hero| hero.key() children=seat />
         </ul>
     }

@@ -14,15 +14,23 @@ pub fn Spotlight() -> impl IntoView {
         let (cry, card) = match event.get()? {
             Event::TreasureDrawn { card } => {
                 let turning = view! {
-                    <div class="flip"><div class="flip__card">
-                        <div class="flip__side flip__side--front card-back"></div>
-                        <div class="flip__side"><TreasureCard card /></div>
-                    </div></div>
+                    <div class="flip">
+                        <div class="flip__card">
+                            <div class="flip__side flip__side--front card-back"></div>
+                            <div class="flip__side">
+                                <TreasureCard card />
+                            </div>
+                        </div>
+                    </div>
                 };
                 ("Treasure!".to_owned(), Some(turning.into_any()))
             }
             Event::LeveledUp { hero } => {
-                let card = view! { <div class="full-card"><HeroCard hero /></div> };
+                let card = view! {
+                    <div class="full-card">
+                        <HeroCard hero />
+                    </div>
+                };
                 (format!("{} is Level 2", hero.name()), Some(card.into_any()))
             }
             Event::Ended { outcome: Outcome::Victory } => ("The deed is done".into(), None),
@@ -32,7 +40,15 @@ pub fn Spotlight() -> impl IntoView {
         Some(view! {
             <div class="spotlight" data-testid="spotlight">
                 <p class="spotlight__cry">{cry}</p>
-                {card.map(|card| view! { <div class="spotlight__card"><span class="glory"></span>{card}</div> })}
+                {card
+                    .map(|card| {
+                        view! {
+                            <div class="spotlight__card">
+                                <span class="glory"></span>
+                                {card}
+                            </div>
+                        }
+                    })}
             </div>
         })
     }

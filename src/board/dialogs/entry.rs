@@ -17,8 +17,17 @@ pub fn Entry(
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
     view! {
-        <button type="button" class=format!("entry {class}") data-default=default on:click=move |_| { untrack(|| on_press.try_run(())); }>
-            <span class="entry__medal"><Art icon /></span>
+        <button
+            type="button"
+            class=format!("entry {class}")
+            data-default=default
+            on:click=move |_| {
+                untrack(|| on_press.try_run(()));
+            }
+        >
+            <span class="entry__medal">
+                <Art icon />
+            </span>
             <span class="entry__title">{title}" "</span>
             <span class="entry__tag">{tag}" "</span>
             <span class="entry__text">{text}</span>

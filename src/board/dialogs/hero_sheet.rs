@@ -11,7 +11,15 @@ pub fn hero_sheet(hero: HeroId, on_close: Callback<()>) -> impl IntoView {
     let table = use_table();
     let sheet = table.hero(hero)?;
     let entry = |card: Card, tag: &str| {
-        view! { <Entry icon=card.icon() title=card.name() text=card.rules().join(" ") tag on_press=move || inspect(card) /> }
+        view! {
+            <Entry
+                icon=card.icon()
+                title=card.name()
+                text=card.rules().join(" ")
+                tag
+                on_press=move || inspect(card)
+            />
+        }
     };
     let conditions =
         sheet.conditions.iter().map(|it| entry(Card::Condition(*it), "Condition")).collect_view();
@@ -24,16 +32,27 @@ pub fn hero_sheet(hero: HeroId, on_close: Callback<()>) -> impl IntoView {
     ];
     let sums = stats.map(|(name, stat)| {
         let parts = table.read(|view| view.modifiers(Figure::Hero(hero), stat));
-        view! { <li><b>{name}</b>" "{sources(&parts)}</li> }
+        view! {
+            <li>
+                <b>{name}</b>
+                " "
+                {sources(&parts)}
+            </li>
+        }
     });
     Some(view! {
         <Dialog title=hero.name() on_close>
             <div class="hero-sheet">
-                <div class="full-card"><HeroCard hero /></div>
+                <div class="full-card">
+                    <HeroCard hero />
+                </div>
                 <div class="stack">
                     <InventoryPanel pack=sheet.pack />
                     <div class="entries">{conditions}<h3 class="eyebrow">"Powers"</h3>{powers}</div>
-                    <div class="entries"><h3 class="eyebrow">"How the figures add up"</h3><ul class="note">{sums}</ul></div>
+                    <div class="entries">
+                        <h3 class="eyebrow">"How the figures add up"</h3>
+                        <ul class="note">{sums}</ul>
+                    </div>
                 </div>
             </div>
         </Dialog>

@@ -35,7 +35,15 @@ pub fn Dialogs() -> impl IntoView {
         (asked.map_or(0, |(count, _)| count.wrapping_add(1)), table.prompt.get())
     });
     view! {
-        <Keyed each=move || open.get() key=|sheet| *sheet children=move |open| untrack(|| sheet(open)) />
-        <Keyed each=move || [asked.get()] key=|(count, _)| *count children=|(_, prompt)| untrack(|| prompts::ask(prompt?)) />
+        <Keyed
+            each=move || open.get()
+            key=|sheet| *sheet
+            children=move |open| untrack(|| sheet(open))
+        />
+        <Keyed
+            each=move || [asked.get()]
+            key=|(count, _)| *count
+            children=|(_, prompt)| untrack(|| prompts::ask(prompt?))
+        />
     }
 }

@@ -73,11 +73,21 @@ impl Asker {
     fn cancel(self, encounter: EncounterId, blocks_level_up: bool) -> AnyView {
         let xp = self.table.read(|view| view.xp());
         let warning = blocks_level_up.then(|| {
-            view! { <p class="prompt__warning">{format!("Paying would leave too little XP to level up: a natural 20 needs {LEVEL_UP_COST}.")}</p> }
+            view! {
+                <p class="prompt__warning">
+                    {format!(
+                        "Paying would leave too little XP to level up: a natural 20 needs {LEVEL_UP_COST}.",
+                    )}
+                </p>
+            }
         });
         let notes = view! {
             {warning}
-            {self.odds(encounter, None).into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
+            {self
+                .odds(encounter, None)
+                .into_iter()
+                .map(|line| view! { <p>{line}</p> })
+                .collect_view()}
             <p class="note">{format!("The party has {xp} XP.")}</p>
         };
         let answers = vec![
@@ -117,7 +127,7 @@ impl Asker {
                     type="button"
                     class="entry entry--hero"
                     data-hero=hero.key()
-                    data-default={self.advised == Some(command)}
+                    data-default=self.advised == Some(command)
                     aria-label=format!("Give to {}", hero.name())
                     aria-describedby=note_id.clone()
                     aria-disabled=(!self.table.offers(command)).then_some("true")
@@ -125,7 +135,9 @@ impl Asker {
                 >
                     <Portrait hero class="entry__medal" />
                     <span class="entry__title">{format!("Give to {}", hero.name())}</span>
-                    <span class="entry__text" id=note_id.clone()>{change}</span>
+                    <span class="entry__text" id=note_id.clone()>
+                        {change}
+                    </span>
                 </button>
             }
         };
@@ -155,7 +167,9 @@ impl Asker {
             )
         });
         let body = view! {
-            <p class="prompt__lead">{format!("Something must go to make room for the {}.", new.name())}</p>
+            <p class="prompt__lead">
+                {format!("Something must go to make room for the {}.", new.name())}
+            </p>
             <div class="entries">{entries.collect_view()}</div>
         };
         dialog(format!("{}’s pack is full", hero.name()), "", body.into_any(), Vec::new())
@@ -168,7 +182,12 @@ impl Asker {
     fn answer(self, command: Command, label: String, icon: Icon, class: &'static str) -> AnyView {
         let default = self.advised == Some(command);
         let tone = if default { Tone::Primary } else { Tone::Plain };
-        view! { <Button tone icon class default on_press=move || self.aim.play(command)>{label}</Button> }.into_any()
+        view! {
+            <Button tone icon class default on_press=move || self.aim.play(command)>
+                {label}
+            </Button>
+        }
+        .into_any()
     }
 
     fn entry(
@@ -192,10 +211,22 @@ fn scene(card: Card) -> AnyView {
 }
 
 fn beside(card: AnyView, answers: AnyView) -> AnyView {
-    view! { <div class="prompt"><div class="prompt__card">{card}</div><div class="entries">{answers}</div></div> }.into_any()
+    view! {
+        <div class="prompt">
+            <div class="prompt__card">{card}</div>
+            <div class="entries">{answers}</div>
+        </div>
+    }
+    .into_any()
 }
 
 /// A modal dialog makes the page behind it inert, so the coach comes along.
 fn dialog(title: String, class: &'static str, body: AnyView, answers: Vec<AnyView>) -> AnyView {
-    view! { <Dialog title class actions=move || answers><Coach />{body}</Dialog> }.into_any()
+    view! {
+        <Dialog title class actions=move || answers>
+            <Coach />
+            {body}
+        </Dialog>
+    }
+    .into_any()
 }

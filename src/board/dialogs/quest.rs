@@ -33,11 +33,21 @@ pub fn quest(on_close: Callback<()>) -> impl IntoView {
         facts
     });
     let fact = |(icon, title, text): (Icon, String, String)| {
-        view! { <li class="entry entry--plain"><span class="entry__medal"><Art icon /></span><span class="entry__title">{title}</span><span class="entry__text">{text}</span></li> }
+        view! {
+            <li class="entry entry--plain">
+                <span class="entry__medal">
+                    <Art icon />
+                </span>
+                <span class="entry__title">{title}</span>
+                <span class="entry__text">{text}</span>
+            </li>
+        }
     };
-    Some(
-        view! { <Dialog title=quest.title() on_close><ul class="entries">{facts.into_iter().map(fact).collect_view()}</ul></Dialog> },
-    )
+    Some(view! {
+        <Dialog title=quest.title() on_close>
+            <ul class="entries">{facts.into_iter().map(fact).collect_view()}</ul>
+        </Dialog>
+    })
 }
 
 pub fn log(on_close: Callback<()>) -> impl IntoView {

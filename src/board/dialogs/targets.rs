@@ -31,12 +31,29 @@ pub fn targets(on_close: Callback<()>) -> impl IntoView {
         ("Heroes", heroes(table)),
     ];
     let row = move |Row { icon, title, text, press }| {
-        view! { <Entry icon title text on_press=move || press.map_or_else(inspect, |command| aim.play(command)) /> }
+        view! {
+            <Entry
+                icon
+                title
+                text
+                on_press=move || press.map_or_else(inspect, |command| aim.play(command))
+            />
+        }
     };
-    let groups = groups.into_iter().filter(|(_, rows)| !rows.is_empty()).map(move |(name, rows)| {
-        view! { <section class="entries" aria-label=name><h3 class="eyebrow">{name}</h3>{rows.into_iter().map(row).collect_view()}</section> }
-    });
-    view! { <Dialog title="Targets and places" on_close><div class="stack">{groups.collect_view()}</div></Dialog> }
+    let groups =
+        groups.into_iter().filter(|(_, rows)| !rows.is_empty()).map(move |(name, rows)| {
+            view! {
+                <section class="entries" aria-label=name>
+                    <h3 class="eyebrow">{name}</h3>
+                    {rows.into_iter().map(row).collect_view()}
+                </section>
+            }
+        });
+    view! {
+        <Dialog title="Targets and places" on_close>
+            <div class="stack">{groups.collect_view()}</div>
+        </Dialog>
+    }
 }
 
 fn plays(table: Table) -> Vec<Row> {

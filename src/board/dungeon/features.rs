@@ -44,5 +44,11 @@ pub fn Features() -> impl IntoView {
             </div>
         }
     };
-    view! { <Keyed each=move || table.features.get() key=|it| (it.square, it.id.key()) children=feature /> }
+    view! {
+        <Keyed
+            each=move || table.features.get()
+            key=|it| (it.square, it.id.key())
+            children=feature
+        />
+    }
 }

@@ -88,7 +88,13 @@ pub fn Pointers() -> impl IntoView {
     let advised = Memo::new(move |_| aim.square_of(aim.advised()?));
     view! {
         {move || aim.cursor.get().map(|at| view! { <div class="cursor" style=placed(at)></div> })}
-        {move || advised.get().map(|at| view! { <div class="beacon" data-testid="beacon" style=placed(at)></div> })}
+        {move || {
+            advised
+                .get()
+                .map(|at| {
+                    view! { <div class="beacon" data-testid="beacon" style=placed(at)></div> }
+                })
+        }}
     }
 }
 

@@ -62,12 +62,20 @@ fn Token(figure: Figure, stance: Memo<Option<Stance>>) -> impl IntoView {
     let body = move || {
         look.get().map(|Look { health, max_health, conditions, icon, rank }| {
             let conditions = conditions.into_iter().map(|it| {
-                let class = if it.is_harmful() { "condition condition--harmful" } else { "condition" };
-                view! { <span class=class><Art icon=it.icon() /></span> }
+                let class =
+                    if it.is_harmful() { "condition condition--harmful" } else { "condition" };
+                view! {
+                    <span class=class>
+                        <Art icon=it.icon() />
+                    </span>
+                }
             });
             let down = if health <= 0 { " token__base--down" } else { "" };
             view! {
-                <span class=format!("token__base token__base--{rank}{down}") style=format!("--health:{}%", health * 100 / max_health.max(1))>
+                <span
+                    class=format!("token__base token__base--{rank}{down}")
+                    style=format!("--health:{}%", health * 100 / max_health.max(1))
+                >
                     {icon.map(|icon| view! { <Art icon class="token__art" /> })}
                     {hero.map(|hero| view! { <Portrait hero class="token__portrait" /> })}
                     <span class="token__health">{health}</span>
@@ -87,8 +95,23 @@ fn Token(figure: Figure, stance: Memo<Option<Stance>>) -> impl IntoView {
             data-square=move || stance.get().map(|it| key(it.square))
         >
             {body}
-            {move || intent.get().map(|(icon, now)| view! { <span class="token__intent" class:token__intent--now=now><Art icon /></span> })}
-            {move || stance.get()?.odds.map(|odds| view! { <span class="token__odds">{format!("{odds}%")}</span> })}
+            {move || {
+                intent
+                    .get()
+                    .map(|(icon, now)| {
+                        view! {
+                            <span class="token__intent" class:token__intent--now=now>
+                                <Art icon />
+                            </span>
+                        }
+                    })
+            }}
+            {move || {
+                stance
+                    .get()?
+                    .odds
+                    .map(|odds| view! { <span class="token__odds">{format!("{odds}%")}</span> })
+            }}
         </div>
     }
 }

@@ -15,7 +15,12 @@ pub fn ActionBar() -> impl IntoView {
     };
     let button = |(slot, (action, cost))| view! { <ActionButton slot_number=slot action cost /> };
     view! {
-        <div class="actions" role="group" aria-label="Actions" data-hero=move || table.active.get().map(|hero| hero.key())>
+        <div
+            class="actions"
+            role="group"
+            aria-label="Actions"
+            data-hero=move || table.active.get().map(|hero| hero.key())
+        >
             <Keyed each=slots key=|slot| *slot children=button />
         </div>
     }
@@ -41,7 +46,9 @@ fn ActionButton(slot_number: usize, action: Action, cost: i32) -> impl IntoView 
         <button
             type="button"
             class=format!("action action--{kind}")
-            class:action--advised=move || matches!(aim.advised(), Some(Command::Act(it, _)) if it == action)
+            class:action--advised=move || {
+                matches!(aim.advised(), Some(Command::Act(it, _)) if it == action)
+            }
             aria-pressed=move || if aim.armed.get() == Some(action) { "true" } else { "false" }
             aria-disabled=move || obstacle.get().map(|_| "true")
             aria-description=obstacle
@@ -49,11 +56,20 @@ fn ActionButton(slot_number: usize, action: Action, cost: i32) -> impl IntoView 
             data-key=shortcut
             on:click=move |_| untrack(|| aim.arm(action))
             on:pointermove=hover
-            on:pointerleave=move |_| { aim.hovered.try_set(None); }
+            on:pointerleave=move |_| {
+                aim.hovered.try_set(None);
+            }
         >
             <Art icon=action.icon() class="action__art" />
             <span class="action__name">{action.name()}</span>
-            {(cost > 0).then(|| view! { <span class="action__cost">{cost}<span class="visually-hidden">" mana"</span></span> })}
+            {(cost > 0)
+                .then(|| {
+                    view! {
+                        <span class="action__cost">
+                            {cost}<span class="visually-hidden">" mana"</span>
+                        </span>
+                    }
+                })}
         </button>
     }
 }

@@ -29,7 +29,9 @@ pub fn CombatResultDisplay() -> impl IntoView {
                 <Die face=landed.then_some(die) />
                 <div class="roll__words">
                     <p class="roll__title">{title}</p>
-                    <p class="roll__verdict">{verdict}{(levels_up && landed).then_some(" Level up!")}</p>
+                    <p class="roll__verdict">
+                        {verdict}{(levels_up && landed).then_some(" Level up!")}
+                    </p>
                     <p class="roll__sum">{sum}</p>
                     <p class="roll__sources">{sources(&modifiers)}</p>
                 </div>

@@ -12,9 +12,18 @@ pub fn Log() -> impl IntoView {
         <div class="log" data-any-time>
             <h2 class="log__title">"Chronicle"</h2>
             <div class="log__lines" role="log" aria-label="Log" data-testid="log">
-                <Keyed each=move || log.get() key=|(id, _)| *id children=|(_, line)| view! { <p class="log__line">{line}</p> } />
+                <Keyed
+                    each=move || log.get()
+                    key=|(id, _)| *id
+                    children=|(_, line)| view! { <p class="log__line">{line}</p> }
+                />
             </div>
-            <button type="button" class="log__open" aria-label="Read the log" on:click=move |_| aim.sheet.set(Some(Sheet::Log))></button>
+            <button
+                type="button"
+                class="log__open"
+                aria-label="Read the log"
+                on:click=move |_| aim.sheet.set(Some(Sheet::Log))
+            ></button>
         </div>
     }
 }

@@ -16,26 +16,57 @@ pub fn Notices() -> impl IntoView {
     let banner = move || {
         turn.get().map(|(hero, turn)| {
             // Keyed, so that each turn gets a new element and its animation runs again.
-            view! { <Keyed each=move || [turn] key=|turn| *turn children=move |_| view! {
-                <p class="turn-banner" data-hero=hero.key() aria-hidden="true">{hero.name()}"’s turn"</p>
-            } /> }
+            view! {
+                <Keyed
+                    each=move || [turn]
+                    key=|turn| *turn
+                    children=move |_| {
+                        view! {
+                            <p class="turn-banner" data-hero=hero.key() aria-hidden="true">
+                                {hero.name()}
+                                "’s turn"
+                            </p>
+                        }
+                    }
+                />
+            }
         })
     };
     view! {
         <div class="notices">
-            {move || encounter.get().map(|card| view! {
-                <div class="omen" data-testid="encounter">
-                    <Art icon=card.icon() class="omen__art" />
-                    <p class="omen__name">{card.name()}<span class="omen__kind">{card.kind()}</span></p>
-                    <p class="omen__flavour">{card.flavour()}</p>
-                    <p class="omen__rules">{card.rules().join(" ")}</p>
-                </div>
-            })}
-            <CombatResultDisplay />
+            {move || {
+                encounter
+                    .get()
+                    .map(|card| {
+                        view! {
+                            <div class="omen" data-testid="encounter">
+                                <Art icon=card.icon() class="omen__art" />
+                                <p class="omen__name">
+                                    {card.name()}<span class="omen__kind">{card.kind()}</span>
+                                </p>
+                                <p class="omen__flavour">{card.flavour()}</p>
+                                <p class="omen__rules">{card.rules().join(" ")}</p>
+                            </div>
+                        }
+                    })
+            }} <CombatResultDisplay />
         </div>
-        {move || environment.get().map(|card| view! {
-            <Button icon=card.icon() label=format!("Environment: {}", card.name()) class="environment" on_press=move || inspect(card)>{card.name()}</Button>
-        })}
+        {move || {
+            environment
+                .get()
+                .map(|card| {
+                    view! {
+                        <Button
+                            icon=card.icon()
+                            label=format!("Environment: {}", card.name())
+                            class="environment"
+                            on_press=move || inspect(card)
+                        >
+                            {card.name()}
+                        </Button>
+                    }
+                })
+        }}
         {banner}
     }
 }

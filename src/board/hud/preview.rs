@@ -64,24 +64,60 @@ pub fn Preview() -> impl IntoView {
         let Explanation { icon, title, headline, details, plays, more } = explanation.get()?;
         let buttons = pinned.get().then(|| {
             let play = |(label, command): (String, Command)| {
-                let tone = if matches!(command, Command::Move(_)) { Tone::Primary } else { Tone::Gold };
-                view! { <Button tone on_press=move || { camera.focus(); aim.play(command); }>{label}</Button> }
+                let tone =
+                    if matches!(command, Command::Move(_)) { Tone::Primary } else { Tone::Gold };
+                view! {
+                    <Button
+                        tone
+                        on_press=move || {
+                            camera.focus();
+                            aim.play(command);
+                        }
+                    >
+                        {label}
+                    </Button>
+                }
             };
             view! {
                 <div class="preview__buttons">
                     {plays.into_iter().map(play).collect_view()}
-                    {more.map(|more| view! { <Button icon=Icon("magnifying-glass") label="Details" on_press=move || open(aim, more) /> })}
-                    <Button icon=Icon("cancel") label="Put away" on_press=move || { camera.focus(); aim.clear(); } />
+                    {more
+                        .map(|more| {
+                            view! {
+                                <Button
+                                    icon=Icon("magnifying-glass")
+                                    label="Details"
+                                    on_press=move || open(aim, more)
+                                />
+                            }
+                        })}
+                    <Button
+                        icon=Icon("cancel")
+                        label="Put away"
+                        on_press=move || {
+                            camera.focus();
+                            aim.clear();
+                        }
+                    />
                 </div>
             }
         });
         Some(view! {
-            <div class="preview" node_ref=node class:preview--high=stands_aside class:preview--pinned=pinned data-testid="preview">
+            <div
+                class="preview"
+                node_ref=node
+                class:preview--high=stands_aside
+                class:preview--pinned=pinned
+                data-testid="preview"
+            >
                 <div class="preview__text" tabindex=pinned.get().then_some("0")>
                     <Art icon class="preview__art" />
                     <p class="preview__title">{title}</p>
                     {headline.map(|line| view! { <p class="preview__headline">{line}</p> })}
-                    {details.into_iter().map(|line| view! { <p class="preview__detail">{line}</p> }).collect_view()}
+                    {details
+                        .into_iter()
+                        .map(|line| view! { <p class="preview__detail">{line}</p> })
+                        .collect_view()}
                 </div>
                 {buttons}
             </div>

@@ -31,7 +31,13 @@ pub fn StatusBar() -> impl IntoView {
             <span class=format!("counter counter--{id}") title=name>
                 <Art icon class="counter__art" />
                 <span class="counter__name">{name}" "</span>
-                {move || view! { <b class="counter__value" data-testid=id>{value.get()}</b> }}
+                {move || {
+                    view! {
+                        <b class="counter__value" data-testid=id>
+                            {value.get()}
+                        </b>
+                    }
+                }}
             </span>
         }
     };
@@ -40,8 +46,15 @@ pub fn StatusBar() -> impl IntoView {
     view! {
         <div class="status" data-any-time>
             <div class="status__quest">
-                <h1 class="status__title" tabindex="-1">{title}</h1>
-                <button type="button" class="status__objective" data-testid="objective" on:click=open_quest>
+                <h1 class="status__title" tabindex="-1">
+                    {title}
+                </h1>
+                <button
+                    type="button"
+                    class="status__objective"
+                    data-testid="objective"
+                    on:click=open_quest
+                >
                     <span>{objective}</span>
                 </button>
             </div>
@@ -51,9 +64,20 @@ pub fn StatusBar() -> impl IntoView {
                 {counter("torch", Icon("torch"), "Torch", |view| view.torch().to_string())}
             </button>
 
-            {move || playing.get().then(|| view! {
-                <Button tone=Tone::Quiet icon=Icon("hamburger-menu") label="Menu" on_press=move || aim.sheet.set(Some(Sheet::Menu)) />
-            })}
+            {move || {
+                playing
+                    .get()
+                    .then(|| {
+                        view! {
+                            <Button
+                                tone=Tone::Quiet
+                                icon=Icon("hamburger-menu")
+                                label="Menu"
+                                on_press=move || aim.sheet.set(Some(Sheet::Menu))
+                            />
+                        }
+                    })
+            }}
         </div>
     }
 }

@@ -27,8 +27,18 @@ pub fn Terrain(theme: Theme) -> impl IntoView {
         let event = table.stage.event.get_untracked();
         let is_new = matches!(event, Some(Event::TileLaid { origin, .. }) if origin == plan.origin);
         view! {
-            <div class="terrain__floor" class:terrain__floor--new=is_new style=placed(plan.origin) inner_html=masonry::floor(&plan, &decor)></div>
-            <div class="terrain__walls" class:terrain__walls--new=is_new style=placed(plan.origin) inner_html=masonry::walls(&plan, &decor)></div>
+            <div
+                class="terrain__floor"
+                class:terrain__floor--new=is_new
+                style=placed(plan.origin)
+                inner_html=masonry::floor(&plan, &decor)
+            ></div>
+            <div
+                class="terrain__walls"
+                class:terrain__walls--new=is_new
+                style=placed(plan.origin)
+                inner_html=masonry::walls(&plan, &decor)
+            ></div>
         }
     };
     let light = Memo::new(move |_| table.active_square());

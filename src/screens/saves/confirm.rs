@@ -17,9 +17,13 @@ pub fn ConfirmLoss(
     let loss = describe(&storage.slot(id));
     let actions = move || {
         view! {
-            <Button on_press=on_close default=true>"Keep it"</Button>
+            <Button on_press=on_close default=true>
+                "Keep it"
+            </Button>
             <Button on_press=move || storage.export(id)>"Export first"</Button>
-            <Button on_press=on_confirm tone=Tone::Danger>{verb}</Button>
+            <Button on_press=on_confirm tone=Tone::Danger>
+                {verb}
+            </Button>
         }
     };
     view! {

@@ -28,16 +28,23 @@ pub fn MakeRoom(arrival: Arrival, #[prop(into)] on_close: Callback<()>) -> impl 
         let body = match read {
             Some(Ok(campaign)) => {
                 let name = campaign.name().to_string();
-                view! { <h3 class="slot-card__name" dir="auto">{name}</h3> <Summary campaign played_at=slot.played_at /> }.into_any()
+                view! {
+                    <h3 class="slot-card__name" dir="auto">
+                        {name}
+                    </h3>
+                    <Summary campaign played_at=slot.played_at />
+                }
+                .into_any()
             }
             _ => view! { <p>{describe(&slot)}</p> }.into_any(),
         };
         let blocked = newer.then(|| "A save from a newer release is never overwritten.".to_owned());
         view! {
             <li class="slot-card">
-                {body}
-                <div class="slot-card__actions">
-                    <Button on_press=move || chosen.set(Some(id)) tone=Tone::Danger blocked>"Replace"</Button>
+                {body} <div class="slot-card__actions">
+                    <Button on_press=move || chosen.set(Some(id)) tone=Tone::Danger blocked>
+                        "Replace"
+                    </Button>
                 </div>
             </li>
         }
@@ -45,12 +52,27 @@ pub fn MakeRoom(arrival: Arrival, #[prop(into)] on_close: Callback<()>) -> impl 
     let confirm = move || {
         let id = chosen.get()?;
         let on_confirm = Callback::new(move |()| session.settle(id, arrival.get_value()));
-        Some(
-            view! { <ConfirmLoss id verb="Replace" on_confirm on_close=Callback::new(move |()| chosen.set(None)) /> },
-        )
+        Some(view! {
+            <ConfirmLoss
+                id
+                verb="Replace"
+                on_confirm
+                on_close=Callback::new(move |()| chosen.set(None))
+            />
+        })
     };
     view! {
-        <Dialog title on_close actions=move || view! { <Button on_press=on_close default=true>"Cancel"</Button> }>
+        <Dialog
+            title
+            on_close
+            actions=move || {
+                view! {
+                    <Button on_press=on_close default=true>
+                        "Cancel"
+                    </Button>
+                }
+            }
+        >
             <div class="stack">
                 <p>{advice}</p>
                 <ul class="stack">{slots.into_iter().map(card).collect_view()}</ul>

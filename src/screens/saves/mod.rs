@@ -35,7 +35,17 @@ pub fn Saves() -> impl IntoView {
     let at_risk = Memo::new(move |_| !storage.is_persistent() && storage.latest().is_some());
     let actions = move || {
         view! {
-            {move || refusal.get().map(|text| view! { <p class="saves__refusal" role="alert">{text}</p> })}
+            {move || {
+                refusal
+                    .get()
+                    .map(|text| {
+                        view! {
+                            <p class="saves__refusal" role="alert">
+                                {text}
+                            </p>
+                        }
+                    })
+            }}
             <label class="button saves__import">
                 <Art icon=Icon("scroll-unfurled") />
                 "Import"
@@ -47,13 +57,17 @@ pub fn Saves() -> impl IntoView {
         <Dialog title="Saves" on_close=move || session.close_picker() actions>
             <div class="stack">
                 <SaveNotices />
-                <ul class="stack">{SlotId::all().map(|id| view! { <SlotCard id /> }).collect_view()}</ul>
+                <ul class="stack">
+                    {SlotId::all().map(|id| view! { <SlotCard id /> }).collect_view()}
+                </ul>
                 <div class="saves__footnote">
                     <p class="note">
-                        {move || if at_risk.get() {
-                            "This browser has not promised to keep its storage. Export a game that you care about."
-                        } else {
-                            "Games are kept in this browser after every step. An exported file opens on any device."
+                        {move || {
+                            if at_risk.get() {
+                                "This browser has not promised to keep its storage. Export a game that you care about."
+                            } else {
+                                "Games are kept in this browser after every step. An exported file opens on any device."
+                            }
                         }}
                     </p>
                     <SaveStatus />

@@ -32,18 +32,32 @@ pub fn SlotCard(id: SlotId) -> impl IntoView {
         let (body, main_action) = match read {
             Ok(campaign) => (
                 playable(&slot, campaign, renaming),
-                Some(view! { <Button on_press=move || session.play(id) tone=Tone::Primary>"Play"</Button> }.into_any()),
+                Some(
+                    view! {
+                        <Button on_press=move || session.play(id) tone=Tone::Primary>
+                            "Play"
+                        </Button>
+                    }
+                    .into_any(),
+                ),
             ),
             Err(error) => unreadable(&slot, &error),
         };
         view! {
-            <li node_ref=node class=move || if is_fresh() { "slot-card slot-card--fresh" } else { "slot-card" } data-testid=id.key()>
+            <li
+                node_ref=node
+                class=move || if is_fresh() { "slot-card slot-card--fresh" } else { "slot-card" }
+                data-testid=id.key()
+            >
                 {body}
                 {slot.damaged.map(|text| set_aside(id, text))}
                 <div class="slot-card__actions">
-                    {main_action}
-                    <Button on_press=move || storage.export(id)>"Export"</Button>
-                    <Button on_press=move || deleting.set(true) icon=Icon("trash-can") label="Delete" />
+                    {main_action} <Button on_press=move || storage.export(id)>"Export"</Button>
+                    <Button
+                        on_press=move || deleting.set(true)
+                        icon=Icon("trash-can")
+                        label="Delete"
+                    />
                 </div>
             </li>
         }
@@ -55,27 +69,54 @@ pub fn SlotCard(id: SlotId) -> impl IntoView {
             deleting.set(false);
             storage.delete(id);
         });
-        view! { <li class="slot-card__dialog"><ConfirmLoss id verb="Delete" on_confirm on_close /></li> }
+        view! {
+            <li class="slot-card__dialog">
+                <ConfirmLoss id verb="Delete" on_confirm on_close />
+            </li>
+        }
     };
-    let rename = move || view! { <li class="slot-card__dialog"><Rename id on_close=Callback::new(move |()| renaming.set(false)) /></li> };
+    let rename = move || {
+        view! {
+            <li class="slot-card__dialog">
+                <Rename id on_close=Callback::new(move |()| renaming.set(false)) />
+            </li>
+        }
+    };
     (card, move || deleting.get().then(confirm), move || renaming.get().then(rename))
 }
 
 fn empty(id: SlotId) -> AnyView {
-    let card = || view! { <li class="slot-card slot-card--empty" data-testid=id.key()>{id.title() + " is free"}</li> };
+    let card = || {
+        view! {
+            <li class="slot-card slot-card--empty" data-testid=id.key()>
+                {id.title() + " is free"}
+            </li>
+        }
+    };
     id.is_campaign().then(card).into_any()
 }
 
 fn playable(slot: &Slot, campaign: Campaign, renaming: RwSignal<bool>) -> AnyView {
     let name = campaign.name().to_string();
-    let rename = || view! { <Button on_press=move || renaming.set(true) tone=Tone::Quiet icon=Icon("quill-ink") label="Rename" /> };
+    let rename = || {
+        view! {
+            <Button
+                on_press=move || renaming.set(true)
+                tone=Tone::Quiet
+                icon=Icon("quill-ink")
+                label="Rename"
+            />
+        }
+    };
     let quest = campaign.game().map_or_else(|| campaign.next_quest(), |game| game.quest());
     view! {
         <Art icon=quest.adventure().icon() class="slot-card__emblem" />
         <div class="slot-card__heading">
             <div>
                 <p class="eyebrow">{slot.id.title()}</p>
-                <h3 class="slot-card__name" dir="auto">{name}</h3>
+                <h3 class="slot-card__name" dir="auto">
+                    {name}
+                </h3>
             </div>
             {slot.id.is_campaign().then(rename)}
         </div>
@@ -112,14 +153,23 @@ fn unreadable(slot: &Slot, error: &LoadError) -> (AnyView, Option<AnyView>) {
         <p role="alert">{format!("{cause} {advice}")}</p>
     };
     let restore = |_| {
-        view! { <Button on_press=move || storage.restore(id) tone=Tone::Primary>"Restore previous copy"</Button> }.into_any()
+        view! {
+            <Button on_press=move || storage.restore(id) tone=Tone::Primary>
+                "Restore previous copy"
+            </Button>
+        }
+        .into_any()
     };
     (body.into_any(), backup.map(restore))
 }
 
 fn set_aside(id: SlotId, text: String) -> impl IntoView {
     let download = move || file::download(&format!("{} damaged", id.key()), &text);
-    view! { <Button on_press=download tone=Tone::Quiet icon=Icon("broken-tablet")>"Download the damaged copy"</Button> }
+    view! {
+        <Button on_press=download tone=Tone::Quiet icon=Icon("broken-tablet")>
+            "Download the damaged copy"
+        </Button>
+    }
 }
 
 #[component]
@@ -143,17 +193,39 @@ fn Rename(id: SlotId, on_close: Callback<()>) -> impl IntoView {
         event.prevent_default();
         rename();
     };
-    let actions = move || view! { <Button on_press=rename tone=Tone::Primary>"Rename"</Button> };
+    let actions = move || {
+        view! {
+            <Button on_press=rename tone=Tone::Primary>
+                "Rename"
+            </Button>
+        }
+    };
     view! {
         <Dialog title="Name this game" class="dialog--narrow" on_close actions>
             <form class="stack" on:submit=submit>
                 <label class="field">
                     <span class="eyebrow">"Name"</span>
-                    <input class="input" dir="auto" autocomplete="off" data-default
-                        prop:value=name.get_untracked() on:input=move |event| name.set(event_target_value(&event)) />
+                    <input
+                        class="input"
+                        dir="auto"
+                        autocomplete="off"
+                        data-default
+                        prop:value=name.get_untracked()
+                        on:input=move |event| name.set(event_target_value(&event))
+                    />
                 </label>
                 <p class="note">{format!("Up to {MAX_NAME_CHARS} characters, in any script.")}</p>
-                {move || refusal.get().map(|text| view! { <p class="saves__refusal" role="alert">{text}</p> })}
+                {move || {
+                    refusal
+                        .get()
+                        .map(|text| {
+                            view! {
+                                <p class="saves__refusal" role="alert">
+                                    {text}
+                                </p>
+                            }
+                        })
+                }}
             </form>
         </Dialog>
     }

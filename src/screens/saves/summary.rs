@@ -12,7 +12,11 @@ pub fn Summary(campaign: Campaign, played_at: f64) -> impl IntoView {
     let member = |&hero: &HeroId| {
         let level = level_of(&campaign, hero);
         view! {
-            <li class="slot-card__hero" data-hero=hero.key() title=format!("{}, level {level}", hero.name())>
+            <li
+                class="slot-card__hero"
+                data-hero=hero.key()
+                title=format!("{}, level {level}", hero.name())
+            >
                 <Portrait hero class="slot-card__portrait" />
                 <span class="visually-hidden">{format!("{}, level ", hero.name())}</span>
                 <span class="slot-card__level">{level.to_string()}</span>
@@ -20,13 +24,27 @@ pub fn Summary(campaign: Campaign, played_at: f64) -> impl IntoView {
         }
     };
     let won = campaign.victories();
-    let pip = |(index, _)| view! { <span class=if index < won { "slot-card__pip slot-card__pip--won" } else { "slot-card__pip" }></span> };
+    let pip = |(index, _)| {
+        view! {
+            <span class=if index < won {
+                "slot-card__pip slot-card__pip--won"
+            } else {
+                "slot-card__pip"
+            }></span>
+        }
+    };
     let pips = matches!(campaign.mode(), Mode::Campaign).then(|| {
-        view! { <div class="slot-card__pips" aria-hidden="true">{AdventureId::all().enumerate().map(pip).collect_view()}</div> }
+        view! {
+            <div class="slot-card__pips" aria-hidden="true">
+                {AdventureId::all().enumerate().map(pip).collect_view()}
+            </div>
+        }
     });
     view! {
         <div class="slot-card__summary">
-            <ul class="slot-card__party" aria-label="Party">{campaign.party().iter().map(member).collect_view()}</ul>
+            <ul class="slot-card__party" aria-label="Party">
+                {campaign.party().iter().map(member).collect_view()}
+            </ul>
             <div class="slot-card__facts">
                 {pips}
                 <p>{format!("{} · {}", progress(&campaign), campaign.difficulty().name())}</p>

@@ -93,18 +93,29 @@ pub fn AttributeUpgrade(planner: Planner, hero: HeroId, on_close: Callback<()>) 
     };
     let actions = move || {
         view! {
-            <p class="note station__status" role="status">{status}</p>
-            <Button tone=Tone::Primary default=true blocked=nothing_staged on_press=confirm>"Confirm"</Button>
+            <p class="note station__status" role="status">
+                {status}
+            </p>
+            <Button tone=Tone::Primary default=true blocked=nothing_staged on_press=confirm>
+                "Confirm"
+            </Button>
         }
     };
     view! {
         <Dialog title="Attribute Upgrade" on_close actions class="dialog--tall">
             <div class="station">
                 <Coach />
-                <HeroTabs planner chosen=basket.hero badge=("Points to spend", Callback::new(move |hero| basket.points_left(hero))) />
+                <HeroTabs
+                    planner
+                    chosen=basket.hero
+                    badge=("Points to spend", Callback::new(move |hero| basket.points_left(hero)))
+                />
                 <Figures basket />
                 <ul class="attributes">
-                    {in_shown_order().into_iter().map(|attribute| view! { <Row basket attribute /> }).collect_view()}
+                    {in_shown_order()
+                        .into_iter()
+                        .map(|attribute| view! { <Row basket attribute /> })
+                        .collect_view()}
                 </ul>
             </div>
         </Dialog>
@@ -120,33 +131,55 @@ fn in_shown_order() -> Vec<Attribute> {
 
 #[component]
 fn Figures(basket: Basket) -> impl IntoView {
-    let figure = move |id: &'static str,
-                       name: &'static str,
-                       icon: Icon,
-                       read: fn(&Stats) -> String| {
-        let after =
-            move |purchase| basket.preview(purchase).and_then(Result::ok).map(|stats| read(&stats));
-        let raised = move || after(basket.purchase()) != after(Purchase::default());
-        view! {
-            <div class=format!("figures__figure figures__figure--{id}") class=("figures__figure--raised", raised)>
-                <dt class="figures__name">{name}</dt>
-                <dd class="figures__value"><Art icon /><span data-testid=id>{move || after(basket.purchase())}</span></dd>
-            </div>
-        }
-    };
+    let figure =
+        move |id: &'static str, name: &'static str, icon: Icon, read: fn(&Stats) -> String| {
+            let after = move |purchase| {
+                basket.preview(purchase).and_then(Result::ok).map(|stats| read(&stats))
+            };
+            let raised = move || after(basket.purchase()) != after(Purchase::default());
+            view! {
+                <div
+                    class=format!("figures__figure figures__figure--{id}")
+                    class=("figures__figure--raised", raised)
+                >
+                    <dt class="figures__name">{name}</dt>
+                    <dd class="figures__value">
+                        <Art icon />
+                        <span data-testid=id>{move || after(basket.purchase())}</span>
+                    </dd>
+                </div>
+            }
+        };
     view! {
         <dl class="figures" aria-live="polite" aria-atomic="true">
             <div class="figures__figure figures__figure--points">
                 <dt class="figures__name">"Points left"</dt>
                 <dd class="figures__value">
                     <Art icon=Icon("round-star") />
-                    <span data-testid="points-left">{move || basket.points_left(basket.hero.get()).to_string()}</span>
+                    <span data-testid="points-left">
+                        {move || basket.points_left(basket.hero.get()).to_string()}
+                    </span>
                 </dd>
             </div>
-            {figure("max-health", "Max health", Icon("hearts"), |stats| stats.max_health.to_string())}
+            {figure(
+                "max-health",
+                "Max health",
+                Icon("hearts"),
+                |stats| stats.max_health.to_string(),
+            )}
             {figure("max-mana", "Max mana", Icon("water-drop"), |stats| stats.max_mana.to_string())}
-            {figure("health-regen", "Health regen", Icon("heart-plus"), |stats| stats.health_regen.to_string())}
-            {figure("mana-regen", "Mana regen", Icon("magic-swirl"), |stats| stats.mana_regen.to_string())}
+            {figure(
+                "health-regen",
+                "Health regen",
+                Icon("heart-plus"),
+                |stats| stats.health_regen.to_string(),
+            )}
+            {figure(
+                "mana-regen",
+                "Mana regen",
+                Icon("magic-swirl"),
+                |stats| stats.mana_regen.to_string(),
+            )}
         </dl>
     }
 }
@@ -178,7 +211,11 @@ fn Row(basket: Basket, attribute: Attribute) -> impl IntoView {
                     blocked=cannot_lower
                     on_press=move || basket.stage(|purchase| purchase.without(attribute))
                 />
-                <span class="attribute__value" data-testid=format!("attribute-{}", attribute.key()) aria-live="polite">
+                <span
+                    class="attribute__value"
+                    data-testid=format!("attribute-{}", attribute.key())
+                    aria-live="polite"
+                >
                     {move || value().to_string()}
                 </span>
                 <Button

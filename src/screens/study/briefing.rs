@@ -23,8 +23,19 @@ pub fn Briefing(planner: Planner, quest: Quest) -> impl IntoView {
             <p class="eyebrow briefing__label">{status}</p>
             <h2 class="briefing__title">{quest.title()}</h2>
             <p class="briefing__story">{quest.story()}</p>
-            <p class="briefing__term"><b class="eyebrow briefing__label">"Goal "</b>{adventure.goal()}</p>
-            {(!twist.is_empty()).then(|| view! { <p class="briefing__term"><b class="eyebrow briefing__label">"Twist "</b>{twist}</p> })}
+            <p class="briefing__term">
+                <b class="eyebrow briefing__label">"Goal "</b>
+                {adventure.goal()}
+            </p>
+            {(!twist.is_empty())
+                .then(|| {
+                    view! {
+                        <p class="briefing__term">
+                            <b class="eyebrow briefing__label">"Twist "</b>
+                            {twist}
+                        </p>
+                    }
+                })}
         </section>
     }
 }

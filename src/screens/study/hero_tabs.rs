@@ -38,9 +38,16 @@ pub fn HeroTabs(
             >
                 <Portrait hero />
                 <span class="hero-tabs__name">{hero.name()}</span>
-                {move || count().map(|(_, count)| view! { <span class="badge">{count.to_string()}</span> })}
+                {move || {
+                    count()
+                        .map(|(_, count)| view! { <span class="badge">{count.to_string()}</span> })
+                }}
             </button>
         }
     };
-    view! { <div class="hero-tabs" role="group" aria-label="Hero">{untrack(|| planner.roster()).into_iter().map(tab).collect_view()}</div> }
+    view! {
+        <div class="hero-tabs" role="group" aria-label="Hero">
+            {untrack(|| planner.roster()).into_iter().map(tab).collect_view()}
+        </div>
+    }
 }

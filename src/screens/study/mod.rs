@@ -71,43 +71,85 @@ pub fn StudyScreen() -> impl IntoView {
         <div class="screen study">
             <div class="study__room">
                 <header class="topbar">
-                    <Button tone=Tone::Quiet icon=Icon("exit-door") label="Exit to title" on_press=move || session.leave() />
+                    <Button
+                        tone=Tone::Quiet
+                        icon=Icon("exit-door")
+                        label="Exit to title"
+                        on_press=move || session.leave()
+                    />
                     <div class="topbar__heading">
                         <h1 class="topbar__title">"The Wizard's Study"</h1>
                         <div class="topbar__line">
                             <span>{progress}</span>
-                            <span>{move || planner.read(|campaign| format!("{} XP", campaign.xp()))}</span>
+                            <span>
+                                {move || planner.read(|campaign| format!("{} XP", campaign.xp()))}
+                            </span>
                             <SaveStatus />
                         </div>
                     </div>
-                    <div class="study__tools"><HelpButton /><SettingsButton /></div>
+                    <div class="study__tools">
+                        <HelpButton />
+                        <SettingsButton />
+                    </div>
                 </header>
-                <div class="study__coach">{move || station.get().is_none().then(|| view! { <Coach /> })}</div>
+                <div class="study__coach">
+                    {move || station.get().is_none().then(|| view! { <Coach /> })}
+                </div>
                 <div class="study__wall">
                     <Gallery planner station />
-                    <CampaignMap planner quest on_pick=Callback::new(move |quest: Quest| picked.set(Some(quest))) />
+                    <CampaignMap
+                        planner
+                        quest
+                        on_pick=Callback::new(move |quest: Quest| picked.set(Some(quest)))
+                    />
                     {move || quest.get().map(|quest| view! { <Briefing planner quest /> })}
                 </div>
                 <footer class="desk">
                     <Desk planner station />
-                    <Button tone=Tone::Gold class="call-to-action desk__begin" blocked=cannot_begin on_press=begin>"Begin adventure"</Button>
+                    <Button
+                        tone=Tone::Gold
+                        class="call-to-action desk__begin"
+                        blocked=cannot_begin
+                        on_press=begin
+                    >
+                        "Begin adventure"
+                    </Button>
                 </footer>
             </div>
         </div>
-        {move || station.get().map(|open| dialog(planner, open, Callback::new(move |()| station.set(None))))}
+        {move || {
+            station
+                .get()
+                .map(|open| dialog(planner, open, Callback::new(move |()| station.set(None))))
+        }}
     }
 }
 
 fn dialog(planner: Planner, station: Station, on_close: Callback<()>) -> AnyView {
     match station {
-        Station::Attributes(hero) => view! { <AttributeUpgrade planner hero on_close /> }.into_any(),
+        Station::Attributes(hero) => {
+            view! { <AttributeUpgrade planner hero on_close /> }.into_any()
+        }
         Station::Powers(hero) => view! { <Powers planner hero on_close /> }.into_any(),
         Station::Packs(hero) => view! { <Packs planner hero on_close /> }.into_any(),
         Station::Record => view! { <Record planner on_close /> }.into_any(),
         Station::Party => view! {
-            <Dialog title="The party" on_close actions=move || view! { <Button tone=Tone::Primary default=true on_press=on_close>"Done"</Button> }>
+            <Dialog
+                title="The party"
+                on_close
+                actions=move || {
+                    view! {
+                        <Button tone=Tone::Primary default=true on_press=on_close>
+                            "Done"
+                        </Button>
+                    }
+                }
+            >
                 <div class="stack">
-                    <div class="party__options"><DifficultyPicker planner /><TurnOrder planner /></div>
+                    <div class="party__options">
+                        <DifficultyPicker planner />
+                        <TurnOrder planner />
+                    </div>
                     <HeroChoices planner />
                 </div>
             </Dialog>
@@ -126,15 +168,30 @@ fn Gallery(planner: Planner, station: RwSignal<Option<Station>>) -> impl IntoVie
             move || format!("{}, level {}, points to spend: {}", hero.name(), level(), points());
         view! {
             <li>
-                <button type="button" class="gallery__frame" aria-label=label title=label on:click=move |_| station.set(Some(Station::Attributes(hero)))>
+                <button
+                    type="button"
+                    class="gallery__frame"
+                    aria-label=label
+                    title=label
+                    on:click=move |_| station.set(Some(Station::Attributes(hero)))
+                >
                     <Portrait hero class="gallery__portrait" />
                     <span class="gallery__plate">{move || format!("Lv {}", level())}</span>
-                    {move || (points() > 0).then(|| view! { <span class="badge">{format!("+{}", points())}</span> })}
+                    {move || {
+                        (points() > 0)
+                            .then(|| {
+                                view! { <span class="badge">{format!("+{}", points())}</span> }
+                            })
+                    }}
                 </button>
             </li>
         }
     };
-    view! { <ol class="gallery" aria-label="Heroes in turn order"><Keyed each=move || planner.party() key=|hero| *hero children=frame /></ol> }
+    view! {
+        <ol class="gallery" aria-label="Heroes in turn order">
+            <Keyed each=move || planner.party() key=|hero| *hero children=frame />
+        </ol>
+    }
 }
 
 #[component]
@@ -143,22 +200,31 @@ fn Desk(planner: Planner, station: RwSignal<Option<Station>>) -> impl IntoView {
         planner
             .read(|campaign| campaign.party().iter().any(|hero| campaign.hero(*hero).points() > 0))
     };
-    let thing = move |(picture, name, opens): (
-        &'static str,
-        &'static str,
-        fn(HeroId) -> Station,
-    )| {
-        let open = move |_| {
-            sound::play(Cue::Card);
-            station.set(untrack(|| planner.party()).first().copied().map(opens));
+    let thing =
+        move |(picture, name, opens): (&'static str, &'static str, fn(HeroId) -> Station)| {
+            let open = move |_| {
+                sound::play(Cue::Card);
+                station.set(untrack(|| planner.party()).first().copied().map(opens));
+            };
+            view! {
+                <button
+                    type="button"
+                    class="desk__thing"
+                    class=("desk__thing--lit", move || picture == "orb" && has_points())
+                    on:click=open
+                >
+                    <img
+                        class="desk__picture"
+                        src=format!("art/desk-{picture}.svg")
+                        alt=""
+                        width="120"
+                        height="120"
+                        draggable="false"
+                    />
+                    <span class="desk__plate">{name}</span>
+                </button>
+            }
         };
-        view! {
-            <button type="button" class="desk__thing" class=("desk__thing--lit", move || picture == "orb" && has_points()) on:click=open>
-                <img class="desk__picture" src=format!("art/desk-{picture}.svg") alt="" width="120" height="120" draggable="false" />
-                <span class="desk__plate">{name}</span>
-            </button>
-        }
-    };
     let things: [(_, _, fn(HeroId) -> Station); 5] = [
         ("orb", "Attribute Upgrade", Station::Attributes),
         ("book", "Powers", Station::Powers),
@@ -166,5 +232,9 @@ fn Desk(planner: Planner, station: RwSignal<Option<Station>>) -> impl IntoView {
         ("party", "Party", |_| Station::Party),
         ("record", "Record", |_| Station::Record),
     ];
-    view! { <nav class="desk__things" aria-label="The desk">{things.into_iter().map(thing).collect_view()}</nav> }
+    view! {
+        <nav class="desk__things" aria-label="The desk">
+            {things.into_iter().map(thing).collect_view()}
+        </nav>
+    }
 }

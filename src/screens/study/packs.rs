@@ -33,12 +33,32 @@ pub fn Packs(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl Int
         let outclassed = !in_effect && card.kind() != TreasureKind::Consumable;
         view! {
             <li>
-                <button type="button" class="pick" on:click=move |_| held.set(Some(Held { hero: hero.get_untracked(), slot, card }))>
+                <button
+                    type="button"
+                    class="pick"
+                    on:click=move |_| {
+                        held
+                            .set(
+                                Some(Held {
+                                    hero: hero.get_untracked(),
+                                    slot,
+                                    card,
+                                }),
+                            )
+                    }
+                >
                     <CardThumb card=Card::Treasure(card) />
                     <span class="pick__text">
                         <span class="pick__name">{card.name()}</span>
                         <span class="pick__rules">{card.description()}</span>
-                        {outclassed.then(|| view! { <span class="pick__warning">"Not in effect: bonuses don't stack"</span> })}
+                        {outclassed
+                            .then(|| {
+                                view! {
+                                    <span class="pick__warning">
+                                        "Not in effect: bonuses don't stack"
+                                    </span>
+                                }
+                            })}
                     </span>
                 </button>
             </li>
@@ -47,9 +67,16 @@ pub fn Packs(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl Int
     let contents = move || {
         let pack = pack_of(hero.get());
         view! {
-            {pack.is_empty().then(|| view! {
-                <p class="station__empty"><Art icon=Icon("knapsack") />"Nothing yet. Defeated monsters leave treasure."</p>
-            })}
+            {pack
+                .is_empty()
+                .then(|| {
+                    view! {
+                        <p class="station__empty">
+                            <Art icon=Icon("knapsack") />
+                            "Nothing yet. Defeated monsters leave treasure."
+                        </p>
+                    }
+                })}
             <ul class="picks">{(0..).zip(pack).map(row).collect_view()}</ul>
         }
     };
@@ -61,18 +88,38 @@ pub fn Packs(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl Int
     };
     let actions = move || {
         view! {
-            <p class="note station__status" role="status">{status}</p>
-            <Button tone=Tone::Primary default=true on_press=on_close>"Done"</Button>
+            <p class="note station__status" role="status">
+                {status}
+            </p>
+            <Button tone=Tone::Primary default=true on_press=on_close>
+                "Done"
+            </Button>
         }
     };
     view! {
         <Dialog title="Packs" on_close actions class="dialog--tall">
             <div class="station">
-                <HeroTabs planner chosen=hero badge=("Cards held", Callback::new(move |hero| pack_of(hero).len())) />
+                <HeroTabs
+                    planner
+                    chosen=hero
+                    badge=("Cards held", Callback::new(move |hero| pack_of(hero).len()))
+                />
                 {contents}
             </div>
         </Dialog>
-        {move || held.get().map(|card| view! { <PassOn planner held=card on_close=Callback::new(move |()| held.set(None)) /> })}
+        {move || {
+            held
+                .get()
+                .map(|card| {
+                    view! {
+                        <PassOn
+                            planner
+                            held=card
+                            on_close=Callback::new(move |()| held.set(None))
+                        />
+                    }
+                })
+        }}
     }
 }
 
@@ -92,9 +139,17 @@ fn PassOn(planner: Planner, held: Held, on_close: Callback<()>) -> impl IntoView
         let gift = untrack(|| planner.read(|campaign| campaign.hero(to).gift(card)));
         let description = gift.clone();
         view! {
-            <Button class="pass__to" label=format!("Pass to {}", to.name()) attr:aria-description=description blocked=untrack(|| planner.refusal(pass())) on_press=move || finish(pass())>
+            <Button
+                class="pass__to"
+                label=format!("Pass to {}", to.name())
+                attr:aria-description=description
+                blocked=untrack(|| planner.refusal(pass()))
+                on_press=move || finish(pass())
+            >
                 <Portrait hero=to />
-                <span>{format!("Pass to {}", to.name())}<span class="pass__gift">{gift}</span></span>
+                <span>
+                    {format!("Pass to {}", to.name())}<span class="pass__gift">{gift}</span>
+                </span>
             </Button>
         }
     };
@@ -103,13 +158,26 @@ fn PassOn(planner: Planner, held: Held, on_close: Callback<()>) -> impl IntoView
     let confirmation = move || {
         let actions = move || {
             view! {
-                <Button default=true on_press=keep>"Keep it"</Button>
-                <Button tone=Tone::Danger on_press=move || finish(StudyCommand::Drop { hero, slot })>"Discard for good"</Button>
+                <Button default=true on_press=keep>
+                    "Keep it"
+                </Button>
+                <Button
+                    tone=Tone::Danger
+                    on_press=move || finish(StudyCommand::Drop { hero, slot })
+                >
+                    "Discard for good"
+                </Button>
             }
         };
         view! {
             <Dialog title="Discard this card?" on_close=keep actions class="dialog--narrow">
-                <p>{format!("{} will be gone from {}'s pack. It can't be taken back.", card.name(), hero.name())}</p>
+                <p>
+                    {format!(
+                        "{} will be gone from {}'s pack. It can't be taken back.",
+                        card.name(),
+                        hero.name(),
+                    )}
+                </p>
             </Dialog>
         }
     };
@@ -118,8 +186,18 @@ fn PassOn(planner: Planner, held: Held, on_close: Callback<()>) -> impl IntoView
             <div class="pass">
                 <TreasureCard card />
                 <div class="pass__choices">
-                    {untrack(|| planner.roster()).into_iter().filter(|other| *other != hero).map(recipient).collect_view()}
-                    <Button tone=Tone::Danger icon=Icon("trash-can") on_press=move || discarding.set(true)>"Discard"</Button>
+                    {untrack(|| planner.roster())
+                        .into_iter()
+                        .filter(|other| *other != hero)
+                        .map(recipient)
+                        .collect_view()}
+                    <Button
+                        tone=Tone::Danger
+                        icon=Icon("trash-can")
+                        on_press=move || discarding.set(true)
+                    >
+                        "Discard"
+                    </Button>
                 </div>
             </div>
         </Dialog>

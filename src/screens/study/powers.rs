@@ -46,7 +46,12 @@ pub fn Powers(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl In
         let card = Card::Power(power);
         view! {
             <li>
-                <button type="button" class="pick" aria-pressed=move || ticked.with(|powers| powers.contains(&power)).to_string() on:click=move |_| toggle(power)>
+                <button
+                    type="button"
+                    class="pick"
+                    aria-pressed=move || ticked.with(|powers| powers.contains(&power)).to_string()
+                    on:click=move |_| toggle(power)
+                >
                     <CardThumb card />
                     <span class="pick__text">
                         <span class="pick__name">{power.name()}</span>
@@ -59,16 +64,26 @@ pub fn Powers(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl In
     let actions = move || {
         view! {
             <p class="note station__status" role="status">
-                {move || missing.get().unwrap_or_else(|| format!("{} has {READIED_POWERS} readied.", hero.get().name()))}
+                {move || {
+                    missing
+                        .get()
+                        .unwrap_or_else(|| {
+                            format!("{} has {READIED_POWERS} readied.", hero.get().name())
+                        })
+                }}
             </p>
-            <Button tone=Tone::Primary default=true blocked=missing on_press=on_close>"Done"</Button>
+            <Button tone=Tone::Primary default=true blocked=missing on_press=on_close>
+                "Done"
+            </Button>
         }
     };
     view! {
         <Dialog title="Powers" on_close actions class="dialog--tall">
             <div class="station">
                 <HeroTabs planner chosen=hero />
-                <ul class="picks">{move || hero.get().powers().into_iter().map(row).collect_view()}</ul>
+                <ul class="picks">
+                    {move || hero.get().powers().into_iter().map(row).collect_view()}
+                </ul>
             </div>
         </Dialog>
     }

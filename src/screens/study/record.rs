@@ -23,11 +23,19 @@ pub fn Record(planner: Planner, on_close: Callback<()>) -> impl IntoView {
     let actions = move || {
         view! {
             {replay.map(|replay| view! { <ReplayActions replay /> })}
-            <Button tone=Tone::Primary default=true on_press=on_close>"Done"</Button>
+            <Button tone=Tone::Primary default=true on_press=on_close>
+                "Done"
+            </Button>
         }
     };
     let entries = if history.is_empty() {
-        view! { <p class="station__empty"><Art icon=Icon("scroll-quill") />"The first page is blank. Begin an adventure to fill it."</p> }.into_any()
+        view! {
+            <p class="station__empty">
+                <Art icon=Icon("scroll-quill") />
+                "The first page is blank. Begin an adventure to fill it."
+            </p>
+        }
+        .into_any()
     } else {
         view! { <ol class="record">{history.iter().rev().map(entry).collect_view()}</ol> }
             .into_any()
@@ -53,8 +61,18 @@ fn entry(past: &PastAdventure) -> AnyView {
             <div class="cave record__picture" data-cave=cave_of(past.quest)></div>
             <div class="record__text">
                 <h4>{past.quest.title()}</h4>
-                <p class="note"><b class=class>{outcome}</b>{format!(" · {party}")}</p>
-                <p class="note">{format!("Turns {} · Slain {} · Score {}", past.turns, past.kills, past.score)}</p>
+                <p class="note">
+                    <b class=class>{outcome}</b>
+                    {format!(" · {party}")}
+                </p>
+                <p class="note">
+                    {format!(
+                        "Turns {} · Slain {} · Score {}",
+                        past.turns,
+                        past.kills,
+                        past.score,
+                    )}
+                </p>
             </div>
         </li>
     }
