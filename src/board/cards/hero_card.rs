@@ -72,11 +72,12 @@ fn face(HeroSheet { id, level, health, mana, stats, conditions, pack, .. }: Hero
         };
         badge(class, item.card.icon(), format!("{}{note}", item.card.name()))
     });
+    let (is_veteran, is_down) = (level > 1, health <= 0);
     view! {
         <div
             class="hero-card"
-            class:hero-card--veteran=level > 1
-            class:hero-card--down=health <= 0
+            class:hero-card--veteran=is_veteran
+            class:hero-card--down=is_down
             data-hero=id.key()
         >
             <Portrait hero=id class="hero-card__portrait" />
