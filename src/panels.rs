@@ -4,6 +4,7 @@ use emberdeep_rules::Icon;
 use leptos::prelude::*;
 
 use crate::{
+    components::art::Art,
     components::button::{Button, Tone},
     help::{CreditsDialog, HelpDialog, Topic},
     screens::settings::SettingsDialog,
@@ -65,14 +66,16 @@ pub fn SettingsButton() -> impl IntoView {
 
 #[component]
 pub fn MuteButton() -> impl IntoView {
+    let speaker = || if settings::current().muted { Icon("speaker-off") } else { Icon("speaker") };
     view! {
         <Button
             tone=Tone::Quiet
-            class="mute"
-            icon=Icon("speaker")
+            class="mute button--icon"
             label="Mute"
             attr:aria-pressed=|| settings::current().muted.to_string()
             on_press=|| settings::change(|settings| settings.muted = !settings.muted)
-        />
+        >
+            {move || view! { <Art icon=speaker() /> }}
+        </Button>
     }
 }

@@ -6,7 +6,7 @@ import { chromiumLaunchOptions } from "../chromium.js";
 import { host } from "../static-server.js";
 import { marathon } from "./marathon.js";
 import { medians } from "./statistics.js";
-import { playSession } from "./taps.js";
+import { bareSession, playSession } from "./taps.js";
 import { BYTE_BUDGET, bareVisit, firstVisit, firstVisitFiles, returnVisit, titleShift, totalBytes } from "./visits.js";
 
 const VISITS = 5;
@@ -46,7 +46,6 @@ async function firstVisits() {
   const bytes = totalBytes(await firstVisitFiles(browser, "dist"));
   row("Bytes from a first visit to a drawn board", `at most ${kb(BYTE_BUDGET)}`, kb(bytes), bytes <= BYTE_BUDGET);
 
-  const bareSite = await host("target/bare");
   const [bare, game] = await alternate(VISITS, () => bareVisit(browser, bareSite), () => firstVisit(browser, site));
   const ratio = game.boardMs / bare.startMs;
   row("First visit to a drawn board", "at most 3× the bare page's start", `${ms(game.boardMs)}, ${times(ratio)} its ${ms(bare.startMs)}`, ratio <= 3);
@@ -66,6 +65,8 @@ async function returnVisits() {
 async function playing() {
   const [usual, huge] = await alternate(SESSIONS, () => playSession(browser, site, "mid-fight"), () => playSession(browser, site, "huge"));
   row("Tap to next paint, 95th percentile", "50 ms", `${ms(usual.tapMs)}; the median is ${ms(usual.tapMedianMs)}`, usual.tapMs <= 50);
+  const bare = await bareSession(browser, bareSite);
+  console.log(`| The same for the bare page's one button | | ${ms(bare.tapMs)}; the median is ${ms(bare.tapMedianMs)} | |`);
   row("Hint to next paint, 95th percentile", "100 ms", ms(usual.hintMs), usual.hintMs <= 100);
   const longest = usual.longTasks > 0 ? `${usual.longTasks} in ${usual.taps} taps, the longest ${ms(usual.longestMs)}` : "none";
   row("Animation, pan and zoom", "no task over 50 ms", longest, usual.longTasks === 0);
@@ -105,7 +106,7 @@ const PARTS = { first: firstVisits, return: returnVisits, taps: playing, memory:
 const only = process.argv.slice(2);
 if (!only.every((name) => name in PARTS)) throw new Error(`The parts are: ${Object.keys(PARTS).join(", ")}.`);
 
-const site = await host("dist");
+const [site, bareSite] = [await host("dist"), await host("target/bare")];
 const browser = await chromium.launch(chromiumLaunchOptions());
 try {
   console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0]?.model}.\n`);

@@ -21,11 +21,21 @@ export async function withPhone(browser, options, use) {
   const context = await browser.newContext({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, ...options });
   try {
     await context.addInitScript(() => Object.assign(crypto, { getRandomValues: (/** @type {Uint8Array} */ bytes) => bytes.fill(7) }));
-    const page = await context.newPage();
-    return await use({ page, devtools: await context.newCDPSession(page) });
+    return await use(await openTab(context));
   } finally {
     await context.close();
   }
+}
+
+/**
+ * Waits while Chromium starts the window's own pages, which would otherwise be timed with ours.
+ * @param {import("@playwright/test").BrowserContext} context
+ * @returns {Promise<Phone>}
+ */
+export async function openTab(context) {
+  const page = await context.newPage();
+  await page.waitForTimeout(2000);
+  return { page, devtools: await context.newCDPSession(page) };
 }
 
 /** @param {Phone} phone */

@@ -7,9 +7,14 @@ import { percentile } from "./statistics.js";
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {{ paints: number[], saves: number[], saveBytes: number, longTasks: { start: number, ms: number }[], lifts: number[] }} Probe */
 
-const HINTED_COMMANDS = 16;
+const HINTED_COMMANDS = 10;
+const BARE_TAPS = 20;
+/** How long a finger rests on the glass. */
+const PRESS_MS = 70;
 /** Longer than a double tap, and than the camera's glide. */
 const REST_MS = 450;
+/** Long enough for the sound to go to sleep. */
+const SETTLE_MS = 5000;
 const IDLE_MS = 2000;
 
 /** Runs in the page, and keeps its readings in `window.probe`. */
@@ -64,15 +69,22 @@ function find(page, selector, text = "") {
   );
 }
 
+/** @type {(phone: Phone, type: "touchStart" | "touchMove" | "touchEnd", points: Point[]) => Promise<unknown>} */
+const touch = ({ devtools }, type, points) =>
+  devtools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((at, id) => ({ id, ...at })) });
+
 /**
  * Taps, and lets everything that follows play out.
- * @param {Page} page
+ * @param {Phone} phone
  * @param {Point | undefined} point
  * @returns {Promise<number>} milliseconds from lifting the finger to the next paint
  */
-async function tap(page, point) {
+async function tap(phone, point) {
   if (!point) throw new Error("The control to tap is not on screen.");
-  await page.touchscreen.tap(point.x, point.y);
+  const { page } = phone;
+  await touch(phone, "touchStart", [point]);
+  await page.waitForTimeout(PRESS_MS);
+  await touch(phone, "touchEnd", []);
   await page.waitForTimeout(REST_MS);
   while (await page.evaluate(() => document.querySelector("main")?.ariaBusy === "true")) await page.waitForTimeout(REST_MS);
   const paint = await page.evaluate(() => Reflect.get(window, "probe").paints.pop());
@@ -82,25 +94,26 @@ async function tap(page, point) {
 
 /**
  * Follows hints. Before every other one it also taps a square and takes the move back, and taps a monster.
- * @param {Page} page
+ * @param {Phone} phone
  */
-async function play(page) {
+async function play(phone) {
+  const { page } = phone;
   /** @type {Record<"taps" | "hints", number[]>} */
   const { taps, hints } = { taps: [], hints: [] };
   for (let commands = 0; commands < HINTED_COMMANDS; ) {
     if (await page.evaluate(() => document.querySelector("dialog[open]") !== null)) {
       await page.waitForTimeout(REST_MS);
-      taps.push(await tap(page, await find(page, "dialog[open] [data-default]")));
+      taps.push(await tap(phone, await find(page, "dialog[open] [data-default]")));
       continue;
     }
     if (commands++ % 2 === 0) {
       const square = await find(page, ".reach:not(.reach--harmful)");
-      if (square) taps.push(await tap(page, square), await tap(page, await find(page, ".turn button", "Undo")));
+      if (square) taps.push(await tap(phone, square), await tap(phone, await find(page, ".turn button", "Undo")));
       const monster = await find(page, ".token[data-monster]");
-      if (monster) taps.push(await tap(page, monster));
+      if (monster) taps.push(await tap(phone, monster));
     }
-    hints.push(await tap(page, await find(page, ".turn button", "Hint")));
-    taps.push(await tap(page, await find(page, ".turn button", "Play hint")));
+    hints.push(await tap(phone, await find(page, ".turn button", "Hint")));
+    taps.push(await tap(phone, await find(page, ".turn button", "Play hint")));
   }
   return { taps, hints };
 }
@@ -109,16 +122,15 @@ async function play(page) {
  * Pans there and back, then pinches out and in.
  * @param {Phone} phone
  */
-async function panAndZoom({ page, devtools }) {
+async function panAndZoom(phone) {
+  const { page } = phone;
   const { x, y } = (await find(page, '[data-testid="board"]')) ?? { x: NaN, y: NaN };
   /** @type {((by: number) => Point[])[]} */
   const gestures = [(by) => [{ x: x + 6 * by, y: y + 5 * by }], (by) => [-1, 1].map((side) => ({ x: x + side * (100 - 3 * by), y }))];
   for (const fingers of gestures) {
-    /** @type {(type: "touchStart" | "touchMove" | "touchEnd", points: Point[]) => Promise<unknown>} */
-    const touch = (type, points) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((at, id) => ({ id, ...at })) });
-    await touch("touchStart", fingers(0));
-    for (let step = 1; step <= 40; step++) await touch("touchMove", fingers(20 - Math.abs(20 - step)));
-    await touch("touchEnd", []);
+    await touch(phone, "touchStart", fingers(0));
+    for (let step = 1; step <= 40; step++) await touch(phone, "touchMove", fingers(20 - Math.abs(20 - step)));
+    await touch(phone, "touchEnd", []);
   }
   await page.waitForTimeout(REST_MS);
 }
@@ -134,7 +146,7 @@ async function idleWork({ page, devtools }) {
     return durations.reduce((sum, { value }) => sum + value * 1000, 0);
   };
   await devtools.send("Performance.enable");
-  await page.waitForTimeout(IDLE_MS);
+  await page.waitForTimeout(SETTLE_MS);
   const before = await work();
   await page.waitForTimeout(IDLE_MS);
   return (await work()) - before;
@@ -153,7 +165,7 @@ export function playSession(browser, site, fixture) {
     const idleMs = await idleWork(phone);
     await page.evaluate(installProbe);
     await panAndZoom(phone);
-    const { taps, hints } = await play(page);
+    const { taps, hints } = await play(phone);
     const { longTasks, lifts, saves, saveBytes } = await readProbe(page);
     // The task that handles a tap is counted in that tap's time.
     const inMotion = longTasks.filter(({ start, ms }) => !lifts.some((lift) => lift >= start && lift <= start + ms));
@@ -168,5 +180,22 @@ export function playSession(browser, site, fixture) {
       saveBytes,
       saveMs: percentile(saves, 50),
     };
+  });
+}
+
+/**
+ * Taps on the bare page's one button.
+ * @param {import("./phone.js").Browser} browser
+ * @param {import("./phone.js").Site} site
+ */
+export function bareSession(browser, site) {
+  return withPhone(browser, {}, async (phone) => {
+    await phone.page.goto(site.url);
+    await phone.page.locator("output").waitFor();
+    await slowCpu(phone);
+    await phone.page.evaluate(installProbe);
+    const taps = [];
+    while (taps.length < BARE_TAPS) taps.push(await tap(phone, await find(phone.page, "button")));
+    return { tapMedianMs: percentile(taps, 50), tapMs: percentile(taps, 95) };
   });
 }

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { host } from "../static-server.js";
-import { openFixture, slowCpu, slowNetwork, withPhone } from "./phone.js";
+import { openFixture, openTab, slowCpu, slowNetwork, withPhone } from "./phone.js";
 
 /** @typedef {import("./phone.js").Browser} Browser */
 /** @typedef {import("./phone.js").Page} Page */
@@ -27,15 +27,16 @@ async function race(page, url, buttons, goal) {
   return page.evaluate(
     async ({ buttons, goal }) => {
       const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      const changed = () =>
+        new Promise((resolve, reject) => {
+          setTimeout(reject, 60_000, new Error("The page never got there."));
+          const observer = new MutationObserver(() => resolve(observer.disconnect()));
+          observer.observe(document, { subtree: true, childList: true, attributeFilter: ["aria-busy"] });
+        });
       /** @type {<T>(find: () => T) => Promise<NonNullable<T>>} */
       const shown = async (find) => {
-        const deadline = performance.now() + 60_000;
-        while (performance.now() < deadline) {
-          const found = find();
-          if (found) return painted().then(() => found);
-          await new Promise((resolve) => setTimeout(resolve, 5));
-        }
-        throw new Error("The page never got there.");
+        const found = find();
+        return found ? painted().then(() => found) : changed().then(() => shown(find));
       };
       for (const name of buttons) {
         const ready = () => [...document.querySelectorAll('main[aria-busy="false"] button')];
@@ -136,8 +137,8 @@ export function returnVisit(browser, site) {
     await earlier.waitForFunction(() => navigator.serviceWorker.controller);
     await earlier.close();
     await context.setOffline(true);
-    const page = await context.newPage();
-    await slowCpu({ page, devtools: await context.newCDPSession(page) });
-    return { boardMs: await race(page, site.url, ["Continue"], DRAWN_BOARD) };
+    const phone = await openTab(context);
+    await slowCpu(phone);
+    return { boardMs: await race(phone.page, site.url, ["Continue"], DRAWN_BOARD) };
   });
 }

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync, transformSync } from "esbuild";
-import { writeAppIcons } from "./app-icons.js";
+import { writeBitmaps } from "./bitmaps.js";
 import { filesUnder } from "./files.js";
 import { installFonts } from "./fonts.js";
 import { usedIcons } from "./icons.js";
@@ -40,7 +40,7 @@ const wasm = await packWasm(site, compiled(/^emberdeep.*\.wasm$/));
 write(glue, transformSync(read(glue), { minify: true, format: "esm" }).code);
 
 cpSync("public", site, { recursive: true });
-writeAppIcons(site);
+writeBitmaps(site);
 
 const icons = usedIcons();
 mkdirSync(join(site, "icons"), { recursive: true });
@@ -56,6 +56,8 @@ const loader = bundle("src/boot/main.ts", { glue, wasm, wasmBytes, installs });
 const head = [
   `<link rel="preload" href="${wasm}" as="fetch" crossorigin>`,
   `<link rel="modulepreload" href="${glue}">`,
+  // The title's buttons would otherwise change font as they appear.
+  `<link rel="preload" href="fonts/cinzel-700-basic.woff2" as="font" crossorigin>`,
   `<style>${await installFonts(site)}${stylesheet()}</style>`,
 ].join("");
 const page = read("index.html")

@@ -2,10 +2,13 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import subsetFont from "subset-font";
 
-/** Each face stands in for a range of weights, so the browser never fakes a bold. */
+/**
+ * Each face stands in for a range of weights, so the browser never fakes a bold.
+ * The letters of `logo` also go in the page itself, so that the title never changes font.
+ */
 const FACES = [
-  { family: "Cinzel", weight: 700, serves: "100 900" },
-  { family: "Raleway", weight: 500, serves: "100 599" },
+  { family: "Cinzel", weight: 700, serves: "100 900", logo: "Emberdeep" },
+  { family: "Raleway", weight: 500, serves: "100 599", logo: "A CO-OPERATIVE D20 DUNGEON CRAWL" },
   { family: "Raleway", weight: 700, serves: "600 900" },
 ];
 
@@ -26,15 +29,20 @@ const PARTS = [
 export async function installFonts(site) {
   mkdirSync(join(site, "fonts"), { recursive: true });
   let rules = "";
-  for (const { family, weight, serves } of FACES) {
+  for (const { family, weight, serves, logo } of FACES) {
     const name = family.toLowerCase();
     const from = `node_modules/@fontsource/${name}`;
     copyFileSync(`${from}/LICENSE`, join(site, "fonts", `${name}-license.txt`));
     const whole = readFileSync(`${from}/files/${name}-latin-${weight}-normal.woff2`);
+    const keepFeatures = ["kern", "liga", "lnum"];
+    const cut = (/** @type {string} */ text) => subsetFont(whole, text, { targetFormat: "woff2", keepFeatures, noHinting: true });
+    if (logo) {
+      const source = `url(data:font/woff2;base64,${(await cut(logo)).toString("base64")})`;
+      rules += `@font-face{font-family:"${family} Logo";font-weight:${serves};src:${source}}`;
+    }
     for (const part of PARTS) {
       const path = `fonts/${name}-${weight}-${part.name}.woff2`;
-      const keepFeatures = ["kern", "liga", "lnum"];
-      writeFileSync(join(site, path), await subsetFont(whole, part.text, { targetFormat: "woff2", keepFeatures, noHinting: true }));
+      writeFileSync(join(site, path), await cut(part.text));
       rules += `@font-face{font-family:${family};font-weight:${serves};font-display:swap;src:url(${path});unicode-range:${part.range}}`;
     }
   }

@@ -7,7 +7,7 @@ import { workOffline } from "./offline.js";
 declare const BUILD: { glue: string; wasm: string; wasmBytes: number; installs: boolean };
 
 interface Glue {
-  default(options: { module_or_path: Promise<Response> }): Promise<unknown>;
+  default(options: { module_or_path: Response }): Promise<unknown>;
 }
 
 function showingProgress(): TransformStream<Uint8Array, Uint8Array> {
@@ -22,17 +22,19 @@ function showingProgress(): TransformStream<Uint8Array, Uint8Array> {
   });
 }
 
-/** The wasm is unpacked and compiled while it arrives. */
+/** The wasm is unpacked and compiled while it arrives, unless the offline copy has it unpacked already. */
 async function download(): Promise<Response> {
-  const { ok, status, body } = await fetch(BUILD.wasm);
+  const response = await fetch(BUILD.wasm);
+  const { ok, status, headers, body } = response;
   if (!ok || !body) throw new Error(`${BUILD.wasm}: HTTP ${status}`);
+  if (headers.has("Emberdeep-Unpacked")) return response;
   const unpacked = new XzReadableStream(body.pipeThrough(showingProgress()));
   return new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
 }
 
 async function start(): Promise<void> {
-  const glue = (await import(new URL(BUILD.glue, document.baseURI).href)) as Glue;
-  await glue.default({ module_or_path: download() });
+  const [glue, wasm] = await Promise.all([import(new URL(BUILD.glue, document.baseURI).href) as Promise<Glue>, download()]);
+  await glue.default({ module_or_path: wasm });
 }
 
 // A trap, such as running out of memory, stops the game without a panic.

@@ -1,14 +1,58 @@
+//! Icons as paths in the page. As images, each would cost the browser a whole document.
+
+use std::cell::RefCell;
+
 use emberdeep_rules::Icon;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::Response;
 
-/// A decorative picture in the current text colour. Size it with `font-size`, or with `width` and `height` in `class`.
+thread_local! {
+    static OUTLINES: RefCell<Vec<(Icon, ArcRwSignal<String>)>> = const { RefCell::new(Vec::new()) };
+}
+
+/// A decorative picture in the current text colour. Size it with `font-size`, or in `class`.
 #[component]
-pub fn Art(icon: Icon, #[prop(optional)] class: &'static str) -> impl IntoView {
+pub fn Art(
+    icon: Icon,
+    #[prop(optional)] class: &'static str,
+    /// Pales towards the top, by the `sheen` gradient of `index.html`.
+    #[prop(optional)]
+    lit: bool,
+) -> impl IntoView {
+    let outline = outline(icon);
+    let sheen = lit.then(|| view! { <path class="art__sheen" d=outline.clone() /> });
     view! {
-        <span
-            class=format!("art {class}")
-            style=format!("mask-image:url(icons/{}.svg)", icon.0)
-            aria-hidden="true"
-        ></span>
+        <svg class=format!("art {class}") viewBox="0 0 512 512" aria-hidden="true">
+            <path d=outline />
+            {sheen}
+        </svg>
     }
+}
+
+/// Empty until it has arrived. One that fails to is asked for again when it is next drawn.
+fn outline(icon: Icon) -> ArcRwSignal<String> {
+    OUTLINES.with_borrow_mut(|known| {
+        if let Some((_, outline)) = known.iter().find(|(it, _)| *it == icon) {
+            return outline.clone();
+        }
+        let outline = ArcRwSignal::new(String::new());
+        known.push((icon, outline.clone()));
+        let arriving = outline.clone();
+        spawn_local(async move {
+            match download(icon).await {
+                Some(path) => arriving.set(path),
+                None => OUTLINES.with_borrow_mut(|known| known.retain(|(it, _)| *it != icon)),
+            }
+        });
+        outline
+    })
+}
+
+async fn download(Icon(name): Icon) -> Option<String> {
+    let response = JsFuture::from(window().fetch_with_str(&format!("icons/{name}.svg"))).await;
+    let text = response.ok()?.unchecked_into::<Response>().text().ok()?;
+    let svg = JsFuture::from(text).await.ok()?.as_string()?;
+    Some(svg.split(" d=\"").nth(1)?.split('"').next()?.to_owned())
 }

@@ -11,7 +11,7 @@ pub fn CardFrame(card: Card, #[prop(optional)] children: Option<Children>) -> im
         Card::Adventure(adventure) => {
             view! { <div class="cave" data-cave=adventure.theme().key()></div> }.into_any()
         }
-        _ => view! { <Art icon=card.icon() class="card__art" /> }.into_any(),
+        _ => view! { <Art icon=card.icon() class="card__art" lit=true /> }.into_any(),
     };
     let kind = match card {
         Card::Treasure(_) => format!("Type: {}", card.kind()),
@@ -40,7 +40,7 @@ pub fn CardFrame(card: Card, #[prop(optional)] children: Option<Children>) -> im
 pub fn CardThumb(card: Card) -> impl IntoView {
     let picture = match card {
         Card::Hero(hero) => view! { <Portrait hero class="card__portrait" /> }.into_any(),
-        _ => view! { <Art icon=card.icon() class="card__art" /> }.into_any(),
+        _ => view! { <Art icon=card.icon() class="card__art" lit=true /> }.into_any(),
     };
     view! {
         <span class="card-thumb" data-suit=suit(card)>

@@ -1,5 +1,7 @@
 // Serves one whole build from one cache. A new build waits until it is complete and a page asks for it.
 
+import { XzReadableStream } from "xz-decompress";
+
 /** Filled in by scripts/site/assemble.js: the build's stamp, and each file's SHA-256. */
 declare const BUILD: { id: string; files: Record<string, string> };
 declare const self: ServiceWorkerGlobalScope;
@@ -21,11 +23,18 @@ function fetchExactly(path: string, digest: string): Promise<Response> {
   return fetch(path, { integrity, cache: "force-cache" }).catch(() => fetch(path, { integrity, cache: "reload" }));
 }
 
+/** Unpacked once here, so that no later start has to. The loader knows it by the header. */
+async function unpacked({ body }: Response): Promise<Response> {
+  const wasm = await new Response(body && new XzReadableStream(body)).blob();
+  return new Response(wasm, { headers: { "Content-Type": "application/wasm", "Emberdeep-Unpacked": "1" } });
+}
+
 async function install(): Promise<void> {
   const responses = new Map<string, Response>();
   await Promise.all(
     Object.entries(BUILD.files).map(async ([path, digest]) => {
-      responses.set(path, await (path === PAGE ? fetchPage() : fetchExactly(path, digest)));
+      const response = await (path === PAGE ? fetchPage() : fetchExactly(path, digest));
+      responses.set(path, path.endsWith(".wasm") ? await unpacked(response) : response);
     }),
   );
   const cache = await caches.open(CACHE);
@@ -66,5 +75,3 @@ self.addEventListener("fetch", (event) => {
   const path = request.url.slice(scope.length).replace(/[?#].*/, "") || PAGE;
   if (path in BUILD.files || path.startsWith("icons/")) event.respondWith(respond(request, path));
 });
-
-export {};

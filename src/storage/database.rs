@@ -194,17 +194,19 @@ fn stores(transaction: &Transaction) -> Result<[Store; 3], Fault> {
 /// In the order of [`SlotId::all`].
 async fn read_slots(transaction: Transaction) -> Result<Vec<Stored>, Fault> {
     let [saves, backups, damaged] = stores(&transaction)?;
-    let mut slots = Vec::new();
-    for slot in SlotId::all() {
-        slots.push(Stored {
-            current: read_record(&saves, slot).await?,
-            backup: read_record(&backups, slot).await?,
-            damaged: read_record(&damaged, slot).await?,
-        });
-    }
-    Ok(slots)
+    let (saves, backups, damaged) =
+        (read(saves).await?, read(backups).await?, read(damaged).await?);
+    let slots = saves.into_iter().zip(backups).zip(damaged);
+    Ok(slots.map(|((current, backup), damaged)| Stored { current, backup, damaged }).collect())
 }
 
-async fn read_record(store: &Store, slot: SlotId) -> Result<Option<Record>, Fault> {
-    Ok(store.get(slot.key().into()).await?.as_ref().map(Record::from_js))
+/// Asks only for the records that exist, since each request is a round trip.
+async fn read(store: Store) -> Result<Vec<Option<Record>>, Fault> {
+    let keys = store.get_all_keys(None, None).await?;
+    let mut records = Vec::new();
+    for key in SlotId::all().map(|slot| JsValue::from(slot.key())) {
+        let value = if keys.contains(&key) { store.get(key).await? } else { None };
+        records.push(value.as_ref().map(Record::from_js));
+    }
+    Ok(records)
 }

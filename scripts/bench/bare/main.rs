@@ -1,4 +1,4 @@
-//! The least that a Leptos page with saves can be: the yardstick for the game's first visit.
+//! The least that a Leptos page with saves can be: the yardstick for the game's start and its taps.
 
 use leptos::{prelude::*, task::spawn_local};
 use rexie::{ObjectStore, Rexie, TransactionMode};
@@ -18,6 +18,10 @@ fn main() {
     leptos::mount::mount_to_body(|| {
         let visits = RwSignal::new(None);
         spawn_local(async move { visits.set(count_visit().await.ok()) });
-        move || visits.get().map(|count| view! { <output>{count}</output> })
+        let add_one = move |_| visits.update(|count| *count = count.map(|count| count + 1));
+        move || {
+            let count = visits.get()?;
+            Some(view! { <button on:click=add_one><output>{count}</output></button> })
+        }
     });
 }

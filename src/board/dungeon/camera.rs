@@ -12,6 +12,8 @@ const RESTING_SIDES: (f64, f64) = (46.0, 98.0);
 /// The room that a usual preview takes, in pixels.
 const PREVIEW_DEPTH: f64 = 185.0;
 const ZOOM_LIMITS: (f64, f64) = (0.35, 2.5);
+/// A dungeon of more tiles than this is drawn only round the part in sight.
+const DRAWN_WHOLE: usize = 30;
 
 pub type Point = (f64, f64);
 
@@ -20,8 +22,25 @@ struct Pose {
     /// The point of the dungeon at the middle of the viewport.
     at: Point,
     zoom: f64,
+    /// The viewport when it was last recentred, as it is at every resize.
+    size: Point,
     /// Eases there, as it shouldn't while a hand is moving it.
     glides: bool,
+}
+
+impl Pose {
+    /// The corners of the whole tiles that show, or whose light may.
+    fn tiles_in_sight(self) -> (Square, Square) {
+        let tile = |at: f64, size: f64, toward: f64| {
+            let rim = at + toward * (size / self.zoom / 2.0 + 2.0 * SIDE);
+            ((rim / SIDE / 4.0).floor() * 4.0) as i16
+        };
+        let corner = |toward| Square {
+            x: tile(self.at.0, self.size.0, toward),
+            y: tile(self.at.1, self.size.1, toward),
+        };
+        (corner(-1.0), offset(corner(1.0), 3, 3))
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -31,6 +50,8 @@ pub struct Camera {
     pose: RwSignal<Pose>,
     /// The dungeon's north-west and south-east squares.
     bounds: Memo<Option<(Square, Square)>>,
+    /// The same corners of the part that is worth drawing, if that is not all of it.
+    drawn: Memo<Option<(Square, Square)>>,
     dragged: StoredValue<bool>,
 }
 
@@ -47,15 +68,19 @@ impl Camera {
                 (low, Square { x: a.1.x.max(b.1.x), y: a.1.y.max(b.1.y) })
             })
         });
-        let pose = RwSignal::new(Pose { at: (0.0, 0.0), zoom: 1.0, glides: false });
+        let pose =
+            RwSignal::new(Pose { at: (0.0, 0.0), zoom: 1.0, size: (0.0, 0.0), glides: false });
+        let drawn = Memo::new(move |_| {
+            (table.tiles.read().len() > DRAWN_WHOLE).then(|| pose.get().tiles_in_sight())
+        });
         let dragged = StoredValue::new(false);
-        let camera = Self { viewport: NodeRef::new(), table, pose, bounds, dragged };
+        let camera = Self { viewport: NodeRef::new(), table, pose, bounds, drawn, dragged };
         provide_context(camera);
         camera
     }
 
     pub fn style(self) -> String {
-        let Pose { at, zoom, glides } = self.pose.get();
+        let Pose { at, zoom, glides, .. } = self.pose.get();
         let (x, y) = ((-at.0 * zoom) as i32, (-at.1 * zoom) as i32);
         let still = if glides { "" } else { ";transition:none" };
         format!("transform:translate({x}px,{y}px)scale({}e-3){still}", (zoom * 1000.0) as i32)
@@ -69,7 +94,7 @@ impl Camera {
         let zoom =
             (22.0 + width.min(height) / 12.0).floor().clamp(RESTING_SIDES.0, RESTING_SIDES.1)
                 / SIDE;
-        let pose = Pose { at: point(hero), zoom, glides: false };
+        let pose = Pose { at: point(hero), zoom, size: (width, height), glides: false };
         self.pose.set(Pose { at: self.framing(pose, &self.table.surroundings()), ..pose });
     }
 
@@ -142,11 +167,14 @@ impl Camera {
         (point(square).1 - at.1) * zoom > (self.size().1 / 2.0 - PREVIEW_DEPTH).max(1.0)
     }
 
-    pub fn contains(self, Square { x, y }: Square) -> bool {
-        let within = |(low, high): (Square, Square)| {
-            (low.x..=high.x).contains(&x) && (low.y..=high.y).contains(&y)
-        };
-        self.bounds.get_untracked().is_some_and(within)
+    pub fn contains(self, square: Square) -> bool {
+        self.bounds.get_untracked().is_some_and(|corners| is_within(square, corners))
+    }
+
+    /// A test of whether a square is worth drawing.
+    pub fn draws(self) -> impl Fn(Square) -> bool {
+        let drawn = self.drawn.get();
+        move |square| drawn.is_none_or(|corners| is_within(square, corners))
     }
 
     pub fn focus(self) {
@@ -175,7 +203,7 @@ impl Camera {
     fn place(self, at: Point, zoom: f64) {
         let (low, high) = self.corners();
         let at = (at.0.max(low.0).min(high.0), at.1.max(low.1).min(high.1));
-        self.pose.set(Pose { at, zoom, glides: false });
+        self.pose.update(|pose| *pose = Pose { at, zoom, glides: false, ..*pose });
     }
 
     fn framing(self, Pose { at, zoom, .. }: Pose, squares: &[Square]) -> Point {
@@ -186,6 +214,10 @@ impl Camera {
             frame(at.1, height / zoom / 2.0, (low.1, high.1), points().map(|it| it.1)),
         )
     }
+}
+
+fn is_within(Square { x, y }: Square, (low, high): (Square, Square)) -> bool {
+    (low.x..=high.x).contains(&x) && (low.y..=high.y).contains(&y)
 }
 
 fn point(square: Square) -> Point {
@@ -206,6 +238,14 @@ fn frame(at: f64, half: f64, ends: (f64, f64), wanted: impl Iterator<Item = f64>
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn zooming_out_brings_more_tiles_into_sight() {
+        let pose = Pose { at: (112.0, 112.0), zoom: 1.0, size: (390.0, 540.0), glides: false };
+        assert_eq!(pose.tiles_in_sight(), (Square::new(-4, -8), Square::new(7, 11)));
+        let far = Pose { zoom: 0.5, ..pose };
+        assert_eq!(far.tiles_in_sight(), (Square::new(-8, -12), Square::new(11, 15)));
+    }
 
     #[test]
     fn a_dungeon_that_fits_is_centred() {

@@ -3,15 +3,19 @@
 use emberdeep_rules::{Command, FeatureLook, FeatureSheet};
 use leptos::prelude::*;
 
+use super::use_camera;
 use crate::board::geometry::{key, offset, placed};
-
 use crate::board::table::use_table;
 use crate::components::{art::Art, keyed::Keyed};
 
 #[component]
 pub fn Features() -> impl IntoView {
-    let table = use_table();
-
+    let (table, camera) = (use_table(), use_camera());
+    let drawn = move || {
+        let (mut features, draws) = (table.features.get(), camera.draws());
+        features.retain(|feature| draws(feature.square));
+        features
+    };
     let ready = Memo::new(move |_| {
         let options = table.options.read();
         options
@@ -40,13 +44,13 @@ pub fn Features() -> impl IntoView {
                 data-feature=id.key()
                 data-square=key(square)
             >
-                <Art icon=id.icon() class="feature__art" />
+                <Art icon=id.icon() class="feature__art" lit=true />
             </div>
         }
     };
     view! {
         <Keyed
-            each=move || table.features.get()
+            each=drawn
             key=|it| (it.square, it.id.key())
             children=feature
         />

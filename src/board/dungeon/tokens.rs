@@ -76,7 +76,7 @@ fn Token(figure: Figure, stance: Memo<Option<Stance>>) -> impl IntoView {
                     class=format!("token__base token__base--{rank}{down}")
                     style=format!("--health:{}%", health * 100 / max_health.max(1))
                 >
-                    {icon.map(|icon| view! { <Art icon class="token__art" /> })}
+                    {icon.map(|icon| view! { <Art icon class="token__art" lit=true /> })}
                     {hero.map(|hero| view! { <Portrait hero class="token__portrait" /> })}
                     <span class="token__health">{health}</span>
                     <span class="token__conditions">{conditions.collect_view()}</span>

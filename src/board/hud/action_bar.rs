@@ -60,7 +60,7 @@ fn ActionButton(slot_number: usize, action: Action, cost: i32) -> impl IntoView 
                 aim.hovered.try_set(None);
             }
         >
-            <Art icon=action.icon() class="action__art" />
+            <Art icon=action.icon() class="action__art" lit=true />
             <span class="action__name">{action.name()}</span>
             {(cost > 0)
                 .then(|| {

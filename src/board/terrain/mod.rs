@@ -8,6 +8,7 @@ mod sketch;
 use emberdeep_rules::{Event, Theme};
 use leptos::prelude::*;
 
+use super::dungeon::use_camera;
 use super::geometry::placed;
 use super::table::use_table;
 use crate::components::keyed::Keyed;
@@ -17,10 +18,14 @@ pub use plan::is_floor;
 
 #[component]
 pub fn Terrain(theme: Theme) -> impl IntoView {
-    let table = use_table();
+    let (table, camera) = (use_table(), use_camera());
     let plans = move || {
-        let tiles = table.tiles.read();
-        tiles.iter().map(|tile| Plan::of(tile, &tiles)).collect::<Vec<_>>()
+        let (tiles, draws) = (table.tiles.read(), camera.draws());
+        tiles
+            .iter()
+            .filter(|tile| draws(tile.origin))
+            .map(|tile| Plan::of(tile, &tiles))
+            .collect::<Vec<_>>()
     };
     let tile = move |plan: Plan| {
         let decor = Decor::of(theme);
