@@ -96,7 +96,7 @@ test.describe("@desktop", () => {
   });
 
   test("wasm that fails to load leaves the same page", async ({ page, expectedErrors }) => {
-    expectedErrors.push(/ERR_FAILED|Failed to fetch|CompileError/);
+    expectedErrors.push(/ERR_FAILED|Failed to fetch|compilation aborted/);
     await page.route("**/*.wasm", (route) => route.abort());
     await page.goto("./");
     await expect(page.getByRole("alert")).toContainText("did not load");
@@ -106,7 +106,10 @@ test.describe("@desktop", () => {
     await importFixture(page, "study");
     await expectSaved(page);
     const saved = await storedSave(page);
-    await page.route("**/*.wasm", (route) => route.fulfill({ contentType: "application/wasm", body: "half a file" }));
+    await page.route("**/*.wasm", async (route) => {
+      const whole = await (await route.fetch()).body();
+      await route.fulfill({ contentType: "application/wasm", body: whole.subarray(0, whole.length / 2) });
+    });
     await page.reload();
     expect(await downloadFrom(page.getByRole("link", { name: "Download the save" }))).toBe(saved);
     await page.unrouteAll();
