@@ -55,7 +55,7 @@ impl View {
                 return Some(format!("{name}: {percent}% for {damage} damage"));
             }
             Prospect::Pass(attribute) => {
-                return Some(format!("{name}: {percent}% to pass a check of {}", attribute.name()));
+                return Some(format!("{name}: {percent}% to pass the {} check", attribute.name()));
             }
             Prospect::Damage(amount) => format!("{amount} damage"),
             Prospect::Heal(amount) => format!("{} HP", signed(amount)),

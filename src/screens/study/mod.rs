@@ -200,41 +200,40 @@ fn Desk(planner: Planner, station: RwSignal<Option<Station>>) -> impl IntoView {
         planner
             .read(|campaign| campaign.party().iter().any(|hero| campaign.hero(*hero).points() > 0))
     };
-    let thing =
-        move |(picture, name, opens): (&'static str, &'static str, fn(HeroId) -> Station)| {
-            let open = move |_| {
-                sound::play(Cue::Card);
-                station.set(untrack(|| planner.party()).first().copied().map(opens));
-            };
-            view! {
-                <button
-                    type="button"
-                    class="desk__thing"
-                    class=("desk__thing--lit", move || picture == "orb" && has_points())
-                    on:click=open
-                >
-                    <img
-                        class="desk__picture"
-                        src=format!("art/desk-{picture}.svg")
-                        alt=""
-                        width="120"
-                        height="120"
-                        draggable="false"
-                    />
-                    <span class="desk__plate">{name}</span>
-                </button>
-            }
+    let thing = move |picture: &'static str, name: &'static str, opens: fn(HeroId) -> Station| {
+        let open = move |_| {
+            sound::play(Cue::Card);
+            station.set(untrack(|| planner.party()).first().copied().map(opens));
         };
-    let things: [(_, _, fn(HeroId) -> Station); 5] = [
-        ("orb", "Attribute Upgrade", Station::Attributes),
-        ("book", "Powers", Station::Powers),
-        ("chest", "Packs", Station::Packs),
-        ("party", "Party", |_| Station::Party),
-        ("record", "Record", |_| Station::Record),
+        view! {
+            <button
+                type="button"
+                class="desk__thing"
+                class=("desk__thing--lit", move || picture == "orb" && has_points())
+                on:click=open
+            >
+                <img
+                    class="desk__picture"
+                    src=format!("art/desk-{picture}.svg")
+                    alt=""
+                    width="120"
+                    height="120"
+                    draggable="false"
+                />
+                <span class="desk__plate">{name}</span>
+            </button>
+        }
+    };
+    let things = vec![
+        thing("orb", "Attribute Upgrade", Station::Attributes),
+        thing("book", "Powers", Station::Powers),
+        thing("chest", "Packs", Station::Packs),
+        thing("party", "Party", |_| Station::Party),
+        thing("record", "Record", |_| Station::Record),
     ];
     view! {
         <nav class="desk__things" aria-label="The desk">
-            {things.into_iter().map(thing).collect_view()}
+            {things}
         </nav>
     }
 }
