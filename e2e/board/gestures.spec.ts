@@ -64,3 +64,14 @@ test("a mouse drags and the wheel zooms about the pointer @desktop", async ({ pa
   await expect.poll(async () => (await place(quinn)).size).toBeGreaterThan(before.size);
   expect((await place(quinn)).x).toBeCloseTo(dragged.x, -1);
 });
+
+test("a monster out of sight is marked at the rim, and a huge dungeon is drawn as it is panned @phone", async ({ page }) => {
+  await page.evaluate(() => sessionStorage.clear());
+  await importFixture(page, "huge");
+  await expect(board(page).locator(".lurker").first()).toBeInViewport({ ratio: 1 });
+  const drawn = () => board(page).locator(".terrain__floor").evaluateAll((tiles) => tiles.map((tile) => tile.getAttribute("style")));
+  const before = await drawn();
+  expect(before.length).toBeLessThan(40);
+  await slide(page, [[{ x: 195, y: 200 }, { x: 0, y: 400 }]]);
+  await expect.poll(async () => (await drawn()).some((tile) => !before.includes(tile))).toBe(true);
+});

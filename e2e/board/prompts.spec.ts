@@ -36,4 +36,11 @@ test("a retreat asks first, and is a defeat @desktop", async ({ page }) => {
   for (const name of ["Menu", "Retreat"]) await button(page, name).click();
   await button(page.getByRole("dialog", { name: "Retreat?" }), "Retreat").click();
   await expectScreen(page, "defeat");
+  await expect(page.getByText("The party retreats.")).toBeVisible();
+});
+
+test("an encounter stays up with what came of it", async ({ page }) => {
+  await importFixture(page, "treasure");
+  await button(page, "End turn").click();
+  await expect(page.getByTestId("encounter")).toContainText(/Quinn's \w+ check: \d+ \+ \d+ = \d+ against \d+/);
 });

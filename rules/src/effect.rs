@@ -29,7 +29,7 @@ pub(crate) enum Effect {
         fail: Effects,
     },
     Damage(u8),
-    /// Damage of the target's maximum health divided by this, rounded up.
+    /// Damage of the target's base health divided by this, rounded up.
     Maim(u8),
     Heal(u8),
     /// Healing of the target's maximum health divided by this, rounded up.

@@ -26,6 +26,8 @@ pub enum Event {
     Moved {
         figure: Figure,
         path: Vec<Square>,
+        /// Pushed, pulled or thrown.
+        forced: bool,
     },
     TileLaid {
         tile: TileId,
@@ -77,6 +79,7 @@ pub enum Event {
     ConditionGained {
         figure: Figure,
         condition: ConditionId,
+        cause: Card,
     },
     ConditionLost {
         figure: Figure,

@@ -27,7 +27,7 @@ const BRUTE: Figure = Figure::Monster(2);
 const LESSONS: [(&str, &str, Option<Command>); 15] = [
     (
         "Move",
-        "This is Quinn. Lit squares are within reach. Move to the marked one, on the dark edge of the tile.",
+        "This is Quinn. Each turn he may move and act. Move to the marked square, on the dark edge of the tile.",
         Some(Command::Move(Square::new(1, 0))),
     ),
     (
@@ -52,7 +52,7 @@ const LESSONS: [(&str, &str, Option<Command>); 15] = [
     ),
     (
         "Press on",
-        "That was close. Exploring is safer than waiting: move to the far edge.",
+        "That was close. Waiting also burns the torch, so keep exploring: move to the far edge.",
         Some(Command::Move(Square::new(1, -4))),
     ),
     ("The lair", "Something is thumping beyond it. End the turn.", Some(Command::EndTurn)),
@@ -63,7 +63,7 @@ const LESSONS: [(&str, &str, Option<Command>); 15] = [
     ),
     (
         "Its turn",
-        "The mark on a monster shows what it means to do. End the turn.",
+        "A red mark on a monster means that it acts when this turn ends. End the turn.",
         Some(Command::EndTurn),
     ),
     (
@@ -89,7 +89,7 @@ const LESSONS: [(&str, &str, Option<Command>); 15] = [
     ),
     (
         "Well done",
-        "That is all there is to it: explore, fight, grow. Five heroes and eight adventures wait in a new game.",
+        "In a real game, Undo takes back a move and Hint suggests one. A fallen hero spends a healing surge to rise; with none left, the adventure is lost.",
         None,
     ),
 ];

@@ -8,6 +8,7 @@ use super::{
     dialog::Dialog,
     treasure_card::TreasureCard,
 };
+use crate::controller::use_controller;
 use crate::sound::{self, Cue};
 
 thread_local! {
@@ -40,6 +41,7 @@ pub fn CardChip(card: Card, #[prop(default = 1)] copies: usize) -> impl IntoView
 /// Mounted once, by the app.
 #[component]
 pub fn InspectDialog() -> impl IntoView {
+    let controller = use_controller();
     let close = || INSPECTED.with(|inspected| inspected.set(None));
     move || {
         INSPECTED.with(|inspected| inspected.get()).map(|card| {
@@ -47,9 +49,19 @@ pub fn InspectDialog() -> impl IntoView {
                 Card::Treasure(card) => view! { <TreasureCard card /> }.into_any(),
                 _ => view! { <CardFrame card /> }.into_any(),
             };
+            let menace = match card {
+                Card::Monster(kind) => {
+                    controller.with_game(|game| game.view().explain_menace(kind))
+                }
+                _ => None,
+            };
             view! {
                 <Dialog title=card.kind().to_owned() on_close=close class="dialog--narrow">
-                    {face}
+                    <div class="stack">
+                        {menace
+                            .flatten()
+                            .map(|text| view! { <p class="prompt__warning">{text}</p> })} {face}
+                    </div>
                 </Dialog>
             }
         })

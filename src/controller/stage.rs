@@ -40,6 +40,14 @@ pub struct Mark {
     pub text: String,
 }
 
+/// An encounter, and the log's lines on what came of it.
+#[derive(Clone, PartialEq)]
+pub struct Omen {
+    pub encounter: EncounterId,
+    pub outcome: Vec<String>,
+    is_resolved: bool,
+}
+
 #[derive(Clone, Copy)]
 pub struct Stage {
     /// The view as it stood at the event being shown.
@@ -50,7 +58,7 @@ pub struct Stage {
     pub roll: RwSignal<Option<Roll>>,
     pub marks: RwSignal<Vec<Mark>>,
     /// The encounter last drawn, left up to be read at leisure.
-    pub encounter: RwSignal<Option<EncounterId>>,
+    pub omen: RwSignal<Option<Omen>>,
     pub log: RwSignal<Vec<(u32, String)>>,
     serial: StoredValue<u32>,
 }
@@ -63,7 +71,7 @@ impl Stage {
             walker: RwSignal::new(None),
             roll: RwSignal::new(None),
             marks: RwSignal::new(Vec::new()),
-            encounter: RwSignal::new(None),
+            omen: RwSignal::new(None),
             log: RwSignal::new(Vec::new()),
             serial: StoredValue::new(0),
         }
@@ -72,7 +80,7 @@ impl Stage {
     /// Puts away the roll and the card that the last command left on show.
     pub fn clear(self) {
         self.roll.set(None);
-        self.encounter.set(None);
+        self.omen.set(None);
     }
 
     pub(super) fn reset(self, game: Option<&Game>) {
@@ -111,10 +119,8 @@ impl Stage {
     }
 
     fn record(self, event: &Event, view: &View) {
-        if let Event::EncounterDrawn { encounter } = event {
-            self.encounter.set(Some(*encounter));
-        }
         if let Some(line) = view.narrate(event) {
+            self.follow_omen(event, &line);
             let mut log = self.log.write();
             log.push((self.next_id(), line));
             if log.len() > LOG_LINES {
@@ -132,6 +138,23 @@ impl Stage {
                 });
                 marks.push(Mark { id: self.next_id(), square, kind, text });
             }
+        }
+    }
+
+    fn follow_omen(self, event: &Event, line: &str) {
+        let mut omen = self.omen.write();
+        match (event, omen.as_mut().filter(|omen| !omen.is_resolved)) {
+            (&Event::EncounterDrawn { encounter }, _) => {
+                *omen = Some(Omen { encounter, outcome: Vec::new(), is_resolved: false });
+            }
+            (
+                Event::TurnStarted { .. }
+                | Event::Used { figure: Figure::Monster(_), .. }
+                | Event::Moved { figure: Figure::Monster(_), forced: false, .. },
+                Some(omen),
+            ) => omen.is_resolved = true,
+            (_, Some(omen)) => omen.outcome.push(line.into()),
+            _ => {}
         }
     }
 
@@ -190,7 +213,7 @@ fn caption(event: &Event, view: &View) -> Option<(Figure, MarkKind, String)> {
         Event::Healed { figure, amount } => (figure, Heal, format!("+{amount}")),
         Event::Surged { hero, health } => (Figure::Hero(hero), Heal, format!("Surge +{health}")),
         Event::Regenerated { hero, .. } => (Figure::Hero(hero), Heal, "Rested".into()),
-        Event::ConditionGained { figure, condition } => (figure, Note, condition.name().into()),
+        Event::ConditionGained { figure, condition, .. } => (figure, Note, condition.name().into()),
         Event::Left { figure } => (figure, Note, "Gone".into()),
         Event::Darkness { hero } => (Figure::Hero(hero), Note, "Darkness!".into()),
         Event::Enraged { figure } => (figure, Harm, "Enraged!".into()),

@@ -53,7 +53,10 @@ fn sections() -> Vec<(Icon, &'static str, String)> {
             "An attack hits when d20 + bonus is at least the target's armour class (AC). A natural 20 always hits. \
              Ranged attacks need a line of sight.\n\
              The chance and the damage are shown before you commit. On a touch screen, tap once to see them and again to attack.\n\
-             Most powers cost mana. Each monster shows what it would do if the turn ended now."
+             Most powers cost mana. Each monster shows what it would do if the turn ended now: \
+             a red mark acts after this hero, and a grey one after another.\n\
+             Menace makes monsters stronger than their cards, and checks harder. It follows the adventure, \
+             the party's size and the difficulty."
                 .into(),
         ),
         (
@@ -89,7 +92,8 @@ fn sections() -> Vec<(Icon, &'static str, String)> {
                 "Victories and levels earn points. In the Study, one point raises an attribute by 1, up to {ATTRIBUTE_CAP}. \
                  There are no refunds.\n\
                  Five attributes raise health, mana and regeneration. The other seven improve checks: d20 rolls against \
-                 traps, curses and other perils."
+                 traps, curses and other perils. Base HP, which some of those take a share of, is the health on \
+                 a hero's card before attributes and items."
             ),
         ),
         (

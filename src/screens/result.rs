@@ -1,7 +1,7 @@
 //! The end of an adventure: victory or defeat.
 
 use emberdeep_rules::{
-    Campaign, Card, Game, Icon, Mode, Outcome, Spoils, StudyCommand, TreasureId,
+    Campaign, Card, Event, Game, Icon, Mode, Outcome, Spoils, StudyCommand, TreasureId,
 };
 use leptos::prelude::*;
 
@@ -20,7 +20,7 @@ use crate::{
     storage::SaveStatus,
 };
 
-const DEFEAT: &str = "The dark closes in, and the wizard's last charm hauls you home. The deep will be there tomorrow.";
+const DEFEAT: &str = "The wizard's last charm hauls you home. The deep will be there tomorrow.";
 const ENDING: &str = "Hollowmere will tell of you for a hundred winters. For those who cannot rest, the Descents are open.";
 
 #[component]
@@ -69,7 +69,10 @@ fn summary(campaign: &Campaign, game: &Game, won: bool) -> AnyView {
     let quest = game.quest();
     let spoils = campaign.spoils().filter(|_| !matches!(campaign.mode(), Mode::Challenge(_)));
     let ending = spoils.as_ref().is_some_and(|spoils| spoils.ending);
-    let epilogue = if won { quest.epilogue() } else { DEFEAT };
+    let epilogue = match game.view().narrate(&Event::Ended { outcome: Outcome::Defeat }) {
+        Some(cause) if !won => format!("{cause} {DEFEAT}"),
+        _ => quest.epilogue().into(),
+    };
     let party = campaign.party().iter().map(|&hero| view! { <Portrait hero /> }).collect_view();
     let (tally, spoils) = (tally(game), spoils.map(|spoils| spoils_list(spoils, won)));
     view! {

@@ -75,7 +75,7 @@ table! {
         objective: Objective::Rescue(3), goal_tile: T::CELL_BLOCK, goal_feature: Some(F::CAGE), boss: None, depth: 15, tier: 1,
         monsters: &[M::GOBLIN_SLINGER, M::LOOKOUT, M::CUTPURSE, M::HEDGE_SHAMAN, M::TUNNEL_BRUTE, M::GLOOM_HOUND],
         twist: Law { heroes: &[], monsters: &[BonusIf(Test::Flanked, Stat::Damage, 1)] },
-        menace: [2, 6, 13, 14, 14],
+        menace: [4, 7, 14, 14, 14],
     },
     SLUICES "drowned-stair" => AdventureDef {
         name: "The Drowned Stair", icon: Icon("drowning"), theme: Theme::Flooded,
@@ -84,7 +84,7 @@ table! {
         objective: Objective::Escape, goal_tile: T::SANCTUM, goal_feature: Some(F::SLUICE), boss: None, depth: 15, tier: 2,
         monsters: &[M::MIRE_LURKER, M::OOZE, M::WISP, M::BLIGHT_SPIDER, M::GOBLIN_SLINGER, M::TUNNEL_BRUTE],
         twist: Law { heroes: &[On(Trigger::TurnEnd, &[If(Test::Still, &[check(A::STRENGTH, 10, &[], &[Damage(1)]), Place(F::WATER)])])], monsters: &[] },
-        menace: [5, 13, 14, 14, 14],
+        menace: [6, 13, 14, 14, 14],
     },
     ABBEY "silent-abbey" => AdventureDef {
         name: "The Silent Abbey", icon: Icon("church"), theme: Theme::Crypt,
@@ -93,7 +93,7 @@ table! {
         objective: Objective::Slay, goal_tile: T::LAIR, goal_feature: None, boss: Some(M::ABBOT_OSSUAR), depth: 12, tier: 2,
         monsters: &[M::BONE_GUARD, M::SHAMBLER, M::GRAVE_CALLER, M::WISP, M::GLOOM_HOUND, M::BONE_GUARD],
         twist: Law { heroes: &[On(Trigger::Falls, &[Spawn(Some(M::SHAMBLER))]), Bonus(Stat::Healing, -1)], monsters: &[] },
-        menace: [4, 6, 6, 7, 6],
+        menace: [5, 8, 8, 8, 8],
     },
     GARDEN "verdant-crown" => AdventureDef {
         name: "The Verdant Crown", icon: Icon("mushrooms"), theme: Theme::Fungal,
@@ -102,7 +102,7 @@ table! {
         objective: Objective::Recover(C::RELIC_BEARER), goal_tile: T::SANCTUM, goal_feature: Some(F::RELIC), boss: Some(M::MOTHER_MOREL), depth: 10, tier: 2,
         monsters: &[M::PUFFCAP, M::OOZE, M::BLIGHT_SPIDER, M::HEDGE_SHAMAN, M::TUSKER, M::MIRE_LURKER],
         twist: Law { heroes: &[], monsters: &[On(Trigger::TurnStart, &[Heal(1)])] },
-        menace: [6, 13, 14, 13, 12],
+        menace: [6, 13, 15, 14, 13],
     },
     BEACON "last-beacon" => AdventureDef {
         name: "The Last Beacon", icon: Icon("lighthouse"), theme: Theme::Frost,
@@ -111,7 +111,7 @@ table! {
         objective: Objective::HoldOut(6), goal_tile: T::SANCTUM, goal_feature: Some(F::BEACON), boss: None, depth: 11, tier: 3,
         monsters: &[M::RIME_WRAITH, M::GLOOM_HOUND, M::TUSKER, M::WISP, M::BONE_GUARD, M::GOBLIN_SLINGER],
         twist: Law { heroes: &[On(Trigger::TurnEnd, &[If(Test::GoalFound, &[If(Test::FewerThan(4), &[Spawn(None)])])])], monsters: &[] },
-        menace: [17, 19, 23, 23, 24],
+        menace: [17, 23, 24, 25, 25],
     },
     FORGE "thieving-forge" => AdventureDef {
         name: "The Thieving Forge", icon: Icon("anvil-impact"), theme: Theme::Forge,
@@ -120,7 +120,7 @@ table! {
         objective: Objective::Slay, goal_tile: T::LAIR, goal_feature: None, boss: Some(M::ANVIL_KING), depth: 13, tier: 3,
         monsters: &[M::IRON_SENTRY, M::POWDER_MITE, M::CINDER_IMP, M::TUNNEL_BRUTE, M::LOOKOUT, M::HEDGE_SHAMAN],
         twist: Law { heroes: &[], monsters: &[On(Trigger::Appears, &[Give(C::WARDED)])] },
-        menace: [14, 14, 14, 13, 12],
+        menace: [18, 15, 14, 14, 13],
     },
     EMBERDEEP "emberdeep" => AdventureDef {
         name: "Emberdeep", icon: Icon("dragon-orb"), theme: Theme::Ember,
@@ -129,7 +129,7 @@ table! {
         objective: Objective::Slay, goal_tile: T::LAIR, goal_feature: None, boss: Some(M::VHARAX), depth: 14, tier: 3,
         monsters: &[M::CINDER_IMP, M::IRON_SENTRY, M::GRAVE_CALLER, M::TUSKER, M::POWDER_MITE, M::RIME_WRAITH],
         twist: Law { heroes: &[On(Trigger::Kills, &[Mana(1)])], monsters: &[On(Trigger::Critical, &[Give(C::BURNING)]), BonusIf(Test::UserBloodied, Stat::Attack, 2)] },
-        menace: [21, 20, 19, 15, 15],
+        menace: [22, 21, 20, 19, 17],
     },
     TUTORIAL "first-steps" => AdventureDef {
         name: "First Steps", icon: Icon("candle-holder"), theme: Theme::Cellar,

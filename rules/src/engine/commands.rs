@@ -1,5 +1,6 @@
 //! Carrying out a command that is known to be among the options.
 
+use super::explore::Gait;
 use super::{CANCEL_COST, Engine, Pending, Step};
 use crate::effect::Effect;
 use crate::level::{LEVEL_UP_COST, level_up_hero};
@@ -58,7 +59,7 @@ impl Engine<'_> {
         }
         self.view.turn.walked = self.view.turn.walked.saturating_add(path.len() as i16);
         self.view.turn.has_moved = true;
-        self.travel(self.view.active_figure(), path, true);
+        self.travel(self.view.active_figure(), path, Gait::Willing);
     }
 
     pub(super) fn set_steps_left(&mut self, steps: i32) {

@@ -1,5 +1,6 @@
 //! What each word of the effect vocabulary does.
 
+use super::explore::Gait;
 use super::{Engine, Pending, Step};
 use crate::effect::Effect;
 use crate::view::{Cast, Feature};
@@ -28,7 +29,9 @@ impl Engine<'_> {
                 self.check(cast, attribute, difficulty, pass, fail)
             }
             Effect::Damage(amount) => self.hurt(cast, amount.into()),
-            Effect::Maim(divisor) => self.hurt(cast, self.view.share_of_health(target, divisor)),
+            Effect::Maim(divisor) => {
+                self.hurt(cast, self.view.share_of_base_health(target, divisor))
+            }
             Effect::Heal(amount) => self.heal(cast, amount.into()),
             Effect::Mend(divisor) => self.heal(cast, self.view.share_of_health(target, divisor)),
             Effect::Mana(amount) => self.change_mana(target, amount.into()),
@@ -37,21 +40,21 @@ impl Engine<'_> {
                     .body_mut(target)
                     .into_iter()
                     .for_each(|body| body.conditions.push(condition));
-                self.emit(Event::ConditionGained { figure: target, condition });
+                self.emit(Event::ConditionGained { figure: target, condition, cause: cast.card });
             }
             Effect::Give(condition) => self.renew(target, condition),
             Effect::Cure => self.cure(target),
             Effect::Push(squares) => {
-                self.travel(target, self.view.slide(target, user, squares, true), true)
+                self.travel(target, self.view.slide(target, user, squares, true), Gait::Forced)
             }
             Effect::Pull(squares) => {
-                self.travel(target, self.view.slide(target, user, squares, false), true)
+                self.travel(target, self.view.slide(target, user, squares, false), Gait::Forced)
             }
             Effect::Swap => self.swap(user, target, square),
             Effect::Join => self.travel(
                 user,
                 self.view.landing(user, target).into_iter().collect(),
-                user.is_hero(),
+                Gait::Willing,
             ),
             Effect::Banish => self.banish(target, square),
             Effect::Steps(steps) if is_active => {
@@ -126,8 +129,8 @@ impl Engine<'_> {
         let Some(from) = self.view.square_of(user) else { return };
         // What a defeated monster left behind may have taken its square.
         if self.view.figures().all(|(figure, body)| figure == target || body.square != to) {
-            self.travel(user, vec![to], true);
-            self.travel(target, vec![from], true);
+            self.travel(user, vec![to], Gait::Willing);
+            self.travel(target, vec![from], Gait::Forced);
         }
     }
 
@@ -143,7 +146,7 @@ impl Engine<'_> {
                 && self.view.feature_at(square).is_none()
         };
         let landing = earlier.and_then(|laid| laid.squares().find(is_clear));
-        self.travel(figure, landing.into_iter().collect(), false);
+        self.travel(figure, landing.into_iter().collect(), Gait::Forced);
     }
 
     fn lose_consumable(&mut self, figure: Figure) {

@@ -6,6 +6,12 @@ use crate::effect::Trigger;
 use crate::view::{Body, Feature, MAX_MONSTERS, Monster};
 use crate::{Event, FeatureId, FeatureLook, Figure, HeroId, MonsterId, Script, Side, Square};
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Gait {
+    Willing,
+    Forced,
+}
+
 impl Engine<'_> {
     pub(super) fn set_up(&mut self, script: &Script) {
         if let Some(&start) = self.view.board.tiles().first() {
@@ -92,16 +98,17 @@ impl Engine<'_> {
         self.trigger_own(Figure::Monster(serial), Trigger::Appears);
     }
 
-    /// Moves a figure along a path, opening the doors on it. A `heedless` figure suffers what lies at its end.
-    pub(super) fn travel(&mut self, figure: Figure, path: Vec<Square>, heedless: bool) {
+    pub(super) fn travel(&mut self, figure: Figure, path: Vec<Square>, gait: Gait) {
         let (Some(&end), Some(body)) = (path.last(), self.view.body_mut(figure)) else { return };
         body.square = end;
-        if let Some((effects, cast)) = self.view.entry(figure, end).filter(|_| heedless) {
+        // Monsters know their own traps, and only a shove puts one in them.
+        let is_wary = !figure.is_hero() && gait == Gait::Willing;
+        if let Some((effects, cast)) = self.view.entry(figure, end).filter(|_| !is_wary) {
             self.cast(effects, cast);
         }
         self.view.features.retain(|feature| {
             feature.id.def().look != FeatureLook::Door || !path.contains(&feature.square)
         });
-        self.emit(Event::Moved { figure, path });
+        self.emit(Event::Moved { figure, path, forced: gait == Gait::Forced });
     }
 }

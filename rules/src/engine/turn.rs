@@ -1,5 +1,6 @@
 //! The phases of a turn.
 
+use super::explore::Gait;
 use super::{Engine, Step};
 use crate::content::encounters::EncounterKind;
 use crate::effect::{Stat, Trigger};
@@ -101,7 +102,7 @@ impl Engine<'_> {
         let Some(monster) = self.view.monster(serial) else { return };
         let (figure, card, plan) =
             (Figure::Monster(serial), Card::Monster(monster.kind), self.view.plan(monster));
-        self.travel(figure, plan.path, false);
+        self.travel(figure, plan.path, Gait::Willing);
         if let Some((tactic, target)) = plan.deed {
             self.emit(Event::Used { figure, card, label: tactic.name });
             self.cast(tactic.effects, Cast::new(card, figure, target));

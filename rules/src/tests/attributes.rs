@@ -179,3 +179,12 @@ fn halves_of_regeneration_carry_over() {
         scene.edit(|view| view.fighting = true).pass().expect(rest);
     }
 }
+
+#[test]
+fn more_health_never_makes_a_trap_hurt_more() {
+    for points in [0, 5] {
+        let mut scene = Scene::new("H");
+        scene.train(H, &[Attribute::ENDURANCE].repeat(points)).failing().meet(Encounter::SCYTHE);
+        assert_eq!(scene.sheet(H).stats.max_health - scene.sheet(H).health, 4);
+    }
+}

@@ -35,7 +35,8 @@ fn use_goal(scene: &mut Scene) -> &mut Scene {
 
 #[track_caller]
 fn expect_progress(scene: &Scene, text: &str, done: i32, of: i32) {
-    assert_eq!(scene.view().objective(), Progress { text: text.into(), done, of });
+    let progress = scene.view().objective();
+    assert_eq!((progress.text.as_str(), progress.done, progress.of), (text, done, of));
     assert_eq!(scene.view().outcome(), None);
 }
 
@@ -70,7 +71,7 @@ fn rescue(scene: &mut Scene, cages: i32) {
 fn escape(scene: &mut Scene) {
     expect_progress(scene, "Open the Sluice Gate", 0, 1);
     use_goal(scene).pass();
-    expect_progress(scene, "Gather everyone on the last tile", 1, 2);
+    expect_progress(scene, "Gather on the last tile", 1, 2);
     go_to_goal(scene, P);
     scene.pass();
 }
@@ -98,5 +99,12 @@ fn hold_out(scene: &mut Scene, turns: i32) {
 fn only_the_adventures_own_villain_wins_it() {
     let mut scene = Scene::new("HA");
     scene.kind(A, Monster::VHARAX).hp(A, 1).attack(A).play(Command::Give(Hero::QUINN));
-    expect_progress(&scene, "Explore to find the Gnawmother", 11, 30);
+    assert_eq!(scene.view().objective().to_string(), "Find the Gnawmother (11/30 tiles)");
+}
+
+#[test]
+fn a_rescue_counts_the_tiles_to_its_next_cage() {
+    let mut scene = Scene::new("H");
+    scene.adventure(Adventure::WARRENS);
+    assert_eq!(scene.view().objective().to_string(), "Find the next cage (11/20 tiles)");
 }

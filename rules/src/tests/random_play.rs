@@ -193,7 +193,7 @@ fn what_is_forecast_as_certain_happens() {
         let happened = |event: &Event| match *event {
             Event::Damaged { figure, amount, .. } => Some((figure, Prospect::Damage(amount))),
             Event::Healed { figure, amount } => Some((figure, Prospect::Heal(amount))),
-            Event::ConditionGained { figure, condition } => {
+            Event::ConditionGained { figure, condition, .. } => {
                 Some((figure, Prospect::Gain(condition)))
             }
             Event::ConditionLost { figure, condition } => Some((figure, Prospect::Lose(condition))),

@@ -58,3 +58,39 @@ fn the_log_tells_an_attack_and_keeps_only_its_latest_lines() {
     (0..70).for_each(|_| _ = scene.pass());
     assert_eq!(scene.game.log(), ["Quinn's turn."; crate::game::LOG_LINES]);
 }
+
+#[test]
+fn the_log_gives_the_cause_of_a_defeat() {
+    let mut fallen = Scene::new("H");
+    fallen.edit(|view| view.surges = 0).hp(H, 1).failing().meet(Encounter::SCYTHE);
+    assert_eq!(fallen.game.log().last().unwrap(), "Quinn is down, and no healing surge is left.");
+
+    let mut fled = Scene::new("H");
+    fled.edit(|view| view.surges = 0).play(Command::Retreat);
+    assert_eq!(fled.game.log().last().unwrap(), "The party retreats.");
+}
+
+#[test]
+fn the_log_tells_a_shove_from_a_walk_and_names_a_trait() {
+    let mut shove = Scene::of(Hero::VISTRA, "HA...");
+    shove.hp(A, 9).cast(Power::SHIELD_SHOVE, A);
+    assert!(shove.game.log().contains(&"Hungry Wisp is driven 2 squares.".into()));
+
+    let mut ward = Scene::of(Hero::HASKAN, "H");
+    assert!(ward.explore().game.log().contains(&"Haskan is Warded (Haskan's trait).".into()));
+}
+
+#[test]
+fn menace_is_told_as_changes_to_a_monsters_card() {
+    let mut scene = Scene::new("H");
+    let mut told = |menace| {
+        scene.edit(|view| view.menace = crate::setup::Menace(menace));
+        scene.view().explain_menace(Monster::CAVE_RAT)
+    };
+    assert_eq!(told(0), None);
+    assert_eq!(told(6).unwrap(), "Menace gives it +1 AC, +2 to attack rolls here.");
+    assert_eq!(
+        told(14).unwrap(),
+        "Menace gives it +1 HP, +2 AC, +4 to attack rolls, +1 damage here."
+    );
+}

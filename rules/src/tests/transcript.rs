@@ -80,7 +80,7 @@ fn tell(event: &Event, before: &View, view: &View) -> Option<String> {
         Event::Damaged { figure, amount, .. } => format!("{} -{amount}", who(figure)),
         Event::Healed { figure, amount } => format!("{} +{amount}", who(figure)),
         Event::ManaChanged { hero, amount } => format!("{} {amount:+} mana", hero_letter(hero)),
-        Event::ConditionGained { figure, condition } => {
+        Event::ConditionGained { figure, condition, .. } => {
             format!("{} {}", who(figure), condition.key())
         }
         Event::ConditionLost { figure, condition } => {

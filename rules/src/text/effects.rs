@@ -151,7 +151,7 @@ impl Voice {
                 Deed(format!("make {} check against {difficulty}", indefinite(attribute.name())))
             }
             Effect::Damage(amount) => Deed(format!("take {amount} damage")),
-            Effect::Maim(divisor) => Deed(format!("take {} of max HP as damage", share(divisor))),
+            Effect::Maim(divisor) => Deed(format!("take {} of base HP as damage", share(divisor))),
             Effect::Heal(amount) => Deed(format!("{regain} {amount} HP")),
             Effect::Mend(divisor) => Deed(format!("{regain} {} of max HP", share(divisor))),
             Effect::Mana(amount) if amount < 0 => Deed(format!("lose {} mana", -amount)),

@@ -21,8 +21,13 @@ impl View {
             Event::Surged { hero, health } => {
                 format!("{} spends a healing surge and stands up with {health} HP.", hero.name())
             }
-            Event::Moved { figure, ref path } => {
-                format!("{} moves {}.", name(figure), counted(path.len() as i32, "square"))
+            Event::Moved { figure, ref path, forced } => {
+                let squares = counted(path.len() as i32, "square");
+                match (forced, path.as_slice()) {
+                    (false, _) => format!("{} moves {squares}.", name(figure)),
+                    (true, [_]) => format!("{} is moved by force.", name(figure)),
+                    (true, _) => format!("{} is driven {squares}.", name(figure)),
+                }
             }
             Event::TileLaid { tile, .. } => {
                 format!("{} explores: {}.", self.active().name(), tile.name())
@@ -80,8 +85,15 @@ impl View {
                 if amount < 0 { "loses" } else { "regains" },
                 amount.abs()
             ),
-            Event::ConditionGained { figure, condition } => {
-                format!("{} is {}.", name(figure), condition.name())
+            Event::ConditionGained { figure, condition, cause } => {
+                // Other causes have just had a line of their own.
+                let why = match cause {
+                    Card::Hero(hero) => format!(" ({}'s trait)", hero.name()),
+                    Card::Adventure(_) => " (the twist)".into(),
+                    Card::Treasure(_) | Card::Feature(_) => format!(" ({})", cause.name()),
+                    _ => String::new(),
+                };
+                format!("{} is {}{why}.", name(figure), condition.name())
             }
             Event::ConditionLost { figure, .. } if !self.is_standing(figure) => return None,
             Event::ConditionLost { figure, condition } => {
@@ -123,10 +135,7 @@ impl View {
                 format!("The torch is out, and the dark closes on {}.", hero.name())
             }
             Event::Progressed if self.is_won() => "The objective is met.".into(),
-            Event::Progressed => {
-                let next = self.objective();
-                format!("The objective advances. {}: {} of {}.", next.text, next.done, next.of)
-            }
+            Event::Progressed => format!("The objective advances. {}.", self.objective()),
             Event::Regenerated { hero, health, mana: 0 } => {
                 format!("{} regenerates {health} HP.", hero.name())
             }
@@ -138,7 +147,12 @@ impl View {
             }
             Event::Undone => "The last step is undone.".into(),
             Event::Ended { outcome: Outcome::Victory } => "Victory!".into(),
-            Event::Ended { outcome: Outcome::Defeat } => "The adventure is lost.".into(),
+            Event::Ended { .. } if self.surges > 0 || self.is_standing(self.active_figure()) => {
+                "The party retreats.".into()
+            }
+            Event::Ended { .. } => {
+                format!("{} is down, and no healing surge is left.", self.active().name())
+            }
         })
     }
 }

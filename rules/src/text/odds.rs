@@ -3,10 +3,11 @@
 use super::signed;
 use crate::effect::{Effect, Effects, Stat};
 use crate::level::NATURAL_20;
+use crate::setup::Menace;
 use crate::view::{Cast, listed};
 use crate::{
-    Command, EncounterId, Forecast, HeroId, HeroRecord, Modifier, PACK_SIZE, Prospect, TreasureId,
-    TreasureKind, View,
+    Command, EncounterId, Forecast, HeroId, HeroRecord, Modifier, MonsterId, PACK_SIZE, Prospect,
+    TreasureId, TreasureKind, View,
 };
 
 /// "+6 Quinn, +1 from +1 Sword" would be clumsy, so sources go in brackets.
@@ -35,6 +36,22 @@ impl View {
         self.explain_resolution(
             self.encounter_resolution(encounter, choice).filter(|_| !is_undecided),
         )
+    }
+
+    /// How this adventure's menace changes the figures on a monster's card, if it does.
+    pub fn explain_menace(&self, kind: MonsterId) -> Option<String> {
+        let (menace, def, heroes) = (self.menace, kind.def(), self.heroes.len());
+        let changes = [
+            (menace.health(def, heroes) - Menace(0).health(def, heroes), "HP"),
+            (menace.ac(), "AC"),
+            (menace.attack(), "to attack rolls"),
+            (menace.damage(def), "damage"),
+        ];
+        let changes = changes.into_iter().filter(|&(amount, _)| amount != 0);
+        let changes: Vec<_> =
+            changes.map(|(amount, what)| format!("{} {what}", signed(amount))).collect();
+        let name = Menace::NAME;
+        (!changes.is_empty()).then(|| format!("{name} gives it {} here.", changes.join(", ")))
     }
 
     fn explain_resolution(&self, resolution: Option<(Effects, Cast)>) -> Vec<String> {

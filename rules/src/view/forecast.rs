@@ -191,7 +191,7 @@ impl View {
         let result = match *effect {
             Effect::Damage(amount) => some(standing * i32::from(amount), Prospect::Damage),
             Effect::Maim(divisor) => {
-                some(standing * self.share_of_health(target, divisor), Prospect::Damage)
+                some(standing * self.share_of_base_health(target, divisor), Prospect::Damage)
             }
             Effect::Heal(amount) => some(self.healing(cast, amount.into()), Prospect::Heal),
             Effect::Mend(divisor) => {

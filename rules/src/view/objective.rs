@@ -4,6 +4,7 @@ use super::View;
 use crate::board::Laid;
 use crate::content::adventures::Objective;
 use crate::{FeatureLook, MonsterId, Outcome, Square};
+use std::fmt;
 
 /// The next thing that the objective asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +13,15 @@ pub struct Progress {
     pub text: String,
     pub done: i32,
     pub of: i32,
+    /// What is counted, in the plural.
+    pub unit: &'static str,
+}
+
+impl fmt::Display for Progress {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Self { text, done, of, unit } = self;
+        if *of > 1 { write!(out, "{text} ({done}/{of} {unit})") } else { out.write_str(text) }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,38 +39,45 @@ impl View {
         let goal = def.goal_feature.map_or("", |feature| feature.name());
         let boss = &def.boss.map(MonsterId::title).unwrap_or_default();
         let done = i32::from(self.progress);
-        let (text, done, of) = match def.objective {
+        let step = |text| (text, 0, 1, "");
+        let (text, done, of, unit) = match def.objective {
             Objective::Rescue(cages)
                 if self.is_goal_found() || self.goal_features().next().is_some() =>
             {
-                ("Unlock the cage".into(), done, cages.into())
+                ("Unlock the cage".into(), done, cages.into(), "freed")
             }
             _ if !self.is_goal_found() => {
                 let sought = match def.objective {
                     Objective::Slay => boss,
-                    Objective::Rescue(_) => "the cages",
+                    Objective::Rescue(_) => "the next cage",
                     _ => goal,
                 };
-                (
-                    format!("Explore to find {}", definite(sought)),
-                    self.tiles_explored().into(),
-                    self.depth.into(),
-                )
+                let laid = self.tiles_explored();
+                let next = (laid + 1..self.depth).find(|&place| self.is_goal_tile(place));
+                let text = format!("Find {}", definite(sought));
+                (text, laid.into(), next.unwrap_or(self.depth).into(), "tiles")
             }
-            Objective::Slay => (format!("Defeat {}", definite(boss)), done, 1),
-            Objective::Escape if done == 0 => (format!("Open {}", definite(goal)), 0, 1),
+            Objective::Slay => (format!("Defeat {}", definite(boss)), done, 1, ""),
+            Objective::Escape if done == 0 => step(format!("Open {}", definite(goal))),
             Objective::Escape => (
-                "Gather everyone on the last tile".into(),
+                "Gather on the last tile".into(),
                 self.heroes_on_last_tile() as i32,
                 self.heroes.len() as i32,
+                "heroes",
             ),
-            Objective::Recover(_) if done == 0 => (format!("Take {}", definite(goal)), 0, 1),
+            Objective::Recover(_) if done == 0 => step(format!("Take {}", definite(goal))),
             Objective::Recover(_) => {
-                (format!("Carry {} back to the stairs", definite(goal)), self.is_won().into(), 1)
+                let text = format!("Carry {} back to the stairs", definite(goal));
+                (text, self.is_won().into(), 1, "")
             }
-            _ => (format!("Hold the tile of {}", definite(goal)), done, self.turns_to_hold()),
+            _ => (
+                format!("Hold the tile of {}", definite(goal)),
+                done,
+                self.turns_to_hold(),
+                "turns",
+            ),
         };
-        Progress { text, done: done.min(of), of }
+        Progress { text, done: done.min(of), of, unit }
     }
 
     /// Where the objective wants the active hero, other than at an unexplored edge.

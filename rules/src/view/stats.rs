@@ -71,6 +71,15 @@ impl View {
         (self.max_health(figure) + i32::from(divisor) - 1) / i32::from(divisor)
     }
 
+    /// The share of the health on a hero's card, rounded up: growing hardier never makes a trap hurt more.
+    pub(crate) fn share_of_base_health(&self, figure: Figure, divisor: u8) -> i32 {
+        let hero = if let Figure::Hero(id) = figure { self.member(id) } else { None };
+        let Some(record) = hero.map(|hero| &hero.record) else {
+            return self.share_of_health(figure, divisor);
+        };
+        (record.id.card(record.level).max_hp + i32::from(divisor) - 1) / i32::from(divisor)
+    }
+
     pub(crate) fn report(&self, figure: Figure, stat: Stat, other: Option<Figure>, add: Add) {
         let holds = |test: Test| other.is_some_and(|other| self.holds(test, figure, other));
         match figure {

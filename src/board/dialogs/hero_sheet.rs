@@ -48,7 +48,10 @@ pub fn hero_sheet(hero: HeroId, on_close: Callback<()>) -> impl IntoView {
                 </div>
                 <div class="stack">
                     <InventoryPanel pack=sheet.pack />
-                    <div class="entries">{conditions}<h3 class="eyebrow">"Powers"</h3>{powers}</div>
+                    <div class="entries">
+                        {conditions}<h3 class="eyebrow">"Powers"</h3>{powers}
+                        {entry(Card::Hero(hero), "Trait")}
+                    </div>
                     <div class="entries">
                         <h3 class="eyebrow">"How the figures add up"</h3>
                         <ul class="note">{sums}</ul>

@@ -13,23 +13,25 @@ pub fn quest(on_close: Callback<()>) -> impl IntoView {
     let quest = table.controller.with_game(|game| game.quest())?;
     let adventure = quest.adventure();
     let facts = table.read(|view| {
+        let xp = format!(
+            "Won from monsters. With {LEVEL_UP_COST}, a natural 20 levels a hero up; \
+             {CANCEL_COST} cancels an encounter."
+        );
+        let surges = "A fallen hero spends one to stand up. With none left, the adventure is lost.";
+        let torch = format!("{} of torchlight", counted(view.torch(), "turn"));
+        let twist = Card::Adventure(adventure).rules().join(" ");
         let mut facts = vec![
-            (adventure.icon(), view.objective().text, adventure.goal()),
-            (Icon("scroll-unfurled"), "The twist".into(), Card::Adventure(adventure).rules().join(" ")),
-            (
-                Icon("round-star"),
-                format!("{} XP", view.xp()),
-                format!("Won from monsters. With {LEVEL_UP_COST}, a natural 20 levels a hero up; {CANCEL_COST} cancels an encounter."),
-            ),
-            (
-                Icon("heart-plus"),
-                counted(view.surges(), "healing surge"),
-                "A fallen hero spends one to stand up. With none left, the adventure is lost.".into(),
-            ),
-            (Icon("torch"), format!("{} of torchlight", counted(view.torch(), "turn")), "When it runs out, the darkness hurts.".into()),
+            (adventure.icon(), view.objective().to_string(), adventure.goal()),
+            (Icon("scroll-unfurled"), "The twist".into(), twist),
+            (Icon("round-star"), format!("{} XP", view.xp()), xp),
+            (Icon("heart-plus"), counted(view.surges(), "healing surge"), surges.into()),
+            (Icon("torch"), torch, "When it runs out, the darkness hurts.".into()),
         ];
+        facts.retain(|(.., text)| !text.is_empty());
         let environment = view.environment().map(Card::Encounter);
-        facts.extend(environment.map(|card| (card.icon(), card.name().into(), card.rules().join(" "))));
+        facts.extend(
+            environment.map(|card| (card.icon(), card.name().into(), card.rules().join(" "))),
+        );
         facts
     });
     let fact = |(icon, title, text): (Icon, String, String)| {

@@ -120,7 +120,8 @@ impl Camera {
 
     /// Slides `square` out from under a panel that is `depth` pixels deep, at the top or the bottom.
     pub fn uncover(self, square: Square, depth: f64, at_top: bool) {
-        let pose = self.pose.get_untracked();
+        // Callers wait a frame for their panel, by when the board may be gone.
+        let Some(pose) = self.pose.try_get_untracked() else { return };
         let room = (self.size().1 / 2.0 - depth) / pose.zoom - 0.7 * SIDE;
         let y = point(square).1;
         let y = if at_top { pose.at.1.min(y + room) } else { pose.at.1.max(y - room) };
@@ -169,6 +170,13 @@ impl Camera {
 
     pub fn contains(self, square: Square) -> bool {
         self.bounds.get_untracked().is_some_and(|corners| is_within(square, corners))
+    }
+
+    /// Where a square lies from the viewport's middle, in pixels, if it is out of sight.
+    pub fn beyond_sight(self, square: Square) -> Option<(i32, i32)> {
+        let (Pose { at, zoom, size, .. }, (x, y)) = (self.pose.get(), point(square));
+        let (x, y) = ((x - at.0) * zoom, (y - at.1) * zoom);
+        (x.abs() > size.0 / 2.0 || y.abs() > size.1 / 2.0).then_some((x as i32, y as i32))
     }
 
     /// A test of whether a square is worth drawing.

@@ -5,6 +5,7 @@ mod effects;
 mod features;
 mod gestures;
 mod guides;
+mod lurkers;
 mod tokens;
 
 use emberdeep_rules::{Event, Figure, Square, Theme};
@@ -69,6 +70,7 @@ pub fn Dungeon(theme: Theme) -> impl IntoView {
                 <guides::Pointers />
                 <effects::Effects />
             </div>
+            <lurkers::Lurkers />
         </div>
         <p class="visually-hidden" aria-live="polite" data-testid="cursor">
             {move || aim.cursor.get().map(|square| speech::square(table, square))}

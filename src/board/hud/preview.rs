@@ -156,8 +156,7 @@ fn explain(table: Table, aim: Aim, subject: Subject) -> Option<Explanation> {
         Subject::Action(action) => {
             let target = |command| {
                 let Command::Act(_, target) = command else { return None };
-                let odds = table.odds(command).map(|odds| format!(" {odds}%")).unwrap_or_default();
-                Some((table.name_of(target) + &odds, command))
+                Some((distinct_name(table, target) + &odds_suffix(table, command), command))
             };
             Some(Explanation {
                 headline: Some(aim.obstacle(action).unwrap_or("Choose a target").into()),
@@ -165,6 +164,20 @@ fn explain(table: Table, aim: Aim, subject: Subject) -> Option<Explanation> {
                 ..of_action(action)
             })
         }
+    }
+}
+
+fn odds_suffix(table: Table, command: Command) -> String {
+    table.odds(command).map(|odds| format!(" {odds}%")).unwrap_or_default()
+}
+
+/// Monsters of one kind are told apart by where they stand.
+fn distinct_name(table: Table, figure: Figure) -> String {
+    let name = table.name_of(figure);
+    let namesakes = table.monsters.read().iter().filter(|it| it.kind.name() == name).count();
+    match table.square_of(figure) {
+        Some(square) if namesakes > 1 => format!("{name} ({})", speech::whereabouts(table, square)),
+        _ => name,
     }
 }
 
@@ -223,7 +236,7 @@ fn of_play(table: Table, aim: Aim, command: Command) -> Option<Explanation> {
     let mut odds = table.read(|view| view.explain(command)).into_iter();
     Some(Explanation {
         headline: odds.next(),
-        details: odds.chain(base.details).collect(),
+        details: odds.chain([base.details.join(" ")]).collect(),
         plays,
         ..base
     })
@@ -268,13 +281,13 @@ fn of_figure(table: Table, figure: Figure) -> Option<Explanation> {
     let attack = Command::Act(Action::Attack, figure);
     let approach = table.square_of(figure).and_then(|goal| table.step_toward(goal));
     let play = if table.offers(attack) {
-        Some(("Strike", attack))
+        Some((format!("Strike{}", odds_suffix(table, attack)), attack))
     } else {
-        approach.map(|it| ("Move closer", it))
+        approach.map(|it| ("Move closer".into(), it))
     };
     Some(Explanation {
-        headline: table.intent(serial).map(|intent| intent.text),
-        plays: play.into_iter().map(|(label, command)| (label.into(), command)).collect(),
+        headline: table.intent(serial).map(|intent| format!("Its plan: {}", intent.text)),
+        plays: play.into_iter().collect(),
         ..base
     })
 }

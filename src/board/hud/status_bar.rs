@@ -11,17 +11,7 @@ use crate::components::button::{Button, Tone};
 pub fn StatusBar() -> impl IntoView {
     let (table, aim) = (use_table(), use_aim());
     let title = Memo::new(move |_| table.controller.with_game(|game| game.quest().title()));
-    let objective = Memo::new(move |_| {
-        table.read(|view| {
-            let goal = view.objective();
-            if goal.of > 1 {
-                format!("{} ({}/{})", goal.text, goal.done, goal.of)
-            } else {
-                goal.text
-            }
-        })
-    });
-
+    let objective = Memo::new(move |_| table.read(|view| view.objective().to_string()));
     let counter = move |id: &'static str,
                         icon,
                         name: &'static str,

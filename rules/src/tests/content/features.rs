@@ -45,12 +45,12 @@ const CASES: &[Case] = cases! { Feature:
     SPORES "H*" .failing().walk(1) => "H moves x+1, H fails resistance, H poisoned";
     ICE "H*" .walk(1) => "H moves x+1, H passes agility";
     ICE "H*" .failing().walk(1).steps() => "H moves x+1, H fails agility, H -1, 0 steps left";
-    PIT "H*" .walk(1).steps() => "H moves x+1, H -6, 0 steps left";
+    PIT "H*" .walk(1).steps() => "H moves x+1, H -3, 0 steps left";
 
     CAGE "H*" .adventure(Adventure::WARRENS).operate().look() => "H passes control, +2 XP, progress, it is gone";
     CAGE "H*" .adventure(Adventure::WARRENS).failing().operate().look() => "H fails control, iron-sentry appears, progress, it is gone";
     SLUICE "H*" .adventure(Adventure::SLUICES).operate().look() => "H passes strength, progress, it is gone";
-    SLUICE "H*" .adventure(Adventure::SLUICES).failing().operate() => "H fails strength, H -6, progress";
+    SLUICE "H*" .adventure(Adventure::SLUICES).failing().operate() => "H fails strength, H -3, progress";
     RELIC "H*" .adventure(Adventure::GARDEN).operate().look() => "H relic-bearer, progress, it is gone";
     BEACON "H*" .operate().walk(1).look() => "refused, H moves x+1, it stays";
 };

@@ -41,7 +41,7 @@ const CASES: &[Case] = cases! { Monster:
     CINDER_IMP "H..A" .acts(A).resists(A, Condition::BURNING) => "Spit fire, A hits H, H -{d}, H burning, immune";
     CINDER_IMP "HA" .slay() => "H hits A, A -2, A falls, H +1, embers under -, treasure";
     POWDER_MITE "H..A" .acts(A) => "A moves to range 1";
-    POWDER_MITE "HAP" .rolls(&[1]).acts(A) => "Explode, H fails reaction, H -6, P passes reaction, A leaves";
+    POWDER_MITE "HAP" .rolls(&[1]).acts(A) => "Explode, H fails reaction, H -3, P passes reaction, A leaves";
 
     GNAWMOTHER "HA" .acts(A) => "Gnaw, A hits H, H -{d}";
     GNAWMOTHER "HA" .turn(4).acts(A) => "Call the brood, cave-rat appears";
@@ -51,13 +51,13 @@ const CASES: &[Case] = cases! { Monster:
         => "Tail lash, A hits H at +1, H -{d-1}, H moves x-1, A hits P at +1, P -{d-1}, P moves x+1";
 
     ABBOT_OSSUAR "HA" .acts(A) => "A moves to range 4, Bone shards, A hits H, H -{d}";
-    ABBOT_OSSUAR "H.....A" .turn(3).failing().acts(A) => "Anathema, H fails focus, H hexed, H -5";
+    ABBOT_OSSUAR "H.....A" .turn(3).failing().acts(A) => "Anathema, H fails focus, H hexed, H -2";
     ABBOT_OSSUAR "HA" .enrage() => "H hits A, A -2, A enraged, bone-guard appears, A warded";
     ABBOT_OSSUAR "H..A" .enraged(A).acts(A) => "Last rites, A hits H, H -{d+1}, A +1";
     ABBOT_OSSUAR "HA" .enraged(A).turn(4).acts(A) => "Toll the bell, shambler appears";
 
     MOTHER_MOREL "H...A" .acts(A).resists(A, Condition::POISONED) => "Creeping roots, A hits H, H -{d}, H moves x+2, immune";
-    MOTHER_MOREL "H....A" .turn(3).failing().acts(A) => "Seed the floor, spores under H, H fails resistance, H -5";
+    MOTHER_MOREL "H....A" .turn(3).failing().acts(A) => "Seed the floor, spores under H, H fails resistance, H -2";
     MOTHER_MOREL "HA" .enrage() => "H hits A, A -2, A enraged, puffcap appears";
     MOTHER_MOREL "H.A" .enraged(A).acts(A) => "Strangle, A hits H, H -{d+1}, H slowed";
     MOTHER_MOREL "H..A..P" .enraged(A).turn(3).rolls(&[1]).acts(A) => "Bloom, H fails resistance, H poisoned, P passes resistance";
@@ -67,11 +67,11 @@ const CASES: &[Case] = cases! { Monster:
     ANVIL_KING "HA" .turn(4).acts(A) => "Raise the hammer, A empowered, A shielded";
     ANVIL_KING "HA" .enrage() => "H hits A, A -2, A enraged, A exposed, A empowered";
     ANVIL_KING "HA" .enraged(A).acts(A) => "White-hot blow, A hits H, H -{d}, embers under H";
-    ANVIL_KING "H.A..P" .enraged(A).turn(3).failing().acts(A) => "Quake, H fails agility, H -5";
+    ANVIL_KING "H.A..P" .enraged(A).turn(3).failing().acts(A) => "Quake, H fails agility, H -2";
 
     VHARAX "HA" .acts(A).resists(A, Condition::BURNING) => "Rend, A hits H, H -{d}, immune";
     VHARAX "H.......A" .acts(A) => "Swoop, A moves to range 1";
-    VHARAX "PH...A" .turn(3).failing().acts(A) => "Ember breath, H fails agility, H -5, P fails agility, P -5";
+    VHARAX "PH...A" .turn(3).failing().acts(A) => "Ember breath, H fails agility, H -2, P fails agility, P -2";
     VHARAX "HA" .enrage() => "H hits A, A -2, A enraged, H moves x-2, cinder-imp appears";
     VHARAX "P.H.A" .enraged(A).acts(A) => "Fang and tail, A hits H, H -{d}, A hits P, P -{d-1}";
     VHARAX "PH...A" .enraged(A).turn(4).acts(A) => "Inferno, H burning";
