@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync, transformSync } from "esbuild";
+import { optimize } from "svgo";
 import { writeBitmaps } from "./bitmaps.js";
 import { filesUnder } from "./files.js";
 import { installFonts } from "./fonts.js";
@@ -40,6 +41,9 @@ const wasm = await packWasm(site, compiled(/^emberdeep.*\.wasm$/));
 write(glue, transformSync(read(glue), { minify: true, format: "esm" }).code);
 
 cpSync("public", site, { recursive: true });
+for (const path of filesUnder("public").filter((path) => path.endsWith(".svg"))) {
+  write(path, optimize(read(path), { multipass: true }).data);
+}
 writeBitmaps(site);
 
 const icons = usedIcons();

@@ -14,7 +14,7 @@ export async function packWasm(site, path) {
   const sevenZip = await startSevenZip({ print: () => undefined });
   sevenZip.FS.writeFile("game", readFileSync(join(site, path)));
   // Wasm has no alignment to exploit (pb=0), and the page must allocate the whole dictionary.
-  sevenZip.callMain(["a", "-txz", "-m0=lzma2:d=2m:pb=0:lc=4:fb=64", "game.xz", "game"]);
+  sevenZip.callMain(["a", "-txz", "-m0=lzma2:d=2m:pb=0:lc=4:fb=273", "game.xz", "game"]);
   writeFileSync(join(site, packed), sevenZip.FS.readFile("game.xz"));
   rmSync(join(site, path));
   return packed;

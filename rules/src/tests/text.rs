@@ -62,7 +62,7 @@ fn the_log_tells_an_attack_and_keeps_only_its_latest_lines() {
 #[test]
 fn the_log_gives_the_cause_of_a_defeat() {
     let mut fallen = Scene::new("H");
-    fallen.edit(|view| view.surges = 0).hp(H, 1).failing().meet(Encounter::SCYTHE);
+    fallen.edit(|view| view.surges = 0).hp(H, 1).with(H, Condition::BURNING).failing().end_turn();
     assert_eq!(fallen.game.log().last().unwrap(), "Quinn is down, and no healing surge is left.");
 
     let mut fled = Scene::new("H");
