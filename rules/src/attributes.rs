@@ -181,12 +181,6 @@ impl HeroRecord {
         self.upgraded(purchase).map(|hero| hero.stats())
     }
 
-    /// What this attribute would add to a check after a purchase, if it decides checks.
-    pub fn check_bonus(&self, attribute: Attribute, purchase: &Purchase) -> Option<i32> {
-        let bonus = self.bonus(attribute) + i32::from(purchase.count(attribute));
-        attribute.decides_checks().then_some(bonus * CHECK_PER_POINT)
-    }
-
     /// The hero after a purchase.
     pub fn upgraded(&self, purchase: &Purchase) -> Result<Self, Illegal> {
         let mut hero = self.clone();

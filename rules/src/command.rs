@@ -13,7 +13,7 @@ pub enum Figure {
 }
 
 impl Figure {
-    pub fn is_hero(self) -> bool {
+    pub(crate) fn is_hero(self) -> bool {
         matches!(self, Self::Hero(_))
     }
 }

@@ -74,7 +74,7 @@ impl Campaign {
         self.deepest
     }
 
-    pub fn is_complete(&self) -> bool {
+    pub(crate) fn is_complete(&self) -> bool {
         AdventureId::all().all(|adventure| self.won.contains(&adventure))
     }
 

@@ -138,7 +138,7 @@ fn each_point_changes_a_shown_figure_but_none_of_combat() {
     for attribute in Attribute::all() {
         let shown = |count| {
             let quinn = quinn_with(&vec![attribute; count]);
-            (quinn.stats(), quinn.check_bonus(attribute, &Purchase::default()))
+            (quinn.stats(), check_bonus(&quinn, attribute))
         };
         let combat = |stats: Stats| (stats.attack_bonus, stats.damage, stats.ac);
         for count in 0..3 {

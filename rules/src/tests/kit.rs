@@ -25,6 +25,14 @@ pub fn purchase(attributes: &[Attribute]) -> Purchase {
     attributes.iter().copied().fold(Purchase::default(), Purchase::with)
 }
 
+/// What the attribute itself adds to its checks, if it decides any.
+pub fn check_bonus(hero: &HeroRecord, attribute: Attribute) -> Option<i32> {
+    let mut bare = hero.clone();
+    bare.pack.clear();
+    let sum = crate::view::summed(|add| bare.modifiers(Stat::Check(attribute), &|_| false, add));
+    attribute.decides_checks().then_some(sum)
+}
+
 /// Any adventure, difficulty and party, with any powers and packs.
 pub fn random_setup(seed: u64) -> Setup {
     let dice = &mut Dice::new(seed);

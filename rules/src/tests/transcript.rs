@@ -75,7 +75,7 @@ fn tell(event: &Event, before: &View, view: &View) -> Option<String> {
             hero_letter(hero),
             if passed { "passes" } else { "fails" },
             attribute.key(),
-            extra("at ", bonus - view.record(hero)?.check_bonus(attribute, &Purchase::default())?)
+            extra("at ", bonus - check_bonus(view.record(hero)?, attribute)?)
         ),
         Event::Damaged { figure, amount, .. } => format!("{} -{amount}", who(figure)),
         Event::Healed { figure, amount } => format!("{} +{amount}", who(figure)),

@@ -1,5 +1,6 @@
-//! Marks at the rim of the viewport for monsters that are out of sight.
+//! Marks at the rim of the viewport for the monsters and the goal that are out of sight.
 
+use emberdeep_rules::{Icon, Square, View};
 use leptos::prelude::*;
 
 use super::use_camera;
@@ -12,30 +13,33 @@ const MOST: usize = 5;
 #[component]
 pub fn Lurkers() -> impl IntoView {
     let (table, camera) = (use_table(), use_camera());
-    let unseen = Memo::new(move |_| {
-        let (monsters, intents) = (table.monsters.read(), table.intents.read());
-        let unseen = intents.iter().filter_map(|(serial, intent)| {
-            let monster = monsters.iter().find(|it| it.serial == *serial)?;
-            Some((
-                *serial,
-                monster.kind.icon(),
-                intent.acts_now,
-                camera.beyond_sight(monster.square)?,
-            ))
-        });
-        unseen.take(MOST).collect::<Vec<_>>()
+    let goal = Memo::new(move |_| {
+        let mut squares = table.read(View::objective_squares);
+        squares.retain(|square| table.figure_at(*square).is_none() && !table.controller.busy());
+        squares.get(squares.len() / 2).copied()
     });
-    let mark = move |(serial, icon, acts_now, _)| {
-        let place = move || {
-            let (.., (x, y)) = *unseen.read().iter().find(|it| it.0 == serial)?;
-            Some(format!("--x:{x}px;--y:{y}px"))
-        };
-        let class = if acts_now { "lurker lurker--now" } else { "lurker" };
+    let unseen = move || {
+        let intents = table.intents.read();
+        let monsters = intents.iter().filter_map(|(serial, intent)| {
+            let monster = table.monster(*serial)?;
+            let class = if intent.acts_now { "lurker lurker--now" } else { "lurker" };
+            Some((monster.square, monster.kind.icon(), class))
+        });
+        let goal =
+            goal.get().map(|square| (square, Icon("position-marker"), "lurker lurker--goal"));
+        let all = goal.into_iter().chain(monsters);
+        all.filter(|(square, ..)| camera.beyond_sight(*square).is_some())
+            .take(MOST)
+            .collect::<Vec<_>>()
+    };
+    let mark = move |(square, icon, class): (Square, Icon, &'static str)| {
+        let place =
+            move || camera.beyond_sight(square).map(|(x, y)| format!("--x:{x}px;--y:{y}px"));
         view! {
             <span class=class style=place>
                 <Art icon />
             </span>
         }
     };
-    view! { <Keyed each=move || unseen.get() key=|it| (it.0, it.2) children=mark /> }
+    view! { <Keyed each=unseen key=|(square, icon, class)| (*square, icon.0, *class) children=mark /> }
 }
