@@ -22,6 +22,11 @@ pub fn Art(
     lit: bool,
 ) -> impl IntoView {
     let outline = outline(icon);
+    // An outline changes only once. After that, each subscriber would stay in its list for good.
+    let outline = move || match outline.get_untracked() {
+        path if path.is_empty() => outline.get(),
+        path => path,
+    };
     let sheen = lit.then(|| view! { <path class="art__sheen" d=outline.clone() /> });
     view! {
         <svg class=format!("art {class}") viewBox="0 0 512 512" aria-hidden="true">

@@ -22,7 +22,7 @@ struct Pose {
     /// The point of the dungeon at the middle of the viewport.
     at: Point,
     zoom: f64,
-    /// The viewport when it was last recentred, as it is at every resize.
+    /// The viewport as of the last resize. Measuring it in the middle of a change would lay the page out twice.
     size: Point,
     /// Eases there, as it shouldn't while a hand is moving it.
     glides: bool,
@@ -109,8 +109,7 @@ impl Camera {
 
     /// Follows a square only if it is out of sight, so that a second tap finds it where the first did.
     pub fn reveal(self, square: Square) {
-        let (Pose { at, zoom, .. }, (x, y), size) =
-            (self.pose.get_untracked(), point(square), self.size());
+        let (Pose { at, zoom, size, .. }, (x, y)) = (self.pose.get_untracked(), point(square));
         if (x - at.0).abs() * zoom > size.0 / 2.0 - 12.0
             || (y - at.1).abs() * zoom > size.1 / 2.0 - 12.0
         {
@@ -164,8 +163,8 @@ impl Camera {
 
     /// Whether a square shows low in the viewport, where a preview would cover it.
     pub fn is_low(self, square: Square) -> bool {
-        let Pose { at, zoom, .. } = self.pose.get_untracked();
-        (point(square).1 - at.1) * zoom > (self.size().1 / 2.0 - PREVIEW_DEPTH).max(1.0)
+        let Pose { at, zoom, size, .. } = self.pose.get_untracked();
+        (point(square).1 - at.1) * zoom > (size.1 / 2.0 - PREVIEW_DEPTH).max(1.0)
     }
 
     pub fn contains(self, square: Square) -> bool {
@@ -214,8 +213,8 @@ impl Camera {
         self.pose.update(|pose| *pose = Pose { at, zoom, glides: false, ..*pose });
     }
 
-    fn framing(self, Pose { at, zoom, .. }: Pose, squares: &[Square]) -> Point {
-        let ((low, high), (width, height)) = (self.corners(), self.size());
+    fn framing(self, Pose { at, zoom, size, .. }: Pose, squares: &[Square]) -> Point {
+        let ((low, high), (width, height)) = (self.corners(), size);
         let points = || squares.iter().map(|square| point(*square));
         (
             frame(at.0, width / zoom / 2.0, (low.0, high.0), points().map(|it| it.0)),
