@@ -8,6 +8,7 @@ pub mod inspect;
 pub mod keyed;
 pub mod portrait;
 pub mod press;
+pub mod refusal;
 pub mod segmented;
 pub mod toast;
 pub mod treasure_card;

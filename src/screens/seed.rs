@@ -2,6 +2,7 @@
 
 use super::challenge_banner::ChallengeBanner;
 use crate::components::button::{Button, Tone};
+use crate::components::refusal::Refusal;
 use crate::components::{art::Art, dialog::Dialog, segmented::Segmented};
 use crate::session::use_session;
 use crate::share::{CopyButton, link};
@@ -115,17 +116,7 @@ pub fn Seed() -> impl IntoView {
                         label="Roll another"
                     />
                 </div>
-                {move || {
-                    refusal
-                        .get()
-                        .map(|text| {
-                            view! {
-                                <p class="saves__refusal" role="alert">
-                                    {text}
-                                </p>
-                            }
-                        })
-                }}
+                <Refusal reason=refusal />
                 <fieldset>
                     <legend class="segmented__legend eyebrow">"Adventure"</legend>
                     <div class="seed__adventures">

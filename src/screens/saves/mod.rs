@@ -7,6 +7,7 @@ mod summary;
 
 pub use make_room::MakeRoom;
 
+use crate::components::refusal::Refusal;
 use crate::components::{art::Art, dialog::Dialog};
 use crate::session::{SaveNotices, Session, use_session};
 use crate::storage::{SaveStatus, SlotId, file, use_storage};
@@ -19,7 +20,7 @@ use web_sys::{File, HtmlInputElement};
 #[component]
 pub fn Saves() -> impl IntoView {
     let (session, storage) = (use_session(), use_storage());
-    let refusal = RwSignal::new(None);
+    let refusal = RwSignal::new(None::<String>);
     let choose = move |event: ev::Event| {
         let input: HtmlInputElement = event_target(&event);
         let Some(chosen) = input.files().and_then(|files| files.get(0)) else { return };
@@ -35,17 +36,7 @@ pub fn Saves() -> impl IntoView {
     let at_risk = Memo::new(move |_| !storage.is_persistent() && storage.latest().is_some());
     let actions = move || {
         view! {
-            {move || {
-                refusal
-                    .get()
-                    .map(|text| {
-                        view! {
-                            <p class="saves__refusal" role="alert">
-                                {text}
-                            </p>
-                        }
-                    })
-            }}
+            <Refusal reason=refusal />
             <label class="button saves__import">
                 <Art icon=Icon("scroll-unfurled") />
                 "Import"

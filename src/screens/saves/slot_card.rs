@@ -2,6 +2,7 @@ use super::{confirm::ConfirmLoss, summary::Summary};
 use crate::components::art::Art;
 use crate::components::button::{Button, Tone};
 use crate::components::dialog::Dialog;
+use crate::components::refusal::Refusal;
 use crate::session::use_session;
 use crate::storage::{Slot, SlotId, file, use_storage};
 use emberdeep_rules::{Campaign, Icon, LoadError, MAX_NAME_CHARS, StudyCommand};
@@ -178,7 +179,7 @@ fn Rename(id: SlotId, on_close: Callback<()>) -> impl IntoView {
     let stored = move || storage.slot(id).campaign()?.ok();
     let name =
         RwSignal::new(stored().map(|campaign| campaign.name().to_string()).unwrap_or_default());
-    let refusal = RwSignal::new(None);
+    let refusal = RwSignal::new(None::<String>);
     let rename = move || {
         let Some(mut campaign) = stored() else { return on_close.run(()) };
         match campaign.study(StudyCommand::Rename(name.get_untracked())) {
@@ -215,17 +216,7 @@ fn Rename(id: SlotId, on_close: Callback<()>) -> impl IntoView {
                     />
                 </label>
                 <p class="note">{format!("Up to {MAX_NAME_CHARS} characters, in any script.")}</p>
-                {move || {
-                    refusal
-                        .get()
-                        .map(|text| {
-                            view! {
-                                <p class="saves__refusal" role="alert">
-                                    {text}
-                                </p>
-                            }
-                        })
-                }}
+                <Refusal reason=refusal />
             </form>
         </Dialog>
     }
