@@ -2,7 +2,7 @@ use emberdeep_rules::Icon;
 use leptos::prelude::*;
 
 use super::{art::Art, toast};
-use crate::sound::{self, Cue};
+use crate::platform::sound::{self, Cue};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Tone {

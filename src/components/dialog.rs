@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlDialogElement, HtmlElement};
 
 use super::press::DoubleTapShield;
-use crate::back_button;
+use crate::platform::back_button;
 
 /// Where the press now in progress began.
 #[derive(Clone, Copy, PartialEq)]

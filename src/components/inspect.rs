@@ -8,8 +8,8 @@ use super::{
     dialog::Dialog,
     treasure_card::TreasureCard,
 };
-use crate::controller::use_controller;
-use crate::sound::{self, Cue};
+use crate::platform::sound::{self, Cue};
+use crate::play::use_controller;
 
 thread_local! {
     static INSPECTED: ArcRwSignal<Option<Card>> = ArcRwSignal::new(None);

@@ -3,9 +3,13 @@
 pub mod art;
 pub mod button;
 pub mod card_frame;
+pub mod cave;
+pub mod challenge_banner;
+pub mod copy_button;
 pub mod dialog;
 pub mod inspect;
 pub mod keyed;
+pub mod panels;
 pub mod portrait;
 pub mod press;
 pub mod refusal;

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::sound::{self, Cue};
+use crate::platform::sound::{self, Cue};
 
 /// One choice among a few, as radio buttons in a row. `legend` also names the group, so keep it unique on the page.
 #[component]

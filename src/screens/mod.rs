@@ -1,10 +1,9 @@
-//! Every screen but the board, and the dialogs that belong to them.
+//! One folder for each screen, and for each dialog that any screen can open. None imports another.
 
-pub mod challenge_banner;
+pub mod board;
 pub mod daily;
+pub mod help;
 pub mod party;
-mod party_picker;
-mod planner;
 pub mod replay;
 pub mod result;
 pub mod saves;

@@ -1,13 +1,16 @@
 //! Which game is open: joins the slots of `storage` to the `controller`, through reloads and links.
 
+pub mod daily_history;
+mod deflate;
 mod dialogs;
+pub mod link;
 mod notices;
 
 pub use dialogs::SessionDialogs;
 pub use notices::{SaveNotices, SessionNotices};
 
-use crate::controller::{Controller, use_controller};
-use crate::share::{daily_history::DailyHistory, link};
+use crate::play::{Controller, use_controller};
+use crate::session::daily_history::DailyHistory;
 use crate::storage::{Note, SlotId, Storage, file, use_storage};
 use emberdeep_rules::{Campaign, Challenge, Mode, Replay};
 use leptos::prelude::*;

@@ -2,16 +2,12 @@ use emberdeep_rules::{Attribute, HeroId, Icon, Purchase, Stats, StudyCommand};
 use leptos::prelude::*;
 
 use super::hero_tabs::HeroTabs;
-use crate::{
-    board::Coach,
-    components::{
-        art::Art,
-        button::{Button, Tone},
-        dialog::Dialog,
-    },
-    screens::planner::Planner,
-    sound::{self, Cue},
-};
+use crate::components::art::Art;
+use crate::components::button::{Button, Tone};
+use crate::components::dialog::Dialog;
+use crate::platform::sound::{self, Cue};
+use crate::widgets::coach::Coach;
+use crate::widgets::planner::Planner;
 
 /// What plus and minus have staged for each hero. Nothing is spent before Confirm.
 #[derive(Clone, Copy)]

@@ -1,8 +1,9 @@
 use emberdeep_rules::{Card, Quest};
 use leptos::prelude::*;
 
-use super::campaign_map::{Standing, cave_of, standing};
-use crate::screens::planner::Planner;
+use super::campaign_map::{Standing, standing};
+use crate::components::cave::cave_of;
+use crate::widgets::planner::Planner;
 
 /// The note pinned beside the map: an adventure's story, goal and twist.
 #[component]

@@ -1,11 +1,10 @@
 use emberdeep_rules::{AdventureId, Icon, Quest};
 use leptos::prelude::*;
 
-use crate::{
-    components::art::Art,
-    screens::planner::Planner,
-    sound::{self, Cue},
-};
+use crate::components::art::Art;
+use crate::components::cave::cave_of;
+use crate::platform::sound::{self, Cue};
+use crate::widgets::planner::Planner;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Standing {
@@ -23,14 +22,6 @@ pub fn standing(planner: Planner, quest: Quest) -> Standing {
             _ => Standing::Locked,
         }
     })
-}
-
-/// Names the picture of a quest's cave, on the map or cut out of it.
-pub fn cave_of(quest: Quest) -> &'static str {
-    match quest {
-        Quest::Adventure(adventure) => adventure.theme().key(),
-        Quest::Descent(_) => "descent",
-    }
 }
 
 /// A cut through the mountain, with a cave for each adventure and a stair for the descents.

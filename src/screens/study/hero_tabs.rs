@@ -1,11 +1,9 @@
 use emberdeep_rules::HeroId;
 use leptos::prelude::*;
 
-use crate::{
-    components::portrait::Portrait,
-    screens::planner::Planner,
-    sound::{self, Cue},
-};
+use crate::components::portrait::Portrait;
+use crate::platform::sound::{self, Cue};
+use crate::widgets::planner::Planner;
 
 /// Picks which of the five heroes a dialog is about.
 #[component]

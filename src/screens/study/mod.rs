@@ -2,7 +2,7 @@
 
 mod attribute_upgrade;
 mod briefing;
-pub mod campaign_map;
+mod campaign_map;
 mod hero_tabs;
 mod packs;
 mod powers;
@@ -15,23 +15,17 @@ use self::{
     attribute_upgrade::AttributeUpgrade, briefing::Briefing, campaign_map::CampaignMap,
     packs::Packs, powers::Powers, record::Record,
 };
-use super::{
-    party_picker::{DifficultyPicker, HeroChoices, TurnOrder},
-    planner::Planner,
-};
-use crate::{
-    board::Coach,
-    components::{
-        button::{Button, Tone},
-        dialog::Dialog,
-        keyed::Keyed,
-        portrait::Portrait,
-    },
-    panels::{HelpButton, SettingsButton},
-    session::use_session,
-    sound::{self, Cue},
-    storage::SaveStatus,
-};
+use crate::components::button::{Button, Tone};
+use crate::components::dialog::Dialog;
+use crate::components::keyed::Keyed;
+use crate::components::panels::{HelpButton, SettingsButton};
+use crate::components::portrait::Portrait;
+use crate::platform::sound::{self, Cue};
+use crate::session::use_session;
+use crate::storage::SaveStatus;
+use crate::widgets::coach::Coach;
+use crate::widgets::party_picker::{DifficultyPicker, HeroChoices, TurnOrder};
+use crate::widgets::planner::Planner;
 
 /// A thing on the desk, and the dialog that it opens.
 #[derive(Clone, Copy, PartialEq)]

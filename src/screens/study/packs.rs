@@ -4,17 +4,13 @@ use emberdeep_rules::{
 use leptos::prelude::*;
 
 use super::hero_tabs::HeroTabs;
-use crate::{
-    components::{
-        art::Art,
-        button::{Button, Tone},
-        card_frame::CardThumb,
-        dialog::Dialog,
-        portrait::Portrait,
-        treasure_card::TreasureCard,
-    },
-    screens::planner::Planner,
-};
+use crate::components::art::Art;
+use crate::components::button::{Button, Tone};
+use crate::components::card_frame::CardThumb;
+use crate::components::dialog::Dialog;
+use crate::components::portrait::Portrait;
+use crate::components::treasure_card::TreasureCard;
+use crate::widgets::planner::Planner;
 
 /// One card, and where it lies.
 #[derive(Clone, Copy)]

@@ -2,16 +2,12 @@ use emberdeep_rules::{Card, HeroId, PowerId, READIED_POWERS, StudyCommand};
 use leptos::prelude::*;
 
 use super::hero_tabs::HeroTabs;
-use crate::{
-    components::{
-        button::{Button, Tone},
-        card_frame::CardThumb,
-        dialog::Dialog,
-        toast,
-    },
-    screens::planner::Planner,
-    sound::{self, Cue},
-};
+use crate::components::button::{Button, Tone};
+use crate::components::card_frame::CardThumb;
+use crate::components::dialog::Dialog;
+use crate::components::toast;
+use crate::platform::sound::{self, Cue};
+use crate::widgets::planner::Planner;
 
 /// Chooses which powers each hero takes. A choice is saved as soon as it is a full set.
 #[component]

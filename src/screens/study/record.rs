@@ -1,16 +1,12 @@
 use emberdeep_rules::{Icon, Outcome, PastAdventure};
 use leptos::prelude::*;
 
-use super::campaign_map::cave_of;
-use crate::{
-    components::{
-        art::Art,
-        button::{Button, Tone},
-        dialog::Dialog,
-    },
-    screens::planner::Planner,
-    share::ReplayActions,
-};
+use crate::components::art::Art;
+use crate::components::button::{Button, Tone};
+use crate::components::cave::cave_of;
+use crate::components::dialog::Dialog;
+use crate::widgets::planner::Planner;
+use crate::widgets::share::ReplayActions;
 
 /// Past adventures, the latest first.
 #[component]

@@ -1,0 +1,134 @@
+//! The shell: decides which screen is showing, and mounts what every screen shares.
+
+mod panels;
+
+use emberdeep_rules::Outcome;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+use self::panels::Panels;
+use crate::components::inspect::InspectDialog;
+use crate::components::keyed::Keyed;
+use crate::components::press::{self, DoubleTapShield};
+use crate::platform::{back_button, settings};
+use crate::play::Controller;
+use crate::screens::board::GameBoard;
+use crate::screens::party::PartyScreen;
+use crate::screens::replay::ReplayScreen;
+use crate::screens::result::ResultScreen;
+use crate::screens::study::StudyScreen;
+use crate::screens::title::TitleScreen;
+use crate::session::{Session, SessionDialogs, SessionNotices};
+use crate::storage::Storage;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Screen {
+    Title,
+    Party,
+    Study,
+    Board,
+    Replay,
+    Result(Outcome),
+}
+
+impl Screen {
+    fn key(self) -> &'static str {
+        match self {
+            Self::Title => "title",
+            Self::Party => "party",
+            Self::Study => "study",
+            Self::Board | Self::Replay => "board",
+            Self::Result(Outcome::Victory) => "victory",
+            Self::Result(Outcome::Defeat) => "defeat",
+        }
+    }
+}
+
+#[component]
+pub fn App() -> impl IntoView {
+    back_button::watch();
+    press::watch();
+    settings::mirror_on_page();
+    Storage::provide();
+    let controller = Controller::provide();
+    let session = Session::provide();
+
+    let choosing_party = RwSignal::new(false);
+    let screen = Memo::new(move |_| {
+        let in_adventure = controller
+            .campaign()
+            .with(|open| open.as_ref().map(|campaign| campaign.game().is_some()));
+        match in_adventure {
+            _ if session.is_watching() => Screen::Replay,
+            Some(true) => controller.outcome().map_or(Screen::Board, Screen::Result),
+            Some(false) => Screen::Study,
+            None if choosing_party.get() => Screen::Party,
+            None => Screen::Title,
+        }
+    });
+    Effect::new(move |previous: Option<()>| {
+        let screen = screen.get();
+        if screen != Screen::Party && choosing_party.get_untracked() {
+            choosing_party.set(false);
+        }
+        show_title_art(matches!(screen, Screen::Title | Screen::Party));
+        if previous.is_some() {
+            request_animation_frame(rescue_focus);
+        }
+    });
+
+    let content = move |screen| match screen {
+        Screen::Title => {
+            view! { <TitleScreen on_new_game=move || choosing_party.set(true) /> }.into_any()
+        }
+        Screen::Party => {
+            view! { <PartyScreen on_back=move || choosing_party.set(false) /> }.into_any()
+        }
+        Screen::Study => view! { <StudyScreen /> }.into_any(),
+        Screen::Board => view! { <GameBoard /> }.into_any(),
+        Screen::Replay => view! { <ReplayScreen /> }.into_any(),
+        Screen::Result(outcome) => view! { <ResultScreen outcome /> }.into_any(),
+    };
+    view! {
+        <SessionNotices />
+        <main
+            data-screen=move || screen.get().key()
+            aria-busy=move || (!session.ready() || controller.busy()).to_string()
+        >
+            // Keyed, so that no screen inherits another's elements.
+            <Keyed
+                each=move || [screen.get()]
+                key=|screen| (screen.key(), *screen == Screen::Replay)
+                children=move |screen| {
+                    view! {
+                        {content(screen)}
+                        <DoubleTapShield />
+                    }
+                }
+            />
+        </main>
+        <SessionDialogs />
+        <Panels />
+        <InspectDialog />
+    }
+}
+
+/// The title's picture is part of the page, so that it is painted before the game has loaded.
+fn show_title_art(shown: bool) {
+    if let Some(art) = document().get_element_by_id("title-art") {
+        let _ = art.toggle_attribute_with_force("hidden", !shown);
+    }
+}
+
+/// A change of screen removes the focused control. Its heading takes the focus, so that a screen reader names it.
+fn rescue_focus() {
+    let document = document();
+    if document.active_element() == document.body().map(Into::into)
+        && let Ok(Some(heading)) = document.query_selector("main h1")
+    {
+        let heading = heading.unchecked_into::<HtmlElement>();
+        heading.set_tab_index(-1);
+        let _ = heading.focus();
+    }
+}

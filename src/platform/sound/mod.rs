@@ -1,0 +1,38 @@
+//! Sound effects, synthesized with Web Audio: the game ships no audio files.
+
+mod score;
+mod synth;
+
+use leptos::prelude::untrack;
+
+use crate::platform::settings;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cue {
+    Tap,
+    Refuse,
+    Step,
+    Dice,
+    Hit,
+    Critical,
+    Miss,
+    Hurt,
+    Slain,
+    Heal,
+    Spell,
+    Tile,
+    Monster,
+    Card,
+    Treasure,
+    LevelUp,
+    Upgrade,
+    Victory,
+    Defeat,
+}
+
+/// Plays a cue unless the sound is off. A browser that can't play it stays silent.
+pub fn play(cue: Cue) {
+    if !untrack(settings::current).muted {
+        let _ = synth::play(&score::notes(cue));
+    }
+}

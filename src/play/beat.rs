@@ -1,0 +1,78 @@
+//! Cuts events into beats, and says how long each lasts and how it sounds.
+
+use emberdeep_rules::{Card, Event, Figure, Frame, Square};
+
+use crate::platform::sound::Cue;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Phase {
+    /// The die is in the air.
+    Tumble,
+    /// One square of a walk.
+    Step(Square),
+    /// The event has happened.
+    Done,
+}
+
+pub struct Beat {
+    pub frame: Frame,
+    pub phase: Phase,
+}
+
+impl Beat {
+    pub fn cut(frame: Frame) -> impl Iterator<Item = Self> {
+        let lead_in = match &frame.event {
+            Event::Moved { path, .. } => path.iter().copied().map(Phase::Step).collect(),
+            Event::Attacked { .. } | Event::Checked { .. } => vec![Phase::Tumble],
+            _ => Vec::new(),
+        };
+        let phases = lead_in.into_iter().chain([Phase::Done]);
+        phases.map(move |phase| Self { frame: frame.clone(), phase })
+    }
+
+    /// Milliseconds at normal speed.
+    pub fn length(&self) -> u32 {
+        use Figure::Monster;
+        match (&self.frame.event, self.phase) {
+            (_, Phase::Step(_)) => 110,
+            (Event::Attacked { attacker: Monster(_), .. }, Phase::Tumble) => 380,
+            (_, Phase::Tumble) => 620,
+            (Event::Attacked { attacker: Monster(_), .. }, _) => 650,
+            (Event::Attacked { roll: 20, .. }, _) => 1300,
+            (Event::Attacked { hit: true, .. }, _) => 600,
+            (Event::Attacked { .. }, _) => 750,
+            (Event::Checked { .. }, _) => 1000,
+            (Event::LeveledUp { .. }, _) => 2600,
+            (Event::TreasureDrawn { .. }, _) => 1200,
+            (Event::EncounterDrawn { .. }, _) => 1100,
+            (Event::Ended { .. } | Event::Enraged { .. } | Event::Surged { .. }, _) => 900,
+            (Event::TileLaid { .. } | Event::Defeated { .. } | Event::XpGained { .. }, _) => 560,
+            (Event::Spawned { .. } | Event::Damaged { .. } | Event::Healed { .. }, _) => 450,
+            (Event::ConditionGained { .. } | Event::Left { .. } | Event::Darkness { .. }, _) => 450,
+            (Event::Used { .. } | Event::Regenerated { .. }, _) => 300,
+            _ => 0,
+        }
+    }
+
+    pub fn cue(&self) -> Option<Cue> {
+        Some(match (&self.frame.event, self.phase) {
+            (_, Phase::Step(_)) => Cue::Step,
+            (_, Phase::Tumble) => Cue::Dice,
+            (Event::Attacked { roll: 20, .. }, _) => Cue::Critical,
+            (Event::Attacked { hit: false, .. } | Event::Checked { passed: false, .. }, _) => {
+                Cue::Miss
+            }
+            (Event::Damaged { figure: Figure::Hero(_), .. }, _) => Cue::Hurt,
+            (Event::Damaged { .. }, _) => Cue::Hit,
+            (Event::Defeated { .. }, _) => Cue::Slain,
+            (Event::Healed { .. } | Event::Surged { .. }, _) => Cue::Heal,
+            (Event::Used { card: Card::Power(_), .. }, _) => Cue::Spell,
+            (Event::TileLaid { .. } | Event::WallFell, _) => Cue::Tile,
+            (Event::Spawned { .. } | Event::Enraged { .. }, _) => Cue::Monster,
+            (Event::EncounterDrawn { .. }, _) => Cue::Card,
+            (Event::TreasureDrawn { .. }, _) => Cue::Treasure,
+            (Event::LeveledUp { .. }, _) => Cue::LevelUp,
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,55 @@
+use emberdeep_rules::{Event, Outcome};
+use leptos::prelude::*;
+
+use super::HeroCard;
+use crate::components::treasure_card::TreasureCard;
+use crate::screens::board::table::use_table;
+
+/// The events that take over the screen: a treasure turning over, a hero's card flipping, the end.
+#[component]
+pub fn Spotlight() -> impl IntoView {
+    let stage = use_table().stage;
+    let event = Memo::new(move |_| stage.event.get());
+    move || {
+        let (cry, card) = match event.get()? {
+            Event::TreasureDrawn { card } => {
+                let turning = view! {
+                    <div class="flip">
+                        <div class="flip__card">
+                            <div class="flip__side flip__side--front card-back"></div>
+                            <div class="flip__side">
+                                <TreasureCard card />
+                            </div>
+                        </div>
+                    </div>
+                };
+                ("Treasure!".to_owned(), Some(turning.into_any()))
+            }
+            Event::LeveledUp { hero } => {
+                let card = view! {
+                    <div class="full-card">
+                        <HeroCard hero />
+                    </div>
+                };
+                (format!("{} is Level 2", hero.name()), Some(card.into_any()))
+            }
+            Event::Ended { outcome: Outcome::Victory } => ("The deed is done".into(), None),
+            Event::Ended { .. } => ("Darkness falls".into(), None),
+            _ => return None,
+        };
+        Some(view! {
+            <div class="spotlight" data-testid="spotlight">
+                <p class="spotlight__cry">{cry}</p>
+                {card
+                    .map(|card| {
+                        view! {
+                            <div class="spotlight__card">
+                                <span class="glory"></span>
+                                {card}
+                            </div>
+                        }
+                    })}
+            </div>
+        })
+    }
+}

@@ -1,0 +1,60 @@
+use emberdeep_rules::{Campaign, Difficulty, HeroId, Icon};
+use leptos::prelude::*;
+
+use crate::components::button::{Button, Tone};
+use crate::components::panels::HelpButton;
+use crate::platform::back_button;
+use crate::session::use_session;
+use crate::widgets::party_picker::{DifficultyPicker, HeroChoices, TurnOrder};
+use crate::widgets::planner::Planner;
+
+#[component]
+pub fn PartyScreen(#[prop(into)] on_back: Callback<()>) -> impl IntoView {
+    back_button::intercept(on_back);
+    let session = use_session();
+    let seed = getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64);
+    let first_party: Vec<HeroId> = HeroId::all().take(2).collect();
+    let draft = RwSignal::new(Campaign::new(seed, &first_party, Difficulty::Normal).ok());
+    let planner = Planner::of_draft(draft);
+    // Made afresh, because a campaign takes its name from its first party.
+    let start = move || {
+        let chosen = untrack(|| {
+            planner.read(|draft| Campaign::new(seed, draft.party(), draft.difficulty()).ok())
+        });
+        if let Some(campaign) = chosen {
+            session.start(campaign);
+        }
+    };
+    view! {
+        <div class="screen party">
+            <div class="party__page">
+                <header class="topbar">
+                    <Button
+                        tone=Tone::Quiet
+                        icon=Icon("plain-arrow")
+                        class="party__back"
+                        label="Back"
+                        on_press=on_back
+                    />
+                    <div class="topbar__heading">
+                        <h1 class="topbar__title">"Choose your party"</h1>
+                        <p class="topbar__line">"One to five heroes"</p>
+                    </div>
+                    <HelpButton />
+                </header>
+                <div class="party__body">
+                    <HeroChoices planner />
+                    <div class="party__options">
+                        <TurnOrder planner />
+                        <DifficultyPicker planner />
+                    </div>
+                </div>
+                <footer class="party__footer">
+                    <Button tone=Tone::Gold class="call-to-action" on_press=start>
+                        "Start"
+                    </Button>
+                </footer>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,164 @@
+//! The end of an adventure: victory or defeat.
+
+use emberdeep_rules::{
+    Campaign, Card, Event, Game, Icon, Mode, Outcome, Spoils, StudyCommand, TreasureId,
+};
+use leptos::prelude::*;
+
+use crate::components::art::Art;
+use crate::components::button::{Button, Tone};
+use crate::components::cave::cave_of;
+use crate::components::inspect::CardChip;
+use crate::components::portrait::Portrait;
+use crate::platform::sound::{self, Cue};
+use crate::session::use_session;
+use crate::storage::SaveStatus;
+use crate::widgets::coach::Coach;
+use crate::widgets::planner::Planner;
+use crate::widgets::share::ShareResult;
+
+const DEFEAT: &str = "The wizard's last charm hauls you home. The deep will be there tomorrow.";
+const ENDING: &str = "Hollowmere will tell of you for a hundred winters. For those who cannot rest, the Descents are open.";
+
+#[component]
+pub fn ResultScreen(outcome: Outcome) -> impl IntoView {
+    let session = use_session();
+    let planner = Planner::of_open_campaign();
+    let won = outcome == Outcome::Victory;
+    sound::play(if won { Cue::Victory } else { Cue::Defeat });
+    let (one_off, summary) = untrack(|| {
+        planner.read(|campaign| {
+            (
+                matches!(campaign.mode(), Mode::Challenge(_)),
+                campaign.game().map(|game| summary(campaign, game, won)),
+            )
+        })
+    });
+    let leave = move || {
+        if one_off {
+            session.leave();
+        } else {
+            planner.apply(StudyCommand::Conclude);
+        }
+    };
+    view! {
+        <div class=if won {
+            "screen result result--victory"
+        } else {
+            "screen result result--defeat"
+        }>
+            <div class="result__page">
+                <div class="result__scroll" tabindex="0" role="region" aria-label="Result">
+                    <div class="result__body">{summary}</div>
+                </div>
+                <footer class="result__footer">
+                    <Button tone=Tone::Gold class="call-to-action" default=true on_press=leave>
+                        {if one_off { "Return to the title" } else { "Return to the Study" }}
+                    </Button>
+                    <SaveStatus />
+                </footer>
+            </div>
+        </div>
+    }
+}
+
+fn summary(campaign: &Campaign, game: &Game, won: bool) -> AnyView {
+    let quest = game.quest();
+    let spoils = campaign.spoils().filter(|_| !matches!(campaign.mode(), Mode::Challenge(_)));
+    let ending = spoils.as_ref().is_some_and(|spoils| spoils.ending);
+    let epilogue = match game.view().narrate(&Event::Ended { outcome: Outcome::Defeat }) {
+        Some(cause) if !won => format!("{cause} {DEFEAT}"),
+        _ => quest.epilogue().into(),
+    };
+    let party = campaign.party().iter().map(|&hero| view! { <Portrait hero /> }).collect_view();
+    let (tally, spoils) = (tally(game), spoils.map(|spoils| spoils_list(spoils, won)));
+    view! {
+        <header class="result__banner">
+            <h1 class="result__verdict">{if won { "Victory" } else { "Defeat" }}</h1>
+            <div class="divider"></div>
+            <p class="result__quest">{quest.title()}</p>
+            <div class="cave result__picture" data-cave=cave_of(quest)></div>
+            <div class="result__party">{party}</div>
+        </header>
+        <div class="result__sheet">
+            <Coach />
+            <p class="result__epilogue">{epilogue}</p>
+            {ending
+                .then(|| {
+                    view! {
+                        <section class="result__ending">
+                            <Art icon=Icon("laurel-crown") />
+                            <h2>"The campaign is won"</h2>
+                            <p>{ENDING}</p>
+                        </section>
+                    }
+                })}
+            {tally}
+            {spoils}
+            <ShareResult />
+        </div>
+    }
+    .into_any()
+}
+
+fn tally(game: &Game) -> AnyView {
+    let (tally, score) = (game.view().tally(), game.view().score());
+    let figure = |(icon, name, value): (Icon, &'static str, String)| {
+        view! {
+            <div class="figures__figure">
+                <dt class="figures__name">{name}</dt>
+                <dd class="figures__value">
+                    <Art icon />
+                    {value}
+                </dd>
+            </div>
+        }
+    };
+    let figures = [
+        (Icon("hourglass"), "Turns", tally.turns.to_string()),
+        (Icon("death-skull"), "Slain", tally.kills.to_string()),
+        (Icon("stone-path"), "Tiles", tally.tiles.to_string()),
+        (Icon("open-treasure-chest"), "Finds", tally.treasures.to_string()),
+        (Icon("round-star"), "Score", score.to_string()),
+    ];
+    view! { <dl class="figures">{figures.into_iter().map(figure).collect_view()}</dl> }.into_any()
+}
+
+fn spoils_list(spoils: Spoils, won: bool) -> AnyView {
+    let gains = [
+        (spoils.points > 0)
+            .then(|| (Icon("upgrade"), format!("Attribute points: +{} each", spoils.points))),
+        (spoils.xp_kept > 0)
+            .then(|| (Icon("star-medal"), format!("{} XP carried over", spoils.xp_kept))),
+        (!won).then(|| (Icon("shield"), "Levels and older treasure are safe".to_owned())),
+    ];
+    let gain = |(icon, text): (Icon, String)| {
+        view! {
+            <li class="result__gain">
+                <Art icon />
+                {text}
+            </li>
+        }
+    };
+    let treasure = (!spoils.treasure.is_empty()).then(|| {
+        let chips = TreasureId::all().filter_map(|card| {
+            let copies = spoils.treasure.iter().filter(|found| **found == card).count();
+            (copies > 0).then(|| {
+                view! {
+                    <li>
+                        <CardChip card=Card::Treasure(card) copies />
+                    </li>
+                }
+            })
+        });
+        view! {
+            <h2 class="eyebrow">{if won { "Treasure kept" } else { "Treasure lost" }}</h2>
+            <ul class="card-chips">{chips.collect_view()}</ul>
+        }
+    });
+    view! {
+        <ul class="result__gains">{gains.into_iter().flatten().map(gain).collect_view()}</ul>
+        {treasure}
+    }
+    .into_any()
+}

@@ -1,0 +1,65 @@
+use emberdeep_rules::{Icon, Lesson};
+use leptos::prelude::*;
+
+use crate::components::art::Art;
+use crate::components::button::{Button, Tone};
+use crate::play::use_controller;
+use crate::session::use_session;
+
+/// The tutorial's current lesson, with the way out. Nothing outside the tutorial.
+#[component]
+pub fn Coach() -> impl IntoView {
+    let (controller, session) = (use_controller(), use_session());
+    let leave = move || session.leave();
+    // The next lesson waits until the events of the last have been seen.
+    let lesson = Memo::new(move |shown: Option<&Option<Lesson>>| match shown {
+        Some(shown) if controller.busy() => *shown,
+        _ => controller.campaign().read().as_ref()?.lesson(),
+    });
+    let teaching = Memo::new(move |_| lesson.read().is_some());
+    let finished = Memo::new(move |_| lesson.read().as_ref().is_some_and(|it| it.finished));
+    let words = move || {
+        lesson.get().map(|Lesson { step, of, title, text, .. }| {
+            view! {
+                <p class="coach__title">
+                    {title}<span class="coach__step">{format!("{step} of {of}")}</span>
+                </p>
+                <p class="coach__text">{text}</p>
+            }
+        })
+    };
+    let way_out = move || {
+        if finished.get() {
+            view! {
+                <Button tone=Tone::Gold on_press=leave>
+                    "Finish tutorial"
+                </Button>
+            }
+            .into_any()
+        } else {
+            view! {
+                <Button
+                    tone=Tone::Quiet
+                    icon=Icon("exit-door")
+                    label="Leave tutorial"
+                    class="coach__leave"
+                    on_press=leave
+                />
+            }
+            .into_any()
+        }
+    };
+    move || {
+        teaching.get().then(|| {
+            view! {
+                <div class="coach" data-testid="coach" data-any-time>
+                    <Art icon=Icon("owl") class="coach__owl" />
+                    <div class="coach__words" aria-live="polite">
+                        {words}
+                    </div>
+                    {way_out}
+                </div>
+            }
+        })
+    }
+}

@@ -1,0 +1,6 @@
+//! Parts that know the open game and appear on more than one screen.
+
+pub mod coach;
+pub mod party_picker;
+pub mod planner;
+pub mod share;

@@ -1,0 +1,68 @@
+//! How the Study's parts read and change a campaign, be it the open one or the party screen's draft.
+
+use emberdeep_rules::{Campaign, HeroId, Illegal, StudyCommand};
+use leptos::prelude::*;
+
+use crate::components::toast;
+use crate::platform::sound::{self, Cue};
+use crate::play::use_controller;
+
+#[derive(Clone, Copy)]
+pub struct Planner {
+    campaign: ReadSignal<Option<Campaign>>,
+    send: Callback<StudyCommand, Result<(), Illegal>>,
+}
+
+impl Planner {
+    /// Changes to the open campaign are saved at once.
+    pub fn of_open_campaign() -> Self {
+        let controller = use_controller();
+        Self {
+            campaign: controller.campaign(),
+            send: Callback::new(move |command| controller.study(command)),
+        }
+    }
+
+    pub fn of_draft(draft: RwSignal<Option<Campaign>>) -> Self {
+        let send = move |command| {
+            draft.write().as_mut().map_or(Ok(()), |campaign| campaign.study(command))
+        };
+        Self { campaign: draft.read_only(), send: Callback::new(send) }
+    }
+
+    /// A tracked read. It gives the default in the moment between a campaign closing and its screen going.
+    pub fn read<T: Default>(self, query: impl FnOnce(&Campaign) -> T) -> T {
+        self.campaign
+            .try_with(|campaign| campaign.as_ref().map(query))
+            .flatten()
+            .unwrap_or_default()
+    }
+
+    /// Whether the rules accepted it. If not, the player is told why.
+    pub fn apply(self, command: StudyCommand) -> bool {
+        let result = self.send.try_run(command);
+        if let Some(Err(refusal)) = &result {
+            sound::play(Cue::Refuse);
+            toast::show(&refusal.to_string());
+        }
+        matches!(result, Some(Ok(())))
+    }
+
+    /// Why the rules would refuse it, if they would.
+    pub fn refusal(self, command: StudyCommand) -> Option<String> {
+        self.read(|campaign| {
+            campaign.clone().study(command).err().map(|refusal| refusal.to_string())
+        })
+    }
+
+    pub fn party(self) -> Vec<HeroId> {
+        self.read(|campaign| campaign.party().to_vec())
+    }
+
+    /// All five heroes, the party first.
+    pub fn roster(self) -> Vec<HeroId> {
+        let party = self.party();
+        let resting = HeroId::all().filter(|hero| !party.contains(hero));
+        party.iter().copied().chain(resting).collect()
+    }
+}
