@@ -2,6 +2,7 @@
 
 mod app;
 mod components;
+mod overlays;
 mod platform;
 mod play;
 mod screens;

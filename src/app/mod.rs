@@ -4,14 +4,11 @@ mod panels;
 
 use emberdeep_rules::Outcome;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 
 use self::panels::Panels;
-use crate::components::inspect::InspectDialog;
 use crate::components::keyed::Keyed;
-use crate::components::press::{self, DoubleTapShield};
-use crate::platform::{back_button, settings};
+use crate::overlays::{self, Notices};
+use crate::platform::settings;
 use crate::play::Controller;
 use crate::screens::board::GameBoard;
 use crate::screens::party::PartyScreen;
@@ -21,6 +18,7 @@ use crate::screens::study::StudyScreen;
 use crate::screens::title::TitleScreen;
 use crate::session::{Session, SessionDialogs, SessionNotices};
 use crate::storage::Storage;
+use crate::widgets::exit::exit_to_title;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Screen {
@@ -47,8 +45,7 @@ impl Screen {
 
 #[component]
 pub fn App() -> impl IntoView {
-    back_button::watch();
-    press::watch();
+    overlays::watch();
     settings::mirror_on_page();
     Storage::provide();
     let controller = Controller::provide();
@@ -67,16 +64,23 @@ pub fn App() -> impl IntoView {
             None => Screen::Title,
         }
     });
-    Effect::new(move |previous: Option<()>| {
+    Effect::new(move || {
         let screen = screen.get();
         if screen != Screen::Party && choosing_party.get_untracked() {
             choosing_party.set(false);
         }
         show_title_art(matches!(screen, Screen::Title | Screen::Party));
-        if previous.is_some() {
-            request_animation_frame(rescue_focus);
+        queue_microtask(overlays::screen_changed);
+    });
+
+    let game_is_open = Memo::new(move |_| controller.campaign().read().is_some());
+    let exit = exit_to_title();
+    Effect::new(move || {
+        if game_is_open.get() {
+            overlays::on_back(exit);
         }
     });
+    let busy = move || !session.ready() || controller.busy() || overlays::is_ignoring_presses();
 
     let content = move |screen| match screen {
         Screen::Title => {
@@ -91,26 +95,19 @@ pub fn App() -> impl IntoView {
         Screen::Result(outcome) => view! { <ResultScreen outcome /> }.into_any(),
     };
     view! {
-        <SessionNotices />
-        <main
-            data-screen=move || screen.get().key()
-            aria-busy=move || (!session.ready() || controller.busy()).to_string()
-        >
+        <Notices>
+            <SessionNotices />
+        </Notices>
+        <main data-screen=move || screen.get().key() aria-busy=move || busy().to_string()>
             // Keyed, so that no screen inherits another's elements.
             <Keyed
                 each=move || [screen.get()]
                 key=|screen| (screen.key(), *screen == Screen::Replay)
-                children=move |screen| {
-                    view! {
-                        {content(screen)}
-                        <DoubleTapShield />
-                    }
-                }
+                children=content
             />
         </main>
         <SessionDialogs />
         <Panels />
-        <InspectDialog />
     }
 }
 
@@ -118,17 +115,5 @@ pub fn App() -> impl IntoView {
 fn show_title_art(shown: bool) {
     if let Some(art) = document().get_element_by_id("title-art") {
         let _ = art.toggle_attribute_with_force("hidden", !shown);
-    }
-}
-
-/// A change of screen removes the focused control. Its heading takes the focus, so that a screen reader names it.
-fn rescue_focus() {
-    let document = document();
-    if document.active_element() == document.body().map(Into::into)
-        && let Ok(Some(heading)) = document.query_selector("main h1")
-    {
-        let heading = heading.unchecked_into::<HtmlElement>();
-        heading.set_tab_index(-1);
-        let _ = heading.focus();
     }
 }

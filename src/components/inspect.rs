@@ -8,16 +8,12 @@ use super::{
     dialog::Dialog,
     treasure_card::TreasureCard,
 };
+use crate::overlays::{self, Panel};
 use crate::platform::sound::{self, Cue};
-use crate::play::use_controller;
-
-thread_local! {
-    static INSPECTED: ArcRwSignal<Option<Card>> = ArcRwSignal::new(None);
-}
 
 pub fn inspect(card: Card) {
     sound::play(Cue::Card);
-    INSPECTED.with(|inspected| inspected.set(Some(card)));
+    overlays::open_panel(Panel::Card(card));
 }
 
 /// A card's picture and name, which opens the whole card.
@@ -38,32 +34,16 @@ pub fn CardChip(card: Card, #[prop(default = 1)] copies: usize) -> impl IntoView
     }
 }
 
-/// Mounted once, by the app.
 #[component]
-pub fn InspectDialog() -> impl IntoView {
-    let controller = use_controller();
-    let close = || INSPECTED.with(|inspected| inspected.set(None));
-    move || {
-        INSPECTED.with(|inspected| inspected.get()).map(|card| {
-            let face = match card {
-                Card::Treasure(card) => view! { <TreasureCard card /> }.into_any(),
-                _ => view! { <CardFrame card /> }.into_any(),
-            };
-            let menace = match card {
-                Card::Monster(kind) => {
-                    controller.with_game(|game| game.view().explain_menace(kind))
-                }
-                _ => None,
-            };
-            view! {
-                <Dialog title=card.kind().to_owned() on_close=close class="dialog--narrow">
-                    <div class="stack">
-                        {menace
-                            .flatten()
-                            .map(|text| view! { <p class="prompt__warning">{text}</p> })} {face}
-                    </div>
-                </Dialog>
-            }
-        })
+pub fn InspectDialog(card: Card, menace: Option<String>, on_close: Callback<()>) -> impl IntoView {
+    let face = match card {
+        Card::Treasure(card) => view! { <TreasureCard card /> }.into_any(),
+        _ => view! { <CardFrame card /> }.into_any(),
+    };
+    let menace = menace.map(|text| view! { <p class="prompt__warning">{text}</p> });
+    view! {
+        <Dialog title=card.kind().to_owned() on_close read_out=true class="dialog--narrow">
+            <div class="stack">{menace} {face}</div>
+        </Dialog>
     }
 }

@@ -11,7 +11,7 @@ pub mod inspect;
 pub mod keyed;
 pub mod panels;
 pub mod portrait;
-pub mod press;
+pub mod question;
 pub mod refusal;
 pub mod segmented;
 pub mod toast;

@@ -1,36 +1,12 @@
-//! The dialogs that any screen can open: help, settings and credits.
+//! The buttons for the dialogs that any screen can open.
 
 use emberdeep_rules::Icon;
 use leptos::prelude::*;
 
 use crate::components::art::Art;
 use crate::components::button::{Button, Tone};
+pub use crate::overlays::{Panel, open_panel as open};
 use crate::platform::settings;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Panel {
-    Help,
-    Cards,
-    Shortcuts,
-    Settings,
-    Credits,
-}
-
-thread_local! {
-    static OPEN: ArcRwSignal<Option<Panel>> = ArcRwSignal::new(None);
-}
-
-pub fn open(panel: Panel) {
-    OPEN.with(|open| open.set(Some(panel)));
-}
-
-pub fn close() {
-    OPEN.with(|open| open.set(None));
-}
-
-pub fn opened() -> Option<Panel> {
-    OPEN.with(|open| open.get())
-}
 
 #[component]
 pub fn HelpButton() -> impl IntoView {

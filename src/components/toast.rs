@@ -4,6 +4,9 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
+use crate::overlays;
+use crate::platform::dom;
+
 const SHOWN_FOR: Duration = Duration::from_secs(4);
 
 pub fn show(text: &str) {
@@ -11,18 +14,11 @@ pub fn show(text: &str) {
 }
 
 fn try_show(text: &str) -> Option<()> {
-    let document = document();
-    if let Ok(Some(previous)) = document.query_selector(".toast") {
+    if let Ok(Some(previous)) = document().query_selector(".toast") {
         previous.remove();
     }
-    // Everything outside the top dialog is inert, and hidden from screen readers.
-    let dialog =
-        document.active_element().and_then(|focused| focused.closest("dialog[open]").ok()?);
-    let host = dialog.or_else(|| document.body().map(Into::into))?;
-    let toast = document.create_element("p").ok()?;
-    toast.set_class_name("toast");
+    let toast = dom::append(&overlays::foreground()?, "p", "toast")?;
     toast.set_attribute("role", "status").ok()?;
-    host.append_child(&toast).ok()?;
     toast.set_text_content(Some(text));
     set_timeout(move || toast.remove(), SHOWN_FOR);
     Some(())

@@ -1,5 +1,6 @@
 //! The browser's services, with nothing of the game in them.
 
-pub mod back_button;
+pub mod dom;
+pub mod history;
 pub mod settings;
 pub mod sound;

@@ -1,6 +1,7 @@
 //! Parts that know the open game and appear on more than one screen.
 
 pub mod coach;
+pub mod exit;
 pub mod party_picker;
 pub mod planner;
 pub mod share;

@@ -1,24 +1,25 @@
 use leptos::prelude::*;
 
-use crate::screens::board::SHORTCUTS;
+/// Keys, separated by spaces, and what they do.
+pub type KeyList = &'static [(&'static str, &'static str)];
 
-const EVERYWHERE: &[(&str, &str)] = &[
+const EVERYWHERE: KeyList = &[
     ("Tab", "Go to the next control"),
     ("Enter Space", "Press the control"),
     ("Esc", "Close a panel"),
 ];
 
 #[component]
-pub fn Shortcuts() -> impl IntoView {
+pub fn Shortcuts(on_board: KeyList) -> impl IntoView {
     view! {
         <h3 class="eyebrow">"On the board"</h3>
-        {list(SHORTCUTS)}
+        {list(on_board)}
         <h3 class="eyebrow">"Everywhere"</h3>
         {list(EVERYWHERE)}
     }
 }
 
-fn list(shortcuts: &'static [(&str, &str)]) -> impl IntoView {
+fn list(shortcuts: KeyList) -> impl IntoView {
     let row = |&(keys, what): &(&'static str, &'static str)| {
         view! {
             <div class="help__shortcut">

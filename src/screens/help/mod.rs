@@ -20,11 +20,15 @@ pub enum Topic {
 const TOPICS: [Topic; 3] = [Topic::Rules, Topic::Cards, Topic::Keys];
 
 #[component]
-pub fn HelpDialog(topic: Topic, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+pub fn HelpDialog(
+    topic: Topic,
+    shortcuts: keys::KeyList,
+    #[prop(into)] on_close: Callback<()>,
+) -> impl IntoView {
     let chosen = RwSignal::new(topic as usize);
     let page = move || match TOPICS.get(chosen.get()) {
         Some(Topic::Cards) => view! { <cards::CardReference /> }.into_any(),
-        Some(Topic::Keys) => view! { <keys::Shortcuts /> }.into_any(),
+        Some(Topic::Keys) => view! { <keys::Shortcuts on_board=shortcuts /> }.into_any(),
         _ => view! { <rules::Rules /> }.into_any(),
     };
     view! {

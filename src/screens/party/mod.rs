@@ -3,14 +3,14 @@ use leptos::prelude::*;
 
 use crate::components::button::{Button, Tone};
 use crate::components::panels::HelpButton;
-use crate::platform::back_button;
+use crate::overlays;
 use crate::session::use_session;
 use crate::widgets::party_picker::{DifficultyPicker, HeroChoices, TurnOrder};
 use crate::widgets::planner::Planner;
 
 #[component]
 pub fn PartyScreen(#[prop(into)] on_back: Callback<()>) -> impl IntoView {
-    back_button::intercept(on_back);
+    overlays::on_back(on_back);
     let session = use_session();
     let seed = getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64);
     let first_party: Vec<HeroId> = HeroId::all().take(2).collect();

@@ -1,7 +1,8 @@
 //! The replay viewer: the board, read-only, over a transport bar.
 
 use crate::components::button::{Button, Tone};
-use crate::platform::{back_button, settings};
+use crate::overlays;
+use crate::platform::settings;
 use crate::play::{Controller, use_controller};
 use crate::screens::board::GameBoard;
 use crate::session::use_session;
@@ -56,7 +57,7 @@ impl Transport {
 #[component]
 pub fn ReplayScreen() -> impl IntoView {
     let session = use_session();
-    back_button::intercept(Callback::new(move |()| session.stop_watching()));
+    overlays::on_back(Callback::new(move |()| session.stop_watching()));
     move || session.replay().map(|replay| view! { <Viewer replay /> })
 }
 

@@ -1,0 +1,110 @@
+//! Joins the stack to the page: opens its dialogs, and answers Back and Escape.
+
+use leptos::{ev, prelude::*};
+use web_sys::{Event, HtmlDialogElement};
+
+use super::state::{self, OpenDialog};
+use super::{focus, notices, presses};
+use crate::platform::dom;
+use crate::platform::history::{self, History};
+
+/// Starts listening, for the life of the page.
+pub fn watch() {
+    let history = History::watch(went_back);
+    state::with(|overlays| overlays.history = Some(history));
+    focus::watch();
+    presses::watch();
+    window_event_listener(ev::keydown, escape);
+    dom::capture("close", closed_by_browser);
+    // A style can hide the focused control with no change to the elements.
+    dom::capture("keyup", |_: Event| focus::rescue());
+    dom::on_change(settle);
+}
+
+/// Back runs `leave`, once the dialogs are closed, for as long as the calling component is mounted.
+pub fn on_back(leave: Callback<()>) {
+    let id = state::with(|overlays| overlays.stack.push_screen(leave));
+    on_cleanup(move || state::with(|overlays| overlays.stack.remove(id)));
+    deepen_history();
+}
+
+/// Shows `element` over everything else, for as long as the calling component is mounted.
+pub fn show_dialog(element: HtmlDialogElement, close: Option<Callback<()>>) {
+    let dialog = OpenDialog { element, focused: None };
+    let id = state::with(|overlays| overlays.stack.push_dialog(close, dialog));
+    on_cleanup(move || {
+        state::with(|overlays| overlays.stack.remove(id));
+        // By then the element has gone, and whatever replaces it is there.
+        queue_microtask(scene_changed);
+    });
+    deepen_history();
+    scene_changed();
+    if close.is_none() {
+        presses::shield_prompt();
+    }
+}
+
+/// Call when one screen has replaced another.
+pub fn screen_changed() {
+    notices::hush();
+    scene_changed();
+}
+
+fn scene_changed() {
+    presses::shield_tap();
+    settle();
+}
+
+/// Brings the page into line with the stack. It runs after every change to either.
+fn settle() {
+    let dialogs: Vec<_> = state::with(|overlays| {
+        overlays.stack.dialogs().map(|dialog| dialog.element.clone()).collect()
+    });
+    for dialog in dialogs {
+        if !dialog.open() && dialog.show_modal().is_ok() {
+            focus::enter(&dialog);
+        }
+    }
+    notices::follow_foreground();
+    focus::rescue();
+    presses::review();
+}
+
+fn escape(event: ev::KeyboardEvent) {
+    let is_ours = event.key() == "Escape" && !event.default_prevented() && !event.is_composing();
+    if is_ours && state::has_dialog() {
+        event.prevent_default();
+        if !event.repeat() {
+            run(state::with(|overlays| overlays.stack.escape()));
+        }
+    }
+}
+
+/// Android's Back gesture closes the top dialog whatever the page says, and leaves the history alone.
+fn closed_by_browser(event: Event) {
+    if state::has_dialog() && event.target() == state::foreground().map(Into::into) {
+        settle();
+        run(state::with(|overlays| overlays.stack.back_to(overlays.stack.depth().max(1) - 1)));
+    }
+}
+
+/// Each step has an entry in the history. One that ends in another way leaves its entry behind, because
+/// `history.back()` is asynchronous and would race the next dialog, so Back passes over such entries.
+fn went_back(depth: usize) {
+    let closing = state::with(|overlays| overlays.stack.back_to(depth));
+    if closing.is_empty() {
+        history::go_back();
+    }
+    run(closing);
+}
+
+fn deepen_history() {
+    // Where the browser refuses an entry, Back leaves a step early, and the game is saved.
+    state::with(|overlays| overlays.history.as_ref()?.deepen(overlays.stack.depth()).ok());
+}
+
+fn run(closing: impl IntoIterator<Item = Callback<()>>) {
+    for close in closing {
+        close.try_run(());
+    }
+}
