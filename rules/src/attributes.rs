@@ -1,7 +1,8 @@
 //! What a hero keeps between adventures, and the figures derived from it.
 
 use crate::effect::{Passive, Stat, Test};
-use crate::{Attribute, HeroId, Illegal, PowerId, TreasureId};
+use crate::level::critical_bonus;
+use crate::{Attribute, Edition, HeroId, Illegal, PowerId, TreasureId};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -44,6 +45,8 @@ pub struct Stats {
     /// Regained after each fight.
     pub health_regen: Halves,
     pub mana_regen: Halves,
+    /// Added to the damage of a natural 20.
+    pub critical_bonus: i32,
 }
 
 impl Stats {
@@ -60,6 +63,7 @@ impl Stats {
             progression_max_mana: hero.progression_max_mana(),
             health_regen: Halves(total(Stat::HealthRegen).max(0)),
             mana_regen: Halves(total(Stat::ManaRegen).max(0)),
+            critical_bonus: critical_bonus(hero.level),
         }
     }
 }
@@ -135,16 +139,31 @@ pub struct HeroRecord {
     attributes: Attributes,
     pub(crate) pack: Vec<TreasureId>,
     pub(crate) readied: Vec<PowerId>,
+    /// Whose cards the pack and the powers are. It is that of the game or campaign that holds the hero.
+    #[serde(skip, default = "Edition::first")]
+    pub(crate) edition: Edition,
 }
 
 impl HeroRecord {
     /// The hero as a campaign finds them.
     pub fn new(id: HeroId) -> Self {
         let mut attributes = Attributes([ATTRIBUTE_BASE; Attribute::COUNT]);
-        attributes.0[id.def().signature.index()] = SIGNATURE_BASE;
+        attributes.0[id.latest().signature.index()] = SIGNATURE_BASE;
         let mut readied = id.powers();
         readied.truncate(READIED_POWERS);
-        Self { id, level: 1, points: STARTING_POINTS, attributes, pack: Vec::new(), readied }
+        Self {
+            id,
+            level: 1,
+            points: STARTING_POINTS,
+            attributes,
+            pack: Vec::new(),
+            readied,
+            edition: Edition::CURRENT,
+        }
+    }
+
+    pub(crate) fn in_edition(self, edition: Edition) -> Self {
+        Self { edition, ..self }
     }
 
     pub fn id(&self) -> HeroId {
@@ -244,10 +263,10 @@ impl HeroRecord {
             Stat::Attack => (card.attack_bonus, 0),
             Stat::Damage => (card.damage, 0),
             Stat::Ac => (card.ac, 0),
-            Stat::Speed => (self.id.def().speed, 0),
+            Stat::Speed => (self.id.row(self.edition).speed, 0),
             Stat::SurgeValue => (card.surge_value, 0),
             Stat::MaxHealth => (card.max_hp, self.progression_max_health()),
-            Stat::MaxMana => (self.id.def().mana, self.progression_max_mana()),
+            Stat::MaxMana => (self.id.row(self.edition).mana, self.progression_max_mana()),
             Stat::HealthRegen => (1, self.bonus(Attribute::VITALITY)),
             Stat::ManaRegen => (2, self.bonus(Attribute::WILLPOWER)),
             Stat::Check(attribute) => (0, self.bonus(attribute) * CHECK_PER_POINT),
@@ -262,7 +281,7 @@ impl HeroRecord {
         // Neither items' bonuses nor their drawbacks stack.
         let (mut best, mut worst) = (("", 0), ("", 0));
         for card in &self.pack {
-            for passive in card.def().passives {
+            for passive in card.row(self.edition).passives {
                 let amount = match *passive {
                     Passive::Bonus(changed, amount) if changed == stat => amount.into(),
                     Passive::BonusIf(test, changed, amount) if changed == stat && holds(test) => {

@@ -47,7 +47,7 @@ impl Action {
     pub fn is_quick(self) -> bool {
         match self {
             Self::Attack => false,
-            Self::Power(power) => power.def().quick,
+            Self::Power(power) => power.latest().quick,
             Self::Item(_) => true,
         }
     }

@@ -73,16 +73,49 @@ impl Effect {
     /// Visits this effect and all that are nested in it, parents first.
     pub fn walk(&'static self, visit: &mut dyn FnMut(&'static Effect)) {
         visit(self);
-        let mut branch = |effects: Effects| effects.iter().for_each(|effect| effect.walk(visit));
+        let mut branch = |effects: Effects| {
+            for effect in effects {
+                effect.walk(visit);
+            }
+        };
         match self {
             Self::To(_, effects) | Self::If(_, effects) => branch(effects),
-            Self::Choose(choices) => choices.iter().for_each(|(_, effects)| branch(effects)),
+            Self::Choose(choices) => {
+                for (_, effects) in *choices {
+                    branch(effects);
+                }
+            }
             Self::Attack { hit: first, miss: second, .. }
             | Self::Check { pass: first, fail: second, .. } => {
                 branch(first);
                 branch(second);
             }
-            _ => {}
+            Self::Damage(_)
+            | Self::Maim(_)
+            | Self::Heal(_)
+            | Self::Mend(_)
+            | Self::Mana(_)
+            | Self::Give(_)
+            | Self::Cure
+            | Self::Push(_)
+            | Self::Pull(_)
+            | Self::Swap
+            | Self::Join
+            | Self::Banish
+            | Self::Steps(_)
+            | Self::Halt
+            | Self::ExtraAction
+            | Self::Spawn(_)
+            | Self::Activate
+            | Self::Place(_)
+            | Self::Treasure
+            | Self::LoseConsumable
+            | Self::Xp(_)
+            | Self::Surges(_)
+            | Self::Torch(_)
+            | Self::Dispel
+            | Self::Progress
+            | Self::End => {}
         }
     }
 }
@@ -142,7 +175,7 @@ pub(crate) enum Test {
     Bloodied,
     Unhurt,
     /// Another of the user's allies stands beside the target.
-    Flanked,
+    AllyAdjacent,
     Villain,
     /// The target is not beside the user.
     Distant,

@@ -105,6 +105,11 @@ pub enum Event {
     LeveledUp {
         hero: HeroId,
     },
+    /// A fallen hero is back on their feet without a surge or any healing.
+    Rose {
+        hero: HeroId,
+        health: i32,
+    },
     TreasureDrawn {
         card: TreasureId,
     },

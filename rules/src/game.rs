@@ -2,7 +2,7 @@
 
 use crate::command::require;
 use crate::dice::digest;
-use crate::engine::{State, Witness};
+use crate::engine::{OnEvent, State};
 use crate::replay::{Record, Replay};
 use crate::{Command, Event, Frame, Illegal, Prompt, Quest, Setup, View, tutorial};
 use serde::{Deserialize, Serialize};
@@ -95,17 +95,17 @@ impl Game {
         (digest(|mut hasher| self.state.hash(&mut hasher)) >> 32) as u32
     }
 
-    pub(crate) fn play(&mut self, command: Command, witness: Witness) -> Result<(), Illegal> {
+    pub(crate) fn play(&mut self, command: Command, on_event: OnEvent) -> Result<(), Illegal> {
         require(self.state.view.outcome.is_none(), "The adventure is over.")?;
         if command == Command::Undo {
-            return self.undo(witness);
+            return self.undo(on_event);
         }
         let choice = self.choice_of(command).ok_or(Illegal("That cannot be done now."))?;
         let mut checkpoint = self
             .undo
             .take()
             .unwrap_or_else(|| Checkpoint { state: self.state.clone(), since: Vec::new() });
-        self.state.engine(witness).obey(command);
+        self.state.engine(on_event).carry_out(command);
         self.record.push(choice);
         // Taking back a level-up would only show its dialog again.
         let is_final = self.state.view.outcome.is_some() || command == Command::Continue;
@@ -140,14 +140,14 @@ impl Game {
         }
     }
 
-    fn undo(&mut self, witness: Witness) -> Result<(), Illegal> {
+    fn undo(&mut self, on_event: OnEvent) -> Result<(), Illegal> {
         let earlier = self
             .undo
             .as_ref()
             .and_then(|checkpoint| self.redone(checkpoint, checkpoint.since.len().checked_sub(1)?));
         *self =
             earlier.ok_or(Illegal("There is nothing to undo since the last roll or reveal."))?;
-        witness(Event::Undone, &self.state.view);
+        on_event(Event::Undone, &self.state.view);
         Ok(())
     }
 

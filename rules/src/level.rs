@@ -22,5 +22,9 @@ pub(crate) fn level_up_hero(hero: &mut Hero, xp: &mut i32) {
 }
 
 pub(crate) fn calculate_damage(hero: &Hero, roll: u8, base_damage: i32) -> i32 {
-    base_damage + i32::from(roll == NATURAL_20 && hero.record.level == 2)
+    base_damage + if roll == NATURAL_20 { critical_bonus(hero.record.level) } else { 0 }
+}
+
+pub(crate) fn critical_bonus(level: u8) -> i32 {
+    i32::from(level == 2)
 }

@@ -2,7 +2,7 @@
 
 use crate::content::monsters::MonsterDef;
 use crate::dice::{Dice, Seed};
-use crate::{AdventureId, EncounterId, HeroRecord, MonsterId, Square, TileId, TreasureId};
+use crate::{AdventureId, Edition, EncounterId, HeroRecord, MonsterId, Square, TileId, TreasureId};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -30,14 +30,6 @@ impl Difficulty {
             "A fair fight: 2 healing surges",
             "For veterans: 2 healing surges, and stronger monsters",
         ][self as usize]
-    }
-
-    pub(crate) fn surges(self) -> i32 {
-        [3, 2, 2][self as usize]
-    }
-
-    fn menace(self) -> i32 {
-        [-4, 0, 5][self as usize]
     }
 }
 
@@ -99,20 +91,21 @@ impl Quest {
         }
     }
 
-    pub(crate) fn tier(self) -> u8 {
+    pub(crate) fn tier(self, edition: Edition) -> u8 {
         match self {
-            Self::Adventure(adventure) => adventure.def().tier,
+            Self::Adventure(adventure) => adventure.row(edition).tier,
             Self::Descent(_) => 3,
         }
     }
 
     /// The monster deck. A descent draws six kinds from the whole bestiary.
-    pub(crate) fn monsters(self, dice: &mut Dice) -> Vec<MonsterId> {
-        let own = self.adventure().def().monsters;
+    pub(crate) fn monsters(self, edition: Edition, dice: &mut Dice) -> Vec<MonsterId> {
+        let own = self.adventure().row(edition).monsters;
         if let Self::Adventure(_) = self {
             return own.repeat(2);
         }
-        let mut kinds: Vec<_> = MonsterId::all().filter(|kind| !kind.is_villain()).collect();
+        let mut kinds: Vec<_> =
+            edition.monsters.iter().copied().filter(|kind| !kind.is_villain()).collect();
         dice.shuffle(&mut kinds);
         kinds.truncate(own.len());
         kinds.repeat(2)
@@ -150,11 +143,26 @@ pub struct Setup {
     pub party: Vec<HeroRecord>,
     pub xp: i32,
     pub script: Script,
+    #[serde(skip, default = "Edition::first")]
+    pub(crate) edition: Edition,
 }
 
 impl Setup {
+    /// In the current edition.
     pub fn new(quest: Quest, difficulty: Difficulty, seed: u64, party: Vec<HeroRecord>) -> Self {
-        Self { quest, difficulty, seed: Seed(seed), party, xp: 0, script: Script::default() }
+        let (seed, script, edition) = (Seed(seed), Script::default(), Edition::CURRENT);
+        Self { quest, difficulty, seed, party, xp: 0, script, edition }.in_edition(edition)
+    }
+
+    /// The same set-up under other rules.
+    #[must_use]
+    pub fn in_edition(self, edition: Edition) -> Self {
+        let party = self.party.into_iter().map(|hero| hero.in_edition(edition)).collect();
+        Self { party, edition, ..self }
+    }
+
+    pub fn edition(&self) -> Edition {
+        self.edition
     }
 
     pub(crate) fn dice(&self) -> Dice {
@@ -162,16 +170,20 @@ impl Setup {
     }
 
     pub(crate) fn depth(&self) -> u8 {
-        self.script.depth.unwrap_or(self.quest.adventure().def().depth + self.party.len() as u8 - 1)
+        let for_the_party = self.edition.depth_per_hero * (self.party.len() as u8 - 1);
+        self.script.depth.unwrap_or(self.quest.adventure().row(self.edition).depth + for_the_party)
     }
 
     pub(crate) fn torch(&self) -> i32 {
-        3 * i32::from(self.depth()) + 5 * self.party.len() as i32 + 10
+        let torch = self.edition.torch;
+        torch.base
+            + torch.per_tile * i32::from(self.depth())
+            + torch.per_hero * self.party.len() as i32
     }
 
     pub(crate) fn menace(&self) -> Menace {
         let of = |adventure: AdventureId| {
-            i32::from(adventure.def().menace[self.party.len().clamp(1, 5) - 1])
+            i32::from(adventure.row(self.edition).menace[self.party.len().clamp(1, 5) - 1])
         };
         let normal = match self.quest {
             Quest::Adventure(adventure) => of(adventure),
@@ -180,7 +192,7 @@ impl Setup {
         Menace(
             self.script
                 .menace
-                .map_or(normal + self.difficulty.menace(), i32::from)
+                .map_or(normal + self.edition.odds(self.difficulty).menace, i32::from)
                 .clamp(-Menace::LIMIT, Menace::LIMIT),
         )
     }

@@ -3,7 +3,7 @@
 use crate::deck::Deck;
 use crate::dice::Dice;
 use crate::effect::Passive;
-use crate::{HeroRecord, TreasureId, TreasureKind};
+use crate::{Edition, HeroRecord, TreasureId, TreasureKind};
 
 /// Cards that one hero can carry.
 pub const PACK_SIZE: usize = 8;
@@ -11,14 +11,15 @@ pub const PACK_SIZE: usize = 8;
 pub(crate) type TreasureDeck = Deck<TreasureId>;
 
 /// Cards up to the tier, less the equipment that has been outgrown.
-pub(crate) fn treasure_cards(tier: u8) -> Vec<TreasureId> {
-    let belongs = |card: &TreasureId| {
-        card.tier() <= tier && (card.kind() == TreasureKind::Consumable || card.tier() + 1 >= tier)
-    };
-    TreasureId::all()
-        .filter(belongs)
-        .flat_map(|card| std::iter::repeat_n(card, card.def().copies.into()))
-        .collect()
+pub(crate) fn treasure_cards(edition: Edition, tier: u8) -> Vec<TreasureId> {
+    let mut cards = Vec::new();
+    for &card in edition.treasures {
+        let row = card.row(edition);
+        if row.tier <= tier && (card.kind() == TreasureKind::Consumable || row.tier + 1 >= tier) {
+            cards.extend(std::iter::repeat_n(card, row.copies.into()));
+        }
+    }
+    cards
 }
 
 pub(crate) fn draw_treasure(deck: &mut TreasureDeck, dice: &mut Dice) -> Option<TreasureId> {
@@ -52,7 +53,7 @@ impl HeroRecord {
     fn is_in_effect(&self, slot: usize, card: TreasureId) -> bool {
         let outdone = |stat, amount: i8, wins_ties: bool| {
             self.pack.iter().enumerate().filter(|&(other, _)| other != slot).any(|(other, rival)| {
-                rival.def().passives.iter().any(|passive| {
+                rival.row(self.edition).passives.iter().any(|passive| {
                     matches!(*passive, Passive::Bonus(changed, bonus)
                         if changed == stat && (bonus > amount || bonus == amount && (other < slot || !wins_ties)))
                 })
@@ -64,6 +65,6 @@ impl HeroRecord {
             _ => true,
         };
         !self.pack.iter().take(slot).any(|&earlier| earlier == card)
-            && card.def().passives.iter().any(counts)
+            && card.row(self.edition).passives.iter().any(counts)
     }
 }

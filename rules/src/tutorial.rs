@@ -1,8 +1,8 @@
 //! The guided first adventure. Its dice and cards are fixed, and each lesson accepts one command.
 
 use crate::{
-    Action, AdventureId, Command, Difficulty, EncounterId, Figure, Game, HeroId, HeroRecord,
-    PowerId, Quest, Script, Setup, Square, TileId, TreasureId,
+    AdventureId, Command, Difficulty, Edition, EncounterId, Game, HeroId, HeroRecord, Quest,
+    Script, Setup, TileId, TreasureId,
 };
 
 /// One step of the tutorial.
@@ -20,119 +20,54 @@ pub struct Lesson {
     pub finished: bool,
 }
 
-const QUINN: HeroId = HeroId::QUINN;
-const RAT: Figure = Figure::Monster(1);
-const BRUTE: Figure = Figure::Monster(2);
-
-const LESSONS: [(&str, &str, Option<Command>); 15] = [
-    (
-        "Move",
-        "This is Quinn. Each turn he may move and act. Move to the marked square, on the dark edge of the tile.",
-        Some(Command::Move(Square::new(1, 0))),
-    ),
-    (
-        "Explore",
-        "Ending a turn on an unexplored edge lays a new tile, and a monster comes with it. End the turn.",
-        Some(Command::EndTurn),
-    ),
-    (
-        "Attack",
-        "An attack hits when a d20 plus your bonus reaches the target's AC. Attack the rat.",
-        Some(Command::Act(Action::Attack, RAT)),
-    ),
-    (
-        "Treasure",
-        "A defeated monster gives XP and a treasure card. Give the sword to Quinn.",
-        Some(Command::Give(QUINN)),
-    ),
-    (
-        "Encounters",
-        "A turn that lays no tile draws an encounter instead, and most are unkind. End the turn and see.",
-        Some(Command::EndTurn),
-    ),
-    (
-        "Press on",
-        "That was close. Waiting also burns the torch, so keep exploring: move to the far edge.",
-        Some(Command::Move(Square::new(1, -4))),
-    ),
-    ("The lair", "Something is thumping beyond it. End the turn.", Some(Command::EndTurn)),
-    (
-        "Powers",
-        "Powers cost mana, which comes back between fights. Use Sun Lance on the brute.",
-        Some(Command::Act(Action::Power(PowerId::SUN_LANCE), BRUTE)),
-    ),
-    (
-        "Its turn",
-        "A red mark on a monster means that it acts when this turn ends. End the turn.",
-        Some(Command::EndTurn),
-    ),
-    (
-        "Finish it",
-        "One more hit will do. Attack the brute, and watch the die.",
-        Some(Command::Act(Action::Attack, BRUTE)),
-    ),
-    (
-        "Level up",
-        "A natural 20 on an attack, with 5 XP to spend, raises a hero to level 2.",
-        Some(Command::Continue),
-    ),
-    (
-        "One for the road",
-        "A potion costs no action to drink. Give it to Quinn.",
-        Some(Command::Give(QUINN)),
-    ),
-    ("Victory", "Heroes keep their levels and treasure. Return to the Study.", None),
-    (
-        "Grow stronger",
-        "Quinn has points to spend. Open Attribute Upgrade, increase Vitality, and confirm.",
-        None,
-    ),
-    (
-        "Well done",
-        "In a real game, Undo takes back a move and Hint suggests one. A fallen hero spends a healing surge to rise; with none left, the adventure is lost.",
-        None,
-    ),
-];
-
-/// The lessons that follow the last command.
-pub(crate) enum Afterwards {
-    Upgrade = 13,
-    Finished = 14,
+/// An edition's lessons, and the dice and cards that they count on.
+#[derive(Clone, Copy)]
+pub(crate) struct Tutorial {
+    /// A title, a text and a command. The last two are given in the Study.
+    pub lessons: &'static [(&'static str, &'static str, Option<Command>)],
+    pub xp: i32,
+    pub rolls: &'static [u8],
+    pub tiles: &'static [TileId],
+    pub encounters: &'static [EncounterId],
+    pub treasures: &'static [TreasureId],
 }
 
-pub(crate) fn lesson(index: usize) -> Option<Lesson> {
-    let &(title, text, command) = LESSONS.get(index)?;
-    Some(Lesson {
-        step: index + 1,
-        of: LESSONS.len(),
-        title,
-        text,
-        command,
-        finished: index == Afterwards::Finished as usize,
-    })
+impl Tutorial {
+    pub fn lesson(&self, index: usize) -> Option<Lesson> {
+        let &(title, text, command) = self.lessons.get(index)?;
+        let (step, of) = (index + 1, self.lessons.len());
+        Some(Lesson { step, of, title, text, command, finished: step == of })
+    }
+
+    pub fn lesson_in_the_study(&self, has_upgraded: bool) -> Option<Lesson> {
+        self.lesson(self.lessons.len() - if has_upgraded { 1 } else { 2 })
+    }
 }
 
 pub(crate) fn is_tutorial(quest: Quest) -> bool {
     quest == Quest::Adventure(AdventureId::TUTORIAL)
 }
 
+/// What the game teaches now, if it is the tutorial.
+pub(crate) fn lesson_of(game: &Game) -> Option<Lesson> {
+    game.view().edition.tutorial.lesson(game.record.made()).filter(|_| is_tutorial(game.quest()))
+}
+
 pub(crate) fn taught_command(game: &Game) -> Option<Command> {
-    lesson(game.record.made()).filter(|_| is_tutorial(game.quest()))?.command
+    lesson_of(game)?.command
 }
 
 pub(crate) fn setup() -> Setup {
-    let mut setup = Setup::new(
-        Quest::Adventure(AdventureId::TUTORIAL),
-        Difficulty::Normal,
-        0,
-        vec![HeroRecord::new(QUINN)],
-    );
-    setup.xp = 2;
+    let tutorial = Edition::CURRENT.tutorial;
+    let party = vec![HeroRecord::new(HeroId::QUINN)];
+    let mut setup =
+        Setup::new(Quest::Adventure(AdventureId::TUTORIAL), Difficulty::Normal, 0, party);
+    setup.xp = tutorial.xp;
     setup.script = Script {
-        rolls: vec![12, 13, 15, 14, 9, 16, 3, 20],
-        tiles: vec![TileId::PASSAGE],
-        encounters: vec![EncounterId::SCYTHE, EncounterId::BAT_SWARM],
-        treasures: vec![TreasureId::SWORD_1, TreasureId::POTION_HEALING],
+        rolls: tutorial.rolls.to_vec(),
+        tiles: tutorial.tiles.to_vec(),
+        encounters: tutorial.encounters.to_vec(),
+        treasures: tutorial.treasures.to_vec(),
         ..Script::default()
     };
     setup

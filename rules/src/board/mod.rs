@@ -40,7 +40,7 @@ impl Laid {
         for _ in 0..self.turns % 4 {
             (x, y) = (y, TILE_SIZE - 1 - x);
         }
-        self.tile.def().rows[y as usize][x as usize]
+        self.tile.latest().rows[y as usize][x as usize]
     }
 
     fn is_floor(self, square: Square) -> bool {
@@ -132,7 +132,7 @@ impl TryFrom<Vec<Laid>> for Board {
 
 impl Board {
     pub fn new(start: TileId) -> Self {
-        let open = start.def().exits.iter().fold(0, |open, &side| open | 1 << side as u8);
+        let open = start.latest().exits.iter().fold(0, |open, &side| open | 1 << side as u8);
         Self::of(vec![Laid { tile: start, origin: Square::new(0, 0), turns: 0, open }])
     }
 
@@ -157,7 +157,7 @@ impl Board {
         let turns = side as u8;
         let is_open = |side: &Side| match self.tile_at(origin.across(*side)) {
             Some(neighbour) => neighbour.is_open(side.opposite()),
-            None => tile.def().exits.iter().any(|exit| exit.turned(turns) == *side),
+            None => tile.latest().exits.iter().any(|exit| exit.turned(turns) == *side),
         };
         let open =
             Side::ALL.into_iter().filter(is_open).fold(0, |open, side| open | 1 << side as u8);

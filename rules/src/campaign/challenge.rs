@@ -1,7 +1,6 @@
 //! One-off games that are the same for everyone.
 
 use crate::command::require;
-use crate::content::treasures::KITS;
 use crate::dice::{Dice, digest};
 use crate::{
     AdventureId, Attribute, Difficulty, HeroId, HeroRecord, Illegal, Purchase, Quest, Setup,
@@ -122,7 +121,7 @@ impl HeroRecord {
             hero.level = 2;
             hero.earn(2);
         }
-        hero.pack = KITS[usize::from(adventure.def().tier) - 1].to_vec();
+        hero.pack = hero.edition.kits[usize::from(adventure.row(hero.edition).tier) - 1].to_vec();
         let purchase = ORDER
             .into_iter()
             .cycle()

@@ -12,7 +12,7 @@ pub(crate) use study::{check_name, check_party};
 
 use crate::dice::Dice;
 use crate::replay::Recording;
-use crate::tutorial::{self, Afterwards};
+use crate::tutorial;
 use crate::{
     AdventureId, Attribute, Command, Difficulty, Frame, Game, HeroId, HeroRecord, Illegal, Lesson,
     Replay, Setup,
@@ -157,10 +157,11 @@ impl Campaign {
                 hero.attribute(attribute) > HeroRecord::new(hero.id).attribute(attribute)
             })
         };
-        tutorial::lesson(match &self.game {
-            Some(game) => game.record.made(),
-            None if self.heroes.iter().any(has_upgraded) => Afterwards::Finished as usize,
-            None => Afterwards::Upgrade as usize,
-        })
+        match &self.game {
+            Some(game) => tutorial::lesson_of(game),
+            None => crate::Edition::CURRENT
+                .tutorial
+                .lesson_in_the_study(self.heroes.iter().any(has_upgraded)),
+        }
     }
 }

@@ -58,7 +58,7 @@ pub(crate) struct AdventureDef {
 
 table! {
     /// One of the campaign's adventures, in the order they are played.
-    AdventureId("adventure"): AdventureDef, unlisted 1;
+    AdventureId("adventure"): AdventureDef in adventures, unlisted 1;
     CELLARS "gnawed-cellars" => AdventureDef {
         name: "The Gnawed Cellars", icon: Icon("cellar-barrels"), theme: Theme::Cellar,
         story: "The hearths of Hollowmere are going cold, and rats pour up from under the wizard's tower as if something drove them. Start with the one they call Mother.",
@@ -74,7 +74,7 @@ table! {
         epilogue: "The lamplighters tell what they saw: the warmth of the whole valley is being drawn downwards. The only way after it lies through the old waterworks.",
         objective: Objective::Rescue(3), goal_tile: T::CELL_BLOCK, goal_feature: Some(F::CAGE), boss: None, depth: 15, tier: 1,
         monsters: &[M::GOBLIN_SLINGER, M::LOOKOUT, M::CUTPURSE, M::HEDGE_SHAMAN, M::TUNNEL_BRUTE, M::GLOOM_HOUND],
-        twist: Law { heroes: &[], monsters: &[BonusIf(Test::Flanked, Stat::Damage, 1)] },
+        twist: Law { heroes: &[], monsters: &[BonusIf(Test::AllyAdjacent, Stat::Damage, 1)] },
         menace: [4, 7, 14, 14, 14],
     },
     SLUICES "drowned-stair" => AdventureDef {
@@ -144,16 +144,16 @@ table! {
 
 impl AdventureId {
     pub fn story(self) -> &'static str {
-        self.def().story
+        self.latest().story
     }
 
     /// Told after a victory.
     pub fn epilogue(self) -> &'static str {
-        self.def().epilogue
+        self.latest().epilogue
     }
 
     pub fn theme(self) -> Theme {
-        self.def().theme
+        self.latest().theme
     }
 
     /// How many adventures come before it.

@@ -38,7 +38,7 @@ impl Attribute {
 
     /// True for the seven that have no derived figure.
     pub fn decides_checks(self) -> bool {
-        self.def().decides_checks
+        self.latest().decides_checks
     }
 
     pub(crate) fn index(self) -> usize {

@@ -4,8 +4,8 @@ use super::encounters::EncounterKind;
 use super::heroes::BASIC_ATTACK;
 use crate::effect::{Effect, Effects, Passive};
 use crate::{
-    AdventureId, ConditionId, EncounterId, FeatureId, HeroId, Icon, MonsterId, PowerId, TileId,
-    TreasureId,
+    AdventureId, ConditionId, Edition, EncounterId, FeatureId, HeroId, Icon, MonsterId, PowerId,
+    TileId, TreasureId,
 };
 use serde::{Deserialize, Serialize};
 
@@ -64,7 +64,7 @@ impl Card {
 
     /// A line that sets the scene, on cards that have one.
     pub fn flavour(self) -> Option<&'static str> {
-        if let Self::Encounter(card) = self { Some(card.def().flavour) } else { None }
+        if let Self::Encounter(card) = self { Some(card.latest().flavour) } else { None }
     }
 
     /// The card's type line, such as "Weapon" or "Curse".
@@ -75,7 +75,7 @@ impl Card {
             Self::Treasure(card) => card.kind().name(),
             Self::Monster(kind) if kind.is_villain() => "Villain",
             Self::Monster(_) => "Monster",
-            Self::Encounter(card) => match card.def().kind {
+            Self::Encounter(card) => match card.latest().kind {
                 EncounterKind::Event => "Event",
                 EncounterKind::Trap => "Trap",
                 EncounterKind::Curse => "Curse",
@@ -89,23 +89,43 @@ impl Card {
         }
     }
 
+    /// The conditions that the card can give in the current edition, each once.
+    pub fn conditions(self) -> Vec<ConditionId> {
+        self.conditions_in(Edition::CURRENT)
+    }
+
+    pub fn conditions_in(self, edition: Edition) -> Vec<ConditionId> {
+        let mut conditions = Vec::new();
+        for effect in self.effects(edition) {
+            if let Effect::Give(condition) = *effect
+                && !conditions.contains(&condition)
+            {
+                conditions.push(condition);
+            }
+        }
+        conditions
+    }
+
     /// Every effect printed on the card, nested ones included. A save names a pending effect by its place here.
-    pub(crate) fn effects(self) -> Vec<&'static Effect> {
+    pub(crate) fn effects(self, edition: Edition) -> Vec<&'static Effect> {
         let (mut lists, passives): (Vec<Effects>, [&'static [Passive]; 2]) = match self {
-            Self::Hero(id) => (vec![BASIC_ATTACK], [id.def().passives, &[]]),
-            Self::Power(id) => (vec![id.def().effects], [&[], &[]]),
-            Self::Treasure(id) => (vec![id.def().effects], [id.def().passives, &[]]),
+            Self::Hero(id) => (vec![BASIC_ATTACK], [id.row(edition).passives, &[]]),
+            Self::Power(id) => (vec![id.row(edition).effects], [&[], &[]]),
+            Self::Treasure(id) => (vec![id.row(edition).effects], [id.row(edition).passives, &[]]),
             Self::Monster(id) => {
-                let tactics = id.def().tactics.iter().chain(id.def().enraged);
-                (tactics.map(|tactic| tactic.effects).collect(), [id.def().passives, &[]])
+                let tactics = id.row(edition).tactics.iter().chain(id.row(edition).enraged);
+                (tactics.map(|tactic| tactic.effects).collect(), [id.row(edition).passives, &[]])
             }
-            Self::Encounter(id) => {
-                (vec![id.def().effects], [id.def().law.heroes, id.def().law.monsters])
-            }
-            Self::Condition(id) => (vec![], [id.def().passives, &[]]),
+            Self::Encounter(id) => (
+                vec![id.row(edition).effects],
+                [id.row(edition).law.heroes, id.row(edition).law.monsters],
+            ),
+            Self::Condition(id) => (vec![], [id.row(edition).passives, &[]]),
             Self::Tile(_) => (vec![], [&[], &[]]),
-            Self::Feature(id) => (vec![id.def().enter, id.def().operate], [&[], &[]]),
-            Self::Adventure(id) => (vec![], [id.def().twist.heroes, id.def().twist.monsters]),
+            Self::Feature(id) => (vec![id.row(edition).enter, id.row(edition).operate], [&[], &[]]),
+            Self::Adventure(id) => {
+                (vec![], [id.row(edition).twist.heroes, id.row(edition).twist.monsters])
+            }
         };
         for passive in passives.into_iter().flatten() {
             if let Passive::On(_, effects) = passive {
@@ -113,7 +133,9 @@ impl Card {
             }
         }
         let mut all = Vec::new();
-        lists.into_iter().flatten().for_each(|effect| effect.walk(&mut |effect| all.push(effect)));
+        for effect in lists.into_iter().flatten() {
+            effect.walk(&mut |effect| all.push(effect));
+        }
         all
     }
 }

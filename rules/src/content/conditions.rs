@@ -22,7 +22,7 @@ const UNTIL_BROKEN: Passive = On(Trigger::TurnEnd, &[check(A::FOCUS, 13, &[End],
 
 table! {
     /// Something that a figure suffers or enjoys for a while.
-    ConditionId("condition"): ConditionDef;
+    ConditionId("condition"): ConditionDef in conditions;
     POISONED "poisoned" => bane("Poisoned", Icon("poison"), &[On(Trigger::TurnStart, &[Damage(1), check(A::RESISTANCE, 11, &[End], &[])])]),
     BURNING "burning" => bane("Burning", Icon("flame"), &[On(Trigger::TurnEnd, &[check(A::AGILITY, 11, &[], &[Damage(2)]), End])]),
     DAZED "dazed" => bane("Dazed", Icon("knocked-out-stars"), &[Is(Quirk::Sluggish), FOR_A_TURN]),
@@ -52,6 +52,6 @@ pub(crate) const LONE_BOON: ConditionId = ConditionId::LONE_RESOLVE;
 
 impl ConditionId {
     pub fn is_harmful(self) -> bool {
-        self.def().harmful
+        self.latest().harmful
     }
 }

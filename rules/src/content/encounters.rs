@@ -52,7 +52,7 @@ use EncounterKind::{Boon, Curse, Event, Trap};
 
 table! {
     /// An encounter card.
-    EncounterId("encounter"): EncounterDef;
+    EncounterId("encounter"): EncounterDef in encounters;
     CAVE_IN "cave-in" => card(Event, 1, "Cave-in", Icon("falling-rocks"), "The roof lets go.",
         &[check(A::STRENGTH, 12, &[Xp(1)], &[Maim(3), Give(C::SLOWED)])]),
     SAGGING_BEAM "sagging-beam" => card(Event, 1, "Sagging Beam", Icon("wood-beam"), "One rotten beam holds up the whole passage.",

@@ -62,7 +62,7 @@ const fn goal(name: &'static str, icon: Icon, verb: &'static str, operate: Effec
 
 table! {
     /// Something on a square: a door, a chest, a trap, bad ground.
-    FeatureId("feature"): FeatureDef;
+    FeatureId("feature"): FeatureDef in features;
     STAIRS "stairs" => fixture(b'<', "Stairs Up", Icon("stairs"), "", &[]),
     DOOR "door" => passage(FeatureLook::Door, b'D', "Door", Icon("wooden-door"), &[]),
     STUCK_DOOR "stuck-door" => passage(FeatureLook::Door, b'B', "Stuck Door", Icon("closed-doors"), &[check(A::STRENGTH, 11, &[], &[Damage(1), Halt])]),
@@ -96,6 +96,6 @@ table! {
 impl FeatureId {
     /// What a hero does to it, such as "Disarm", if anything.
     pub fn verb(self) -> Option<&'static str> {
-        Some(self.def().verb).filter(|verb| !verb.is_empty())
+        Some(self.latest().verb).filter(|verb| !verb.is_empty())
     }
 }

@@ -41,7 +41,7 @@ pub(crate) struct HeroDef {
 
 table! {
     /// One of the five heroes.
-    HeroId("hero"): HeroDef;
+    HeroId("hero"): HeroDef in heroes;
     QUINN "quinn" => HeroDef {
         name: "Quinn", icon: Icon("monk-face"), class: "Cleric", role: "Heals and blesses from the second rank",
         speed: 5, mana: 4, range: 1, signature: A::FOCUS,
@@ -60,7 +60,7 @@ table! {
     TARAK "tarak" => HeroDef {
         name: "Tarak", icon: Icon("cowled"), class: "Rogue", role: "Flanks, vanishes and strikes twice",
         speed: 6, mana: 4, range: 1, signature: A::AGILITY,
-        passives: &[BonusIf(Test::Flanked, Stat::Damage, 1), BonusIf(Test::Unhurt, Stat::Attack, 3), Is(Quirk::SureFooted)],
+        passives: &[BonusIf(Test::AllyAdjacent, Stat::Damage, 1), BonusIf(Test::Unhurt, Stat::Attack, 3), Is(Quirk::SureFooted)],
     },
     HASKAN "haskan" => HeroDef {
         name: "Haskan", icon: Icon("wizard-face"), class: "Wizard", role: "Frail, but deadly from afar",
@@ -71,17 +71,17 @@ table! {
 
 impl HeroId {
     pub fn class(self) -> &'static str {
-        self.def().class
+        self.latest().class
     }
 
     /// How the hero plays, in a few words.
     pub fn role(self) -> &'static str {
-        self.def().role
+        self.latest().role
     }
 
     /// The hero's powers. The first four are readied at the start of a campaign.
     pub fn powers(self) -> Vec<PowerId> {
-        PowerId::all().filter(|power| power.def().hero == self).collect()
+        PowerId::all().filter(|power| power.latest().hero == self).collect()
     }
 
     pub(crate) fn card(self, level: u8) -> HeroLevel {

@@ -1,8 +1,8 @@
-//! The tables of everything in the game. Keys are stored in saves, so a row's key never changes or goes away.
+//! The latest row of everything in the game. Keys are stored in saves, so a row's key never changes or goes away.
 
 /// Declares an id type and its table. Ids are row numbers in memory and keys in saves.
 macro_rules! table {
-    ($(#[$doc:meta])* $Id:ident($noun:literal): $Def:ty $(, unlisted $unlisted:literal)?;
+    ($(#[$doc:meta])* $Id:ident($noun:literal): $Def:ident $(in $rows:ident)? $(, unlisted $unlisted:literal)?;
      $($NAME:ident $key:literal => $row:expr,)*) => {
         $(#[$doc])*
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,16 +34,22 @@ macro_rules! table {
             }
 
             pub fn name(self) -> &'static str {
-                self.def().name
+                self.latest().name
             }
 
             pub fn icon(self) -> crate::Icon {
-                self.def().icon
+                self.latest().icon
             }
 
-            pub(crate) fn def(self) -> &'static $Def {
+            /// For what every edition agrees on, such as a name, a kind or a layout.
+            pub(crate) fn latest(self) -> &'static $Def {
                 &ROWS[usize::from(self.0)]
             }
+
+            $(pub(crate) fn row(self, edition: crate::Edition) -> &'static $Def {
+                let earlier = edition.0.rows.$rows.iter().find(|(id, _)| *id == self);
+                earlier.map_or(self.latest(), |(_, row)| row)
+            })?
         }
 
         impl std::fmt::Debug for $Id {

@@ -106,9 +106,9 @@ const TIRELESS: Passive = Is(Quirk::Immune(C::STUNNED));
 
 table! {
     /// A kind of monster, or a villain.
-    MonsterId("monster"): MonsterDef;
+    MonsterId("monster"): MonsterDef in monsters;
     CAVE_RAT "cave-rat" => monster("Cave Rat", Icon("rat"), [13, 1, 9, 1, 6, 1],
-        &[BonusIf(Test::Flanked, Stat::Attack, 4)], &[melee("Bite", STRIKE)]),
+        &[BonusIf(Test::AllyAdjacent, Stat::Attack, 4)], &[melee("Bite", STRIKE)]),
     GOBLIN_SLINGER "goblin-slinger" => monster("Goblin Slinger", Icon("goblin-head"), [14, 2, 10, 1, 4, 1],
         &[], &[ranged("Sling", 5, STRIKE).gait(Gait::Withdraw)]),
     TUNNEL_BRUTE "tunnel-brute" => monster("Tunnel Brute", Icon("ogre"), [13, 4, 9, 2, 4, 2],
@@ -201,6 +201,6 @@ impl MonsterId {
     }
 
     pub fn is_villain(self) -> bool {
-        !self.def().enraged.is_empty()
+        !self.latest().enraged.is_empty()
     }
 }

@@ -5,7 +5,7 @@ pub(crate) struct PowerDef {
     name: &'static str,
     icon: Icon,
     pub hero: H,
-    cost: u8,
+    pub cost: u8,
     /// A quick power costs no action.
     pub quick: bool,
     pub aim: Aim,
@@ -36,7 +36,7 @@ const fn quick(
 
 table! {
     /// A hero's power.
-    PowerId("power"): PowerDef;
+    PowerId("power"): PowerDef in powers;
     MENDING_LIGHT "mending-light" => quick(H::QUINN, "Mending Light", Icon("healing"), 2, Aim::Ally(5), &[Heal(4)]),
     SUN_LANCE "sun-lance" => power(H::QUINN, "Sun Lance", Icon("sunbeams"), 1, Aim::Foe(5), &[attack(3, 1, &[])]),
     GUIDING_BLOW "guiding-blow" => power(H::QUINN, "Guiding Blow", Icon("flanged-mace"), 0, Aim::Foe(1),
@@ -102,6 +102,6 @@ table! {
 impl PowerId {
     /// In mana, before any modifier.
     pub fn cost(self) -> i32 {
-        self.def().cost.into()
+        self.latest().cost.into()
     }
 }

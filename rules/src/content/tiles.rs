@@ -31,7 +31,7 @@ const ANYWHERE: &[Theme] = &[Cellar, Warren, Flooded, Crypt, Fungal, Frost, Forg
 
 table! {
     /// A tile layout.
-    TileId("tile"): TileDef;
+    TileId("tile"): TileDef in tiles;
     ENTRANCE "entrance" => tile("Entrance", Icon("stairs"), [b"....", b"....", b"....", b"#<.#"], &[N, E, W], &[]),
     LAIR "lair" => tile("Lair", Icon("stone-throne"), [b"T!.T", b".m..", b"....", b"...."], &[], &[]),
     CELL_BLOCK "cell-block" => tile("Cell Block", Icon("prisoner"), [b"#..#", b"!.m.", b"....", b"#..#"], &[N, E], &[]),

@@ -18,7 +18,7 @@ pub(crate) struct TreasureDef {
     name: &'static str,
     icon: Icon,
     kind: TreasureKind,
-    tier: u8,
+    pub tier: u8,
     /// In a deck that holds the card at all.
     pub copies: u8,
     pub passives: &'static [Passive],
@@ -85,7 +85,7 @@ const fn copies(copies: u8, card: TreasureDef) -> TreasureDef {
 
 table! {
     /// A treasure card.
-    TreasureId("treasure"): TreasureDef;
+    TreasureId("treasure"): TreasureDef in treasures;
     POTION_HEALING "potion-healing" => copies(4, consumable(1, "Potion of Healing", Icon("health-potion"), Aim::Ally(1), &[Heal(5)])),
     MANA_PHIAL "mana-phial" => consumable(1, "Mana Phial", Icon("magic-potion"), Aim::Ally(1), &[Mana(2)]),
     BITTERROOT "bitterroot" => consumable(1, "Bitterroot", Icon("herbs-bundle"), Aim::Ally(1), &[Cure, Heal(1)]),
@@ -105,7 +105,7 @@ table! {
     SWORD_1 "sword-1" => copies(3, weapon(1, "+1 Sword", Icon("broadsword"), &[Bonus(Stat::Attack, 1)])),
     HUNTERS_SPEAR "hunters-spear" => weapon(1, "Hunter's Spear", Icon("barbed-spear"), &[BonusIf(Test::Bloodied, Stat::Attack, 3)]),
     OAKEN_MAUL "oaken-maul" => weapon(1, "Oaken Maul", Icon("wood-club"), &[On(Trigger::Critical, &[Give(C::STUNNED), Damage(1)])]),
-    ADDER_FANG "adder-fang" => weapon(2, "Adder Fang", Icon("curvy-knife"), &[Bonus(Stat::Attack, 1), On(Trigger::Hits, &[If(Test::Flanked, &[Give(C::POISONED)])])]),
+    ADDER_FANG "adder-fang" => weapon(2, "Adder Fang", Icon("curvy-knife"), &[Bonus(Stat::Attack, 1), On(Trigger::Hits, &[If(Test::AllyAdjacent, &[Give(C::POISONED)])])]),
     SEERS_STAFF "seers-staff" => weapon(2, "Seer's Staff", Icon("wizard-staff"), &[Bonus(Stat::Range, 2), BonusIf(Test::Distant, Stat::Attack, 3)]),
     DUELLISTS_BLADE "duellists-blade" => weapon(2, "Duellist's Blade", Icon("stiletto"), &[Bonus(Stat::Attack, 2), On(Trigger::Misses, &[To(Who::User, &[Steps(1)])])]),
     HEADSMANS_AXE "headsmans-axe" => weapon(2, "Headsman's Axe", Icon("sharp-axe"), &[BonusIf(Test::Still, Stat::Damage, 1)]),
@@ -133,30 +133,13 @@ table! {
     ARCHMAGES_CIRCLET "archmages-circlet" => item(3, "Archmage's Circlet", Icon("tiara"), &[Bonus(Stat::ManaCost, -1)]),
 }
 
-/// What the heroes of a one-off game carry, by the adventure's treasure tier.
-pub(crate) const KITS: [&[TreasureId]; 3] = {
-    use TreasureId as T;
-    [
-        &[T::POTION_HEALING],
-        &[T::POTION_HEALING, T::FIRE_FLASK, T::SWORD_1, T::SHIELD_1, T::MANA_PHIAL],
-        &[
-            T::POTION_HEALING,
-            T::POTION_HEALING,
-            T::DUELLISTS_BLADE,
-            T::BRAMBLE_MAIL,
-            T::LUCKY_COIN,
-            T::HEROS_DRAUGHT,
-        ],
-    ]
-};
-
 impl TreasureId {
     pub fn kind(self) -> TreasureKind {
-        self.def().kind
+        self.latest().kind
     }
 
     /// 1 to 3. Higher tiers are found deeper in.
     pub fn tier(self) -> u8 {
-        self.def().tier
+        self.latest().tier
     }
 }

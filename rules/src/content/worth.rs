@@ -47,19 +47,19 @@ fn of_passive(passive: &Passive) -> i32 {
 impl ConditionId {
     /// About how much it helps or harms, in tenths of a hit point.
     pub fn worth(self) -> i32 {
-        self.def().passives.iter().map(of_passive).sum()
+        self.latest().passives.iter().map(of_passive).sum()
     }
 
     /// Whether it is for the bearer's next attack, rather than for defence.
     pub fn aids_attack(self) -> bool {
-        matches!(self.def().passives, [Passive::Bonus(Stat::Attack | Stat::Damage, 1..), ..])
+        matches!(self.latest().passives, [Passive::Bonus(Stat::Attack | Stat::Damage, 1..), ..])
     }
 }
 
 impl TreasureId {
     /// About how much it is worth carrying, in tenths of a hit point.
     pub fn worth(self) -> i32 {
-        let def = self.def();
+        let def = self.latest();
         let lasting: i32 = def.passives.iter().map(of_passive).sum();
         def.effects.iter().map(of_effect).sum::<i32>()
             + if lasting > 0 { 12 + 5 * lasting } else { 0 }

@@ -106,7 +106,7 @@ impl Engine<'_> {
         let Some(kind) = self.view.monster(serial).map(|monster| monster.kind) else { return };
         self.view.kills = self.view.kills.saturating_add(1);
         self.view.turn.has_slain = true;
-        self.gain_xp(kind.def().xp);
+        self.gain_xp(kind.row(self.view.edition).xp);
         self.earn_treasure();
         if self.view.is_quarry(kind) {
             self.progress();

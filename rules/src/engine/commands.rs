@@ -1,13 +1,13 @@
 //! Carrying out a command that is known to be among the options.
 
-use super::explore::Gait;
+use super::explore::Movement;
 use super::{CANCEL_COST, Engine, Pending, Step};
 use crate::effect::Effect;
 use crate::level::{LEVEL_UP_COST, level_up_hero};
-use crate::{Action, Command, Event, HeroId, Outcome, PACK_SIZE, Square};
+use crate::{Action, Command, Event, Figure, HeroId, Outcome, PACK_SIZE, Square};
 
 impl Engine<'_> {
-    pub fn obey(&mut self, command: Command) {
+    pub fn carry_out(&mut self, command: Command) {
         if command == Command::Retreat {
             return self.end(Outcome::Defeat);
         }
@@ -59,7 +59,7 @@ impl Engine<'_> {
         }
         self.view.turn.walked = self.view.turn.walked.saturating_add(path.len() as i16);
         self.view.turn.has_moved = true;
-        self.travel(self.view.active_figure(), path, Gait::Willing);
+        self.travel(self.view.active_figure(), path, Movement::Willing);
     }
 
     pub(super) fn set_steps_left(&mut self, steps: i32) {
@@ -103,10 +103,16 @@ impl Engine<'_> {
     }
 
     fn level_up(&mut self, hero: HeroId) {
-        let mut xp = self.view.xp;
-        self.view.member_mut(hero).into_iter().for_each(|hero| level_up_hero(hero, &mut xp));
+        let (mut xp, figure) = (self.view.xp, Figure::Hero(hero));
+        let had_fallen = !self.view.is_standing(figure);
+        if let Some(member) = self.view.member_mut(hero) {
+            level_up_hero(member, &mut xp);
+        }
         // The card flips before the XP is seen to go.
         self.emit(Event::LeveledUp { hero });
+        if had_fallen {
+            self.emit(Event::Rose { hero, health: self.view.health(figure) });
+        }
         self.view.xp = xp;
         self.emit(Event::XpSpent { amount: LEVEL_UP_COST });
     }

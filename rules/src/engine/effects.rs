@@ -1,6 +1,6 @@
 //! What each word of the effect vocabulary does.
 
-use super::explore::Gait;
+use super::explore::Movement;
 use super::{Engine, Pending, Step};
 use crate::effect::Effect;
 use crate::view::{Cast, Feature};
@@ -45,16 +45,16 @@ impl Engine<'_> {
             Effect::Give(condition) => self.renew(target, condition),
             Effect::Cure => self.cure(target),
             Effect::Push(squares) => {
-                self.travel(target, self.view.slide(target, user, squares, true), Gait::Forced)
+                self.travel(target, self.view.slide(target, user, squares, true), Movement::Forced)
             }
             Effect::Pull(squares) => {
-                self.travel(target, self.view.slide(target, user, squares, false), Gait::Forced)
+                self.travel(target, self.view.slide(target, user, squares, false), Movement::Forced)
             }
             Effect::Swap => self.swap(user, target, square),
             Effect::Join => self.travel(
                 user,
                 self.view.landing(user, target).into_iter().collect(),
-                Gait::Willing,
+                Movement::Willing,
             ),
             Effect::Banish => self.banish(target, square),
             Effect::Steps(steps) if is_active => {
@@ -129,8 +129,8 @@ impl Engine<'_> {
         let Some(from) = self.view.square_of(user) else { return };
         // What a defeated monster left behind may have taken its square.
         if self.view.figures().all(|(figure, body)| figure == target || body.square != to) {
-            self.travel(user, vec![to], Gait::Willing);
-            self.travel(target, vec![from], Gait::Forced);
+            self.travel(user, vec![to], Movement::Willing);
+            self.travel(target, vec![from], Movement::Forced);
         }
     }
 
@@ -146,7 +146,7 @@ impl Engine<'_> {
                 && self.view.feature_at(square).is_none()
         };
         let landing = earlier.and_then(|laid| laid.squares().find(is_clear));
-        self.travel(figure, landing.into_iter().collect(), Gait::Forced);
+        self.travel(figure, landing.into_iter().collect(), Movement::Forced);
     }
 
     fn lose_consumable(&mut self, figure: Figure) {

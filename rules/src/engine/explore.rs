@@ -7,7 +7,7 @@ use crate::view::{Body, Feature, MAX_MONSTERS, Monster};
 use crate::{Event, FeatureId, FeatureLook, Figure, HeroId, MonsterId, Script, Side, Square};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Gait {
+pub(super) enum Movement {
     Willing,
     Forced,
 }
@@ -46,7 +46,7 @@ impl Engine<'_> {
 
     /// Returns where the tile's monster appears, and the boss if this is its tile.
     fn lay_tile(&mut self, from: Square, side: Side) -> Option<(Square, Option<MonsterId>)> {
-        let adventure = self.view.quest.adventure().def();
+        let adventure = self.view.quest.adventure().row(self.view.edition);
         // The goal is not drawn, but it is a reveal all the same.
         let drawn = self.secrets.tile()?;
         let tile = if self.view.is_goal_tile(self.view.tiles_explored() + 1) {
@@ -69,20 +69,23 @@ impl Engine<'_> {
         for square in laid.squares() {
             let id = match laid.glyph(square) {
                 b'.' | b'#' | b'm' => None,
-                b'!' => self.view.quest.adventure().def().goal_feature,
-                glyph => FeatureId::all().find(|feature| feature.def().glyph == glyph),
+                b'!' => self.view.quest.adventure().row(self.view.edition).goal_feature,
+                glyph => {
+                    FeatureId::all().find(|feature| feature.row(self.view.edition).glyph == glyph)
+                }
             };
             self.view.features.extend(id.map(|id| Feature { id, square }));
         }
     }
 
     pub(super) fn spawn(&mut self, kind: MonsterId, near: Square, owner: HeroId) {
-        let is_boss = self.view.quest.adventure().def().boss == Some(kind)
+        let is_boss = self.view.quest.adventure().row(self.view.edition).boss == Some(kind)
             && self.view.monsters.iter().all(|monster| monster.kind != kind);
         let has_room = is_boss || self.view.monsters.len() < MAX_MONSTERS;
         let Some(square) = self.view.nearest_free(near).filter(|_| has_room) else { return };
         let serial = self.view.last_serial.wrapping_add(1);
-        let max_health = self.view.menace.health(kind.def(), self.view.heroes.len());
+        let max_health =
+            self.view.menace.health(kind.row(self.view.edition), self.view.heroes.len());
         let body = Body { square, health: max_health, conditions: Vec::new() };
         self.view.monsters.push(Monster {
             serial,
@@ -98,17 +101,18 @@ impl Engine<'_> {
         self.trigger_own(Figure::Monster(serial), Trigger::Appears);
     }
 
-    pub(super) fn travel(&mut self, figure: Figure, path: Vec<Square>, gait: Gait) {
+    pub(super) fn travel(&mut self, figure: Figure, path: Vec<Square>, gait: Movement) {
         let (Some(&end), Some(body)) = (path.last(), self.view.body_mut(figure)) else { return };
         body.square = end;
         // Monsters know their own traps, and only a shove puts one in them.
-        let is_wary = !figure.is_hero() && gait == Gait::Willing;
+        let is_wary = !figure.is_hero() && gait == Movement::Willing;
         if let Some((effects, cast)) = self.view.entry(figure, end).filter(|_| !is_wary) {
             self.cast(effects, cast);
         }
         self.view.features.retain(|feature| {
-            feature.id.def().look != FeatureLook::Door || !path.contains(&feature.square)
+            feature.id.row(self.view.edition).look != FeatureLook::Door
+                || !path.contains(&feature.square)
         });
-        self.emit(Event::Moved { figure, path, forced: gait == Gait::Forced });
+        self.emit(Event::Moved { figure, path, forced: gait == Movement::Forced });
     }
 }

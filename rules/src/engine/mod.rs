@@ -32,14 +32,14 @@ pub(crate) struct State {
 }
 
 /// Told of each event, with the view as it stands just after.
-pub(crate) type Witness<'a> = &'a mut dyn FnMut(Event, &View);
+pub(crate) type OnEvent<'a> = &'a mut dyn FnMut(Event, &View);
 
 /// A state while it is being changed.
 pub(crate) struct Engine<'a> {
     view: &'a mut View,
     secrets: &'a mut Secrets,
     stack: &'a mut Vec<Step>,
-    witness: Witness<'a>,
+    on_event: OnEvent<'a>,
 }
 
 /// Cards that set each other off for ever would stop here, which a soak reports, instead of freezing the tab.
@@ -48,9 +48,10 @@ const MUSTER_SQUARE: Square = Square::new(1, 2);
 
 impl State {
     /// Sets the table and runs to the first prompt.
-    pub fn new(setup: &Setup, witness: Witness) -> Self {
+    pub fn new(setup: &Setup, on_event: OnEvent) -> Self {
         let first = setup.party.first().map_or(HeroId::QUINN, |record| record.id);
         let mut view = View {
+            edition: setup.edition,
             quest: setup.quest,
             menace: setup.menace(),
             depth: setup.depth(),
@@ -61,7 +62,7 @@ impl State {
             last_serial: 0,
             turn: Turn::new(0, first),
             xp: setup.xp,
-            surges: setup.difficulty.surges(),
+            surges: setup.edition.odds(setup.difficulty).surges,
             torch: setup.torch(),
             environment: None,
             progress: 0,
@@ -69,14 +70,16 @@ impl State {
             kills: 0,
             treasures: 0,
             outcome: None,
+            found: Default::default(),
         };
         for record in &setup.party {
+            let record = record.clone().in_edition(setup.edition);
             let stats = record.stats();
             let square = view.nearest_free(MUSTER_SQUARE).unwrap_or(MUSTER_SQUARE);
             let conditions = if setup.party.len() == 1 { vec![LONE_BOON] } else { Vec::new() };
             let body = Body { square, health: stats.max_health, conditions };
             view.heroes.push(Hero {
-                record: record.clone(),
+                record,
                 body,
                 mana: stats.max_mana,
                 half_health: false,
@@ -84,14 +87,19 @@ impl State {
             });
         }
         let mut state = Self { view, secrets: Secrets::new(setup), stack: Vec::new() };
-        let mut engine = state.engine(witness);
+        let mut engine = state.engine(on_event);
         engine.set_up(&setup.script);
         engine.run();
         state
     }
 
-    pub fn engine<'a>(&'a mut self, witness: Witness<'a>) -> Engine<'a> {
-        Engine { view: &mut self.view, secrets: &mut self.secrets, stack: &mut self.stack, witness }
+    pub fn engine<'a>(&'a mut self, on_event: OnEvent<'a>) -> Engine<'a> {
+        Engine {
+            view: &mut self.view,
+            secrets: &mut self.secrets,
+            stack: &mut self.stack,
+            on_event,
+        }
     }
 }
 
@@ -133,7 +141,7 @@ impl Engine<'_> {
     }
 
     fn emit(&mut self, event: Event) {
-        (self.witness)(event, self.view);
+        (self.on_event)(event, self.view);
     }
 
     /// These happen next, in order, before whatever was scheduled earlier.

@@ -16,7 +16,7 @@ impl View {
             Step::HeroPhase => self.is_standing(self.active_figure()),
             Step::Exploration => self.sides_to_explore().len() > 1,
             Step::Encounter(card) => {
-                self.xp >= CANCEL_COST && card.def().kind != EncounterKind::Boon
+                self.xp >= CANCEL_COST && card.row(self.edition).kind != EncounterKind::Boon
             }
             Step::Effect(Pending { effect, .. }) => {
                 matches!(effect, Effect::Choose(_)) && self.is_standing(self.active_figure())
@@ -51,7 +51,7 @@ impl State {
                 Prompt::Choice {
                     hero,
                     card: cast.card,
-                    choices: choices_text(choices, view.can_draw_treasure()),
+                    choices: choices_text(view.edition, choices, view.can_draw_treasure()),
                 }
             }
             Some(Step::LevelCheck { hero, .. }) => Prompt::LevelUp {

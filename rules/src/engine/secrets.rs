@@ -20,19 +20,29 @@ pub(crate) struct Secrets {
 
 impl Secrets {
     pub fn new(setup: &Setup) -> Self {
-        let (script, tier, theme) =
-            (&setup.script, setup.quest.tier(), setup.quest.adventure().theme());
+        let (script, edition) = (&setup.script, setup.edition());
+        let (tier, theme) = (setup.quest.tier(edition), setup.quest.adventure().theme());
         let mut dice = setup.dice();
-        let tiles = TileId::all().filter(|tile| tile.def().themes.contains(&theme)).collect();
-        let monsters = setup.quest.monsters(&mut dice);
-        let encounters = EncounterId::all().filter(|card| card.def().tier <= tier).collect();
+        let tiles = edition
+            .tiles
+            .iter()
+            .copied()
+            .filter(|tile| tile.row(edition).themes.contains(&theme))
+            .collect();
+        let monsters = setup.quest.monsters(edition, &mut dice);
+        let encounters = edition
+            .encounters
+            .iter()
+            .copied()
+            .filter(|card| card.row(edition).tier <= tier)
+            .collect();
         Self {
             reveals: 0,
             fixed_rolls: script.rolls.clone(),
             tiles: Deck::shuffled(tiles, &script.tiles, &mut dice),
             monsters: Deck::shuffled(monsters, &script.monsters, &mut dice),
             encounters: Deck::shuffled(encounters, &script.encounters, &mut dice),
-            treasures: Deck::shuffled(treasure_cards(tier), &script.treasures, &mut dice),
+            treasures: Deck::shuffled(treasure_cards(edition, tier), &script.treasures, &mut dice),
             dice,
         }
     }

@@ -44,6 +44,7 @@ impl Engine<'_> {
             return self.schedule(&[Step::Overflow { hero, card }]);
         }
         self.repack(hero, &mut |pack| pack.push(card));
+        self.view.found.0.push(card);
         self.emit(Event::TreasureGiven { hero, card });
     }
 
@@ -63,6 +64,15 @@ impl Engine<'_> {
         let card = *self.view.member(hero)?.record.pack.get(slot)?;
         self.repack(hero, &mut |pack| _ = pack.remove(slot));
         self.secrets.discard(card);
+        // Of several copies, those that were brought from home go first.
+        let carried = self.view.heroes.iter().flat_map(|hero| &hero.record.pack);
+        let carried = carried.filter(|&&held| held == card).count();
+        let found = &mut self.view.found.0;
+        if let Some((place, _)) =
+            found.iter().enumerate().filter(|&(_, &it)| it == card).nth(carried)
+        {
+            found.remove(place);
+        }
         Some(card)
     }
 

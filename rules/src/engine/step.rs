@@ -56,7 +56,8 @@ struct SavedEffect {
 
 impl From<Pending> for SavedEffect {
     fn from(Pending { effect, cast }: Pending) -> Self {
-        let place = cast.card.effects().iter().position(|printed| *printed == effect);
+        let place =
+            cast.card.effects(crate::Edition::FIRST).iter().position(|printed| *printed == effect);
         Self { place: place.map_or(u8::MAX, |place| place as u8), cast }
     }
 }
@@ -67,7 +68,7 @@ impl TryFrom<SavedEffect> for Pending {
     fn try_from(SavedEffect { place, cast }: SavedEffect) -> Result<Self, Self::Error> {
         let effect = cast
             .card
-            .effects()
+            .effects(crate::Edition::FIRST)
             .get(usize::from(place))
             .copied()
             .ok_or("a pending effect is not on its card")?;

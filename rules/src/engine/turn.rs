@@ -1,14 +1,11 @@
 //! The phases of a turn.
 
-use super::explore::Gait;
+use super::explore::Movement;
 use super::{Engine, Step};
 use crate::content::encounters::EncounterKind;
 use crate::effect::{Stat, Trigger};
 use crate::view::{Cast, Turn};
 use crate::{Card, EncounterId, Event, Figure, Outcome};
-
-/// The dark deals one more damage for every so many turns that the torch has been out.
-const TURNS_TO_DEEPEN: i32 = 6;
 
 impl Engine<'_> {
     pub(super) fn start_turn(&mut self) {
@@ -31,15 +28,7 @@ impl Engine<'_> {
             self.set_health(figure, health);
             self.emit(Event::Surged { hero, health });
         }
-        self.schedule(&[
-            Step::Settle,
-            Step::HeroPhase,
-            Step::EndHeroPhase,
-            Step::Settle,
-            Step::Exploration,
-            Step::Settle,
-            Step::MonsterPhase,
-        ]);
+        self.schedule(self.view.edition.turn);
         self.trigger_own(figure, Trigger::TurnStart);
     }
 
@@ -56,7 +45,8 @@ impl Engine<'_> {
         if self.view.torch < 0 {
             self.emit(Event::Darkness { hero });
             let cause = Card::Adventure(self.view.quest.adventure());
-            self.hurt(Cast::new(cause, figure, figure), 1 - self.view.torch / TURNS_TO_DEEPEN);
+            let damage = 1 - self.view.torch / self.view.edition.torch.turns_to_deepen;
+            self.hurt(Cast::new(cause, figure, figure), damage);
         }
     }
 
@@ -68,7 +58,7 @@ impl Engine<'_> {
     }
 
     pub(super) fn face(&mut self, encounter: EncounterId) {
-        if encounter.def().kind == EncounterKind::Environment {
+        if encounter.row(self.view.edition).kind == EncounterKind::Environment {
             self.dispel();
             self.view.environment = Some(encounter);
         }
@@ -102,7 +92,7 @@ impl Engine<'_> {
         let Some(monster) = self.view.monster(serial) else { return };
         let (figure, card, plan) =
             (Figure::Monster(serial), Card::Monster(monster.kind), self.view.plan(monster));
-        self.travel(figure, plan.path, Gait::Willing);
+        self.travel(figure, plan.path, Movement::Willing);
         if let Some((tactic, target)) = plan.deed {
             self.emit(Event::Used { figure, card, label: tactic.name });
             self.cast(tactic.effects, Cast::new(card, figure, target));

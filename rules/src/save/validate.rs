@@ -30,7 +30,7 @@ impl HeroRecord {
     pub(crate) fn validate(&self) -> Result<(), Illegal> {
         require((1..=2).contains(&self.level), "A hero's level must be 1 or 2.")?;
         require(self.pack.len() <= PACK_SIZE, "A pack holds at most 8 cards.")?;
-        let are_own = self.readied.iter().all(|power| power.def().hero == self.id);
+        let are_own = self.readied.iter().all(|power| power.latest().hero == self.id);
         require(
             self.readied.len() == READIED_POWERS && are_own && are_distinct(&self.readied),
             "A hero readies four of their own powers.",

@@ -65,7 +65,7 @@ fn vitality_and_endurance_increase_progression_max_health() {
 fn intelligence_and_wisdom_increase_progression_max_mana() {
     let stats =
         quinn_with(&[Attribute::INTELLIGENCE, Attribute::WISDOM, Attribute::WISDOM]).stats();
-    assert_eq!((stats.progression_max_mana, stats.max_mana), (3, Hero::QUINN.def().mana + 3));
+    assert_eq!((stats.progression_max_mana, stats.max_mana), (3, Hero::QUINN.row(FIRST).mana + 3));
 }
 
 #[test]
@@ -84,7 +84,10 @@ fn totals_are_the_card_plus_progression_plus_equipment() {
     let mut quinn = quinn_with(&[Attribute::ENDURANCE, Attribute::WISDOM]);
     quinn.pack = vec![Treasure::PADDED_JACK, Treasure::MOONSTONE];
     let stats = calculate_wizard_stats(&quinn);
-    assert_eq!((stats.max_health, stats.max_mana), (8 + 1 + 1, Hero::QUINN.def().mana + 1 + 1));
+    assert_eq!(
+        (stats.max_health, stats.max_mana),
+        (8 + 1 + 1, Hero::QUINN.row(FIRST).mana + 1 + 1)
+    );
 }
 
 #[test]
@@ -126,7 +129,7 @@ fn upgrades_and_totals_persist_and_on_load_the_attributes_are_the_truth() {
     let mut save = to_json(&campaign);
     let totals = json!({
         "hero": "quinn", "progression_max_health": 1, "progression_max_mana": 1, "max_health": 9,
-        "max_mana": Hero::QUINN.def().mana + 1, "health_regen_halves": 2, "mana_regen_halves": 2,
+        "max_mana": Hero::QUINN.row(FIRST).mana + 1, "health_regen_halves": 2, "mana_regen_halves": 2,
     });
     assert_eq!(save["totals"][0], totals);
     save["totals"][0]["max_health"] = json!(99);
@@ -150,7 +153,8 @@ fn each_point_changes_a_shown_figure_but_none_of_combat() {
 
 #[test]
 fn a_check_passes_when_the_die_and_the_attributes_bonus_reach_the_difficulty() {
-    let [crate::effect::Effect::Check { difficulty, .. }] = *Encounter::SCYTHE.def().effects else {
+    let [crate::effect::Effect::Check { difficulty, .. }] = *Encounter::SCYTHE.row(FIRST).effects
+    else {
         panic!()
     };
     let needed = difficulty - CHECK_PER_POINT as u8;

@@ -50,11 +50,12 @@ fn every_layout_is_connected_whichever_sides_are_open() {
 #[test]
 fn every_layout_but_the_entrance_has_one_monster_square_and_only_known_letters() {
     for tile in TileId::all() {
-        let glyphs: Vec<u8> = tile.def().rows.into_iter().flatten().copied().collect();
+        let glyphs: Vec<u8> = tile.row(FIRST).rows.into_iter().flatten().copied().collect();
         let lairs = glyphs.iter().filter(|&&glyph| glyph == b'm').count();
         assert_eq!(lairs, usize::from(tile != TileId::ENTRANCE), "{tile:?}");
         let is_known = |glyph: &u8| {
-            b".#m!".contains(glyph) || Feature::all().any(|feature| feature.def().glyph == *glyph)
+            b".#m!".contains(glyph)
+                || Feature::all().any(|feature| feature.row(FIRST).glyph == *glyph)
         };
         assert!(glyphs.iter().all(is_known), "{tile:?}");
     }
@@ -159,11 +160,14 @@ fn tiles_always_join_up_and_an_edge_remains_until_the_goal_is_laid_at_its_depth(
             state.view.heroes[0].body.square = square;
             let side = state.view.sides_to_explore()[0];
             state.stack = vec![Step::HeroPhase, Step::Exploration];
-            state.engine(&mut |_, _| {}).obey(Command::Explore(side));
+            state.engine(&mut |_, _| {}).carry_out(Command::Explore(side));
         }
         let view = state.view;
         assert!(is_connected(&view.board), "seed {seed}");
-        assert_eq!(view.tiles()[usize::from(DEPTH)].id, view.quest().adventure().def().goal_tile);
+        assert_eq!(
+            view.tiles()[usize::from(DEPTH)].id,
+            view.quest().adventure().row(FIRST).goal_tile
+        );
         assert_eq!(view.edge_squares(), []);
         let saved = serde_json::to_value(&view.board).unwrap();
         assert_eq!(serde_json::from_value::<Board>(saved).unwrap(), view.board);

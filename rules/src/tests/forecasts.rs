@@ -9,7 +9,7 @@ fn results(scene: &Scene, power: Power) -> Vec<Prospect> {
 fn the_odds_are_explained_with_the_source_of_each_modifier() {
     let mut scene = Scene::new("HA");
     scene.carry(H, &[Treasure::SWORD_1]).with(A, Condition::EXPOSED);
-    let ac = Monster::WISP.def().ac;
+    let ac = Monster::WISP.row(FIRST).ac;
     assert_eq!(
         scene.view().explain(Command::Act(Action::Attack, scene.figure(A))),
         [

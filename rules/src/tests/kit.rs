@@ -9,6 +9,8 @@ pub use crate::{
 };
 pub use serde_json::{Value, json};
 
+pub const FIRST: Edition = Edition::FIRST;
+
 pub fn to_json(campaign: &Campaign) -> Value {
     serde_json::to_value(campaign.save()).unwrap()
 }

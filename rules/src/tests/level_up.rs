@@ -98,7 +98,7 @@ fn with_too_little_xp_a_natural_20_resolves_normally() {
 #[test]
 fn xp_from_that_very_kill_counts() {
     let mut scene = Scene::new("HA");
-    scene.xp(LEVEL_UP_COST - Monster::WISP.def().xp).hp(A, 1).rolls(&[20]).attack(A);
+    scene.xp(LEVEL_UP_COST - Monster::WISP.row(FIRST).xp).hp(A, 1).rolls(&[20]).attack(A);
     scene.play(Command::Continue).expect("H hits A, A -2, A falls, H levels, -5 XP, treasure");
     assert_eq!(scene.view().xp(), 0);
 }

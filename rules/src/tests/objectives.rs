@@ -44,7 +44,7 @@ fn expect_progress(scene: &Scene, text: &str, done: i32, of: i32) {
 fn every_adventure_can_be_won_by_its_objective() {
     for adventure in Adventure::all() {
         let scene = &mut explored(adventure);
-        match adventure.def().objective {
+        match adventure.row(FIRST).objective {
             Objective::Slay => slay(scene),
             Objective::Rescue(cages) => rescue(scene, cages.into()),
             Objective::Escape => escape(scene),
@@ -56,7 +56,10 @@ fn every_adventure_can_be_won_by_its_objective() {
 }
 
 fn slay(scene: &mut Scene) {
-    assert_eq!(Some(scene.view().monsters()[0].kind), scene.view().quest().adventure().def().boss);
+    assert_eq!(
+        Some(scene.view().monsters()[0].kind),
+        scene.view().quest().adventure().row(FIRST).boss
+    );
     go_to_goal(scene, H);
     scene.hp(A, 1).rolls(&[20]).attack(A).play(Command::Continue).play(Command::Give(Hero::QUINN));
 }

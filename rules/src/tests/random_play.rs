@@ -140,7 +140,7 @@ fn first_roll(game: &Game, command: Command, roll: u8) -> Option<(Figure, Option
 fn forecasts(game: &Game, command: Command) -> Vec<Forecast> {
     match (game.prompt(), command) {
         (Prompt::Cancel { encounter, .. }, Command::Face) => {
-            let asks = matches!(encounter.def().effects, [crate::effect::Effect::Choose(_)]);
+            let asks = matches!(encounter.row(FIRST).effects, [crate::effect::Effect::Choose(_)]);
             if asks { Vec::new() } else { game.view().forecast_encounter(encounter, None) }
         }
         (Prompt::Choice { card: Card::Encounter(card), .. }, Command::Choose(choice)) => {

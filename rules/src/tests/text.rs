@@ -52,7 +52,7 @@ fn the_log_tells_an_attack_and_keeps_only_its_latest_lines() {
     let mut scene = Scene::new("HA");
     let attack = format!(
         "Quinn attacks Hungry Wisp: 19 + 6 = 25 against AC {}. Hit.",
-        Monster::WISP.def().ac
+        Monster::WISP.row(FIRST).ac
     );
     assert!(scene.attack(A).game.log().ends_with(&[attack, "Hungry Wisp takes 2 damage.".into()]));
     (0..70).for_each(|_| _ = scene.pass());

@@ -31,7 +31,7 @@ fn printed(view: &View, figure: Figure) -> (i32, i32) {
             (card.attack_bonus, card.ac)
         }
         Figure::Monster(serial) => {
-            let card = view.monster(serial).unwrap().kind.def();
+            let card = view.monster(serial).unwrap().kind.row(FIRST);
             (card.attack, card.ac)
         }
     }
@@ -92,6 +92,7 @@ fn tell(event: &Event, before: &View, view: &View) -> Option<String> {
         Event::XpGained { amount } => format!("{amount:+} XP"),
         Event::XpSpent { amount } => format!("-{amount} XP"),
         Event::LeveledUp { hero } => format!("{} levels", hero_letter(hero)),
+        Event::Rose { hero, health } => format!("{} rises to {health}", hero_letter(hero)),
         Event::TreasureDrawn { .. } => "treasure".into(),
         Event::TreasureGiven { hero, card } => {
             format!("{} takes {}", hero_letter(hero), card.key())

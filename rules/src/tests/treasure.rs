@@ -101,13 +101,13 @@ fn with_both_piles_empty_the_log_says_so_and_play_goes_on() {
 #[test]
 fn decks_have_copies_of_common_cards_and_better_cards_deeper_in() {
     for card in [POTION, SWORD, SHIELD] {
-        assert!(treasure_cards(1).iter().filter(|&&copy| copy == card).count() >= 3);
+        assert!(treasure_cards(FIRST, 1).iter().filter(|&&copy| copy == card).count() >= 3);
     }
     for tier in 1..=3 {
-        assert_eq!(treasure_cards(tier).iter().map(|card| card.tier()).max(), Some(tier));
+        assert_eq!(treasure_cards(FIRST, tier).iter().map(|card| card.tier()).max(), Some(tier));
     }
-    assert!(Treasure::all().all(|card| treasure_cards(card.tier()).contains(&card)));
-    let tiers: Vec<u8> = Adventure::all().map(|adventure| adventure.def().tier).collect();
+    assert!(Treasure::all().all(|card| treasure_cards(FIRST, card.tier()).contains(&card)));
+    let tiers: Vec<u8> = Adventure::all().map(|adventure| adventure.row(FIRST).tier).collect();
     assert!(tiers.is_sorted() && (tiers[0], tiers[7]) == (1, 3));
 }
 

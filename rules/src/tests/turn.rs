@@ -90,7 +90,7 @@ fn a_power_is_paid_for_in_mana() {
 
 #[test]
 fn an_attack_hits_when_the_die_and_bonus_reach_the_ac() {
-    let needed = (Monster::WISP.def().ac - 6) as u8;
+    let needed = (Monster::WISP.row(FIRST).ac - 6) as u8;
     Scene::new("HA").rolls(&[needed]).attack(A).expect("H hits A, A -2");
     Scene::new("HA").rolls(&[needed - 1]).attack(A).expect("H misses A");
 }
@@ -109,7 +109,11 @@ fn a_natural_20_always_hits_and_a_natural_1_is_not_special() {
 fn a_defeated_monsters_xp_goes_to_the_party() {
     for kind in Monster::all() {
         let mut scene = Scene::new("HA");
-        assert_eq!(scene.kind(A, kind).hp(A, 1).attack(A).view().xp(), kind.def().xp, "{kind:?}");
+        assert_eq!(
+            scene.kind(A, kind).hp(A, 1).attack(A).view().xp(),
+            kind.row(FIRST).xp,
+            "{kind:?}"
+        );
     }
 }
 

@@ -9,38 +9,45 @@ use crate::content::encounters::EncounterKind;
 use crate::content::monsters::{Gait, Prey, Tactic};
 use crate::effect::{Aim, Effect, Effects, Law, Passive, Test, Who};
 use crate::view::definite;
-use crate::{AdventureId, Attribute, Card, FeatureId, FeatureLook, TreasureId, TreasureKind};
+use crate::{
+    AdventureId, Attribute, Card, Edition, FeatureId, FeatureLook, TreasureId, TreasureKind,
+};
 
 impl Card {
-    /// A sentence or a few to a line. An adventure's rules are its twist.
+    /// [`rules_in`](Self::rules_in) the current edition.
     pub fn rules(self) -> Vec<String> {
-        let voice = self.voice();
+        self.rules_in(Edition::CURRENT)
+    }
+
+    /// A sentence or a few to a line. An adventure's rules are its twist.
+    pub fn rules_in(self, edition: Edition) -> Vec<String> {
+        let voice = self.voice(edition);
         let mut lines = Vec::new();
         let passives =
             |passives: &'static [Passive]| passives.iter().map(|passive| voice.passive(passive));
         match self {
             Self::Hero(id) => {
-                let def = id.def();
+                let def = id.row(edition);
                 lines.push(format!("basic attack: {}", indefinite(&within("monster", def.range))));
                 lines.extend(passives(def.passives));
             }
             Self::Power(id) => {
-                let def = id.def();
+                let def = id.row(edition);
                 let cost =
-                    if id.cost() == 0 { "no mana".into() } else { format!("{} mana", id.cost()) };
+                    if def.cost == 0 { "no mana".into() } else { format!("{} mana", def.cost) };
                 lines.push(format!(
                     "{cost}, {}",
                     if def.quick { "no action" } else { "one action" }
                 ));
-                lines.push(self.aimed(def.aim, def.effects));
+                lines.push(self.aimed(edition, def.aim, def.effects));
             }
             Self::Treasure(id) if id.kind() == TreasureKind::Consumable => {
-                lines.push(self.aimed(id.def().aim, id.def().effects));
+                lines.push(self.aimed(edition, id.row(edition).aim, id.row(edition).effects));
                 lines.push("used once, for no action".into());
             }
-            Self::Treasure(id) => lines.extend(passives(id.def().passives)),
+            Self::Treasure(id) => lines.extend(passives(id.row(edition).passives)),
             Self::Monster(id) => {
-                let def = id.def();
+                let def = id.row(edition);
                 let scaled = if id.is_villain() {
                     " and half as much again for each further hero"
                 } else {
@@ -64,11 +71,11 @@ impl Card {
                 );
                 lines.extend(tactics(def.enraged));
             }
-            Self::Encounter(id) if id.def().kind == EncounterKind::Environment => {
-                lines.extend(law_text(self, &id.def().law));
+            Self::Encounter(id) if id.row(edition).kind == EncounterKind::Environment => {
+                lines.extend(law_text(edition, self, &id.row(edition).law));
                 lines.push("lasts until the next environment".into());
             }
-            Self::Encounter(id) => match id.def().effects {
+            Self::Encounter(id) => match id.row(edition).effects {
                 [Effect::Choose(choices)] => {
                     lines.push("choose one".into());
                     let branch = |&(label, effects)| format!("{label}: {}", voice.effects(effects));
@@ -77,16 +84,18 @@ impl Card {
                 effects => lines.push(voice.effects(effects)),
             },
             Self::Condition(id) => {
-                lines.extend(passives(id.def().passives));
-                let has_check =
-                    self.effects().iter().any(|effect| matches!(effect, Effect::Check { .. }));
+                lines.extend(passives(id.row(edition).passives));
+                let has_check = self
+                    .effects(edition)
+                    .iter()
+                    .any(|effect| matches!(effect, Effect::Check { .. }));
                 lines.extend(has_check.then(|| "monsters fail checks, and villains pass".into()));
             }
             Self::Tile(id) => {
-                let def = id.def();
+                let def = id.row(edition);
                 lines.push(format!("ways on: {}", def.exits.len()));
                 let holds = |feature: &FeatureId| {
-                    def.rows.iter().any(|row| row.contains(&feature.def().glyph))
+                    def.rows.iter().any(|row| row.contains(&feature.row(edition).glyph))
                 };
                 lines.extend(
                     FeatureId::all()
@@ -95,7 +104,7 @@ impl Card {
                 );
             }
             Self::Feature(id) => {
-                let def = id.def();
+                let def = id.row(edition);
                 lines.extend(
                     (def.look == FeatureLook::Door)
                         .then(|| "blocks sight until someone walks through".into()),
@@ -110,33 +119,36 @@ impl Card {
                 }));
                 lines.extend(lines.is_empty().then(|| "a landmark".into()));
             }
-            Self::Adventure(id) => lines.extend(law_text(self, &id.def().twist)),
+            Self::Adventure(id) => lines.extend(law_text(edition, self, &id.row(edition).twist)),
         }
         lines.iter().map(|line| capitalised(line) + ".").collect()
     }
 
-    fn voice(self) -> Voice {
+    fn voice(self, edition: Edition) -> Voice {
         let user = match self {
             Self::Monster(_) => Noun::monster("it", "it"),
             Self::Condition(_) => Noun::hero("the bearer", "they"),
             _ => Noun::you(),
         };
-        Voice::of(Some(self), user)
+        Voice::of(edition, Some(self), user)
     }
 
-    fn aimed(self, aim: Aim, effects: Effects) -> String {
+    fn aimed(self, edition: Edition, aim: Aim, effects: Effects) -> String {
         let spreads = |effect: &&Effect| matches!(effect, Effect::To(who, _) if *who != Who::User);
         // "It" would be ambiguous once other figures are named.
-        let foe = if self.effects().iter().any(spreads) { "the target" } else { "it" };
+        let foe = if self.effects(edition).iter().any(spreads) { "the target" } else { "it" };
         let whom = |noun, range| indefinite(&within(noun, range));
         let ally = Noun::hero("that hero", "that hero");
         let (choice, target) = match aim {
-            Aim::User => return self.voice().effects(effects),
+            Aim::User => return self.voice(edition).effects(effects),
             Aim::Foe(range) => (whom("monster", range), Noun::monster(foe, foe)),
             Aim::Ally(range) => (format!("yourself or {}", whom("ally", range)), ally),
             Aim::OtherAlly(range) => (whom("ally", range), ally),
         };
-        format!("target {choice}. {}", capitalised(&self.voice().on(target).effects(effects)))
+        format!(
+            "target {choice}. {}",
+            capitalised(&self.voice(edition).on(target).effects(effects))
+        )
     }
 }
 
@@ -165,13 +177,13 @@ fn tactic_text(voice: &Voice, tactic: &Tactic) -> String {
     }
 }
 
-fn law_text(card: Card, law: &Law) -> Vec<String> {
+fn law_text(edition: Edition, card: Card, law: &Law) -> Vec<String> {
     let mut lines = Vec::new();
     for (each, one, passives) in [
         ("each hero", Noun::hero("a hero", "that hero"), law.heroes),
         ("each monster", Noun::monster("a monster", "it"), law.monsters),
     ] {
-        let voice = Voice::of(Some(card), one);
+        let voice = Voice::of(edition, Some(card), one);
         lines.extend(passives.iter().map(|passive| match passive {
             Passive::Bonus(..) | Passive::BonusIf(..) => {
                 format!("{each} has {}", voice.passive(passive))
@@ -183,26 +195,38 @@ fn law_text(card: Card, law: &Law) -> Vec<String> {
 }
 
 impl TreasureId {
-    /// What the card does, in one line with no full stop.
+    /// [`description_in`](Self::description_in) the current edition.
     pub fn description(self) -> String {
-        let (card, def) = (Card::Treasure(self), self.def());
+        self.description_in(Edition::CURRENT)
+    }
+
+    /// What the card does, in one line with no full stop.
+    pub fn description_in(self, edition: Edition) -> String {
+        let (card, def) = (Card::Treasure(self), self.row(edition));
         match def.aim {
             _ if self.kind() != TreasureKind::Consumable => def
                 .passives
                 .iter()
-                .map(|passive| capitalised(&card.voice().passive(passive)))
+                .map(|passive| capitalised(&card.voice(edition).passive(passive)))
                 .collect::<Vec<_>>()
                 .join(". "),
-            Aim::Ally(1) => capitalised(&card.voice().on(Noun::hero("", "")).effects(def.effects)),
-            aim => capitalised(&card.aimed(aim, def.effects)),
+            Aim::Ally(1) => {
+                capitalised(&card.voice(edition).on(Noun::hero("", "")).effects(def.effects))
+            }
+            aim => capitalised(&card.aimed(edition, aim, def.effects)),
         }
     }
 }
 
 impl AdventureId {
-    /// What wins it.
+    /// [`goal_in`](Self::goal_in) the current edition.
     pub fn goal(self) -> String {
-        let def = self.def();
+        self.goal_in(Edition::CURRENT)
+    }
+
+    /// What wins it.
+    pub fn goal_in(self, edition: Edition) -> String {
+        let def = self.row(edition);
         let goal = definite(def.goal_feature.map_or("", |feature| feature.name()));
         match def.objective {
             Objective::Slay => {
@@ -220,10 +244,21 @@ impl AdventureId {
     }
 }
 
+impl Edition {
+    /// What happens once the torch is out.
+    pub fn darkness_rule(self) -> String {
+        format!(
+            "Once the torch is out, each hero takes 1 damage at the end of their turn, and 1 more for every {} turns \
+             of darkness.",
+            self.torch.turns_to_deepen
+        )
+    }
+}
+
 impl Attribute {
     /// What a point in it buys.
     pub fn purpose(self) -> String {
-        let def = self.def();
+        let def = self.latest();
         if self.decides_checks() {
             format!("{} a point on checks to {}", signed(CHECK_PER_POINT), def.does)
         } else {

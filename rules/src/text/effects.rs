@@ -3,13 +3,14 @@
 use super::nouns::{Noun, indefinite, series, side, within};
 use super::{ALREADY_DRAWN, capitalised, counted, signed};
 use crate::effect::{Effect, Effects, Test, Who, draws_treasure};
-use crate::{Card, Choice};
+use crate::{Card, Choice, Edition};
 
 /// Whose card is being read, and what it calls the figures concerned.
 #[derive(Clone)]
 pub(super) struct Voice {
     /// None for a branch of an encounter, read alone.
     pub card: Option<Card>,
+    pub edition: Edition,
     pub user: Noun,
     pub target: Noun,
 }
@@ -20,8 +21,12 @@ enum Phrase {
     Clause(String),
 }
 
-pub(crate) fn choices_text(choices: &[(&'static str, Effects)], can_draw: bool) -> Vec<Choice> {
-    let voice = Voice::of(None, Noun::you());
+pub(crate) fn choices_text(
+    edition: Edition,
+    choices: &[(&'static str, Effects)],
+    can_draw: bool,
+) -> Vec<Choice> {
+    let voice = Voice::of(edition, None, Noun::you());
     let choice = |&(label, effects): &(&'static str, Effects)| {
         let mut text = capitalised(&voice.effects(effects)) + ".";
         if !can_draw && draws_treasure(effects) {
@@ -44,8 +49,8 @@ fn gains(amount: i8) -> &'static str {
 
 impl Voice {
     /// The user is also the target.
-    pub fn of(card: Option<Card>, user: Noun) -> Self {
-        Self { card, target: user.clone(), user }
+    pub fn of(edition: Edition, card: Option<Card>, user: Noun) -> Self {
+        Self { card, edition, target: user.clone(), user }
     }
 
     pub fn on(&self, target: Noun) -> Self {
@@ -103,7 +108,8 @@ impl Voice {
         let (bonus, damage, target) = (i32::from(bonus), i32::from(damage), &self.target.words);
         let damage = match self.card {
             Some(Card::Monster(kind)) => {
-                let (bonus, damage) = (kind.def().attack + bonus, kind.def().damage + damage);
+                let (bonus, damage) =
+                    (kind.row(self.edition).attack + bonus, kind.row(self.edition).damage + damage);
                 return format!(
                     "it attacks {target} at {} for {} damage",
                     signed(bonus),
@@ -111,7 +117,7 @@ impl Voice {
                 );
             }
             Some(Card::Power(power)) => {
-                (power.def().hero.card(1).damage + damage).max(1).to_string()
+                (power.row(self.edition).hero.card(1).damage + damage).max(1).to_string()
             }
             _ => signed(damage),
         };
@@ -249,7 +255,7 @@ impl Voice {
             Test::Every(turns) => return format!("on every {turns}th turn"),
             Test::Bloodied => target.does("be at half HP or less"),
             Test::Unhurt => target.does("be unhurt"),
-            Test::Flanked => format!("an ally is adjacent to {}", target.words),
+            Test::AllyAdjacent => format!("an ally is adjacent to {}", target.words),
             Test::Villain => target.does("be a villain"),
             Test::Distant => target.does("be 2 or more squares away"),
             Test::UserBloodied => user.does("be at half HP or less"),

@@ -108,6 +108,7 @@ impl View {
                 format!("{amount} XP spent. The party has {} XP.", self.xp)
             }
             Event::LeveledUp { hero } => format!("{} advances to level 2!", hero.name()),
+            Event::Rose { hero, health } => format!("{} stands up with {health} HP.", hero.name()),
             Event::TreasureDrawn { card } => format!("Treasure: {}.", card.name()),
             Event::TreasureGiven { hero, card } => {
                 format!("{} takes {}.", hero.name(), card.name())

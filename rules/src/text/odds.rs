@@ -32,7 +32,7 @@ impl View {
     /// The exact odds of facing an encounter, or of one of its choices.
     pub fn explain_encounter(&self, encounter: EncounterId, choice: Option<u8>) -> Vec<String> {
         let is_undecided =
-            choice.is_none() && matches!(encounter.def().effects, [Effect::Choose(_)]);
+            choice.is_none() && matches!(encounter.row(self.edition).effects, [Effect::Choose(_)]);
         self.explain_resolution(
             self.encounter_resolution(encounter, choice).filter(|_| !is_undecided),
         )
@@ -40,7 +40,7 @@ impl View {
 
     /// How this adventure's menace changes the figures on a monster's card, if it does.
     pub fn explain_menace(&self, kind: MonsterId) -> Option<String> {
-        let (menace, def, heroes) = (self.menace, kind.def(), self.heroes.len());
+        let (menace, def, heroes) = (self.menace, kind.row(self.edition), self.heroes.len());
         let changes = [
             (menace.health(def, heroes) - Menace(0).health(def, heroes), "HP"),
             (menace.ac(), "AC"),

@@ -3,7 +3,7 @@
 use super::{Cast, Claim, Feature, Hero, View};
 use crate::content::heroes::BASIC_ATTACK;
 use crate::effect::{Aim, Effect, Effects, Stat, draws_treasure};
-use crate::{Action, Card, Command, Figure, Prospect, TreasureKind};
+use crate::{Action, Card, Command, Figure, Forecast, Prospect, TreasureKind};
 
 /// An attack, power or consumable of the active hero.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,12 +54,35 @@ impl View {
         actions.map(sheet).collect()
     }
 
+    /// Of the attacks that cost no mana and reach the target now, the one that should hurt it most.
+    pub fn best_free_attack(&self, target: Figure) -> Option<Action> {
+        let is_free_attack = |sheet: &ActionSheet| {
+            let effects = self.printed(sheet.action).2;
+            sheet.cost == 0
+                && sheet.targets.contains(&target)
+                && !matches!(sheet.action, Action::Item(_))
+                && matches!(effects.first(), Some(Effect::Attack { .. }))
+        };
+        let expected_damage = |action: Action| -> i32 {
+            let forecasts = self.forecast(Command::Act(action, target));
+            let damage = |forecast: &Forecast| match forecast.result {
+                Prospect::Hit(amount) | Prospect::Damage(amount) if forecast.target == target => {
+                    i32::from(forecast.percent) * amount.min(self.health(target))
+                }
+                _ => 0,
+            };
+            forecasts.iter().map(damage).sum()
+        };
+        let attacks = self.actions().into_iter().filter(is_free_attack).map(|sheet| sheet.action);
+        attacks.min_by_key(|&action| -expected_damage(action))
+    }
+
     /// The features that the active hero can use from where they stand.
     pub fn operations(&self) -> Vec<Command> {
         let hero = self.active_figure();
         let Some(square) = self.square_of(hero) else { return Vec::new() };
         let is_usable = |feature: &&Feature| {
-            let effects = feature.id.def().operate;
+            let effects = feature.id.row(self.edition).operate;
             !effects.is_empty()
                 && self.in_range(square, feature.square, 1)
                 && self.has_action()
@@ -94,11 +117,17 @@ impl View {
 
     pub(crate) fn printed(&self, action: Action) -> (Card, Aim, Effects) {
         match action {
-            Action::Attack => {
-                (Card::Hero(self.turn.hero), Aim::Foe(self.turn.hero.def().range), BASIC_ATTACK)
+            Action::Attack => (
+                Card::Hero(self.turn.hero),
+                Aim::Foe(self.turn.hero.row(self.edition).range),
+                BASIC_ATTACK,
+            ),
+            Action::Power(power) => {
+                (Card::Power(power), power.row(self.edition).aim, power.row(self.edition).effects)
             }
-            Action::Power(power) => (Card::Power(power), power.def().aim, power.def().effects),
-            Action::Item(item) => (Card::Treasure(item), item.def().aim, item.def().effects),
+            Action::Item(item) => {
+                (Card::Treasure(item), item.row(self.edition).aim, item.row(self.edition).effects)
+            }
         }
     }
 

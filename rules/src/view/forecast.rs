@@ -75,9 +75,9 @@ impl View {
                 let (card, _, effects) = self.printed(action);
                 Some((effects, Cast::new(card, hero, target)))
             }
-            Command::Operate(square) => self
-                .feature_at(square)
-                .map(|feature| (feature.id.def().operate, Cast::of_feature(feature, hero))),
+            Command::Operate(square) => self.feature_at(square).map(|feature| {
+                (feature.id.row(self.edition).operate, Cast::of_feature(feature, hero))
+            }),
             Command::Move(square) => self.entry(hero, square),
             _ => None,
         }
@@ -86,7 +86,7 @@ impl View {
     /// What befalls a figure that enters a square.
     pub(crate) fn entry(&self, figure: Figure, square: Square) -> Option<(Effects, Cast)> {
         let feature = self.hazards(figure).find(|feature| feature.square == square)?;
-        Some((feature.id.def().enter, Cast::of_feature(feature, figure)))
+        Some((feature.id.row(self.edition).enter, Cast::of_feature(feature, figure)))
     }
 
     pub(crate) fn encounter_resolution(
@@ -94,7 +94,7 @@ impl View {
         encounter: EncounterId,
         choice: Option<u8>,
     ) -> Option<(Effects, Cast)> {
-        let effects = match (encounter.def().effects, choice) {
+        let effects = match (encounter.row(self.edition).effects, choice) {
             ([Effect::Choose(choices)], Some(choice)) => choices.get(usize::from(choice))?.1,
             (effects, _) => effects,
         };

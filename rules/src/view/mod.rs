@@ -21,8 +21,8 @@ pub use walking::Reach;
 use crate::board::Board;
 use crate::setup::Menace;
 use crate::{
-    Card, ConditionId, EncounterId, FeatureId, Figure, HeroId, HeroRecord, MonsterId, Outcome,
-    Quest, Square, Theme,
+    Card, ConditionId, Edition, EncounterId, FeatureId, Figure, HeroId, HeroRecord, MonsterId,
+    Outcome, Quest, Square, Theme, TreasureId,
 };
 use serde::{Deserialize, Serialize};
 
@@ -130,9 +130,19 @@ impl Cast {
     }
 }
 
+/// Left out of fingerprints, which the first release gave without it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Unhashed<T>(pub T);
+
+impl<T> std::hash::Hash for Unhashed<T> {
+    fn hash<H: std::hash::Hasher>(&self, _: &mut H) {}
+}
+
 /// An adventure as its players see it: no deck order and no future dice.
 #[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
 pub struct View {
+    #[serde(skip, default = "Edition::first")]
+    pub(crate) edition: Edition,
     pub(crate) quest: Quest,
     pub(crate) menace: Menace,
     /// Tiles to lay, after the first, to reach the last.
@@ -155,9 +165,28 @@ pub struct View {
     pub(crate) kills: u16,
     pub(crate) treasures: u16,
     pub(crate) outcome: Option<Outcome>,
+    /// The treasure taken in this adventure that is still carried.
+    #[serde(default)]
+    pub(crate) found: Unhashed<Vec<TreasureId>>,
 }
 
 impl View {
+    pub fn edition(&self) -> Edition {
+        self.edition
+    }
+
+    /// The hero whose turn follows this one.
+    pub fn next_hero(&self) -> HeroId {
+        self.hero_after(1)
+    }
+
+    /// Whose turn it will be after so many more.
+    pub(crate) fn hero_after(&self, turns: usize) -> HeroId {
+        let mut order = self.heroes.iter().map(|hero| hero.record.id);
+        let seat = order.clone().position(|hero| hero == self.turn.hero).unwrap_or(0);
+        order.nth((seat + turns) % self.heroes.len().max(1)).unwrap_or(self.turn.hero)
+    }
+
     /// The hero whose turn it is.
     pub fn active(&self) -> HeroId {
         self.turn.hero
@@ -202,14 +231,18 @@ impl View {
         self.outcome
     }
 
+    /// A monster that shares the board with another of its kind has its number too.
     pub fn name_of(&self, figure: Figure) -> String {
-        match figure {
-            Figure::Hero(hero) => hero.name(),
-            Figure::Monster(serial) => {
-                self.monster(serial).map_or("A monster", |monster| monster.kind.name())
-            }
-        }
-        .into()
+        let serial = match figure {
+            Figure::Hero(hero) => return hero.name().into(),
+            Figure::Monster(serial) => serial,
+        };
+        let Some(kind) = self.monster(serial).map(|monster| monster.kind) else {
+            return "A monster".into();
+        };
+        let has_twin =
+            self.monsters.iter().any(|other| other.kind == kind && other.serial != serial);
+        if has_twin { format!("{} {serial}", kind.name()) } else { kind.name().into() }
     }
 
     pub fn square_of(&self, figure: Figure) -> Option<Square> {

@@ -35,7 +35,7 @@ pub struct Tally {
 
 impl View {
     pub fn objective(&self) -> Progress {
-        let def = self.quest.adventure().def();
+        let def = self.quest.adventure().row(self.edition);
         let goal = def.goal_feature.map_or("", |feature| feature.name());
         let boss = &def.boss.map(MonsterId::title).unwrap_or_default();
         let done = i32::from(self.progress);
@@ -82,7 +82,7 @@ impl View {
 
     /// Where the objective wants the active hero, other than at an unexplored edge.
     pub fn objective_squares(&self) -> Vec<Square> {
-        let def = self.quest.adventure().def();
+        let def = self.quest.adventure().row(self.edition);
         let floor = |tile: Option<&Laid>| {
             tile.into_iter()
                 .flat_map(|laid| laid.squares())
@@ -130,25 +130,26 @@ impl View {
 
     /// Whether the tile laid in this place of the order is one of the adventure's goal tiles.
     pub(crate) fn is_goal_tile(&self, place: u8) -> bool {
-        let goals = if let Objective::Rescue(cages) = self.quest.adventure().def().objective {
-            cages
-        } else {
-            1
-        };
+        let goals =
+            if let Objective::Rescue(cages) = self.quest.adventure().row(self.edition).objective {
+                cages
+            } else {
+                1
+            };
         (1..=u16::from(goals))
             .any(|goal| (u16::from(self.depth) * goal).div_ceil(goals.into()) == u16::from(place))
     }
 
     /// Whether defeating a monster of this kind wins the adventure.
     pub(crate) fn is_quarry(&self, kind: MonsterId) -> bool {
-        let def = self.quest.adventure().def();
+        let def = self.quest.adventure().row(self.edition);
         def.objective == Objective::Slay && def.boss == Some(kind)
     }
 
     /// Whether a turn that ended now would count towards holding out.
     pub(crate) fn is_holding(&self) -> bool {
         let last = self.board.tiles().last().map(|laid| laid.origin);
-        matches!(self.quest.adventure().def().objective, Objective::HoldOut(_))
+        matches!(self.quest.adventure().row(self.edition).objective, Objective::HoldOut(_))
             && self.is_goal_found()
             && self
                 .heroes
@@ -157,7 +158,7 @@ impl View {
     }
 
     pub(crate) fn is_won(&self) -> bool {
-        match self.quest.adventure().def().objective {
+        match self.quest.adventure().row(self.edition).objective {
             Objective::Slay => self.progress > 0,
             Objective::Rescue(_) => self.is_goal_found() && self.goal_features().next().is_none(),
             Objective::Escape => {
@@ -173,7 +174,7 @@ impl View {
 
     /// Whether what the objective needs still exists, in the stack or on the board.
     pub(crate) fn is_winnable(&self) -> bool {
-        let def = self.quest.adventure().def();
+        let def = self.quest.adventure().row(self.edition);
         if !self.is_goal_found() {
             return !self.edges().is_empty();
         }
@@ -197,7 +198,7 @@ impl View {
     /// The goal features that still wait to be used.
     fn goal_features(&self) -> impl Iterator<Item = Square> {
         let waiting = self.features.iter().filter(|feature| {
-            feature.id.def().look == FeatureLook::Goal && feature.id.verb().is_some()
+            feature.id.row(self.edition).look == FeatureLook::Goal && feature.id.verb().is_some()
         });
         waiting.map(|feature| feature.square)
     }
@@ -208,11 +209,12 @@ impl View {
     }
 
     fn turns_to_hold(&self) -> i32 {
-        let base = if let Objective::HoldOut(turns) = self.quest.adventure().def().objective {
-            turns
-        } else {
-            0
-        };
+        let base =
+            if let Objective::HoldOut(turns) = self.quest.adventure().row(self.edition).objective {
+                turns
+            } else {
+                0
+            };
         i32::from(base) + 2 * self.heroes.len() as i32
     }
 }

@@ -107,7 +107,7 @@ impl View {
             .map(|feature| FeatureSheet {
                 id: feature.id,
                 square: feature.square,
-                look: feature.id.def().look,
+                look: feature.id.row(self.edition).look,
             })
             .collect()
     }
@@ -138,7 +138,7 @@ impl View {
             attack_bonus: self.total(figure, Stat::Attack),
             damage: self.total(figure, Stat::Damage),
             speed: self.speed(figure),
-            xp: monster.kind.def().xp,
+            xp: monster.kind.row(self.edition).xp,
             conditions: monster.body.conditions.clone(),
             owner: monster.owner,
             enraged: monster.enraged,

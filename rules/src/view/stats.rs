@@ -38,6 +38,11 @@ impl View {
         view.stats(hero)
     }
 
+    /// The health that either side of a hero's card shows: the damage taken is the same on both.
+    pub fn health_on_face(&self, hero: HeroId, level: u8) -> i32 {
+        (self.card_face(hero, level).max_health - self.wounds(Figure::Hero(hero))).max(0)
+    }
+
     pub(crate) fn stats(&self, hero: HeroId) -> Stats {
         match self.member(hero) {
             Some(member) => Stats::of(&member.record, &|stat| self.total(Figure::Hero(hero), stat)),
@@ -102,7 +107,7 @@ impl View {
 
     fn report_monster(&self, serial: u16, stat: Stat, add: Add) {
         let Some(monster) = self.monster(serial) else { return };
-        let def = monster.kind.def();
+        let def = monster.kind.row(self.edition);
         let (printed, menace) = match stat {
             Stat::Attack => (def.attack, self.menace.attack()),
             Stat::Damage => (def.damage, self.menace.damage(def)),
@@ -140,10 +145,10 @@ impl View {
 
     pub(crate) fn own_card(&self, figure: Figure) -> Option<(Card, &'static [Passive])> {
         match figure {
-            Figure::Hero(id) => Some((Card::Hero(id), id.def().passives)),
-            Figure::Monster(serial) => self
-                .monster(serial)
-                .map(|monster| (Card::Monster(monster.kind), monster.kind.def().passives)),
+            Figure::Hero(id) => Some((Card::Hero(id), id.row(self.edition).passives)),
+            Figure::Monster(serial) => self.monster(serial).map(|monster| {
+                (Card::Monster(monster.kind), monster.kind.row(self.edition).passives)
+            }),
         }
     }
 
@@ -162,12 +167,14 @@ impl View {
         };
         visit_all(card, passives);
         for &condition in &body.conditions {
-            visit_all(Card::Condition(condition), condition.def().passives);
+            visit_all(Card::Condition(condition), condition.row(self.edition).passives);
         }
         let adventure = self.quest.adventure();
-        let environment = self.environment.map(|card| (Card::Encounter(card), &card.def().law));
-        for (card, law) in
-            [(Card::Adventure(adventure), &adventure.def().twist)].into_iter().chain(environment)
+        let environment =
+            self.environment.map(|card| (Card::Encounter(card), &card.row(self.edition).law));
+        for (card, law) in [(Card::Adventure(adventure), &adventure.row(self.edition).twist)]
+            .into_iter()
+            .chain(environment)
         {
             visit_all(card, if figure.is_hero() { law.heroes } else { law.monsters });
         }
@@ -184,7 +191,10 @@ impl View {
         let pack = self.member(id).map_or(&[][..], |hero| &hero.record.pack);
         for (slot, &card) in pack.iter().enumerate() {
             if !pack[..slot].contains(&card) {
-                card.def().passives.iter().for_each(|passive| visit(Card::Treasure(card), passive));
+                card.row(self.edition)
+                    .passives
+                    .iter()
+                    .for_each(|passive| visit(Card::Treasure(card), passive));
             }
         }
     }
@@ -251,10 +261,9 @@ impl View {
     }
 
     pub(crate) fn mana_cost(&self, power: PowerId) -> i32 {
-        if power.cost() == 0 {
-            0
-        } else {
-            (power.cost() + self.total(self.active_figure(), Stat::ManaCost)).max(1)
+        match i32::from(power.row(self.edition).cost) {
+            0 => 0,
+            cost => (cost + self.total(self.active_figure(), Stat::ManaCost)).max(1),
         }
     }
 }

@@ -87,7 +87,7 @@ impl View {
         }
         let speed = self.speed(figure);
         let flood = self.flood(figure, if self.is(figure, Quirk::Sluggish) { 0 } else { speed });
-        let def = monster.kind.def();
+        let def = monster.kind.row(self.edition);
         let tactics = if monster.enraged { def.enraged } else { def.tactics };
         for tactic in tactics.iter().filter(|tactic| self.holds(tactic.when, figure, figure)) {
             for (target, square) in self.prey(monster, tactic.prey) {

@@ -9,7 +9,7 @@ impl View {
     pub fn in_range(&self, one: Square, other: Square, range: i32) -> bool {
         let is_door = |square| {
             self.feature_at(square)
-                .is_some_and(|feature| feature.id.def().look == FeatureLook::Door)
+                .is_some_and(|feature| feature.id.row(self.edition).look == FeatureLook::Door)
         };
         one.distance(other) <= range && self.board.sees(one, other, is_door)
     }
@@ -86,7 +86,7 @@ impl View {
             Test::Always => true,
             Test::Bloodied => other.health * 2 <= self.max_health(target),
             Test::Unhurt => self.wounds(target) == 0,
-            Test::Flanked => ally_near(other.square, 1),
+            Test::AllyAdjacent => ally_near(other.square, 1),
             Test::Villain => self.is_villain(target),
             Test::Distant => own.square.distance(other.square) > 1,
             Test::UserBloodied => own.health * 2 <= self.max_health(user),

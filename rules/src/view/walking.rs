@@ -119,7 +119,7 @@ impl View {
     pub(crate) fn hazards(&self, figure: Figure) -> impl Iterator<Item = Feature> {
         let sure_footed = self.is(figure, Quirk::SureFooted);
         self.features.iter().copied().filter(move |feature| {
-            let def = feature.id.def();
+            let def = feature.id.row(self.edition);
             !(def.enter.is_empty() || sure_footed && def.look == FeatureLook::Ground)
         })
     }

@@ -9,20 +9,26 @@ use std::mem::discriminant;
 /// A card's rules without their numbers. Reach beyond 1, a drawback's sign and being unable to move still count.
 fn shape(card: Card) -> String {
     let rules = match card {
-        Card::Hero(id) => format!("{:?}", id.def().passives),
-        Card::Power(id) => format!("{:?}", (id.def().quick, id.def().aim, id.def().effects)),
-        Card::Treasure(id) => format!("{:?}", (id.def().passives, id.def().aim, id.def().effects)),
+        Card::Hero(id) => format!("{:?}", id.row(FIRST).passives),
+        Card::Power(id) => {
+            format!("{:?}", (id.row(FIRST).quick, id.row(FIRST).aim, id.row(FIRST).effects))
+        }
+        Card::Treasure(id) => {
+            format!("{:?}", (id.row(FIRST).passives, id.row(FIRST).aim, id.row(FIRST).effects))
+        }
         Card::Monster(id) => {
-            let tactics = id.def().tactics.iter().chain(id.def().enraged);
+            let tactics = id.row(FIRST).tactics.iter().chain(id.row(FIRST).enraged);
             let tactics: Vec<_> =
                 tactics.map(|it| (it.when, it.prey, it.gait, it.range > 1, it.effects)).collect();
-            format!("{:?}", (id.def().passives, tactics))
+            format!("{:?}", (id.row(FIRST).passives, tactics))
         }
-        Card::Encounter(id) => format!("{:?}", (id.def().effects, &id.def().law)),
-        Card::Condition(id) => format!("{:?}", id.def().passives),
-        Card::Tile(id) => return format!("{:?}", id.def().rows),
-        Card::Feature(id) => format!("{:?}", (id.def().look, id.def().enter, id.def().operate)),
-        Card::Adventure(id) => format!("{:?}", id.def().twist),
+        Card::Encounter(id) => format!("{:?}", (id.row(FIRST).effects, &id.row(FIRST).law)),
+        Card::Condition(id) => format!("{:?}", id.row(FIRST).passives),
+        Card::Tile(id) => return format!("{:?}", id.row(FIRST).rows),
+        Card::Feature(id) => {
+            format!("{:?}", (id.row(FIRST).look, id.row(FIRST).enter, id.row(FIRST).operate))
+        }
+        Card::Adventure(id) => format!("{:?}", id.row(FIRST).twist),
     };
     let rules =
         rules.replace("Foe(1)", "Melee").replace("Speed, -9", "Rooted").replace(": -", ": ");
@@ -39,7 +45,7 @@ fn shape(card: Card) -> String {
 fn there_is_enough_of_everything() {
     let villains = Monster::all().filter(|kind| kind.is_villain()).count();
     let objectives: HashSet<_> =
-        Adventure::all().map(|it| discriminant(&it.def().objective)).collect();
+        Adventure::all().map(|it| discriminant(&it.row(FIRST).objective)).collect();
     let themes: HashSet<_> = Adventure::all().map(Adventure::theme).collect();
     for (what, count, least) in [
         ("adventures", Adventure::all().count(), 8),
@@ -68,7 +74,7 @@ fn there_is_enough_of_everything() {
         EncounterKind::Curse,
         EncounterKind::Environment,
     ] {
-        assert!(Encounter::all().any(|card| card.def().kind == kind), "{kind:?}");
+        assert!(Encounter::all().any(|card| card.row(FIRST).kind == kind), "{kind:?}");
     }
 }
 
@@ -77,7 +83,8 @@ fn each_of_the_seven_check_attributes_decides_at_least_five_checks_and_the_rest_
     assert_eq!(Attribute::all().filter(|attribute| attribute.decides_checks()).count(), 7);
     for wanted in Attribute::all() {
         let is_its_check = |effect: &&Effect| matches!(effect, Effect::Check { attribute, pass, fail, .. } if *attribute == wanted && pass != fail);
-        let checks = Card::all().filter(|card| card.effects().iter().any(is_its_check)).count();
+        let checks =
+            Card::all().filter(|card| card.effects(FIRST).iter().any(is_its_check)).count();
         assert!(
             if wanted.decides_checks() { checks >= 5 } else { checks == 0 },
             "{wanted:?}: {checks}"
@@ -109,23 +116,25 @@ fn no_two_cards_of_a_kind_share_a_name_or_a_picture() {
 
 #[test]
 fn every_monster_tile_feature_and_condition_can_turn_up() {
-    let effects: Vec<&Effect> = Card::all().flat_map(Card::effects).collect();
+    let effects: Vec<&Effect> = Card::all().flat_map(|card| card.effects(FIRST)).collect();
     let in_some_adventure = |holds: &dyn Fn(Adventure) -> bool| Adventure::all().any(holds);
     for kind in Monster::all() {
         let is_dealt = in_some_adventure(&|it| {
-            it.def().monsters.contains(&kind) || it.def().boss == Some(kind)
+            it.row(FIRST).monsters.contains(&kind) || it.row(FIRST).boss == Some(kind)
         });
         assert!(is_dealt || effects.contains(&&Effect::Spawn(Some(kind))), "{kind:?}");
     }
     for tile in TileId::all().filter(|&tile| tile != TileId::ENTRANCE) {
-        let is_dealt =
-            |it: Adventure| it.def().goal_tile == tile || tile.def().themes.contains(&it.theme());
+        let is_dealt = |it: Adventure| {
+            it.row(FIRST).goal_tile == tile || tile.row(FIRST).themes.contains(&it.theme())
+        };
         assert!(in_some_adventure(&is_dealt), "{tile:?}");
     }
     for feature in Feature::all() {
-        let is_drawn =
-            |tile: TileId| tile.def().rows.iter().any(|row| row.contains(&feature.def().glyph));
-        let is_goal = in_some_adventure(&|it| it.def().goal_feature == Some(feature));
+        let is_drawn = |tile: TileId| {
+            tile.row(FIRST).rows.iter().any(|row| row.contains(&feature.row(FIRST).glyph))
+        };
+        let is_goal = in_some_adventure(&|it| it.row(FIRST).goal_feature == Some(feature));
         assert!(is_goal || TileId::all().any(is_drawn), "{feature:?}");
     }
     for condition in Condition::all().filter(|&condition| condition != Condition::LONE_RESOLVE) {

@@ -124,7 +124,7 @@ fn every_encounter_does_what_it_says() {
 fn every_check_is_seen_passed_and_failed_and_every_choice_made() {
     check_both_outcomes(CASES, Encounter::all().map(Card::Encounter));
     for encounter in Encounter::all() {
-        let [Effect::Choose(choices)] = encounter.def().effects else { continue };
+        let [Effect::Choose(choices)] = encounter.row(FIRST).effects else { continue };
         let mut log = Vec::new();
         for case in CASES.iter().filter(|case| case.card == Card::Encounter(encounter)) {
             let mut scene = Scene::staged(case.card, case.map);

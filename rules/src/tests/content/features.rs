@@ -71,9 +71,10 @@ fn every_tile_is_laid_with_the_features_of_its_layout() {
         let game = Game::new(setup).unwrap();
         let (laid, mut glyphs) = (game.view().board.tiles()[1], Vec::new());
         for square in laid.squares() {
-            glyphs.extend(game.view().feature_at(square).map(|feature| feature.id.def().glyph));
+            glyphs
+                .extend(game.view().feature_at(square).map(|feature| feature.id.row(FIRST).glyph));
         }
-        let mut drawn: Vec<u8> = tile.def().rows.into_iter().flatten().copied().collect();
+        let mut drawn: Vec<u8> = tile.row(FIRST).rows.into_iter().flatten().copied().collect();
         drawn.retain(|glyph| !b".#m!".contains(glyph));
         assert_eq!((laid.tile, glyphs), (tile, drawn));
     }

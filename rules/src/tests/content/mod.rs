@@ -41,7 +41,7 @@ fn check(cases: &[Case], cards: impl Iterator<Item = Card>) {
     for case in cases {
         let mut scene = Scene::staged(case.card, case.map);
         (case.steps)(&mut scene);
-        let printed = scene.view().monster(1).map_or(0, |monster| monster.kind.def().damage);
+        let printed = scene.view().monster(1).map_or(0, |monster| monster.kind.row(FIRST).damage);
         let expected = [("{d}", 0), ("{d+1}", 1), ("{d+2}", 2), ("{d-1}", -1)]
             .iter()
             .fold(case.story.to_owned(), |story, (blank, extra)| {
@@ -63,7 +63,7 @@ fn tells(cases: &[Case], card: Card, words: &str) -> bool {
 /// Each check on a card must be seen both passed and failed.
 fn check_both_outcomes(cases: &[Case], cards: impl Iterator<Item = Card>) {
     for card in cards {
-        for effect in card.effects() {
+        for effect in card.effects(FIRST) {
             if let crate::effect::Effect::Check { attribute, .. } = effect {
                 for outcome in ["passes", "fails"] {
                     let words = format!("{outcome} {}", attribute.key());

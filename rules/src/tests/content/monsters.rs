@@ -85,7 +85,7 @@ fn every_monster_and_villain_does_what_it_says() {
 #[test]
 fn every_tactic_of_both_phases_has_a_case() {
     for kind in Monster::all() {
-        for tactic in kind.def().tactics.iter().chain(kind.def().enraged) {
+        for tactic in kind.row(FIRST).tactics.iter().chain(kind.row(FIRST).enraged) {
             assert!(tells(CASES, Card::Monster(kind), tactic.name), "{kind:?}: {}", tactic.name);
         }
     }
@@ -103,10 +103,10 @@ fn a_villain_cannot_be_stunned_and_is_enraged_once_at_half_health() {
 #[test]
 fn a_villain_has_more_health_against_a_larger_party() {
     for kind in Monster::all().filter(|kind| kind.is_villain()) {
-        let health = |heroes| crate::setup::Menace(0).health(kind.def(), heroes);
+        let health = |heroes| crate::setup::Menace(0).health(kind.row(FIRST), heroes);
         assert_eq!(
             [health(1), health(3), health(5)],
-            [1, 2, 3].map(|times| times * kind.def().health)
+            [1, 2, 3].map(|times| times * kind.row(FIRST).health)
         );
     }
 }

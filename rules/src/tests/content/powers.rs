@@ -63,7 +63,7 @@ fn every_power_does_what_it_says() {
 #[test]
 fn no_power_reaches_past_its_range() {
     for power in Power::all() {
-        let (map, target, range) = match power.def().aim {
+        let (map, target, range) = match power.row(FIRST).aim {
             Aim::User => continue,
             Aim::Foe(range) => ("HA", A, range),
             Aim::Ally(range) | Aim::OtherAlly(range) => ("HP", P, range),

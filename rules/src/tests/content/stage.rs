@@ -7,7 +7,7 @@ impl Scene {
     pub(super) fn staged(card: Card, map: &'static str) -> Self {
         let hero = match card {
             Card::Hero(hero) => hero,
-            Card::Power(power) => power.def().hero,
+            Card::Power(power) => power.row(FIRST).hero,
             _ => Hero::QUINN,
         };
         let mut scene = Self::of(hero, map);
@@ -33,7 +33,7 @@ impl Scene {
             Some(Card::Power(power)) => {
                 self.mana(H, power.cost()).cast(power, target);
                 assert_eq!(self.sheet(H).mana, 0, "{power:?} was refused or not paid for");
-                assert_eq!(self.view().turn.has_acted, !power.def().quick, "{power:?}");
+                assert_eq!(self.view().turn.has_acted, !power.row(FIRST).quick, "{power:?}");
             }
             Some(Card::Treasure(item)) => {
                 assert_eq!(self.act(Action::Item(item), target).sheet(H).pack, [], "{item:?}");

@@ -1,0 +1,65 @@
+//! The editions of the rules. Each is a value that the engine reads; it never asks which one it has.
+
+mod first;
+mod ruleset;
+
+pub(crate) use ruleset::*;
+
+use std::{fmt, ops::Deref};
+
+/// A version of the rules. A game keeps the edition that it began in, and so do its save and its replay.
+#[derive(Clone, Copy)]
+pub struct Edition(pub(crate) &'static Ruleset);
+
+impl Edition {
+    /// The rules of the first release.
+    pub const FIRST: Self = Self(&first::RULES);
+    /// The rules that new games are played by.
+    pub const CURRENT: Self = Self::FIRST;
+
+    /// Oldest first.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        [Self::FIRST].into_iter()
+    }
+
+    /// What saves, replays and links call it, from 1.
+    pub fn number(self) -> u32 {
+        self.0.number
+    }
+
+    pub fn from_number(number: u32) -> Option<Self> {
+        Self::all().find(|edition| edition.number() == number)
+    }
+
+    /// What a file that names no edition was written under.
+    pub(crate) fn first() -> Self {
+        Self::FIRST
+    }
+}
+
+impl Deref for Edition {
+    type Target = Ruleset;
+
+    fn deref(&self) -> &Ruleset {
+        self.0
+    }
+}
+
+impl PartialEq for Edition {
+    fn eq(&self, other: &Self) -> bool {
+        self.number() == other.number()
+    }
+}
+
+impl Eq for Edition {}
+
+/// Left out of fingerprints, which the first release gave without it.
+impl std::hash::Hash for Edition {
+    fn hash<H: std::hash::Hasher>(&self, _: &mut H) {}
+}
+
+impl fmt::Debug for Edition {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "edition {}", self.number())
+    }
+}

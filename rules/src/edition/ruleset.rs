@@ -1,0 +1,97 @@
+//! Everything that one edition may do differently from another.
+
+use crate::content::adventures::AdventureDef;
+use crate::content::conditions::ConditionDef;
+use crate::content::encounters::EncounterDef;
+use crate::content::features::FeatureDef;
+use crate::content::heroes::HeroDef;
+use crate::content::monsters::MonsterDef;
+use crate::content::powers::PowerDef;
+use crate::content::tiles::TileDef;
+use crate::content::treasures::TreasureDef;
+use crate::engine::Step;
+use crate::tutorial::Tutorial;
+use crate::{
+    AdventureId, ConditionId, Difficulty, EncounterId, FeatureId, HeroId, MonsterId, PowerId,
+    TileId, TreasureId,
+};
+
+/// An edition's cards, decks, turn order and numbers.
+pub struct Ruleset {
+    pub(crate) number: u32,
+    /// Told once to a campaign that comes from an earlier edition.
+    pub(crate) news: &'static [&'static str],
+    pub(crate) rows: Rows,
+
+    /// Each adventure's stack takes those of its theme.
+    pub(crate) tiles: &'static [TileId],
+    /// Descents draw from these.
+    pub(crate) monsters: &'static [MonsterId],
+    /// This and the next are dealt by tier.
+    pub(crate) encounters: &'static [EncounterId],
+    pub(crate) treasures: &'static [TreasureId],
+    /// What the heroes of a one-off game carry, by the adventure's tier.
+    pub(crate) kits: [&'static [TreasureId]; 3],
+    /// The daily dungeon takes these in turn.
+    pub(crate) dailies: &'static [AdventureId],
+    pub(crate) tutorial: Tutorial,
+
+    /// The steps of a hero's turn, in order.
+    pub(crate) turn: &'static [Step],
+
+    /// In the order of [`Difficulty::ALL`].
+    pub(crate) difficulties: [Odds; 3],
+    /// Added to a dungeon's depth for each hero after the first.
+    pub(crate) depth_per_hero: u8,
+    pub(crate) torch: Torch,
+}
+
+impl Ruleset {
+    pub(crate) fn odds(&self, difficulty: Difficulty) -> Odds {
+        self.difficulties[difficulty as usize]
+    }
+}
+
+/// The rows that an edition plays by in place of the latest, which are in `content`.
+pub(crate) struct Rows {
+    pub heroes: &'static [(HeroId, HeroDef)],
+    pub powers: &'static [(PowerId, PowerDef)],
+    pub treasures: &'static [(TreasureId, TreasureDef)],
+    pub monsters: &'static [(MonsterId, MonsterDef)],
+    pub encounters: &'static [(EncounterId, EncounterDef)],
+    pub conditions: &'static [(ConditionId, ConditionDef)],
+    pub tiles: &'static [(TileId, TileDef)],
+    pub features: &'static [(FeatureId, FeatureDef)],
+    pub adventures: &'static [(AdventureId, AdventureDef)],
+}
+
+impl Rows {
+    pub const LATEST: Self = Self {
+        heroes: &[],
+        powers: &[],
+        treasures: &[],
+        monsters: &[],
+        encounters: &[],
+        conditions: &[],
+        tiles: &[],
+        features: &[],
+        adventures: &[],
+    };
+}
+
+/// What a difficulty changes.
+#[derive(Clone, Copy)]
+pub(crate) struct Odds {
+    pub surges: i32,
+    pub menace: i32,
+}
+
+/// How many turns the torch burns for, and what the dark does then.
+#[derive(Clone, Copy)]
+pub(crate) struct Torch {
+    pub base: i32,
+    pub per_tile: i32,
+    pub per_hero: i32,
+    /// The dark deals 1 damage a turn, and one more for every so many turns that it has lasted.
+    pub turns_to_deepen: i32,
+}
