@@ -1,10 +1,12 @@
 //! One-off games that are the same for everyone.
 
 use crate::command::require;
-use crate::dice::{Dice, digest};
+use crate::dice::{Dice, Seed, digest};
 use crate::{
-    AdventureId, Attribute, Difficulty, HeroId, HeroRecord, Illegal, Purchase, Quest, Setup,
+    AdventureId, Attribute, Difficulty, Edition, HeroId, HeroRecord, Illegal, Purchase, Quest,
+    Setup,
 };
+use icu_normalizer::DecomposingNormalizerBorrowed;
 use serde::{Deserialize, Serialize};
 
 /// The longest seed that can be typed.
@@ -17,35 +19,85 @@ const VETERAN_AFTER: usize = 3;
 /// An adventure whose dungeon, dice and party all follow from a seed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Challenge {
-    adventure: AdventureId,
-    seed: String,
-    difficulty: Difficulty,
-    day: Option<u32>,
+    #[serde(skip, default = "Edition::first")]
+    pub(crate) edition: Edition,
+    pub(crate) adventure: AdventureId,
+    /// As it was typed.
+    pub(crate) seed: String,
+    /// Of the folded seed. It is kept so that only the code that reads a new seed needs Unicode's tables.
+    #[serde(default)]
+    pub(crate) digest: Option<Seed>,
+    pub(crate) difficulty: Difficulty,
+    pub(crate) day: Option<u32>,
+}
+
+/// The digest of a seed in which only the case of ASCII letters is ignored.
+pub(crate) fn plain_digest(seed: &str) -> Seed {
+    Seed(digest(|hasher| hasher.write(seed.to_ascii_lowercase().as_bytes())))
+}
+
+/// The digest of a seed without what keyboards disagree on: case, composed accents, quotes and spacing.
+fn folded_digest(seed: &str) -> Seed {
+    let mut folded = String::new();
+    let letters = seed.chars().flat_map(char::to_lowercase);
+    for letter in DecomposingNormalizerBorrowed::new_nfd().normalize_iter(letters) {
+        match letter {
+            '‘' | '’' | '‚' | 'ʼ' => folded.push('\''),
+            '“' | '”' | '„' => folded.push('"'),
+            'ς' => folded.push('σ'),
+            _ if !letter.is_whitespace() => folded.push(letter),
+            _ if !folded.ends_with(' ') => folded.push(' '),
+            _ => {}
+        }
+    }
+    plain_digest(&folded)
 }
 
 impl Challenge {
     /// The dungeon of a UTC day, counted from 1970-01-01.
     pub fn daily(day: u32) -> Self {
-        let adventure = AdventureId::all()
-            .nth(day as usize % AdventureId::all().count())
-            .unwrap_or(AdventureId::CELLARS);
+        let seed = format!("day-{day}");
         Self {
-            adventure,
-            seed: format!("day-{day}"),
+            edition: Edition::CURRENT,
+            adventure: daily_adventure(day, Edition::all()),
+            digest: Some(plain_digest(&seed)),
+            seed,
             difficulty: Difficulty::Normal,
             day: Some(day),
         }
     }
 
-    /// Space around the seed and the case of ASCII letters make no difference.
+    /// A typed seed, in the current edition. Case, spacing, curly quotes and how an accent is encoded make no
+    /// difference.
     pub fn seeded(
         adventure: AdventureId,
         seed: &str,
         difficulty: Difficulty,
     ) -> Result<Self, Illegal> {
-        let challenge = Self { adventure, seed: seed.trim().into(), difficulty, day: None };
+        let challenge = Self::linked(Some(Edition::CURRENT.number()), adventure, seed, difficulty)?;
+        Ok(challenge.folded())
+    }
+
+    /// The game that a link names. The first release's links name no edition.
+    pub fn linked(
+        edition: Option<u32>,
+        adventure: AdventureId,
+        seed: &str,
+        difficulty: Difficulty,
+    ) -> Result<Self, Illegal> {
+        let edition = edition.map_or(Some(Edition::FIRST), Edition::from_number).ok_or(Illegal(
+            "It names an edition of the rules that this release does not have. Update the game to open it.",
+        ))?;
+        let seed = seed.trim();
+        let digest = Some(plain_digest(seed));
+        let challenge =
+            Self { edition, adventure, seed: seed.into(), digest, difficulty, day: None };
         challenge.validate()?;
-        Ok(challenge)
+        Ok(if edition.folds_linked_seeds { challenge.folded() } else { challenge })
+    }
+
+    fn folded(self) -> Self {
+        Self { digest: Some(folded_digest(&self.seed)), ..self }
     }
 
     pub(crate) fn validate(&self) -> Result<(), Illegal> {
@@ -58,6 +110,10 @@ impl Challenge {
             self.seed.chars().nth(MAX_SEED_CHARS).is_none(),
             "A seed can have at most 40 characters.",
         )
+    }
+
+    pub fn edition(&self) -> Edition {
+        self.edition
     }
 
     pub fn adventure(&self) -> AdventureId {
@@ -83,8 +139,7 @@ impl Challenge {
     }
 
     fn draw(&self) -> (Vec<HeroId>, u64) {
-        let mut dice =
-            Dice::new(digest(|hasher| hasher.write(self.seed.to_ascii_lowercase().as_bytes())));
+        let mut dice = Dice::new(self.digest.unwrap_or_else(|| plain_digest(&self.seed)).0);
         let mut party: Vec<HeroId> = HeroId::all().collect();
         dice.shuffle(&mut party);
         party.truncate(PARTY_SIZE);
@@ -93,15 +148,27 @@ impl Challenge {
 
     pub(super) fn setup(&self) -> Setup {
         let (party, seed) = self.draw();
-        let party =
-            party.into_iter().map(|hero| HeroRecord::seasoned(hero, self.adventure)).collect();
+        let season = |hero| HeroRecord::seasoned_in(self.edition, hero, self.adventure);
+        let party = party.into_iter().map(season).collect();
         Setup::new(Quest::Adventure(self.adventure), self.difficulty, seed, party)
+            .in_edition(self.edition)
     }
+}
+
+/// A day keeps the list that was in use on it, whatever later editions add.
+pub(crate) fn daily_adventure(day: u32, editions: impl Iterator<Item = Edition>) -> AdventureId {
+    let in_use =
+        editions.filter(|edition| edition.dailies_from <= day).last().unwrap_or(Edition::FIRST);
+    in_use.dailies[day as usize % in_use.dailies.len()]
 }
 
 impl HeroRecord {
     /// The hero grown and equipped about as a campaign would have them by this adventure.
     pub fn seasoned(id: HeroId, adventure: AdventureId) -> Self {
+        Self::seasoned_in(Edition::CURRENT, id, adventure)
+    }
+
+    pub(crate) fn seasoned_in(edition: Edition, id: HeroId, adventure: AdventureId) -> Self {
         use Attribute as A;
         const ORDER: [A; 10] = [
             A::VITALITY,
@@ -115,13 +182,13 @@ impl HeroRecord {
             A::STRENGTH,
             A::PERCEPTION,
         ];
-        let mut hero = Self::new(id);
+        let mut hero = Self::new(id).in_edition(edition);
         hero.earn(2 * adventure.index() as u16);
         if adventure.index() >= VETERAN_AFTER {
             hero.level = 2;
             hero.earn(2);
         }
-        hero.pack = hero.edition.kits[usize::from(adventure.row(hero.edition).tier) - 1].to_vec();
+        hero.pack = edition.kits[usize::from(adventure.row(edition).tier) - 1].to_vec();
         let purchase = ORDER
             .into_iter()
             .cycle()

@@ -1,6 +1,6 @@
 //! What lasts between adventures. A tutorial or a one-off challenge is a small campaign of its own.
 
-mod challenge;
+pub(crate) mod challenge;
 mod progress;
 mod study;
 
@@ -14,8 +14,8 @@ use crate::dice::Dice;
 use crate::replay::Recording;
 use crate::tutorial;
 use crate::{
-    AdventureId, Attribute, Command, Difficulty, Frame, Game, HeroId, HeroRecord, Illegal, Lesson,
-    Replay, Setup,
+    AdventureId, Attribute, Command, Difficulty, Edition, Frame, Game, HeroId, HeroRecord, Illegal,
+    Lesson, Replay, Setup,
 };
 use serde::{Deserialize, Serialize};
 
@@ -32,16 +32,22 @@ pub enum Mode {
 pub struct Campaign {
     pub(crate) name: String,
     pub(crate) mode: Mode,
-    difficulty: Difficulty,
+    pub(crate) difficulty: Difficulty,
     /// Gives each adventure its seed.
-    dice: Dice,
+    pub(crate) dice: Dice,
     /// All five, as they were when the party last left the Study.
     pub(crate) heroes: [HeroRecord; 5],
     pub(crate) party: Vec<HeroId>,
     pub(crate) xp: i32,
     pub(crate) won: Vec<AdventureId>,
-    deepest: u16,
+    pub(crate) deepest: u16,
     pub(crate) history: Vec<PastAdventure>,
+    /// One for each adventure won, oldest first.
+    #[serde(default)]
+    pub(crate) first_victories: Vec<PastAdventure>,
+    /// The latest edition that the player has been told of.
+    #[serde(skip, default = "Edition::first")]
+    pub(crate) known_edition: Edition,
     pub(crate) last_recording: Option<Recording>,
     pub(crate) game: Option<Game>,
 }
@@ -82,6 +88,8 @@ impl Campaign {
             won: Vec::new(),
             deepest: 0,
             history: Vec::new(),
+            first_victories: Vec::new(),
+            known_edition: Edition::CURRENT,
             last_recording: None,
             game: None,
         }
@@ -93,7 +101,29 @@ impl Campaign {
             campaign.party.push(record.id);
             *campaign.hero_mut(record.id) = record.clone();
         }
-        Self { name: game.quest().title(), game: Some(game), ..campaign }
+        campaign.name = game.quest().title();
+        campaign.known_edition = game.view().edition();
+        campaign.game = Some(game);
+        campaign.move_heroes_to_its_edition();
+        campaign
+    }
+
+    /// That of the adventure under way. The Study is always in the current edition.
+    pub(crate) fn edition(&self) -> Edition {
+        self.game().map_or(Edition::CURRENT, |game| game.view().edition())
+    }
+
+    /// What the rules have gained since this campaign was last in the Study, until it is read or the party sets out.
+    pub fn news(&self) -> Option<&'static [&'static str]> {
+        let is_in_the_study = self.mode == Mode::Campaign && self.game.is_none();
+        (is_in_the_study && self.known_edition != Edition::CURRENT)
+            .then_some(Edition::CURRENT.0.news)
+    }
+
+    /// Call whenever the campaign's edition may have changed.
+    pub(crate) fn move_heroes_to_its_edition(&mut self) {
+        let edition = self.edition();
+        self.heroes = self.heroes.clone().map(|hero| hero.in_edition(edition));
     }
 
     pub fn name(&self) -> &str {
@@ -159,9 +189,9 @@ impl Campaign {
         };
         match &self.game {
             Some(game) => tutorial::lesson_of(game),
-            None => crate::Edition::CURRENT
-                .tutorial
-                .lesson_in_the_study(self.heroes.iter().any(has_upgraded)),
+            None => {
+                Edition::CURRENT.tutorial.lesson_in_the_study(self.heroes.iter().any(has_upgraded))
+            }
         }
     }
 }

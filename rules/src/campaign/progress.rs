@@ -2,7 +2,7 @@
 
 use super::{Campaign, Mode};
 use crate::replay::Recording;
-use crate::{AdventureId, Difficulty, HeroId, Illegal, Outcome, Quest, TreasureId};
+use crate::{AdventureId, Difficulty, HeroId, HeroRecord, Illegal, Outcome, Quest, TreasureId};
 use serde::{Deserialize, Serialize};
 
 pub(crate) const CARRIED_XP: i32 = 5;
@@ -42,6 +42,10 @@ pub struct Spoils {
     pub xp_kept: i32,
     /// Found in this attempt and still carried: kept after a victory, lost after a defeat.
     pub treasure: Vec<TreasureId>,
+    /// Those who reached level 2 in this attempt, in turn order. They keep it after a defeat too.
+    pub levelled: Vec<HeroId>,
+    /// A victory in a quest that was already won, which gives no points.
+    pub repeat: bool,
     /// This victory completes the campaign.
     pub ending: bool,
 }
@@ -83,18 +87,21 @@ impl Campaign {
         &self.history
     }
 
+    /// The first victory in each adventure, oldest first. These are kept for good.
+    pub fn first_victories(&self) -> &[PastAdventure] {
+        &self.first_victories
+    }
+
     pub fn spoils(&self) -> Option<Spoils> {
         let game = self.game()?;
-        let is_first_win = game.view().outcome()? == Outcome::Victory
-            && !self.has_won(game.quest())
-            && !matches!(self.mode, Mode::Challenge(_));
-        let mut treasure: Vec<TreasureId> =
-            game.view().heroes.iter().flat_map(|hero| &hero.record.pack).copied().collect();
-        for brought in game.setup.party.iter().flat_map(|hero| &hero.pack) {
-            if let Some(slot) = treasure.iter().position(|card| card == brought) {
-                treasure.remove(slot);
-            }
-        }
+        let view = game.view();
+        let is_victory = view.outcome()? == Outcome::Victory;
+        let repeat = is_victory && self.has_won(game.quest());
+        let is_first_win = is_victory && !repeat && !matches!(self.mode, Mode::Challenge(_));
+        let has_levelled = |before: &&HeroRecord| {
+            view.record(before.id).is_some_and(|now| now.level > before.level)
+        };
+        let levelled = game.setup.party.iter().filter(has_levelled).map(HeroRecord::id).collect();
         let (points, ending) = match game.quest() {
             _ if !is_first_win => (0, false),
             Quest::Adventure(adventure) => {
@@ -102,7 +109,8 @@ impl Campaign {
             }
             Quest::Descent(_) => (POINTS_FOR_A_DESCENT, false),
         };
-        Some(Spoils { points, xp_kept: game.view().xp().min(CARRIED_XP), treasure, ending })
+        let (xp_kept, treasure) = (view.xp().min(CARRIED_XP), view.found.0.clone());
+        Some(Spoils { points, xp_kept, treasure, levelled, repeat, ending })
     }
 
     fn has_won(&self, quest: Quest) -> bool {
@@ -127,23 +135,30 @@ impl Campaign {
                 self.hero_mut(hero.record.id).pack = before.pack;
             }
         }
-        self.heroes.iter_mut().for_each(|hero| hero.earn(spoils.points));
-        self.xp = spoils.xp_kept;
-        match quest {
-            _ if spoils.points == 0 || self.mode != Mode::Campaign => {}
-            Quest::Adventure(adventure) => self.won.push(adventure),
-            Quest::Descent(depth) => self.deepest = depth,
+        for hero in &mut self.heroes {
+            hero.earn(spoils.points);
         }
-        let (tally, party) = (view.tally(), self.party.clone());
-        self.history.push(PastAdventure {
+        self.move_heroes_to_its_edition();
+        self.xp = spoils.xp_kept;
+        let tally = view.tally();
+        let past = PastAdventure {
             quest,
             difficulty: game.setup.difficulty,
             outcome,
-            party,
+            party: self.party.clone(),
             turns: tally.turns,
             kills: tally.kills,
             score: view.score(),
-        });
+        };
+        match quest {
+            _ if spoils.points == 0 || self.mode != Mode::Campaign => {}
+            Quest::Adventure(adventure) => {
+                self.won.push(adventure);
+                self.first_victories.push(past.clone());
+            }
+            Quest::Descent(depth) => self.deepest = depth,
+        }
+        self.history.push(past);
         self.history.drain(..self.history.len().saturating_sub(HISTORY_LENGTH));
         self.last_recording = Recording::of(&game.setup, &game.record);
         Ok(())

@@ -4,7 +4,8 @@ use super::{Campaign, Mode};
 use crate::command::require;
 use crate::save::are_distinct;
 use crate::{
-    Difficulty, Game, HeroId, Illegal, PACK_SIZE, PowerId, Purchase, Quest, Setup, TreasureId,
+    Difficulty, Edition, Game, HeroId, Illegal, PACK_SIZE, PowerId, Purchase, Quest, Setup,
+    TreasureId,
 };
 
 /// The longest name that a campaign can have.
@@ -32,6 +33,8 @@ pub enum StudyCommand {
     Begin(Quest),
     /// Returns to the Study from an adventure that has ended.
     Conclude,
+    /// Puts away [`Campaign::news`].
+    ReadNews,
 }
 
 pub(crate) fn check_party(party: &[HeroId]) -> Result<(), Illegal> {
@@ -74,12 +77,14 @@ impl Campaign {
             }
             StudyCommand::Drop { hero, slot } => _ = self.take(hero, slot)?,
             StudyCommand::SetDifficulty(difficulty) => self.difficulty = difficulty,
+            StudyCommand::ReadNews => self.known_edition = Edition::CURRENT,
             StudyCommand::Begin(quest) => {
                 require(self.mode == Mode::Campaign, "Start a new game to play the campaign.")?;
                 require(self.is_open(quest), "Win the adventure before it first.")?;
                 let party = self.party.iter().map(|&hero| self.hero(hero).clone()).collect();
                 let mut setup = Setup::new(quest, self.difficulty, self.dice.seed(), party);
                 setup.xp = self.xp;
+                self.known_edition = Edition::CURRENT;
                 self.game = Some(Game::start(setup));
             }
         }

@@ -34,6 +34,10 @@ pub struct Ruleset {
     pub(crate) kits: [&'static [TreasureId]; 3],
     /// The daily dungeon takes these in turn.
     pub(crate) dailies: &'static [AdventureId],
+    /// The first UTC day that `dailies` is used for. A changed list needs a day after its release.
+    pub(crate) dailies_from: u32,
+    /// Whether a linked seed is read as a typed one is. If not, only the case of ASCII letters is ignored.
+    pub(crate) folds_linked_seeds: bool,
     pub(crate) tutorial: Tutorial,
 
     /// The steps of a hero's turn, in order.
@@ -53,6 +57,7 @@ impl Ruleset {
 }
 
 /// The rows that an edition plays by in place of the latest, which are in `content`.
+#[derive(Clone, Copy)]
 pub(crate) struct Rows {
     pub heroes: &'static [(HeroId, HeroDef)],
     pub powers: &'static [(PowerId, PowerDef)],

@@ -37,6 +37,7 @@ fn hard_day(view: &mut View) {
     let quinn = &mut view.heroes[0];
     (quinn.record.level, quinn.record.pack) = (2, vec![Treasure::SWORD_1]);
     (quinn.body.health, quinn.mana, view.surges, view.xp) = (1, 0, 0, 9);
+    view.found.0 = vec![Treasure::SWORD_1];
 }
 
 fn refusal(campaign: &mut Campaign, command: StudyCommand) -> String {
@@ -59,6 +60,44 @@ fn levels_packs_and_5_xp_last_and_the_next_adventure_starts_fresh() {
     let quinn = view.hero(Hero::QUINN).unwrap();
     assert_eq!((quinn.level, quinn.pack[0].card, view.xp()), (2, Treasure::SWORD_1, 5));
     assert_eq!((quinn.health, quinn.mana, view.surges()), (10, quinn.stats.max_mana, 2));
+}
+
+#[test]
+fn a_potion_that_was_brought_drunk_and_found_again_is_among_the_spoils() {
+    let mut scene = Scene::new("HA");
+    scene.carry(H, &[POTION]).hp(H, 1).hp(A, 1);
+    scene.game.setup.party[0].pack = vec![POTION];
+    scene.game.state.secrets.treasure_deck().draw_pile.insert(0, POTION);
+    scene.act(Action::Item(POTION), H).rolls(&[19]).attack(A);
+    let finder = scene.game.view().active();
+    scene.play(Command::Give(finder)).play(Command::Retreat);
+    let campaign = Campaign { game: Some(scene.game.clone()), ..new_campaign() };
+    assert_eq!(campaign.spoils().unwrap().treasure, [POTION]);
+}
+
+#[test]
+fn the_spoils_name_who_levelled_and_say_when_a_victory_is_a_repeat() {
+    let mut campaign = new_campaign();
+    let quest = campaign.next_quest();
+    let told = [Outcome::Victory, Outcome::Victory, Outcome::Defeat].map(|outcome| {
+        let spoils = venture(&mut campaign, quest, outcome, hard_day);
+        (spoils.levelled, spoils.repeat)
+    });
+    assert_eq!(told, [(vec![Hero::QUINN], false), (vec![], true), (vec![], false)]);
+}
+
+#[test]
+fn first_victories_outlast_the_history() {
+    let mut campaign = new_campaign();
+    let quest = campaign.next_quest();
+    venture(&mut campaign, quest, Outcome::Defeat, |_| {});
+    venture(&mut campaign, quest, Outcome::Victory, |view| view.kills = 7);
+    let first = campaign.history()[1].clone();
+    for _ in 0..HISTORY_LENGTH {
+        venture(&mut campaign, quest, Outcome::Victory, |_| {});
+    }
+    assert!(!campaign.history().contains(&first));
+    assert_eq!(load(&to_json(&campaign)).unwrap().first_victories(), [first]);
 }
 
 #[test]
@@ -210,7 +249,9 @@ fn monsters_are_stronger_on_each_difficulty_and_at_each_depth() {
 fn a_save_does_not_grow_with_adventures_played() {
     let mut campaign = new_campaign();
     let mut size_after = |adventures| {
-        (0..adventures).for_each(|_| _ = win_next(&mut campaign));
+        for _ in 0..adventures {
+            win_next(&mut campaign);
+        }
         assert_eq!(campaign.history().len(), HISTORY_LENGTH);
         to_json(&campaign).to_string().len()
     };

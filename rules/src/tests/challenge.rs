@@ -18,6 +18,67 @@ fn a_seed_gives_everyone_the_same_party_and_game() {
 }
 
 #[test]
+fn seeds_that_keyboards_spell_differently_are_one_dungeon_and_are_shown_as_typed() {
+    for (one, other) in [
+        ("dragon's den", "Dragon’s Den"),
+        ("\"deep\"", "“deep”"),
+        ("été", "ÉTÉ"),
+        ("Été", "e\u{301}te\u{301}"),
+        ("việt", "viê\u{323}t"),
+        ("οδος", "ΟΔΟΣ"),
+        ("한", "\u{1112}\u{1161}\u{11ab}"),
+        ("red fox", "red \u{a0}\t fox"),
+    ] {
+        let challenge = seeded(other).unwrap();
+        assert_eq!(fingerprint(&challenge), fingerprint(&seeded(one).unwrap()), "{other}");
+        assert_eq!(challenge.seed(), other);
+    }
+    for (one, other) in [("été", "ete"), ("red fox", "redfox")] {
+        assert_ne!(fingerprint(&seeded(one).unwrap()), fingerprint(&seeded(other).unwrap()));
+    }
+}
+
+#[test]
+fn a_link_that_names_no_edition_is_the_firsts_and_ignores_only_ascii_case() {
+    let linked = |seed| Challenge::linked(None, Adventure::ABBEY, seed, Difficulty::Hard).unwrap();
+    assert_eq!(
+        Campaign::challenge(&linked("fox")).game().unwrap().view().edition(),
+        Edition::FIRST
+    );
+    assert_eq!(fingerprint(&linked("fox")), fingerprint(&linked(" FOX")));
+    for (one, other) in [("été", "Été"), ("den's", "den’s"), ("red fox", "red  fox")] {
+        assert_ne!(fingerprint(&linked(one)), fingerprint(&linked(other)), "{other}");
+    }
+    let shared_again = Challenge::linked(Some(1), Adventure::ABBEY, "Été", Difficulty::Hard);
+    assert_eq!(shared_again, Ok(linked("Été")));
+}
+
+#[test]
+fn a_link_to_an_unknown_edition_is_refused() {
+    for number in [0, Edition::CURRENT.number() + 1] {
+        let refusal = Challenge::linked(Some(number), Adventure::ABBEY, "fox", Difficulty::Hard);
+        assert!(
+            refusal
+                .unwrap_err()
+                .to_string()
+                .contains("edition of the rules that this release does not have")
+        );
+    }
+}
+
+#[test]
+fn an_edition_that_changes_the_dailies_leaves_earlier_days_as_they_were() {
+    let dailies = &[Adventure::FORGE];
+    let later = crate::edition::Ruleset { dailies, dailies_from: 20_003, ..*Edition::FIRST.0 };
+    let editions = [Edition::FIRST, Edition(Box::leak(Box::new(later)))];
+    let adventure = |day| crate::campaign::challenge::daily_adventure(day, editions.into_iter());
+    assert_eq!(
+        [20_001, 20_002, 20_003].map(adventure),
+        [Adventure::WARRENS, Adventure::SLUICES, Adventure::FORGE]
+    );
+}
+
+#[test]
 fn a_seed_is_1_to_40_characters_of_any_script() {
     let longest = "🐉".repeat(MAX_SEED_CHARS);
     assert_eq!(seeded(&longest).unwrap().seed(), longest);

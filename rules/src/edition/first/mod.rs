@@ -26,6 +26,8 @@ pub(super) static RULES: Ruleset = Ruleset {
         A::FORGE,
         A::EMBERDEEP,
     ],
+    dailies_from: 0,
+    folds_linked_seeds: false,
     tutorial: tutorial::TUTORIAL,
     turn: &[
         Step::Settle,
