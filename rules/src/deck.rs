@@ -11,6 +11,10 @@ pub(crate) struct Deck<T> {
 }
 
 impl<T: Copy> Deck<T> {
+    pub fn of(cards: &[T]) -> Self {
+        Self { draw_pile: cards.to_vec(), discard_pile: Vec::new() }
+    }
+
     /// Shuffles `cards`, then lays `top` on them in order.
     pub fn shuffled(mut cards: Vec<T>, top: &[T], dice: &mut Dice) -> Self {
         dice.shuffle(&mut cards);

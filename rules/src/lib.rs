@@ -33,6 +33,7 @@ mod event;
 mod game;
 mod grid;
 mod level;
+mod preview;
 mod replay;
 mod save;
 mod setup;
@@ -68,12 +69,13 @@ pub use event::{Event, Frame, Modifier};
 pub use game::Game;
 pub use grid::{Side, Square};
 pub use level::LEVEL_UP_COST;
+pub use preview::{Branch, Forecast};
 pub use replay::Replay;
 pub use save::{LoadError, MAX_FILE_BYTES};
 pub use setup::{Difficulty, Quest, Script, Setup};
 pub use treasure::{PACK_SIZE, PackItem};
 pub use tutorial::Lesson;
 pub use view::{
-    ActionSheet, Edge, FeatureSheet, Forecast, HeroSheet, Intent, MonsterSheet, Progress, Prospect,
-    Reach, Tally, TileSheet, View,
+    ActionSheet, Edge, FeatureSheet, HeroSheet, Intent, MonsterSheet, Progress, Prospect, Reach,
+    Tally, TileSheet, View,
 };

@@ -87,11 +87,15 @@ impl Board {
     ) -> Distances {
         let layout = &*self.0;
         let mut costs = vec![1; layout.cells.len()];
-        costly.filter_map(|square| layout.index(square)).for_each(|cell| costs[cell] += toll);
+        for cell in costly.filter_map(|square| layout.index(square)) {
+            costs[cell] += toll;
+        }
         let mut steps = vec![u16::MAX; layout.cells.len()];
         let mut queue: VecDeque<usize> =
             goals.iter().filter_map(|&goal| layout.index(goal)).collect();
-        queue.iter().for_each(|&cell| steps[cell] = 0);
+        for &cell in &queue {
+            steps[cell] = 0;
+        }
         while let Some(cell) = queue.pop_front() {
             let through = steps[cell].saturating_add(costs[cell]);
             for step in (0..STEPS.len()).filter(|step| layout.cells[cell].links & 1 << step != 0) {

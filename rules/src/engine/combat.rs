@@ -127,10 +127,9 @@ impl Engine<'_> {
     pub(super) fn cure(&mut self, figure: Figure) {
         let conditions =
             self.view.body(figure).map(|body| body.conditions.clone()).unwrap_or_default();
-        conditions
-            .into_iter()
-            .filter(|condition| condition.is_harmful())
-            .for_each(|condition| self.lose(figure, condition));
+        for condition in conditions.into_iter().filter(|condition| condition.is_harmful()) {
+            self.lose(figure, condition);
+        }
     }
 
     pub(super) fn lose(&mut self, figure: Figure, condition: ConditionId) {

@@ -8,6 +8,12 @@ use crate::{Action, Command, Event, Figure, HeroId, Outcome, PACK_SIZE, Square};
 
 impl Engine<'_> {
     pub fn carry_out(&mut self, command: Command) {
+        self.begin(command);
+        self.run();
+    }
+
+    /// Pays for the command and schedules what it does.
+    pub fn begin(&mut self, command: Command) {
         if command == Command::Retreat {
             return self.end(Outcome::Defeat);
         }
@@ -46,7 +52,6 @@ impl Engine<'_> {
             }
             (step, _) => self.resolve(step),
         }
-        self.run();
     }
 
     fn walk_hero(&mut self, square: Square) {
@@ -80,7 +85,9 @@ impl Engine<'_> {
         match command {
             Command::Act(Action::Power(power), _) => {
                 let cost = self.view.mana_cost(power);
-                self.view.member_mut(hero).into_iter().for_each(|hero| hero.mana -= cost);
+                if let Some(hero) = self.view.member_mut(hero) {
+                    hero.mana -= cost;
+                }
             }
             Command::Act(Action::Item(item), _) => {
                 let slot = self

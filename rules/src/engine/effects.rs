@@ -13,12 +13,11 @@ impl Engine<'_> {
         let hero = self.view.active();
         let is_active = target == self.view.active_figure();
         match *effect {
-            Effect::To(who, effects) => self
-                .view
-                .select(who, cast)
-                .into_iter()
-                .rev()
-                .for_each(|target| self.cast(effects, cast.on(target))),
+            Effect::To(who, effects) => {
+                for target in self.view.select(who, cast).into_iter().rev() {
+                    self.cast(effects, cast.on(target));
+                }
+            }
             Effect::If(test, effects) if self.view.holds(test, user, target) => {
                 self.cast(effects, cast)
             }
@@ -36,10 +35,9 @@ impl Engine<'_> {
             Effect::Mend(divisor) => self.heal(cast, self.view.share_of_health(target, divisor)),
             Effect::Mana(amount) => self.change_mana(target, amount.into()),
             Effect::Give(condition) if self.view.can_gain(target, condition) => {
-                self.view
-                    .body_mut(target)
-                    .into_iter()
-                    .for_each(|body| body.conditions.push(condition));
+                if let Some(body) = self.view.body_mut(target) {
+                    body.conditions.push(condition);
+                }
                 self.emit(Event::ConditionGained { figure: target, condition, cause: cast.card });
             }
             Effect::Give(condition) => self.renew(target, condition),
@@ -67,10 +65,11 @@ impl Engine<'_> {
                 self.view.turn.actions = self.view.turn.actions.saturating_add(1);
                 self.emit(Event::ActionGained { hero });
             }
-            Effect::Spawn(kind) => kind
-                .or_else(|| self.secrets.monster())
-                .into_iter()
-                .for_each(|kind| self.spawn(kind, square, hero)),
+            Effect::Spawn(kind) => {
+                if let Some(kind) = kind.or_else(|| self.secrets.monster()) {
+                    self.spawn(kind, square, hero);
+                }
+            }
             Effect::Activate => {
                 if let Figure::Monster(serial) = target {
                     self.schedule(&[Step::MonsterStarts(serial)]);
@@ -120,7 +119,9 @@ impl Engine<'_> {
         if let Figure::Hero(hero) = figure
             && amount != 0
         {
-            self.view.member_mut(hero).into_iter().for_each(|hero| hero.mana += amount);
+            if let Some(member) = self.view.member_mut(hero) {
+                member.mana += amount;
+            }
             self.emit(Event::ManaChanged { hero, amount });
         }
     }

@@ -111,11 +111,15 @@ impl Engine<'_> {
                 _ if self.view.outcome.is_some() => break,
                 None => self.start_turn(),
                 Some(step) if self.view.waits_on(step) => break,
-                Some(step) => {
-                    self.stack.pop();
-                    self.resolve(step);
-                }
+                Some(_) => self.advance(),
             }
+        }
+    }
+
+    /// Resolves the next step.
+    pub fn advance(&mut self) {
+        if let Some(step) = self.stack.pop() {
+            self.resolve(step);
         }
     }
 
@@ -163,7 +167,9 @@ impl Engine<'_> {
             }
             _ => {}
         });
-        answers.into_iter().rev().for_each(|(effects, cast)| self.cast(effects, cast));
+        for (effects, cast) in answers.into_iter().rev() {
+            self.cast(effects, cast);
+        }
     }
 
     fn trigger_own(&mut self, bearer: Figure, trigger: Trigger) {

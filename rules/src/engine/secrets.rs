@@ -3,7 +3,7 @@
 use crate::deck::Deck;
 use crate::dice::Dice;
 use crate::treasure::{TreasureDeck, draw_treasure, treasure_cards};
-use crate::{EncounterId, MonsterId, Setup, TileId, TreasureId};
+use crate::{EncounterId, MonsterId, Setup, TileId, TreasureId, View};
 use serde::{Deserialize, Serialize};
 
 /// Every way to learn a secret counts a reveal, so undo can never be allowed past one by mistake.
@@ -44,6 +44,20 @@ impl Secrets {
             encounters: Deck::shuffled(encounters, &script.encounters, &mut dice),
             treasures: Deck::shuffled(treasure_cards(edition, tier), &script.treasures, &mut dice),
             dice,
+        }
+    }
+
+    /// Stand-ins for a preview, which must not depend on the real ones. Any monster that appears is the first kind.
+    pub fn imagined(view: &View) -> Self {
+        let monsters = view.quest.adventure().row(view.edition).monsters;
+        Self {
+            reveals: 0,
+            dice: Dice::new(0),
+            fixed_rolls: Vec::new(),
+            tiles: Deck::of(&[]),
+            monsters: Deck::of(monsters.get(..1).unwrap_or_default()),
+            encounters: Deck::of(&[]),
+            treasures: Deck::of(&[]),
         }
     }
 
@@ -110,7 +124,6 @@ impl Secrets {
         &mut self.treasures
     }
 
-    #[cfg(test)]
     pub fn fix_rolls(&mut self, rolls: &[u8]) {
         self.fixed_rolls = rolls.to_vec();
     }

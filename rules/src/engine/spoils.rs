@@ -112,10 +112,9 @@ impl Engine<'_> {
                 self.emit(Event::Regenerated { hero, health, mana });
             }
         }
-        standing
-            .into_iter()
-            .rev()
-            .for_each(|hero| self.trigger_own(Figure::Hero(hero), Trigger::FightEnds));
+        for hero in standing.into_iter().rev() {
+            self.trigger_own(Figure::Hero(hero), Trigger::FightEnds);
+        }
     }
 }
 

@@ -39,6 +39,13 @@ pub(crate) enum Step {
     },
 }
 
+impl Step {
+    /// Whether it may lay a tile or turn an encounter card.
+    pub fn draws(self) -> bool {
+        matches!(self, Self::Exploration)
+    }
+}
+
 /// An effect that is yet to be resolved.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "SavedEffect", try_from = "SavedEffect")]

@@ -79,3 +79,69 @@ fn a_waiting_monsters_intent_is_for_the_round_in_which_it_next_acts() {
     assert_eq!((intent.acts_now, &*intent.text), (false, "Raise the alarm"));
     assert!(scene.end_turn().end_turn().story().contains("Raise the alarm"));
 }
+
+fn headlines(scene: &Scene, power: Power, target: Actor) -> Vec<String> {
+    let lines = scene.view().explain(Command::Act(Action::Power(power), scene.figure(target)));
+    lines
+        .into_iter()
+        .filter(|line| !line.starts_with("d20") && !line.starts_with("Damage"))
+        .collect()
+}
+
+#[test]
+fn a_later_roll_is_previewed_for_each_way_that_the_earlier_ones_can_fall() {
+    // Tarak has +3 against the unhurt.
+    assert_eq!(
+        headlines(&Scene::of(Hero::TARAK, "HA"), Power::TWIN_FANGS, A),
+        [
+            "Hungry Wisp: 70% for 2 damage",
+            "Hungry Wisp: 55% for 2 damage, if an earlier roll succeeds",
+            "Hungry Wisp: 70% for 2 damage, if no earlier roll succeeds",
+        ]
+    );
+    assert_eq!(
+        headlines(
+            Scene::of(Hero::VISTRA, "AHB").with(H, Condition::EMPOWERED),
+            Power::WIDE_SWING,
+            H
+        ),
+        [
+            "Hungry Wisp 1: 65% for 4 damage",
+            "Hungry Wisp 2: 65% for 2 damage, if an earlier roll succeeds",
+            "Hungry Wisp 2: 65% for 4 damage, if no earlier roll succeeds",
+        ]
+    );
+}
+
+#[test]
+fn what_a_play_sets_off_is_previewed() {
+    let mut scene = Scene::new("HA");
+    let haunted = headlines(scene.with(H, Condition::HAUNTED), Power::SUN_LANCE, A);
+    assert_eq!(haunted, ["Hungry Wisp: 60% for 3 damage", "Quinn: 1 damage"]);
+}
+
+#[test]
+fn the_outcomes_of_a_play_add_up_to_certainty() {
+    let scene = Scene::of(Hero::TARAK, "HA");
+    let outcomes =
+        scene.view().outcomes(Command::Act(Action::Power(Power::TWIN_FANGS), scene.figure(A)));
+    let per_400 = |branch: &Branch| {
+        (branch.view.health(scene.figure(A)), branch.chance / (Branch::CERTAIN / 400))
+    };
+    assert_eq!(
+        outcomes.iter().map(per_400).collect::<Vec<_>>(),
+        [(20, 36), (18, 84), (18, 126), (16, 154)]
+    );
+}
+
+#[test]
+fn a_plain_tap_offers_the_best_free_attack() {
+    let best = |hero, map| {
+        let scene = Scene::of(hero, map);
+        scene.view().best_free_attack(scene.figure(A))
+    };
+    assert_eq!(best(Hero::HASKAN, "H..A"), Some(Action::Power(Power::FORCE_DART)));
+    assert_eq!(best(Hero::TARAK, "HA"), Some(Action::Attack));
+    assert_eq!(best(Hero::TARAK, "H..A"), Some(Action::Power(Power::THROWN_KNIFE)));
+    assert_eq!(best(Hero::VISTRA, "H..A"), None);
+}

@@ -148,3 +148,19 @@ fn reaching_level_2_gives_that_hero_two_points() {
     let points = |hero| scene.view().record(hero).unwrap().points();
     assert_eq!([points(Hero::QUINN), points(Hero::TARAK)], [4, 2]);
 }
+
+#[test]
+fn a_fallen_hero_who_levels_up_is_seen_to_stand_again() {
+    let mut scene = Scene::new("HA");
+    scene.with(H, Condition::HAUNTED).hp(H, 1).xp(5).rolls(&[20]).attack(A).quietly();
+    scene.play(Command::Continue).expect("H levels, H rises to 2, -5 XP");
+    assert!(scene.game.log().contains(&"Quinn stands up with 2 HP.".into()));
+}
+
+#[test]
+fn both_sides_of_a_card_show_the_same_damage_taken() {
+    let mut scene = Scene::new("H");
+    let view = scene.hp(H, 5).view();
+    assert_eq!([1, 2].map(|level| view.health_on_face(Hero::QUINN, level)), [5, 7]);
+    assert_eq!([1, 2].map(|level| view.card_face(Hero::QUINN, level).critical_bonus), [0, 1]);
+}

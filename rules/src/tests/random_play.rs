@@ -200,7 +200,7 @@ fn what_is_forecast_as_certain_happens() {
             _ => None,
         };
         let happened: Vec<_> = events.iter().filter_map(happened).collect();
-        for Forecast { target, percent, result } in forecasts(game, command) {
+        for Forecast { target, percent, result, .. } in forecasts(game, command) {
             use Prospect::{Damage, Gain, Heal, Lose};
             if percent == 100 && matches!(result, Damage(_) | Heal(_) | Gain(_) | Lose(_)) {
                 assert!(
@@ -266,4 +266,96 @@ fn a_monsters_intent_is_what_it_then_does() {
         }
     });
     assert!(rolls > 1000, "only {rolls} rolls were compared");
+}
+
+/// What an event shows a roll or a wound to have been, as a forecast would put it. A miss shows no amount.
+fn as_forecast(
+    event: &Event,
+    next: Option<&Event>,
+) -> Option<(Figure, Option<u8>, Option<Prospect>)> {
+    let percent =
+        |bonus: i32, needed: i32| 5 * (1..=20).filter(|roll| roll + bonus >= needed).count() as u8;
+    match (event, next) {
+        (&Event::Attacked { target, bonus, ac, hit, .. }, next) => {
+            let amount = match next {
+                Some(&Event::Damaged { amount, .. }) if hit => Some(Prospect::Hit(amount)),
+                _ => None,
+            };
+            Some((target, Some(percent(bonus, ac).max(5)), amount))
+        }
+        (&Event::Checked { hero, attribute, bonus, difficulty, .. }, _) => Some((
+            Figure::Hero(hero),
+            Some(percent(bonus, difficulty)),
+            Some(Prospect::Pass(attribute)),
+        )),
+        (&Event::Damaged { figure, amount, .. }, _) => {
+            Some((figure, None, Some(Prospect::Damage(amount))))
+        }
+        (&Event::Healed { figure, amount }, _) => {
+            Some((figure, None, Some(Prospect::Heal(amount))))
+        }
+        _ => None,
+    }
+}
+
+#[test]
+fn every_chance_and_amount_that_a_play_uses_was_in_its_preview() {
+    let (mut compared, mut later_rolls, mut varying) = (0, 0, 0);
+    at_every_step(250, |_, game, dice| {
+        let is_play = |option: &&Command| {
+            !matches!(option, Command::EndTurn | Command::Move(_))
+                && matches!(game.prompt(), Prompt::Turn(_))
+        };
+        for &command in game.options().iter().filter(is_play) {
+            let forecasts = game.view().forecast(command);
+            let mut played = game.clone();
+            // A natural 20 is told apart, in words.
+            let faces: Vec<u8> = (0..40).map(|_| 1 + dice.below(19) as u8).collect();
+            played.state.secrets.fix_rolls(&faces);
+            let events = played.apply(command).unwrap();
+            // What follows a play, such as a rest or the next turn, is no part of it.
+            let is_after = |event: &Event| {
+                matches!(
+                    event,
+                    Event::Regenerated { .. }
+                        | Event::TurnStarted { .. }
+                        | Event::EncounterDrawn { .. }
+                )
+            };
+            let is_over = played.view().monsters.is_empty() && game.view().fighting
+                || !played.view().is_standing(game.view().active_figure())
+                || played.view().turn() != game.view().turn();
+            let (mut rolls, mut was_hit) = (0, false);
+            for (place, event) in events.iter().enumerate() {
+                if is_after(event) || is_over && matches!(event, Event::Defeated { .. }) {
+                    break;
+                }
+                let is_a_hits_damage = std::mem::replace(
+                    &mut was_hit,
+                    matches!(event, Event::Attacked { hit: true, .. }),
+                );
+                let Some((target, percent, result)) = as_forecast(event, events.get(place + 1))
+                else {
+                    continue;
+                };
+                if is_a_hits_damage || game.view().body(target).is_none() {
+                    continue;
+                }
+                let found = forecasts.iter().find(|forecast| {
+                    forecast.target == target
+                        && percent.is_none_or(|percent| percent == forecast.percent)
+                        && result.is_none_or(|result| result == forecast.result)
+                });
+                assert!(found.is_some(), "{command:?}: {event:?} is not in {forecasts:?}");
+                rolls += usize::from(percent.is_some());
+                later_rolls += usize::from(percent.is_some() && rolls > 1);
+                varying += usize::from(found.is_some_and(|forecast| forecast.share < 100));
+                compared += 1;
+            }
+        }
+    });
+    assert!(
+        compared > 5000 && later_rolls > 300 && varying > 50,
+        "{compared}, {later_rolls}, {varying}"
+    );
 }

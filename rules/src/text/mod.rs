@@ -13,7 +13,9 @@ const ALREADY_DRAWN: &str = "This turn's one treasure is already drawn.";
 
 fn capitalised(text: &str) -> String {
     let mut text = text.to_owned();
-    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
     text
 }
 

@@ -1,10 +1,12 @@
 //! Previews in words: the odds of a command, and what a treasure would change.
 
 use super::signed;
-use crate::effect::{Effect, Effects, Stat};
+use crate::effect::{Effect, Stat};
+use crate::engine::Pending;
 use crate::level::NATURAL_20;
+use crate::preview::{Entry, Given, Trial};
 use crate::setup::Menace;
-use crate::view::{Cast, listed};
+use crate::view::listed;
 use crate::{
     Command, EncounterId, Forecast, HeroId, HeroRecord, Modifier, MonsterId, PACK_SIZE, Prospect,
     TreasureId, TreasureKind, View,
@@ -24,18 +26,14 @@ fn parts(modifiers: &[Modifier], lead_with_sign: bool) -> String {
 }
 
 impl View {
-    /// The exact odds of an `Act`, `Operate` or `Move`. Each roll's headline is followed by its working.
+    /// The exact odds of a command of the hero phase. Each roll's headline is followed by its working.
     pub fn explain(&self, command: Command) -> Vec<String> {
-        self.explain_resolution(self.resolution(command))
+        self.explain_trial(self.trial_of(command))
     }
 
     /// The exact odds of facing an encounter, or of one of its choices.
     pub fn explain_encounter(&self, encounter: EncounterId, choice: Option<u8>) -> Vec<String> {
-        let is_undecided =
-            choice.is_none() && matches!(encounter.row(self.edition).effects, [Effect::Choose(_)]);
-        self.explain_resolution(
-            self.encounter_resolution(encounter, choice).filter(|_| !is_undecided),
-        )
+        self.explain_trial(self.trial_of_encounter(encounter, choice))
     }
 
     /// How this adventure's menace changes the figures on a monster's card, if it does.
@@ -54,25 +52,33 @@ impl View {
         (!changes.is_empty()).then(|| format!("{name} gives it {} here.", changes.join(", ")))
     }
 
-    fn explain_resolution(&self, resolution: Option<(Effects, Cast)>) -> Vec<String> {
+    fn explain_trial(&self, trial: Option<Trial>) -> Vec<String> {
         let mut lines = Vec::new();
-        if let Some((effects, cast)) = resolution {
-            self.foresee(effects, cast, 100, &mut |(view, effect, cast), forecast| {
-                lines.extend(self.headline(forecast));
-                lines.extend(view.working(effect, cast));
-            });
+        for entry in self.gather(trial, &Self::working) {
+            lines.extend(self.headline(&entry));
+            lines.extend(entry.working);
         }
         lines
     }
 
-    fn headline(&self, Forecast { target, percent, result }: Forecast) -> Option<String> {
+    fn headline(&self, entry: &Entry) -> Option<String> {
+        let Forecast { target, percent, result, share } = entry.forecast;
         let name = self.name_of(target);
+        let when = match entry.given {
+            _ if share == 100 => String::new(),
+            Given::SomeSuccess => ", if an earlier roll succeeds".into(),
+            Given::NoSuccess => ", if no earlier roll succeeds".into(),
+            Given::Either => format!(", {share}% of the time"),
+        };
         let what = match result {
             Prospect::Hit(damage) => {
-                return Some(format!("{name}: {percent}% for {damage} damage"));
+                return Some(format!("{name}: {percent}% for {damage} damage{when}"));
             }
             Prospect::Pass(attribute) => {
-                return Some(format!("{name}: {percent}% to pass the {} check", attribute.name()));
+                return Some(format!(
+                    "{name}: {percent}% to pass the {} check{when}",
+                    attribute.name()
+                ));
             }
             Prospect::Damage(amount) => format!("{amount} damage"),
             Prospect::Heal(amount) => format!("{} HP", signed(amount)),
@@ -88,7 +94,7 @@ impl View {
         })
     }
 
-    fn working(&self, effect: &Effect, cast: Cast) -> Vec<String> {
+    fn working(&self, Pending { effect, cast }: Pending) -> Vec<String> {
         match *effect {
             Effect::Attack { bonus, damage, .. } => {
                 let roll = parts(&listed(|add| self.report_attack_bonus(cast, bonus, add)), true);
@@ -107,7 +113,11 @@ impl View {
                     lines.push(format!(
                         "Damage{}{}",
                         parts(&harm, false),
-                        if critical > 0 { ", +1 on a natural 20" } else { "" }
+                        if critical > 0 {
+                            format!(", +{critical} on a natural 20")
+                        } else {
+                            String::new()
+                        }
                     ));
                 }
                 lines

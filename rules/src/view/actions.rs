@@ -160,16 +160,4 @@ impl View {
             (true, false, false) => Err("No ally is in range and sight"),
         }
     }
-
-    /// Harm to the user alone is no reason to offer something.
-    fn does_anything(&self, effects: Effects, cast: Cast) -> bool {
-        let mut anything = matches!(effects.first(), Some(Effect::Attack { .. }));
-        if !anything {
-            self.foresee(effects, cast, 100, &mut |_, forecast| {
-                anything |= !(forecast.target == cast.user
-                    && matches!(forecast.result, Prospect::Damage(_)));
-            });
-        }
-        anything
-    }
 }

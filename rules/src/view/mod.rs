@@ -1,8 +1,8 @@
 //! The part of an adventure that the players can see, and every question that can be asked of it.
 
 mod actions;
-mod forecast;
 mod objective;
+mod prospects;
 mod sheets;
 mod stats;
 mod tactics;
@@ -10,9 +10,9 @@ mod targets;
 mod walking;
 
 pub use actions::ActionSheet;
-pub use forecast::{Forecast, Prospect};
 pub(crate) use objective::definite;
 pub use objective::{Progress, Tally};
+pub use prospects::Prospect;
 pub use sheets::{Edge, FeatureSheet, HeroSheet, MonsterSheet, TileSheet};
 pub(crate) use stats::{listed, summed};
 pub use tactics::Intent;

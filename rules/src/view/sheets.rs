@@ -147,10 +147,9 @@ impl View {
 
     fn tile_sheet(&self, place: u8, laid: Laid) -> TileSheet {
         let mut floor = [false; 16];
-        floor
-            .iter_mut()
-            .zip(laid.squares())
-            .for_each(|(floor, square)| *floor = self.board.is_floor(square));
+        for (floor, square) in floor.iter_mut().zip(laid.squares()) {
+            *floor = self.board.is_floor(square);
+        }
         let edge = |side: Side| {
             // The middle of an open side is always floor, so it tells whether a tile lies beyond.
             let doorway = laid.origin.offset([(1, -1), (4, 1), (1, 4), (-1, 1)][side as usize]);

@@ -89,7 +89,9 @@ impl View {
         let holds = |test: Test| other.is_some_and(|other| self.holds(test, figure, other));
         match figure {
             Figure::Hero(id) => {
-                self.member(id).iter().for_each(|hero| hero.record.modifiers(stat, &holds, add))
+                if let Some(hero) = self.member(id) {
+                    hero.record.modifiers(stat, &holds, add);
+                }
             }
             Figure::Monster(serial) => self.report_monster(serial, stat, add),
         }
@@ -163,7 +165,9 @@ impl View {
             return;
         };
         let mut visit_all = |card: Card, passives: &'static [Passive]| {
-            passives.iter().for_each(|passive| visit(card, passive))
+            for passive in passives {
+                visit(card, passive);
+            }
         };
         visit_all(card, passives);
         for &condition in &body.conditions {
@@ -191,10 +195,9 @@ impl View {
         let pack = self.member(id).map_or(&[][..], |hero| &hero.record.pack);
         for (slot, &card) in pack.iter().enumerate() {
             if !pack[..slot].contains(&card) {
-                card.row(self.edition)
-                    .passives
-                    .iter()
-                    .for_each(|passive| visit(Card::Treasure(card), passive));
+                for passive in card.row(self.edition).passives {
+                    visit(Card::Treasure(card), passive);
+                }
             }
         }
     }

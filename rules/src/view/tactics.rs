@@ -4,7 +4,8 @@ use super::{Cast, Monster, View};
 use crate::board::Flood;
 use crate::content::monsters::{Gait, Prey, Tactic};
 use crate::effect::{Effect, Quirk};
-use crate::{Card, Figure, Icon, Prospect, Square};
+use crate::preview::Trial;
+use crate::{Card, Figure, Forecast, Icon, Prospect, Square};
 
 #[derive(Default)]
 pub(crate) struct Plan {
@@ -43,22 +44,19 @@ impl View {
     }
 
     fn describe(&self, tactic: &Tactic, cast: Cast) -> (Icon, String) {
-        let mut odds = None;
-        self.foresee(tactic.effects, cast, 100, &mut |_, forecast| {
-            let name = self.name_of(forecast.target);
-            odds = odds.take().or(match forecast.result {
-                Prospect::Hit(damage) => Some(format!(
-                    "{} on {name}: {}% for {damage} damage",
-                    tactic.name, forecast.percent
-                )),
+        let forecasts = self.forecast_of(Some(Trial::of_effects(self, tactic.effects, cast)));
+        let odds = forecasts.iter().find_map(|&Forecast { target, percent, result, .. }| {
+            let (tactic, name) = (tactic.name, self.name_of(target));
+            match result {
+                Prospect::Hit(damage) => {
+                    Some(format!("{tactic} on {name}: {percent}% for {damage} damage"))
+                }
                 Prospect::Pass(attribute) => Some(format!(
-                    "{} on {name}: {}% to resist with {}",
-                    tactic.name,
-                    forecast.percent,
+                    "{tactic} on {name}: {percent}% to resist with {}",
                     attribute.name()
                 )),
                 _ => None,
-            });
+            }
         });
         let icon = match tactic.effects.first() {
             Some(Effect::Attack { .. }) if tactic.range > 2 => Icon("high-shot"),

@@ -1,17 +1,8 @@
-//! What a command would do, and how likely each part is.
+//! What one effect would do to the table as it stands.
 
 use super::{Body, Cast, View, summed};
 use crate::effect::{Effect, Effects, Quirk, Stat, Test};
 use crate::{Attribute, Card, Command, ConditionId, EncounterId, Figure, Square};
-
-/// One thing that may come of a command.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Forecast {
-    pub target: Figure,
-    pub percent: u8,
-    pub result: Prospect,
-}
 
 /// Amounts are what would really land: healing stops at full health, and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,33 +31,18 @@ pub enum Prospect {
     Setback,
 }
 
+impl Prospect {
+    pub(crate) fn is_roll(self) -> bool {
+        matches!(self, Self::Hit(_) | Self::Pass(_))
+    }
+}
+
 /// Of the twenty faces, how many reach `needed` with this bonus.
 fn faces(bonus: i32, needed: i32) -> i32 {
     (21 - needed + bonus).clamp(0, 20)
 }
 
-/// Receives each forecast with the effect that it comes from, and the view as that effect will find it.
-pub(crate) type Seer<'a> = &'a mut dyn FnMut((&View, &'static Effect, Cast), Forecast);
-
 impl View {
-    /// What an `Act`, `Operate` or `Move` would do. Triggers that it may set off are left out.
-    pub fn forecast(&self, command: Command) -> Vec<Forecast> {
-        self.forecast_of(self.resolution(command))
-    }
-
-    /// What an encounter would do to the active hero: by the branch given, or else by its first.
-    pub fn forecast_encounter(&self, encounter: EncounterId, choice: Option<u8>) -> Vec<Forecast> {
-        self.forecast_of(self.encounter_resolution(encounter, choice))
-    }
-
-    fn forecast_of(&self, resolution: Option<(Effects, Cast)>) -> Vec<Forecast> {
-        let mut forecasts = Vec::new();
-        if let Some((effects, cast)) = resolution {
-            self.foresee(effects, cast, 100, &mut |_, forecast| forecasts.push(forecast));
-        }
-        forecasts
-    }
-
     /// The effects that a command of the hero phase sets off.
     pub(crate) fn resolution(&self, command: Command) -> Option<(Effects, Cast)> {
         let hero = self.active_figure();
@@ -110,66 +86,38 @@ impl View {
     }
 
     pub(crate) fn pass_percent(&self, figure: Figure, attribute: Attribute, difficulty: u8) -> i32 {
-        if !figure.is_hero() {
-            return 100 * i32::from(self.is_villain(figure));
-        }
         5 * faces(summed(|add| self.report_check_bonus(figure, attribute, add)), difficulty.into())
     }
 
-    pub(crate) fn foresee(&self, effects: Effects, cast: Cast, percent: i32, seer: Seer) {
-        if percent <= 0 {
-            return;
-        }
-        for (place, effect) in effects.iter().enumerate() {
-            let mut branch = |result, odds: i32, after_success: &Self, success, failure| {
-                let odds = percent * odds / 100;
-                let forecast = Forecast { target: cast.target, percent: odds as u8, result };
-                seer((self, effect, cast), forecast);
-                after_success.foresee(success, cast, odds, seer);
-                self.foresee(failure, cast, percent - odds, seer);
-            };
-            match *effect {
-                Effect::Attack { bonus, damage, hit, miss } if self.is_standing(cast.target) => {
-                    let damage = self.hit_damage(cast, damage, 1);
-                    // A hit's riders find the target already hurt.
-                    let wound = |body: &mut Body| body.health = (body.health - damage).max(0);
-                    let hurt = (!hit.is_empty()).then(|| self.supposing(cast.target, wound));
-                    let odds = self.hit_percent(cast, bonus);
-                    branch(Prospect::Hit(damage), odds, hurt.as_ref().unwrap_or(self), hit, miss);
-                }
-                Effect::Check { attribute, difficulty, pass, fail }
-                    if self.is_standing(cast.target) =>
-                {
-                    let odds = self.pass_percent(cast.target, attribute, difficulty);
-                    branch(Prospect::Pass(attribute), odds, self, pass, fail);
-                }
-                Effect::Join => {
-                    let Some(square) = self.landing(cast.user, cast.target) else {
-                        // A target that is hemmed in cannot be reached, so nothing follows.
-                        if self.holds(Test::Distant, cast.user, cast.target) {
-                            return;
-                        }
-                        continue;
-                    };
-                    let result = Prospect::MoveTo(square);
-                    let forecast = Forecast { target: cast.user, percent: percent as u8, result };
-                    seer((self, effect, cast), forecast);
-                    let landed = self.supposing(cast.user, |body| body.square = square);
-                    return landed.foresee(&effects[place + 1..], cast, percent, seer);
-                }
+    /// Whether the effects are worth offering. Harm to the user alone is no reason to.
+    pub(crate) fn does_anything(&self, effects: Effects, cast: Cast) -> bool {
+        for effect in effects {
+            let does = match *effect {
+                Effect::Attack { .. } | Effect::Check { .. } => self.is_standing(cast.target),
+                Effect::Join if self.landing(cast.user, cast.target).is_some() => true,
+                // A target that is hemmed in cannot be reached, so nothing follows.
+                Effect::Join if self.holds(Test::Distant, cast.user, cast.target) => return false,
                 Effect::To(who, effects) => self
                     .select(who, cast)
                     .into_iter()
-                    .for_each(|target| self.foresee(effects, cast.on(target), percent, seer)),
-                Effect::If(test, effects) if self.holds(test, cast.user, cast.target) => {
-                    self.foresee(effects, cast, percent, seer)
+                    .any(|target| self.does_anything(effects, cast.on(target))),
+                Effect::If(test, effects) => {
+                    self.holds(test, cast.user, cast.target) && self.does_anything(effects, cast)
                 }
-                Effect::Choose([(_, first), ..]) => self.foresee(first, cast, percent, seer),
-                _ => self.prospects(effect, cast, &mut |target, result| {
-                    seer((self, effect, cast), Forecast { target, percent: percent as u8, result })
-                }),
+                Effect::Choose([(_, first), ..]) => self.does_anything(first, cast),
+                _ => {
+                    let mut does = false;
+                    self.prospects(effect, cast, &mut |target, result| {
+                        does |= !(target == cast.user && matches!(result, Prospect::Damage(_)));
+                    });
+                    does
+                }
+            };
+            if does {
+                return true;
             }
         }
+        false
     }
 
     pub(crate) fn supposing(&self, figure: Figure, change: impl FnOnce(&mut Body)) -> Self {
@@ -181,7 +129,12 @@ impl View {
     }
 
     /// What an effect with no branches would change.
-    fn prospects(&self, effect: &Effect, cast: Cast, expect: &mut dyn FnMut(Figure, Prospect)) {
+    pub(crate) fn prospects(
+        &self,
+        effect: &Effect,
+        cast: Cast,
+        expect: &mut dyn FnMut(Figure, Prospect),
+    ) {
         let Cast { user, target, .. } = cast;
         let some = |amount: i32, result: fn(i32) -> Prospect| (amount != 0).then(|| result(amount));
         let standing = i32::from(self.is_standing(target));
@@ -203,10 +156,16 @@ impl View {
             }
             Effect::Cure => {
                 let conditions = self.body(target).map_or(&[][..], |body| &body.conditions);
-                return conditions
-                    .iter()
-                    .filter(|condition| condition.is_harmful())
-                    .for_each(|&condition| expect(target, Prospect::Lose(condition)));
+                for &condition in conditions.iter().filter(|condition| condition.is_harmful()) {
+                    expect(target, Prospect::Lose(condition));
+                }
+                None
+            }
+            Effect::Join => {
+                if let Some(square) = self.landing(user, target) {
+                    expect(user, Prospect::MoveTo(square));
+                }
+                None
             }
             Effect::Push(squares) => slide(squares, true),
             Effect::Pull(squares) => slide(squares, false),
@@ -228,13 +187,14 @@ impl View {
             | Effect::Place(_)
             | Effect::LoseConsumable => Some(Prospect::Setback),
             Effect::End
-            | Effect::Join
             | Effect::To(..)
             | Effect::If(..)
             | Effect::Choose(_)
             | Effect::Attack { .. }
             | Effect::Check { .. } => None,
         };
-        result.into_iter().for_each(|result| expect(target, result));
+        if let Some(result) = result {
+            expect(target, result);
+        }
     }
 }
