@@ -76,6 +76,10 @@ pub enum Command {
     Continue,
     Undo,
     Retreat,
+    /// Pushes the adjacent monster with this serial, for no action.
+    Shove(u16),
+    /// Walks the whole party there and ends the turn. At an exit, it goes on through.
+    March(Square),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -130,6 +134,14 @@ pub enum Prompt {
         xp: i32,
     },
     Over(Outcome),
+    /// An encounter as one sheet. It is answered by a choice, or by `Face` if it has none, or else by `Cancel`.
+    Encounter {
+        hero: HeroId,
+        encounter: EncounterId,
+        choices: Vec<Choice>,
+        can_cancel: bool,
+        blocks_level_up: bool,
+    },
 }
 
 /// A refusal, worded for the player. Whatever was refused has changed nothing.

@@ -42,6 +42,17 @@ impl<T: Copy> Deck<T> {
         Some(card)
     }
 
+    /// Like [`cycle`](Self::cycle), but passes over the cards that are not `wanted`.
+    pub fn cycle_to(&mut self, wanted: &dyn Fn(T) -> bool, dice: &mut Dice) -> Option<T> {
+        if !self.draw_pile.iter().any(|&card| wanted(card)) {
+            dice.shuffle(&mut self.discard_pile);
+            self.draw_pile.append(&mut self.discard_pile);
+        }
+        let card = self.draw_pile.remove(self.draw_pile.iter().position(|&card| wanted(card))?);
+        self.discard_pile.push(card);
+        Some(card)
+    }
+
     pub fn cards(&self) -> impl Iterator<Item = T> {
         self.draw_pile.iter().chain(&self.discard_pile).copied()
     }

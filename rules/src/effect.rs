@@ -65,6 +65,13 @@ pub(crate) enum Effect {
     Dispel,
     /// A step towards the objective.
     Progress,
+    /// So many steps towards the objective are lost.
+    Regress(u8),
+    Dread(i8),
+    /// The target's mark ends, unless it is a villain.
+    Unmark,
+    /// The feature appears on each `?` of the arena.
+    Scatter(FeatureId),
     /// The card that says this leaves play: a condition ends, a feature is used up, a monster escapes.
     End,
 }
@@ -115,18 +122,26 @@ impl Effect {
             | Self::Torch(_)
             | Self::Dispel
             | Self::Progress
+            | Self::Regress(_)
+            | Self::Dread(_)
+            | Self::Unmark
+            | Self::Scatter(_)
             | Self::End => {}
         }
     }
 }
 
-/// Whether any branch does.
-pub(crate) fn draws_treasure(effects: Effects) -> bool {
-    let mut draws = false;
+/// Whether any branch has such an effect.
+pub(crate) fn has_effect(effects: Effects, wanted: fn(&Effect) -> bool) -> bool {
+    let mut has = false;
     for effect in effects {
-        effect.walk(&mut |effect| draws |= matches!(effect, Effect::Treasure));
+        effect.walk(&mut |effect| has |= wanted(effect));
     }
-    draws
+    has
+}
+
+pub(crate) fn draws_treasure(effects: Effects) -> bool {
+    has_effect(effects, |effect| matches!(effect, Effect::Treasure))
 }
 
 pub(crate) const fn attack(bonus: i8, damage: i8, hit: Effects) -> Effect {
@@ -193,6 +208,17 @@ pub(crate) enum Test {
     FewerThan(u8),
     /// The last tile has been laid.
     GoalFound,
+    /// One of the user's allies is within 2 squares.
+    Escorted,
+    /// The target has marked squares.
+    Marking,
+    UserMarking,
+    /// The user has no mark out.
+    UserAtEase,
+    /// The user's next mark is this one, from 1, of a cycle of so many.
+    Cycle(u8, u8),
+    /// Some hero has the condition.
+    PartyHas(ConditionId),
 }
 
 /// A figure that modifiers can change.
@@ -220,6 +246,8 @@ pub enum Stat {
     Range,
     Check(Attribute),
     EveryCheck,
+    /// Taken off the damage of each mark suffered, which stays at least 1.
+    Cover,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -242,6 +270,14 @@ pub(crate) enum Trigger {
     Explores,
     FightEnds,
     PassesCheck,
+    /// The target is the monster shoved.
+    Shoves,
+    /// The bearer is pushed into something, or something into the bearer.
+    Collides,
+    /// The bearer's mark lands.
+    MarkLands,
+    /// A mark lands on the bearer. The target is its maker.
+    IsCaught,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -259,6 +295,14 @@ pub(crate) enum Quirk {
     /// A monster that stays put until it can use a tactic.
     Sentinel,
     Immune(ConditionId),
+    /// Cannot be pushed, pulled or swapped.
+    Immovable,
+    /// Draws no parting blows.
+    Slippery,
+    /// Takes nothing from a mark.
+    Markproof,
+    /// A villain that is also enraged once the party is halfway to its goal.
+    Keeper,
 }
 
 /// What a card does for as long as it is in play.

@@ -161,6 +161,67 @@ pub enum Event {
         health: i32,
         mana: i32,
     },
+    /// The party has walked to where it now stands, and burnt so much of the torch.
+    Marched {
+        torch: i32,
+    },
+    /// The party has filed into the tile just laid.
+    Entered {
+        tile: TileId,
+    },
+    /// The hero who led the way in has set off a trap.
+    Sprang {
+        hero: HeroId,
+        feature: FeatureId,
+    },
+    DreadChanged {
+        amount: i32,
+    },
+    Shoved {
+        hero: HeroId,
+        figure: Figure,
+    },
+    /// A pushed figure was stopped short of the square `towards`, by a wall or by the figure `into`.
+    Collided {
+        figure: Figure,
+        towards: Square,
+        into: Option<Figure>,
+    },
+    /// The monster is about to strike the active hero for moving.
+    PartingBlow {
+        figure: Figure,
+    },
+    /// The monster has marked squares, which [`View::marks`] lists.
+    Marked {
+        figure: Figure,
+        label: &'static str,
+    },
+    MarkLanded {
+        figure: Figure,
+        label: &'static str,
+        squares: Vec<Square>,
+    },
+    /// The monster's mark has ended without a blow.
+    MarkBroken {
+        figure: Figure,
+    },
+    ThingDamaged {
+        feature: FeatureId,
+        square: Square,
+        amount: i32,
+    },
+    ThingSmashed {
+        feature: FeatureId,
+        square: Square,
+    },
+    FeaturesScattered {
+        feature: FeatureId,
+        squares: Vec<Square>,
+    },
+    /// Steps towards the objective were lost.
+    Regressed {
+        amount: i32,
+    },
     Undone,
     Ended {
         outcome: Outcome,

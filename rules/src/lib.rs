@@ -57,7 +57,7 @@ pub use content::conditions::ConditionId;
 pub use content::encounters::EncounterId;
 pub use content::features::{FeatureId, FeatureLook};
 pub use content::heroes::HeroId;
-pub use content::monsters::MonsterId;
+pub use content::monsters::{MonsterId, Role};
 pub use content::powers::PowerId;
 pub use content::tiles::TileId;
 pub use content::treasures::{TreasureId, TreasureKind};
@@ -76,6 +76,6 @@ pub use setup::{Difficulty, Quest, Script, Setup};
 pub use treasure::{PACK_SIZE, PackItem};
 pub use tutorial::Lesson;
 pub use view::{
-    ActionSheet, Edge, FeatureSheet, HeroSheet, Intent, MonsterSheet, Progress, Prospect, Reach,
-    Tally, TileSheet, View,
+    ActionSheet, Edge, ExitSheet, FeatureSheet, HeroSheet, Intent, MarkSheet, MonsterSheet,
+    Progress, Prospect, Reach, ShoveSheet, Sign, Tally, Threat, TileSheet, View,
 };

@@ -2,7 +2,9 @@
 
 use crate::content::monsters::MonsterDef;
 use crate::dice::{Dice, Seed};
-use crate::{AdventureId, Edition, EncounterId, HeroRecord, MonsterId, Square, TileId, TreasureId};
+use crate::{
+    AdventureId, Edition, EncounterId, HeroRecord, MonsterId, Role, Square, TileId, TreasureId,
+};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -104,8 +106,9 @@ impl Quest {
         if let Self::Adventure(_) = self {
             return own.repeat(2);
         }
-        let mut kinds: Vec<_> =
-            edition.monsters.iter().copied().filter(|kind| !kind.is_villain()).collect();
+        let is_rank_and_file =
+            |kind: &MonsterId| !kind.is_villain() && kind.row(edition).role != Some(Role::Minion);
+        let mut kinds: Vec<_> = edition.monsters.iter().copied().filter(is_rank_and_file).collect();
         dice.shuffle(&mut kinds);
         kinds.truncate(own.len());
         kinds.repeat(2)
@@ -187,7 +190,12 @@ impl Setup {
         };
         let normal = match self.quest {
             Quest::Adventure(adventure) => of(adventure),
-            Quest::Descent(depth) => of(AdventureId::EMBERDEEP) + i32::from(depth),
+            Quest::Descent(depth) => {
+                let missing_tiers =
+                    self.quest.tier(self.edition) - self.quest.adventure().row(self.edition).tier;
+                let lift = self.edition.delving.menace_per_missing_tier * i32::from(missing_tiers);
+                of(AdventureId::EMBERDEEP) + i32::from(depth) + lift
+            }
         };
         Menace(
             self.script

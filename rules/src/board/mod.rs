@@ -1,10 +1,12 @@
 //! The tiles laid so far, and which squares join which.
 
 mod flood;
+mod shapes;
 mod sight;
 
 pub use flood::Distances;
 pub(crate) use flood::{Flood, Passage};
+pub(crate) use shapes::Shape;
 
 use crate::grid::{STEPS, TILE_SIZE};
 use crate::{Side, Square, TileId};
@@ -12,21 +14,47 @@ use serde::{Deserialize, Serialize};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+/// A room counts as one, however many it is laid as.
 pub(crate) const MAX_TILES: usize = 200;
 
-#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Laid {
     pub tile: TileId,
     pub origin: Square,
     /// Clockwise quarter turns from the layout as written.
-    turns: u8,
+    pub turns: u8,
     /// One bit for each open side, in the order of [`Side::ALL`].
-    open: u8,
+    pub open: u8,
+    /// Likewise, the open sides that no longer lead anywhere new.
+    #[serde(default)]
+    pub sealed: u8,
+    /// Which tile of its layout it is, counted row by row from the way in.
+    #[serde(default)]
+    pub part: u8,
 }
 
 impl Laid {
     pub fn is_open(self, side: Side) -> bool {
         self.open & 1 << side as u8 != 0
+    }
+
+    /// Whether a tile could still be laid beyond this side, if none is there.
+    pub fn leads_on(self, side: Side) -> bool {
+        self.open & !self.sealed & 1 << side as u8 != 0
+    }
+
+    pub fn holds(self, square: Square) -> bool {
+        square.tile_origin() == self.origin
+    }
+
+    pub fn centre(self) -> Square {
+        self.origin.offset((1, 1))
+    }
+
+    /// The middle two squares of a side, which are floor whenever it is open.
+    pub fn doorway(self, side: Side) -> [Square; 2] {
+        let offsets = [[(1, 0), (2, 0)], [(3, 1), (3, 2)], [(1, 3), (2, 3)], [(0, 1), (0, 2)]];
+        offsets[side as usize].map(|offset| self.origin.offset(offset))
     }
 
     /// Row by row.
@@ -40,7 +68,7 @@ impl Laid {
         for _ in 0..self.turns % 4 {
             (x, y) = (y, TILE_SIZE - 1 - x);
         }
-        self.tile.latest().rows[y as usize][x as usize]
+        self.tile.glyph(self.part, x as usize, y as usize)
     }
 
     fn is_floor(self, square: Square) -> bool {
@@ -99,7 +127,8 @@ impl TryFrom<Vec<Laid>> for Board {
     type Error = &'static str;
 
     fn try_from(tiles: Vec<Laid>) -> Result<Self, Self::Error> {
-        if tiles.is_empty() || tiles.len() > MAX_TILES {
+        let places = tiles.iter().filter(|laid| laid.part == 0).count();
+        if !(1..=MAX_TILES).contains(&places) || tiles.len() > 4 * MAX_TILES {
             return Err("the dungeon must have 1 to 200 tiles");
         }
         for (count, laid) in tiles.iter().enumerate() {
@@ -122,6 +151,8 @@ impl TryFrom<Vec<Laid>> for Board {
                 || earlier(laid.origin).is_some()
                 || laid.turns > 3
                 || laid.open > 15
+                || laid.sealed > 15
+                || laid.part >= laid.tile.parts()
             {
                 return Err("the dungeon's tiles do not join up");
             }
@@ -133,7 +164,14 @@ impl TryFrom<Vec<Laid>> for Board {
 impl Board {
     pub fn new(start: TileId) -> Self {
         let open = start.latest().exits.iter().fold(0, |open, &side| open | 1 << side as u8);
-        Self::of(vec![Laid { tile: start, origin: Square::new(0, 0), turns: 0, open }])
+        Self::of(vec![Laid {
+            tile: start,
+            origin: Square::new(0, 0),
+            turns: 0,
+            open,
+            sealed: 0,
+            part: 0,
+        }])
     }
 
     fn of(tiles: Vec<Laid>) -> Self {
@@ -161,9 +199,58 @@ impl Board {
         };
         let open =
             Side::ALL.into_iter().filter(is_open).fold(0, |open, side| open | 1 << side as u8);
-        let laid = Laid { tile, origin, turns, open };
+        let laid = Laid { tile, origin, turns, open, sealed: 0, part: 0 };
         *self = Self::of([self.tiles(), &[laid]].concat());
         laid
+    }
+
+    /// Lays every tile of a layout beyond this side of the tile under `from`, with no exit of its own.
+    /// None if another tile is in the way.
+    pub fn lay_parts(&mut self, tile: TileId, from: Square, side: Side) -> Option<Vec<Laid>> {
+        let origin_of = |part: u8| {
+            let ahead = (0..=part / tile.width()).fold(from.tile_origin(), |at, _| at.across(side));
+            (0..part % tile.width()).fold(ahead, |at, _| at.across(side.turned(1)))
+        };
+        let origins: Vec<Square> = (0..tile.parts()).map(origin_of).collect();
+        if origins.iter().any(|&origin| self.tile_at(origin).is_some()) {
+            return None;
+        }
+        let part = |(part, &origin): (u8, &Square)| {
+            let is_open = |side: &Side| {
+                let beyond = origin.across(*side);
+                origins.contains(&beyond)
+                    || self.tile_at(beyond).is_some_and(|laid| laid.is_open(side.opposite()))
+            };
+            let open =
+                Side::ALL.into_iter().filter(is_open).fold(0, |open, side| open | 1 << side as u8);
+            Laid { tile, origin, turns: side as u8, open, sealed: 0, part }
+        };
+        let parts: Vec<Laid> = (0..).zip(&origins).map(part).collect();
+        *self = Self::of([self.tiles(), &parts].concat());
+        Some(parts)
+    }
+
+    /// Whether a room of two tiles could be laid beyond this side of the newest.
+    pub fn has_room(&self, side: Side) -> bool {
+        let next = self.tiles().last().map(|laid| laid.origin.across(side));
+        next.is_some_and(|next| {
+            [next, next.across(side)].iter().all(|&origin| self.tile_at(origin).is_none())
+        })
+    }
+
+    /// Makes these sides of the newest tile the only ways on.
+    pub fn set_exits(&mut self, sides: &[Side]) {
+        let mut tiles = self.tiles().to_vec();
+        for laid in &mut tiles {
+            laid.sealed = laid.open;
+        }
+        if let Some(newest) = tiles.last_mut() {
+            for &side in sides {
+                newest.open |= 1 << side as u8;
+                newest.sealed &= !(1 << side as u8);
+            }
+        }
+        *self = Self::of(tiles);
     }
 
     /// Opens a side of the newest tile that has one to spare.
@@ -241,7 +328,10 @@ impl Layout {
             {
                 if self.cells[self.beside(index, side as usize)].floor {
                     self.cells[index].links |= 1 << side as u8;
-                } else if square.borders(side) && self.tile_at(square.across(side)).is_none() {
+                } else if square.borders(side)
+                    && laid.leads_on(side)
+                    && self.tile_at(square.across(side)).is_none()
+                {
                     self.edges.push((square, side));
                 }
             }

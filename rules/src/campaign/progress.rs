@@ -109,7 +109,7 @@ impl Campaign {
             }
             Quest::Descent(_) => (POINTS_FOR_A_DESCENT, false),
         };
-        let (xp_kept, treasure) = (view.xp().min(CARRIED_XP), view.found.0.clone());
+        let (xp_kept, treasure) = (view.xp().min(CARRIED_XP), view.found.clone());
         Some(Spoils { points, xp_kept, treasure, levelled, repeat, ending })
     }
 

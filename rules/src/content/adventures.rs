@@ -1,3 +1,4 @@
+use super::tales::{self, Tale};
 use super::words::*;
 use crate::TileId as T;
 
@@ -25,7 +26,7 @@ impl Theme {
 pub(crate) enum Objective {
     /// Defeat the adventure's boss.
     Slay,
-    /// Open this many cages, spread evenly through the tile stack.
+    /// Open this many cages, which are on the goal tiles.
     Rescue(u8),
     /// Open the way out, then gather the whole party on its tile.
     Escape,
@@ -35,21 +36,34 @@ pub(crate) enum Objective {
     HoldOut(u8),
 }
 
+/// Two quiet tiles that some dungeons offer, the key's early and the hoard's late.
+#[derive(Clone, Copy)]
+pub(crate) struct Vault {
+    pub key: T,
+    pub hoard: T,
+}
+
+const VAULT: Option<Vault> = Some(Vault { key: T::KEY_NICHE, hoard: T::VAULT_DOOR });
+
 pub(crate) struct AdventureDef {
-    name: &'static str,
-    icon: Icon,
-    theme: Theme,
-    story: &'static str,
-    epilogue: &'static str,
+    pub name: &'static str,
+    pub icon: Icon,
+    pub theme: Theme,
+    pub tale: Tale,
     pub objective: Objective,
-    pub goal_tile: T,
+    /// Spread evenly through the dungeon. The last is its end.
+    pub goal_tiles: &'static [T],
     pub goal_feature: Option<F>,
     /// Appears on the last tile.
     pub boss: Option<M>,
-    /// Tiles to lay for a lone hero. Each further hero adds one.
+    /// Tiles or rooms to lay, for a lone hero.
     pub depth: u8,
+    /// A set piece comes at every so many of those, in an edition that has them.
+    pub room_interval: u8,
+    pub vault: Option<Vault>,
     /// The best treasure and the worst encounters in its decks.
     pub tier: u8,
+    /// Those that wander in.
     pub monsters: &'static [M],
     pub twist: Law,
     /// How much stronger than their cards the monsters are on Normal, for parties of 1 to 5.
@@ -60,82 +74,87 @@ table! {
     /// One of the campaign's adventures, in the order they are played.
     AdventureId("adventure"): AdventureDef in adventures, unlisted 1;
     CELLARS "gnawed-cellars" => AdventureDef {
-        name: "The Gnawed Cellars", icon: Icon("cellar-barrels"), theme: Theme::Cellar,
-        story: "The hearths of Hollowmere are going cold, and rats pour up from under the wizard's tower as if something drove them. Start with the one they call Mother.",
-        epilogue: "Behind her nest the wall is gnawed through. Warm air rises from the hole, and with it, faintly, someone calling for help.",
-        objective: Objective::Slay, goal_tile: T::LAIR, goal_feature: None, boss: Some(M::GNAWMOTHER), depth: 11, tier: 1,
-        monsters: &[M::CAVE_RAT, M::CAVE_RAT, M::GOBLIN_SLINGER, M::TUNNEL_BRUTE, M::BLIGHT_SPIDER, M::GLOOM_HOUND],
-        twist: Law { heroes: &[On(Trigger::Explores, &[If(Test::Every(5), &[Spawn(Some(M::CAVE_RAT))])])], monsters: &[] },
-        menace: [5, 6, 6, 6, 6],
+        name: "The Gnawed Cellars", icon: Icon("cellar-barrels"), theme: Theme::Cellar, tale: tales::CELLARS,
+        objective: Objective::Slay, goal_tiles: &[T::NEST], goal_feature: None,
+        boss: Some(M::GNAWMOTHER), depth: 7, tier: 1, room_interval: 3, vault: None,
+        monsters: &[M::CAVE_RAT, M::CAVE_RAT, M::GLOOM_HOUND, M::BLIGHT_SPIDER, M::CAVE_RAT, M::TUNNEL_BRUTE],
+        twist: Law { heroes: &[], monsters: &[On(Trigger::Collides, &[Give(C::EXPOSED)])] },
+        menace: [0; 5],
     },
     WARRENS "lamplighters" => AdventureDef {
-        name: "The Lamplighters", icon: Icon("cage"), theme: Theme::Warren,
-        story: "Three lamplighters went down to learn why the fires fail. Goblins have them caged in the warrens, and every tunnel has a pair of ears.",
-        epilogue: "The lamplighters tell what they saw: the warmth of the whole valley is being drawn downwards. The only way after it lies through the old waterworks.",
-        objective: Objective::Rescue(3), goal_tile: T::CELL_BLOCK, goal_feature: Some(F::CAGE), boss: None, depth: 15, tier: 1,
-        monsters: &[M::GOBLIN_SLINGER, M::LOOKOUT, M::CUTPURSE, M::HEDGE_SHAMAN, M::TUNNEL_BRUTE, M::GLOOM_HOUND],
+        name: "The Lamplighters", icon: Icon("cage"), theme: Theme::Warren, tale: tales::WARRENS,
+        objective: Objective::Rescue(3), goal_tiles: &[T::HOLDING_PEN, T::GAOL], goal_feature: Some(F::CAGE),
+        boss: Some(M::TURNKEY), depth: 7, tier: 1, room_interval: 3, vault: VAULT,
+        monsters: &[M::GOBLIN_SLINGER, M::CUTPURSE, M::GOBLIN_SLINGER, M::DOOR_BEARER, M::FIREPOT_GOBLIN, M::HEDGE_SHAMAN],
         twist: Law { heroes: &[], monsters: &[BonusIf(Test::AllyAdjacent, Stat::Damage, 1)] },
-        menace: [4, 7, 14, 14, 14],
+        menace: [0; 5],
     },
     SLUICES "drowned-stair" => AdventureDef {
-        name: "The Drowned Stair", icon: Icon("drowning"), theme: Theme::Flooded,
-        story: "The stair collapses behind you and the cisterns begin to fill. Somewhere ahead is a sluice gate. Keep moving: the water takes whoever stands still.",
-        epilogue: "The flood roars past and leaves you on the steps of an abbey that nobody has prayed in for three hundred years. Its bell is ringing.",
-        objective: Objective::Escape, goal_tile: T::SANCTUM, goal_feature: Some(F::SLUICE), boss: None, depth: 15, tier: 2,
-        monsters: &[M::MIRE_LURKER, M::OOZE, M::WISP, M::BLIGHT_SPIDER, M::GOBLIN_SLINGER, M::TUNNEL_BRUTE],
-        twist: Law { heroes: &[On(Trigger::TurnEnd, &[If(Test::Still, &[check(A::STRENGTH, 10, &[], &[Damage(1)]), Place(F::WATER)])])], monsters: &[] },
-        menace: [6, 13, 14, 14, 14],
+        name: "The Drowned Stair", icon: Icon("drowning"), theme: Theme::Flooded, tale: tales::SLUICES,
+        objective: Objective::Escape, goal_tiles: &[T::SLUICE_HALL], goal_feature: Some(F::SLUICE),
+        boss: Some(M::UNDERTOW), depth: 10, tier: 2, room_interval: 3, vault: None,
+        monsters: &[M::OOZELING, M::OOZE, M::HARPOONER, M::CISTERN_CRAB, M::OOZELING, M::MIRE_LURKER],
+        twist: Law {
+            heroes: &[
+                On(Trigger::TurnEnd, &[If(Test::Still, &[check(A::STRENGTH, 10, &[], &[Damage(1)]), Place(F::WATER)])]),
+            ],
+            monsters: &[],
+        },
+        menace: [0; 5],
     },
     ABBEY "silent-abbey" => AdventureDef {
-        name: "The Silent Abbey", icon: Icon("church"), theme: Theme::Crypt,
-        story: "The monks swore to guard the deep road until they were relieved. Nobody came. Their abbot still keeps the vow, and what his dead strike down does not rest.",
-        epilogue: "The abbot thanks you as he crumbles. The last gate, he says, opens only for the Verdant Crown, and the garden has long since eaten that.",
-        objective: Objective::Slay, goal_tile: T::LAIR, goal_feature: None, boss: Some(M::ABBOT_OSSUAR), depth: 12, tier: 2,
-        monsters: &[M::BONE_GUARD, M::SHAMBLER, M::GRAVE_CALLER, M::WISP, M::GLOOM_HOUND, M::BONE_GUARD],
-        twist: Law { heroes: &[On(Trigger::Falls, &[Spawn(Some(M::SHAMBLER))]), Bonus(Stat::Healing, -1)], monsters: &[] },
-        menace: [5, 8, 8, 8, 8],
+        name: "The Silent Abbey", icon: Icon("church"), theme: Theme::Crypt, tale: tales::ABBEY,
+        objective: Objective::Slay, goal_tiles: &[T::CHAPTER_HOUSE], goal_feature: None,
+        boss: Some(M::ABBOT_OSSUAR), depth: 8, tier: 2, room_interval: 3, vault: VAULT,
+        monsters: &[M::CREEPING_HAND, M::SHAMBLER, M::WISP, M::BONE_GUARD, M::CREEPING_HAND, M::BELL_RINGER],
+        twist: Law {
+            heroes: &[On(Trigger::Falls, &[Spawn(Some(M::SHAMBLER))]), Bonus(Stat::Healing, -1)],
+            monsters: &[],
+        },
+        menace: [0; 5],
     },
     GARDEN "verdant-crown" => AdventureDef {
-        name: "The Verdant Crown", icon: Icon("mushrooms"), theme: Theme::Fungal,
-        story: "The abbey's garden grew on in the dark, and learned to think. Take the crown from its heart and carry it back to the stairs. You need not win the fight, only the race.",
-        epilogue: "The crown is warm as a living thing. It fits a hollow in the abbey's last gate, and beyond the gate is winter.",
-        objective: Objective::Recover(C::RELIC_BEARER), goal_tile: T::SANCTUM, goal_feature: Some(F::RELIC), boss: Some(M::MOTHER_MOREL), depth: 10, tier: 2,
-        monsters: &[M::PUFFCAP, M::OOZE, M::BLIGHT_SPIDER, M::HEDGE_SHAMAN, M::TUSKER, M::MIRE_LURKER],
+        name: "The Verdant Crown", icon: Icon("mushrooms"), theme: Theme::Fungal, tale: tales::GARDEN,
+        objective: Objective::Recover(C::RELIC_BEARER), goal_tiles: &[T::HEART_OF_THE_GARDEN], goal_feature: Some(F::RELIC),
+        boss: Some(M::MOTHER_MOREL), depth: 5, tier: 2, room_interval: 3, vault: None,
+        monsters: &[M::PUFFCAP, M::THORN_SPITTER, M::TUSKER, M::PUFFCAP, M::BARK_WARDEN, M::MOULD_NURSE],
         twist: Law { heroes: &[], monsters: &[On(Trigger::TurnStart, &[Heal(1)])] },
-        menace: [6, 13, 15, 14, 13],
+        menace: [0; 5],
     },
     BEACON "last-beacon" => AdventureDef {
-        name: "The Last Beacon", icon: Icon("lighthouse"), theme: Theme::Frost,
-        story: "Here all the stolen warmth has passed, and left ice. One beacon can melt the road on. Find it and stand by it while it kindles, for everything cold will come to put it out.",
-        epilogue: "The ice groans and runs. Under it lies a road paved with iron, and far along it hammers are beating.",
-        objective: Objective::HoldOut(6), goal_tile: T::SANCTUM, goal_feature: Some(F::BEACON), boss: None, depth: 11, tier: 3,
-        monsters: &[M::RIME_WRAITH, M::GLOOM_HOUND, M::TUSKER, M::WISP, M::BONE_GUARD, M::GOBLIN_SLINGER],
-        twist: Law { heroes: &[On(Trigger::TurnEnd, &[If(Test::GoalFound, &[If(Test::FewerThan(4), &[Spawn(None)])])])], monsters: &[] },
-        menace: [17, 23, 24, 25, 25],
+        name: "The Last Beacon", icon: Icon("lighthouse"), theme: Theme::Frost, tale: tales::BEACON,
+        objective: Objective::HoldOut(6), goal_tiles: &[T::BEACON_HEIGHT], goal_feature: Some(F::BEACON),
+        boss: Some(M::WINTER_WIDOW), depth: 8, tier: 3, room_interval: 3, vault: VAULT,
+        monsters: &[M::FROSTLING, M::WINTER_WOLF, M::FROSTLING, M::RIME_WRAITH, M::FROSTLING, M::SNOW_TROLL],
+        twist: Law {
+            heroes: &[On(Trigger::TurnEnd, &[If(Test::GoalFound, &[If(Test::FewerThan(3), &[Spawn(None)])])])],
+            monsters: &[],
+        },
+        menace: [0; 5],
     },
     FORGE "thieving-forge" => AdventureDef {
-        name: "The Thieving Forge", icon: Icon("anvil-impact"), theme: Theme::Forge,
-        story: "The Anvil King built the engine that drinks the valley's fires, and everything he makes leaves the anvil with its guard up. Break him, and ask whom he feeds.",
-        epilogue: "“It was dying,” says the King, “and it promised to remember me.” The engine's pipes all run one way: down.",
-        objective: Objective::Slay, goal_tile: T::LAIR, goal_feature: None, boss: Some(M::ANVIL_KING), depth: 13, tier: 3,
-        monsters: &[M::IRON_SENTRY, M::POWDER_MITE, M::CINDER_IMP, M::TUNNEL_BRUTE, M::LOOKOUT, M::HEDGE_SHAMAN],
+        name: "The Thieving Forge", icon: Icon("anvil-impact"), theme: Theme::Forge, tale: tales::FORGE,
+        objective: Objective::Slay, goal_tiles: &[T::GREAT_ANVIL], goal_feature: None,
+        boss: Some(M::ANVIL_KING), depth: 8, tier: 3, room_interval: 3, vault: VAULT,
+        monsters: &[M::POWDER_MITE, M::IRON_SENTRY, M::TINKER, M::POWDER_MITE, M::BOLT_THROWER, M::SLAG_GOLEM],
         twist: Law { heroes: &[], monsters: &[On(Trigger::Appears, &[Give(C::WARDED)])] },
-        menace: [18, 15, 14, 14, 13],
+        menace: [0; 5],
     },
     EMBERDEEP "emberdeep" => AdventureDef {
-        name: "Emberdeep", icon: Icon("dragon-orb"), theme: Theme::Ember,
-        story: "At the root of the world lies Vharax, last of the fire drakes, fat on a thousand stolen hearths and nearly strong enough to rise. The air itself is magic here, and every blow burns hotter.",
-        epilogue: "The ember bursts, and the warmth goes home. That night every hearth in Hollowmere lights itself. The wizard pours six cups, and does not mention the stair that he noticed under the drake, going down.",
-        objective: Objective::Slay, goal_tile: T::LAIR, goal_feature: None, boss: Some(M::VHARAX), depth: 14, tier: 3,
-        monsters: &[M::CINDER_IMP, M::IRON_SENTRY, M::GRAVE_CALLER, M::TUSKER, M::POWDER_MITE, M::RIME_WRAITH],
-        twist: Law { heroes: &[On(Trigger::Kills, &[Mana(1)])], monsters: &[On(Trigger::Critical, &[Give(C::BURNING)]), BonusIf(Test::UserBloodied, Stat::Attack, 2)] },
-        menace: [22, 21, 20, 19, 17],
+        name: "Emberdeep", icon: Icon("dragon-orb"), theme: Theme::Ember, tale: tales::EMBERDEEP,
+        objective: Objective::Slay, goal_tiles: &[T::EMBER_HOARD], goal_feature: None,
+        boss: Some(M::VHARAX), depth: 9, tier: 3, room_interval: 3, vault: VAULT,
+        monsters: &[M::CINDER_IMP, M::DRAKELING, M::CINDER_IMP, M::ASH_KNIGHT, M::EMBER_PRIEST, M::MAGMA_TOAD],
+        twist: Law {
+            heroes: &[On(Trigger::Kills, &[Mana(1)])],
+            monsters: &[On(Trigger::Critical, &[Give(C::BURNING)]), BonusIf(Test::UserBloodied, Stat::Attack, 2)],
+        },
+        menace: [0; 5],
     },
     TUTORIAL "first-steps" => AdventureDef {
-        name: "First Steps", icon: Icon("candle-holder"), theme: Theme::Cellar,
-        story: "Something is thumping about under the tower. The wizard hands Quinn a torch.",
-        epilogue: "The thumping has stopped. Upstairs, the wizard has put the kettle on.",
-        objective: Objective::Slay, goal_tile: T::LAIR, goal_feature: None, boss: Some(M::TUNNEL_BRUTE), depth: 2, tier: 1,
+        name: "First Steps", icon: Icon("candle-holder"), theme: Theme::Cellar, tale: tales::TUTORIAL,
+        objective: Objective::Slay, goal_tiles: &[T::COAL_HOLE], goal_feature: None,
+        boss: Some(M::TUNNEL_BRUTE), depth: 2, tier: 1, room_interval: 1, vault: None,
         monsters: &[M::CAVE_RAT],
         twist: Law::NONE,
         menace: [0; 5],
@@ -144,12 +163,12 @@ table! {
 
 impl AdventureId {
     pub fn story(self) -> &'static str {
-        self.latest().story
+        self.latest().tale.story
     }
 
     /// Told after a victory.
     pub fn epilogue(self) -> &'static str {
-        self.latest().epilogue
+        self.latest().tale.epilogue
     }
 
     pub fn theme(self) -> Theme {

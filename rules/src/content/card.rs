@@ -2,6 +2,7 @@
 
 use super::encounters::EncounterKind;
 use super::heroes::BASIC_ATTACK;
+use super::tactics::STRIKE;
 use crate::effect::{Effect, Effects, Passive};
 use crate::{
     AdventureId, ConditionId, Edition, EncounterId, FeatureId, HeroId, Icon, MonsterId, PowerId,
@@ -64,7 +65,11 @@ impl Card {
 
     /// A line that sets the scene, on cards that have one.
     pub fn flavour(self) -> Option<&'static str> {
-        if let Self::Encounter(card) = self { Some(card.latest().flavour) } else { None }
+        match self {
+            Self::Encounter(card) => Some(card.latest().flavour),
+            Self::Tile(tile) if tile.is_set_piece() => Some(tile.latest().problem),
+            _ => None,
+        }
     }
 
     /// The card's type line, such as "Weapon" or "Curse".
@@ -83,6 +88,7 @@ impl Card {
                 EncounterKind::Boon => "Boon",
             },
             Self::Condition(_) => "Condition",
+            Self::Tile(tile) if tile.is_set_piece() => "Room",
             Self::Tile(_) => "Tile",
             Self::Feature(_) => "Feature",
             Self::Adventure(_) => "Adventure",
@@ -121,8 +127,11 @@ impl Card {
                 [id.row(edition).law.heroes, id.row(edition).law.monsters],
             ),
             Self::Condition(id) => (vec![], [id.row(edition).passives, &[]]),
-            Self::Tile(_) => (vec![], [&[], &[]]),
-            Self::Feature(id) => (vec![id.row(edition).enter, id.row(edition).operate], [&[], &[]]),
+            Self::Tile(id) => (vec![id.row(edition).arrival], [&[], &[]]),
+            Self::Feature(id) => (
+                vec![id.row(edition).enter, id.row(edition).operate, id.row(edition).smashed],
+                [&[], &[]],
+            ),
             Self::Adventure(id) => {
                 (vec![], [id.row(edition).twist.heroes, id.row(edition).twist.monsters])
             }
@@ -131,6 +140,9 @@ impl Card {
             if let Passive::On(_, effects) = passive {
                 lists.push(effects);
             }
+        }
+        if matches!(self, Self::Monster(_)) && edition.fights.parting_blows {
+            lists.push(STRIKE);
         }
         let mut all = Vec::new();
         for effect in lists.into_iter().flatten() {

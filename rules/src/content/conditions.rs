@@ -16,6 +16,13 @@ const fn boon(name: &'static str, icon: Icon, passives: &'static [Passive]) -> C
     ConditionDef { name, icon, harmful: false, passives }
 }
 
+impl ConditionDef {
+    /// Whether it dazes or stuns.
+    pub fn leaves_reeling(&self) -> bool {
+        self.passives.iter().any(|passive| matches!(passive, Is(Quirk::Sluggish | Quirk::Helpless)))
+    }
+}
+
 const FOR_A_TURN: Passive = On(Trigger::TurnEnd, &[End]);
 const UNTIL_NEXT_TURN: Passive = On(Trigger::TurnStart, &[End]);
 const UNTIL_BROKEN: Passive = On(Trigger::TurnEnd, &[check(A::FOCUS, 13, &[End], &[])]);
@@ -44,6 +51,8 @@ table! {
     RIPOSTING "riposting" => boon("Riposting", Icon("sword-clash"), &[On(Trigger::IsMissed, &[Damage(2)]), UNTIL_NEXT_TURN]),
     RENEWING "renewing" => boon("Renewing", Icon("sprout"), &[On(Trigger::TurnStart, &[Heal(1)]), On(Trigger::IsHit, &[End])]),
     RELIC_BEARER "relic-bearer" => boon("Relic-bearer", Icon("crown"), &[Bonus(Stat::Speed, -1), Is(Quirk::Provoking)]),
+    KEY_BEARER "key-bearer" => boon("Key-bearer", Icon("skeleton-key"), &[Bonus(Stat::Check(A::CONTROL), 2)]),
+    UPROOTED "uprooted" => boon("Uprooted", Icon("plant-roots"), &[Bonus(Stat::Speed, 3), Is(Quirk::SureFooted)]),
     LONE_RESOLVE "lone-resolve" => boon("Lone Resolve", Icon("candle-light"), &[On(Trigger::FightEnds, &[Heal(1)])]),
 }
 

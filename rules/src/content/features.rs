@@ -14,8 +14,8 @@ pub enum FeatureLook {
 
 /// No feature blocks a square, so none can cut the party off from its objective.
 pub(crate) struct FeatureDef {
-    name: &'static str,
-    icon: Icon,
+    pub name: &'static str,
+    pub icon: Icon,
     pub look: FeatureLook,
     /// Its letter in tile layouts.
     pub glyph: u8,
@@ -24,6 +24,17 @@ pub(crate) struct FeatureDef {
     /// An action for a hero on or beside it.
     pub verb: &'static str,
     pub operate: Effects,
+    /// The damage from marks that smashes it, or 0 if none can.
+    pub health: u8,
+    pub smashed: Effects,
+    /// What is left of it then.
+    pub wreck: Option<F>,
+}
+
+impl FeatureDef {
+    const fn breakable(self, health: u8, smashed: Effects, wreck: Option<F>) -> Self {
+        Self { health, smashed, wreck, ..self }
+    }
 }
 
 const fn passage(
@@ -33,7 +44,18 @@ const fn passage(
     icon: Icon,
     enter: Effects,
 ) -> FeatureDef {
-    FeatureDef { name, icon, look, glyph, enter, verb: "", operate: &[] }
+    FeatureDef {
+        name,
+        icon,
+        look,
+        glyph,
+        enter,
+        verb: "",
+        operate: &[],
+        health: 0,
+        smashed: &[],
+        wreck: None,
+    }
 }
 
 const fn trap(glyph: u8, name: &'static str, icon: Icon, enter: Effects) -> FeatureDef {
@@ -52,11 +74,16 @@ const fn fixture(
     verb: &'static str,
     operate: Effects,
 ) -> FeatureDef {
-    FeatureDef { name, icon, look: FeatureLook::Fixture, glyph, enter: &[], verb, operate }
+    FeatureDef { verb, operate, ..passage(FeatureLook::Fixture, glyph, name, icon, &[]) }
 }
 
 /// Placed on the `!` of a goal tile by the adventure that names it.
-const fn goal(name: &'static str, icon: Icon, verb: &'static str, operate: Effects) -> FeatureDef {
+pub(crate) const fn goal(
+    name: &'static str,
+    icon: Icon,
+    verb: &'static str,
+    operate: Effects,
+) -> FeatureDef {
     FeatureDef { look: FeatureLook::Goal, ..fixture(0, name, icon, verb, operate) }
 }
 
@@ -74,6 +101,19 @@ table! {
     FOUNTAIN "fountain" => fixture(b'F', "Glimmering Fountain", Icon("fountain"), "Drink from", &[Mana(3), check(A::RESISTANCE, 10, &[Heal(2)], &[]), End]),
     BRAZIER "brazier" => fixture(b'T', "Brazier", Icon("fire-bowl"), "Tip over", &[To(Who::Foes(3), &[Give(C::BURNING)]), End]),
     RACK "rack" => fixture(b'R', "Weapon Rack", Icon("swords-emblem"), "Arm from", &[To(Who::Allies(2), &[Give(C::EMPOWERED)]), End]),
+    GONG "gong" => fixture(b'G', "Gong", Icon("gong"), "Strike", &[To(Who::Foes(3), &[Give(C::DAZED)]), End]),
+    CROSSBOW "crossbow" => fixture(b'X', "Wall Crossbow", Icon("crossbow"), "Loose",
+        &[check(A::CONTROL, 8, &[To(Who::NearestOtherFoe(7), &[Damage(5)]), End], &[])]),
+    BARRELS "barrels" => fixture(b'Q', "Barrel Stack", Icon("barrel"), "Topple",
+        &[To(Who::Foes(2), &[Damage(2), Push(2)]), End]),
+    LANTERN "lantern" => fixture(b'l', "Shuttered Lantern", Icon("old-lantern"), "Unshutter",
+        &[To(Who::Foes(4), &[Give(C::EXPOSED), Unmark]), Torch(2), End]),
+    STRONGBOX "strongbox" => fixture(0, "Strongbox", Icon("strongbox"), "Open", &[Treasure, Xp(3), End])
+        .breakable(3, &[], None),
+    KEY "key" => fixture(b'K', "Vault Key", Icon("skeleton-key"), "Snatch",
+        &[Give(C::KEY_BEARER), check(A::REACTION, 12, &[], &[Maim(3)]), End]),
+    VAULT "vault" => fixture(b'V', "Vault", Icon("dungeon-gate"), "Unlock",
+        &[If(Test::PartyHas(C::KEY_BEARER), &[Treasure, Surges(1), End])]),
 
     SPIKES "spikes" => trap(b'^', "Spike Trap", Icon("spikes"), &[check(A::AGILITY, 12, &[], &[Damage(3)])]),
     SNARE "snare" => trap(b'x', "Jaw Trap", Icon("wolf-trap"), &[check(A::REACTION, 12, &[], &[Damage(2), Give(C::ROOTED), Halt]), End]),
@@ -87,13 +127,23 @@ table! {
     ICE "ice" => passage(FeatureLook::Ground, b'i', "Black Ice", Icon("frozen-block"), &[check(A::AGILITY, 10, &[], &[Damage(1), Halt])]),
     PIT "pit" => passage(FeatureLook::Ground, b'O', "Pit", Icon("hole"), &[Maim(3), Halt]),
 
-    CAGE "cage" => goal("Prisoner's Cage", Icon("cage"), "Unlock", &[check(A::CONTROL, 11, &[Xp(2)], &[Spawn(None)]), Progress, End]),
-    SLUICE "sluice" => goal("The Sluice Gate", Icon("gate"), "Heave open", &[check(A::STRENGTH, 11, &[], &[Maim(3)]), Progress, End]),
+    CAGE "cage" => goal("Prisoner's Cage", Icon("cage"), "Unlock",
+        &[If(Test::Unengaged, &[check(A::CONTROL, 8, &[Xp(3), Progress, End], &[])])])
+        .breakable(3, &[Surges(-1)], Some(F::WRECKED_CAGE)),
+    WRECKED_CAGE "wrecked-cage" => goal("Wrecked Cage", Icon("imprisoned"), "Prise open",
+        &[If(Test::Unengaged, &[check(A::STRENGTH, 8, &[Progress, End], &[])])]),
+    SLUICE "sluice" => goal("The Sluice Gate", Icon("gate"), "Heave open",
+        &[If(Test::Unengaged, &[check(A::STRENGTH, 11, &[], &[Maim(3)]), Progress, End])]),
     RELIC "relic" => goal("The Verdant Crown", Icon("crown"), "Take", &[Give(C::RELIC_BEARER), Progress, End]),
-    BEACON "beacon" => goal("The Beacon", Icon("lighthouse"), "", &[]),
+    BEACON "beacon" => goal("The Beacon", Icon("lighthouse"), "", &[]).breakable(3, &[Regress(4)], Some(F::BEACON)),
 }
 
 impl FeatureId {
+    /// The feature that a letter of a layout stands for.
+    pub(crate) fn of_glyph(glyph: u8) -> Option<Self> {
+        Self::all().find(|feature| feature.latest().glyph == glyph)
+    }
+
     /// What a hero does to it, such as "Disarm", if anything.
     pub fn verb(self) -> Option<&'static str> {
         Some(self.latest().verb).filter(|verb| !verb.is_empty())

@@ -20,6 +20,16 @@ macro_rules! table {
         }
 
         impl $Id {
+            #[allow(dead_code, reason = "only some tables are dealt as decks")]
+            pub(crate) const ALL: [Self; KEYS.len()] = {
+                let (mut all, mut row) = ([Self(0); KEYS.len()], 0);
+                while row < KEYS.len() {
+                    all[row] = Self(row as u8);
+                    row += 1;
+                }
+                all
+            };
+
             pub fn all() -> impl Iterator<Item = Self> + Clone {
                 (0..KEYS.len() as u8 $(- $unlisted)?).map(Self)
             }
@@ -79,6 +89,7 @@ macro_rules! table {
 }
 
 pub(crate) mod adventures;
+mod arenas;
 pub(crate) mod attributes;
 mod card;
 pub(crate) mod conditions;
@@ -87,8 +98,12 @@ pub(crate) mod features;
 pub(crate) mod heroes;
 pub(crate) mod monsters;
 pub(crate) mod powers;
+mod rooms;
+pub(crate) mod tactics;
+pub(crate) mod tales;
 pub(crate) mod tiles;
 pub(crate) mod treasures;
+mod villains;
 mod worth;
 
 pub use card::Card;
@@ -115,13 +130,15 @@ fn read_row<'de, D: Deserializer<'de>>(
 }
 
 /// The words that rows are written in.
-mod words {
-    pub(super) use super::Icon;
-    pub(super) use crate::effect::{
+pub(crate) mod words {
+    pub(crate) use super::Icon;
+    pub(crate) use super::tactics::{Gait, Prey, STRIKE, Tactic, mark, melee, own, ranged};
+    pub(crate) use crate::board::Shape::*;
+    pub(crate) use crate::effect::{
         Aim, Effect::*, Effects, Law, Passive, Passive::*, Quirk, Stat, Test, Trigger, Who, attack,
         check,
     };
-    pub(super) use crate::{
+    pub(crate) use crate::{
         Attribute as A, ConditionId as C, FeatureId as F, MonsterId as M, Theme,
     };
 }

@@ -1,65 +1,31 @@
+use super::villains;
 use super::words::*;
+use Role::{Brute, Guard, Healer, Minion, Shooter, Summoner};
 
-/// Whom a tactic is for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Prey {
-    Nearest,
-    Weakest,
-    Farthest,
-    WoundedAlly,
-    Itself,
+/// What a monster is for in its group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Role {
+    /// The last one flees.
+    Minion,
+    Brute,
+    Shooter,
+    Guard,
+    Healer,
+    Summoner,
+    Villain,
 }
 
-/// How a monster moves before it acts.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Gait {
-    /// No farther than it must.
-    Advance,
-    Hold,
-    /// As far from the heroes as the range allows.
-    Withdraw,
-}
-
-/// A monster uses the first of its tactics whose test holds and whose prey it can reach.
-#[derive(Debug, PartialEq)]
-pub(crate) struct Tactic {
-    pub name: &'static str,
-    pub when: Test,
-    pub prey: Prey,
-    pub gait: Gait,
-    pub range: u8,
-    pub effects: Effects,
-}
-
-impl Tactic {
-    const fn when(self, when: Test) -> Self {
-        Self { when, ..self }
+impl Role {
+    pub fn name(self) -> &'static str {
+        ["Minion", "Brute", "Shooter", "Guard", "Healer", "Summoner", "Villain"][self as usize]
     }
-
-    const fn on(self, prey: Prey) -> Self {
-        Self { prey, ..self }
-    }
-
-    const fn gait(self, gait: Gait) -> Self {
-        Self { gait, ..self }
-    }
-}
-
-const fn ranged(name: &'static str, range: u8, effects: Effects) -> Tactic {
-    Tactic { name, when: Test::Always, prey: Prey::Nearest, gait: Gait::Advance, range, effects }
-}
-
-const fn melee(name: &'static str, effects: Effects) -> Tactic {
-    ranged(name, 1, effects)
-}
-
-const fn own(name: &'static str, effects: Effects) -> Tactic {
-    ranged(name, 0, effects).on(Prey::Itself).gait(Gait::Hold)
 }
 
 pub(crate) struct MonsterDef {
-    name: &'static str,
-    icon: Icon,
+    pub name: &'static str,
+    pub icon: Icon,
+    pub role: Option<Role>,
     pub ac: i32,
     /// A villain has half as much again for each hero after the first.
     pub health: i32,
@@ -73,125 +39,346 @@ pub(crate) struct MonsterDef {
     pub enraged: &'static [Tactic],
 }
 
-/// The figures are AC, health, attack, damage, speed and XP.
-const fn monster(
-    name: &'static str,
-    icon: Icon,
-    figures: [i32; 6],
-    passives: &'static [Passive],
-    tactics: &'static [Tactic],
-) -> MonsterDef {
-    let [ac, health, attack, damage, speed, xp] = figures;
+/// A card with nothing on it yet.
+pub(crate) const fn monster(name: &'static str, icon: Icon) -> MonsterDef {
     MonsterDef {
         name,
         icon,
-        ac,
-        health,
-        attack,
-        damage,
-        speed,
-        xp,
-        passives,
-        tactics,
+        role: None,
+        ac: 0,
+        health: 0,
+        attack: 0,
+        damage: 0,
+        speed: 0,
+        xp: 0,
+        passives: &[],
+        tactics: &[],
         enraged: &[],
     }
 }
 
-const fn villain(first_phase: MonsterDef, enraged: &'static [Tactic]) -> MonsterDef {
-    MonsterDef { enraged, ..first_phase }
-}
+impl MonsterDef {
+    pub const fn playing(self, role: Role) -> Self {
+        Self { role: Some(role), ..self }
+    }
 
-const STRIKE: Effects = &[attack(0, 0, &[])];
-const TIRELESS: Passive = Is(Quirk::Immune(C::STUNNED));
+    /// Those of both phases.
+    pub fn every_tactic(&self) -> impl Iterator<Item = &'static Tactic> + use<> {
+        self.tactics.iter().chain(self.enraged)
+    }
+}
 
 table! {
     /// A kind of monster, or a villain.
     MonsterId("monster"): MonsterDef in monsters;
-    CAVE_RAT "cave-rat" => monster("Cave Rat", Icon("rat"), [13, 1, 9, 1, 6, 1],
-        &[BonusIf(Test::AllyAdjacent, Stat::Attack, 4)], &[melee("Bite", STRIKE)]),
-    GOBLIN_SLINGER "goblin-slinger" => monster("Goblin Slinger", Icon("goblin-head"), [14, 2, 10, 1, 4, 1],
-        &[], &[ranged("Sling", 5, STRIKE).gait(Gait::Withdraw)]),
-    TUNNEL_BRUTE "tunnel-brute" => monster("Tunnel Brute", Icon("ogre"), [13, 4, 9, 2, 4, 2],
-        &[], &[melee("Wallop", &[attack(0, 0, &[Push(2)])])]),
-    BLIGHT_SPIDER "blight-spider" => monster("Blight Spider", Icon("long-legged-spider"), [15, 3, 10, 1, 5, 2],
-        &[], &[melee("Fangs", &[attack(0, 0, &[Give(C::POISONED)])]), ranged("Web", 4, &[check(A::AGILITY, 11, &[], &[Give(C::ROOTED)])])]),
-    LOOKOUT "lookout" => monster("Lookout", Icon("hunting-horn"), [14, 1, 9, 1, 3, 1],
-        &[], &[melee("Jab", STRIKE).when(Test::Engaged), own("Raise the alarm", &[Spawn(None), End]).when(Test::Every(2)), own("Back away", &[]).gait(Gait::Withdraw)]),
-    BONE_GUARD "bone-guard" => monster("Bone Guard", Icon("skeleton"), [17, 3, 10, 2, 3, 2],
-        &[Is(Quirk::Sentinel), Aura(Stat::Ac, 2), Is(Quirk::Immune(C::POISONED))], &[ranged("Halberd", 2, STRIKE)]),
-    HEDGE_SHAMAN "hedge-shaman" => monster("Hedge Shaman", Icon("totem-mask"), [14, 3, 10, 1, 4, 2],
-        &[], &[ranged("Knit flesh", 5, &[Heal(2), Give(C::BLESSED)]).on(Prey::WoundedAlly), ranged("Evil eye", 4, &[attack(0, 0, &[Give(C::WEAKENED)])])]),
-    CUTPURSE "cutpurse" => monster("Cutpurse", Icon("robber"), [15, 4, 11, 1, 6, 2],
-        &[On(Trigger::Falls, &[Torch(2)])], &[own("Flee", &[End]).gait(Gait::Withdraw).when(Test::UserBloodied), melee("Filch", &[attack(0, 0, &[check(A::REACTION, 11, &[], &[LoseConsumable])])])]),
-    GLOOM_HOUND "gloom-hound" => monster("Gloom Hound", Icon("hound"), [14, 3, 10, 1, 7, 2],
-        &[BonusIf(Test::Bloodied, Stat::Damage, 1)], &[melee("Run down", STRIKE).on(Prey::Weakest)]),
-    MIRE_LURKER "mire-lurker" => monster("Mire Lurker", Icon("tentacles-skull"), [13, 5, 10, 1, 2, 2],
-        &[], &[melee("Crush", &[attack(0, 1, &[])]).gait(Gait::Hold), ranged("Drag", 4, &[attack(1, 0, &[Pull(3)])])]),
-    OOZE "ooze" => monster("Ooze", Icon("slime"), [10, 5, 10, 1, 3, 1],
-        &[On(Trigger::Falls, &[Spawn(Some(M::OOZELING))])], &[melee("Corrode", &[attack(0, 0, &[Give(C::EXPOSED)])])]),
-    OOZELING "oozeling" => monster("Oozeling", Icon("gooey-daemon"), [10, 1, 9, 1, 3, 1],
-        &[], &[melee("Cling", &[attack(0, 0, &[Give(C::SLOWED)])])]),
-    GRAVE_CALLER "grave-caller" => monster("Grave Caller", Icon("hooded-figure"), [14, 4, 10, 1, 3, 3],
-        &[], &[own("Raise the dead", &[Spawn(Some(M::SHAMBLER))]).when(Test::Every(3)), ranged("Grave chill", 5, STRIKE).gait(Gait::Withdraw)]),
-    SHAMBLER "shambler" => monster("Shambler", Icon("shambling-zombie"), [11, 3, 9, 2, 4, 1],
-        &[Is(Quirk::Sluggish)], &[melee("Maul", STRIKE)]),
-    WISP "wisp" => monster("Hungry Wisp", Icon("spark-spirit"), [18, 1, 11, 1, 6, 2],
-        &[], &[ranged("Drink magic", 2, &[attack(0, 0, &[Mana(-1)])]).on(Prey::Farthest)]),
-    PUFFCAP "puffcap" => monster("Puffcap", Icon("mushroom-gills"), [11, 2, 10, 1, 3, 1],
-        &[On(Trigger::Falls, &[To(Who::Foes(1), &[check(A::RESISTANCE, 12, &[], &[Give(C::POISONED)])])])], &[melee("Spore puff", &[To(Who::Foes(1), STRIKE)])]),
-    RIME_WRAITH "rime-wraith" => monster("Rime Wraith", Icon("floating-ghost"), [16, 4, 11, 1, 5, 3],
-        &[], &[melee("Steal warmth", &[attack(0, 0, &[Give(C::DAZED), To(Who::User, &[Heal(1)])])])]),
-    TUSKER "tusker" => monster("Tusker", Icon("boar"), [14, 5, 9, 1, 7, 3],
-        &[], &[melee("Charge", &[attack(2, 2, &[])]).when(Test::Unengaged), melee("Gore", STRIKE)]),
-    IRON_SENTRY "iron-sentry" => monster("Iron Sentry", Icon("metal-golem-head"), [15, 4, 10, 2, 3, 3],
-        &[Bonus(Stat::Toughness, 1), Is(Quirk::Immune(C::POISONED))], &[melee("Piston", STRIKE)]),
-    CINDER_IMP "cinder-imp" => monster("Cinder Imp", Icon("imp"), [15, 3, 10, 1, 5, 2],
-        &[Is(Quirk::Immune(C::BURNING)), On(Trigger::Falls, &[Place(F::EMBERS)])], &[ranged("Spit fire", 3, &[attack(0, 0, &[Give(C::BURNING)])])]),
-    POWDER_MITE "powder-mite" => monster("Powder Mite", Icon("unlit-bomb"), [13, 1, 0, 0, 4, 1],
-        &[], &[own("Explode", &[To(Who::Foes(1), &[check(A::REACTION, 13, &[], &[Maim(3)])]), End]).when(Test::Engaged)]),
+    // The cellars
+    CAVE_RAT "cave-rat" => MonsterDef {
+        ac: 12, health: 1, attack: 6, damage: 1, speed: 6, xp: 1,
+        passives: &[BonusIf(Test::AllyAdjacent, Stat::Attack, 3)],
+        tactics: &[melee("Bite", STRIKE)],
+        ..monster("Cave Rat", Icon("rat")).playing(Minion)
+    },
+    TUNNEL_BRUTE "tunnel-brute" => MonsterDef {
+        ac: 13, health: 6, attack: 7, damage: 2, speed: 4, xp: 2,
+        tactics: &[mark("Wallop", 1, Arc, &[Push(1)]), melee("Cuff", STRIKE)],
+        ..monster("Tunnel Brute", Icon("ogre")).playing(Brute)
+    },
+    BLIGHT_SPIDER "blight-spider" => MonsterDef {
+        ac: 14, health: 3, attack: 7, damage: 1, speed: 5, xp: 2,
+        tactics: &[
+            melee("Fangs", &[attack(0, 0, &[Give(C::POISONED)])]).when(Test::Engaged),
+            mark("Web", 5, Cross(1), &[Give(C::SLOWED)]).leaving(F::WEB),
+        ],
+        ..monster("Blight Spider", Icon("long-legged-spider")).playing(Shooter)
+    },
+    GLOOM_HOUND "gloom-hound" => MonsterDef {
+        ac: 14, health: 4, attack: 7, damage: 1, speed: 7, xp: 2,
+        passives: &[BonusIf(Test::Bloodied, Stat::Damage, 1)],
+        tactics: &[melee("Run down", STRIKE).on(Prey::Weakest)],
+        ..monster("Gloom Hound", Icon("hound")).playing(Brute)
+    },
+    RAT_PIPER "rat-piper" => MonsterDef {
+        ac: 13, health: 3, attack: 6, damage: 1, speed: 3, xp: 2,
+        passives: &[Aura(Stat::Attack, 2)],
+        tactics: &[own("Pipe", &[Spawn(Some(M::CAVE_RAT))]).when(Test::Unengaged), melee("Kick", STRIKE)],
+        ..monster("Rat Piper", Icon("pan-flute")).playing(Summoner)
+    },
 
-    GNAWMOTHER "gnawmother" => villain(
-        monster("The Gnawmother", Icon("mouse"), [14, 10, 9, 2, 5, 5], &[TIRELESS, On(Trigger::Enrages, &[Spawn(Some(M::CAVE_RAT))])], &[
-            own("Call the brood", &[Spawn(Some(M::CAVE_RAT))]).when(Test::Every(4)),
-            melee("Gnaw", STRIKE),
-        ]), &[
-            own("Tail lash", &[To(Who::Foes(1), &[attack(1, -1, &[Push(1)])])]).when(Test::Every(3)),
-            melee("Plague bite", &[attack(0, -1, &[Give(C::POISONED)])]).on(Prey::Weakest),
-        ]),
-    ABBOT_OSSUAR "abbot-ossuar" => villain(
-        monster("Abbot Ossuar", Icon("crowned-skull"), [14, 9, 10, 1, 4, 5], &[TIRELESS, On(Trigger::Enrages, &[Spawn(Some(M::BONE_GUARD)), Give(C::WARDED)])], &[
-            ranged("Anathema", 6, &[check(A::FOCUS, 13, &[], &[Give(C::HEXED), Maim(4)])]).when(Test::Every(3)),
-            ranged("Bone shards", 4, STRIKE).gait(Gait::Withdraw),
-        ]), &[
-            own("Toll the bell", &[Spawn(Some(M::SHAMBLER))]).when(Test::Every(4)),
-            ranged("Last rites", 3, &[attack(0, 1, &[To(Who::User, &[Heal(1)])])]).on(Prey::Weakest),
-        ]),
-    MOTHER_MOREL "mother-morel" => villain(
-        monster("Mother Morel", Icon("grass-mushroom"), [13, 12, 10, 1, 3, 5], &[TIRELESS, Is(Quirk::Immune(C::POISONED)), On(Trigger::Enrages, &[Spawn(Some(M::PUFFCAP))])], &[
-            ranged("Seed the floor", 5, &[Place(F::SPORES), check(A::RESISTANCE, 12, &[], &[Maim(4)])]).when(Test::Every(3)),
-            ranged("Creeping roots", 4, &[attack(0, 0, &[Pull(2)])]),
-        ]), &[
-            own("Bloom", &[To(Who::Foes(3), &[check(A::RESISTANCE, 11, &[], &[Give(C::POISONED)])])]).when(Test::Every(3)),
-            ranged("Strangle", 2, &[attack(0, 1, &[Give(C::SLOWED)])]),
-        ]),
-    ANVIL_KING "anvil-king" => villain(
-        monster("The Anvil King", Icon("dwarf-king"), [16, 12, 10, 2, 4, 5], &[TIRELESS, On(Trigger::Enrages, &[Give(C::EXPOSED), Give(C::EMPOWERED)])], &[
-            own("Raise the hammer", &[Give(C::EMPOWERED), Give(C::SHIELDED)]).when(Test::Every(4)),
-            melee("Hammerfall", &[attack(0, 0, &[Push(2)])]),
-            ranged("Hook and chain", 6, &[check(A::STRENGTH, 12, &[], &[Pull(5), Damage(1)])]),
-        ]), &[
-            own("Quake", &[To(Who::Foes(2), &[check(A::AGILITY, 12, &[], &[Maim(4)])])]).when(Test::Every(3)),
-            melee("White-hot blow", &[attack(0, 0, &[Place(F::EMBERS)])]),
-        ]),
-    VHARAX "vharax" => villain(
-        monster("Vharax, the Last Ember", Icon("spiked-dragon-head"), [16, 14, 11, 2, 5, 5], &[TIRELESS, Is(Quirk::Immune(C::BURNING)), On(Trigger::Enrages, &[To(Who::Foes(2), &[Push(2)]), Spawn(Some(M::CINDER_IMP))])], &[
-            ranged("Ember breath", 4, &[To(Who::Foes(1), &[check(A::AGILITY, 12, &[], &[Maim(4)])])]).when(Test::Every(3)),
-            melee("Rend", STRIKE),
-            ranged("Swoop", 8, &[Join]).on(Prey::Weakest),
-        ]), &[
-            own("Inferno", &[To(Who::Foes(4), &[Give(C::BURNING)])]).when(Test::Every(4)),
-            ranged("Fang and tail", 2, &[attack(0, 0, &[]), To(Who::NearestOtherFoe(2), &[attack(0, -1, &[])])]),
-        ]),
+    // The warrens
+    LOOKOUT "lookout" => MonsterDef {
+        ac: 13, health: 1, attack: 7, damage: 1, speed: 4, xp: 1,
+        tactics: &[
+            melee("Jab", STRIKE).when(Test::Engaged),
+            own("Raise the alarm", &[Spawn(None), End]).when(Test::Every(3)),
+            ranged("Stone", 3, &[attack(-2, 0, &[])]),
+        ],
+        ..monster("Lookout", Icon("hunting-horn")).playing(Minion)
+    },
+    GOBLIN_SLINGER "goblin-slinger" => MonsterDef {
+        ac: 14, health: 3, attack: 8, damage: 1, speed: 4, xp: 1,
+        passives: &[BonusIf(Test::Distant, Stat::Damage, 1)],
+        tactics: &[ranged("Sling", 5, STRIKE).gait(Gait::Withdraw)],
+        ..monster("Goblin Slinger", Icon("goblin-head")).playing(Shooter)
+    },
+    HEDGE_SHAMAN "hedge-shaman" => MonsterDef {
+        ac: 14, health: 4, attack: 8, damage: 1, speed: 4, xp: 2,
+        tactics: &[
+            ranged("Knit flesh", 5, &[Heal(3), Give(C::BLESSED)]).on(Prey::WoundedAlly),
+            ranged("Evil eye", 4, &[attack(0, 0, &[Give(C::WEAKENED)])]),
+        ],
+        ..monster("Hedge Shaman", Icon("totem-mask")).playing(Healer)
+    },
+    CUTPURSE "cutpurse" => MonsterDef {
+        ac: 15, health: 4, attack: 9, damage: 1, speed: 6, xp: 2,
+        passives: &[On(Trigger::Falls, &[Torch(2)])],
+        tactics: &[
+            melee("Filch", &[attack(0, 0, &[check(A::REACTION, 11, &[], &[LoseConsumable])])]).on(Prey::Farthest),
+        ],
+        ..monster("Cutpurse", Icon("robber")).playing(Brute)
+    },
+    DOOR_BEARER "door-bearer" => MonsterDef {
+        ac: 15, health: 5, attack: 7, damage: 1, speed: 3, xp: 2,
+        passives: &[Aura(Stat::Ac, 3), BonusIf(Test::Distant, Stat::Ac, 3)],
+        tactics: &[melee("Slam", &[attack(0, 0, &[Push(1)])])],
+        ..monster("Door-bearer", Icon("wooden-door")).playing(Guard)
+    },
+    FIREPOT_GOBLIN "firepot-goblin" => MonsterDef {
+        ac: 13, health: 3, attack: 6, damage: 1, speed: 4, xp: 2,
+        tactics: &[
+            mark("Firepot", 6, Cross(1), &[]).on(Prey::Thing).when(Test::Cycle(1, 2)).leaving(F::EMBERS),
+            mark("Scatter coals", 5, Blast(1), &[Give(C::BURNING)]).gait(Gait::Withdraw),
+        ],
+        ..monster("Firepot Goblin", Icon("molotov")).playing(Shooter)
+    },
+
+    // The cisterns
+    OOZELING "oozeling" => MonsterDef {
+        ac: 11, health: 2, attack: 8, damage: 1, speed: 4, xp: 1,
+        tactics: &[melee("Cling", &[attack(0, 0, &[Give(C::SLOWED)])])],
+        ..monster("Oozeling", Icon("gooey-daemon")).playing(Minion)
+    },
+    OOZE "ooze" => MonsterDef {
+        ac: 11, health: 6, attack: 9, damage: 2, speed: 3, xp: 1,
+        passives: &[On(Trigger::Falls, &[Spawn(Some(M::OOZELING))])],
+        tactics: &[melee("Corrode", &[attack(0, 0, &[Give(C::EXPOSED)])])],
+        ..monster("Ooze", Icon("slime")).playing(Brute)
+    },
+    MIRE_LURKER "mire-lurker" => MonsterDef {
+        ac: 13, health: 6, attack: 9, damage: 2, speed: 2, xp: 2,
+        passives: &[Is(Quirk::SureFooted)],
+        tactics: &[melee("Crush", STRIKE).gait(Gait::Hold), mark("Drag", 5, Line(5), &[Pull(4)])],
+        ..monster("Mire Lurker", Icon("tentacles-skull")).playing(Brute)
+    },
+    CISTERN_CRAB "cistern-crab" => MonsterDef {
+        ac: 16, health: 5, attack: 9, damage: 1, speed: 4, xp: 2,
+        passives: &[Is(Quirk::Immovable), Aura(Stat::Ac, 2)],
+        tactics: &[melee("Pinch", &[attack(0, 0, &[Give(C::ROOTED)])])],
+        ..monster("Cistern Crab", Icon("crab")).playing(Guard)
+    },
+    HARPOONER "harpooner" => MonsterDef {
+        ac: 14, health: 4, attack: 8, damage: 2, speed: 4, xp: 2,
+        tactics: &[mark("Harpoon", 7, Line(7), &[Give(C::SLOWED)]).gait(Gait::Withdraw), melee("Gaff", STRIKE)],
+        ..monster("Drowned Harpooner", Icon("harpoon-trident")).playing(Shooter)
+    },
+    BRINE_HAG "brine-hag" => MonsterDef {
+        ac: 14, health: 5, attack: 9, damage: 1, speed: 4, xp: 3,
+        tactics: &[
+            ranged("Salt the wound", 5, &[Heal(2), Give(C::EMPOWERED)]).on(Prey::WoundedAlly),
+            mark("Undertow", 5, Blast(1), &[Pull(2)]).leaving(F::WATER),
+        ],
+        ..monster("Brine Hag", Icon("witch-face")).playing(Healer)
+    },
+
+    // The abbey
+    CREEPING_HAND "creeping-hand" => MonsterDef {
+        ac: 14, health: 1, attack: 9, damage: 1, speed: 5, xp: 1,
+        tactics: &[melee("Clutch", &[attack(0, 0, &[check(A::STRENGTH, 10, &[], &[Give(C::ROOTED)])])])],
+        ..monster("Creeping Hand", Icon("skeletal-hand")).playing(Minion)
+    },
+    SHAMBLER "shambler" => MonsterDef {
+        ac: 12, health: 6, attack: 9, damage: 3, speed: 4, xp: 1,
+        passives: &[Is(Quirk::Sluggish)],
+        tactics: &[melee("Maul", STRIKE)],
+        ..monster("Shambler", Icon("shambling-zombie")).playing(Brute)
+    },
+    BONE_GUARD "bone-guard" => MonsterDef {
+        ac: 16, health: 5, attack: 9, damage: 2, speed: 3, xp: 2,
+        passives: &[Aura(Stat::Ac, 2), Is(Quirk::Immune(C::POISONED))],
+        tactics: &[mark("Halberd", 2, Line(3), &[]), melee("Butt", STRIKE)],
+        ..monster("Bone Guard", Icon("skeleton")).playing(Guard)
+    },
+    GRAVE_CALLER "grave-caller" => MonsterDef {
+        ac: 14, health: 4, attack: 9, damage: 1, speed: 3, xp: 3,
+        tactics: &[
+            own("Raise the dead", &[Spawn(Some(M::SHAMBLER))]).when(Test::Every(2)),
+            ranged("Grave chill", 5, STRIKE).gait(Gait::Withdraw),
+        ],
+        ..monster("Grave Caller", Icon("hooded-figure")).playing(Summoner)
+    },
+    WISP "wisp" => MonsterDef {
+        ac: 18, health: 2, attack: 10, damage: 1, speed: 6, xp: 2,
+        tactics: &[ranged("Drink magic", 3, &[attack(0, 0, &[Mana(-1)])]).on(Prey::Farthest)],
+        ..monster("Hungry Wisp", Icon("spark-spirit")).playing(Shooter)
+    },
+    BELL_RINGER "bell-ringer" => MonsterDef {
+        ac: 14, health: 6, attack: 8, damage: 2, speed: 4, xp: 3,
+        tactics: &[mark("Toll", 2, Ring(2), &[check(A::FOCUS, 11, &[], &[Give(C::DAZED)])]), melee("Clapper", STRIKE)],
+        ..monster("Bell Ringer", Icon("ringing-bell")).playing(Brute)
+    },
+
+    // The garden
+    PUFFCAP "puffcap" => MonsterDef {
+        ac: 12, health: 2, attack: 9, damage: 1, speed: 3, xp: 1,
+        passives: &[On(Trigger::Falls, &[To(Who::Foes(1), &[check(A::RESISTANCE, 12, &[], &[Give(C::POISONED)])])])],
+        tactics: &[melee("Spore puff", &[To(Who::Foes(1), STRIKE)])],
+        ..monster("Puffcap", Icon("mushroom-gills")).playing(Minion)
+    },
+    TUSKER "tusker" => MonsterDef {
+        ac: 14, health: 7, attack: 9, damage: 2, speed: 5, xp: 3,
+        tactics: &[mark("Charge", 4, Line(4), &[Push(2)]).gait(Gait::Circle), melee("Gore", STRIKE)],
+        ..monster("Tusker", Icon("boar")).playing(Brute)
+    },
+    THORN_SPITTER "thorn-spitter" => MonsterDef {
+        ac: 14, health: 4, attack: 9, damage: 2, speed: 2, xp: 2,
+        tactics: &[
+            mark("Thorns", 3, Cone(3), &[check(A::RESISTANCE, 11, &[], &[Give(C::POISONED)])]),
+            ranged("Spit", 6, STRIKE),
+        ],
+        ..monster("Thorn Spitter", Icon("carnivorous-plant")).playing(Shooter)
+    },
+    MOULD_NURSE "mould-nurse" => MonsterDef {
+        ac: 14, health: 5, attack: 9, damage: 1, speed: 4, xp: 3,
+        tactics: &[
+            ranged("Graft", 4, &[To(Who::Allies(1), &[Heal(2), Cure])]).on(Prey::WoundedAlly),
+            ranged("Sow", 4, &[attack(0, 0, &[Place(F::SPORES)])]),
+        ],
+        ..monster("Mould Nurse", Icon("mushroom")).playing(Healer)
+    },
+    BARK_WARDEN "bark-warden" => MonsterDef {
+        ac: 14, health: 7, attack: 10, damage: 2, speed: 3, xp: 3,
+        passives: &[Aura(Stat::Toughness, 1)],
+        tactics: &[ranged("Bough", 2, &[attack(0, 0, &[Pull(1)])])],
+        ..monster("Bark Warden", Icon("tree-face")).playing(Guard)
+    },
+
+    // The ice
+    FROSTLING "frostling" => MonsterDef {
+        ac: 15, health: 2, attack: 11, damage: 1, speed: 5, xp: 1,
+        passives: &[On(Trigger::Falls, &[Place(F::ICE)])],
+        tactics: &[melee("Nip", STRIKE)],
+        ..monster("Frostling", Icon("snowflake-1")).playing(Minion)
+    },
+    RIME_WRAITH "rime-wraith" => MonsterDef {
+        ac: 16, health: 5, attack: 11, damage: 2, speed: 5, xp: 3,
+        tactics: &[
+            melee("Steal warmth", &[attack(0, 0, &[To(Who::User, &[Heal(2)])])]).when(Test::Engaged),
+            mark("Hoar breath", 3, Cone(3), &[Give(C::SLOWED)]),
+        ],
+        ..monster("Rime Wraith", Icon("floating-ghost")).playing(Shooter)
+    },
+    SNOW_TROLL "snow-troll" => MonsterDef {
+        ac: 14, health: 9, attack: 10, damage: 3, speed: 4, xp: 3,
+        passives: &[On(Trigger::TurnStart, &[Heal(1)])],
+        tactics: &[mark("Flail about", 1, Around(1), &[Push(2)])],
+        ..monster("Snow Troll", Icon("troll")).playing(Brute)
+    },
+    WINTER_WOLF "winter-wolf" => MonsterDef {
+        ac: 16, health: 5, attack: 11, damage: 2, speed: 8, xp: 3,
+        passives: &[BonusIf(Test::AllyAdjacent, Stat::Damage, 1)],
+        tactics: &[melee("Hamstring", &[attack(0, 0, &[Give(C::SLOWED)])]).on(Prey::Weakest)],
+        ..monster("Winter Wolf", Icon("wolf-howl")).playing(Brute)
+    },
+    ICICLE_WITCH "icicle-witch" => MonsterDef {
+        ac: 15, health: 5, attack: 10, damage: 2, speed: 4, xp: 3,
+        passives: &[On(Trigger::MarkLands, &[Spawn(Some(M::FROSTLING))])],
+        tactics: &[mark("Icefall", 6, Cross(2), &[]).gait(Gait::Withdraw).leaving(F::ICE)],
+        ..monster("Icicle Witch", Icon("witch-flight")).playing(Summoner)
+    },
+
+    // The forge
+    POWDER_MITE "powder-mite" => MonsterDef {
+        ac: 14, health: 2, attack: 5, damage: 3, speed: 5, xp: 1,
+        passives: &[On(Trigger::MarkLands, &[End])],
+        tactics: &[mark("Light the fuse", 1, Around(1), &[Give(C::BURNING)])],
+        ..monster("Powder Mite", Icon("unlit-bomb")).playing(Minion)
+    },
+    IRON_SENTRY "iron-sentry" => MonsterDef {
+        ac: 16, health: 6, attack: 11, damage: 2, speed: 3, xp: 3,
+        passives: &[Bonus(Stat::Toughness, 1), Aura(Stat::Ac, 2), Is(Quirk::Immune(C::POISONED))],
+        tactics: &[melee("Piston", &[attack(0, 0, &[Push(1)])])],
+        ..monster("Iron Sentry", Icon("metal-golem-head")).playing(Guard)
+    },
+    SLAG_GOLEM "slag-golem" => MonsterDef {
+        ac: 14, health: 9, attack: 10, damage: 3, speed: 3, xp: 3,
+        passives: &[Is(Quirk::Immovable), Is(Quirk::Immune(C::BURNING))],
+        tactics: &[mark("Pour", 3, Cross(2), &[Give(C::BURNING)]).leaving(F::EMBERS), melee("Fist", STRIKE)],
+        ..monster("Slag Golem", Icon("rock-golem")).playing(Brute)
+    },
+    BOLT_THROWER "bolt-thrower" => MonsterDef {
+        ac: 15, health: 5, attack: 11, damage: 3, speed: 2, xp: 3,
+        tactics: &[
+            mark("Crank", 8, Line(8), &[Push(1)]).on(Prey::Thing).when(Test::Cycle(2, 3)),
+            mark("Take aim", 8, Line(8), &[Push(1)]),
+            ranged("Snap shot", 6, &[attack(0, -1, &[])]),
+        ],
+        ..monster("Bolt Thrower", Icon("ballista")).playing(Shooter)
+    },
+    TINKER "tinker" => MonsterDef {
+        ac: 15, health: 5, attack: 10, damage: 2, speed: 5, xp: 3,
+        tactics: &[
+            ranged("Rivet", 1, &[Heal(4), Give(C::SHIELDED)]).on(Prey::WoundedAlly),
+            ranged("Hot rivets", 4, STRIKE),
+        ],
+        ..monster("Tinker", Icon("tinker")).playing(Healer)
+    },
+
+    // The deep
+    CINDER_IMP "cinder-imp" => MonsterDef {
+        ac: 15, health: 2, attack: 11, damage: 1, speed: 5, xp: 1,
+        passives: &[Is(Quirk::Immune(C::BURNING)), On(Trigger::Falls, &[Place(F::EMBERS)])],
+        tactics: &[ranged("Spit fire", 3, STRIKE)],
+        ..monster("Cinder Imp", Icon("imp")).playing(Minion)
+    },
+    DRAKELING "drakeling" => MonsterDef {
+        ac: 16, health: 6, attack: 12, damage: 3, speed: 6, xp: 3,
+        passives: &[Is(Quirk::Immune(C::BURNING))],
+        tactics: &[mark("First breath", 3, Cone(3), &[Give(C::BURNING)]).gait(Gait::Circle), melee("Snap", STRIKE)],
+        ..monster("Drakeling", Icon("dragon-head")).playing(Shooter)
+    },
+    ASH_KNIGHT "ash-knight" => MonsterDef {
+        ac: 18, health: 7, attack: 12, damage: 3, speed: 4, xp: 4,
+        passives: &[Aura(Stat::Ac, 2), On(Trigger::IsMissed, &[If(Test::Engaged, &[Give(C::EXPOSED)])])],
+        tactics: &[mark("Cleave", 1, Arc, &[Give(C::WEAKENED)])],
+        ..monster("Ash Knight", Icon("black-knight-helm")).playing(Guard)
+    },
+    EMBER_PRIEST "ember-priest" => MonsterDef {
+        ac: 15, health: 6, attack: 11, damage: 2, speed: 4, xp: 4,
+        passives: &[Aura(Stat::Damage, 1)],
+        tactics: &[
+            own("Kindle", &[Spawn(Some(M::CINDER_IMP))]).when(Test::Every(2)),
+            ranged("Brand", 5, &[attack(0, 0, &[Give(C::BURNING)])]).gait(Gait::Withdraw),
+        ],
+        ..monster("Ember Priest", Icon("cultist")).playing(Summoner)
+    },
+    MAGMA_TOAD "magma-toad" => MonsterDef {
+        ac: 14, health: 10, attack: 11, damage: 3, speed: 3, xp: 4,
+        passives: &[Is(Quirk::SureFooted), Is(Quirk::Immune(C::BURNING))],
+        tactics: &[
+            mark("Belch", 5, Blast(1), &[]).when(Test::Unengaged).leaving(F::EMBERS),
+            ranged("Tongue", 4, &[attack(0, 0, &[Pull(3)])]).on(Prey::Farthest),
+        ],
+        ..monster("Magma Toad", Icon("frog")).playing(Brute)
+    },
+
+    // The villains
+    GNAWMOTHER "gnawmother" => villains::GNAWMOTHER,
+    TURNKEY "turnkey" => villains::TURNKEY,
+    UNDERTOW "undertow" => villains::UNDERTOW,
+    ABBOT_OSSUAR "abbot-ossuar" => villains::ABBOT_OSSUAR,
+    MOTHER_MOREL "mother-morel" => villains::MOTHER_MOREL,
+    WINTER_WIDOW "winter-widow" => villains::WINTER_WIDOW,
+    ANVIL_KING "anvil-king" => villains::ANVIL_KING,
+    VHARAX "vharax" => villains::VHARAX,
 }
 
 impl MonsterId {

@@ -2,6 +2,7 @@
 
 mod first;
 mod ruleset;
+mod second;
 
 pub(crate) use ruleset::*;
 
@@ -14,12 +15,14 @@ pub struct Edition(pub(crate) &'static Ruleset);
 impl Edition {
     /// The rules of the first release.
     pub const FIRST: Self = Self(&first::RULES);
+    /// Rooms, marks and marching.
+    pub const SECOND: Self = Self(&second::RULES);
     /// The rules that new games are played by.
-    pub const CURRENT: Self = Self::FIRST;
+    pub const CURRENT: Self = Self::SECOND;
 
     /// Oldest first.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        [Self::FIRST].into_iter()
+        [Self::FIRST, Self::SECOND].into_iter()
     }
 
     /// What saves, replays and links call it, from 1.
@@ -53,7 +56,7 @@ impl PartialEq for Edition {
 
 impl Eq for Edition {}
 
-/// Left out of fingerprints, which the first release gave without it.
+/// Fingerprints leave it out, as the first release gave them without it.
 impl std::hash::Hash for Edition {
     fn hash<H: std::hash::Hasher>(&self, _: &mut H) {}
 }

@@ -9,12 +9,13 @@ use crate::content::monsters::MonsterDef;
 use crate::content::powers::PowerDef;
 use crate::content::tiles::TileDef;
 use crate::content::treasures::TreasureDef;
-use crate::engine::Step;
+use crate::engine::{Engine, Step};
 use crate::tutorial::Tutorial;
 use crate::{
     AdventureId, ConditionId, Difficulty, EncounterId, FeatureId, HeroId, MonsterId, PowerId,
     TileId, TreasureId,
 };
+use serde::{Deserialize, Serialize};
 
 /// An edition's cards, decks, turn order and numbers.
 pub struct Ruleset {
@@ -40,6 +41,8 @@ pub struct Ruleset {
     pub(crate) folds_linked_seeds: bool,
     pub(crate) tutorial: Tutorial,
 
+    /// The steps before the first turn.
+    pub(crate) opening: &'static [Step],
     /// The steps of a hero's turn, in order.
     pub(crate) turn: &'static [Step],
 
@@ -48,6 +51,8 @@ pub struct Ruleset {
     /// Added to a dungeon's depth for each hero after the first.
     pub(crate) depth_per_hero: u8,
     pub(crate) torch: Torch,
+    pub(crate) delving: Delving,
+    pub(crate) fights: Fights,
 }
 
 impl Ruleset {
@@ -89,6 +94,67 @@ impl Rows {
 pub(crate) struct Odds {
     pub surges: i32,
     pub menace: i32,
+    pub handicap: Handicap,
+}
+
+/// What a difficulty does besides menace, which a blow with no roll would ignore.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash, Serialize, Deserialize)]
+pub(crate) struct Handicap {
+    /// Added to the size of each room's group.
+    pub group: i8,
+    /// Added to the damage of marks.
+    pub marks: i8,
+}
+
+impl Handicap {
+    pub const NONE: Self = Self { group: 0, marks: 0 };
+}
+
+/// How the dungeon is explored.
+#[derive(Clone, Copy)]
+pub(crate) struct Delving {
+    pub marching: bool,
+    /// No tile is laid by a hero who has a monster within this many squares.
+    pub pinned_within: i32,
+    pub dread: Option<Dread>,
+    /// How an encounter card is put to the players.
+    pub encounter: fn(EncounterId) -> Step,
+    /// Lays one of the tiles that a script asks for before the first turn.
+    pub scout: fn(&mut Engine),
+    /// Monsters in a room, and beside a villain, for parties of 1 to 5.
+    pub groups: [u8; 5],
+    pub escorts: [u8; 5],
+    /// Added to a descent's menace for each tier by which its theme's monsters are short of the last.
+    pub menace_per_missing_tier: i32,
+}
+
+/// The meter that draws encounters.
+#[derive(Clone, Copy)]
+pub(crate) struct Dread {
+    /// Added by a turn with no monster and no new tile.
+    pub idle: u8,
+    pub fighting: u8,
+    pub limit: u8,
+}
+
+/// What position is worth in a fight.
+#[derive(Clone, Copy)]
+pub(crate) struct Fights {
+    /// Added to the attack roll and the damage of a hero who has an ally opposite.
+    pub flanking: i32,
+    /// For each hero's turn.
+    pub shoves: u8,
+    /// Dealt to a figure that is pushed into something, and to any figure that it hits.
+    pub collision: i32,
+    /// Dealt to a monster that is forced into a trap or bad ground.
+    pub hazard_bonus: i32,
+    /// Added to a monster's damage for its mark.
+    pub mark_bonus: i32,
+    pub parting_blows: bool,
+    /// Nothing acts in the turn that it appears.
+    pub newcomers_wait: bool,
+    /// The heroes regenerate after a fight whose last monster fled.
+    pub rest_after_flight: bool,
 }
 
 /// How many turns the torch burns for, and what the dark does then.

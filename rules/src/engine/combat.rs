@@ -88,14 +88,9 @@ impl Engine<'_> {
         if health == 0 {
             self.defeat(cast);
         } else if let Figure::Monster(serial) = figure
-            && let Some(monster) = self.view.monster_mut(serial)
-            && monster.kind.is_villain()
-            && !monster.enraged
-            && health * 2 <= monster.max_health
+            && health * 2 <= self.view.max_health(figure)
         {
-            monster.enraged = true;
-            self.emit(Event::Enraged { figure });
-            self.trigger_own(figure, Trigger::Enrages);
+            self.enrage(serial);
         }
     }
 

@@ -1,10 +1,9 @@
 //! Carrying out a command that is known to be among the options.
 
-use super::explore::Movement;
 use super::{CANCEL_COST, Engine, Pending, Step};
 use crate::effect::Effect;
 use crate::level::{LEVEL_UP_COST, level_up_hero};
-use crate::{Action, Command, Event, Figure, HeroId, Outcome, PACK_SIZE, Square};
+use crate::{Action, Command, Event, Figure, HeroId, Outcome, PACK_SIZE};
 
 impl Engine<'_> {
     pub fn carry_out(&mut self, command: Command) {
@@ -20,15 +19,23 @@ impl Engine<'_> {
         let Some(step) = self.stack.pop() else { return };
         match (step, command) {
             (Step::HeroPhase, Command::EndTurn) => {}
+            (Step::HeroPhase, Command::March(square)) => self.march(square),
             (Step::HeroPhase, _) => {
                 self.schedule(&[Step::Settle, Step::HeroPhase]);
                 match command {
-                    Command::Move(square) => self.walk_hero(square),
+                    Command::Move(square) => self.set_off(square),
+                    Command::Shove(serial) => self.shove(serial),
                     _ => self.perform(command),
                 }
             }
             (Step::Exploration, Command::Explore(side)) => self.explore(Some(side)),
-            (Step::Encounter(encounter), Command::Cancel) => {
+            (Step::Doorway, Command::Explore(side)) => self.open_exit(side),
+            (Step::Sheet(encounter), Command::Choose(_)) => {
+                // The card's one effect is the choice.
+                self.face(encounter);
+                self.begin(command);
+            }
+            (Step::Encounter(encounter) | Step::Sheet(encounter), Command::Cancel) => {
                 self.emit(Event::EncounterCancelled { encounter });
                 self.view.xp -= CANCEL_COST;
                 self.emit(Event::XpSpent { amount: CANCEL_COST });
@@ -52,25 +59,6 @@ impl Engine<'_> {
             }
             (step, _) => self.resolve(step),
         }
-    }
-
-    fn walk_hero(&mut self, square: Square) {
-        let path = self.view.path_to(square);
-        let steps_left = self.view.steps_left();
-        if path.len() as i32 > steps_left {
-            self.view.turn.actions = self.view.turn.actions.saturating_sub(1);
-            self.view.turn.moves = self.view.turn.moves.saturating_add(1);
-            self.set_steps_left(steps_left + self.view.speed(self.view.active_figure()));
-        }
-        self.view.turn.walked = self.view.turn.walked.saturating_add(path.len() as i16);
-        self.view.turn.has_moved = true;
-        self.travel(self.view.active_figure(), path, Movement::Willing);
-    }
-
-    pub(super) fn set_steps_left(&mut self, steps: i32) {
-        let allowance =
-            self.view.speed(self.view.active_figure()) * i32::from(self.view.turn.moves);
-        self.view.turn.walked = (allowance - steps) as i16;
     }
 
     /// Pays for an attack, power, item or feature, and schedules its effects.

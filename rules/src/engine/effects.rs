@@ -1,9 +1,9 @@
 //! What each word of the effect vocabulary does.
 
-use super::explore::Movement;
+use super::movement::Movement;
 use super::{Engine, Pending, Step};
 use crate::effect::Effect;
-use crate::view::{Cast, Feature};
+use crate::view::Cast;
 use crate::{Card, ConditionId, Event, Figure, Square, TreasureKind};
 
 impl Engine<'_> {
@@ -39,15 +39,18 @@ impl Engine<'_> {
                     body.conditions.push(condition);
                 }
                 self.emit(Event::ConditionGained { figure: target, condition, cause: cast.card });
+                if self.view.is_reeling(target) {
+                    self.break_mark(target);
+                }
             }
             Effect::Give(condition) => self.renew(target, condition),
             Effect::Cure => self.cure(target),
-            Effect::Push(squares) => {
-                self.travel(target, self.view.slide(target, user, squares, true), Movement::Forced)
-            }
-            Effect::Pull(squares) => {
-                self.travel(target, self.view.slide(target, user, squares, false), Movement::Forced)
-            }
+            Effect::Push(squares) => self.push(cast, squares),
+            Effect::Pull(squares) => self.travel(
+                target,
+                self.view.slide(target, user, squares, false).path,
+                Movement::Forced,
+            ),
             Effect::Swap => self.swap(user, target, square),
             Effect::Join => self.travel(
                 user,
@@ -67,7 +70,8 @@ impl Engine<'_> {
             }
             Effect::Spawn(kind) => {
                 if let Some(kind) = kind.or_else(|| self.secrets.monster()) {
-                    self.spawn(kind, square, hero);
+                    let waits = self.view.edition.fights.newcomers_wait;
+                    self.spawn(kind, square, if waits { self.view.next_hero() } else { hero });
                 }
             }
             Effect::Activate => {
@@ -75,10 +79,11 @@ impl Engine<'_> {
                     self.schedule(&[Step::MonsterStarts(serial)]);
                 }
             }
-            Effect::Place(feature) if self.view.feature_at(square).is_none() => {
-                self.view.features.push(Feature { id: feature, square });
-                self.emit(Event::FeaturePlaced { feature, square });
-            }
+            Effect::Place(feature) => self.place(feature, square),
+            Effect::Scatter(feature) => self.scatter(feature),
+            Effect::Regress(steps) => self.regress(steps),
+            Effect::Dread(amount) => self.change_dread(amount),
+            Effect::Unmark => self.break_mark(target),
             Effect::Treasure if self.view.can_draw_treasure() => self.earn_treasure(),
             Effect::Treasure => self.emit(Event::AlreadyDrawn),
             Effect::LoseConsumable => self.lose_consumable(target),
@@ -101,8 +106,7 @@ impl Engine<'_> {
             | Effect::Choose(_)
             | Effect::Steps(_)
             | Effect::Halt
-            | Effect::ExtraAction
-            | Effect::Place(_) => {}
+            | Effect::ExtraAction => {}
         }
     }
 
@@ -129,7 +133,9 @@ impl Engine<'_> {
     fn swap(&mut self, user: Figure, target: Figure, to: Square) {
         let Some(from) = self.view.square_of(user) else { return };
         // What a defeated monster left behind may have taken its square.
-        if self.view.figures().all(|(figure, body)| figure == target || body.square != to) {
+        let is_vacated =
+            self.view.figures().all(|(figure, body)| figure == target || body.square != to);
+        if is_vacated && self.view.can_be_moved(target) {
             self.travel(user, vec![to], Movement::Willing);
             self.travel(target, vec![from], Movement::Forced);
         }
@@ -171,10 +177,7 @@ impl Engine<'_> {
             (Card::Monster(_), figure @ Figure::Monster(serial))
                 if self.view.is_standing(figure) =>
             {
-                self.emit(Event::Left { figure });
-                self.view.monsters.retain(|monster| monster.serial != serial);
-                // A fight that ends because the last monster ran off earns no rest.
-                self.view.fighting = !self.view.monsters.is_empty();
+                self.leave(serial);
             }
             _ => {}
         }

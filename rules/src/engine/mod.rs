@@ -2,8 +2,12 @@
 
 mod combat;
 mod commands;
+mod delve;
 mod effects;
-mod explore;
+mod marks;
+mod monsters;
+mod movement;
+mod placing;
 mod prompt;
 mod secrets;
 mod spoils;
@@ -36,8 +40,8 @@ pub(crate) type OnEvent<'a> = &'a mut dyn FnMut(Event, &View);
 
 /// A state while it is being changed.
 pub(crate) struct Engine<'a> {
-    view: &'a mut View,
-    secrets: &'a mut Secrets,
+    pub view: &'a mut View,
+    pub secrets: &'a mut Secrets,
     stack: &'a mut Vec<Step>,
     on_event: OnEvent<'a>,
 }
@@ -70,7 +74,10 @@ impl State {
             kills: 0,
             treasures: 0,
             outcome: None,
-            found: Default::default(),
+            handicap: setup.edition.odds(setup.difficulty).handicap,
+            dread: 0,
+            exits: Vec::new(),
+            found: Vec::new(),
         };
         for record in &setup.party {
             let record = record.clone().in_edition(setup.edition);
@@ -128,7 +135,17 @@ impl Engine<'_> {
         match step {
             Step::EndHeroPhase => self.end_hero_phase(),
             Step::Exploration => self.explore(self.view.sides_to_explore().first().copied()),
-            Step::Encounter(encounter) => self.face(encounter),
+            Step::Encounter(encounter) | Step::Sheet(encounter) => self.face(encounter),
+            Step::Signpost => self.signpost(),
+            Step::Doorway => {
+                if let Some(&side) = self.view.sides_to_explore().first() {
+                    self.open_exit(side);
+                }
+            }
+            Step::Dread => self.raise_dread(),
+            Step::PartingBlow(serial) => self.parting_blow(serial),
+            Step::Walk(square) => self.walk_hero(square),
+            Step::Harm { cast, amount } => self.hurt(cast, amount),
             Step::MonsterPhase => self.start_monster_phase(),
             Step::MonsterStarts(serial) => self.start_monster(serial),
             Step::MonsterActs(serial) => self.act_monster(serial),
@@ -144,7 +161,7 @@ impl Engine<'_> {
         }
     }
 
-    fn emit(&mut self, event: Event) {
+    pub fn emit(&mut self, event: Event) {
         (self.on_event)(event, self.view);
     }
 
@@ -172,7 +189,7 @@ impl Engine<'_> {
         }
     }
 
-    fn trigger_own(&mut self, bearer: Figure, trigger: Trigger) {
+    pub fn trigger_own(&mut self, bearer: Figure, trigger: Trigger) {
         self.trigger(bearer, trigger, bearer);
     }
 }

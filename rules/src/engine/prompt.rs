@@ -2,10 +2,10 @@
 
 use super::{Pending, State, Step};
 use crate::content::encounters::EncounterKind;
-use crate::effect::Effect;
+use crate::effect::{Effect, Effects};
 use crate::level::{LEVEL_UP_COST, can_level_up};
 use crate::text::choices_text;
-use crate::{Command, PACK_SIZE, Prompt, View};
+use crate::{Command, EncounterId, PACK_SIZE, Prompt, View};
 
 /// Party XP paid to cancel an encounter.
 pub const CANCEL_COST: i32 = 5;
@@ -14,10 +14,9 @@ impl View {
     pub(crate) fn waits_on(&self, step: Step) -> bool {
         match step {
             Step::HeroPhase => self.is_standing(self.active_figure()),
-            Step::Exploration => self.sides_to_explore().len() > 1,
-            Step::Encounter(card) => {
-                self.xp >= CANCEL_COST && card.row(self.edition).kind != EncounterKind::Boon
-            }
+            Step::Exploration | Step::Doorway => self.sides_to_explore().len() > 1,
+            Step::Encounter(card) => self.can_cancel(card),
+            Step::Sheet(card) => self.can_cancel(card) || !self.choices_of(card).is_empty(),
             Step::Effect(Pending { effect, .. }) => {
                 matches!(effect, Effect::Choose(_)) && self.is_standing(self.active_figure())
             }
@@ -27,6 +26,23 @@ impl View {
             Step::Treasure(_) | Step::Overflow { .. } => true,
             _ => false,
         }
+    }
+
+    fn can_cancel(&self, card: EncounterId) -> bool {
+        self.xp >= CANCEL_COST && card.row(self.edition).kind != EncounterKind::Boon
+    }
+
+    /// None for a hero who has fallen.
+    fn choices_of(&self, card: EncounterId) -> &'static [(&'static str, Effects)] {
+        match card.row(self.edition).effects {
+            [Effect::Choose(choices)] if self.is_standing(self.active_figure()) => choices,
+            _ => &[],
+        }
+    }
+
+    fn cancelling_blocks_level_up(&self) -> bool {
+        self.heroes.iter().any(|hero| hero.record.level == 1)
+            && self.xp - CANCEL_COST < LEVEL_UP_COST
     }
 }
 
@@ -38,15 +54,25 @@ impl State {
             return Prompt::Over(outcome);
         }
         match self.stack.last().copied() {
-            Some(Step::Exploration) => Prompt::Edge { hero, sides: view.sides_to_explore() },
-            Some(Step::Encounter(encounter)) => {
-                let can_still_level = view.heroes.iter().any(|hero| hero.record.level == 1);
-                Prompt::Cancel {
-                    hero,
-                    encounter,
-                    blocks_level_up: can_still_level && view.xp - CANCEL_COST < LEVEL_UP_COST,
-                }
+            Some(Step::Exploration | Step::Doorway) => {
+                Prompt::Edge { hero, sides: view.sides_to_explore() }
             }
+            Some(Step::Encounter(encounter)) => Prompt::Cancel {
+                hero,
+                encounter,
+                blocks_level_up: view.cancelling_blocks_level_up(),
+            },
+            Some(Step::Sheet(encounter)) => Prompt::Encounter {
+                hero,
+                encounter,
+                choices: choices_text(
+                    view.edition,
+                    view.choices_of(encounter),
+                    view.can_draw_treasure(),
+                ),
+                can_cancel: view.can_cancel(encounter),
+                blocks_level_up: view.can_cancel(encounter) && view.cancelling_blocks_level_up(),
+            },
             Some(Step::Effect(Pending { effect: Effect::Choose(choices), cast })) => {
                 Prompt::Choice {
                     hero,
@@ -75,12 +101,19 @@ impl State {
         };
         match step {
             Step::HeroPhase => view.turn_options(),
-            Step::Exploration => {
+            Step::Exploration | Step::Doorway => {
                 view.sides_to_explore().into_iter().map(Command::Explore).collect()
             }
             Step::Encounter(_) => vec![Command::Face, Command::Cancel],
             Step::Effect(Pending { effect: Effect::Choose(choices), .. }) => {
                 (0..choices.len() as u8).map(Command::Choose).collect()
+            }
+            Step::Sheet(card) => {
+                let choices = view.choices_of(card).len() as u8;
+                let answers = (0..choices)
+                    .map(Command::Choose)
+                    .chain((choices == 0).then_some(Command::Face));
+                answers.chain(view.can_cancel(card).then_some(Command::Cancel)).collect()
             }
             Step::LevelCheck { .. } => vec![Command::Continue],
             Step::Treasure(_) => {

@@ -7,15 +7,18 @@ use crate::{EncounterId, MonsterId, Setup, TileId, TreasureId, View};
 use serde::{Deserialize, Serialize};
 
 /// Every way to learn a secret counts a reveal, so undo can never be allowed past one by mistake.
-#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Secrets {
-    reveals: u32,
-    dice: Dice,
-    fixed_rolls: Vec<u8>,
-    tiles: Deck<TileId>,
-    monsters: Deck<MonsterId>,
-    encounters: Deck<EncounterId>,
-    treasures: TreasureDeck,
+    pub reveals: u32,
+    pub dice: Dice,
+    pub fixed_rolls: Vec<u8>,
+    pub tiles: Deck<TileId>,
+    pub monsters: Deck<MonsterId>,
+    pub encounters: Deck<EncounterId>,
+    pub treasures: TreasureDeck,
+    /// What lies behind each of the view's exits.
+    #[serde(default)]
+    pub behind: Vec<TileId>,
 }
 
 impl Secrets {
@@ -38,6 +41,7 @@ impl Secrets {
             .collect();
         Self {
             reveals: 0,
+            behind: Vec::new(),
             fixed_rolls: script.rolls.clone(),
             tiles: Deck::shuffled(tiles, &script.tiles, &mut dice),
             monsters: Deck::shuffled(monsters, &script.monsters, &mut dice),
@@ -52,6 +56,7 @@ impl Secrets {
         let monsters = view.quest.adventure().row(view.edition).monsters;
         Self {
             reveals: 0,
+            behind: Vec::new(),
             dice: Dice::new(0),
             fixed_rolls: Vec::new(),
             tiles: Deck::of(&[]),
@@ -81,6 +86,24 @@ impl Secrets {
     pub fn tile(&mut self) -> Option<TileId> {
         let Self { tiles, dice, .. } = self.reveal();
         tiles.cycle(dice)
+    }
+
+    pub fn tile_where(&mut self, wanted: &dyn Fn(TileId) -> bool) -> Option<TileId> {
+        let Self { tiles, dice, .. } = self.reveal();
+        tiles.cycle_to(wanted, dice)
+    }
+
+    /// A number in `0..bound`.
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.reveal().dice.below(bound)
+    }
+
+    pub fn hide(&mut self, behind: Vec<TileId>) {
+        self.behind = behind;
+    }
+
+    pub fn behind(&mut self, exit: usize) -> Option<TileId> {
+        self.reveal().behind.get(exit).copied()
     }
 
     pub fn monster(&mut self) -> Option<MonsterId> {

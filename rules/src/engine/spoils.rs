@@ -8,6 +8,7 @@ use crate::{Event, Figure, HeroId, Outcome, PACK_SIZE, TreasureId};
 impl Engine<'_> {
     pub(super) fn settle(&mut self) {
         self.view.monsters.retain(|monster| monster.body.health > 0);
+        self.rout();
         if self.view.turn.treasure == Claim::Earned {
             self.schedule(&[Step::Settle]);
             self.draw_treasure();
@@ -44,7 +45,7 @@ impl Engine<'_> {
             return self.schedule(&[Step::Overflow { hero, card }]);
         }
         self.repack(hero, &mut |pack| pack.push(card));
-        self.view.found.0.push(card);
+        self.view.found.push(card);
         self.emit(Event::TreasureGiven { hero, card });
     }
 
@@ -67,7 +68,7 @@ impl Engine<'_> {
         // Of several copies, those that were brought from home go first.
         let carried = self.view.heroes.iter().flat_map(|hero| &hero.record.pack);
         let carried = carried.filter(|&&held| held == card).count();
-        let found = &mut self.view.found.0;
+        let found = &mut self.view.found;
         if let Some((place, _)) =
             found.iter().enumerate().filter(|&(_, &it)| it == card).nth(carried)
         {

@@ -2,7 +2,7 @@
 
 use crate::effect::Effect;
 use crate::view::Cast;
-use crate::{EncounterId, HeroId, TreasureId};
+use crate::{EncounterId, HeroId, Square, TreasureId};
 use serde::{Deserialize, Serialize};
 use std::hash::{Hash, Hasher};
 
@@ -37,12 +37,28 @@ pub(crate) enum Step {
         hero: HeroId,
         card: TreasureId,
     },
+    /// Signs the exits of the newest tile.
+    Signpost,
+    /// Opens the exit that the hero stands at, and waits if there are two.
+    Doorway,
+    /// The meter rises, and draws an encounter when it is full.
+    Dread,
+    /// Waits if the card has a choice, or the party can afford to cancel it.
+    Sheet(EncounterId),
+    PartingBlow(u16),
+    /// The move that follows its parting blows.
+    Walk(Square),
+    /// Damage with no roll, from a mark, a collision or a hazard.
+    Harm {
+        cast: Cast,
+        amount: i32,
+    },
 }
 
 impl Step {
     /// Whether it may lay a tile or turn an encounter card.
     pub fn draws(self) -> bool {
-        matches!(self, Self::Exploration)
+        matches!(self, Self::Exploration | Self::Doorway | Self::Dread)
     }
 }
 

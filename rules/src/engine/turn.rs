@@ -1,11 +1,10 @@
 //! The phases of a turn.
 
-use super::explore::Movement;
 use super::{Engine, Step};
 use crate::content::encounters::EncounterKind;
 use crate::effect::{Stat, Trigger};
 use crate::view::{Cast, Turn};
-use crate::{Card, EncounterId, Event, Figure, Outcome};
+use crate::{Card, EncounterId, Event, Figure, HeroId, Outcome};
 
 impl Engine<'_> {
     pub(super) fn start_turn(&mut self) {
@@ -23,13 +22,17 @@ impl Engine<'_> {
             if self.view.surges <= 0 {
                 return self.end(Outcome::Defeat);
             }
-            self.view.surges -= 1;
-            let health = self.view.total(figure, Stat::SurgeValue);
-            self.set_health(figure, health);
-            self.emit(Event::Surged { hero, health });
+            self.surge(hero);
         }
         self.schedule(self.view.edition.turn);
         self.trigger_own(figure, Trigger::TurnStart);
+    }
+
+    pub(super) fn surge(&mut self, hero: HeroId) {
+        self.view.surges -= 1;
+        let health = self.view.total(Figure::Hero(hero), Stat::SurgeValue);
+        self.set_health(Figure::Hero(hero), health);
+        self.emit(Event::Surged { hero, health });
     }
 
     pub(super) fn end_hero_phase(&mut self) {
@@ -50,10 +53,10 @@ impl Engine<'_> {
         }
     }
 
-    pub(super) fn draw_encounter(&mut self) {
+    pub(crate) fn draw_encounter(&mut self) {
         if let Some(encounter) = self.secrets.encounter() {
             self.emit(Event::EncounterDrawn { encounter });
-            self.schedule(&[Step::Encounter(encounter)]);
+            self.schedule(&[(self.view.edition.delving.encounter)(encounter)]);
         }
     }
 
@@ -73,35 +76,18 @@ impl Engine<'_> {
         }
     }
 
-    pub(super) fn start_monster_phase(&mut self) {
-        let acting = self.view.monsters.iter().filter(|monster| self.view.acts_this_turn(monster));
-        let steps: Vec<Step> = acting
-            .flat_map(|monster| [Step::MonsterStarts(monster.serial), Step::Settle])
-            .collect();
-        self.schedule(&steps);
-    }
-
-    pub(super) fn start_monster(&mut self, serial: u16) {
-        if self.view.is_standing(Figure::Monster(serial)) {
-            self.schedule(&[Step::MonsterActs(serial), Step::MonsterEnds(serial)]);
-            self.trigger_own(Figure::Monster(serial), Trigger::TurnStart);
-        }
-    }
-
-    pub(super) fn act_monster(&mut self, serial: u16) {
-        let Some(monster) = self.view.monster(serial) else { return };
-        let (figure, card, plan) =
-            (Figure::Monster(serial), Card::Monster(monster.kind), self.view.plan(monster));
-        self.travel(figure, plan.path, Movement::Willing);
-        if let Some((tactic, target)) = plan.deed {
-            self.emit(Event::Used { figure, card, label: tactic.name });
-            self.cast(tactic.effects, Cast::new(card, figure, target));
-        }
-    }
-
     pub(super) fn progress(&mut self) {
         self.view.progress = self.view.progress.saturating_add(1);
         self.emit(Event::Progressed);
+        self.provoke_keepers();
+    }
+
+    pub(super) fn regress(&mut self, steps: u8) {
+        let lost = self.view.progress.min(steps.into());
+        if lost > 0 {
+            self.view.progress -= lost;
+            self.emit(Event::Regressed { amount: lost.into() });
+        }
     }
 
     pub(super) fn end(&mut self, outcome: Outcome) {

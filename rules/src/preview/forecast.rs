@@ -85,6 +85,9 @@ impl Follower for Gatherer<'_> {
         };
         match step {
             Step::Settle => return false,
+            Step::Harm { cast, amount } if view.is_standing(cast.target) => {
+                note(cast.target, Prospect::Damage(amount), None);
+            }
             Step::Effect(Pending { effect, cast }) => match (effect, view.percent_of_roll(step)) {
                 (&Effect::Attack { damage, .. }, odds @ Some(_)) => {
                     note(cast.target, Prospect::Hit(view.hit_damage(cast, damage, 1)), odds);
@@ -158,7 +161,7 @@ impl View {
                 let (effects, cast) = self.entry(self.active_figure(), square)?;
                 Some(Trial::of_effects(self, effects, cast))
             }
-            Command::Move(_) | Command::Act(..) | Command::Operate(_) => {
+            Command::Move(_) | Command::Act(..) | Command::Operate(_) | Command::Shove(_) => {
                 Some(Trial::of_command(self, command))
             }
             _ => None,

@@ -37,7 +37,7 @@ fn hard_day(view: &mut View) {
     let quinn = &mut view.heroes[0];
     (quinn.record.level, quinn.record.pack) = (2, vec![Treasure::SWORD_1]);
     (quinn.body.health, quinn.mana, view.surges, view.xp) = (1, 0, 0, 9);
-    view.found.0 = vec![Treasure::SWORD_1];
+    view.found = vec![Treasure::SWORD_1];
 }
 
 fn refusal(campaign: &mut Campaign, command: StudyCommand) -> String {

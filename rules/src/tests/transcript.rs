@@ -118,6 +118,26 @@ fn tell(event: &Event, before: &View, view: &View) -> Option<String> {
         Event::Regenerated { hero, health, mana } => {
             format!("{} rests{}{}", hero_letter(hero), extra("HP", health), extra("mana", mana))
         }
+        Event::Marched { torch } => format!("march for {torch}"),
+        Event::Entered { .. } => "enter".into(),
+        Event::Sprang { feature, .. } => format!("{} sprung", feature.key()),
+        Event::DreadChanged { amount } => format!("{amount:+} dread"),
+        Event::Shoved { figure, .. } => format!("shove {}", who(figure)),
+        Event::Collided { figure, into, .. } => {
+            format!(
+                "{} slams into {}",
+                who(figure),
+                into.map_or("wall".into(), |into| who(into).to_string())
+            )
+        }
+        Event::PartingBlow { .. } => "parting blow".into(),
+        Event::Marked { label, .. } => format!("marks {label}"),
+        Event::MarkLanded { label, .. } => format!("{label} lands"),
+        Event::MarkBroken { figure } => format!("{} unmarks", who(figure)),
+        Event::ThingDamaged { feature, amount, .. } => format!("{} -{amount}", feature.key()),
+        Event::ThingSmashed { feature, .. } => format!("{} smashed", feature.key()),
+        Event::FeaturesScattered { feature, .. } => format!("{} scattered", feature.key()),
+        Event::Regressed { amount } => format!("-{amount} progress"),
         Event::Undone => "undone".into(),
         Event::Ended { outcome: Outcome::Victory } => "victory".into(),
         Event::Ended { outcome: Outcome::Defeat } => "defeat".into(),

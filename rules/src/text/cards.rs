@@ -1,17 +1,17 @@
 //! The rules text of each kind of card.
 
 use super::effects::Voice;
-use super::nouns::{Noun, indefinite, the, within};
-use super::{capitalised, signed};
+use super::nouns::{Noun, indefinite, series, the, within};
+use super::{capitalised, counted, signed};
 use crate::attributes::CHECK_PER_POINT;
+use crate::board::Shape;
 use crate::content::adventures::Objective;
 use crate::content::encounters::EncounterKind;
-use crate::content::monsters::{Gait, Prey, Tactic};
+use crate::content::monsters::MonsterDef;
+use crate::content::tactics::{Area, Gait, Prey, Tactic};
 use crate::effect::{Aim, Effect, Effects, Law, Passive, Test, Who};
 use crate::view::definite;
-use crate::{
-    AdventureId, Attribute, Card, Edition, FeatureId, FeatureLook, TreasureId, TreasureKind,
-};
+use crate::{AdventureId, Attribute, Card, Edition, FeatureLook, Role, TreasureId, TreasureKind};
 
 impl Card {
     /// [`rules_in`](Self::rules_in) the current edition.
@@ -57,9 +57,20 @@ impl Card {
                     "AC {}, speed {}, {} XP, {} HP{scaled}",
                     def.ac, def.speed, def.xp, def.health
                 ));
+                lines.extend(match def.role {
+                    Some(Role::Minion) => {
+                        Some("minion: it flees when a kill leaves it alone".into())
+                    }
+                    Some(Role::Villain) | None => None,
+                    Some(role) => Some(role.name().into()),
+                });
+                if edition.fights.parting_blows {
+                    let (attack, damage) = (signed(def.attack), def.damage);
+                    lines.push(format!("parting blow: {attack} for {damage} damage"));
+                }
                 lines.extend(passives(def.passives));
                 let tactics = |tactics: &'static [Tactic]| {
-                    tactics.iter().map(|tactic| tactic_text(&voice, tactic))
+                    tactics.iter().map(|tactic| tactic_text(&voice, def, tactic))
                 };
                 lines.extend(
                     (def.tactics.len() > 1).then(|| "it uses the first tactic that it can".into()),
@@ -93,15 +104,17 @@ impl Card {
             }
             Self::Tile(id) => {
                 let def = id.row(edition);
-                lines.push(format!("ways on: {}", def.exits.len()));
-                let holds = |feature: &FeatureId| {
-                    def.rows.iter().any(|row| row.contains(&feature.row(edition).glyph))
-                };
+                lines.push(format!("laid as {}", counted(id.parts(), "tile")));
+                let mut kinds = def.group.to_vec();
+                kinds.sort_unstable();
+                kinds.dedup();
+                let names: Vec<String> = kinds.iter().map(|kind| kind.name().into()).collect();
+                lines.extend((!names.is_empty()).then(|| format!("monsters: {}", series(&names))));
                 lines.extend(
-                    FeatureId::all()
-                        .filter(holds)
-                        .map(|feature| format!("holds: {}", feature.name())),
+                    (!def.arrival.is_empty())
+                        .then(|| format!("on the way in, {}", voice.effects(def.arrival))),
                 );
+                lines.extend(id.features().map(|feature| format!("holds: {}", feature.name())));
             }
             Self::Feature(id) => {
                 let def = id.row(edition);
@@ -117,6 +130,20 @@ impl Card {
                     let deed = voice.effects(def.operate);
                     format!("{verb} {} (one action, from beside it): {deed}", the(id.name()))
                 }));
+                if def.health > 0 {
+                    lines.push(format!(
+                        "marks smash it after {} damage, unless a figure stands on it",
+                        def.health
+                    ));
+                    lines
+                        .extend((!def.smashed.is_empty()).then(|| {
+                            format!("when it is smashed, {}", voice.effects(def.smashed))
+                        }));
+                    let wreck = def.wreck.filter(|&wreck| wreck != id);
+                    lines.extend(
+                        wreck.map(|wreck| format!("it leaves {}", indefinite(wreck.name()))),
+                    );
+                }
                 lines.extend(lines.is_empty().then(|| "a landmark".into()));
             }
             Self::Adventure(id) => lines.extend(law_text(edition, self, &id.row(edition).twist)),
@@ -152,12 +179,13 @@ impl Card {
     }
 }
 
-fn tactic_text(voice: &Voice, tactic: &Tactic) -> String {
+fn tactic_text(voice: &Voice, monster: &MonsterDef, tactic: &Tactic) -> String {
     let mut notes = Vec::new();
     notes.extend((tactic.when != Test::Always).then(|| voice.test(tactic.when)));
     notes.extend((tactic.range > 1).then(|| format!("range {}", tactic.range)));
     notes.extend(match (tactic.gait, tactic.prey) {
         (Gait::Withdraw, _) => Some("backing away".into()),
+        (Gait::Circle, _) => Some("circling".into()),
         (Gait::Advance, _) | (_, Prey::Itself) => None,
         (Gait::Hold, _) => Some("without moving".into()),
     });
@@ -168,13 +196,52 @@ fn tactic_text(voice: &Voice, tactic: &Tactic) -> String {
         Prey::Farthest => Noun::hero("the farthest hero in reach", "the hero"),
         Prey::WoundedAlly => Noun::monster("a wounded monster", "that monster"),
         Prey::Itself => voice.user.clone(),
+        Prey::Thing => Noun::monster("the nearest thing that can be smashed", "the thing"),
     };
+    if let Some(area) = tactic.area {
+        return format!(
+            "{}{notes}: {}",
+            tactic.name,
+            mark_text(voice, monster, tactic, area, &prey.words)
+        );
+    }
     match (tactic.effects, tactic.gait) {
         ([], Gait::Withdraw) if tactic.when == Test::Always => {
             format!("{}: it keeps its distance", tactic.name)
         }
         (effects, _) => format!("{}{notes}: {}", tactic.name, voice.on(prey).effects(effects)),
     }
+}
+
+fn mark_text(
+    voice: &Voice,
+    monster: &MonsterDef,
+    tactic: &Tactic,
+    area: Area,
+    prey: &str,
+) -> String {
+    let squares = match area.shape {
+        Shape::Line(length) => format!("a line of {length} through {prey}"),
+        Shape::Cone(length) => format!("a cone of {length} towards {prey}"),
+        Shape::Arc => format!("three squares in an arc round {prey}"),
+        Shape::Around(1) => "every square next to it".into(),
+        Shape::Around(radius) => format!("every square within {radius} of it"),
+        Shape::Ring(radius) => format!("the ring of squares {radius} away from it"),
+        Shape::Blast(radius) => format!("every square within {radius} of {prey}"),
+        Shape::Cross(length) => format!("a cross that reaches {length} from {prey}"),
+        Shape::Rain => "the square under each hero".into(),
+    };
+    let damage = monster.damage + voice.edition.fights.mark_bonus;
+    let mut text = format!("it marks {squares}, for {damage} damage a round later");
+    if !tactic.effects.is_empty() {
+        let rider =
+            voice.on(Noun::hero("each figure caught", "that figure")).effects(tactic.effects);
+        text += &format!(". {}", capitalised(&rider));
+    }
+    if let Some(feature) = area.leaves {
+        text += &format!(". It leaves {}", feature.name());
+    }
+    text
 }
 
 fn law_text(edition: Edition, card: Card, law: &Law) -> Vec<String> {
@@ -234,7 +301,7 @@ impl AdventureId {
             }
             Objective::Rescue(cages) => format!("Find and unlock {cages} cages."),
             Objective::Escape => {
-                format!("Find and open {goal}, and gather the whole party on its tile.")
+                format!("Find and open {goal}, and gather the whole party on the last tile.")
             }
             Objective::Recover(_) => format!("Find {goal} and carry it back to the stairs."),
             Objective::HoldOut(turns) => format!(

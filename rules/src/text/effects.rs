@@ -193,6 +193,18 @@ impl Voice {
             Effect::Torch(amount) => {
                 Clause(format!("the torch {} {}", gains(amount), counted(amount.abs(), "turn")))
             }
+            Effect::Regress(steps) => {
+                Clause(format!("the objective loses {}", counted(steps, "step")))
+            }
+            Effect::Dread(amount) => Clause(format!(
+                "Dread {} by {}",
+                if amount < 0 { "falls" } else { "rises" },
+                amount.abs()
+            )),
+            Effect::Unmark => Deed("lose any mark, unless a villain".into()),
+            Effect::Scatter(feature) => {
+                Clause(format!("parts of the arena turn to {}", feature.name()))
+            }
             Effect::Dispel => Clause("any environment ends".into()),
             Effect::Progress => Clause("the objective advances".into()),
             Effect::End => Clause(
@@ -264,6 +276,12 @@ impl Voice {
             Test::Alone => "no ally is within 2".into(),
             Test::Still => user.does("have not walked this turn"),
             Test::FewerThan(count) => format!("fewer than {count} monsters are in play"),
+            Test::Escorted => "an ally is within 2".into(),
+            Test::Marking => target.does("have marked squares"),
+            Test::UserMarking => user.does("have marked squares"),
+            Test::UserAtEase => user.does("have marked no squares"),
+            Test::Cycle(place, length) => return format!("as mark {place} of {length}"),
+            Test::PartyHas(condition) => format!("a hero is the {}", condition.name()),
             Test::GoalFound => "the last tile has been laid".into(),
         };
         format!("if {fact}")

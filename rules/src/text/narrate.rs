@@ -1,7 +1,8 @@
 //! Events as lines of the log.
 
-use super::nouns::the;
-use super::{counted, signed};
+use super::nouns::{series, the};
+use super::{capitalised, counted, signed};
+use crate::view::Hero;
 use crate::{Card, Event, Figure, Outcome, View};
 
 impl View {
@@ -145,6 +146,61 @@ impl View {
             }
             Event::Regenerated { hero, health, mana } => {
                 format!("{} regenerates {health} HP and {mana} mana.", hero.name())
+            }
+            Event::Marched { torch } => {
+                format!("The party marches, and burns {} of torch.", counted(torch, "turn"))
+            }
+            Event::Entered { tile } => return Card::Tile(tile).flavour().map(Into::into),
+            Event::Sprang { hero, feature } => {
+                format!("{} springs {}!", hero.name(), the(feature.name()))
+            }
+            Event::DreadChanged { amount } => {
+                let (dread, limit) = self.dread()?;
+                format!(
+                    "Dread {} to {dread} of {limit}.",
+                    if amount < 0 { "falls" } else { "rises" }
+                )
+            }
+            Event::Shoved { hero, figure } => format!("{} shoves {}.", hero.name(), name(figure)),
+            Event::Collided { figure, into, .. } => {
+                format!("{} slams into {}.", name(figure), into.map_or("the wall".into(), name))
+            }
+            Event::PartingBlow { figure } => format!("{} strikes a parting blow.", name(figure)),
+            Event::Marked { figure, label } => {
+                let mark =
+                    self.marks().into_iter().find(|mark| Figure::Monster(mark.maker) == figure)?;
+                let is_inside = |hero: &&Hero| mark.squares.contains(&hero.body.square);
+                let inside: Vec<String> = self
+                    .heroes
+                    .iter()
+                    .filter(is_inside)
+                    .map(|hero| hero.record.id.name().into())
+                    .collect();
+                let under = if inside.is_empty() {
+                    String::new()
+                } else {
+                    format!(", under {}", series(&inside))
+                };
+                let squares = counted(mark.squares.len() as i32, "square");
+                format!(
+                    "{} readies {label}: {} damage on {squares}{under}.",
+                    name(figure),
+                    mark.damage
+                )
+            }
+            Event::MarkLanded { figure, label, .. } => format!("{}'s {label} lands.", name(figure)),
+            Event::MarkBroken { figure } => format!("{}'s mark is broken.", name(figure)),
+            Event::ThingDamaged { feature, amount, .. } => {
+                format!("{} takes {amount} damage.", capitalised(&the(feature.name())))
+            }
+            Event::ThingSmashed { feature, .. } => {
+                format!("{} is smashed!", capitalised(&the(feature.name())))
+            }
+            Event::FeaturesScattered { feature, .. } => {
+                format!("The arena changes: {}.", feature.name())
+            }
+            Event::Regressed { amount } => {
+                format!("The objective loses {}. {}.", counted(amount, "step"), self.objective())
             }
             Event::Undone => "The last step is undone.".into(),
             Event::Ended { outcome: Outcome::Victory } => "Victory!".into(),

@@ -85,6 +85,7 @@ impl View {
             Prospect::Mana(amount) => format!("{} mana", signed(amount)),
             Prospect::Gain(condition) => condition.name().into(),
             Prospect::Lose(condition) => format!("no longer {}", condition.name()),
+            Prospect::Unmark => "its mark ends".into(),
             _ => return None,
         };
         Some(if percent == 100 {

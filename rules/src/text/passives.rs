@@ -34,6 +34,10 @@ impl Voice {
                 Quirk::Provoking => format!("monsters attack {} if they can", user.words),
                 Quirk::Unnoticed => "monsters attack another hero if they can".into(),
                 Quirk::Sentinel => user.does("stay put until a hero is in reach"),
+                Quirk::Immovable => format!("{} cannot be pushed or pulled", user.words),
+                Quirk::Slippery => user.does("draw no parting blows"),
+                Quirk::Markproof => user.does("take nothing from a mark"),
+                Quirk::Keeper => user.does("be enraged too once the party is halfway to its goal"),
                 Quirk::Immune(condition) => {
                     format!("{} cannot become {}", user.words, condition.name())
                 }
@@ -62,6 +66,10 @@ fn moment(trigger: Trigger, bearer: &Noun) -> (String, Option<&'static str>) {
         Trigger::Appears => ("appear", None),
         Trigger::Enrages => ("become enraged", None),
         Trigger::Explores => ("lay a tile", None),
+        Trigger::MarkLands => return (format!("after {} mark lands", bearer.possessive()), None),
+        Trigger::Shoves => ("shove", foe),
+        Trigger::Collides => ("be in a collision", None),
+        Trigger::IsCaught => ("be caught by a mark", Some("its maker")),
         Trigger::PassesCheck => ("pass a check", None),
     };
     (format!("after {}", bearer.does(deed)), other)
@@ -87,6 +95,9 @@ fn bonus(stat: Stat, amount: i8) -> String {
         Stat::Toughness => {
             let floor = if amount > 0 { ", to no less than 1" } else { "" };
             return format!("{} damage taken from each hit{floor}", signed(-amount));
+        }
+        Stat::Cover => {
+            return format!("{} damage taken from marks, to no less than 1", signed(-amount));
         }
         Stat::Healing => "to healing given by powers and items",
         Stat::ManaCost if amount < 0 => "to the mana cost of powers, to no less than 1",

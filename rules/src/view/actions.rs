@@ -111,6 +111,8 @@ impl View {
                 .extend(sheet.targets.into_iter().map(|target| Command::Act(sheet.action, target)));
         }
         options.extend(self.operations());
+        options.extend(self.shoves().into_iter().map(Command::Shove));
+        options.extend(self.march_squares().into_iter().map(Command::March));
         options.push(Command::EndTurn);
         options
     }

@@ -1,7 +1,11 @@
 //! The part of an adventure that the players can see, and every question that can be asked of it.
 
 mod actions;
+mod exits;
+mod fingerprint;
+mod marks;
 mod objective;
+mod position;
 mod prospects;
 mod sheets;
 mod stats;
@@ -10,15 +14,21 @@ mod targets;
 mod walking;
 
 pub use actions::ActionSheet;
+pub(crate) use exits::Exit;
+pub use exits::{ExitSheet, Sign};
+pub(crate) use marks::Mark;
+pub use marks::MarkSheet;
 pub(crate) use objective::definite;
 pub use objective::{Progress, Tally};
+pub use position::ShoveSheet;
 pub use prospects::Prospect;
 pub use sheets::{Edge, FeatureSheet, HeroSheet, MonsterSheet, TileSheet};
 pub(crate) use stats::{listed, summed};
-pub use tactics::Intent;
+pub use tactics::{Intent, Threat};
 pub use walking::Reach;
 
 use crate::board::Board;
+use crate::edition::Handicap;
 use crate::setup::Menace;
 use crate::{
     Card, ConditionId, Edition, EncounterId, FeatureId, Figure, HeroId, HeroRecord, MonsterId,
@@ -48,7 +58,7 @@ pub(crate) struct Hero {
 }
 
 /// A defeated monster stays until the action that felled it has resolved.
-#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Monster {
     pub serial: u16,
     pub kind: MonsterId,
@@ -57,12 +67,53 @@ pub(crate) struct Monster {
     /// A villain has none.
     pub owner: Option<HeroId>,
     pub enraged: bool,
+    #[serde(default)]
+    pub mark: Option<Mark>,
+    /// In this phase. It tells where the monster is in its cycle.
+    #[serde(default)]
+    pub marks_made: u8,
+    /// The turn in which it appeared, if it must wait that turn out. Like the next two, 0 for none.
+    #[serde(default)]
+    pub arrived: u16,
+    /// The turn in which its last mark landed.
+    #[serde(default)]
+    pub landed: u16,
+    /// The turn of its last parting blow.
+    #[serde(default)]
+    pub parted: u16,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
+impl Monster {
+    pub fn new(serial: u16, kind: MonsterId, square: Square, health: i32, owner: HeroId) -> Self {
+        Self {
+            serial,
+            kind,
+            body: Body { square, health, conditions: Vec::new() },
+            max_health: health,
+            owner: (!kind.is_villain()).then_some(owner),
+            enraged: false,
+            mark: None,
+            marks_made: 0,
+            arrived: 0,
+            landed: 0,
+            parted: 0,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Feature {
     pub id: FeatureId,
     pub square: Square,
+    /// The damage that marks have done to it.
+    #[serde(default)]
+    pub wounds: u8,
+}
+
+impl Feature {
+    pub fn new(id: FeatureId, square: Square) -> Self {
+        Self { id, square, wounds: 0 }
+    }
 }
 
 /// The one treasure card of a turn.
@@ -74,7 +125,7 @@ pub(crate) enum Claim {
     Drawn,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Turn {
     /// Counts every hero's turns, from 1.
     pub number: u16,
@@ -88,6 +139,11 @@ pub(crate) struct Turn {
     pub has_acted: bool,
     pub has_slain: bool,
     pub treasure: Claim,
+    #[serde(default)]
+    pub shoves: u8,
+    /// The party has marched or opened an exit.
+    #[serde(default)]
+    pub has_pressed_on: bool,
 }
 
 impl Turn {
@@ -102,6 +158,8 @@ impl Turn {
             has_acted: false,
             has_slain: false,
             treasure: Claim::Unearned,
+            shoves: 0,
+            has_pressed_on: false,
         }
     }
 }
@@ -130,16 +188,8 @@ impl Cast {
     }
 }
 
-/// Left out of fingerprints, which the first release gave without it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Unhashed<T>(pub T);
-
-impl<T> std::hash::Hash for Unhashed<T> {
-    fn hash<H: std::hash::Hasher>(&self, _: &mut H) {}
-}
-
 /// An adventure as its players see it: no deck order and no future dice.
-#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct View {
     #[serde(skip, default = "Edition::first")]
     pub(crate) edition: Edition,
@@ -165,9 +215,15 @@ pub struct View {
     pub(crate) kills: u16,
     pub(crate) treasures: u16,
     pub(crate) outcome: Option<Outcome>,
+    #[serde(default)]
+    pub(crate) handicap: Handicap,
+    #[serde(default)]
+    pub(crate) dread: u8,
+    #[serde(default)]
+    pub(crate) exits: Vec<Exit>,
     /// The treasure taken in this adventure that is still carried.
     #[serde(default)]
-    pub(crate) found: Unhashed<Vec<TreasureId>>,
+    pub(crate) found: Vec<TreasureId>,
 }
 
 impl View {
@@ -300,6 +356,12 @@ impl View {
 
     pub(crate) fn is_free(&self, square: Square) -> bool {
         self.figures().all(|(_, body)| body.square != square)
+    }
+
+    /// None if it cannot be smashed.
+    pub(crate) fn health_of_thing(&self, thing: Feature) -> Option<i32> {
+        let health = thing.id.row(self.edition).health;
+        (health > 0).then(|| (i32::from(health) - i32::from(thing.wounds)).max(1))
     }
 
     pub(crate) fn feature_at(&self, square: Square) -> Option<Feature> {

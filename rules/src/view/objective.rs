@@ -3,7 +3,7 @@
 use super::View;
 use crate::board::Laid;
 use crate::content::adventures::Objective;
-use crate::{FeatureLook, MonsterId, Outcome, Square};
+use crate::{FeatureLook, MonsterId, Outcome, Square, TileId};
 use std::fmt;
 
 /// The next thing that the objective asks for.
@@ -53,12 +53,15 @@ impl View {
                     _ => goal,
                 };
                 let laid = self.tiles_explored();
-                let next = (laid + 1..self.depth).find(|&place| self.is_goal_tile(place));
+                let next = (laid + 1..self.depth).find(|&place| self.goal_tile_at(place).is_some());
                 let text = format!("Find {}", definite(sought));
                 (text, laid.into(), next.unwrap_or(self.depth).into(), "tiles")
             }
             Objective::Slay => (format!("Defeat {}", definite(boss)), done, 1, ""),
-            Objective::Escape if done == 0 => step(format!("Open {}", definite(goal))),
+            Objective::Escape if self.goal_features().next().is_some() => {
+                let shut = self.goal_features().count() as i32;
+                (format!("Open {}", definite(goal)), done, done + shut, "open")
+            }
             Objective::Escape => (
                 "Gather on the last tile".into(),
                 self.heroes_on_last_tile() as i32,
@@ -121,23 +124,27 @@ impl View {
     }
 
     pub(crate) fn tiles_explored(&self) -> u8 {
-        (self.board.tiles().len() - 1) as u8
+        self.board.tiles().iter().skip(1).filter(|laid| laid.part == 0).count() as u8
     }
 
     pub(crate) fn is_goal_found(&self) -> bool {
         self.tiles_explored() >= self.depth
     }
 
-    /// Whether the tile laid in this place of the order is one of the adventure's goal tiles.
-    pub(crate) fn is_goal_tile(&self, place: u8) -> bool {
-        let goals =
-            if let Objective::Rescue(cages) = self.quest.adventure().row(self.edition).objective {
-                cages
-            } else {
-                1
-            };
-        (1..=u16::from(goals))
-            .any(|goal| (u16::from(self.depth) * goal).div_ceil(goals.into()) == u16::from(place))
+    /// The goal tile that is laid in this place of the order, if any. They are spread evenly, and the last is last.
+    pub(crate) fn goal_tile_at(&self, place: u8) -> Option<TileId> {
+        let goals = self.quest.adventure().row(self.edition).goal_tiles;
+        let is_here = |goal: usize| {
+            (usize::from(self.depth) * goal).div_ceil(goals.len()) == usize::from(place)
+        };
+        (1..=goals.len()).rev().find(|&goal| is_here(goal)).map(|goal| goals[goal - 1])
+    }
+
+    /// Set pieces come at even intervals, counted back from the goal.
+    pub(crate) fn is_set_piece_at(&self, place: u8) -> bool {
+        let interval = self.quest.adventure().row(self.edition).room_interval;
+        self.depth.saturating_sub(place).is_multiple_of(interval)
+            || self.goal_tile_at(place).is_some()
     }
 
     /// Whether defeating a monster of this kind wins the adventure.
@@ -162,13 +169,23 @@ impl View {
             Objective::Slay => self.progress > 0,
             Objective::Rescue(_) => self.is_goal_found() && self.goal_features().next().is_none(),
             Objective::Escape => {
-                self.progress > 0 && self.heroes_on_last_tile() == self.heroes.len()
+                self.progress > 0
+                    && self.goal_features().next().is_none()
+                    && self.heroes_on_last_tile() == self.heroes.len()
             }
             Objective::Recover(prize) => self.heroes.iter().any(|hero| {
                 hero.body.conditions.contains(&prize)
                     && hero.body.square.tile_origin() == Square::new(0, 0)
             }),
             Objective::HoldOut(_) => i32::from(self.progress) >= self.turns_to_hold(),
+        }
+    }
+
+    /// Whether half or more of the work at the goal is done.
+    pub(crate) fn is_half_won(&self) -> bool {
+        match self.quest.adventure().row(self.edition).objective {
+            Objective::HoldOut(_) => 2 * i32::from(self.progress) >= self.turns_to_hold(),
+            _ => self.is_goal_found() && self.goal_features().count() <= 1,
         }
     }
 

@@ -29,6 +29,13 @@ pub enum Prospect {
     Dispel,
     /// Any other trouble.
     Setback,
+    /// It is pushed straight into a wall or a figure.
+    Collide,
+    /// Its mark ends.
+    Unmark,
+    Dread(i32),
+    /// Steps towards the objective are lost.
+    Regress(i32),
 }
 
 impl Prospect {
@@ -139,7 +146,7 @@ impl View {
         let some = |amount: i32, result: fn(i32) -> Prospect| (amount != 0).then(|| result(amount));
         let standing = i32::from(self.is_standing(target));
         let slide = |squares, away| {
-            self.slide(target, user, squares, away).last().copied().map(Prospect::MoveTo)
+            self.slide(target, user, squares, away).path.last().copied().map(Prospect::MoveTo)
         };
         let result = match *effect {
             Effect::Damage(amount) => some(standing * i32::from(amount), Prospect::Damage),
@@ -151,8 +158,11 @@ impl View {
                 some(self.healing(cast, self.share_of_health(target, divisor)), Prospect::Heal)
             }
             Effect::Mana(amount) => some(self.mana_change(target, amount.into()), Prospect::Mana),
-            Effect::Give(condition) => {
-                self.can_gain(target, condition).then_some(Prospect::Gain(condition))
+            Effect::Give(condition) if self.can_gain(target, condition) => {
+                expect(target, Prospect::Gain(condition));
+                let breaks_mark =
+                    condition.row(self.edition).leaves_reeling() && self.can_lose_mark(target);
+                breaks_mark.then_some(Prospect::Unmark)
             }
             Effect::Cure => {
                 let conditions = self.body(target).map_or(&[][..], |body| &body.conditions);
@@ -167,9 +177,23 @@ impl View {
                 }
                 None
             }
-            Effect::Push(squares) => slide(squares, true),
+            Effect::Push(squares) => slide(squares, true).or_else(|| {
+                let is_blocked = self.slide(target, user, squares, true).blocked_at.is_some();
+                (is_blocked && self.edition.fights.collision > 0).then_some(Prospect::Collide)
+            }),
+            Effect::Regress(steps) => {
+                some(i32::from(self.progress.min(steps.into())), Prospect::Regress)
+            }
+            Effect::Dread(amount) => {
+                let limit = self.dread().map_or(0, |(_, limit)| limit);
+                let after = self.dread.saturating_add_signed(amount).min(limit);
+                some(i32::from(after) - i32::from(self.dread), Prospect::Dread)
+            }
+            Effect::Unmark => self.can_lose_mark(target).then_some(Prospect::Unmark),
             Effect::Pull(squares) => slide(squares, false),
-            Effect::Swap => self.square_of(user).map(Prospect::MoveTo),
+            Effect::Swap => {
+                self.square_of(user).filter(|_| self.can_be_moved(target)).map(Prospect::MoveTo)
+            }
             Effect::Steps(steps) => (!(self.turn.has_acted && self.is(target, Quirk::Sluggish)))
                 .then_some(Prospect::Steps(steps.into())),
             Effect::ExtraAction => (!(self.turn.has_moved && self.is(target, Quirk::Sluggish)))
@@ -185,8 +209,10 @@ impl View {
             | Effect::Halt
             | Effect::Activate
             | Effect::Place(_)
+            | Effect::Scatter(_)
             | Effect::LoseConsumable => Some(Prospect::Setback),
             Effect::End
+            | Effect::Give(_)
             | Effect::To(..)
             | Effect::If(..)
             | Effect::Choose(_)

@@ -5,7 +5,7 @@ use crate::board::Laid;
 use crate::effect::Stat;
 use crate::{
     ConditionId, FeatureId, FeatureLook, Figure, HeroId, HeroRecord, MonsterId, PackItem, PowerId,
-    Side, Square, Stats, TileId,
+    Role, Side, Square, Stats, TileId,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +40,8 @@ pub struct MonsterSheet {
     /// The hero after whose turn it acts. A villain has none, and acts after every hero's.
     pub owner: Option<HeroId>,
     pub enraged: bool,
+    /// None in the first edition.
+    pub role: Option<Role>,
 }
 
 /// What lies along one side of a tile.
@@ -61,6 +63,8 @@ pub struct TileSheet {
     /// In the order of [`Side::ALL`].
     pub sides: [Edge; 4],
     pub is_goal: bool,
+    /// Which tile of its room it is, from 0 at the way in.
+    pub part: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +73,9 @@ pub struct FeatureSheet {
     pub id: FeatureId,
     pub square: Square,
     pub look: FeatureLook,
+    /// What is left of a thing that a mark can smash.
+    pub health: Option<i32>,
+    pub max_health: i32,
 }
 
 impl View {
@@ -93,12 +100,12 @@ impl View {
 
     /// Oldest first.
     pub fn tiles(&self) -> Vec<TileSheet> {
-        self.board
-            .tiles()
-            .iter()
-            .enumerate()
-            .map(|(place, &laid)| self.tile_sheet(place as u8, laid))
-            .collect()
+        let mut places = 0;
+        let sheet = |&laid: &Laid| {
+            places += u8::from(laid.part == 0);
+            self.tile_sheet(places.saturating_sub(1), laid)
+        };
+        self.board.tiles().iter().map(sheet).collect()
     }
 
     pub fn features(&self) -> Vec<FeatureSheet> {
@@ -107,7 +114,9 @@ impl View {
             .map(|feature| FeatureSheet {
                 id: feature.id,
                 square: feature.square,
-                look: feature.id.row(self.edition).look,
+                look: feature.id.latest().look,
+                health: self.health_of_thing(*feature),
+                max_health: feature.id.row(self.edition).health.into(),
             })
             .collect()
     }
@@ -142,6 +151,7 @@ impl View {
             conditions: monster.body.conditions.clone(),
             owner: monster.owner,
             enraged: monster.enraged,
+            role: monster.kind.row(self.edition).role,
         }
     }
 
@@ -155,7 +165,7 @@ impl View {
             let doorway = laid.origin.offset([(1, -1), (4, 1), (1, 4), (-1, 1)][side as usize]);
             match (laid.is_open(side), self.board.is_floor(doorway)) {
                 (true, true) => Edge::Open,
-                (true, false) if !self.is_goal_found() => Edge::Unexplored,
+                (true, false) if laid.leads_on(side) && !self.is_goal_found() => Edge::Unexplored,
                 _ => Edge::Wall,
             }
         };
@@ -164,7 +174,8 @@ impl View {
             origin: laid.origin,
             floor,
             sides: Side::ALL.map(edge),
-            is_goal: self.is_goal_tile(place),
+            is_goal: self.goal_tile_at(place).is_some(),
+            part: laid.part,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Every figure in play, computed from base values and modifiers. Odds and real rolls both come from here.
 
+use super::position::FLANKING;
 use super::{Cast, View};
 use crate::effect::{AURA_RANGE, Passive, Quirk, Stat, Test};
 use crate::level::calculate_damage;
@@ -102,8 +103,11 @@ impl View {
             }
             _ => {}
         });
-        if other.is_some() {
+        if let Some(other) = other {
             self.report_aura(figure, stat, add);
+            if matches!(stat, Stat::Attack | Stat::Damage) && self.flanks(figure, other) {
+                add(FLANKING, self.edition.fights.flanking);
+            }
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Cast, Monster, View};
 use crate::board::Flood;
-use crate::content::monsters::{Gait, Prey, Tactic};
+use crate::content::tactics::{Gait, Prey, Tactic};
 use crate::effect::{Effect, Quirk};
 use crate::preview::Trial;
 use crate::{Card, Figure, Forecast, Icon, Prospect, Square};
@@ -10,7 +10,28 @@ use crate::{Card, Figure, Forecast, Icon, Prospect, Square};
 #[derive(Default)]
 pub(crate) struct Plan {
     pub path: Vec<Square>,
-    pub deed: Option<(&'static Tactic, Figure)>,
+    pub deed: Option<Deed>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Deed {
+    pub tactic: &'static Tactic,
+    /// The monster itself, if it aims at a thing.
+    pub target: Figure,
+    pub aim: Square,
+}
+
+/// What a monster would do next, after any mark of its own has landed, in figures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Threat {
+    pub to: Square,
+    pub target: Option<Figure>,
+    /// The chance and the damage of its attack, or 0 if it would make none.
+    pub percent: u8,
+    pub damage: i32,
+    /// It would mark squares.
+    pub marks: bool,
 }
 
 /// What a monster would do if it acted now.
@@ -28,19 +49,61 @@ pub struct Intent {
 impl View {
     pub fn intent(&self, serial: u16) -> Option<Intent> {
         let monster = self.monster(serial).filter(|monster| monster.body.health > 0)?;
-        let figure = Figure::Monster(serial);
+        let (figure, acts_now) = (Figure::Monster(serial), self.acts_this_turn(monster));
+        // A villain goes on fighting while its mark waits.
+        if let Some(mark) =
+            self.mark_sheet(monster).filter(|mark| mark.lands_now || monster.owner.is_some())
+        {
+            let text = format!("{}: {} damage on the marked squares", mark.name, mark.damage);
+            let (to, icon) = (monster.body.square, Icon("bright-explosion"));
+            return Some(Intent { acts_now: mark.lands_now, to, target: None, icon, text });
+        }
         let plan = self.plan(monster);
         let to = plan.path.last().copied().unwrap_or(monster.body.square);
         let (icon, text) = match plan.deed {
-            Some((tactic, target)) => self
+            Some(deed) if deed.tactic.area.is_some() => {
+                (Icon("targeted"), self.describe_mark(monster, deed))
+            }
+            Some(Deed { tactic, target, .. }) => self
                 .supposing(figure, |body| body.square = to)
                 .describe(tactic, Cast::new(Card::Monster(monster.kind), figure, target)),
             None if self.is(figure, Quirk::Helpless) => (Icon("sleepy"), "Loses its turn".into()),
             None if plan.path.is_empty() => (Icon("hourglass"), "Waits".into()),
             None => (Icon("footprint"), "Closes in".into()),
         };
-        let target = plan.deed.map(|(_, target)| target).filter(|&target| target != figure);
-        Some(Intent { acts_now: self.acts_this_turn(monster), to, target, icon, text })
+        let target = plan.deed.map(|deed| deed.target).filter(|&target| target != figure);
+        Some(Intent { acts_now, to, target, icon, text })
+    }
+
+    pub fn threat(&self, serial: u16) -> Option<Threat> {
+        let monster = self.monster(serial).filter(|monster| monster.body.health > 0)?;
+        let (figure, plan) = (Figure::Monster(serial), self.plan(monster));
+        let to = plan.path.last().copied().unwrap_or(monster.body.square);
+        let mut threat = Threat { to, target: None, percent: 0, damage: 0, marks: false };
+        if let Some(Deed { tactic, target, .. }) = plan.deed {
+            threat.target = Some(target).filter(|&target| target != figure);
+            threat.marks = tactic.area.is_some();
+            if let (None, Some(&Effect::Attack { bonus, damage, .. })) =
+                (tactic.area, tactic.effects.first())
+            {
+                let cast = Cast::new(Card::Monster(monster.kind), figure, target);
+                threat.percent = self.hit_percent(cast, bonus) as u8;
+                threat.damage = self.hit_damage(cast, damage, 1);
+            }
+        }
+        Some(threat)
+    }
+
+    fn describe_mark(&self, monster: &Monster, deed: Deed) -> String {
+        let prey = match self.feature_at(deed.aim) {
+            Some(thing) if deed.tactic.prey == Prey::Thing => thing.id.name().into(),
+            _ => self.name_of(deed.target),
+        };
+        format!(
+            "{}: marks {prey}'s square, for {} damage later",
+            deed.tactic.name,
+            self.mark_damage(monster)
+        )
     }
 
     fn describe(&self, tactic: &Tactic, cast: Cast) -> (Icon, String) {
@@ -75,22 +138,42 @@ impl View {
     }
 
     pub(crate) fn acts_this_turn(&self, monster: &Monster) -> bool {
-        monster.owner.is_none_or(|owner| owner == self.turn.hero)
+        monster.owner.is_none_or(|owner| owner == self.turn.hero) && self.has_arrived(monster)
     }
 
+    /// False in the turn that it must wait out.
+    pub(crate) fn has_arrived(&self, monster: &Monster) -> bool {
+        monster.arrived != self.turn.number
+    }
+
+    /// What it would do once any mark that is due has landed.
     pub(crate) fn plan(&self, monster: &Monster) -> Plan {
         let figure = Figure::Monster(monster.serial);
-        if monster.body.health <= 0 || self.is(figure, Quirk::Helpless) {
+        let is_villain = monster.kind.is_villain();
+        let is_poised = monster.mark.is_some() && !is_villain && !self.is_due(monster);
+        if monster.body.health <= 0 || is_poised || self.is(figure, Quirk::Helpless) {
             return Plan::default();
         }
         let speed = self.speed(figure);
         let flood = self.flood(figure, if self.is(figure, Quirk::Sluggish) { 0 } else { speed });
-        let def = monster.kind.row(self.edition);
-        let tactics = if monster.enraged { def.enraged } else { def.tactics };
-        for tactic in tactics.iter().filter(|tactic| self.holds(tactic.when, figure, figure)) {
-            for (target, square) in self.prey(monster, tactic.prey) {
-                if let Some(post) = self.post(monster, tactic, square, &flood) {
-                    return Plan { path: flood.path(post), deed: Some((tactic, target)) };
+        let row = monster.kind.row(self.edition);
+        let tactics = if monster.enraged { row.enraged } else { row.tactics };
+        // A villain strikes at least once between one mark and the next.
+        let can_mark = if is_villain {
+            monster.mark.is_none() && monster.landed != self.turn.number
+        } else {
+            !self.is_reeling(figure)
+        };
+        for tactic in tactics {
+            if tactic.area.is_some() && !can_mark || !self.holds(tactic.when, figure, figure) {
+                continue;
+            }
+            for (target, aim) in self.prey(monster, tactic.prey) {
+                if let Some(post) = self.post(monster, tactic, aim, &flood) {
+                    return Plan {
+                        path: flood.path(post),
+                        deed: Some(Deed { tactic, target, aim }),
+                    };
                 }
             }
         }
@@ -105,6 +188,13 @@ impl View {
     /// Candidates for a tactic, the most wanted first.
     fn prey(&self, monster: &Monster, prey: Prey) -> Vec<(Figure, Square)> {
         let figure = Figure::Monster(monster.serial);
+        if prey == Prey::Thing {
+            let things =
+                self.features.iter().filter(|&&thing| self.health_of_thing(thing).is_some());
+            let mut things: Vec<_> = things.map(|thing| (figure, thing.square)).collect();
+            things.sort_by_key(|(_, square)| square.distance(monster.body.square));
+            return things;
+        }
         let mut ranked: Vec<(i32, Figure, Square)> = Vec::new();
         for (other, body) in self.figures().filter(|(_, body)| body.health > 0) {
             let distance = body.square.distance(monster.body.square);
@@ -139,21 +229,30 @@ impl View {
         flood: &Flood,
     ) -> Option<Square> {
         let here = monster.body.square;
-        let serves = |square: &Square| {
-            (tactic.prey == Prey::Itself || self.in_range(*square, prey, tactic.range.into()))
-                && (*square == here || self.is_free(*square))
+        let catches = |post: Square, square: Square| {
+            tactic.area.is_some_and(|area| area.shape.covers(post, prey, square))
+        };
+        let serves = |&square: &Square| {
+            (tactic.area.is_none() || catches(square, prey) && !catches(square, square))
+                && (tactic.prey == Prey::Itself || self.in_range(square, prey, tactic.range.into()))
+                && (square == here || self.is_free(square))
+        };
+        let figure = Figure::Monster(monster.serial);
+        let own_losses = |post: Square| {
+            self.allies(figure)
+                .filter(|&(ally, square)| ally != figure && catches(post, square))
+                .count()
+        };
+        let clearance = |post: Square| {
+            self.foes(figure).map(|(_, hero)| hero.distance(post)).min().unwrap_or(0)
         };
         let mut posts = flood.visits.iter().map(|visit| visit.square).filter(serves);
         match tactic.gait {
             Gait::Hold => Some(here).filter(serves),
-            Gait::Advance => posts.next(),
-            Gait::Withdraw => posts.min_by_key(|square| {
-                -self
-                    .foes(Figure::Monster(monster.serial))
-                    .map(|(_, hero)| hero.distance(*square))
-                    .min()
-                    .unwrap_or(0)
-            }),
+            Gait::Advance if tactic.area.is_none() => posts.next(),
+            Gait::Advance => posts.min_by_key(|&post| own_losses(post)),
+            Gait::Withdraw => posts.min_by_key(|&post| (own_losses(post), -clearance(post))),
+            Gait::Circle => posts.min_by_key(|&post| -post.distance(here)),
         }
     }
 

@@ -7,11 +7,11 @@ use crate::{FeatureLook, Figure, Square};
 impl View {
     /// Whether the squares are within `range` and in sight of each other.
     pub fn in_range(&self, one: Square, other: Square, range: i32) -> bool {
-        let is_door = |square| {
-            self.feature_at(square)
-                .is_some_and(|feature| feature.id.row(self.edition).look == FeatureLook::Door)
-        };
-        one.distance(other) <= range && self.board.sees(one, other, is_door)
+        one.distance(other) <= range && self.board.sees(one, other, |square| self.is_door(square))
+    }
+
+    pub(crate) fn is_door(&self, square: Square) -> bool {
+        self.feature_at(square).is_some_and(|feature| feature.id.latest().look == FeatureLook::Door)
     }
 
     /// The standing figures of the other side.
@@ -97,6 +97,19 @@ impl View {
             Test::Every(turns) => self.beat(user).is_multiple_of(turns.into()),
             Test::FewerThan(count) => self.figures().count() - self.heroes.len() < count.into(),
             Test::GoalFound => self.is_goal_found(),
+            Test::Escorted => ally_near(own.square, 2),
+            Test::Marking => self.is_marking(target),
+            Test::UserMarking => self.is_marking(user),
+            Test::UserAtEase => !self.is_marking(user),
+            Test::Cycle(place, length) => match user {
+                Figure::Monster(serial) => {
+                    self.monster(serial).is_some_and(|it| it.marks_made % length + 1 == place)
+                }
+                Figure::Hero(_) => false,
+            },
+            Test::PartyHas(condition) => {
+                self.heroes.iter().any(|hero| hero.body.conditions.contains(&condition))
+            }
         }
     }
 

@@ -42,12 +42,13 @@ impl View {
         let steps_left = self.steps_left();
         let hazards: Vec<Square> =
             self.hazards(self.active_figure()).map(|feature| feature.square).collect();
+        let is_pinned = self.is_pinned();
         let reach = |(square, steps)| Reach {
             square,
             steps,
             uses_action: steps > steps_left,
             harmful: hazards.contains(&square),
-            explores: self.edges().iter().any(|&(edge, _)| edge == square),
+            explores: !is_pinned && self.edges().iter().any(|&(edge, _)| edge == square),
         };
         self.destinations(&self.hero_flood()).map(reach).collect()
     }
@@ -100,6 +101,11 @@ impl View {
         }
     }
 
+    /// Starts the active hero's turn afresh in this copy of the view, to ask what they could do next time.
+    pub fn suppose_fresh_turn(&mut self) {
+        self.turn = super::Turn::new(self.turn.number, self.turn.hero);
+    }
+
     /// Nothing is left to explore once the last tile is laid.
     pub(crate) fn edges(&self) -> &[(Square, Side)] {
         if self.is_goal_found() { &[] } else { self.board.edges() }
@@ -107,7 +113,8 @@ impl View {
 
     /// The unexplored edges that the active hero stands on.
     pub(crate) fn sides_to_explore(&self) -> Vec<Side> {
-        let body = self.body(self.active_figure()).filter(|body| body.health > 0);
+        let body =
+            self.body(self.active_figure()).filter(|body| body.health > 0 && !self.is_pinned());
         self.edges()
             .iter()
             .filter(|(square, _)| body.is_some_and(|body| body.square == *square))
@@ -158,34 +165,6 @@ impl View {
             .last()
             .map(|visit| visit.square)
             .filter(|&square| self.is_free(square) && self.board.is_floor(square))
-    }
-
-    /// The squares that a figure slides over, straight `away` from another or towards it, until something stops it.
-    pub(crate) fn slide(
-        &self,
-        figure: Figure,
-        other: Figure,
-        squares: u8,
-        away: bool,
-    ) -> Vec<Square> {
-        let (Some(mut at), Some(pivot)) = (self.square_of(figure), self.square_of(other)) else {
-            return Vec::new();
-        };
-        let sign = if away { 1 } else { -1 };
-        let mut path = Vec::new();
-        while path.len() < squares.into() && self.is_standing(figure) {
-            let next =
-                at.offset((sign * (at.x - pivot.x).signum(), sign * (at.y - pivot.y).signum()));
-            if !self.board.joins(at, next) || !self.is_free(next) {
-                break;
-            }
-            path.push(next);
-            at = next;
-            if self.hazards(figure).any(|feature| feature.square == at) {
-                break;
-            }
-        }
-        path
     }
 
     /// The free square beside `target` that is nearest to `user`, unless the two already stand together.

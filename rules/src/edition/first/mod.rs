@@ -1,16 +1,25 @@
 //! The first edition, which released saves, replays and links are played by. Nothing here may change.
 
+mod adventures;
 mod decks;
+mod features;
+mod monsters;
+mod steps;
 mod tutorial;
 
-use super::{Odds, Rows, Ruleset, Torch};
+use super::{Delving, Fights, Handicap, Odds, Rows, Ruleset, Torch};
 use crate::AdventureId as A;
 use crate::engine::Step;
 
 pub(super) static RULES: Ruleset = Ruleset {
     number: 1,
     news: &[],
-    rows: Rows::LATEST,
+    rows: Rows {
+        monsters: monsters::ROWS,
+        features: features::ROWS,
+        adventures: adventures::ROWS,
+        ..Rows::LATEST
+    },
     tiles: decks::TILES,
     monsters: decks::MONSTERS,
     encounters: decks::ENCOUNTERS,
@@ -29,6 +38,7 @@ pub(super) static RULES: Ruleset = Ruleset {
     dailies_from: 0,
     folds_linked_seeds: false,
     tutorial: tutorial::TUTORIAL,
+    opening: &[],
     turn: &[
         Step::Settle,
         Step::HeroPhase,
@@ -39,10 +49,30 @@ pub(super) static RULES: Ruleset = Ruleset {
         Step::MonsterPhase,
     ],
     difficulties: [
-        Odds { surges: 3, menace: -4 },
-        Odds { surges: 2, menace: 0 },
-        Odds { surges: 2, menace: 5 },
+        Odds { surges: 3, menace: -4, handicap: Handicap::NONE },
+        Odds { surges: 2, menace: 0, handicap: Handicap::NONE },
+        Odds { surges: 2, menace: 5, handicap: Handicap::NONE },
     ],
     depth_per_hero: 1,
     torch: Torch { base: 10, per_tile: 3, per_hero: 5, turns_to_deepen: 6 },
+    delving: Delving {
+        marching: false,
+        pinned_within: 0,
+        dread: None,
+        encounter: Step::Encounter,
+        scout: |engine| engine.scout_edge(),
+        groups: [0; 5],
+        escorts: [0; 5],
+        menace_per_missing_tier: 0,
+    },
+    fights: Fights {
+        flanking: 0,
+        shoves: 0,
+        collision: 0,
+        hazard_bonus: 0,
+        mark_bonus: 0,
+        parting_blows: false,
+        newcomers_wait: false,
+        rest_after_flight: false,
+    },
 };

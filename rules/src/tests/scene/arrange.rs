@@ -87,7 +87,7 @@ impl Scene {
     /// Puts a feature on the map's `*`.
     pub fn feature(&mut self, id: Feature) -> &mut Self {
         let square = self.mark();
-        self.edit(|view| view.features.push(view::Feature { id, square }))
+        self.edit(|view| view.features.push(view::Feature::new(id, square)))
     }
 
     pub fn environment(&mut self, card: Encounter) -> &mut Self {

@@ -1,0 +1,76 @@
+//! Putting things and monsters on the board.
+
+use super::Engine;
+use crate::board::Laid;
+use crate::content::tiles::{GOAL_GLYPH, SCATTER_GLYPH};
+use crate::effect::Trigger;
+use crate::view::{Feature, MAX_MONSTERS, Monster};
+use crate::{Event, FeatureId, Figure, HeroId, MonsterId, Script, Square};
+
+impl Engine<'_> {
+    pub(super) fn set_up(&mut self, script: &Script) {
+        if let Some(&start) = self.view.board.tiles().first() {
+            self.furnish(start);
+        }
+        for &step in self.view.edition.opening {
+            self.resolve(step);
+        }
+        for _ in 0..script.explored {
+            (self.view.edition.delving.scout)(self);
+        }
+        let party: Vec<HeroId> = self.view.heroes.iter().map(|hero| hero.record.id).collect();
+        for (&(kind, square), &owner) in script.placed.iter().zip(party.iter().cycle()) {
+            self.spawn(kind, square, owner);
+        }
+    }
+
+    pub(crate) fn furnish(&mut self, laid: Laid) {
+        for square in laid.squares() {
+            let id = match laid.glyph(square) {
+                GOAL_GLYPH => self.view.quest.adventure().row(self.view.edition).goal_feature,
+                glyph => FeatureId::of_glyph(glyph),
+            };
+            self.view.features.extend(id.map(|id| Feature::new(id, square)));
+        }
+    }
+
+    /// Only on bare floor.
+    pub(super) fn place(&mut self, feature: FeatureId, square: Square) {
+        if self.view.board.is_floor(square) && self.view.feature_at(square).is_none() {
+            self.view.features.push(Feature::new(feature, square));
+            self.emit(Event::FeaturePlaced { feature, square });
+        }
+    }
+
+    /// Puts the feature on every square that a layout has set aside for a change of scene.
+    pub(super) fn scatter(&mut self, feature: FeatureId) {
+        let tiles = self.view.board.tiles().iter();
+        let squares = tiles.flat_map(|&laid| {
+            laid.squares().filter(move |&square| laid.glyph(square) == SCATTER_GLYPH)
+        });
+        let squares: Vec<Square> =
+            squares.filter(|&square| self.view.feature_at(square).is_none()).collect();
+        if !squares.is_empty() {
+            self.view.features.extend(squares.iter().map(|&square| Feature::new(feature, square)));
+            self.emit(Event::FeaturesScattered { feature, squares });
+        }
+    }
+
+    pub(crate) fn spawn(&mut self, kind: MonsterId, near: Square, owner: HeroId) {
+        let edition = self.view.edition;
+        let is_boss = self.view.quest.adventure().row(edition).boss == Some(kind)
+            && self.view.monsters.iter().all(|monster| monster.kind != kind);
+        let has_room = is_boss || self.view.monsters.len() < MAX_MONSTERS;
+        let Some(square) = self.view.nearest_free(near).filter(|_| has_room) else { return };
+        let serial = self.view.last_serial.wrapping_add(1);
+        let max_health = self.view.menace.health(kind.row(edition), self.view.heroes.len());
+        let arrived = if edition.fights.newcomers_wait { self.view.turn.number } else { 0 };
+        self.view
+            .monsters
+            .push(Monster { arrived, ..Monster::new(serial, kind, square, max_health, owner) });
+        self.view.last_serial = serial;
+        self.view.fighting = true;
+        self.emit(Event::Spawned { figure: Figure::Monster(serial) });
+        self.trigger_own(Figure::Monster(serial), Trigger::Appears);
+    }
+}
