@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Runs a command with the build tools on PATH, first installing those that are missing.
-# What is installed already comes first, then rustup, conda-forge or cargo install; else it stops and says what is needed.
+# Runs a command with the build tools on PATH, first installing those that are missing or too old.
+# It tries rustup, conda-forge and cargo install; failing those, it stops and says what is needed.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -8,11 +8,20 @@ cache="${XDG_CACHE_HOME:-$HOME/.cache}/emberdeep"
 target=wasm32-unknown-unknown
 conda_rust=1.96.0
 trunk=0.21.14
-export PATH="$cache/conda/bin:$cache/cargo/bin:$PATH"
+binaryen=121
+wasm_split=0.2.4
+export PATH="$cache/conda/bin:$cache/cargo/bin:$cache/npm/node_modules/.bin:$PATH"
 
 has() { command -v "$1" >/dev/null; }
 say() { echo "emberdeep: $*" >&2; }
 stop() { say "$@"; exit 1; }
+
+# at_least PROGRAM VERSION
+at_least() {
+  local found
+  found=$("$1" --version 2>/dev/null | grep -Eo '[0-9]+(\.[0-9]+)*' | head -n 1) &&
+    [ "$(printf '%s\n' "$2" "$found" | sort -V | head -n 1)" = "$2" ]
+}
 
 has_wasm_rust() {
   has cargo && has rustc && [ -d "$(rustc --print target-libdir --target $target 2>/dev/null)" ]
@@ -43,20 +52,31 @@ need_rust() {
   has cc || stop "a C linker (cc) is needed: install build-essential, or Xcode's command line tools"
   has_wasm_rust ||
     { has rustup && rustup target add $target; } ||
-    from_conda "rust=$conda_rust" "rust-std-$target=$conda_rust" trunk binaryen ||
+    from_conda "rust=$conda_rust" "rust-std-$target=$conda_rust" ||
     stop "Rust with the $target target is needed: install rustup (https://rustup.rs) or micromamba"
-  local oldest version
+  local oldest
   oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
-  version=$(rustc --version | cut -d' ' -f2)
-  [ "$(printf '%s\n' "$oldest" "$version" | sort -V | head -n 1)" = "$oldest" ] ||
-    stop "Rust $oldest or later is needed, and this is $version: run 'rustup update'"
+  at_least rustc "$oldest" || stop "Rust $oldest or later is needed, and this is $(rustc -V): run 'rustup update'"
 }
 
 need_trunk() {
   # A ready-made Trunk saves five minutes of compiling.
-  has trunk || from_conda trunk || from_cargo "trunk@$trunk" --debug || stop "Trunk is needed: https://trunkrs.dev"
-  # Cargo has no current wasm-opt. Failing this, Trunk downloads one from GitHub.
-  has wasm-opt || from_conda binaryen || true
+  at_least trunk $trunk || from_conda "trunk>=$trunk" || from_cargo "trunk@$trunk" --debug ||
+    stop "Trunk $trunk or later is needed: https://trunkrs.dev"
+}
+
+need_wasm_opt() {
+  # Cargo has no current wasm-opt, but npm has its makers' slower build for Node.
+  at_least wasm-opt $binaryen || from_conda "binaryen>=$binaryen" ||
+    npm install --prefix "$cache/npm" --ignore-scripts "binaryen@$binaryen" >&2 ||
+    stop "wasm-opt $binaryen or later is needed: https://github.com/WebAssembly/binaryen/releases"
+}
+
+need_wasm_split() {
+  # It cannot tell its version, but cargo keeps a list.
+  grep -qs "^\"wasm_split_cli_support $wasm_split " "$cache/cargo/.crates.toml" ||
+    from_cargo "wasm_split_cli_support@$wasm_split" --features build-binary --debug ||
+    stop "wasm-split-cli $wasm_split is needed, and cargo could not build it"
 }
 
 need_wasm_bindgen() {
@@ -70,7 +90,9 @@ need_wasm_bindgen() {
 need_node
 need_rust
 need_trunk
+need_wasm_opt
 need_wasm_bindgen
+need_wasm_split
 # Trunk reads this as a true-or-false option, and refuses the usual "1".
 [ -z "${NO_COLOR:-}" ] || export NO_COLOR=true
 exec "$@"
