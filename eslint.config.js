@@ -3,7 +3,7 @@ import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["dist", "target", "test-results", "playwright-report"] },
+  { ignores: ["dist", "target", "test-results", "playwright-report", "e2e/offline/released"] },
   js.configs.recommended,
   ts.configs.recommended,
   {

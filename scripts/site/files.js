@@ -1,5 +1,7 @@
-import { readdirSync, statSync } from "node:fs";
-import { join, sep } from "node:path";
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join, sep } from "node:path";
+
+/** @typedef {Record<string, string | Uint8Array>} Files contents by path */
 
 /**
  * Every file under a folder, as sorted relative paths with forward slashes.
@@ -11,4 +13,23 @@ export function filesUnder(folder) {
     .filter((path) => statSync(join(folder, path)).isFile())
     .map((path) => path.replaceAll(sep, "/"))
     .sort();
+}
+
+/**
+ * @param {string} folder
+ * @returns {Record<string, Buffer>}
+ */
+export function contentsUnder(folder) {
+  return Object.fromEntries(filesUnder(folder).map((path) => [path, readFileSync(join(folder, path))]));
+}
+
+/**
+ * @param {string} folder
+ * @param {Files} files
+ */
+export function writeFiles(folder, files) {
+  for (const [path, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), contents);
+  }
 }

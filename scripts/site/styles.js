@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { transformSync } from "esbuild";
+import { TARGETS } from "./browsers.js";
 import { filesUnder } from "./files.js";
 
 /** Later sheets override earlier ones. Sheets not named here follow, in alphabetical order. */
@@ -29,6 +30,6 @@ function rank(path) {
  * @param {string} sourcefile
  */
 function minified(css, sourcefile) {
-  const target = ["chrome111", "firefox115", "safari16.4"];
-  return transformSync(css, { loader: "css", minify: true, target, sourcefile, logLevel: "warning" }).code.trim();
+  const options = { minify: true, target: TARGETS, sourcefile };
+  return transformSync(css, { ...options, loader: "css", logLevel: "warning" }).code.trim();
 }

@@ -3,6 +3,6 @@ declare module "subset-font" {
   export default function subsetFont(
     font: Buffer,
     text: string,
-    options: { targetFormat: "woff2"; keepFeatures: string[]; noHinting: boolean },
+    options: { targetFormat: "sfnt" | "woff2"; keepFeatures: string[]; noHinting: boolean },
   ): Promise<Buffer>;
 }

@@ -7,7 +7,9 @@ use leptos::prelude::*;
 
 use self::panels::Panels;
 use crate::components::keyed::Keyed;
+use crate::components::late_notice::LateNotice;
 use crate::overlays::{self, Notices};
+use crate::platform::late::{self, late_view};
 use crate::platform::settings;
 use crate::play::Controller;
 use crate::screens::board::GameBoard;
@@ -80,7 +82,12 @@ pub fn App() -> impl IntoView {
             overlays::on_back(exit);
         }
     });
-    let busy = move || !session.ready() || controller.busy() || overlays::is_ignoring_presses();
+    let busy = move || {
+        !session.ready()
+            || controller.busy()
+            || late::is_loading()
+            || overlays::is_ignoring_presses()
+    };
 
     let content = move |screen| match screen {
         Screen::Title => {
@@ -92,7 +99,9 @@ pub fn App() -> impl IntoView {
         Screen::Study => view! { <StudyScreen /> }.into_any(),
         Screen::Board => view! { <GameBoard /> }.into_any(),
         Screen::Replay => view! { <ReplayScreen /> }.into_any(),
-        Screen::Result(outcome) => view! { <ResultScreen outcome /> }.into_any(),
+        Screen::Result(outcome) => {
+            late_view!(Fight, |outcome: Outcome| view! { <ResultScreen outcome /> })
+        }
     };
     view! {
         <Notices>
@@ -108,6 +117,7 @@ pub fn App() -> impl IntoView {
         </main>
         <SessionDialogs />
         <Panels />
+        <LateNotice />
     }
 }
 

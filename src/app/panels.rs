@@ -8,6 +8,7 @@ use crate::components::inspect::InspectDialog;
 use crate::components::keyed::Keyed;
 use crate::components::question::Question;
 use crate::overlays::{self, Panel};
+use crate::platform::late::late_view;
 use crate::play::use_controller;
 use crate::screens::board::SHORTCUTS;
 use crate::screens::help::{CreditsDialog, HelpDialog, Topic};
@@ -21,6 +22,10 @@ pub fn Panels() -> impl IntoView {
 
 fn dialog(panel: Panel) -> AnyView {
     let on_close = Callback::new(move |()| overlays::close_panel(panel));
+    late_view!(Menus, |panel: Panel, on_close: Callback<()>| draw(panel, on_close), on_close)
+}
+
+fn draw(panel: Panel, on_close: Callback<()>) -> AnyView {
     let help = |topic| view! { <HelpDialog topic shortcuts=SHORTCUTS on_close /> }.into_any();
     match panel {
         Panel::Help => help(Topic::Rules),

@@ -3,7 +3,7 @@
 const STYLE = `
   .crash { box-sizing: border-box; height: 100%; overflow: auto; display: grid; place-content: safe center; gap: 1rem;
     padding: 1.5rem; background: linear-gradient(#1a1a2e, #2d1b4e); color: #e0e0ff; text-align: center;
-    font: 1rem/1.5 Raleway, system-ui, sans-serif; position: fixed; inset: 0 }
+    font: 1rem/1.5 Delving, system-ui, sans-serif; position: fixed; inset: 0 }
   .crash > * { margin: 0; max-width: 28rem; overflow-wrap: anywhere }
   .crash h1 { font: 700 1.6rem/1.2 Cinzel, Georgia, serif; color: #fff }
   .crash button, .crash a { padding: .7rem 1rem; border: 2px solid #8a4fff; border-radius: 12px; font: inherit;

@@ -1,10 +1,12 @@
 // The page's loader: fetches the game with visible progress and starts it.
-import { XzReadableStream } from "xz-decompress";
 import { showCrash } from "./crash.js";
+import { playerIdle } from "./idle.js";
 import { workOffline } from "./offline.js";
+import { loadAllParts, parts } from "./parts.js";
+import { unpacked } from "./wasm.js";
 
 /** Filled in by scripts/site/assemble.js. */
-declare const BUILD: { glue: string; wasm: string; wasmBytes: number; installs: boolean };
+declare const BUILD: { glue: string; wasmBytes: number; installs: boolean };
 
 interface Glue {
   default(options: { module_or_path: Response }): Promise<unknown>;
@@ -22,19 +24,26 @@ function showingProgress(): TransformStream<Uint8Array, Uint8Array> {
   });
 }
 
-/** The wasm is unpacked and compiled while it arrives, unless the offline copy has it unpacked already. */
-async function download(): Promise<Response> {
-  const response = await fetch(BUILD.wasm);
-  const { ok, status, headers, body } = response;
-  if (!ok || !body) throw new Error(`${BUILD.wasm}: HTTP ${status}`);
-  if (headers.has("Emberdeep-Unpacked")) return response;
-  const unpacked = new XzReadableStream(body.pipeThrough(showingProgress()));
-  return new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
+async function start(download: Promise<Response>): Promise<void> {
+  Object.assign(globalThis, { emberdeepParts: parts });
+  const [glue, wasm] = await Promise.all([
+    import(new URL(BUILD.glue, document.baseURI).href) as Promise<Glue>,
+    download.then((response) => unpacked(response, showingProgress())),
+  ]);
+  await glue.default({ module_or_path: wasm });
 }
 
-async function start(): Promise<void> {
-  const [glue, wasm] = await Promise.all([import(new URL(BUILD.glue, document.baseURI).href) as Promise<Glue>, download()]);
-  await glue.default({ module_or_path: wasm });
+async function boot(download: Promise<Response>): Promise<void> {
+  try {
+    await start(download);
+    await playerIdle();
+    await loadAllParts();
+  } catch (error) {
+    console.error(error);
+    showCrash("load");
+  }
+  // Also after a failure: a newer release may be the cure.
+  if (BUILD.installs) workOffline();
 }
 
 // A trap, such as running out of memory, stops the game without a panic.
@@ -46,10 +55,4 @@ addEventListener("emberdeep-panic", (event) => showCrash("panic", (event as Cust
 addEventListener("error", (event) => onUncaught(event.error));
 addEventListener("unhandledrejection", (event) => onUncaught(event.reason));
 
-start()
-  .catch((error: unknown) => {
-    console.error(error);
-    showCrash("load");
-  })
-  // Also after a failure: a newer release may be the cure.
-  .finally(() => BUILD.installs && workOffline());
+if (window.emberdeepWasm) void boot(window.emberdeepWasm);

@@ -1,12 +1,13 @@
-// Installs the offline copy, and tells the game (src/session/notices.rs) when a newer release is ready.
+// Installs the offline copy, and tells the game, by events on the window, when a newer release is ready.
 
-/** Lets the first screen's pictures and fonts download before the rest of the site. */
-const HEAD_START_MS = 1000;
+const WORKER = new URL("service-worker.js", document.baseURI).href;
 
 async function register(workers: ServiceWorkerContainer): Promise<void> {
-  let controller = workers.controller;
+  // Until ours is installed, the page may be under the worker of another site in a parent folder.
+  const isOurs = (): boolean => workers.controller?.scriptURL === WORKER;
+  let installed = isOurs();
   let accepted = false;
-  const registration = await workers.register("service-worker.js", { updateViaCache: "none" });
+  const registration = await workers.register(WORKER, { updateViaCache: "none" });
 
   const checkWaiting = (): void => {
     if (!registration.waiting || !registration.active) return;
@@ -21,24 +22,23 @@ async function register(workers: ServiceWorkerContainer): Promise<void> {
 
   addEventListener("emberdeep-update-accepted", () => {
     accepted = true;
-    if (registration.waiting && controller) registration.waiting.postMessage("take-over");
+    if (registration.waiting && installed) registration.waiting.postMessage("take-over");
     else location.reload();
   });
   workers.addEventListener("controllerchange", () => {
     if (accepted) location.reload();
-    else if (controller) dispatchEvent(new Event("emberdeep-update-taken"));
-    controller = workers.controller;
+    else if (installed) dispatchEvent(new Event("emberdeep-update-taken"));
+    installed = isOurs();
   });
 
   // A check that fails for want of a network is simply made again at the next chance.
   const checkHost = (): void => void registration.update().catch(() => undefined);
-  if (controller) checkHost();
+  if (installed) checkHost();
   // An installed game may stay open for weeks.
   document.addEventListener("visibilitychange", () => document.hidden || checkHost());
 }
 
 export function workOffline(): void {
   // Service workers need a secure context; without one the game runs online only.
-  if (!("serviceWorker" in navigator)) return;
-  setTimeout(() => register(navigator.serviceWorker).catch(() => undefined), HEAD_START_MS);
+  if ("serviceWorker" in navigator) register(navigator.serviceWorker).catch(() => undefined);
 }

@@ -9,6 +9,7 @@ pub mod copy_button;
 pub mod dialog;
 pub mod inspect;
 pub mod keyed;
+pub mod late_notice;
 pub mod panels;
 pub mod portrait;
 pub mod question;

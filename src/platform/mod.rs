@@ -2,5 +2,6 @@
 
 pub mod dom;
 pub mod history;
+pub mod late;
 pub mod settings;
 pub mod sound;

@@ -12,9 +12,12 @@ const CACHE = FAMILY + BUILD.id;
 const PAGE = "index.html";
 
 async function fetchPage(): Promise<Response> {
-  const page = await (await fetch("./", { cache: "no-cache" })).text();
-  if (!page.includes(BUILD.id)) throw new Error("The host has the page of another build.");
-  return new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+  // Some hosts serve the page under only one of its addresses.
+  for (const address of ["./", PAGE]) {
+    const page = await fetch(address, { cache: "no-cache" }).then((response) => response.text(), () => "");
+    if (page.includes(BUILD.id)) return new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+  }
+  throw new Error("The host does not have the page of this build.");
 }
 
 /** The browser's own copy will do if it is this build's. */
@@ -34,11 +37,20 @@ async function install(): Promise<void> {
   await Promise.all(
     Object.entries(BUILD.files).map(async ([path, digest]) => {
       const response = await (path === PAGE ? fetchPage() : fetchExactly(path, digest));
-      responses.set(path, path.endsWith(".wasm") ? await unpacked(response) : response);
+      responses.set(path, path.endsWith(".xz.wasm") ? await unpacked(response) : response);
     }),
   );
   const cache = await caches.open(CACHE);
   await Promise.all([...responses].map(([path, response]) => cache.put(path, response)));
+}
+
+let refilling: Promise<void> | undefined;
+
+/** A browser may empty the cache and leave the worker. If this fails, the next miss tries again. */
+function refill(): Promise<void> {
+  return (refilling ??= install()
+    .catch(() => undefined)
+    .finally(() => (refilling = undefined)));
 }
 
 async function activate(): Promise<void> {
@@ -55,12 +67,16 @@ let icons: Promise<Record<string, string> | undefined> | undefined;
 
 async function icon(path: string): Promise<Response | undefined> {
   icons ??= cached("icons.json").then((all) => all?.json());
-  const svg = (await icons)?.[path];
+  const all = await icons;
+  if (!all) icons = undefined;
+  const svg = all?.[path];
   return svg ? new Response(svg, { headers: { "Content-Type": "image/svg+xml" } }) : undefined;
 }
 
-async function respond(request: Request, path: string): Promise<Response> {
-  return (await (path.startsWith("icons/") ? icon(path) : cached(path))) ?? fetch(request);
+async function respond(event: FetchEvent, path: string): Promise<Response> {
+  const kept = await (path.startsWith("icons/") ? icon(path) : cached(path));
+  if (!kept && path in BUILD.files) event.waitUntil(refill());
+  return kept ?? fetch(event.request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
@@ -73,5 +89,5 @@ self.addEventListener("fetch", (event) => {
   const { scope } = self.registration;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   const path = request.url.slice(scope.length).replace(/[?#].*/, "") || PAGE;
-  if (path in BUILD.files || path.startsWith("icons/")) event.respondWith(respond(request, path));
+  if (path in BUILD.files || path.startsWith("icons/")) event.respondWith(respond(event, path));
 });

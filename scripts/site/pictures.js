@@ -1,0 +1,43 @@
+import { readFileSync } from "node:fs";
+import { cached } from "./cache.js";
+import { contentsUnder } from "./files.js";
+
+/** @typedef {import("./files.js").Files} Files */
+
+const BITMAPS = [
+  // Home screens want PNG, at the sizes that index.html and the manifest name.
+  ...[180, 192, 512].map((size) => ({ from: "public/emblem.svg", to: `app-icons/${size}.png`, size })),
+  // As SVG, the browser would work its noise out again for every tile that it paints.
+  { from: "scripts/site/grain.svg", to: "art/grain.png", size: 64 },
+];
+
+/**
+ * All of public/ with its SVG minified, and the bitmaps.
+ * @returns {Promise<Files>}
+ */
+export function pictures() {
+  const sources = contentsUnder("public");
+  return cached("pictures", sources, async () => ({ ...(await minified(sources)), ...(await bitmaps()) }));
+}
+
+/** @param {Record<string, Buffer>} sources */
+async function minified(sources) {
+  const { optimize } = await import("svgo");
+  /** @type {Files} */
+  const files = {};
+  for (const [path, contents] of Object.entries(sources)) {
+    files[path] = path.endsWith(".svg") ? optimize(String(contents), { multipass: true }).data : contents;
+  }
+  return files;
+}
+
+async function bitmaps() {
+  const { initWasm, Resvg } = await import("@resvg/resvg-wasm");
+  await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
+  /** @type {Files} */
+  const files = {};
+  for (const { from, to, size } of BITMAPS) {
+    files[to] = new Resvg(readFileSync(from), { fitTo: { mode: "width", value: size } }).render().asPng();
+  }
+  return files;
+}

@@ -1,0 +1,15 @@
+const PAUSE_MS = 1000;
+
+/** Resolves once the player has pressed nothing for a second, so that what they were waiting for has come first. */
+export function playerIdle(): Promise<void> {
+  return new Promise((resolve) => {
+    const listening = new AbortController();
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const wait = (): void => {
+      clearTimeout(timer);
+      timer = setTimeout(() => resolve(listening.abort()), PAUSE_MS);
+    };
+    for (const press of ["click", "keydown"]) addEventListener(press, wait, { capture: true, signal: listening.signal });
+    wait();
+  });
+}

@@ -1,0 +1,38 @@
+// Downloads the late parts of the wasm (src/platform/late.rs).
+// The game's script names each by its contents, so a tab can only ever get the parts of its own release.
+import { AS_WASM, unpacked } from "./wasm.js";
+
+/** A download that takes longer counts as failed, so that the player is offered Retry. */
+const PATIENCE_MS = 30_000;
+
+const loaders = new Map<string, () => Promise<unknown>>();
+const arrived = new Set<string>();
+const tried = new Set<string>();
+
+/** The global `emberdeepParts`. The game calls `load`, and scripts/site/split.js has its script call the rest. */
+export const parts = {
+  offer(name: string, loader: () => Promise<unknown>): void {
+    loaders.set(name, loader);
+  },
+
+  has: (name: string): boolean => arrived.has(name),
+
+  async load(name: string): Promise<void> {
+    await loaders.get(name)?.();
+    arrived.add(name);
+  },
+
+  async download(path: string): Promise<Response> {
+    // The browser may have kept whatever made the last try fail.
+    const cache = tried.has(path) ? "reload" : "default";
+    tried.add(path);
+    const response = await fetch(path, { cache, signal: AbortSignal.timeout(PATIENCE_MS) });
+    // Read whole: the decoder serves one stream at a time, and a part is not read until those that it needs are in.
+    return new Response(await unpacked(response).arrayBuffer(), AS_WASM);
+  },
+};
+
+/** A failure goes untold here, since the part is asked for again when it is needed. */
+export async function loadAllParts(): Promise<void> {
+  for (const name of [...loaders.keys()].sort()) await parts.load(name).catch(() => undefined);
+}
