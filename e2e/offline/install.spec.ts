@@ -1,0 +1,58 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, expectSaved, expectScreen, importFixture, openTitle, settled } from "../support/index.js";
+import { takeStep } from "../support/saves.js";
+import { cachedWasm, installed, restamp, test, wasmIn } from "./host.js";
+
+test.use({ installable: true });
+
+test("after one visit, the game installs and plays with the host gone @phone", async ({ page, context, host }) => {
+  const elsewhere: string[] = [];
+  context.on("request", (request) => request.url().startsWith(host.url) || elsewhere.push(request.url()));
+  await openTitle(page);
+  await installed(page);
+  const devtools = await context.newCDPSession(page);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+
+  host.shutDown();
+  await devtools.send("Network.clearBrowserCache");
+  // Any part, picture or font that is missing from the offline copy logs an error, which fails the test.
+  await importFixture(page, "villain");
+  await takeStep(page);
+  await expectSaved(page);
+  await page.reload();
+  await expectScreen(page, "board");
+  expect(elsewhere).toEqual([]);
+});
+
+test("it installs on a fussy host, and refills a wiped cache @desktop", async ({ page, host, expectedErrors }) => {
+  expectedErrors.push(/404.*emberdeep\/$/);
+  for (const name of ["_headers", ".nojekyll", "CNAME", "._emblem.svg"]) writeFileSync(join(host.site, name), "");
+  restamp(host.site);
+  host.refuse(/^([._]|CNAME|$)/);
+  await page.goto("index.html");
+  await installed(page);
+
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await page.reload();
+  await expect.poll(() => cachedWasm(page)).toEqual(wasmIn(host.site));
+  host.shutDown();
+  await page.reload();
+  await settled(page);
+  await expectScreen(page, "title");
+});
+
+test("taking over from a parent folder's service worker is not an update @desktop", async ({ page, host }) => {
+  writeFileSync(join(host.site, "../index.html"), '<link rel="icon" href="data:,">');
+  writeFileSync(join(host.site, "../worker.js"), "onfetch = () => {}");
+  await page.goto("../");
+  await page.evaluate(async () => {
+    await navigator.serviceWorker.register("worker.js");
+    await navigator.serviceWorker.ready;
+  });
+  await page.addInitScript(() => addEventListener("emberdeep-update-taken", () => console.error("Told to reload")));
+  await openTitle(page);
+  expect(await page.evaluate(() => navigator.serviceWorker.controller?.scriptURL)).toMatch(/games\/worker\.js$/);
+  await installed(page);
+});

@@ -1,0 +1,77 @@
+// Serves one whole build from one cache. A new build waits until it is complete and a page asks for it.
+
+import { XzReadableStream } from "xz-decompress";
+
+/** Filled in by scripts/site/assemble.js: the build's stamp, and each file's SHA-256. */
+declare const BUILD: { id: string; files: Record<string, string> };
+declare const self: ServiceWorkerGlobalScope;
+
+/** Two copies of the game may share a host, and so its caches. */
+const FAMILY = `emberdeep ${self.registration.scope} `;
+const CACHE = FAMILY + BUILD.id;
+const PAGE = "index.html";
+
+async function fetchPage(): Promise<Response> {
+  const page = await (await fetch("./", { cache: "no-cache" })).text();
+  if (!page.includes(BUILD.id)) throw new Error("The host has the page of another build.");
+  return new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
+
+/** The browser's own copy will do if it is this build's. */
+function fetchExactly(path: string, digest: string): Promise<Response> {
+  const integrity = `sha256-${digest}`;
+  return fetch(path, { integrity, cache: "force-cache" }).catch(() => fetch(path, { integrity, cache: "reload" }));
+}
+
+/** Unpacked once here, so that no later start has to. The loader knows it by the header. */
+async function unpacked({ body }: Response): Promise<Response> {
+  const wasm = await new Response(body && new XzReadableStream(body)).blob();
+  return new Response(wasm, { headers: { "Content-Type": "application/wasm", "Emberdeep-Unpacked": "1" } });
+}
+
+async function install(): Promise<void> {
+  const responses = new Map<string, Response>();
+  await Promise.all(
+    Object.entries(BUILD.files).map(async ([path, digest]) => {
+      const response = await (path === PAGE ? fetchPage() : fetchExactly(path, digest));
+      responses.set(path, path.endsWith(".wasm") ? await unpacked(response) : response);
+    }),
+  );
+  const cache = await caches.open(CACHE);
+  await Promise.all([...responses].map(([path, response]) => cache.put(path, response)));
+}
+
+async function activate(): Promise<void> {
+  const outdated = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(outdated.map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+function cached(path: string): Promise<Response | undefined> {
+  return caches.match(path, { cacheName: CACHE });
+}
+
+let icons: Promise<Record<string, string> | undefined> | undefined;
+
+async function icon(path: string): Promise<Response | undefined> {
+  icons ??= cached("icons.json").then((all) => all?.json());
+  const svg = (await icons)?.[path];
+  return svg ? new Response(svg, { headers: { "Content-Type": "image/svg+xml" } }) : undefined;
+}
+
+async function respond(request: Request, path: string): Promise<Response> {
+  return (await (path.startsWith("icons/") ? icon(path) : cached(path))) ?? fetch(request);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("message", (event) => {
+  if (event.data === "take-over") event.waitUntil(self.skipWaiting());
+});
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { scope } = self.registration;
+  if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  const path = request.url.slice(scope.length).replace(/[?#].*/, "") || PAGE;
+  if (path in BUILD.files || path.startsWith("icons/")) event.respondWith(respond(request, path));
+});
