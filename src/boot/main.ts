@@ -3,6 +3,7 @@ import { showCrash } from "./crash.js";
 import { playerIdle } from "./idle.js";
 import { workOffline } from "./offline.js";
 import { loadAllParts, parts } from "./parts.js";
+import { surviveTranslation } from "./translation.js";
 import { unpacked } from "./wasm.js";
 
 /** Filled in by scripts/site/assemble.js. */
@@ -51,6 +52,7 @@ function onUncaught(error: unknown): void {
   if (error instanceof WebAssembly.RuntimeError) showCrash("panic");
 }
 
+surviveTranslation();
 addEventListener("emberdeep-panic", (event) => showCrash("panic", (event as CustomEvent<string | undefined>).detail));
 addEventListener("error", (event) => onUncaught(event.error));
 addEventListener("unhandledrejection", (event) => onUncaught(event.reason));
