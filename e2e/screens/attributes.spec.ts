@@ -43,14 +43,24 @@ test("points are previewed, refused when too few, and spent on Confirm", async (
   await expectFigures(page, { ...upgraded, "attribute-endurance": 10 });
 });
 
-test("closing without Confirm spends nothing, and each hero has their own points", async ({ page }) => {
+test("closing without Confirm asks first, and each hero has their own points", async ({ page }) => {
   await openNewUpgrade(page);
   await button(page, "Increase Vitality").click();
   await button(page, "Vistra").click();
   await expectFigures(page, { "points-left": 2, "attribute-vitality": 10, "attribute-strength": 12, "max-health": 10 });
   await button(page, "Close").click();
+  await expect(page.getByRole("dialog", { name: "Spend these points?" })).toContainText("Quinn spends 1");
+  await button(page, "Keep choosing").click();
+  await page.goBack();
+  await button(page, "Discard").click();
   await button(page, "Attribute Upgrade").click();
   await expectFigures(page, { "points-left": 2, "attribute-vitality": 10, "max-health": 8 });
+
+  await button(page, "Increase Vitality").click();
+  await page.keyboard.press("Escape");
+  await button(page, "Spend").click();
+  await button(page, "Attribute Upgrade").click();
+  await expectFigures(page, { "points-left": 1, "attribute-vitality": 11, "max-health": 9 });
 });
 
 test("an attribute stops at the cap with points to spare", async ({ page }) => {
@@ -94,4 +104,13 @@ test("an upgrade survives closing and reopening the browser", async ({ playwrigh
   await expectFigures(after, { "points-left": 1, "attribute-vitality": 11, "max-health": 9, "health-regen": 1 });
   await expect(after.getByRole("dialog")).toHaveScreenshot("attributes-04-reopened.png");
   await second.close();
+});
+
+test("a phone on its side shows several attributes beside the figures @phone", async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await openNewUpgrade(page);
+  await expect(page.locator(".attribute").nth(2)).toBeInViewport({ ratio: 1 });
+  await button(page, "Increase Focus").click();
+  await expect(page.getByTestId("points-left")).toBeInViewport({ ratio: 1 });
+  await expect(page.getByTestId("mana-regen")).toBeInViewport({ ratio: 1 });
 });

@@ -59,6 +59,14 @@ test("a swapped power is kept, and is in the hero's hand @desktop", async ({ pag
   await expect(powers.last(), "no fifth power").toHaveAttribute("aria-pressed", "false");
   await powers.first().click();
   await expect(button(page, "Done")).toBeDisabled();
+  await button(page, "Vistra").click();
+  await powers.first().click();
+  await powers.last().click();
+  await button(page, "Done").click();
+  await expect(page.getByRole("dialog", { name: "Too few powers" })).toContainText("Quinn");
+  await button(page, "Keep choosing").click();
+  await button(page, "Quinn").click();
+  await expect(powers.first(), "the half-made change is kept").toHaveAttribute("aria-pressed", "false");
   await powers.last().click();
   await button(page, "Done").click();
 
@@ -106,7 +114,7 @@ test("a victory is recorded and opens the next cave @desktop", async ({ page }) 
   await expect(briefing(page)).toContainText("Next");
   await expect(briefing(page)).not.toContainText(quest);
   await button(page, "Record").click();
-  await expect(page.locator(".record__entry").first()).toContainText(`${quest}Victory`);
+  await expect(page.locator(".record__entry").first()).toContainText(`${quest}Victory · Normal`);
 });
 
 test("after a defeat the same adventure is next, and the record has its replay @phone", async ({ page }) => {
@@ -136,4 +144,16 @@ test("the campaign ends, and goes on in the descents, by keyboard @desktop", asy
   }
   await page.keyboard.press("Enter");
   await expectScreen(page, "board");
+});
+
+test("a phone shows the map's names, the goal and the twist above the desk @phone", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await startCampaign(page);
+  const desk = await page.getByRole("navigation", { name: "The desk" }).boundingBox();
+  for (let number = 1; number <= 8; number++) {
+    await cave(page, number).click();
+    await expect(cave(page, number).locator(".map__name")).toBeInViewport({ ratio: 1 });
+    const term = await page.locator(".briefing__term").last().boundingBox();
+    expect(term && term.y + term.height, `adventure ${number}`).toBeLessThanOrEqual(desk?.y ?? 0);
+  }
 });

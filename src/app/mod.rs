@@ -2,10 +2,11 @@
 
 mod panels;
 
-use emberdeep_rules::Outcome;
+use emberdeep_rules::{Edition, Outcome};
 use leptos::prelude::*;
 
 use self::panels::Panels;
+use crate::components::card_text;
 use crate::components::keyed::Keyed;
 use crate::components::late_notice::LateNotice;
 use crate::overlays::{self, Notices};
@@ -52,6 +53,9 @@ pub fn App() -> impl IntoView {
     Storage::provide();
     let controller = Controller::provide();
     let session = Session::provide();
+    card_text::show_edition(Signal::derive(move || {
+        controller.with_game(|game| game.view().edition()).unwrap_or(Edition::CURRENT)
+    }));
 
     let choosing_party = RwSignal::new(false);
     let screen = Memo::new(move |_| {

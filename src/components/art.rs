@@ -6,7 +6,7 @@ use emberdeep_rules::Icon;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::Response;
+use web_sys::{DomParser, Response, SupportedType};
 
 thread_local! {
     static OUTLINES: RefCell<Vec<(Icon, ArcRwSignal<String>)>> = const { RefCell::new(Vec::new()) };
@@ -59,5 +59,6 @@ async fn download(Icon(name): Icon) -> Option<String> {
     let response = JsFuture::from(window().fetch_with_str(&format!("icons/{name}.svg"))).await;
     let text = response.ok()?.unchecked_into::<Response>().text().ok()?;
     let svg = JsFuture::from(text).await.ok()?.as_string()?;
-    Some(svg.split(" d=\"").nth(1)?.split('"').next()?.to_owned())
+    let svg = DomParser::new().ok()?.parse_from_string(&svg, SupportedType::ImageSvgXml).ok()?;
+    svg.query_selector("path").ok()??.get_attribute("d")
 }

@@ -36,7 +36,7 @@ pub fn Button(
     /// The accessible name and tooltip, where the children don't give one.
     #[prop(optional, into)]
     label: Option<String>,
-    /// Why it can't be pressed. A blocked button keeps its focus, and says this on hover, on a tap and to a screen reader.
+    /// Why it can't be pressed. It keeps its focus, and says this on hover, on a tap and to a screen reader.
     #[prop(optional, into)]
     blocked: MaybeProp<String>,
     /// Marks a dialog's default action, which takes the focus.

@@ -1,6 +1,7 @@
 use emberdeep_rules::Card;
 use leptos::prelude::*;
 
+use super::card_text::{conditions_explained, hero_figures, shown_edition};
 use super::{art::Art, portrait::Portrait};
 
 /// Any card, framed, with its picture and rules. `children` go under the rules.
@@ -17,9 +18,11 @@ pub fn CardFrame(card: Card, #[prop(optional)] children: Option<Children>) -> im
         Card::Treasure(_) => format!("Type: {}", card.kind()),
         _ => card.kind().to_owned(),
     };
+    let edition = shown_edition();
     let rules = match card {
-        Card::Treasure(card) => vec![card.description().to_string()],
-        _ => card.rules(),
+        Card::Treasure(card) => vec![card.description_in(edition)],
+        Card::Hero(hero) => [vec![hero_figures(hero)], card.rules_in(edition)].concat(),
+        _ => card.rules_in(edition),
     };
     let wordy = rules.len() > 2;
     view! {
@@ -29,10 +32,18 @@ pub fn CardFrame(card: Card, #[prop(optional)] children: Option<Children>) -> im
             <p class="card__kind">{kind}</p>
             <div class="card__rules">
                 {rules.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
+                <ConditionNotes card />
                 {children.map(|children| children())}
             </div>
         </div>
     }
+}
+
+/// What the conditions that a card gives do, in smaller print.
+#[component]
+pub fn ConditionNotes(card: Card) -> impl IntoView {
+    let note = |line| view! { <span class="condition-note">{line}</span> };
+    conditions_explained(card).into_iter().map(note).collect_view()
 }
 
 /// A card's picture alone, small, for lists.

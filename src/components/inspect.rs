@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::{
     card_frame::{CardFrame, CardThumb},
+    card_text::rules_with_conditions,
     dialog::Dialog,
     treasure_card::TreasureCard,
 };
@@ -23,7 +24,7 @@ pub fn CardChip(card: Card, #[prop(default = 1)] copies: usize) -> impl IntoView
         <button
             type="button"
             class="card-chip"
-            title=card.rules().join(" ")
+            title=rules_with_conditions(card).join(" ")
             on:click=move |_| inspect(card)
         >
             <CardThumb card />

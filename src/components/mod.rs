@@ -3,6 +3,7 @@
 pub mod art;
 pub mod button;
 pub mod card_frame;
+pub mod card_text;
 pub mod cave;
 pub mod challenge_banner;
 pub mod copy_button;

@@ -93,23 +93,20 @@ fn HeroChoice(planner: Planner, hero: HeroId) -> impl IntoView {
 #[component]
 pub fn TurnOrder(planner: Planner) -> impl IntoView {
     // The first hero wraps round to last, so that every portrait does something.
-    let advance = move |place: usize| {
+    let advance = move |hero: HeroId| {
         let mut party = untrack(|| planner.party());
-        match place {
-            0 if !party.is_empty() => party.rotate_left(1),
-            _ if place < party.len() => party.swap(place - 1, place),
-            _ => {}
+        match party.iter().position(|member| *member == hero) {
+            Some(0) => party.rotate_left(1),
+            Some(place) => party.swap(place - 1, place),
+            None => {}
         }
         sound::play(Cue::Tap);
         planner.apply(StudyCommand::SetParty(party));
     };
-    // Keyed by place, so that the focused button stays in the page.
-    let seat = move |place: usize| {
-        let hero = move || planner.party().get(place).copied();
+    let seat = move |hero: HeroId| {
         let label = move || {
-            hero().map(|hero| {
-                format!("Move {} {}", hero.name(), if place == 0 { "to last" } else { "earlier" })
-            })
+            let is_first = planner.party().first() == Some(&hero);
+            format!("Move {} {}", hero.name(), if is_first { "to last" } else { "earlier" })
         };
         view! {
             <li>
@@ -118,9 +115,9 @@ pub fn TurnOrder(planner: Planner) -> impl IntoView {
                     class="turn-order__seat"
                     aria-label=label
                     title=label
-                    on:click=move |_| advance(place)
+                    on:click=move |_| advance(hero)
                 >
-                    {move || hero().map(|hero| view! { <Portrait hero /> })}
+                    <Portrait hero />
                 </button>
             </li>
         }
@@ -131,7 +128,7 @@ pub fn TurnOrder(planner: Planner) -> impl IntoView {
         <section class="turn-order">
             <h2 class="eyebrow">"Turn order"</h2>
             <ol class="turn-order__seats">
-                <Keyed each=move || 0..planner.party().len() key=|place| *place children=seat />
+                <Keyed each=move || planner.party() key=|hero| *hero children=seat />
             </ol>
             <p class="visually-hidden" role="status">
                 {spoken}

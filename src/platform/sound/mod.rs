@@ -5,30 +5,8 @@ mod synth;
 
 use leptos::prelude::untrack;
 
-use crate::platform::settings;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Cue {
-    Tap,
-    Refuse,
-    Step,
-    Dice,
-    Hit,
-    Critical,
-    Miss,
-    Hurt,
-    Slain,
-    Heal,
-    Spell,
-    Tile,
-    Monster,
-    Card,
-    Treasure,
-    LevelUp,
-    Upgrade,
-    Victory,
-    Defeat,
-}
+use super::settings;
+pub use score::Cue;
 
 /// Plays a cue unless the sound is off. A browser that can't play it stays silent.
 pub fn play(cue: Cue) {

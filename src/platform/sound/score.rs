@@ -1,9 +1,29 @@
 //! What each cue is made of.
 
-use super::{
-    Cue,
-    synth::{Note, Voice},
-};
+use super::synth::{Note, Voice};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cue {
+    Tap,
+    Refuse,
+    Step,
+    Dice,
+    Hit,
+    Critical,
+    Miss,
+    Hurt,
+    Slain,
+    Heal,
+    Spell,
+    Tile,
+    Monster,
+    Card,
+    Treasure,
+    LevelUp,
+    Upgrade,
+    Victory,
+    Defeat,
+}
 
 const C4: f32 = 261.6;
 const D4: f32 = 293.7;

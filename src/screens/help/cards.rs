@@ -1,6 +1,7 @@
 use emberdeep_rules::Card;
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 
+use super::search::search;
 use crate::components::inspect::CardChip;
 
 const GROUPS: [&str; 9] = [
@@ -32,25 +33,22 @@ fn group_of(card: Card) -> usize {
 /// Every card in the game, by group or by a search of all names and rules.
 #[component]
 pub fn CardReference() -> impl IntoView {
-    let search = RwSignal::new(String::new());
-    let found = move || {
-        let words = search.with(|search| search.trim().to_ascii_lowercase());
-        if words.is_empty() {
-            return GROUPS
-                .into_iter()
-                .enumerate()
-                .map(|(group, name)| view! { <Group group name /> })
-                .collect_view()
-                .into_any();
+    let typed = RwSignal::new(String::new());
+    let found =
+        Memo::new(move |_| typed.with(|typed| (!typed.trim().is_empty()).then(|| search(typed))));
+    let count = move || found.read().as_ref().map(|cards| format!("Cards found: {}", cards.len()));
+    let cards = move || match found.get() {
+        Some(cards) => chips(cards).into_any(),
+        None => {
+            let group = |(group, name)| view! { <Group group name /> };
+            GROUPS.into_iter().enumerate().map(group).collect_view().into_any()
         }
-        let cards: Vec<Card> = Card::all().filter(|card| mentions(*card, &words)).collect();
-        view! {
-            <p class="note" role="status">
-                {format!("Cards found: {}", cards.len())}
-            </p>
-            {chips(cards)}
+    };
+    let clear_on_escape = move |event: ev::KeyboardEvent| {
+        if event.key() == "Escape" && !event.is_composing() && !typed.read_untracked().is_empty() {
+            event.prevent_default();
+            typed.set(String::new());
         }
-        .into_any()
     };
     view! {
         <input
@@ -59,9 +57,16 @@ pub fn CardReference() -> impl IntoView {
             maxlength="40"
             aria-label="Search the cards"
             placeholder="Search names and rules"
-            on:input=move |event| search.set(event_target_value(&event))
+            prop:value=move || typed.get()
+            on:input=move |event| typed.set(event_target_value(&event))
+            on:keydown=clear_on_escape
         />
-        <div class="help__sections">{found}</div>
+        <div class="help__sections">
+            <p class="note help__count" role="status">
+                {count}
+            </p>
+            {cards}
+        </div>
     }
 }
 
@@ -99,10 +104,4 @@ fn chips(cards: Vec<Card>) -> impl IntoView {
                 .collect_view()}
         </ul>
     }
-}
-
-fn mentions(card: Card, words: &str) -> bool {
-    format!("{} {} {}", card.name(), card.kind(), card.rules().join(" "))
-        .to_ascii_lowercase()
-        .contains(words)
 }

@@ -4,6 +4,7 @@ mod cards;
 mod credits;
 mod keys;
 mod rules;
+mod search;
 
 pub use credits::CreditsDialog;
 use leptos::prelude::*;

@@ -1,7 +1,10 @@
-use emberdeep_rules::{ATTRIBUTE_CAP, CANCEL_COST, Icon, LEVEL_UP_COST, PACK_SIZE, READIED_POWERS};
+use emberdeep_rules::{
+    ATTRIBUTE_CAP, CANCEL_COST, Card, HeroId, Icon, LEVEL_UP_COST, PACK_SIZE, READIED_POWERS,
+};
 use leptos::prelude::*;
 
 use crate::components::art::Art;
+use crate::components::card_text::{hero_figures, rules_with_conditions, shown_edition};
 
 #[component]
 pub fn Rules() -> impl IntoView {
@@ -31,8 +34,8 @@ fn sections() -> Vec<(Icon, &'static str, String)> {
         (
             Icon("hourglass"),
             "A turn",
-            "Move and take one action, in either order, or move twice. Tap a lit square to move, or a monster to attack. \
-             A move can be taken in parts.\n\
+            "Move and take one action, in either order, or move twice. Tap a lit square to move, or a monster to \
+             attack. A move can be taken in parts.\n\
              End the turn on an unexplored edge to lay a new tile. A monster appears on it.\n\
              If no tile was laid, an encounter is drawn. Then this hero's monsters act, and any villain.\n\
              Meet the adventure's goal to win. If you are unsure, press Hint."
@@ -41,30 +44,36 @@ fn sections() -> Vec<(Icon, &'static str, String)> {
         (
             Icon("boot-prints"),
             "Moving and exploring",
-            "Figures move up to their speed, diagonals included, but not through walls, round a wall's corner or through \
-             enemies. Allies can be passed.\n\
-             The goal lies at a set depth in the stack of tiles, so keep exploring. Dawdle, and the torch burns out.\n\
-             Undo takes back any number of steps, as far as the last roll or reveal."
-                .into(),
+            format!(
+                "Figures move up to their speed, diagonals included, but not through walls, round a wall's corner or \
+                 through enemies. Allies can be passed.\n\
+                 The goal lies at a set depth in the stack of tiles, so keep exploring. Dawdle, and the torch burns \
+                 out. {}\n\
+                 Undo takes back any number of steps, as far as the last roll or reveal.",
+                shown_edition().darkness_rule()
+            ),
         ),
         (
             Icon("crossed-swords"),
             "Fighting",
             "An attack hits when d20 + bonus is at least the target's armour class (AC). A natural 20 always hits. \
              Ranged attacks need a line of sight.\n\
-             The chance and the damage are shown before you commit. On a touch screen, tap once to see them and again to attack.\n\
+             The chance and the damage are shown before you commit. On a touch screen, tap once to see them and \
+             again to attack.\n\
              Most powers cost mana. Each monster shows what it would do if the turn ended now: \
              a red mark acts after this hero, and a grey one after another.\n\
              Menace makes monsters stronger than their cards, and checks harder. It follows the adventure, \
              the party's size and the difficulty."
                 .into(),
         ),
+        (Icon("visored-helm"), "The heroes", heroes()),
         (
             Icon("heart-plus"),
             "Falling and recovering",
-            "A hero at 0 HP falls, and monsters ignore them. Healing raises them. Otherwise their next turn spends one of \
-             the party's healing surges; with none left, the adventure is lost.\n\
-             When the last monster on the board falls, each standing hero regenerates health and mana. Halves carry over."
+            "A hero at 0 HP falls, and monsters ignore them. Healing raises them. Otherwise their next turn spends \
+             one of the party's healing surges; with none left, the adventure is lost.\n\
+             When the last monster on the board falls, each standing hero regenerates health and mana. Halves \
+             carry over."
                 .into(),
         ),
         (
@@ -72,8 +81,8 @@ fn sections() -> Vec<(Icon, &'static str, String)> {
             "XP and levelling up",
             format!(
                 "Defeated monsters give XP to the party.\n\
-                 When a level-1 hero rolls a natural 20 on an attack and the party has {LEVEL_UP_COST} XP, the XP is spent \
-                 and the hero reaches level 2 for good. Their later natural 20s deal 1 more damage.\n\
+                 When a level-1 hero rolls a natural 20 on an attack and the party has {LEVEL_UP_COST} XP, the XP \
+                 is spent and the hero reaches level 2 for good. Their later natural 20s deal 1 more damage.\n\
                  The party may instead pay {CANCEL_COST} XP to cancel an encounter."
             ),
         ),
@@ -81,30 +90,55 @@ fn sections() -> Vec<(Icon, &'static str, String)> {
             Icon("open-treasure-chest"),
             "Treasure",
             format!(
-                "Defeating a monster draws a treasure, at most one a turn. Give it to any hero; a pack holds {PACK_SIZE}.\n\
-                 Only a hero's best attack bonus and best defence bonus from items count. Consumables cost no action."
+                "Defeating a monster draws a treasure, at most one a turn. Give it to any hero; a pack holds \
+                 {PACK_SIZE}.\n\
+                 Only a hero's best attack bonus and best defence bonus from items count. Consumables cost no \
+                 action."
             ),
         ),
         (
             Icon("crystal-ball"),
             "Attributes and checks",
             format!(
-                "Victories and levels earn points. In the Study, one point raises an attribute by 1, up to {ATTRIBUTE_CAP}. \
-                 There are no refunds.\n\
-                 Five attributes raise health, mana and regeneration. The other seven improve checks: d20 rolls against \
-                 traps, curses and other perils. Base HP, which some of those take a share of, is the health on \
-                 a hero's card before attributes and items."
+                "Victories and levels earn points. In the Study, one point raises an attribute by 1, up to \
+                 {ATTRIBUTE_CAP}. There are no refunds.\n\
+                 Five attributes raise health, mana and regeneration. The other seven improve checks: d20 rolls \
+                 against traps, curses and other perils. Base HP, which some of those take a share of, is the health \
+                 on a hero's card before attributes and items."
             ),
         ),
         (
             Icon("treasure-map"),
             "The campaign",
             format!(
-                "Between adventures, use the Study to ready {READIED_POWERS} powers a hero, pass treasure on and change the \
-                 party or the difficulty.\n\
+                "Between adventures, use the Study to ready {READIED_POWERS} powers a hero, pass treasure on and \
+                 change the party or the difficulty.\n\
                  Levels, attributes and packs last. Defeat or retreat costs only the treasure found in that attempt.\n\
+                 Only the first victory in each adventure earns attribute points.\n\
                  After the last adventure, ever deeper descents open. The game saves itself after every step."
             ),
         ),
     ]
+}
+
+fn heroes() -> String {
+    let hero = |hero: HeroId| {
+        let rules = rules_with_conditions(Card::Hero(hero)).join(" ");
+        format!("{}, {}. {} {rules}\n", hero.name(), hero.class(), hero_figures(hero))
+    };
+    HeroId::all().map(hero).collect::<String>()
+        + "A bonus to nearby allies is an aura. It counts during attacks, never for its bearer, and two don't add up."
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn help_gives_the_darkness_the_heroes_figures_and_the_aura() {
+        let text: String = super::sections().into_iter().map(|(_, _, text)| text).collect();
+        for fact in
+            ["takes 1 damage", "Quinn, Cleric. Starts with 8 HP", "Allies within 2 have +2 AC"]
+        {
+            assert!(text.contains(fact), "{fact}");
+        }
+    }
 }

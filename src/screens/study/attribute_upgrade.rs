@@ -5,19 +5,20 @@ use super::hero_tabs::HeroTabs;
 use crate::components::art::Art;
 use crate::components::button::{Button, Tone};
 use crate::components::dialog::Dialog;
+use crate::components::question::Question;
 use crate::platform::sound::{self, Cue};
 use crate::widgets::coach::Coach;
 use crate::widgets::planner::Planner;
 
 /// What plus and minus have staged for each hero. Nothing is spent before Confirm.
 #[derive(Clone, Copy)]
-struct Basket {
+struct Staging {
     planner: Planner,
     hero: RwSignal<HeroId>,
     staged: RwSignal<Vec<(HeroId, Purchase)>>,
 }
 
-impl Basket {
+impl Staging {
     fn purchase_of(self, hero: HeroId) -> Purchase {
         self.staged
             .with(|staged| {
@@ -55,6 +56,14 @@ impl Basket {
         });
     }
 
+    /// "Quinn spends 2, Vistra spends 1".
+    fn bill(self) -> String {
+        let line = |(hero, purchase): &(HeroId, Purchase)| {
+            format!("{} spends {}", hero.name(), purchase.cost())
+        };
+        self.staged.read().iter().map(line).collect::<Vec<_>>().join(", ")
+    }
+
     fn confirm(self) {
         for (hero, purchase) in self.staged.try_update(std::mem::take).unwrap_or_default() {
             self.planner.apply(StudyCommand::Upgrade(hero, purchase));
@@ -65,27 +74,22 @@ impl Basket {
 
 #[component]
 pub fn AttributeUpgrade(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl IntoView {
-    let basket = Basket { planner, hero: RwSignal::new(hero), staged: RwSignal::new(Vec::new()) };
+    let staging = Staging { planner, hero: RwSignal::new(hero), staged: RwSignal::new(Vec::new()) };
     let nothing_staged = Signal::derive(move || {
-        basket.staged.with(Vec::is_empty).then(|| "Raise an attribute first.".to_owned())
+        staging.staged.with(Vec::is_empty).then(|| "Raise an attribute first.".to_owned())
     });
     let confirmed = RwSignal::new(false);
     let confirm = move || {
-        basket.confirm();
+        staging.confirm();
         confirmed.set(true);
     };
-    let status = move || {
-        let bill = |(hero, purchase): &(HeroId, Purchase)| {
-            format!("{} spends {}", hero.name(), purchase.cost())
-        };
-        match basket.staged.with(|staged| staged.iter().map(bill).collect::<Vec<_>>().join(", ")) {
-            bills if !bills.is_empty() => format!("{bills}. No refunds."),
-            _ if confirmed.get() => "Upgraded.".to_owned(),
-            _ if basket.points_left(basket.hero.get()) == 0 => {
-                "Victories and levels earn points.".to_owned()
-            }
-            _ => "One point buys +1.".to_owned(),
+    let status = move || match staging.bill() {
+        bill if !bill.is_empty() => format!("{bill}. No refunds."),
+        _ if confirmed.get() => "Upgraded.".to_owned(),
+        _ if staging.points_left(staging.hero.get()) == 0 => {
+            "Victories and levels earn points.".to_owned()
         }
+        _ => "One point buys +1.".to_owned(),
     };
     let actions = move || {
         view! {
@@ -97,24 +101,62 @@ pub fn AttributeUpgrade(planner: Planner, hero: HeroId, on_close: Callback<()>) 
             </Button>
         }
     };
+    let asking = RwSignal::new(false);
+    let close = move || {
+        if staging.staged.read_untracked().is_empty() {
+            on_close.run(());
+        } else {
+            asking.set(true);
+        }
+    };
+    let question = move || view! { <Unconfirmed staging on_stay=move || asking.set(false) on_leave=on_close /> };
     view! {
-        <Dialog title="Attribute Upgrade" on_close actions class="dialog--tall">
-            <div class="station">
+        <Dialog title="Attribute Upgrade" on_close=close actions class="dialog--tall">
+            <div class="station station--upgrade">
                 <Coach />
                 <HeroTabs
                     planner
-                    chosen=basket.hero
-                    badge=("Points to spend", Callback::new(move |hero| basket.points_left(hero)))
+                    chosen=staging.hero
+                    badge=("Points to spend", Callback::new(move |hero| staging.points_left(hero)))
                 />
-                <Figures basket />
+                <Figures staging />
                 <ul class="attributes">
                     {in_shown_order()
                         .into_iter()
-                        .map(|attribute| view! { <Row basket attribute /> })
+                        .map(|attribute| view! { <Row staging attribute /> })
                         .collect_view()}
                 </ul>
             </div>
         </Dialog>
+        {move || asking.get().then(question)}
+    }
+}
+
+#[component]
+fn Unconfirmed(
+    staging: Staging,
+    #[prop(into)] on_stay: Callback<()>,
+    on_leave: Callback<()>,
+) -> impl IntoView {
+    let spend = move || {
+        staging.confirm();
+        on_leave.run(());
+    };
+    let actions = move || {
+        view! {
+            <Button tone=Tone::Danger on_press=on_leave>
+                "Discard"
+            </Button>
+            <Button tone=Tone::Primary on_press=spend>
+                "Spend"
+            </Button>
+        }
+    };
+    let bill = untrack(|| staging.bill());
+    view! {
+        <Question title="Spend these points?" keep="Keep choosing" on_close=on_stay actions>
+            {format!("Not yet confirmed: {bill}. Discard the change, and the points stay unspent.")}
+        </Question>
     }
 }
 
@@ -126,13 +168,13 @@ fn in_shown_order() -> Vec<Attribute> {
 }
 
 #[component]
-fn Figures(basket: Basket) -> impl IntoView {
+fn Figures(staging: Staging) -> impl IntoView {
     let figure =
         move |id: &'static str, name: &'static str, icon: Icon, read: fn(&Stats) -> String| {
             let after = move |purchase| {
-                basket.preview(purchase).and_then(Result::ok).map(|stats| read(&stats))
+                staging.preview(purchase).and_then(Result::ok).map(|stats| read(&stats))
             };
-            let raised = move || after(basket.purchase()) != after(Purchase::default());
+            let raised = move || after(staging.purchase()) != after(Purchase::default());
             view! {
                 <div
                     class=format!("figures__figure figures__figure--{id}")
@@ -141,7 +183,7 @@ fn Figures(basket: Basket) -> impl IntoView {
                     <dt class="figures__name">{name}</dt>
                     <dd class="figures__value">
                         <Art icon />
-                        <span data-testid=id>{move || after(basket.purchase())}</span>
+                        <span data-testid=id>{move || after(staging.purchase())}</span>
                     </dd>
                 </div>
             }
@@ -153,7 +195,7 @@ fn Figures(basket: Basket) -> impl IntoView {
                 <dd class="figures__value">
                     <Art icon=Icon("round-star") />
                     <span data-testid="points-left">
-                        {move || basket.points_left(basket.hero.get()).to_string()}
+                        {move || staging.points_left(staging.hero.get()).to_string()}
                     </span>
                 </dd>
             </div>
@@ -181,14 +223,14 @@ fn Figures(basket: Basket) -> impl IntoView {
 }
 
 #[component]
-fn Row(basket: Basket, attribute: Attribute) -> impl IntoView {
-    let staged = move || basket.purchase().count(attribute);
+fn Row(staging: Staging, attribute: Attribute) -> impl IntoView {
+    let staged = move || staging.purchase().count(attribute);
     let value = move || {
-        basket.planner.read(|campaign| campaign.hero(basket.hero.get()).attribute(attribute))
+        staging.planner.read(|campaign| campaign.hero(staging.hero.get()).attribute(attribute))
             + staged()
     };
     let cannot_raise = Signal::derive(move || {
-        basket.preview(basket.purchase().with(attribute)).and_then(Result::err)
+        staging.preview(staging.purchase().with(attribute)).and_then(Result::err)
     });
     let cannot_lower = Signal::derive(move || {
         (staged() == 0).then(|| "Confirmed points can't be taken back.".to_owned())
@@ -205,7 +247,7 @@ fn Row(basket: Basket, attribute: Attribute) -> impl IntoView {
                     class="attribute__minus"
                     label=format!("Decrease {}", attribute.name())
                     blocked=cannot_lower
-                    on_press=move || basket.stage(|purchase| purchase.without(attribute))
+                    on_press=move || staging.stage(|purchase| purchase.without(attribute))
                 />
                 <span
                     class="attribute__value"
@@ -219,7 +261,7 @@ fn Row(basket: Basket, attribute: Attribute) -> impl IntoView {
                     class="attribute__plus"
                     label=format!("Increase {}", attribute.name())
                     blocked=cannot_raise
-                    on_press=move || basket.stage(|purchase| purchase.with(attribute))
+                    on_press=move || staging.stage(|purchase| purchase.with(attribute))
                 />
             </div>
         </li>

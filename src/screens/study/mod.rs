@@ -13,7 +13,7 @@ use leptos::prelude::*;
 
 use self::{
     attribute_upgrade::AttributeUpgrade, briefing::Briefing, campaign_map::CampaignMap,
-    packs::Packs, powers::Powers, record::Record,
+    packs::Packs, powers::Powers, record::RecordDialog,
 };
 use crate::components::button::{Button, Tone};
 use crate::components::dialog::Dialog;
@@ -21,9 +21,9 @@ use crate::components::keyed::Keyed;
 use crate::components::panels::{HelpButton, SettingsButton};
 use crate::components::portrait::Portrait;
 use crate::platform::sound::{self, Cue};
-use crate::session::use_session;
 use crate::storage::SaveStatus;
 use crate::widgets::coach::Coach;
+use crate::widgets::exit::exit_to_title;
 use crate::widgets::party_picker::{DifficultyPicker, HeroChoices, TurnOrder};
 use crate::widgets::planner::Planner;
 
@@ -39,7 +39,6 @@ enum Station {
 
 #[component]
 pub fn StudyScreen() -> impl IntoView {
-    let session = use_session();
     let planner = Planner::of_open_campaign();
     let station = RwSignal::new(None);
     // What the player picked on the map, if anything; otherwise the next adventure.
@@ -69,7 +68,7 @@ pub fn StudyScreen() -> impl IntoView {
                         tone=Tone::Quiet
                         icon=Icon("exit-door")
                         label="Exit to title"
-                        on_press=move || session.leave()
+                        on_press=exit_to_title()
                     />
                     <div class="topbar__heading">
                         <h1 class="topbar__title">"The Wizard's Study"</h1>
@@ -126,7 +125,7 @@ fn dialog(planner: Planner, station: Station, on_close: Callback<()>) -> AnyView
         }
         Station::Powers(hero) => view! { <Powers planner hero on_close /> }.into_any(),
         Station::Packs(hero) => view! { <Packs planner hero on_close /> }.into_any(),
-        Station::Record => view! { <Record planner on_close /> }.into_any(),
+        Station::Record => view! { <RecordDialog planner on_close /> }.into_any(),
         Station::Party => view! {
             <Dialog
                 title="The party"

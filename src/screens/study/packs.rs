@@ -6,9 +6,10 @@ use leptos::prelude::*;
 use super::hero_tabs::HeroTabs;
 use crate::components::art::Art;
 use crate::components::button::{Button, Tone};
-use crate::components::card_frame::CardThumb;
+use crate::components::card_frame::{CardThumb, ConditionNotes};
 use crate::components::dialog::Dialog;
 use crate::components::portrait::Portrait;
+use crate::components::question::Question;
 use crate::components::treasure_card::TreasureCard;
 use crate::widgets::planner::Planner;
 
@@ -27,26 +28,15 @@ pub fn Packs(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl Int
     let pack_of = move |hero| planner.read(|campaign| campaign.hero(hero).items());
     let row = move |(slot, PackItem { card, in_effect, .. }): (u8, PackItem)| {
         let outclassed = !in_effect && card.kind() != TreasureKind::Consumable;
+        let pick_up = move |_| held.set(Some(Held { hero: hero.get_untracked(), slot, card }));
         view! {
             <li>
-                <button
-                    type="button"
-                    class="pick"
-                    on:click=move |_| {
-                        held
-                            .set(
-                                Some(Held {
-                                    hero: hero.get_untracked(),
-                                    slot,
-                                    card,
-                                }),
-                            )
-                    }
-                >
+                <button type="button" class="pick" on:click=pick_up>
                     <CardThumb card=Card::Treasure(card) />
                     <span class="pick__text">
                         <span class="pick__name">{card.name()}</span>
                         <span class="pick__rules">{card.description()}</span>
+                        <ConditionNotes card=Card::Treasure(card) />
                         {outclassed
                             .then(|| {
                                 view! {
@@ -154,9 +144,6 @@ fn PassOn(planner: Planner, held: Held, on_close: Callback<()>) -> impl IntoView
     let confirmation = move || {
         let actions = move || {
             view! {
-                <Button default=true on_press=keep>
-                    "Keep it"
-                </Button>
                 <Button
                     tone=Tone::Danger
                     on_press=move || finish(StudyCommand::Drop { hero, slot })
@@ -166,15 +153,9 @@ fn PassOn(planner: Planner, held: Held, on_close: Callback<()>) -> impl IntoView
             }
         };
         view! {
-            <Dialog title="Discard this card?" on_close=keep actions class="dialog--narrow">
-                <p>
-                    {format!(
-                        "{} will be gone from {}'s pack. It can't be taken back.",
-                        card.name(),
-                        hero.name(),
-                    )}
-                </p>
-            </Dialog>
+            <Question title="Discard this card?" keep="Keep it" on_close=keep actions>
+                {format!("{} will be gone from {}'s pack. It can't be taken back.", card.name(), hero.name())}
+            </Question>
         }
     };
     view! {

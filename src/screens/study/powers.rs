@@ -3,23 +3,34 @@ use leptos::prelude::*;
 
 use super::hero_tabs::HeroTabs;
 use crate::components::button::{Button, Tone};
-use crate::components::card_frame::CardThumb;
+use crate::components::card_frame::{CardThumb, ConditionNotes};
 use crate::components::dialog::Dialog;
+use crate::components::question::Question;
 use crate::components::toast;
 use crate::platform::sound::{self, Cue};
 use crate::widgets::planner::Planner;
 
-/// Chooses which powers each hero takes. A choice is saved as soon as it is a full set.
-#[component]
-pub fn Powers(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl IntoView {
-    let hero = RwSignal::new(hero);
-    let unfinished = RwSignal::new(None::<(HeroId, Vec<PowerId>)>);
-    let ticked = Memo::new(move |_| match unfinished.get() {
-        Some((owner, powers)) if owner == hero.get() => powers,
-        _ => planner.read(|campaign| campaign.hero(hero.get()).readied().to_vec()),
-    });
-    let toggle = move |power: PowerId| {
-        let (hero, mut powers) = (hero.get_untracked(), ticked.get_untracked());
+/// Each hero's ticked powers. A full set is saved at once; a smaller one waits here.
+#[derive(Clone, Copy)]
+struct Choices {
+    planner: Planner,
+    unfinished: RwSignal<Vec<(HeroId, Vec<PowerId>)>>,
+}
+
+impl Choices {
+    fn ticked(self, hero: HeroId) -> Vec<PowerId> {
+        match self.unfinished.read().iter().find(|(owner, _)| *owner == hero) {
+            Some((_, powers)) => powers.clone(),
+            None => self.planner.read(|campaign| campaign.hero(hero).readied().to_vec()),
+        }
+    }
+
+    fn missing(self, hero: HeroId) -> usize {
+        READIED_POWERS.saturating_sub(self.ticked(hero).len())
+    }
+
+    fn toggle(self, hero: HeroId, power: PowerId) {
+        let mut powers = untrack(|| self.ticked(hero));
         if powers.contains(&power) {
             powers.retain(|each| *each != power);
         } else if powers.len() < READIED_POWERS {
@@ -30,57 +41,91 @@ pub fn Powers(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl In
         }
         sound::play(Cue::Card);
         let saved = powers.len() == READIED_POWERS
-            && planner.apply(StudyCommand::Ready(hero, powers.clone()));
-        unfinished.set((!saved).then_some((hero, powers)));
-    };
-    let missing =
-        Signal::derive(move || match READIED_POWERS.saturating_sub(ticked.with(Vec::len)) {
-            0 => None,
-            missing => Some(format!("Ready {missing} more to keep this change.")),
+            && self.planner.apply(StudyCommand::Ready(hero, powers.clone()));
+        self.unfinished.update(|unfinished| {
+            unfinished.retain(|(owner, _)| *owner != hero);
+            unfinished.extend((!saved).then_some((hero, powers)));
         });
-    let row = move |power: PowerId| {
-        let card = Card::Power(power);
-        view! {
-            <li>
-                <button
-                    type="button"
-                    class="pick"
-                    aria-pressed=move || ticked.with(|powers| powers.contains(&power)).to_string()
-                    on:click=move |_| toggle(power)
-                >
-                    <CardThumb card />
-                    <span class="pick__text">
-                        <span class="pick__name">{power.name()}</span>
-                        <span class="pick__rules">{card.rules().join(" ")}</span>
-                    </span>
-                </button>
-            </li>
+    }
+}
+
+/// Chooses which powers each hero takes.
+#[component]
+pub fn Powers(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl IntoView {
+    let hero = RwSignal::new(hero);
+    let choices = Choices { planner, unfinished: RwSignal::new(Vec::new()) };
+    let asking = RwSignal::new(false);
+    let close = move || {
+        if choices.unfinished.read_untracked().is_empty() {
+            on_close.run(());
+        } else {
+            asking.set(true);
         }
+    };
+    let missing = Signal::derive(move || match choices.missing(hero.get()) {
+        0 => None,
+        missing => Some(format!("Ready {missing} more to keep this change.")),
+    });
+    let status = move || {
+        let full = || format!("{} has {READIED_POWERS} readied.", hero.get().name());
+        missing.get().unwrap_or_else(full)
     };
     let actions = move || {
         view! {
             <p class="note station__status" role="status">
-                {move || {
-                    missing
-                        .get()
-                        .unwrap_or_else(|| {
-                            format!("{} has {READIED_POWERS} readied.", hero.get().name())
-                        })
-                }}
+                {status}
             </p>
-            <Button tone=Tone::Primary default=true blocked=missing on_press=on_close>
+            <Button tone=Tone::Primary default=true blocked=missing on_press=close>
                 "Done"
             </Button>
         }
     };
+    let rows = move || {
+        let hero = hero.get();
+        hero.powers().into_iter().map(|power| view! { <Row choices hero power /> }).collect_view()
+    };
+    let question = move || {
+        let names: Vec<_> =
+            choices.unfinished.read_untracked().iter().map(|(hero, _)| hero.name()).collect();
+        let names = names.join(" and ");
+        let actions =
+            move || view! { <Button tone=Tone::Danger on_press=on_close>"Discard"</Button> };
+        view! {
+            <Question title="Too few powers" keep="Keep choosing" on_close=move || asking.set(false) actions>
+                {format!("Ready {READIED_POWERS} powers for {names}, or discard the change.")}
+            </Question>
+        }
+    };
+    let badge = ("Powers to ready", Callback::new(move |hero| choices.missing(hero)));
     view! {
-        <Dialog title="Powers" on_close actions class="dialog--tall">
+        <Dialog title="Powers" on_close=close actions class="dialog--tall">
             <div class="station">
-                <HeroTabs planner chosen=hero />
-                <ul class="picks">
-                    {move || hero.get().powers().into_iter().map(row).collect_view()}
-                </ul>
+                <HeroTabs planner chosen=hero badge />
+                <ul class="picks">{rows}</ul>
             </div>
         </Dialog>
+        {move || asking.get().then(question)}
+    }
+}
+
+#[component]
+fn Row(choices: Choices, hero: HeroId, power: PowerId) -> impl IntoView {
+    let card = Card::Power(power);
+    view! {
+        <li>
+            <button
+                type="button"
+                class="pick"
+                aria-pressed=move || choices.ticked(hero).contains(&power).to_string()
+                on:click=move |_| choices.toggle(hero, power)
+            >
+                <CardThumb card />
+                <span class="pick__text">
+                    <span class="pick__name">{power.name()}</span>
+                    <span class="pick__rules">{card.rules().join(" ")}</span>
+                    <ConditionNotes card />
+                </span>
+            </button>
+        </li>
     }
 }

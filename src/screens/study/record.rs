@@ -8,9 +8,9 @@ use crate::components::dialog::Dialog;
 use crate::widgets::planner::Planner;
 use crate::widgets::share::ReplayActions;
 
-/// Past adventures, the latest first.
+/// Past adventures, the latest first, and under them the first victory in each.
 #[component]
-pub fn Record(planner: Planner, on_close: Callback<()>) -> impl IntoView {
+pub fn RecordDialog(planner: Planner, on_close: Callback<()>) -> impl IntoView {
     let (name, history, replay) = untrack(|| {
         planner.read(|campaign| {
             (campaign.name().to_owned(), campaign.history().to_vec(), campaign.last_replay())
@@ -59,7 +59,7 @@ fn entry(past: &PastAdventure) -> AnyView {
                 <h4>{past.quest.title()}</h4>
                 <p class="note">
                     <b class=class>{outcome}</b>
-                    {format!(" · {party}")}
+                    {format!(" · {} · {party}", past.difficulty.name())}
                 </p>
                 <p class="note">
                     {format!(

@@ -1,0 +1,65 @@
+//! A card's text as the player is shown it.
+
+use emberdeep_rules::{Card, Edition, HeroId, HeroRecord};
+use leptos::prelude::*;
+
+#[derive(Clone, Copy)]
+struct ShownEdition(Signal<Edition>);
+
+/// Has every card under the calling component read as it does in `edition`: a game keeps the cards that it began with.
+pub fn show_edition(edition: Signal<Edition>) {
+    provide_context(ShownEdition(edition));
+}
+
+pub fn shown_edition() -> Edition {
+    use_context().map_or(Edition::CURRENT, |ShownEdition(edition)| edition.get_untracked())
+}
+
+/// The card's rules, and then what each condition that it gives does.
+pub fn rules_with_conditions(card: Card) -> Vec<String> {
+    [card.rules_in(shown_edition()), conditions_explained(card)].concat()
+}
+
+/// A line for each condition that the card gives, beginning with its name.
+pub fn conditions_explained(card: Card) -> Vec<String> {
+    let edition = shown_edition();
+    let given = card.conditions_in(edition).into_iter().map(Card::Condition);
+    let explain = |given: Card| format!("{}: {}", given.name(), given.rules_in(edition).join(" "));
+    given.filter(|given| *given != card).map(explain).collect()
+}
+
+/// What a hero starts with, before any points are spent.
+pub fn hero_figures(hero: HeroId) -> String {
+    let stats = HeroRecord::new(hero).stats();
+    format!(
+        "Starts with {} HP, {} mana, AC {}, attack +{}, damage {}, speed {} and a surge of {} HP.",
+        stats.max_health,
+        stats.max_mana,
+        stats.ac,
+        stats.attack_bonus,
+        stats.damage,
+        stats.speed,
+        stats.surge_value,
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn named(name: &str) -> Card {
+        Card::all().find(|card| card.name() == name).unwrap_or_else(|| unreachable!("{name}"))
+    }
+
+    #[test]
+    fn a_card_says_what_its_conditions_do() {
+        let text = rules_with_conditions(named("Weighted Net")).join("\n");
+        for condition in ["Rooted", "Exposed"] {
+            assert!(
+                text.contains(&format!("\n{condition}: {}", named(condition).rules()[0])),
+                "{text}"
+            );
+        }
+        assert!(conditions_explained(named("Potion of Healing")).is_empty());
+    }
+}

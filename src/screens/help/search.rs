@@ -1,0 +1,79 @@
+//! Finds cards by what a player types.
+
+use emberdeep_rules::Card;
+
+use crate::components::card_text::shown_edition;
+
+/// The cards' text has both British and American spellings, and so have the players.
+const SPELLINGS: [(&str, &str); 2] = [("our", "or"), ("defence", "defense")];
+
+/// The cards that mention every word, in any order. Those that have them all in their name come first.
+pub fn search(typed: &str) -> Vec<Card> {
+    let typed = fold(typed);
+    let has_every_word = |text: &str| {
+        let text = fold(text);
+        typed.split_whitespace().all(|word| text.contains(word))
+    };
+    let (by_name, by_text): (Vec<_>, Vec<_>) = Card::all()
+        .filter(|card| has_every_word(&text_of(*card)))
+        .partition(|card| has_every_word(card.name()));
+    [by_name, by_text].concat()
+}
+
+fn text_of(card: Card) -> String {
+    format!("{} {} {}", card.name(), card.kind(), card.rules_in(shown_edition()).join(" "))
+}
+
+/// Drops the differences of case, punctuation and spelling.
+fn fold(text: &str) -> String {
+    let mut folded = String::new();
+    for letter in text.chars() {
+        match letter {
+            '\'' | '‘' | '’' | 'ʼ' | '`' | '´' => {}
+            '−' | '“' | '”' => folded.push(' '),
+            _ if letter.is_ascii_punctuation() && letter != '+' => folded.push(' '),
+            _ => folded.push(letter.to_ascii_lowercase()),
+        }
+    }
+    SPELLINGS.iter().fold(folded, |text, (british, american)| text.replace(british, american))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn names(typed: &str) -> Vec<&'static str> {
+        search(typed).into_iter().map(Card::name).collect()
+    }
+
+    #[test]
+    fn any_apostrophe_or_none_will_do() {
+        for typed in ["martyr’s", "Martyr's", "martyrs", "“MARTYR‘S gift”"] {
+            assert_eq!(names(typed), ["Martyr's Gift"], "{typed}");
+        }
+    }
+
+    #[test]
+    fn words_may_come_in_any_order() {
+        assert_eq!(names("  light   mending "), ["Mending Light"]);
+    }
+
+    #[test]
+    fn either_spelling_finds_the_same_cards() {
+        assert!(names("armour").contains(&"Iron Plate"));
+        assert_eq!(names("armour"), names("armor"));
+        assert_eq!(names("vigor"), ["Dark Vigour"]);
+    }
+
+    #[test]
+    fn a_card_comes_before_those_that_mention_it() {
+        let found = names("rooted");
+        assert_eq!(found[0], "Rooted");
+        assert!(found.contains(&"Weighted Net"));
+    }
+
+    #[test]
+    fn every_word_must_be_there() {
+        assert!(names("mending шлем").is_empty());
+    }
+}
