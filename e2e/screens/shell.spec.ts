@@ -113,3 +113,14 @@ test("text that comes and goes does so on a translated page @desktop", async ({ 
   await button(page, "Quinn").click();
   await expect(places).toHaveText(["2", "1", "", "", ""]);
 });
+
+test("under forced colours a dialog is opaque, and a choice shows by its edge @desktop", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await openTitle(page);
+  await button(page, "Settings").click();
+  await expect(page.locator(".dialog__panel")).toHaveCSS("background-color", /^rgb\(/);
+  await expect(button(page, "Saves")).toHaveCSS("background-color", /^rgb\(/);
+  const option = (name: string) => page.locator("label", { hasText: name });
+  await expect(option("Normal")).toHaveCSS("border-top-width", "4px");
+  await expect(option("Fast")).toHaveCSS("border-top-width", "1px");
+});

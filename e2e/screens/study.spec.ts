@@ -1,5 +1,7 @@
 import type { Page } from "@playwright/test";
 import { button, expect, expectSaved, expectScreen, importFixture, openTitle, settled, test } from "../support/index.js";
+import { defaultAction } from "../support/board.js";
+import { fixtureText, offerFile } from "../support/saves.js";
 import { startCampaign } from "../support/study.js";
 
 async function reload(page: Page): Promise<void> {
@@ -115,6 +117,7 @@ test("a victory is recorded and opens the next cave @desktop", async ({ page }) 
   await expect(briefing(page)).not.toContainText(quest);
   await button(page, "Record").click();
   await expect(page.locator(".record__entry").first()).toContainText(`${quest}Victory · Normal`);
+  await expect(page.getByRole("list", { name: "First victories" })).toContainText(quest);
 });
 
 test("after a defeat the same adventure is next, and the record has its replay @phone", async ({ page }) => {
@@ -156,4 +159,21 @@ test("a phone shows the map's names, the goal and the twist above the desk @phon
     const term = await page.locator(".briefing__term").last().boundingBox();
     expect(term && term.y + term.height, `adventure ${number}`).toBeLessThanOrEqual(desk?.y ?? 0);
   }
+});
+
+test("the result lists level-ups, and says why a repeat victory gives no points @desktop", async ({ page }) => {
+  await importFixture(page, "prompt-level-up");
+  while (await defaultAction(page).isVisible()) {
+    await defaultAction(page).click();
+    await settled(page);
+  }
+  for (const name of ["Menu", "Retreat", "Retreat"]) await button(page, name).last().click();
+  await expect(page.getByText("Quinn levelled up")).toBeVisible();
+
+  await page.goBack();
+  await button(page, "Saves").click();
+  await offerFile(page, fixtureText("victory").replace('"won":[]', '"won":["gnawed-cellars"]'));
+  await button(page.locator(".slot-card--fresh"), "Play").click();
+  await expect(page.getByText("only the first victory here earns them")).toBeVisible();
+  await expect(page.getByText("Attribute points: +")).toHaveCount(0);
 });

@@ -18,7 +18,9 @@ use crate::widgets::planner::Planner;
 use crate::widgets::share::ShareResult;
 
 const DEFEAT: &str = "The wizard's last charm hauls you home. The deep will be there tomorrow.";
-const ENDING: &str = "Hollowmere will tell of you for a hundred winters. For those who cannot rest, the Descents are open.";
+const REPEAT: &str = "No attribute points: only the first victory here earns them";
+const ENDING: &str = "Hollowmere will tell of you for a hundred winters. \
+    For those who cannot rest, the Descents are open.";
 
 #[component]
 pub fn ResultScreen(outcome: Outcome) -> impl IntoView {
@@ -128,10 +130,16 @@ fn spoils_list(spoils: Spoils, won: bool) -> AnyView {
     let gains = [
         (spoils.points > 0)
             .then(|| (Icon("upgrade"), format!("Attribute points: +{} each", spoils.points))),
+        spoils.repeat.then(|| (Icon("upgrade"), REPEAT.to_owned())),
         (spoils.xp_kept > 0)
             .then(|| (Icon("star-medal"), format!("{} XP carried over", spoils.xp_kept))),
         (!won).then(|| (Icon("shield"), "Levels and older treasure are safe".to_owned())),
     ];
+    let levels = spoils
+        .levelled
+        .iter()
+        .map(|hero| (Icon("dice-twenty-faces-twenty"), format!("{} levelled up", hero.name())));
+    let gains = levels.chain(gains.into_iter().flatten());
     let gain = |(icon, text): (Icon, String)| {
         view! {
             <li class="result__gain">
@@ -157,7 +165,7 @@ fn spoils_list(spoils: Spoils, won: bool) -> AnyView {
         }
     });
     view! {
-        <ul class="result__gains">{gains.into_iter().flatten().map(gain).collect_view()}</ul>
+        <ul class="result__gains">{gains.map(gain).collect_view()}</ul>
         {treasure}
     }
     .into_any()

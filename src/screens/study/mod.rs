@@ -4,6 +4,7 @@ mod attribute_upgrade;
 mod briefing;
 mod campaign_map;
 mod hero_tabs;
+mod news;
 mod packs;
 mod powers;
 mod record;
@@ -12,7 +13,7 @@ use emberdeep_rules::{AdventureId, HeroId, Icon, Quest, StudyCommand};
 use leptos::prelude::*;
 
 use self::{
-    attribute_upgrade::AttributeUpgrade, briefing::Briefing, campaign_map::CampaignMap,
+    attribute_upgrade::AttributeUpgrade, briefing::Briefing, campaign_map::CampaignMap, news::News,
     packs::Packs, powers::Powers, record::RecordDialog,
 };
 use crate::components::button::{Button, Tone};
@@ -87,6 +88,7 @@ pub fn StudyScreen() -> impl IntoView {
                 </header>
                 <div class="study__coach">
                     {move || station.get().is_none().then(|| view! { <Coach /> })}
+                    <News planner />
                 </div>
                 <div class="study__wall">
                     <Gallery planner station />

@@ -16,6 +16,15 @@ pub fn RecordDialog(planner: Planner, on_close: Callback<()>) -> impl IntoView {
             (campaign.name().to_owned(), campaign.history().to_vec(), campaign.last_replay())
         })
     });
+    let firsts = untrack(|| planner.read(|campaign| campaign.first_victories().to_vec()));
+    let firsts = (!firsts.is_empty()).then(|| {
+        view! {
+            <h3 class="eyebrow record__heading">"First victories"</h3>
+            <ol class="record" aria-label="First victories">
+                {firsts.iter().map(entry).collect_view()}
+            </ol>
+        }
+    });
     let actions = move || {
         view! {
             {replay.map(|replay| view! { <ReplayActions replay /> })}
@@ -41,6 +50,7 @@ pub fn RecordDialog(planner: Planner, on_close: Callback<()>) -> impl IntoView {
             <div class="station">
                 <h3 class="record__campaign">{name}</h3>
                 {entries}
+                {firsts}
             </div>
         </Dialog>
     }

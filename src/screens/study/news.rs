@@ -1,0 +1,24 @@
+use emberdeep_rules::StudyCommand;
+use leptos::prelude::*;
+
+use crate::components::button::Button;
+use crate::widgets::planner::Planner;
+
+/// What has changed since the campaign was last played, until it is put away or an adventure begins.
+#[component]
+pub fn News(planner: Planner) -> impl IntoView {
+    let news = Memo::new(move |_| planner.read(|campaign| campaign.news()));
+    let put_away = move || _ = planner.apply(StudyCommand::ReadNews);
+    move || {
+        let lines = news.get()?.iter().map(|line| view! { <li>{*line}</li> }).collect_view();
+        Some(view! {
+            <section class="news" aria-label="What is new">
+                <div class="news__text">
+                    <h2 class="eyebrow">"What is new"</h2>
+                    <ul class="news__lines">{lines}</ul>
+                </div>
+                <Button on_press=put_away>"Got it"</Button>
+            </section>
+        })
+    }
+}
