@@ -5,45 +5,43 @@ use crate::play::{Bot, Player};
 use anyhow::{Context, Result};
 use emberdeep_rules::{
     Action, AdventureId, Campaign, Challenge, Command, Difficulty, EncounterId, Figure, Game,
-    HeroId, HeroRecord, MonsterId, Outcome, Prompt, Quest, Script, Setup, Square, StudyCommand,
-    TreasureId,
+    HeroId, HeroRecord, MonsterId, Outcome, Prompt, Quest, Replay, Script, Setup, Square,
+    StudyCommand, TreasureId,
 };
 use serde::Serialize;
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-/// Writes the fixtures that `folder` lacks. A save that exists is a record of its release, and is never replaced.
+/// Writes the fixtures that `folder` lacks. A file that exists is a record of its release, and is never replaced.
 pub fn write(folder: &Path) -> Result<()> {
     std::fs::create_dir_all(folder)?;
     for (name, campaign) in saves()? {
-        let path = folder.join(format!("{name}.json"));
-        if !path.exists() {
-            write_json(&path, &campaign.save())?;
-        }
+        write_if_missing(folder, name, &campaign.save())?;
     }
     let mut fingerprints = BTreeMap::new();
-    for (adventure, bot) in AdventureId::all()
-        .zip([Bot::Skilled, Bot::Skilled, Bot::Skilled, Bot::Random].into_iter().cycle())
-    {
-        let mut campaign = Campaign::challenge(&Challenge::seeded(
-            adventure,
-            adventure.key(),
-            Difficulty::Normal,
-        )?);
+    let bots = [Bot::Skilled, Bot::Skilled, Bot::Skilled, Bot::Random];
+    for (adventure, bot) in AdventureId::all().zip(bots.into_iter().cycle()) {
+        let challenge = Challenge::seeded(adventure, adventure.key(), Difficulty::Normal)?;
+        let mut campaign = Campaign::challenge(&challenge);
         play_until(&mut campaign, bot, |_| false)?;
-        let game = campaign.game().context("no game")?;
+        let replay = campaign.game().and_then(Game::replay).context("no replay")?;
         let name = format!("replay-{}", adventure.key());
-        write_json(
-            &folder.join(format!("{name}.json")),
-            &game.replay().context("no replay")?.save(),
-        )?;
-        fingerprints.insert(name, game.fingerprint());
+        let path = write_if_missing(folder, &name, &replay.save())?;
+
+        let file: serde_json::Value = serde_json::from_slice(&std::fs::read(path)?)?;
+        let kept = Replay::load(|| &file)?;
+        fingerprints.insert(name, kept.game_at(kept.len()).fingerprint());
     }
-    write_json(&folder.join("replays.json"), &fingerprints)
+    write_if_missing(folder, "replays", &fingerprints)?;
+    Ok(())
 }
 
-fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {
-    Ok(std::fs::write(path, serde_json::to_string(value)? + "\n")?)
+fn write_if_missing(folder: &Path, name: &str, value: &impl Serialize) -> Result<PathBuf> {
+    let path = folder.join(format!("{name}.json"));
+    if !path.exists() {
+        std::fs::write(&path, serde_json::to_string(value)? + "\n")?;
+    }
+    Ok(path)
 }
 
 fn saves() -> Result<Vec<(&'static str, Campaign)>> {
@@ -166,4 +164,19 @@ fn huge(party: &[HeroId]) -> Result<Campaign> {
     setup.script.placed =
         MonsterId::all().filter(|kind| !kind.is_villain()).cycle().zip(lairs).take(30).collect();
     Ok(Campaign::from_setup(setup)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fixture_that_exists_is_kept() {
+        let name = format!("emberdeep-fixture-{}", std::process::id());
+        let path = write_if_missing(&std::env::temp_dir(), &name, &"released").unwrap();
+        write_if_missing(&std::env::temp_dir(), &name, &"later").unwrap();
+        let kept = std::fs::read_to_string(&path).unwrap();
+        std::fs::remove_file(path).unwrap();
+        assert_eq!(kept, "\"released\"\n");
+    }
 }

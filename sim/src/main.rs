@@ -62,7 +62,7 @@ enum Task {
         #[arg(long, default_value_t = 0.7)]
         target: f64,
     },
-    /// Write the test saves that a folder lacks, and record its replays anew.
+    /// Write the test saves and replays that a folder lacks. No file is ever replaced.
     Fixtures { folder: PathBuf },
 }
 

@@ -1,0 +1,267 @@
+//! Records the rules as they stand into a new folder: `record released/2`.
+
+use anyhow::{Context, Result};
+use emberdeep_bot::{RandomPlayer, hint};
+use emberdeep_released::{
+    DailyRecord, LinkRecord, ReplayRecord, SaveRecord, SeedLink, Step, Story, seen, write,
+};
+use emberdeep_rules::{
+    AdventureId, Attribute, Campaign, Challenge, Command, Difficulty, Edition, Game, HeroId,
+    Prompt, Purchase, Quest, Replay, StudyCommand,
+};
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+const CAMPAIGNS: usize = 15;
+/// The eight adventures and two descents.
+const QUESTS: usize = 10;
+const SEEDS: [&str; 24] = [
+    "ember",
+    "EMBER",
+    "  padded  ",
+    "two words",
+    "7",
+    "day-20800",
+    "quinn's luck",
+    "quinn’s luck",
+    "“quoted”",
+    "\"quoted\"",
+    "caf\u{e9}",
+    "cafe\u{301}",
+    "CAFÉ",
+    "Straße",
+    "İstanbul",
+    "ΟΔΟΣ",
+    "Дракон",
+    "竜の巣",
+    "تنين",
+    "🐉🔥",
+    "a&b=c#d%20+e",
+    "<b>bold</b>",
+    "en–dash…",
+    "forty characters is the longest seed: 40",
+];
+
+/// Follows the hint, but now and then does anything, or takes a command back.
+struct Player {
+    random: RandomPlayer,
+    commands: usize,
+    /// One command in so many is random.
+    whim: usize,
+}
+
+impl Player {
+    fn new(seed: usize, whim: usize) -> Self {
+        Self { random: RandomPlayer::new(seed as u64), commands: seed, whim }
+    }
+
+    fn choose(&mut self, game: &Game) -> Option<Command> {
+        self.commands += 1;
+        if game.can_undo() && self.commands.is_multiple_of(23) {
+            Some(Command::Undo)
+        } else if self.commands.is_multiple_of(self.whim) {
+            self.random.choose(game.options())
+        } else {
+            hint(game.view(), &game.prompt(), game.options()).map(|hint| hint.command)
+        }
+    }
+}
+
+#[derive(Default)]
+struct Recorder {
+    saves: Vec<SaveRecord>,
+    replays: Vec<ReplayRecord>,
+    /// What has been seen in a record so far.
+    covered: BTreeSet<String>,
+}
+
+impl Recorder {
+    fn is_new(&mut self, traits: &[String]) -> bool {
+        let known = self.covered.len();
+        self.covered.extend(traits.iter().cloned());
+        self.covered.len() > known
+    }
+
+    fn save_if_new(&mut self, campaign: &Campaign, traits: &[String]) -> Result<()> {
+        if self.is_new(traits) {
+            let number = self.saves.len();
+            self.saves.push(SaveRecord {
+                name: format!("{number}: {}", traits.join("; ")),
+                file: serde_json::to_value(campaign.save())?,
+                story: story(campaign.clone(), number)?,
+            });
+        }
+        Ok(())
+    }
+
+    /// Plays the adventure under way to its end, and returns to the Study.
+    fn play(&mut self, mode: &str, campaign: &mut Campaign, player: &mut Player) -> Result<()> {
+        loop {
+            self.save_if_new(campaign, &traits(mode, campaign, player.commands)?)?;
+            let Some(command) = campaign.game().and_then(|game| player.choose(game)) else { break };
+            campaign.apply(command)?;
+        }
+        let game = campaign.game().context("no game")?;
+        let name = format!("{mode} {} of {}", seen::quest(game.quest()), campaign.party().len());
+        if mode != "repeat" && self.is_new(&[format!("replay {name}")]) {
+            self.replays.push(replay_record(name, &game.replay().context("no replay")?)?);
+        }
+        campaign.study(StudyCommand::Conclude)?;
+        self.save_if_new(campaign, &[format!("{mode} study after {}", campaign.victories())])
+    }
+
+    fn play_campaign(&mut self, number: usize) -> Result<()> {
+        let heroes: Vec<HeroId> = HeroId::all().collect();
+        let stride = 1 + number / 5;
+        let party: Vec<HeroId> =
+            (0..=number % 5).map(|place| heroes[(2 * number + stride * (place + 1)) % 5]).collect();
+        let mut campaign = Campaign::new(1000 + number as u64, &party, Difficulty::Normal)?;
+        if number % 2 == 1 {
+            campaign.study(StudyCommand::Rename(SEEDS[number + 6].into()))?;
+        }
+        self.save_if_new(&campaign, &[format!("new campaign of {}", party.len())])?;
+        let mut player = Player::new(number, 17);
+        for quest_number in 0..QUESTS {
+            let quest = campaign.next_quest();
+            let mut difficulty = Difficulty::ALL[(number + quest_number) % 3];
+            while campaign.next_quest() == quest {
+                prepare(&mut campaign, player.commands)?;
+                campaign.study(StudyCommand::SetDifficulty(difficulty))?;
+                campaign.study(StudyCommand::Begin(quest))?;
+                self.play("campaign", &mut campaign, &mut player)?;
+                difficulty = Difficulty::Easy;
+            }
+        }
+        self.save_if_new(&campaign, &[format!("study of {} after descents", party.len())])?;
+        let again = AdventureId::all().nth(number % 8).context("no adventure")?;
+        campaign.study(StudyCommand::Begin(Quest::Adventure(again)))?;
+        self.play("repeat", &mut campaign, &mut player)
+    }
+}
+
+/// Spends each hero's points, and readies other powers.
+fn prepare(campaign: &mut Campaign, variety: usize) -> Result<()> {
+    for id in campaign.party().to_vec() {
+        for attribute in Attribute::all().cycle().skip(variety % 12).step_by(5).take(6) {
+            let purchase = Purchase::default().with(attribute);
+            if campaign.hero(id).preview(&purchase).is_ok() {
+                campaign.study(StudyCommand::Upgrade(id, purchase))?;
+            }
+        }
+        let powers = id.powers().into_iter().cycle().skip(variety % 8).take(4).collect();
+        campaign.study(StudyCommand::Ready(id, powers))?;
+    }
+    Ok(())
+}
+
+/// What sets this moment of an adventure apart.
+fn traits(mode: &str, campaign: &Campaign, commands: usize) -> Result<Vec<String>> {
+    let game = campaign.game().context("no game")?;
+    let (view, prompt) = (game.view(), game.prompt());
+    let words = seen::prompt(&prompt);
+    let kind = words.split(' ').next().unwrap_or_default();
+    let quest = seen::quest(game.quest());
+    let mut traits = vec![format!("{mode} {kind}"), format!("{kind} undo {}", game.can_undo())];
+    if let Some(lesson) = campaign.lesson() {
+        traits.push(format!("lesson {}", lesson.step));
+    }
+    if mode == "campaign" && view.turn() > 3 + (commands % 40) as u16 {
+        traits.push(format!("{quest} of {}", campaign.party().len()));
+        traits.push(format!("{kind} in {quest}"));
+        traits.extend(view.environment().map(|card| format!("under {}", card.key())));
+    }
+    for monster in view.monsters().iter().filter(|monster| monster.kind.is_villain()) {
+        traits.push(format!("{} enraged {}", monster.kind.key(), monster.enraged));
+    }
+    match prompt {
+        Prompt::Turn(_) => {}
+        Prompt::Over(_) => traits.push(format!("{quest} {words}")),
+        _ => {
+            let file = serde_json::to_value(campaign.save())?;
+            let stack =
+                file["campaign"]["game"]["state"]["stack"].as_array().context("no stack")?;
+            for effect in stack.iter().filter_map(|step| step.get("effect")) {
+                traits.push(format!("{kind} pending, undo {}", game.can_undo()));
+                traits.push(format!("pending {} {}", effect["cast"]["card"], effect["place"]));
+            }
+            for step in stack {
+                let name = step.as_object().and_then(|step| step.keys().next().cloned());
+                traits.extend(name.map(|name| format!("{kind} over {name}")));
+            }
+        }
+    }
+    Ok(traits)
+}
+
+fn story(mut campaign: Campaign, number: usize) -> Result<Story> {
+    let holds = seen::holdings(&campaign);
+    let mut player = Player::new(number, [11, 5, 29, 2][number % 4]);
+    let mut steps = Vec::new();
+    while campaign.game().is_some_and(Game::can_undo) && !number.is_multiple_of(3) {
+        steps.push(Step::play(&mut campaign, Command::Undo)?);
+    }
+    while let Some(command) = campaign.game().and_then(|game| player.choose(game)) {
+        let retreats = number % 25 == 24 && steps.len() == 30 && campaign.lesson().is_none();
+        steps.push(Step::play(&mut campaign, if retreats { Command::Retreat } else { command })?);
+    }
+    if campaign.game().is_some() {
+        campaign.study(StudyCommand::Conclude)?;
+    }
+    Ok(Story { holds, steps, holds_afterwards: seen::holdings(&campaign) })
+}
+
+fn replay_record(name: String, replay: &Replay) -> Result<ReplayRecord> {
+    let mut game = replay.game_at(0);
+    let start = seen::table(&game);
+    let mut steps = Vec::new();
+    for command in (0..replay.len()).filter_map(|index| replay.command(index)) {
+        steps.push(Step::play_alone(&mut game, command)?);
+    }
+    Ok(ReplayRecord { name, file: serde_json::to_value(replay.save())?, start, steps })
+}
+
+fn main() -> Result<()> {
+    let folder = PathBuf::from(std::env::args().nth(1).context("name a new folder")?);
+    std::fs::create_dir(&folder).context("a release's folder is written only once")?;
+
+    let mut recorder = Recorder::default();
+    recorder.play("tutorial", &mut Campaign::tutorial(), &mut Player::new(0, usize::MAX))?;
+    for day in 20_810..20_814 {
+        let mut campaign = Campaign::challenge(&Challenge::daily(day));
+        recorder.play("daily", &mut campaign, &mut Player::new(day as usize, 13))?;
+    }
+    let mut links = Vec::new();
+    let edition = Some(Edition::CURRENT.number());
+    for (number, (seed, adventure)) in SEEDS.into_iter().zip(AdventureId::all().cycle()).enumerate()
+    {
+        let link = SeedLink {
+            edition,
+            adventure,
+            seed: seed.into(),
+            difficulty: Difficulty::ALL[number % 3],
+        };
+        if [7, 12, 17, 22].contains(&number) {
+            recorder.save_if_new(&link.open()?, &[format!("seed {seed}")])?;
+            recorder.play("seeded", &mut link.open()?, &mut Player::new(number, 13))?;
+        }
+        links.push(LinkRecord { story: story(link.open()?, number)?, link });
+    }
+    for number in 0..CAMPAIGNS {
+        recorder.play_campaign(number)?;
+    }
+    let days = (0..30_000).step_by(997).chain(20_780..20_850);
+    let daily =
+        |day| DailyRecord { day, adventure: Challenge::daily(day).adventure().key().into() };
+
+    write(&folder.join("saves.json.gz"), &recorder.saves)?;
+    write(&folder.join("replays.json.gz"), &recorder.replays)?;
+    write(&folder.join("links.json.gz"), &links)?;
+    write(&folder.join("dailies.json.gz"), &days.map(daily).collect::<Vec<_>>())?;
+    println!(
+        "{} saves, {} replays, {} links",
+        recorder.saves.len(),
+        recorder.replays.len(),
+        links.len()
+    );
+    Ok(())
+}

@@ -1,0 +1,109 @@
+//! Records of what a release saved and shared, and of how each played. The README has the method.
+
+pub mod seen;
+
+use anyhow::{Context, Result};
+use emberdeep_rules::{AdventureId, Campaign, Challenge, Command, Difficulty, Frame, Game};
+use flate2::{Compression, read::GzDecoder, write::GzEncoder};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::Value;
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::Path;
+
+/// A command, the dice and cards that it turned up, and the table afterwards.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    pub command: String,
+    pub revealed: Vec<String>,
+    pub table: Vec<String>,
+}
+
+impl Step {
+    pub fn play(campaign: &mut Campaign, command: Command) -> Result<Self> {
+        let frames = campaign.apply(command)?;
+        Ok(Self::of(command, &frames, campaign.game().context("no adventure is under way")?))
+    }
+
+    /// In a game that belongs to no campaign.
+    pub fn play_alone(game: &mut Game, command: Command) -> Result<Self> {
+        let frames = game.apply_watched(command)?;
+        Ok(Self::of(command, &frames, game))
+    }
+
+    fn of(command: Command, frames: &[Frame], game: &Game) -> Self {
+        Self {
+            command: seen::command(command),
+            revealed: frames.iter().filter_map(|frame| seen::revealed(&frame.event)).collect(),
+            table: seen::table(game),
+        }
+    }
+}
+
+/// What a campaign holds, and how its adventure goes on. In the Study it has no steps.
+#[derive(Serialize, Deserialize)]
+pub struct Story {
+    pub holds: Vec<String>,
+    pub steps: Vec<Step>,
+    /// Back in the Study.
+    pub holds_afterwards: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SaveRecord {
+    pub name: String,
+    pub file: Value,
+    pub story: Story,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ReplayRecord {
+    pub name: String,
+    pub file: Value,
+    pub start: Vec<String>,
+    pub steps: Vec<Step>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct LinkRecord {
+    pub link: SeedLink,
+    pub story: Story,
+}
+
+/// The fields of a link.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct SeedLink {
+    /// The first release's links name none.
+    pub edition: Option<u32>,
+    pub adventure: AdventureId,
+    pub seed: String,
+    pub difficulty: Difficulty,
+}
+
+impl SeedLink {
+    pub fn open(&self) -> Result<Campaign> {
+        let challenge =
+            Challenge::linked(self.edition, self.adventure, &self.seed, self.difficulty)?;
+        Ok(Campaign::challenge(&challenge))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct DailyRecord {
+    pub day: u32,
+    pub adventure: String,
+}
+
+pub fn read<T: DeserializeOwned>(path: &Path) -> Result<Vec<T>> {
+    let mut json = Vec::new();
+    GzDecoder::new(fs::read(path)?.as_slice()).read_to_end(&mut json)?;
+    Ok(serde_json::from_slice(&json)?)
+}
+
+/// Fails if the file exists.
+pub fn write<T: Serialize>(path: &Path, records: &[T]) -> Result<()> {
+    let mut file = GzEncoder::new(File::create_new(path)?, Compression::best());
+    file.write_all(&serde_json::to_vec(records)?)?;
+    file.finish()?;
+    Ok(())
+}

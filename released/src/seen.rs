@@ -1,0 +1,284 @@
+//! The values that a player sees, as lines of text. The records hold these lines, so their form never changes.
+
+use emberdeep_rules::{
+    Action, Attribute, Campaign, Card, Command, ConditionId, Edge, Event, Figure, Game, HeroId,
+    HeroRecord, HeroSheet, Mode, MonsterSheet, Outcome, PastAdventure, Prompt, Quest, Square,
+    Stats, TileSheet, View,
+};
+
+pub fn command(command: Command) -> String {
+    match command {
+        Command::Move(to) => format!("move {}", square(to)),
+        Command::Act(Action::Attack, target) => format!("attack {}", figure(target)),
+        Command::Act(Action::Power(id), target) => format!("power {} {}", id.key(), figure(target)),
+        Command::Act(Action::Item(id), target) => format!("item {} {}", id.key(), figure(target)),
+        Command::Operate(at) => format!("operate {}", square(at)),
+        Command::EndTurn => "end".into(),
+        Command::Explore(side) => format!("explore {}", side.name()),
+        Command::Cancel => "cancel".into(),
+        Command::Face => "face".into(),
+        Command::Choose(choice) => format!("choose {choice}"),
+        Command::Give(hero) => format!("give {}", hero.key()),
+        Command::Leave => "leave".into(),
+        Command::Discard(slot) => format!("discard {slot}"),
+        Command::Continue => "continue".into(),
+        Command::Undo => "undo".into(),
+        Command::Retreat => "retreat".into(),
+        later => format!("{later:?}"),
+    }
+}
+
+/// A roll of the die, or a card turned up.
+pub fn revealed(event: &Event) -> Option<String> {
+    Some(match *event {
+        Event::Attacked { attacker, target, roll, bonus, ac, hit, .. } => {
+            let (attacker, target) = (figure(attacker), figure(target));
+            format!("{attacker} attacks {target}: {roll}{bonus:+} against {ac}, {hit}")
+        }
+        Event::Checked { hero, attribute, roll, bonus, difficulty, passed, .. } => {
+            let (hero, attribute) = (hero.key(), attribute.key());
+            format!("{hero} checks {attribute}: {roll}{bonus:+} against {difficulty}, {passed}")
+        }
+        Event::EncounterDrawn { encounter } => format!("encounter {}", encounter.key()),
+        Event::TreasureDrawn { card } => format!("treasure {}", card.key()),
+        Event::TileLaid { tile, origin } => format!("tile {} {}", tile.key(), square(origin)),
+        _ => return None,
+    })
+}
+
+/// All that one command can change.
+pub fn table(game: &Game) -> Vec<String> {
+    let view = game.view();
+    let mut options: Vec<String> = game.options().iter().copied().map(command).collect();
+    options.sort();
+    let features = view.features().into_iter();
+    let mut lines = vec![
+        format!("prompt {}", prompt(&game.prompt())),
+        format!("options {}; undo {}", options.join("; "), game.can_undo()),
+        counters(view),
+        format!(
+            "features {}",
+            list(features.map(|it| format!("{} {}", it.id.key(), square(it.square))))
+        ),
+    ];
+    lines.extend(view.heroes().iter().map(hero));
+    lines.extend(view.monsters().iter().map(monster));
+    lines
+}
+
+/// All that a campaign holds, with its adventure if one is under way.
+pub fn holdings(campaign: &Campaign) -> Vec<String> {
+    let mode = match campaign.mode() {
+        Mode::Campaign => "campaign".into(),
+        Mode::Tutorial => "tutorial".into(),
+        Mode::Challenge(it) => format!("challenge {} day {:?}", it.seed(), it.day()),
+    };
+    let won = campaign.quests().into_iter().filter(|status| status.won);
+    let mut lines = vec![
+        format!("{mode} named {} on {}", campaign.name(), campaign.difficulty().key()),
+        format!("party {} xp {}", party(campaign.party()), campaign.xp()),
+        format!("won {} deepest {}", list(won.map(|it| quest(it.quest))), campaign.deepest()),
+        format!("next {}", quest(campaign.next_quest())),
+    ];
+    lines.extend(HeroId::all().map(|id| record(campaign.hero(id))));
+    lines.extend(campaign.history().iter().map(past));
+    if let Some(replay) = campaign.last_replay() {
+        let end = replay.game_at(replay.len());
+        lines.push(format!("last replay of {} commands: {}", replay.len(), counters(end.view())));
+    }
+    if let Some(game) = campaign.game() {
+        lines.push(format!("playing {}", quest(game.quest())));
+        lines.extend(game.view().tiles().iter().map(tile));
+        lines.extend(table(game));
+    }
+    lines
+}
+
+pub fn prompt(prompt: &Prompt) -> String {
+    match prompt {
+        Prompt::Turn(hero) => format!("turn {}", hero.key()),
+        Prompt::Edge { hero, sides } => {
+            format!("edge {} {}", hero.key(), list(sides.iter().map(|side| side.name())))
+        }
+        Prompt::Cancel { hero, encounter, blocks_level_up } => {
+            format!("cancel {} {} {blocks_level_up}", hero.key(), encounter.key())
+        }
+        Prompt::Choice { hero, card, choices } => {
+            format!("choice {} {} of {}", hero.key(), key(*card), choices.len())
+        }
+        Prompt::Treasure { card } => format!("treasure {}", card.key()),
+        Prompt::Discard { hero, card } => format!("discard {} {}", hero.key(), card.key()),
+        Prompt::LevelUp { hero, before, after, xp } => {
+            format!("level-up {} xp {xp} from {} to {}", hero.key(), stats(before), stats(after))
+        }
+        Prompt::Over(ending) => format!("over {}", outcome(*ending)),
+        later => format!("{later:?}"),
+    }
+}
+
+pub fn quest(quest: Quest) -> String {
+    match quest {
+        Quest::Adventure(adventure) => adventure.key().into(),
+        Quest::Descent(depth) => format!("descent-{depth}"),
+    }
+}
+
+fn counters(view: &View) -> String {
+    let (goal, tally) = (view.objective(), view.tally());
+    let numbers = [
+        ("turn", view.turn().into()),
+        ("xp", view.xp()),
+        ("surges", view.surges()),
+        ("torch", view.torch()),
+        ("score", view.score()),
+        ("goal", goal.done),
+        ("of", goal.of),
+        ("kills", tally.kills.into()),
+        ("tiles", tally.tiles.into()),
+        ("treasures", tally.treasures.into()),
+    ];
+    let environment = view.environment().map_or("none", |card| card.key());
+    format!("{} environment {environment}", named(&numbers))
+}
+
+fn hero(hero: &HeroSheet) -> String {
+    let numbers = [("level", hero.level.into()), ("health", hero.health), ("mana", hero.mana)];
+    let pack = hero
+        .pack
+        .iter()
+        .map(|it| format!("{}{}", it.card.key(), ["", "*"][usize::from(it.in_effect)]));
+    format!(
+        "{} at {} {} {} conditions {} pack {}",
+        hero.id.key(),
+        square(hero.square),
+        named(&numbers),
+        stats(&hero.stats),
+        conditions(&hero.conditions),
+        list(pack),
+    )
+}
+
+fn monster(monster: &MonsterSheet) -> String {
+    let numbers = [
+        ("health", monster.health),
+        ("of", monster.max_health),
+        ("ac", monster.ac),
+        ("attack", monster.attack_bonus),
+        ("damage", monster.damage),
+        ("speed", monster.speed),
+        ("xp", monster.xp),
+    ];
+    format!(
+        "#{} {} at {} {} conditions {} owner {} enraged {}",
+        monster.serial,
+        monster.kind.key(),
+        square(monster.square),
+        named(&numbers),
+        conditions(&monster.conditions),
+        monster.owner.map_or("none", HeroId::key),
+        monster.enraged,
+    )
+}
+
+fn record(hero: &HeroRecord) -> String {
+    format!(
+        "{} level {} points {} attributes {} {} readied {} pack {}",
+        hero.id().key(),
+        hero.level(),
+        hero.points(),
+        list(Attribute::all().map(|it| format!("{} {}", it.key(), hero.attribute(it)))),
+        stats(&hero.stats()),
+        list(hero.readied().iter().map(|power| power.key())),
+        list(hero.pack().iter().map(|card| card.key())),
+    )
+}
+
+fn stats(stats: &Stats) -> String {
+    named(&[
+        ("max-health", stats.max_health),
+        ("max-mana", stats.max_mana),
+        ("ac", stats.ac),
+        ("attack", stats.attack_bonus),
+        ("damage", stats.damage),
+        ("surge", stats.surge_value),
+        ("speed", stats.speed),
+        ("health-halves", stats.health_regen.0),
+        ("mana-halves", stats.mana_regen.0),
+    ])
+}
+
+fn past(past: &PastAdventure) -> String {
+    format!(
+        "past {} on {} {} by {} {}",
+        quest(past.quest),
+        past.difficulty.key(),
+        outcome(past.outcome),
+        party(&past.party),
+        named(&[("turns", past.turns.into()), ("kills", past.kills.into()), ("score", past.score)]),
+    )
+}
+
+fn tile(tile: &TileSheet) -> String {
+    let floor: String =
+        tile.floor.iter().map(|&is_floor| if is_floor { '.' } else { '#' }).collect();
+    let sides = tile.sides.map(|side| match side {
+        Edge::Wall => "wall",
+        Edge::Open => "open",
+        Edge::Unexplored => "unexplored",
+    });
+    format!(
+        "tile {} {} {floor} {} goal {}",
+        tile.id.key(),
+        square(tile.origin),
+        list(sides),
+        tile.is_goal
+    )
+}
+
+fn key(card: Card) -> &'static str {
+    match card {
+        Card::Hero(id) => id.key(),
+        Card::Power(id) => id.key(),
+        Card::Treasure(id) => id.key(),
+        Card::Monster(id) => id.key(),
+        Card::Encounter(id) => id.key(),
+        Card::Condition(id) => id.key(),
+        Card::Tile(id) => id.key(),
+        Card::Feature(id) => id.key(),
+        Card::Adventure(id) => id.key(),
+    }
+}
+
+fn outcome(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Victory => "victory",
+        Outcome::Defeat => "defeat",
+    }
+}
+
+fn figure(figure: Figure) -> String {
+    match figure {
+        Figure::Hero(hero) => hero.key().into(),
+        Figure::Monster(serial) => format!("#{serial}"),
+    }
+}
+
+fn square(square: Square) -> String {
+    format!("{},{}", square.x, square.y)
+}
+
+fn party(heroes: &[HeroId]) -> String {
+    list(heroes.iter().map(|hero| hero.key()))
+}
+
+fn conditions(conditions: &[ConditionId]) -> String {
+    list(conditions.iter().map(|condition| condition.key()))
+}
+
+fn named(numbers: &[(&str, i32)]) -> String {
+    numbers.iter().map(|(name, number)| format!("{name} {number}")).collect::<Vec<_>>().join(" ")
+}
+
+fn list(items: impl IntoIterator<Item = impl Into<String>>) -> String {
+    format!("[{}]", items.into_iter().map(Into::into).collect::<Vec<String>>().join(", "))
+}
