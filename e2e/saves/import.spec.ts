@@ -39,8 +39,10 @@ test.describe("@desktop", () => {
       [gzipSync(good), /not JSON text/],
       [JSON.stringify({ ...JSON.parse(good), version: 99 }), /newer/],
       [good.replaceAll('"quinn"', '"gandalf"'), /gandalf/],
-      ["[".repeat(100_000) + "]".repeat(100_000), /not an Emberdeep|not JSON/],
+      ["[".repeat(100_000) + "]".repeat(100_000), /limit of 64 levels/],
       [good + " ".repeat(6_000_000), /limit of 5 MB/],
+      [`{"format":${"[".repeat(20_000)}${"]".repeat(20_000)}}`, /limit of 64 levels/],
+      [`{"format":${"[".repeat(63)}${"]".repeat(63)}}`, /not an Emberdeep|format/],
     ];
     for (const [contents, cause] of refusals) {
       await offerFile(page, contents);

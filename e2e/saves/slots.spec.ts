@@ -1,7 +1,19 @@
 import { button, expect, expectSaved, expectScreen, importFixture, openTitle, test } from "../support/index.js";
-import { downloadFrom, fillSlots, fixtureText, offerFile, slotCard, storedIn, storedSave, takeStep, tamper } from "../support/saves.js";
+import {
+  downloadFrom,
+  fillSlots,
+  fixtureText,
+  leaveToTitle,
+  offerFile,
+  retreat,
+  slotCard,
+  storedIn,
+  storedSave,
+  takeStep,
+  tamper,
+} from "../support/saves.js";
 
-test("a slot's card shows party, progress and last played, and takes a name in any script as text", async ({ page }) => {
+test("a slot's card shows party, progress and last played, and takes a name in any script", async ({ page }) => {
   await page.clock.setFixedTime("2027-03-04T18:30Z");
   await openTitle(page);
   await fillSlots(page, ["study", "campaign-complete"]);
@@ -27,6 +39,21 @@ test("a slot's card shows party, progress and last played, and takes a name in a
   expect(await storedSave(page, "slot-2")).toBe(other);
 });
 
+test("an iPhone is told, once it has a save, that the Home Screen starts with none @phone", async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "standalone", { value: false }));
+  const advice = page.getByText(/Home Screen.*no saves.*export it here, then import it there/);
+  await openTitle(page);
+  await expect(advice).toHaveCount(0);
+  await fillSlots(page, ["study"]);
+  await expect(page.getByRole("dialog").locator(advice)).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("status").locator(advice)).toBeVisible();
+  await button(page, "Got it").press("Enter");
+  await page.reload();
+  await expect(button(page, "Continue")).toBeVisible();
+  await expect(advice).toHaveCount(0);
+});
+
 test.describe("@desktop", () => {
   test("persistent storage is asked for, and once granted no export is urged", async ({ page }) => {
     await page.addInitScript(() => (StorageManager.prototype.persist = () => Promise.resolve(true)));
@@ -46,13 +73,38 @@ test.describe("@desktop", () => {
     });
   }
 
-  test("the tutorial survives a reload and takes no slot", async ({ page }) => {
+  test("the tutorial survives a reload, takes no slot and does not claim to be saved", async ({ page }) => {
     await openTitle(page);
+    await fillSlots(page, ["study"]);
+    const before = await storedIn(page);
+    await page.keyboard.press("Escape");
     await button(page, "Tutorial").click();
     await expectScreen(page, "board");
     await page.reload();
     await expectScreen(page, "board");
-    expect(await storedIn(page)).toEqual({});
+    await expect(page.getByTestId("save-status")).toHaveText("");
+    expect(await storedIn(page)).toEqual(before);
+  });
+
+  test("Continue opens what was played last, even a seeded game after the clock was set back", async ({ page }) => {
+    await page.clock.setFixedTime("2027-03-04T18:30Z");
+    await importFixture(page, "study");
+    await button(page, "Exit to title").click();
+    await page.clock.setFixedTime("2026-01-01T00:00Z");
+    await button(page, "Seeded game").click();
+    await button(page, "Start").press("Enter");
+    await expectScreen(page, "board");
+    await expectSaved(page);
+    await leaveToTitle(page);
+    await page.reload();
+    await expect(button(page, "Continue")).toHaveAccessibleDescription(/Seeded game/);
+    await button(page, "Continue").click();
+    await expectScreen(page, "board");
+
+    await retreat(page);
+    await button(page, "Return to the title").press("Enter");
+    await button(page, "Continue").press("Enter");
+    await expectScreen(page, "study");
   });
 
   const DAMAGE = {

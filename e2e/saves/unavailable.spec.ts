@@ -36,11 +36,11 @@ test.describe("@desktop", () => {
       await expect(page.getByTestId("save-status")).toHaveText("Not saved");
       const later = await downloadFrom(button(warning(page), "Export"));
       expect(later).not.toBe(atStart);
-      expect(JSON.parse(later).version).toBe(1);
+      expect(JSON.parse(later).format).toBe("emberdeep-save");
     });
   }
 
-  test("a database that opens late takes the game, without overwriting the slot that it could not see", async ({ page, context }) => {
+  test("a database that opens late takes the game into a slot that is really free", async ({ page, context }) => {
     await importFixture(page, "study");
     await expectSaved(page);
     const earlier = await storedSave(page);
@@ -66,8 +66,30 @@ test.describe("@desktop", () => {
     expect(await storedSave(waiting, "slot-2")).toBe(unsaved);
   });
 
+  test("saving recovers by itself when a lost database comes back", async ({ page }) => {
+    await importFixture(page, "mid-fight");
+    await expectSaved(page);
+    const before = await storedSave(page);
+    await page.evaluate(() => {
+      const { transaction } = IDBDatabase.prototype;
+      IDBDatabase.prototype.transaction = () => {
+        throw new DOMException("Connection to Indexed Database server lost.", "UnknownError");
+      };
+      addEventListener("mend", () => (IDBDatabase.prototype.transaction = transaction));
+      dispatchEvent(new FocusEvent("focus"));
+    });
+    await takeStep(page);
+    await expect(warning(page)).toBeVisible();
+    await page.evaluate(() => dispatchEvent(new Event("mend")));
+    await expectSaved(page);
+    await expect(warning(page)).toBeHidden();
+    expect(await storedSave(page)).not.toBe(before);
+  });
+
   test("outside a secure context the game still saves", async ({ page }) => {
-    await page.addInitScript(() => ["storage", "locks", "clipboard"].forEach((name) => Reflect.deleteProperty(Navigator.prototype, name)));
+    await page.addInitScript(() => {
+      for (const name of ["storage", "locks", "clipboard"]) Reflect.deleteProperty(Navigator.prototype, name);
+    });
     await openTitle(page);
     await beginNewGame(page);
     await expectSaved(page);

@@ -1,8 +1,21 @@
 // Faults while a game is being written: each is caused in the browser, then the message and the data are checked.
-import { chromium, type Page } from "@playwright/test";
+import { type BrowserContext, chromium, type Page, type TestInfo } from "@playwright/test";
 import { chromiumLaunchOptions } from "../../scripts/chromium.js";
 import { button, expect, expectSaved, expectScreen, importFixture, openTitle, settled, test } from "../support/index.js";
-import { answerPrompts, downloadFrom, fillSlots, leaveToTitle, openBlank, slotCard, storedIn, storedSave, takeStep } from "../support/saves.js";
+import {
+  answerPrompts,
+  downloadFrom,
+  fillSlots,
+  fixtureText,
+  leaveToTitle,
+  offerFile,
+  openBlank,
+  retreat,
+  slotCard,
+  storedIn,
+  storedSave,
+  takeStep,
+} from "../support/saves.js";
 
 /** From now on, `sabotage` runs once each save has been put, and before its transaction commits. */
 async function afterEachPut(page: Page, sabotage: "abort" | "never-commit" | "nothing"): Promise<void> {
@@ -45,11 +58,46 @@ async function expectNotSavedThenRecovery(page: Page, lastGood: string | undefin
   expect(await storedSave(page)).toBe(afterTwoTurns);
 }
 
+/** A browser process of the test's own, on a profile that outlasts it. */
+function launchOnProfile(info: TestInfo): Promise<BrowserContext> {
+  const options = { ...chromiumLaunchOptions(), baseURL: info.project.use.baseURL, reducedMotion: "reduce" } as const;
+  return chromium.launchPersistentContext(info.outputPath("profile"), options);
+}
+
+async function kill(context: BrowserContext): Promise<void> {
+  const devtools = await context.browser()!.newBrowserCDPSession();
+  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+  const closed = context.waitForEvent("close");
+  process.kill(processInfo.find(({ type }) => type === "browser")!.id, "SIGKILL");
+  await closed;
+}
+
 test.describe("@desktop", () => {
-  test("a browser killed in the middle of a write keeps the last committed step, whole", async ({ baseURL }, info) => {
-    const launch = () =>
-      chromium.launchPersistentContext(info.outputPath("profile"), { ...chromiumLaunchOptions(), baseURL, reducedMotion: "reduce" });
-    const doomed = await launch();
+  // Chromium holds localStorage back for seconds, so the day's result has to come back from its slot.
+  test("a browser killed just after Saved starts again with that step, and the day's result", async () => {
+    const doomed = await launchOnProfile(test.info());
+    const before = await doomed.newPage();
+    await importFixture(before, "study");
+    await before.goto("./#daily");
+    await button(before.getByRole("dialog", { name: "Daily dungeon" }), "Play").press("Enter");
+    await expectScreen(before, "board");
+    await retreat(before);
+    await expectSaved(before);
+    await kill(doomed);
+
+    const reopened = await launchOnProfile(test.info());
+    const after = await reopened.newPage();
+    await after.goto("./#daily");
+    await expect(after.getByRole("list", { name: "Your results" })).toContainText("Defeat");
+    await expect(button(after, "Watch replay")).toBeVisible();
+    await after.keyboard.press("Escape");
+    await button(after, "Continue").click();
+    await expectScreen(after, "study");
+    await reopened.close();
+  });
+
+  test("a browser killed in the middle of a write keeps the last committed step, whole", async () => {
+    const doomed = await launchOnProfile(test.info());
     const before = await doomed.newPage();
     await importFixture(before, "mid-fight");
     await takeStep(before);
@@ -59,14 +107,9 @@ test.describe("@desktop", () => {
     await takeStep(before);
     await expect(before).toHaveTitle("put");
     await expect(before.getByTestId("save-status")).not.toHaveText("Saved");
+    await kill(doomed);
 
-    const devtools = await doomed.browser()!.newBrowserCDPSession();
-    const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
-    const closed = doomed.waitForEvent("close");
-    process.kill(processInfo.find(({ type }) => type === "browser")!.id, "SIGKILL");
-    await closed;
-
-    const reopened = await launch();
+    const reopened = await launchOnProfile(test.info());
     const after = await reopened.newPage();
     await openTitle(after);
     expect([await storedIn(after, "saves"), await storedIn(after, "backups")]).toEqual(committed);
@@ -82,6 +125,32 @@ test.describe("@desktop", () => {
     const lastGood = await storedSave(page);
     await afterEachPut(page, "abort");
     await expectNotSavedThenRecovery(page, lastGood, () => afterEachPut(page, "nothing"));
+  });
+
+  test("two unsaved games make one notice, which works over a prompt; closing the tab asks first", async ({ page }) => {
+    await openTitle(page);
+    await fillSlots(page, ["prompt-treasure"]);
+    await afterEachPut(page, "abort");
+    await offerFile(page, fixtureText("study"));
+    await offerFile(page, fixtureText("prompt-treasure"));
+    await button(slotCard(page, 3), "Play").click();
+    await expect(button(page, "Give to Quinn")).toBeVisible();
+    await settled(page);
+    const notice = page.getByRole("alert");
+    await expect(notice).toHaveText(/^Not saved.*Also not saved: Slot 2\./);
+    expect(await downloadFrom(button(notice, "Export"))).toBe(await storedSave(page));
+
+    const asked = page.waitForEvent("dialog");
+    await page.close({ runBeforeUnload: true });
+    expect((await asked).type()).toBe("beforeunload");
+    await (await asked).dismiss();
+
+    await afterEachPut(page, "nothing");
+    await button(notice, "Retry").click();
+    await expectSaved(page);
+    await expect(page.locator("dialog[open] :focus")).toHaveCount(1);
+    const isLetGo = () => dispatchEvent(new Event("beforeunload", { cancelable: true }));
+    await expect.poll(() => page.evaluate(isLetGo)).toBe(true);
   });
 
   test("a full disk does the same", async ({ page, context, baseURL }) => {
@@ -105,7 +174,8 @@ test.describe("@desktop", () => {
       for (let key = 0; await fits(key); key++);
       opening.result.close();
     });
-    await expectNotSavedThenRecovery(page, lastGood, () => devtools.send("Storage.overrideQuotaForOrigin", { origin }));
+    const makeRoom = () => devtools.send("Storage.overrideQuotaForOrigin", { origin });
+    await expectNotSavedThenRecovery(page, lastGood, makeRoom);
   });
 
   test("a dropped connection is reopened without a word", async ({ page }) => {
@@ -129,42 +199,6 @@ test.describe("@desktop", () => {
     expect(await storedSave(page)).not.toBe(before);
     await expect(page).not.toHaveTitle("warned");
   });
-
-  for (const choice of ["Load the newer game", "Keep both"]) {
-    test(`a stale tab never overwrites the newer game: ${choice}`, async ({ page: stale, context }) => {
-      await importFixture(stale, "mid-fight");
-      await expectSaved(stale);
-      // Only the write's own check is left to notice the other tab.
-      await stale.evaluate(() => addEventListener("focus", (event) => event.stopImmediatePropagation(), true));
-      const newer = await context.newPage();
-      await openTitle(newer);
-      await button(newer, "Continue").click();
-      await expectScreen(newer, "board");
-      for (let turn = 0; turn < 2; turn++) {
-        await takeStep(newer);
-        await answerPrompts(newer);
-      }
-      await expectSaved(newer);
-      const newest = await storedSave(newer);
-
-      await takeStep(stale);
-      const notice = stale.getByRole("alert").filter({ hasText: "another tab has a newer game" });
-      await expect(notice).toBeVisible();
-      await answerPrompts(stale);
-      expect(await storedSave(stale)).toBe(newest);
-      const own = await downloadFrom(button(notice, "Export"));
-
-      await button(notice, choice).click();
-      await expect(notice).toBeHidden();
-      await expectSaved(stale);
-      expect(await storedSave(stale)).toBe(newest);
-      if (choice === "Keep both") return expect(await storedSave(stale, "slot-2")).toBe(own);
-      await expect(stale.getByTestId("hero-card-quinn")).toHaveText((await newer.getByTestId("hero-card-quinn").textContent())!);
-      await takeStep(stale);
-      await expectSaved(stale);
-      expect((await storedIn(stale, "backups"))["slot-1"]?.save, "play goes on from the newer game").toBe(newest);
-    });
-  }
 
   test("writes held up by a slow disk land in order, each in its own slot", async ({ page, context }) => {
     await openTitle(page);
@@ -211,7 +245,8 @@ test.describe("@desktop", () => {
     await expectSaved(page);
     const before = await storedSave(page);
     await button(page, "Attribute Upgrade").click();
-    const figures = async () => Promise.all(["points-left", "attribute-vitality"].map(async (id) => Number(await page.getByTestId(id).textContent())));
+    const figure = async (id: string) => Number(await page.getByTestId(id).textContent());
+    const figures = () => Promise.all(["points-left", "attribute-vitality"].map(figure));
     const [points, vitality] = await figures();
     await button(page, "Increase Vitality").press("Enter");
     await button(page, "Confirm").evaluate((confirm: HTMLElement) => [confirm.click(), confirm.click()]);

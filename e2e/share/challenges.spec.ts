@@ -50,6 +50,7 @@ test("a bad link says why, and changes nothing @desktop", async ({ page }) => {
   const refusals: [string, RegExp][] = [
     [link.replace("adventure=", "adventure=x"), /no adventure/],
     [link.slice(0, -2), /no difficulty/],
+    [link.replace(/edition=\d+/, "edition=999"), /edition/],
     [link.replace("seed=", `seed=${"x".repeat(500)}`), /\d+ characters/],
     ["./#replay=%%%", /cut short or altered/],
     [`./#replay=${"A".repeat(40_000)}`, /limit of 32000 characters/],
@@ -78,9 +79,11 @@ test("the daily dungeon goes by the UTC date, in any time zone @desktop", async 
   expect(await dungeonAt("2027-03-05T00:01Z", "America/Los_Angeles")).not.toBe(early);
 });
 
-test("a daily dungeon can be left and resumed, and its first result is kept and copied", async ({ page, baseURL }) => {
+test("a daily's first try can be resumed, counts and keeps its replay; the next is practice", async ({ page }) => {
+  const caption = page.getByTestId("challenge-result");
   await page.clock.setFixedTime("2027-03-04T12:00Z");
   await openTitle(page);
+  const home = page.url();
   await button(page, "Daily dungeon").click();
   await start(page, "Play");
   await takeStep(page);
@@ -88,19 +91,52 @@ test("a daily dungeon can be left and resumed, and its first result is kept and 
   await button(page, "Daily dungeon").click();
   await start(page, "Resume");
   await retreat(page);
+  await expectSaved(page);
+  await expect(caption).toHaveText("Daily 2027-03-04");
   const result = await copied(page, "Copy result");
   const [, turns, score] = /^Emberdeep daily 2027-03-04: .+\nDefeat in (\d+) turns?, score (\d+)\n/.exec(result) ?? [];
-  expect(result).toContain(`${baseURL}#daily`);
+  expect(result).toContain(`${home}#daily`);
+  const counted = await storedSave(page, "daily");
 
-  await page.goto("./#daily");
+  await page.goto("./#daily.");
   await start(page, "Play again");
   await retreat(page);
-  await page.clock.setFixedTime("2027-03-05T12:00Z");
+  await expectSaved(page);
   await page.reload();
-  await page.goto("./#daily");
-  await expect(page.getByRole("list", { name: "Your results" })).toHaveText(`2027-03-04Defeat, turn ${turns}${score} points`);
-  await expect(button(page, "Play")).toBeVisible();
-  expect(Object.keys(await storedIn(page))).toEqual(["daily"]);
+  await expect(caption).toContainText("Practice");
+  expect(turns).not.toBe("1");
+  expect(await copied(page, "Copy result")).toMatch(/^Emberdeep daily 2027-03-04 \(practice\): .+\nDefeat in 1 turn,/);
+  expect(await storedSave(page, "daily")).toBe(counted);
+
+  await page.goto("./#daily?utm_source=chat");
+  const dialog = page.getByRole("dialog", { name: "Daily dungeon" });
+  await expect(button(dialog, "Watch replay")).toBeVisible();
+  await expect(button(dialog, "Play again")).toBeFocused();
+  await page.clock.setFixedTime("2027-03-05T00:00:01Z");
+  await expect(dialog).toContainText("2027-03-05");
+  await expect(button(dialog, "Play")).toBeFocused();
+  await expect(dialog.getByRole("list", { name: "Your results" })).toHaveText(
+    `2027-03-04Defeat, turn ${turns}${score} points`,
+  );
+});
+
+test("a link outlasts a reload until it is dismissed, even where no note can be kept @desktop", async ({ page }) => {
+  const seed = page.getByLabel("Seed", { exact: true });
+  for (const canKeepNotes of [true, false]) {
+    if (!canKeepNotes) {
+      await page.addInitScript(() => Object.defineProperty(window, "sessionStorage", { value: undefined }));
+      await page.goto("about:blank");
+    }
+    await page.goto("./#seed=fox&adventure=Gnawed-Cellars&difficulty=Normal.");
+    await expect(seed).toHaveValue("fox");
+    await page.reload();
+    await expect(seed).toHaveValue("fox");
+    expect(await copied(page, "Copy link")).toMatch(/#seed=fox&adventure=gnawed-cellars&edition=1&difficulty=normal$/);
+    await page.keyboard.press("Escape");
+    await page.reload();
+    await settled(page);
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+  }
 });
 
 test("with no clipboard, the link is shown to copy by hand @phone", async ({ page }) => {

@@ -29,7 +29,7 @@ test("recorded games end in wasm exactly as they do natively @desktop", async ({
 
 test("a replay plays, pauses, steps and scrubs, and a reload keeps its place", async ({ page }) => {
   await page.clock.install();
-  await page.goto(linkTo(RECORDED));
+  await page.goto(`${linkTo(RECORDED)}?utm_source=chat`);
   await expect(position(page)).toHaveText(/^Step 0 of/);
   await expect(button(page, "End turn")).toHaveCount(0);
   const board = async () => (await settled(page), page.locator(".replay__board").innerText());
@@ -87,6 +87,7 @@ test("a replay from other rules, or a broken one, says so and shows no game @des
     [linkTo(otherRules), /rules/],
     [linkTo(RECORDED).slice(0, -20), /cut short/],
     [linkTo(" ".repeat(6_000_000)), /limit of 5 MB/],
+    [linkTo(`{"format":${"[".repeat(20_000)}${"]".repeat(20_000)}}`), /limit of 64 levels/],
   ];
   for (const [address, cause] of refusals) {
     await page.goto(address);

@@ -7,6 +7,7 @@ export type Store = "saves" | "backups" | "damaged";
 export interface StoredRecord {
   revision: string;
   playedAt: number;
+  order?: number;
   save: string;
 }
 
@@ -55,7 +56,8 @@ export function tamper(page: Page, key: string, value: unknown): Promise<void> {
 
 /** An empty page on the game's host, for holding its database while the game is not running there. */
 export async function openBlank(page: Page): Promise<void> {
-  await page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }));
+  const blank = { contentType: "text/html", body: '<link rel="icon" href="data:,">' };
+  await page.route("**/blank", (route) => route.fulfill(blank));
   await page.goto("blank");
 }
 
@@ -87,6 +89,7 @@ export async function downloadFrom(control: Locator): Promise<string> {
 
 /** Gives one command on the board: the open prompt's default answer, else the end of the turn. */
 export async function takeStep(page: Page): Promise<void> {
+  await settled(page);
   const answer = page.locator("dialog[open] [data-default]");
   // By keyboard, since a dialog ignores a click that could be half of a double tap.
   await ((await answer.count()) > 0 ? answer : button(page, "End turn")).press("Enter");
@@ -95,6 +98,7 @@ export async function takeStep(page: Page): Promise<void> {
 
 /** Answers prompts until the page behind them can be reached. */
 export async function answerPrompts(page: Page): Promise<void> {
+  await settled(page);
   while ((await page.locator("dialog[open]").count()) > 0) await takeStep(page);
 }
 

@@ -1,11 +1,13 @@
 //! The shell: decides which screen is showing, and mounts what every screen shares.
 
 mod panels;
+mod session_dialogs;
 
 use emberdeep_rules::{Edition, Outcome};
 use leptos::prelude::*;
 
 use self::panels::Panels;
+use self::session_dialogs::SessionDialogs;
 use crate::components::card_text;
 use crate::components::keyed::Keyed;
 use crate::components::late_notice::LateNotice;
@@ -19,9 +21,10 @@ use crate::screens::replay::ReplayScreen;
 use crate::screens::result::ResultScreen;
 use crate::screens::study::StudyScreen;
 use crate::screens::title::TitleScreen;
-use crate::session::{Session, SessionDialogs, SessionNotices};
+use crate::session::Session;
 use crate::storage::Storage;
 use crate::widgets::exit::exit_to_title;
+use crate::widgets::notices::SessionNotices;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Screen {
@@ -87,7 +90,7 @@ pub fn App() -> impl IntoView {
         }
     });
     let busy = move || {
-        !session.ready()
+        session.is_busy()
             || controller.busy()
             || late::is_loading()
             || overlays::is_ignoring_presses()
@@ -102,7 +105,7 @@ pub fn App() -> impl IntoView {
         }
         Screen::Study => view! { <StudyScreen /> }.into_any(),
         Screen::Board => view! { <GameBoard /> }.into_any(),
-        Screen::Replay => view! { <ReplayScreen /> }.into_any(),
+        Screen::Replay => view! { <ReplayScreen><GameBoard /></ReplayScreen> }.into_any(),
         Screen::Result(outcome) => {
             late_view!(Fight, |outcome: Outcome| view! { <ResultScreen outcome /> })
         }

@@ -9,7 +9,7 @@ use std::mem::take;
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
-use futures_channel::oneshot;
+use futures::channel::oneshot;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;

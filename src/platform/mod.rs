@@ -2,6 +2,7 @@
 
 pub mod dom;
 pub mod history;
+pub mod home_screen;
 pub mod late;
 pub mod settings;
 pub mod sound;

@@ -1,6 +1,6 @@
 //! The player's preferences, remembered by the browser. Reading one inside a view or an effect tracks it.
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 
 const SPEED_KEY: &str = "emberdeep.speed";
 const SOUND_KEY: &str = "emberdeep.sound";
@@ -34,7 +34,7 @@ pub struct Settings {
 }
 
 thread_local! {
-    static SETTINGS: ArcRwSignal<Settings> = ArcRwSignal::new(load());
+    static SETTINGS: ArcRwSignal<Settings> = follow_other_tabs();
     static DEVICE_REDUCES_MOTION: ArcRwSignal<bool> = watch_device();
 }
 
@@ -44,8 +44,9 @@ pub fn current() -> Settings {
 
 pub fn change(edit: impl FnOnce(&mut Settings)) {
     SETTINGS.with(|settings| {
+        let before = settings.get_untracked();
         settings.update(edit);
-        store(settings.get_untracked());
+        store_changes(before, settings.get_untracked());
     });
 }
 
@@ -72,6 +73,13 @@ pub fn mirror_on_page() {
                 .set_attribute("data-motion", if reduced_motion() { "reduced" } else { "full" });
         }
     });
+}
+
+fn follow_other_tabs() -> ArcRwSignal<Settings> {
+    let settings = ArcRwSignal::new(load());
+    let followed = settings.clone();
+    window_event_listener(ev::storage, move |_| followed.set(load()));
+    settings
 }
 
 fn watch_device() -> ArcRwSignal<bool> {
@@ -101,12 +109,21 @@ fn load() -> Settings {
     }
 }
 
-/// Where storage is blocked or full, the settings last until the page closes.
-fn store(settings: Settings) {
-    if let Some(storage) = browser_storage() {
-        let _ = storage.set_item(SPEED_KEY, settings.speed.key());
-        let _ = storage.set_item(SOUND_KEY, if settings.muted { "off" } else { "on" });
-        let _ = storage.set_item(MOTION_KEY, if settings.still { "reduced" } else { "device" });
+fn entries(settings: Settings) -> [(&'static str, &'static str); 3] {
+    [
+        (SPEED_KEY, settings.speed.key()),
+        (SOUND_KEY, if settings.muted { "off" } else { "on" }),
+        (MOTION_KEY, if settings.still { "reduced" } else { "device" }),
+    ]
+}
+
+/// Leaves the rest as another tab may have set them. Where storage is blocked, a change lasts until the page closes.
+fn store_changes(before: Settings, after: Settings) {
+    let Some(storage) = browser_storage() else { return };
+    for (old, (key, value)) in entries(before).into_iter().zip(entries(after)) {
+        if old != (key, value) {
+            let _ = storage.set_item(key, value);
+        }
     }
 }
 

@@ -1,84 +1,196 @@
-//! Links carry their game in the fragment, which no host ever sees.
+//! What a link says. It carries its game in the fragment, which no host ever sees.
 
-use super::deflate;
-use crate::storage::file;
-use emberdeep_rules::{AdventureId, Challenge, Difficulty, Replay};
-use leptos::prelude::window;
-use web_sys::UrlSearchParams;
+use emberdeep_rules::{AdventureId, Challenge, Difficulty};
+use std::borrow::Cow;
 
-/// Far more than any played game needs, and little enough to unpack at once.
-const MAX_LINK_CHARS: usize = 32_000;
+/// The longest packed replay: more than a played game needs, and little enough to unpack at once.
+const MAX_REPLAY_CHARS: usize = 32_000;
 
+#[derive(Clone, Debug, PartialEq)]
 pub enum Link {
     Daily,
     Seeded(Challenge),
-    Replay(Box<Replay>),
+    /// As `deflate` packs it.
+    Replay(String),
 }
 
-pub fn to_daily() -> String {
-    address("daily")
-}
+impl Link {
+    /// `None` for a replay that is too long to be read back.
+    pub fn replay(packed: String) -> Option<Self> {
+        (packed.len() <= MAX_REPLAY_CHARS).then_some(Self::Replay(packed))
+    }
 
-pub fn to_seeded(challenge: &Challenge) -> String {
-    // A link that ends in the player's text would lose a final full stop to chat programs.
-    address(&format!(
-        "seed={}&adventure={}&difficulty={}",
-        String::from(js_sys::encode_uri_component(challenge.seed())),
-        challenge.adventure().key(),
-        challenge.difficulty().key(),
-    ))
-}
-
-/// `None` if the replay is too long for a link.
-pub async fn to_replay(json: &str) -> Option<String> {
-    let fragment = format!("replay={}", deflate::pack(json).await.ok()?);
-    (fragment.len() <= MAX_LINK_CHARS).then(|| address(&fragment))
-}
-
-/// Reads the link in the address bar, and removes it so that a reload doesn't follow it again.
-pub async fn take_from_address() -> Option<Result<Link, String>> {
-    let hash = window().location().hash().ok()?;
-    let fragment = hash.strip_prefix('#')?;
-    let fields = UrlSearchParams::new_with_str(fragment).ok()?;
-    let kind = ["daily", "seed", "replay"].into_iter().find(|kind| fields.has(kind))?;
-    let history = window().history().ok()?;
-    history.replace_state_with_url(&history.state().ok()?, "", Some(&home())).ok()?;
-    let field = |name| fields.get(name).unwrap_or_default();
-    Some(match kind {
-        _ if fragment.len() > MAX_LINK_CHARS => {
-            Err(format!("It is longer than the limit of {MAX_LINK_CHARS} characters."))
+    /// What follows the `#`.
+    pub fn fragment(&self) -> String {
+        match self {
+            Self::Daily => "daily".to_owned(),
+            // It ends in a known word, so that a link cut short is refused rather than opening another game.
+            Self::Seeded(challenge) => format!(
+                "seed={}&adventure={}&edition={}&difficulty={}",
+                form_urlencoded::byte_serialize(challenge.seed().as_bytes()).collect::<String>(),
+                challenge.adventure().key(),
+                challenge.edition().number(),
+                challenge.difficulty().key(),
+            ),
+            Self::Replay(packed) => format!("replay={packed}"),
         }
-        "daily" => Ok(Link::Daily),
-        "seed" => {
-            seeded(&field("seed"), &field("adventure"), &field("difficulty")).map(Link::Seeded)
+    }
+
+    /// `None` if the fragment is not one of the game's; otherwise the link, or a sentence that says what is wrong.
+    pub fn parse(fragment: &str) -> Option<Result<Self, String>> {
+        let field = |name| field(fragment, name);
+        if field("daily").is_some() {
+            Some(Ok(Self::Daily))
+        } else if let Some(seed) = field("seed") {
+            Some(seeded(&seed, fragment).map(Self::Seeded))
+        } else {
+            let too_long =
+                || format!("It is longer than the limit of {MAX_REPLAY_CHARS} characters.");
+            Some(Self::replay(base64_at_start(&field("replay")?)).ok_or_else(too_long))
         }
-        _ => replay(&field("replay")).await.map(|replay| Link::Replay(Box::new(replay))),
-    })
+    }
 }
 
-fn seeded(seed: &str, adventure: &str, difficulty: &str) -> Result<Challenge, String> {
+fn field<'a>(fragment: &'a str, name: &str) -> Option<Cow<'a, str>> {
+    // Mail programs leave `&amp;` for `&`.
+    let is_named = |key: &str| word_at_start(key.trim_start_matches("amp;")) == name;
+    form_urlencoded::parse(fragment.as_bytes())
+        .find(|(key, _)| is_named(key))
+        .map(|(_, value)| value)
+}
+
+/// The seed is the player's text, and is taken exactly as it stands.
+fn seeded(seed: &str, fragment: &str) -> Result<Challenge, String> {
+    let word = |name| field(fragment, name).map(|value| word_at_start(&value));
     let unknown =
         |what| format!("It names no {what} that this release has. It may have been cut short.");
-    let adventure = AdventureId::from_key(adventure).ok_or_else(|| unknown("adventure"))?;
-    let difficulty = Difficulty::ALL.into_iter().find(|known| known.key() == difficulty);
+    let adventure = word("adventure").and_then(|key| AdventureId::from_key(&key));
+    let adventure = adventure.ok_or_else(|| unknown("adventure"))?;
+    let difficulty =
+        word("difficulty").and_then(|key| Difficulty::ALL.into_iter().find(|it| it.key() == key));
     let difficulty = difficulty.ok_or_else(|| unknown("difficulty"))?;
-    Challenge::seeded(adventure, seed, difficulty).map_err(|illegal| illegal.to_string())
+    let edition = word("edition").map(|number| number.parse()).transpose();
+    let edition = edition.map_err(|_| unknown("edition"))?;
+    Challenge::linked(edition, adventure, seed, difficulty).map_err(|illegal| illegal.to_string())
 }
 
-async fn replay(packed: &str) -> Result<Replay, String> {
-    let broken = |_| {
-        "It was cut short or altered on its way. Ask for it again, or for the replay as a file."
-            .to_owned()
-    };
-    let text = file::text_of(&deflate::unpack(packed).await.map_err(broken)?).await?;
-    file::read_replay(&text).map_err(|error| error.to_string())
+/// In lower case, and without what gets stuck to a link on its way: a full stop, a bracket, `?utm_source=…`.
+fn word_at_start(text: &str) -> String {
+    let is_in_word = |character: char| character.is_ascii_alphanumeric() || character == '-';
+    let word = text.trim_start().split(|character| !is_in_word(character)).next();
+    word.unwrap_or_default().trim_end_matches('-').to_ascii_lowercase()
 }
 
-fn address(fragment: &str) -> String {
-    format!("{}#{fragment}", home())
+/// Likewise, and without the spaces of a link that was wrapped over several lines.
+fn base64_at_start(text: &str) -> String {
+    let characters = text.chars().filter(|character| !character.is_ascii_whitespace());
+    characters.take_while(|&it| it.is_ascii_alphanumeric() || "-_/".contains(it)).collect()
 }
 
-fn home() -> String {
-    let location = window().location();
-    location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default()
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use emberdeep_rules::MAX_SEED_CHARS;
+
+    const FOX: &str = "seed=fox&adventure=gnawed-cellars&difficulty=normal";
+    const ENDINGS: [&str; 10] = [
+        "",
+        ".",
+        ",",
+        "!)",
+        "%3E",
+        "%E2%80%9D",
+        "...",
+        "?utm_source=chat",
+        "?a=b&c=d",
+        "&fbclid=x",
+    ];
+
+    fn first_edition(seed: &str) -> Link {
+        let cellars = AdventureId::from_key("gnawed-cellars").unwrap();
+        Link::Seeded(Challenge::linked(Some(1), cellars, seed, Difficulty::Normal).unwrap())
+    }
+
+    fn typed(seed: &str) -> Link {
+        let last = AdventureId::all().last().unwrap();
+        Link::Seeded(Challenge::seeded(last, seed, Difficulty::Hard).unwrap())
+    }
+
+    fn parsed(fragment: &str) -> Link {
+        Link::parse(fragment).unwrap().unwrap()
+    }
+
+    fn refusal(fragment: &str) -> String {
+        Link::parse(fragment).unwrap().unwrap_err()
+    }
+
+    #[test]
+    fn a_link_that_names_no_edition_is_the_firsts() {
+        assert_eq!(parsed(FOX), first_edition("fox"));
+    }
+
+    #[test]
+    fn a_released_link_keeps_its_seed_exactly() {
+        for (written, seed) in [("%C3%89t%C3%A9%20%26%20co.", "Été & co."), ("why?", "why?")] {
+            assert_eq!(parsed(&FOX.replace("fox", written)), first_edition(seed));
+        }
+    }
+
+    #[test]
+    fn every_link_reads_back_whatever_is_stuck_to_its_end() {
+        let links = [
+            Link::Daily,
+            typed("fox."),
+            typed("a+b %41 &difficulty=easy #1?"),
+            typed(&"𠮷".repeat(MAX_SEED_CHARS)),
+            first_edition("Dragon’s Den"),
+            Link::replay("eJ-_9_".into()).unwrap(),
+            Link::replay("A".repeat(MAX_REPLAY_CHARS)).unwrap(),
+        ];
+        for link in links {
+            for ending in ENDINGS {
+                assert_eq!(parsed(&(link.fragment() + ending)), link, "{ending}");
+            }
+        }
+    }
+
+    #[test]
+    fn case_order_and_escaping_make_no_difference() {
+        for fragment in [
+            "seed=fox&adventure=Gnawed-Cellars&difficulty=Normal",
+            "Seed=fox&Adventure=GNAWED-CELLARS&Difficulty=NORMAL",
+            "difficulty=normal&seed=fox&adventure=gnawed-cellars.",
+            "seed=fox&amp;adventure=gnawed-cellars&amp;difficulty=normal",
+        ] {
+            assert_eq!(parsed(fragment), first_edition("fox"), "{fragment}");
+        }
+        assert_eq!(parsed("Daily"), Link::Daily);
+        assert_eq!(parsed("replay=ab%0Acd%20ef"), Link::Replay("abcdef".into()));
+    }
+
+    #[test]
+    fn a_seed_link_cut_anywhere_opens_no_other_game() {
+        let fragment = typed("fox").fragment();
+        for length in 0..fragment.len() {
+            assert!(!matches!(Link::parse(&fragment[..length]), Some(Ok(_))), "{length}");
+        }
+    }
+
+    #[test]
+    fn a_refusal_names_its_cause() {
+        assert!(refusal(&FOX.replace("gnawed", "chewed")).contains("no adventure"));
+        assert!(refusal(&FOX.replace("normal", "normalish")).contains("no difficulty"));
+        assert!(refusal(&format!("{FOX}&edition=next")).contains("no edition"));
+        assert!(refusal(&format!("{FOX}&edition=999")).contains("edition"));
+        let too_long = "A".repeat(MAX_REPLAY_CHARS + 1);
+        assert!(refusal(&format!("replay={too_long}")).contains("limit of 32000"));
+        assert_eq!(Link::replay(too_long), None);
+    }
+
+    #[test]
+    fn other_fragments_are_left_alone() {
+        for fragment in ["", "top", "daily-news", "seeds=1", "utm_source=daily"] {
+            assert_eq!(Link::parse(fragment), None, "{fragment}");
+        }
+    }
 }

@@ -1,10 +1,10 @@
 //! A limit on waiting, for browser calls that may never answer.
 
-use js_sys::Promise;
+use futures::channel::oneshot;
+use futures::future::{Either, select};
 use leptos::prelude::set_timeout_with_handle;
-use std::{cell::Cell, rc::Rc, time::Duration};
-use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use std::time::Duration;
+use wasm_bindgen_futures::spawn_local;
 
 /// The result of `work`, or `None` if it takes longer than `limit`.
 ///
@@ -13,20 +13,11 @@ pub async fn within<T: 'static>(
     limit: Duration,
     work: impl Future<Output = T> + 'static,
 ) -> Option<T> {
-    let mut resolver = None;
-    let woken = Promise::new(&mut |resolve, _| resolver = Some(resolve));
-    let resolve = resolver?;
-    let wake = move || drop(resolve.call0(&JsValue::NULL));
-    let timer = set_timeout_with_handle(wake.clone(), limit);
-    let result = Rc::new(Cell::new(None));
-    let outbox = Rc::clone(&result);
-    spawn_local(async move {
-        outbox.set(Some(work.await));
-        wake();
-    });
-    JsFuture::from(woken).await.ok()?;
-    if let Ok(timer) = timer {
-        timer.clear();
-    }
-    result.take()
+    let (finish, finished) = oneshot::channel();
+    let (expire, expired) = oneshot::channel();
+    spawn_local(async move { drop(finish.send(work.await)) });
+    let timer = set_timeout_with_handle(move || expire.send(()).unwrap_or_default(), limit).ok()?;
+    let Either::Left((result, _)) = select(finished, expired).await else { return None };
+    timer.clear();
+    result.ok()
 }

@@ -1,10 +1,8 @@
-//! Saves and replays as JSON text, and that text as a file on the player's device.
+//! Saves and replays as files on the player's device.
 
-use emberdeep_rules::{Campaign, LoadError, MAX_FILE_BYTES, Replay};
-use js_sys::{Array, JSON};
+use emberdeep_rules::{Campaign, MAX_FILE_BYTES};
+use js_sys::Array;
 use leptos::prelude::*;
-use serde::Serialize;
-use serde_wasm_bindgen::{Deserializer, Serializer};
 use std::time::Duration;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -12,33 +10,6 @@ use web_sys::{Blob, HtmlElement, Url};
 
 /// Long enough for the player to answer a browser's "save as" question.
 const DOWNLOAD_LIFETIME: Duration = Duration::from_secs(120);
-
-/// `None` only if the value holds something that JSON cannot.
-pub fn to_json(value: &impl Serialize) -> Option<String> {
-    let value = value.serialize(&Serializer::json_compatible()).ok()?;
-    JSON::stringify(&value).ok()?.as_string()
-}
-
-pub fn read_campaign(text: &str) -> Result<Campaign, LoadError> {
-    let json = parse(text)?;
-    Campaign::load(|| Deserializer::from(json.clone()))
-}
-
-pub fn read_replay(text: &str) -> Result<Replay, LoadError> {
-    let json = parse(text)?;
-    Replay::load(|| Deserializer::from(json.clone()))
-}
-
-fn parse(text: &str) -> Result<JsValue, LoadError> {
-    JSON::parse(text).map_err(|_| {
-        let cause = match text.trim_start().chars().next() {
-            None => "it is empty",
-            Some('{') => "its JSON is cut short or malformed",
-            Some(_) => "it is not JSON text in UTF-8",
-        };
-        LoadError::Damaged(cause.to_owned())
-    })
-}
 
 /// The text of a file or a link from outside, or a sentence that says why not.
 pub async fn text_of(file: &Blob) -> Result<String, String> {
@@ -49,13 +20,30 @@ pub async fn text_of(file: &Blob) -> Result<String, String> {
     text.ok_or_else(|| "The browser could not read it.".to_owned())
 }
 
-/// Hands the player `emberdeep-<name>.json`.
-pub fn download(name: &str, text: &str) {
-    let words: Vec<&str> =
-        name.split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric()).collect();
-    let words: Vec<&str> = words.into_iter().filter(|word| !word.is_empty()).collect();
-    let file_name = format!("emberdeep-{}.json", words.join("-").to_ascii_lowercase());
-    if let Err(error) = click_download(&file_name, text) {
+/// The name of a file that holds `subject`, safe on any system.
+pub fn name_for(subject: &str) -> String {
+    let words = subject.split(is_separator).filter(|word| !word.is_empty());
+    format!("emberdeep-{}.json", words.collect::<Vec<_>>().join("-").to_ascii_lowercase())
+}
+
+/// A game whose name has no letter or digit goes by its party.
+pub fn name_for_game(campaign: &Campaign) -> String {
+    if campaign.name().chars().any(char::is_alphanumeric) {
+        return name_for(campaign.name());
+    }
+    let party: Vec<&str> = campaign.party().iter().map(|hero| hero.name()).collect();
+    name_for(&party.join(" "))
+}
+
+fn is_separator(character: char) -> bool {
+    // Quotes, dashes, and the unseen marks that would turn a file's name back to front.
+    let is_punctuation = ('\u{2000}'..='\u{206f}').contains(&character);
+    let is_ascii_sign = character.is_ascii() && !character.is_ascii_alphanumeric();
+    is_punctuation || is_ascii_sign || character.is_whitespace() || character.is_control()
+}
+
+pub fn download(file_name: &str, text: &str) {
+    if let Err(error) = click_download(file_name, text) {
         web_sys::console::error_1(&error);
     }
 }
@@ -69,4 +57,42 @@ fn click_download(file_name: &str, text: &str) -> Result<(), JsValue> {
     link.click();
     set_timeout(move || drop(Url::revoke_object_url(&url)), DOWNLOAD_LIFETIME);
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use emberdeep_rules::{Difficulty, HeroId, MAX_NAME_CHARS, StudyCommand};
+
+    fn file_of_game_named(name: &str) -> String {
+        let party = [HeroId::QUINN, HeroId::TARAK];
+        let mut campaign = Campaign::new(1, &party, Difficulty::Normal).unwrap();
+        campaign.study(StudyCommand::Rename(name.into())).unwrap();
+        name_for_game(&campaign)
+    }
+
+    #[test]
+    fn a_file_is_named_after_its_game_in_any_script() {
+        for (name, file) in [
+            ("Quinn's party", "emberdeep-quinn-s-party.json"),
+            ("Quinn’s party", "emberdeep-quinn-s-party.json"),
+            ("../a\\b: c?", "emberdeep-a-b-c.json"),
+            ("龍 योद्धा", "emberdeep-龍-योद्धा.json"),
+        ] {
+            assert_eq!(file_of_game_named(name), file);
+        }
+        assert_eq!(name_for("a\u{202e}b"), "emberdeep-a-b.json");
+    }
+
+    #[test]
+    fn a_name_without_letters_gives_way_to_the_party() {
+        for name in ["!!!", "...", "— …", "！？", "🐉"] {
+            assert_eq!(file_of_game_named(name), "emberdeep-quinn-tarak.json");
+        }
+    }
+
+    #[test]
+    fn the_longest_name_fits_a_file_system() {
+        assert!(file_of_game_named(&"𠮷".repeat(MAX_NAME_CHARS)).len() <= 255);
+    }
 }

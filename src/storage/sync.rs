@@ -1,143 +1,98 @@
-//! Keeps this tab's slots and the database in step, one job at a time and in order.
+//! Keeps this tab's slots and the database in step, one job at a time.
 
-use super::Storage;
-use super::database::{Database, Fault, Record, Write};
-use super::slot::{Change, Slot, SlotId};
+use super::record::{Fault, SlotWrite, Stored};
+use super::slot_id::SlotId;
+use super::slots::{Remedy, Slots, Unresolved};
+use async_lock::Mutex;
 use leptos::prelude::*;
-use std::{collections::VecDeque, mem::replace, pin::Pin, rc::Rc};
-use wasm_bindgen_futures::spawn_local;
+use std::cell::Cell;
 
-type Job = Pin<Box<dyn Future<Output = ()>>>;
-
-#[derive(Default)]
-pub(super) struct Worker {
-    database: Option<Rc<Database>>,
-    jobs: VecDeque<Job>,
-    running: bool,
-    /// Steps taken before a queued write starts all share it.
-    write_queued: bool,
-    writes: u32,
+pub trait Database {
+    /// Every slot, in the order of [`SlotId::all`].
+    async fn read(&self) -> Result<Vec<Stored>, Fault>;
+    /// Makes all of [`SlotWrite::edits`], or none.
+    async fn write(&self, write: &SlotWrite) -> Result<(), Fault>;
 }
 
-impl Storage {
-    /// Reads what other tabs may have written, then calls `then`.
-    pub fn refresh_then(self, then: impl FnOnce() + 'static) {
-        if self.unavailable.get_untracked() {
-            return then();
+/// A job writes the slots as they stand when its turn comes, so an older step can never land on a newer one.
+pub struct Syncer<D> {
+    slots: RwSignal<Slots>,
+    /// Jobs queue for this lock.
+    database: Mutex<D>,
+    flush_is_queued: Cell<bool>,
+}
+
+impl<D: Database> Syncer<D> {
+    pub fn new(slots: RwSignal<Slots>, database: D) -> Self {
+        Self { slots, database: Mutex::new(database), flush_is_queued: Cell::new(false) }
+    }
+
+    /// Reads what other tabs have written, and writes what this one has not.
+    pub async fn refresh(&self) {
+        let database = self.database.lock().await;
+        if self.read(&database).await.is_some() {
+            self.write_all(&database).await;
         }
-        self.enqueue(Box::pin(async move {
-            self.read_slots().await;
-            then();
-        }));
     }
 
-    /// Tries again whatever failed.
-    pub fn retry(self) {
-        self.enqueue(Box::pin(async move {
-            self.read_slots().await;
-            self.write_slots().await;
-        }));
-    }
-
-    pub(super) fn flush(self) {
-        // Without a database, the retry that follows its opening writes everything.
-        if self.unavailable.get_untracked()
-            || replace(&mut self.worker.write_value().write_queued, true)
-        {
+    /// Writes what is unwritten. Steps taken while it waits for its turn all share it.
+    pub async fn flush(&self) {
+        if self.flush_is_queued.replace(true) {
             return;
         }
-        self.enqueue(Box::pin(async move {
-            self.worker.write_value().write_queued = false;
-            self.write_slots().await;
-        }));
-    }
-
-    fn enqueue(self, job: Job) {
-        let mut worker = self.worker.write_value();
-        worker.jobs.push_back(job);
-        if replace(&mut worker.running, true) {
-            return;
+        let database = self.database.lock().await;
+        self.flush_is_queued.set(false);
+        // Until one read has worked, a slot that looks free may hold a backup.
+        let has_been_read = self.slots.read_untracked().has_been_read();
+        if has_been_read || self.read(&database).await.is_some() {
+            self.write_all(&database).await;
         }
-        spawn_local(async move {
-            let next = || self.worker.write_value().jobs.pop_front();
-            while let Some(job) = next() {
-                job.await;
-            }
-            self.worker.write_value().running = false;
-        });
     }
 
-    fn database(self) -> Rc<Database> {
-        let on_open = move || {
-            if self.unavailable.get_untracked() {
-                self.retry();
-            }
-        };
-        let mut worker = self.worker.write_value();
-        Rc::clone(worker.database.get_or_insert_with(|| Database::new(Box::new(on_open))))
+    /// Applies a remedy to a stale slot as it now stands in the database.
+    pub async fn resolve(&self, id: SlotId, remedy: Remedy) -> Result<(), Unresolved> {
+        let database = self.database.lock().await;
+        let resolved = self.read_and_resolve(&database, id, remedy).await;
+        self.write_all(&database).await;
+        resolved
     }
 
-    async fn read_slots(self) {
-        let database = self.database();
-        let read = database.read().await;
-        self.unavailable.set(read.is_err());
-        let open = self.open.get_untracked();
-        for (id, stored) in SlotId::all().zip(read.into_iter().flatten()) {
-            let stored = Slot::from_stored(id, stored);
-            self.edit(id, |slot| {
-                if slot.unwritten.is_none() && open != Some(id) {
-                    *slot = stored;
-                } else if let (Some(base), Some(revision)) = (&slot.revision, &stored.revision)
-                    && !revision.is_empty()
-                    && !database.follows(Some(base), revision)
+    async fn read(&self, database: &D) -> Option<Vec<Stored>> {
+        let read = database.read().await.ok();
+        match &read {
+            Some(read) => self.slots.write().merge(read),
+            None => self.slots.write().mark_read_failed(),
+        }
+        read
+    }
+
+    async fn read_and_resolve(
+        &self,
+        database: &D,
+        id: SlotId,
+        remedy: Remedy,
+    ) -> Result<(), Unresolved> {
+        let read = self.read(database).await.ok_or(Unresolved::Unreadable)?;
+        self.slots.write().resolve(id, remedy, &read)
+    }
+
+    async fn write_all(&self, database: &D) {
+        'pass: loop {
+            for id in SlotId::all() {
+                let Some(write) = self.slots.write_untracked().next_write(id) else { continue };
+                let Err(fault) = database.write(&write).await else {
+                    self.slots.write()[id].mark_written(write.record.as_ref());
+                    continue;
+                };
+                // A new campaign whose slot turns out to be taken moves to one that is really free.
+                let gives_way = fault == Fault::Stale && write.base.is_none() && id.is_campaign();
+                if gives_way && self.read_and_resolve(database, id, Remedy::KeepBoth).await.is_ok()
                 {
-                    slot.fault = Some(Fault::Stale);
+                    continue 'pass;
                 }
-            });
-        }
-    }
-
-    async fn write_slots(self) {
-        for id in SlotId::all() {
-            let Some(write) = self.next_write(id) else { continue };
-            let written = write.record.clone();
-            let is_new = write.base.is_none();
-            match self.database().write(write).await {
-                Ok(()) => self.edit(id, |slot| mark_written(slot, written)),
-                Err(Fault::Stale) if is_new && id.is_campaign() => self.give_way(id).await,
-                Err(fault) => self.edit(id, |slot| slot.fault = Some(fault)),
+                self.slots.write()[id].fault = Some(fault);
             }
+            return;
         }
-    }
-
-    fn next_write(self, id: SlotId) -> Option<Write> {
-        let slots = self.slots.read_untracked();
-        let slot = slots.iter().find(|slot| slot.id == id && slot.fault != Some(Fault::Stale))?;
-        let change = slot.unwritten?;
-        self.worker.write_value().writes += 1;
-        let revision = self.database().revision(self.worker.read_value().writes);
-        let record =
-            slot.save.clone().map(|save| Record { revision, played_at: slot.played_at, save });
-        Some(Write { slot: id, change, base: slot.revision.clone(), record })
-    }
-
-    /// A new game whose slot turns out to be taken moves to one that is really free.
-    async fn give_way(self, id: SlotId) {
-        self.read_slots().await;
-        if !self.move_to_free_slot(id) {
-            self.edit(id, |slot| slot.fault = Some(Fault::Stale));
-        }
-    }
-}
-
-fn mark_written(slot: &mut Slot, written: Option<Record>) {
-    let (revision, save) = written.map(|record| (record.revision, record.save)).unzip();
-    slot.revision = revision;
-    slot.fault = None;
-    if slot.save == save {
-        slot.unwritten = None;
-    } else if slot.unwritten == Some(Change::Restore) {
-        // The damaged record is set aside now; a second restore would put a good one over it.
-        slot.unwritten = Some(Change::Advance);
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod coach;
 pub mod exit;
+pub mod notices;
 pub mod party_picker;
 pub mod planner;
 pub mod share;

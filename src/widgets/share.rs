@@ -4,29 +4,43 @@ use crate::components::button::{Button, Tone};
 use crate::components::copy_button::CopyButton;
 use crate::components::dialog::Dialog;
 use crate::play::use_controller;
-use crate::session::daily_history::use_daily_history;
-use crate::session::link;
-use crate::session::use_session;
-use crate::storage::file;
+use crate::session::daily_history::text_to_share;
+use crate::session::link::Link;
+use crate::session::{DailyResult, address, use_session};
+use crate::storage::{file, json};
 use emberdeep_rules::{Icon, Mode, Replay};
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-/// The row of sharing buttons on the victory and defeat screens.
+/// On the victory and defeat screens: which daily or seeded game this was, and the sharing buttons.
 #[component]
 pub fn ShareResult() -> impl IntoView {
+    let session = use_session();
     let campaign = use_controller().campaign().get_untracked()?;
-    let history = use_daily_history();
-    let copy = match campaign.mode() {
-        Mode::Campaign => None,
-        Mode::Tutorial => return None,
-        Mode::Challenge(challenge) => Some(match challenge.day() {
-            Some(day) => ("Copy result", Signal::derive(move || history.text_to_share(day))),
-            None => ("Copy seed link", Signal::stored(Ok(link::to_seeded(&challenge)))),
-        }),
+    let copy = match (campaign.mode(), DailyResult::of(&campaign)) {
+        (Mode::Campaign, _) => None,
+        (Mode::Tutorial, _) => return None,
+        (Mode::Challenge(_), Some(result)) => Some((
+            "Copy result",
+            Signal::derive(move || Ok(text_to_share(result, session.is_practice()))),
+        )),
+        (Mode::Challenge(challenge), None) => {
+            Some(("Copy seed link", Signal::stored(Ok(address::of(&Link::Seeded(challenge))))))
+        }
     };
     let replay = campaign.game()?.replay();
+    let caption = move || {
+        let label = session.challenge_label()?;
+        let practice = || view! { <p class="note">"Only the day’s first try counts."</p> };
+        Some(view! {
+            <div class="share-caption" data-testid="challenge-result">
+                <p class="share-caption__label">{label}</p>
+                {session.is_practice().then(practice)}
+            </div>
+        })
+    };
     Some(view! {
+        {caption}
         <div class="share-row">
             {copy.map(|(name, text)| view! { <CopyButton name text /> })}
             {replay.map(|replay| view! { <ReplayActions replay /> })}
@@ -39,7 +53,8 @@ pub fn ReplayActions(replay: Replay) -> impl IntoView {
     let session = use_session();
     let replay = StoredValue::new(replay);
     let sharing = RwSignal::new(false);
-    let dialog = move || view! { <ShareReplay replay=replay.get_value() on_close=move || sharing.set(false) /> };
+    let on_close = move || sharing.set(false);
+    let dialog = move || view! { <ShareReplay replay=replay.get_value() on_close /> };
     view! {
         <Button on_press=move || session.watch(replay.get_value()) icon=Icon("crystal-ball")>
             "Watch replay"
@@ -53,14 +68,14 @@ pub fn ReplayActions(replay: Replay) -> impl IntoView {
 
 #[component]
 pub fn ShareReplay(replay: Replay, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
-    let json = file::to_json(&replay.save()).unwrap_or_default();
-    let name = format!("replay {}", replay.game_at(0).quest().title());
+    let json = json::to_text(&replay.save()).unwrap_or_default();
+    let name = file::name_for(&format!("replay {}", replay.game_at(0).quest().title()));
     // Made ahead of the tap: Safari allows copying only in direct answer to one.
-    let address = RwSignal::new(Err("The link is being made.".to_owned()));
+    let link = RwSignal::new(Err("The link is being made.".to_owned()));
     let packing = json.clone();
     spawn_local(async move {
-        let made = link::to_replay(&packing).await;
-        address.try_set(
+        let made = address::of_replay(&packing).await;
+        link.try_set(
             made.ok_or_else(|| {
                 "This replay is too long for a link. Download it instead.".to_owned()
             }),
@@ -68,7 +83,7 @@ pub fn ShareReplay(replay: Replay, #[prop(into)] on_close: Callback<()>) -> impl
     });
     let actions = move || {
         view! {
-            <CopyButton name="Copy link" text=address tone=Tone::Primary />
+            <CopyButton name="Copy link" text=link tone=Tone::Primary />
             <Button on_press=move || file::download(&name, &json) icon=Icon("scroll-unfurled")>
                 "Download file"
             </Button>
@@ -79,7 +94,7 @@ pub fn ShareReplay(replay: Replay, #[prop(into)] on_close: Callback<()>) -> impl
             <div class="stack">
                 <p>"The link holds the whole adventure, roll for roll. Nothing is uploaded."</p>
                 <p class="well copy-text copy-text--line" data-testid="replay-link">
-                    {move || address.get().unwrap_or_else(|why| why)}
+                    {move || link.get().unwrap_or_else(|why| why)}
                 </p>
                 <p class="note">"A file opens with Import, under Saves."</p>
             </div>

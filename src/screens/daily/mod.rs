@@ -4,68 +4,98 @@ use crate::components::button::{Button, Tone};
 use crate::components::challenge_banner::ChallengeBanner;
 use crate::components::copy_button::CopyButton;
 use crate::components::dialog::Dialog;
-use crate::session::daily_history::{DailyResult, date_of, today, use_daily_history};
-use crate::session::use_session;
-use crate::storage::{SlotId, use_storage};
-use emberdeep_rules::{Campaign, Challenge, Icon, Mode};
+use crate::session::daily_history::{date_of, text_to_share, today};
+use crate::session::{DailyResult, use_session};
+use crate::storage::{Reader, SlotId, use_storage};
+use emberdeep_rules::{Campaign, Challenge, Icon, Mode, Replay};
 use leptos::prelude::*;
+use std::time::Duration;
 
 const DAYS_SHOWN: usize = 30;
 
 #[component]
-pub fn Daily() -> impl IntoView {
-    let (session, history) = (use_session(), use_daily_history());
-    let day = today();
-    let result = history.result(day);
-    let results = history.results();
-    let slot = use_storage().slot(SlotId::Daily);
-    let stored = slot.campaign().and_then(Result::ok);
-    let stored =
-        stored.filter(|it| matches!(it.mode(), Mode::Challenge(of) if of.day() == Some(day)));
-    let under_way = stored.is_some() && !slot.is_vacant();
-    let replay = stored.and_then(|stored| stored.game()?.replay()).filter(|_| !under_way);
+pub fn Daily(reader: Reader) -> impl IntoView {
+    let (session, storage) = (use_session(), use_storage());
+    let day = watch_calendar();
+    let result = Memo::new(move |_| session.history().on(day.get()));
+    let todays_try = move |id| {
+        let stored = storage.slot(id).campaign(reader)?.ok()?;
+        let Mode::Challenge(challenge) = stored.mode() else { return None };
+        (challenge.day() == Some(day.get())).then_some(stored)
+    };
+    let under_way = Memo::new(move |_| {
+        let is_under_way =
+            |&id: &_| todays_try(id).is_some_and(|it| DailyResult::of(&it).is_none());
+        [SlotId::Daily, SlotId::Practice].into_iter().find(is_under_way)
+    });
+    let replay = Memo::new(move |_| {
+        let counted = result.get()?;
+        let stored = todays_try(SlotId::Daily).filter(|it| DailyResult::of(it) == Some(counted))?;
+        stored.game()?.replay()
+    });
 
-    let play = move || {
-        if under_way {
-            session.play(SlotId::Daily)
-        } else {
-            session.start(Campaign::challenge(&Challenge::daily(day)))
-        }
+    let play = move || match under_way.get_untracked() {
+        Some(id) => session.play(id),
+        None => session.start(Campaign::challenge(&Challenge::daily(day.get_untracked()))),
     };
-    let (name, tone) = match result {
-        _ if under_way => ("Resume", Tone::Gold),
-        None => ("Play", Tone::Gold),
-        Some(_) => ("Play again", Tone::Plain),
-    };
-    let actions = move || {
+    let play_button = move || {
+        let (name, tone) = match (under_way.get(), result.get()) {
+            (Some(_), None) => ("Resume", Tone::Gold),
+            (Some(_), Some(_)) => ("Resume practice", Tone::Gold),
+            (None, None) => ("Play", Tone::Gold),
+            (None, Some(_)) => ("Play again", Tone::Plain),
+        };
         view! {
-            {result
-                .map(|_| {
-                    view! {
-                        <CopyButton
-                            name="Copy result"
-                            text=history.text_to_share(day)
-                            tone=Tone::Primary
-                        />
-                    }
-                })}
-            {replay
-                .map(|replay| {
-                    view! {
-                        <Button
-                            on_press=move || session.watch(replay.clone())
-                            icon=Icon("crystal-ball")
-                        >
-                            "Watch replay"
-                        </Button>
-                    }
-                })}
             <Button on_press=play tone default=true>
                 {name}
             </Button>
         }
     };
-    let figure = |name: &'static str, value: Option<i64>| {
+    let copy_button = |result| {
+        view! { <CopyButton name="Copy result" text=Ok(text_to_share(result, false)) tone=Tone::Primary /> }
+    };
+    let watch_button = move |replay: Replay| {
+        view! {
+            <Button on_press=move || session.watch(replay.clone()) icon=Icon("crystal-ball")>
+                "Watch replay"
+            </Button>
+        }
+    };
+    let actions = move || {
+        (move || result.get().map(copy_button), move || replay.get().map(watch_button), play_button)
+    };
+    let banner = move || {
+        view! { <ChallengeBanner challenge=Challenge::daily(day.get()) caption=date_of(day.get()) /> }
+    };
+    view! {
+        <Dialog title="Daily dungeon" on_close=move || session.close_picker() actions>
+            <div class="stack">
+                {banner}
+                <p class="note">
+                    "The same dungeon, party and dice for everyone, new at midnight UTC. "
+                    "Your first finish counts, and later tries are practice."
+                </p>
+                {move || session.history().with(|results| {
+                    record(results.newest_first(), result.get(), results.streak(day.get()))
+                })}
+            </div>
+        </Dialog>
+    }
+}
+
+/// Today, for as long as the calling component lives.
+fn watch_calendar() -> Memo<u32> {
+    let day = RwSignal::new(today());
+    // One timer set for midnight would run late by however long the device slept.
+    let look = move || _ = day.try_set(today());
+    if let Ok(timer) = set_interval_with_handle(look, Duration::from_secs(1)) {
+        on_cleanup(move || timer.clear());
+    }
+    Memo::new(move |_| day.get())
+}
+
+fn record(results: &[DailyResult], today: Option<DailyResult>, streak: usize) -> AnyView {
+    let figure = |name: &'static str, value: Option<i32>| {
         view! {
             <div class="daily__figure">
                 <dt class="eyebrow">{name}</dt>
@@ -73,29 +103,22 @@ pub fn Daily() -> impl IntoView {
             </div>
         }
     };
+    let list = || {
+        view! {
+            <ul class="daily__history" aria-label="Your results">
+                {results.iter().copied().take(DAYS_SHOWN).map(row).collect_view()}
+            </ul>
+        }
+    };
     view! {
-        <Dialog title="Daily dungeon" on_close=move || session.close_picker() actions>
-            <div class="stack">
-                <ChallengeBanner challenge=Challenge::daily(day) caption=date_of(day) />
-                <p class="note">
-                    "The same dungeon, party and dice for everyone, new at midnight UTC. Your first finish is the one that counts."
-                </p>
-                <dl class="daily__figures">
-                    {figure("Today", result.map(|result| result.score))}
-                    {figure("Best", results.iter().map(|result| result.score).max())}
-                    {figure("Streak", history.streak().try_into().ok())}
-                </dl>
-                {(!results.is_empty())
-                    .then(|| {
-                        view! {
-                            <ul class="daily__history" aria-label="Your results">
-                                {results.into_iter().take(DAYS_SHOWN).map(row).collect_view()}
-                            </ul>
-                        }
-                    })}
-            </div>
-        </Dialog>
+        <dl class="daily__figures">
+            {figure("Today", today.map(|result| result.score))}
+            {figure("Best", results.iter().map(|result| result.score).max())}
+            {figure("Streak", streak.try_into().ok())}
+        </dl>
+        {(!results.is_empty()).then(list)}
     }
+    .into_any()
 }
 
 fn row(result: DailyResult) -> impl IntoView {

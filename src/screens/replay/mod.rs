@@ -4,7 +4,6 @@ use crate::components::button::{Button, Tone};
 use crate::overlays;
 use crate::platform::settings;
 use crate::play::{Controller, use_controller};
-use crate::screens::board::GameBoard;
 use crate::session::use_session;
 use crate::storage::Note;
 use crate::widgets::share::ShareReplay;
@@ -54,15 +53,16 @@ impl Transport {
     }
 }
 
+/// `children` draws the board.
 #[component]
-pub fn ReplayScreen() -> impl IntoView {
+pub fn ReplayScreen(children: ChildrenFn) -> impl IntoView {
     let session = use_session();
     overlays::on_back(Callback::new(move |()| session.stop_watching()));
-    move || session.replay().map(|replay| view! { <Viewer replay /> })
+    move || session.replay().map(|replay| view! { <Viewer replay board=children.clone() /> })
 }
 
 #[component]
-fn Viewer(replay: Replay) -> impl IntoView {
+fn Viewer(replay: Replay, board: ChildrenFn) -> impl IntoView {
     let (session, controller) = (use_session(), use_controller());
     let game = RwSignal::new(replay.game_at(0));
     let step = RwSignal::new(0);
@@ -114,13 +114,12 @@ fn Viewer(replay: Replay) -> impl IntoView {
         }
         None => format!("Step {} of {last}", step.get()),
     };
-    let share = move || view! { <ShareReplay replay=transport.replay.get_value() on_close=move || sharing.set(false) /> };
+    let on_close = move || sharing.set(false);
+    let share = move || view! { <ShareReplay replay=transport.replay.get_value() on_close /> };
 
     view! {
         <div class="replay">
-            <div class="replay__board">
-                <GameBoard />
-            </div>
+            <div class="replay__board">{board()}</div>
             <section
                 class="replay__bar"
                 aria-label="Replay"

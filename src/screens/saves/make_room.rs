@@ -4,26 +4,27 @@ use super::{
 };
 use crate::components::button::{Button, Tone};
 use crate::components::dialog::Dialog;
-use crate::session::{Arrival, use_session};
-use crate::storage::{SlotId, use_storage};
+use crate::session::{NewGame, use_session};
+use crate::storage::{Reader, SlotId, use_storage};
 use emberdeep_rules::LoadError;
 use leptos::prelude::*;
 
 /// Asks which game a new one may replace. A save from a newer release is never on offer.
 #[component]
-pub fn MakeRoom(arrival: Arrival, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+pub fn MakeRoom(game: NewGame, reader: Reader) -> impl IntoView {
     let (session, storage) = (use_session(), use_storage());
-    let slots = SlotId::suited_to(&arrival.campaign);
+    let on_close = move || session.drop_awaiting_game();
+    let slots = untrack(|| session.slots_for(&game.campaign));
     let (title, advice) = if slots.len() > 1 {
         ("All slots are full", "Choose a game to replace. Nothing goes until you confirm.")
     } else {
         ("A game is in the way", "Only one game of this kind is kept at a time.")
     };
-    let arrival = StoredValue::new(arrival);
+    let game = StoredValue::new(game);
     let chosen = RwSignal::new(None);
     let card = move |id: SlotId| {
-        let slot = storage.slot(id);
-        let read = slot.campaign();
+        let slot = untrack(|| storage.slot(id));
+        let read = slot.campaign(reader);
         let newer = matches!(read, Some(Err(LoadError::Newer { .. })));
         let body = match read {
             Some(Ok(campaign)) => {
@@ -36,7 +37,7 @@ pub fn MakeRoom(arrival: Arrival, #[prop(into)] on_close: Callback<()>) -> impl 
                 }
                 .into_any()
             }
-            _ => view! { <p>{describe(&slot)}</p> }.into_any(),
+            _ => view! { <p>{describe(&slot, reader)}</p> }.into_any(),
         };
         let blocked = newer.then(|| "A save from a newer release is never overwritten.".to_owned());
         view! {
@@ -51,10 +52,11 @@ pub fn MakeRoom(arrival: Arrival, #[prop(into)] on_close: Callback<()>) -> impl 
     };
     let confirm = move || {
         let id = chosen.get()?;
-        let on_confirm = Callback::new(move |()| session.settle(id, arrival.get_value()));
+        let on_confirm = Callback::new(move |()| session.put_in_slot(id, game.get_value()));
         Some(view! {
             <ConfirmLoss
                 id
+                reader
                 verb="Replace"
                 on_confirm
                 on_close=Callback::new(move |()| chosen.set(None))

@@ -9,8 +9,9 @@ pub use make_room::MakeRoom;
 
 use crate::components::refusal::Refusal;
 use crate::components::{art::Art, dialog::Dialog};
-use crate::session::{SaveNotices, Session, use_session};
-use crate::storage::{SaveStatus, SlotId, file, use_storage};
+use crate::platform::home_screen;
+use crate::session::{Session, use_session};
+use crate::storage::{Reader, SaveStatus, SlotId, file, use_storage};
 use emberdeep_rules::{Icon, LoadError};
 use leptos::{ev, prelude::*};
 use slot_card::SlotCard;
@@ -18,7 +19,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, HtmlInputElement};
 
 #[component]
-pub fn Saves() -> impl IntoView {
+pub fn Saves(reader: Reader) -> impl IntoView {
     let (session, storage) = (use_session(), use_storage());
     let refusal = RwSignal::new(None::<String>);
     let choose = move |event: ev::Event| {
@@ -28,12 +29,20 @@ pub fn Saves() -> impl IntoView {
         input.set_value("");
         refusal.set(None);
         spawn_local(async move {
-            if let Err(cause) = import(session, &chosen).await {
+            if let Err(cause) = import(session, reader, &chosen).await {
                 refusal.try_set(Some(format!("“{}” was not imported. {cause}", chosen.name())));
             }
         });
     };
-    let at_risk = Memo::new(move |_| !storage.is_persistent() && storage.latest().is_some());
+    let footnote = move || {
+        if storage.is_persistent() || storage.by_recency().is_empty() {
+            "Games are kept in this browser after every step. An exported file opens on any device."
+        } else {
+            "This browser has not promised to keep its storage. Export a game that you care about."
+        }
+    };
+    let home_screen = home_screen::with_own_storage()
+        .map(|place| view! { <p class="well note">{place.advice()}</p> });
     let actions = move || {
         view! {
             <Refusal reason=refusal />
@@ -47,21 +56,13 @@ pub fn Saves() -> impl IntoView {
     view! {
         <Dialog title="Saves" on_close=move || session.close_picker() actions>
             <div class="stack">
-                <SaveNotices />
+                {home_screen}
                 <ul class="stack">
-                    {SlotId::all().map(|id| view! { <SlotCard id /> }).collect_view()}
+                    {SlotId::all().map(|id| view! { <SlotCard id reader /> }).collect_view()}
                 </ul>
                 <div class="saves__footnote">
-                    <p class="note">
-                        {move || {
-                            if at_risk.get() {
-                                "This browser has not promised to keep its storage. Export a game that you care about."
-                            } else {
-                                "Games are kept in this browser after every step. An exported file opens on any device."
-                            }
-                        }}
-                    </p>
-                    <SaveStatus />
+                    <p class="note">{footnote}</p>
+                    <SaveStatus of_all=true />
                 </div>
             </div>
         </Dialog>
@@ -69,11 +70,11 @@ pub fn Saves() -> impl IntoView {
 }
 
 /// Takes a save or a replay. A refusal changes nothing.
-async fn import(session: Session, chosen: &File) -> Result<(), String> {
+async fn import(session: Session, reader: Reader, chosen: &File) -> Result<(), String> {
     let text = file::text_of(chosen).await?;
-    match file::read_campaign(&text) {
+    match reader.campaign(&text) {
         Ok(campaign) => session.import(campaign),
-        Err(LoadError::NotASave) => match file::read_replay(&text) {
+        Err(LoadError::NotASave) => match reader.replay(&text) {
             Ok(replay) => session.watch(replay),
             Err(LoadError::NotAReplay) => return Err(LoadError::NotASave.to_string()),
             Err(error) => return Err(error.to_string()),

@@ -4,13 +4,13 @@ use crate::components::button::{Button, Tone};
 use crate::components::dialog::Dialog;
 use crate::components::refusal::Refusal;
 use crate::session::use_session;
-use crate::storage::{Slot, SlotId, file, use_storage};
+use crate::storage::{Reader, Slot, SlotId, file, use_storage};
 use emberdeep_rules::{Campaign, Icon, LoadError, MAX_NAME_CHARS, StudyCommand};
 use leptos::{ev, html, prelude::*};
 
 /// A campaign slot, filled or not. A daily or seeded game shows only while it is unfinished.
 #[component]
-pub fn SlotCard(id: SlotId) -> impl IntoView {
+pub fn SlotCard(id: SlotId, reader: Reader) -> impl IntoView {
     let (session, storage) = (use_session(), use_storage());
     // A write that lands changes nothing on the card, and must not take the focus from it.
     let differs = |old: Option<&Slot>, new: Option<&Slot>| {
@@ -29,7 +29,9 @@ pub fn SlotCard(id: SlotId) -> impl IntoView {
 
     let card = move || {
         let slot = slot.get();
-        let Some(read) = slot.campaign().filter(|_| !slot.is_vacant()) else { return empty(id) };
+        let Some(read) = slot.campaign(reader).filter(|_| !slot.is_vacant(reader)) else {
+            return empty(id);
+        };
         let (body, main_action) = match read {
             Ok(campaign) => (
                 playable(&slot, campaign, renaming),
@@ -42,7 +44,7 @@ pub fn SlotCard(id: SlotId) -> impl IntoView {
                     .into_any(),
                 ),
             ),
-            Err(error) => unreadable(&slot, &error),
+            Err(error) => unreadable(&slot, &error, reader),
         };
         view! {
             <li
@@ -53,7 +55,7 @@ pub fn SlotCard(id: SlotId) -> impl IntoView {
                 {body}
                 {slot.damaged.map(|text| set_aside(id, text))}
                 <div class="slot-card__actions">
-                    {main_action} <Button on_press=move || storage.export(id)>"Export"</Button>
+                    {main_action} <Button on_press=move || session.export(id)>"Export"</Button>
                     <Button
                         on_press=move || deleting.set(true)
                         icon=Icon("trash-can")
@@ -72,14 +74,14 @@ pub fn SlotCard(id: SlotId) -> impl IntoView {
         });
         view! {
             <li class="slot-card__dialog">
-                <ConfirmLoss id verb="Delete" on_confirm on_close />
+                <ConfirmLoss id reader verb="Delete" on_confirm on_close />
             </li>
         }
     };
     let rename = move || {
         view! {
             <li class="slot-card__dialog">
-                <Rename id on_close=Callback::new(move |()| renaming.set(false)) />
+                <Rename id reader on_close=Callback::new(move |()| renaming.set(false)) />
             </li>
         }
     };
@@ -127,10 +129,10 @@ fn playable(slot: &Slot, campaign: Campaign, renaming: RwSignal<bool>) -> AnyVie
 }
 
 /// What is wrong, and the button that mends it if one can.
-fn unreadable(slot: &Slot, error: &LoadError) -> (AnyView, Option<AnyView>) {
+fn unreadable(slot: &Slot, error: &LoadError, reader: Reader) -> (AnyView, Option<AnyView>) {
     let (storage, id) = (use_storage(), slot.id);
     let is_newer = matches!(error, LoadError::Newer { .. });
-    let backup = slot.good_backup().filter(|_| !is_newer);
+    let backup = slot.good_backup(reader).filter(|_| !is_newer);
     let (heading, advice) = match &backup {
         _ if is_newer => ("From a newer release", "It is left exactly as it is.".to_owned()),
         Some(backup) => {
@@ -153,9 +155,9 @@ fn unreadable(slot: &Slot, error: &LoadError) -> (AnyView, Option<AnyView>) {
         </div>
         <p role="alert">{format!("{cause} {advice}")}</p>
     };
-    let restore = |_| {
+    let restore = |backup: Campaign| {
         view! {
-            <Button on_press=move || storage.restore(id) tone=Tone::Primary>
+            <Button on_press=move || storage.restore(id, &backup) tone=Tone::Primary>
                 "Restore previous copy"
             </Button>
         }
@@ -165,7 +167,7 @@ fn unreadable(slot: &Slot, error: &LoadError) -> (AnyView, Option<AnyView>) {
 }
 
 fn set_aside(id: SlotId, text: String) -> impl IntoView {
-    let download = move || file::download(&format!("{} damaged", id.key()), &text);
+    let download = move || file::download(&file::name_for(&format!("{} damaged", id.key())), &text);
     view! {
         <Button on_press=download tone=Tone::Quiet icon=Icon("broken-tablet")>
             "Download the damaged copy"
@@ -174,9 +176,9 @@ fn set_aside(id: SlotId, text: String) -> impl IntoView {
 }
 
 #[component]
-fn Rename(id: SlotId, on_close: Callback<()>) -> impl IntoView {
+fn Rename(id: SlotId, reader: Reader, on_close: Callback<()>) -> impl IntoView {
     let storage = use_storage();
-    let stored = move || storage.slot(id).campaign()?.ok();
+    let stored = move || untrack(|| storage.slot(id)).campaign(reader)?.ok();
     let name =
         RwSignal::new(stored().map(|campaign| campaign.name().to_string()).unwrap_or_default());
     let refusal = RwSignal::new(None::<String>);

@@ -1,7 +1,7 @@
 //! A saved game in brief: enough to tell it from the others.
 
 use crate::components::portrait::Portrait;
-use crate::storage::Slot;
+use crate::storage::{Reader, Slot};
 use emberdeep_rules::{AdventureId, Campaign, HeroId, LoadError, Mode};
 use js_sys::{Date, JSON};
 use leptos::prelude::*;
@@ -56,8 +56,8 @@ pub fn Summary(campaign: Campaign, played_at: f64) -> impl IntoView {
 }
 
 /// Names what a confirmation would remove.
-pub fn describe(slot: &Slot) -> String {
-    match slot.campaign() {
+pub fn describe(slot: &Slot, reader: Reader) -> String {
+    match slot.campaign(reader) {
         Some(Ok(campaign)) => {
             let member =
                 |&hero: &HeroId| format!("{} (level {})", hero.name(), level_of(&campaign, hero));

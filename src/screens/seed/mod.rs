@@ -5,27 +5,26 @@ use crate::components::challenge_banner::ChallengeBanner;
 use crate::components::copy_button::CopyButton;
 use crate::components::refusal::Refusal;
 use crate::components::{art::Art, dialog::Dialog, segmented::Segmented};
-use crate::session::link;
-use crate::session::use_session;
-use crate::storage::{SlotId, use_storage};
-use emberdeep_rules::{AdventureId, Campaign, Challenge, Difficulty, Icon};
+use crate::session::link::Link;
+use crate::session::{address, use_session};
+use crate::storage::{Reader, SlotId, use_storage};
+use emberdeep_rules::{AdventureId, Campaign, Challenge, Difficulty, Edition, Icon};
 use leptos::{ev, prelude::*};
 
-const OMENS: [&str; 8] =
+const MOODS: [&str; 8] =
     ["ashen", "gilded", "hollow", "restless", "silent", "sunken", "thorny", "wicked"];
 const THINGS: [&str; 8] = ["anvil", "candle", "crown", "lantern", "moth", "raven", "stair", "wyrm"];
 
 /// Easy to say across a room.
 fn fresh_seed() -> String {
     let roll = getrandom::u32().unwrap_or_default() as usize;
-    format!("{} {} {}", OMENS[roll % 8], THINGS[roll / 8 % 8], roll / 64 % 900 + 100)
+    format!("{} {} {}", MOODS[roll % 8], THINGS[roll / 8 % 8], roll / 64 % 900 + 100)
 }
 
 #[component]
-pub fn Seed() -> impl IntoView {
-    let session = use_session();
-    let invited = session.take_invitation();
-    let caption = if invited.is_some() { "Shared with you" } else { "Seeded game" };
+pub fn Seed(reader: Reader) -> impl IntoView {
+    let (session, storage) = (use_session(), use_storage());
+    let invited = session.invitation();
     let seed = RwSignal::new(
         invited.as_ref().map_or_else(fresh_seed, |invited| invited.seed().to_owned()),
     );
@@ -33,9 +32,18 @@ pub fn Seed() -> impl IntoView {
         RwSignal::new(invited.as_ref().map(Challenge::adventure).or(AdventureId::all().next())?);
     let difficulty =
         RwSignal::new(invited.as_ref().map_or(Difficulty::Normal, Challenge::difficulty));
+    // Left as it came, a link's game is that of the edition that it names.
+    let shared = Memo::new(move |_| {
+        let chosen = (seed.get(), adventure.get(), difficulty.get());
+        invited
+            .clone()
+            .filter(|it| (it.seed().to_owned(), it.adventure(), it.difficulty()) == chosen)
+    });
     let challenge = Memo::new(move |_| {
-        Challenge::seeded(adventure.get(), &seed.read(), difficulty.get())
-            .map_err(|illegal| illegal.to_string())
+        // Made as its link will be read, so that the two cannot differ.
+        let edition = Some(Edition::CURRENT.number());
+        let typed = || Challenge::linked(edition, adventure.get(), &seed.read(), difficulty.get());
+        shared.get().map_or_else(typed, Ok).map_err(|illegal| illegal.to_string())
     });
     // The banner stays up while the seed is being retyped.
     let shown = Memo::new(move |last: Option<&Option<Challenge>>| {
@@ -52,23 +60,24 @@ pub fn Seed() -> impl IntoView {
         event.prevent_default();
         start();
     };
-    let unfinished = !use_storage().slot(SlotId::Seeded).is_vacant();
+    let unfinished = Memo::new(move |_| !storage.slot(SlotId::Seeded).is_vacant(reader));
+    let resume = move || {
+        view! { <Button on_press=move || session.play(SlotId::Seeded)>"Resume the last"</Button> }
+    };
+    let link = Signal::derive(move || challenge.get().map(|it| address::of(&Link::Seeded(it))));
+    let banner = move || {
+        let caption = if shared.read().is_some() { "Shared with you" } else { "Seeded game" };
+        Some(view! { <ChallengeBanner challenge=shown.get()? caption=caption.to_owned() /> })
+    };
+    let choose_difficulty = move |index: usize| {
+        if let Some(&chosen) = Difficulty::ALL.get(index) {
+            difficulty.set(chosen);
+        }
+    };
     let actions = move || {
         view! {
-            <CopyButton
-                name="Copy link"
-                text=Signal::derive(move || {
-                    challenge.get().map(|challenge| link::to_seeded(&challenge))
-                })
-            />
-            {unfinished
-                .then(|| {
-                    view! {
-                        <Button on_press=move || {
-                            session.play(SlotId::Seeded)
-                        }>"Resume the last"</Button>
-                    }
-                })}
+            <CopyButton name="Copy link" text=link />
+            {move || unfinished.get().then(resume)}
             <Button on_press=start tone=Tone::Gold default=true blocked=refusal>
                 "Start"
             </Button>
@@ -91,13 +100,7 @@ pub fn Seed() -> impl IntoView {
     Some(view! {
         <Dialog title="Seeded game" on_close=move || session.close_picker() actions>
             <form class="stack" on:submit=submit>
-                {move || {
-                    shown
-                        .get()
-                        .map(|challenge| {
-                            view! { <ChallengeBanner challenge caption=caption.to_owned() /> }
-                        })
-                }}
+                {banner}
                 <div class="seed__entry">
                     <label class="field">
                         <span class="eyebrow">"Seed"</span>
@@ -133,12 +136,7 @@ pub fn Seed() -> impl IntoView {
                             .position(|&each| each == difficulty.get())
                             .unwrap_or_default()
                     })
-                    on_choose=move |index: usize| {
-                        Difficulty::ALL
-                            .get(index)
-                            .into_iter()
-                            .for_each(|&chosen| difficulty.set(chosen))
-                    }
+                    on_choose=choose_difficulty
                 />
                 <p class="note">
                     "The same choices give everyone the same dungeon, party and dice. No campaign slot is used."

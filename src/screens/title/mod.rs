@@ -75,7 +75,7 @@ fn Menu(on_new_game: Callback<()>) -> impl IntoView {
     view! {
         <nav class="title__menu" aria-label="Main menu">
             <p class="title__latest" id="latest-save">
-                {move || session.latest().map(|campaign| whereabouts(&campaign))}
+                {move || session.describe_latest()}
             </p>
             <div class="title__lead">{lead}</div>
             <div class="title__more">
@@ -94,11 +94,4 @@ fn Menu(on_new_game: Callback<()>) -> impl IntoView {
             </div>
         </nav>
     }
-}
-
-fn whereabouts(campaign: &Campaign) -> String {
-    let place = campaign
-        .game()
-        .map_or_else(|| "The Wizard's Study".to_owned(), |game| game.quest().title());
-    format!("{} · {place}", campaign.name())
 }

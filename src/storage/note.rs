@@ -11,7 +11,13 @@ pub enum Note {
     /// The replay being watched, and how far.
     Replay,
     ReplayStep,
+    /// The fragment of a link that has been followed, but not yet started or dismissed.
+    Link,
     DailyHistory,
+    /// The daily history as the first release kept it.
+    FirstDailyHistory,
+    /// Present once the player has been told that a home screen has storage of its own.
+    HomeScreenTold,
 }
 
 impl Note {
@@ -19,8 +25,9 @@ impl Note {
         self.area()?.get_item(self.key()).ok()?
     }
 
-    pub fn write(self, text: &str) {
-        self.area().and_then(|area| area.set_item(self.key(), text).ok());
+    /// Whether the browser took it.
+    pub fn write(self, text: &str) -> bool {
+        self.area().is_some_and(|area| area.set_item(self.key(), text).is_ok())
     }
 
     pub fn clear(self) {
@@ -33,14 +40,21 @@ impl Note {
             Self::Tutorial => "emberdeep.tutorial",
             Self::Replay => "emberdeep.replay",
             Self::ReplayStep => "emberdeep.replay-step",
-            Self::DailyHistory => "emberdeep.daily",
+            Self::Link => "emberdeep.link",
+            Self::DailyHistory => "emberdeep.daily-results",
+            Self::FirstDailyHistory => "emberdeep.daily",
+            Self::HomeScreenTold => "emberdeep.home-screen-told",
         }
     }
 
     fn area(self) -> Option<web_sys::Storage> {
         match self {
-            Self::DailyHistory => window().local_storage().ok()?,
-            _ => window().session_storage().ok()?,
+            Self::DailyHistory | Self::FirstDailyHistory | Self::HomeScreenTold => {
+                window().local_storage().ok()?
+            }
+            Self::Open | Self::Tutorial | Self::Replay | Self::ReplayStep | Self::Link => {
+                window().session_storage().ok()?
+            }
         }
     }
 }

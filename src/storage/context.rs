@@ -1,0 +1,227 @@
+//! The slots as the rest of the app sees them.
+
+use super::database::IndexedDb;
+use super::note::Note;
+use super::record::{Change, Fault};
+use super::slot::Slot;
+use super::slot_id::SlotId;
+use super::slots::{Remedy, SaveState, Slots, Unresolved};
+use super::sync::Syncer;
+use super::{crash, json, persistence};
+use emberdeep_rules::{Campaign, Mode};
+use js_sys::Date;
+use leptos::{ev, prelude::*};
+use std::{rc::Rc, time::Duration};
+use wasm_bindgen_futures::spawn_local;
+
+/// The wait before a database that did not answer is tried again.
+const RECONNECT_AFTER: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Copy)]
+pub struct Storage {
+    slots: RwSignal<Slots>,
+    syncer: StoredValue<Rc<Syncer<IndexedDb>>, LocalStorage>,
+    is_persistent: RwSignal<bool>,
+}
+
+pub fn use_storage() -> Storage {
+    expect_context()
+}
+
+impl Storage {
+    /// Call from the root component: writes outlive every screen.
+    pub fn provide() -> Self {
+        let slots = RwSignal::new(Slots::new(getrandom::u64().unwrap_or(Date::now() as u64)));
+        let storage = Self {
+            slots,
+            syncer: StoredValue::new_local(Rc::new(Syncer::new(slots, IndexedDb::default()))),
+            is_persistent: RwSignal::new(false),
+        };
+        provide_context(storage);
+        crash::report_panics(move || storage.unwritten_save());
+        storage.check_persistence(false);
+        storage.reconnect_when_cut_off();
+        storage.warn_before_closing_unsaved();
+        storage.note_open_slot();
+        // The player may be coming back from another tab of the game.
+        window_event_listener(ev::focus, move |_| storage.refresh_soon());
+        storage
+    }
+
+    /// Records the open game's latest step.
+    pub fn save(self, campaign: &Campaign) {
+        if let Some(id) = untrack(|| self.open_slot()) {
+            self.play(id, Change::Advance, campaign);
+        } else if matches!(campaign.mode(), Mode::Tutorial) {
+            Note::Tutorial.write(&json::to_text(&campaign.save()).unwrap_or_default());
+        }
+    }
+
+    /// Chooses where `save` writes, and what a reload returns to.
+    pub fn set_open(self, id: Option<SlotId>) {
+        self.slots.write().open = id;
+        Note::Tutorial.clear();
+        if id.is_none() {
+            Note::Open.clear();
+        }
+    }
+
+    /// Counts a game as the one played last, before any step is taken in it.
+    pub fn mark_played(self, id: SlotId) {
+        self.slots.write().reopen(id, Date::now());
+        self.flush();
+    }
+
+    /// Puts a game in a slot in place of whatever was there.
+    pub fn fill(self, id: SlotId, campaign: &Campaign) {
+        self.play(id, Change::Replace, campaign);
+        self.check_persistence(true);
+    }
+
+    /// Stores a change that is not play, such as a new name.
+    pub fn amend(self, id: SlotId, campaign: &Campaign) {
+        if let Some(save) = self.text_of(id, campaign) {
+            self.slots.write()[id].change(Change::Advance, Some(save));
+            self.flush();
+        }
+    }
+
+    /// Sets a damaged record aside and goes on from its backup.
+    pub fn restore(self, id: SlotId, backup: &Campaign) {
+        self.play(id, Change::Restore, backup);
+    }
+
+    pub fn delete(self, id: SlotId) {
+        self.slots.write()[id].change(Change::Replace, None);
+        self.flush();
+    }
+
+    /// Reads what other tabs have written, and writes what this one has not.
+    /// It does not wait for a database that has stopped answering.
+    pub async fn refresh(self) {
+        let is_cut_off = self.slots.read_untracked().is_cut_off();
+        if is_cut_off {
+            self.refresh_soon();
+        } else {
+            self.syncer.get_value().refresh().await;
+        }
+    }
+
+    pub fn refresh_soon(self) {
+        spawn_local(async move { self.syncer.get_value().refresh().await });
+    }
+
+    /// Settles a slot that another tab has written.
+    pub async fn resolve(self, id: SlotId, remedy: Remedy) -> Result<(), Unresolved> {
+        self.syncer.get_value().resolve(id, remedy).await
+    }
+
+    pub fn open_slot(self) -> Option<SlotId> {
+        self.slots.read().open
+    }
+
+    pub fn slot(self, id: SlotId) -> Slot {
+        self.slots.read()[id].clone()
+    }
+
+    pub fn free_slot(self) -> Option<SlotId> {
+        self.slots.read().free()
+    }
+
+    /// The filled slots, from the one played last.
+    pub fn by_recency(self) -> Vec<SlotId> {
+        self.slots.read().by_recency()
+    }
+
+    pub fn state_of(self, id: SlotId) -> SaveState {
+        self.slots.read().state_of(id)
+    }
+
+    pub fn state_of_all(self) -> SaveState {
+        self.slots.read().state_of_all()
+    }
+
+    /// Each slot that is not saved, and why, starting with the open one.
+    pub fn faults(self) -> Vec<(SlotId, Fault)> {
+        self.slots.read().faults()
+    }
+
+    pub fn has_unsaved_work(self) -> bool {
+        matches!(self.state_of_all(), SaveState::Saving | SaveState::Failed(_))
+    }
+
+    pub fn is_unavailable(self) -> bool {
+        self.slots.read().is_unavailable()
+    }
+
+    pub fn is_persistent(self) -> bool {
+        self.is_persistent.get()
+    }
+
+    fn play(self, id: SlotId, change: Change, campaign: &Campaign) {
+        if let Some(save) = self.text_of(id, campaign) {
+            self.slots.write().play(id, change, Some(save), Date::now());
+            self.flush();
+        }
+    }
+
+    /// A game that cannot be put into words is not saved, and says so.
+    fn text_of(self, id: SlotId, campaign: &Campaign) -> Option<String> {
+        let text = json::to_text(&campaign.save());
+        if text.is_none() {
+            self.slots.write()[id].fault = Some(Fault::Refused);
+        }
+        text
+    }
+
+    fn flush(self) {
+        spawn_local(async move { self.syncer.get_value().flush().await });
+    }
+
+    fn unwritten_save(self) -> Option<String> {
+        let slots = self.slots.try_read_untracked()?;
+        let slot = &slots[slots.open?];
+        slot.unwritten.and_then(|_| slot.save.clone())
+    }
+
+    fn check_persistence(self, ask: bool) {
+        spawn_local(async move { self.is_persistent.set(persistence::is_persistent(ask).await) });
+    }
+
+    fn reconnect_when_cut_off(self) {
+        let is_trying = RwSignal::new(false);
+        Effect::new(move || {
+            if self.slots.read().is_cut_off() && !is_trying.get() {
+                is_trying.set(true);
+                let reconnect = async move {
+                    self.syncer.get_value().refresh().await;
+                    is_trying.set(false);
+                };
+                set_timeout(move || spawn_local(reconnect), RECONNECT_AFTER);
+            }
+        });
+    }
+
+    /// Listens only while it has to: the listener keeps a page out of some browsers' back-forward cache.
+    fn warn_before_closing_unsaved(self) {
+        let is_unsaved = Memo::new(move |_| !self.faults().is_empty());
+        Effect::new(move || {
+            if is_unsaved.get() {
+                let warning = window_event_listener_untyped("beforeunload", |event| {
+                    event.prevent_default();
+                });
+                on_cleanup(move || warning.remove());
+            }
+        });
+    }
+
+    /// An effect, because a write can move the open game to another slot.
+    fn note_open_slot(self) {
+        let open = Memo::new(move |_| self.open_slot());
+        Effect::new(move || {
+            if let Some(id) = open.get() {
+                Note::Open.write(&id.key());
+            }
+        });
+    }
+}

@@ -1,0 +1,85 @@
+//! JSON text, through the browser's own parser.
+
+use js_sys::JSON;
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
+use wasm_bindgen::JsValue;
+
+/// How deep lists and objects may lie within each other. Readers recurse, and wasm's stack is small.
+pub const MAX_NESTING: usize = 64;
+
+/// `None` only if the value holds something that JSON cannot.
+pub fn to_text(value: &impl Serialize) -> Option<String> {
+    let value = value.serialize(&Serializer::json_compatible()).ok()?;
+    JSON::stringify(&value).ok()?.as_string()
+}
+
+/// The value, or a clause that says what is wrong with the text.
+pub fn parse(text: &str) -> Result<JsValue, String> {
+    if is_nested_deeper_than(MAX_NESTING, text) {
+        return Err(format!("its JSON is nested deeper than the limit of {MAX_NESTING} levels"));
+    }
+    JSON::parse(text).map_err(|_| {
+        let cause = match text.trim_start().chars().next() {
+            None => "it is empty",
+            Some('{') => "its JSON is cut short or malformed",
+            Some(_) => "it is not JSON text in UTF-8",
+        };
+        cause.to_owned()
+    })
+}
+
+fn is_nested_deeper_than(limit: usize, text: &str) -> bool {
+    let (mut depth, mut in_string) = (0_usize, false);
+    let mut bytes = text.bytes();
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'"' => in_string = !in_string,
+            b'\\' if in_string => _ = bytes.next(),
+            _ if in_string => {}
+            b'[' | b'{' if depth == limit => return true,
+            b'[' | b'{' => depth += 1,
+            b']' | b'}' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    false
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use emberdeep_rules::{Campaign, MAX_FILE_BYTES};
+
+    fn nested(depth: usize) -> String {
+        format!(r#"{{"format":{}{}}}"#, "[".repeat(depth - 1), "]".repeat(depth - 1))
+    }
+
+    #[test]
+    fn the_nesting_limit_is_exact() {
+        let refused = |depth| is_nested_deeper_than(MAX_NESTING, &nested(depth));
+        assert_eq!([MAX_NESTING, MAX_NESTING + 1, 20_000].map(refused), [false, true, true]);
+    }
+
+    #[test]
+    fn brackets_in_a_name_are_not_nesting() {
+        assert!(!is_nested_deeper_than(1, r#"{"name":"[[\"[[\\","seed":"{{"}"#));
+        assert!(is_nested_deeper_than(1, r#"{"name":"]]\\","list":[]}"#));
+    }
+
+    #[test]
+    fn the_largest_games_are_written_far_within_the_limits_on_reading() {
+        let saves = [
+            include_str!("../../e2e/fixtures/huge.json"),
+            include_str!("../../e2e/fixtures/campaign-complete.json"),
+            include_str!("../../e2e/fixtures/prompt-choice.json"),
+        ];
+        for save in saves {
+            let value: serde_json::Value = serde_json::from_str(save).unwrap();
+            let campaign = Campaign::load(|| &value).unwrap();
+            let written = serde_json::to_string(&campaign.save()).unwrap();
+            assert!(written.len() < MAX_FILE_BYTES / 10, "{} bytes", written.len());
+            assert!(!is_nested_deeper_than(MAX_NESTING / 2, &written));
+        }
+    }
+}
