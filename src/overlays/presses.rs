@@ -67,8 +67,13 @@ pub fn is_ignoring_presses() -> bool {
 pub fn review() {
     let (tap_shield, signal) =
         state::with(|overlays| (overlays.tap_shield.clone(), overlays.ignoring_presses.clone()));
-    let ignoring = keys_are_shielded() || tap_shield.and_then(covers_control) == Some(true);
-    if signal.get_untracked() != ignoring {
+    let was_ignoring = signal.get_untracked();
+    // Measuring costs a layout, so a shield that has covered a control counts until it goes.
+    let stops_taps = |shield: Element| {
+        shield.is_connected() && (was_ignoring || covers_control(&shield) == Some(true))
+    };
+    let ignoring = keys_are_shielded() || tap_shield.is_some_and(stops_taps);
+    if ignoring != was_ignoring {
         signal.set(ignoring);
     }
 }
@@ -121,8 +126,8 @@ fn lower(shield: Option<Element>) {
     }
 }
 
-fn covers_control(shield: Element) -> Option<bool> {
-    let foreground = shield.parent_element().filter(|parent| parent.is_connected())?;
+fn covers_control(shield: &Element) -> Option<bool> {
+    let foreground = shield.parent_element()?;
     let controls = foreground.query_selector_all(CONTROLS).ok()?;
     let spot = shield.get_bounding_client_rect();
     Some((0..controls.length()).filter_map(|index| controls.get(index)).any(|control| {
