@@ -2,7 +2,10 @@ import type { Page } from "@playwright/test";
 import { button, expect, expectSaved, expectScreen, importFixture, openTitle, test } from "../support/index.js";
 import { startCampaign } from "../support/study.js";
 
-const ATTRIBUTES = "Strength Agility Vitality Endurance Perception Reaction Resistance Willpower Intelligence Wisdom Control Focus".split(" ");
+const ATTRIBUTES = [
+  "Strength", "Agility", "Vitality", "Endurance", "Perception", "Reaction",
+  "Resistance", "Willpower", "Intelligence", "Wisdom", "Control", "Focus",
+];
 
 async function expectFigures(page: Page, figures: Record<string, number>): Promise<void> {
   for (const [id, value] of Object.entries(figures)) await expect(page.getByTestId(id), id).toHaveText(String(value));
@@ -30,7 +33,8 @@ test("points are previewed, refused when too few, and spent on Confirm", async (
   await button(page, "Decrease Wisdom").click();
   await button(page, "Increase Willpower").click();
   await button(page, "Increase Vitality").click();
-  const upgraded = { "points-left": 0, "attribute-vitality": 11, "max-health": 9, "max-mana": mana, "health-regen": 1, "mana-regen": 1.5 };
+  const figures = { "max-health": 9, "max-mana": mana, "health-regen": 1, "mana-regen": 1.5 };
+  const upgraded = { "points-left": 0, "attribute-vitality": 11, ...figures };
   await expectFigures(page, upgraded);
   for (const name of ATTRIBUTES) await expect(button(page, `Increase ${name}`)).toBeDisabled();
   await button(page, "Quinn").click();
@@ -67,7 +71,8 @@ test("an attribute stops at the cap with points to spare", async ({ page }) => {
   await importFixture(page, "study-rich");
   await button(page, "Attribute Upgrade").click();
   const read = async (id: string) => Number(await page.getByTestId(id).textContent());
-  const [points, health, room] = [await read("points-left"), await read("max-health"), 15 - (await read("attribute-vitality"))];
+  const [points, health] = [await read("points-left"), await read("max-health")];
+  const room = 15 - (await read("attribute-vitality"));
   for (let bought = 0; bought < room; bought++) await button(page, "Increase Vitality").click();
   await expectFigures(page, { "attribute-vitality": 15, "points-left": points - room, "max-health": health + room });
   await expect(button(page, "Increase Vitality")).toBeDisabled();
@@ -78,7 +83,9 @@ test("an attribute stops at the cap with points to spare", async ({ page }) => {
   await expect(page.getByRole("dialog")).toHaveScreenshot("attributes-03-cap.png");
 });
 
-test("an upgrade survives closing and reopening the browser", async ({ playwright, launchOptions, baseURL, viewport, isMobile, hasTouch }, info) => {
+test("an upgrade survives closing and reopening the browser", async ({
+  playwright, launchOptions, baseURL, viewport, isMobile, hasTouch,
+}, info) => {
   const launch = () =>
     playwright.chromium.launchPersistentContext(info.outputPath("profile"), {
       ...launchOptions,

@@ -1,5 +1,7 @@
 import type { Page } from "@playwright/test";
-import { button, expect, expectSaved, expectScreen, importFixture, openTitle, settled, test } from "../support/index.js";
+import {
+  button, expect, expectSaved, expectScreen, importFixture, openTitle, settled, test,
+} from "../support/index.js";
 import { defaultAction } from "../support/board.js";
 import { fixtureText, offerFile } from "../support/saves.js";
 import { startCampaign } from "../support/study.js";

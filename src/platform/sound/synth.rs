@@ -68,7 +68,10 @@ pub fn play(notes: &[Note]) -> Result<(), JsValue> {
     SYNTH.with(|synth| {
         let synth = synth.get_or_init(Synth::new).as_ref()?;
         synth.wake()?;
-        notes.iter().try_for_each(|note| synth.schedule(note))
+        for note in notes {
+            synth.schedule(note)?;
+        }
+        Ok(())
     })
 }
 
