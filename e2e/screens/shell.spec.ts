@@ -95,6 +95,7 @@ test("a translated page keeps up with the game @desktop", async ({ page }) => {
     await expect(page.getByTestId("max-health")).toHaveText(String(8 + spent));
   }
 
+  await page.evaluate(() => sessionStorage.clear());
   await importFixture(page, "treasure");
   await translate(page);
   const xp = page.getByTestId("party-xp");
