@@ -12,11 +12,11 @@ test("012: a hero defeats a monster and draws treasure", async ({ page }) => {
   await expect(card).toContainText("Attack +6");
 
   await strike(targets(page));
-  await playUntil(page.locator(".mark--gold"));
+  await playUntil(page.locator(".caption--gold"));
   await expect(page.getByTestId("combat-result")).toContainText(/Hit\d+ \+ 6 = \d+ against AC \d+/);
-  await expect(page.locator(".mark--fallen")).toBeVisible();
+  await expect(page.locator(".caption--fallen")).toBeVisible();
   await expect(page.locator("[data-monster]")).toBeHidden();
-  await expect(page.locator(".mark--gold")).toHaveText("+1 XP");
+  await expect(page.locator(".caption--gold")).toHaveText("+1 XP");
   await expect(page.getByTestId("party-xp")).toHaveText(String(xp + 1));
   await expectSaved(page);
   await expectPicture(page, "012-01-monster-defeated");

@@ -104,11 +104,15 @@ test("the tutorial teaches a treasure, a level and an attribute", async ({ page 
   await expectScreen(page, "title");
 });
 
-test("the tutorial can be left at once, and takes no slot @phone", async ({ page }) => {
+test("leaving the tutorial asks first, and it takes no slot @phone", async ({ page }) => {
   await openTitle(page);
   await button(page, "Tutorial").click();
   await settled(page);
   await press(button(page, "Leave tutorial"));
+  await press(defaultAction(page));
+  await expectScreen(page, "board");
+  for (const name of ["Menu", "Exit to title"]) await press(button(page, name));
+  await press(page.getByRole("dialog", { name: /tutorial/i }).getByRole("button", { name: /^Leave/ }));
   await expectScreen(page, "title");
   await button(page, "Saves").click();
   await expect(page.getByLabel("Import", { exact: true })).toBeAttached();

@@ -15,7 +15,8 @@ async function place(target: Locator): Promise<Point & { size: number }> {
 /** Puts fingers down, slides each by its offset and lifts them. */
 async function slide(page: Page, fingers: [from: Point, by: Point][]): Promise<void> {
   const screen = await page.context().newCDPSession(page);
-  const at = (share: number): Point[] => fingers.map(([from, by], id) => ({ id, x: from.x + by.x * share, y: from.y + by.y * share }));
+  const at = (share: number): Point[] =>
+    fingers.map(([from, by], id) => ({ id, x: from.x + by.x * share, y: from.y + by.y * share }));
   await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
   for (const share of [0.25, 0.5, 0.75, 1]) {
     await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(share) });
@@ -65,11 +66,12 @@ test("a mouse drags and the wheel zooms about the pointer @desktop", async ({ pa
   expect((await place(quinn)).x).toBeCloseTo(dragged.x, -1);
 });
 
-test("a monster out of sight is marked at the rim, and a huge dungeon is drawn as it is panned @phone", async ({ page }) => {
+test("an unseen monster is marked at the rim, and a huge dungeon is drawn as it is panned @phone", async ({ page }) => {
   await page.evaluate(() => sessionStorage.clear());
   await importFixture(page, "huge");
-  await expect(board(page).locator(".lurker").first()).toBeInViewport({ ratio: 1 });
-  const drawn = () => board(page).locator(".terrain__floor").evaluateAll((tiles) => tiles.map((tile) => tile.getAttribute("style")));
+  await expect(board(page).locator(".landmark").first()).toBeInViewport({ ratio: 1 });
+  const floors = board(page).locator(".terrain__floor");
+  const drawn = () => floors.evaluateAll((tiles) => tiles.map((tile) => tile.getAttribute("style")));
   const before = await drawn();
   expect(before.length).toBeLessThan(40);
   await slide(page, [[{ x: 195, y: 200 }, { x: 0, y: 400 }]]);

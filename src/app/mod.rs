@@ -53,8 +53,8 @@ impl Screen {
 pub fn App() -> impl IntoView {
     overlays::watch();
     settings::mirror_on_page();
-    Storage::provide();
-    let controller = Controller::provide();
+    let storage = Storage::provide();
+    let controller = Controller::provide(move |campaign| storage.save(campaign));
     let session = Session::provide();
     card_text::show_edition(Signal::derive(move || {
         controller.with_game(|game| game.view().edition()).unwrap_or(Edition::CURRENT)

@@ -1,6 +1,8 @@
 //! Cuts events into beats, and says how long each lasts and how it sounds.
 
-use emberdeep_rules::{Card, Event, Figure, Frame, Square};
+use std::sync::Arc;
+
+use emberdeep_rules::{Card, Event, Figure, Frame, Square, View};
 
 use crate::platform::sound::Cue;
 
@@ -15,25 +17,27 @@ pub enum Phase {
 }
 
 pub struct Beat {
-    pub frame: Frame,
+    pub event: Event,
+    pub view: Arc<View>,
     pub phase: Phase,
 }
 
 impl Beat {
-    pub fn cut(frame: Frame) -> impl Iterator<Item = Self> {
-        let lead_in = match &frame.event {
+    pub fn cut(Frame { event, view }: Frame) -> impl Iterator<Item = Self> {
+        let lead_in = match &event {
             Event::Moved { path, .. } => path.iter().copied().map(Phase::Step).collect(),
             Event::Attacked { .. } | Event::Checked { .. } => vec![Phase::Tumble],
             _ => Vec::new(),
         };
         let phases = lead_in.into_iter().chain([Phase::Done]);
-        phases.map(move |phase| Self { frame: frame.clone(), phase })
+        let view = Arc::new(view);
+        phases.map(move |phase| Self { event: event.clone(), view: Arc::clone(&view), phase })
     }
 
     /// Milliseconds at normal speed.
     pub fn length(&self) -> u32 {
         use Figure::Monster;
-        match (&self.frame.event, self.phase) {
+        match (&self.event, self.phase) {
             (_, Phase::Step(_)) => 110,
             (Event::Attacked { attacker: Monster(_), .. }, Phase::Tumble) => 380,
             (_, Phase::Tumble) => 620,
@@ -55,7 +59,7 @@ impl Beat {
     }
 
     pub fn cue(&self) -> Option<Cue> {
-        Some(match (&self.frame.event, self.phase) {
+        Some(match (&self.event, self.phase) {
             (_, Phase::Step(_)) => Cue::Step,
             (_, Phase::Tumble) => Cue::Dice,
             (Event::Attacked { roll: 20, .. }, _) => Cue::Critical,

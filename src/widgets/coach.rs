@@ -1,16 +1,15 @@
 use emberdeep_rules::{Icon, Lesson};
 use leptos::prelude::*;
 
+use super::exit::exit_to_title;
 use crate::components::art::Art;
 use crate::components::button::{Button, Tone};
 use crate::play::use_controller;
-use crate::session::use_session;
 
 /// The tutorial's current lesson, with the way out. Nothing outside the tutorial.
 #[component]
 pub fn Coach() -> impl IntoView {
-    let (controller, session) = (use_controller(), use_session());
-    let leave = move || session.leave();
+    let (controller, leave) = (use_controller(), exit_to_title());
     // The next lesson waits until the events of the last have been seen.
     let lesson = Memo::new(move |shown: Option<&Option<Lesson>>| match shown {
         Some(shown) if controller.busy() => *shown,

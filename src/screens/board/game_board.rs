@@ -1,15 +1,14 @@
-use emberdeep_rules::Theme;
 use leptos::{ev, prelude::*};
-use wasm_bindgen::JsCast;
-use web_sys::Element;
 
-use super::aim::Aim;
+use super::camera::Camera;
 use super::cards::{Party, Spotlight};
 use super::dialogs::Dialogs;
-use super::dungeon::{Camera, Dungeon};
+use super::dungeon::Dungeon;
 use super::hud::{ActionBar, Log, Notices, Preview, StatusBar, TurnControls, ViewControls};
 use super::keyboard;
-use super::table::Table;
+use super::state::Board;
+use crate::overlays;
+use crate::platform::dom;
 use crate::play::use_controller;
 use crate::widgets::coach::Coach;
 
@@ -17,62 +16,60 @@ use crate::widgets::coach::Coach;
 #[component]
 pub fn GameBoard() -> impl IntoView {
     let controller = use_controller();
-    let table = Table::provide(controller);
-    let aim = Aim::provide(table);
-    let camera = Camera::provide(table);
-    keyboard::listen(table, aim, camera);
+    let board = Board::provide(controller, controller.stage().view.get_untracked()?);
+    let camera = Camera::provide(board);
+    keyboard::listen(board, camera);
 
-    let theme = Memo::new(move |_| table.read(|view| Some(view.theme())));
-    let playing = Memo::new(move |_| !controller.is_watching());
     // A press during playback skips it and does nothing else, so that none is made blind.
     let vet_click = move |event: ev::MouseEvent| {
-        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-        let aside = target.and_then(|it| it.closest("dialog, [data-any-time]").ok()?).is_some();
-        let counts = untrack(|| !controller.busy() || controller.is_strolling());
         if camera.take_drag() && event.detail() > 0 {
             event.stop_propagation();
-        } else if !aside {
-            controller.skip();
-            if !counts {
+        } else if untrack(|| controller.busy())
+            && !dom::is_within(&event, "dialog, [data-any-time]")
+        {
+            if !untrack(|| controller.takes_commands()) {
                 event.stop_propagation();
+                overlays::shield_tap();
             }
+            controller.skip();
         }
     };
+    let theme = board.model(|situation| situation.view.theme());
+    let is_playing = Memo::new(move |_| !controller.is_watching());
+    let hand = move || {
+        is_playing.get().then(|| {
+            view! {
+                <div class="board__hand">
+                    <ActionBar />
+                    <TurnControls />
+                </div>
+            }
+        })
+    };
 
-    view! {
+    Some(view! {
         <div
             class="board-frame"
             on:click:capture=vet_click
-            on:pointerdown:capture=move |_| {
-                camera.take_drag();
-            }
+            on:pointerdown:capture=move |_| _ = camera.take_drag()
         >
-            <div class=move || format!("board board--{}", theme.get().map_or("", Theme::key))>
+            <div class=move || format!("board board--{}", theme.get().key())>
                 <StatusBar />
                 <Party />
                 <div class="board__coach">
                     <Coach />
                 </div>
                 <div class="board__stage">
-                    {move || theme.get().map(|theme| view! { <Dungeon theme /> })} <ViewControls />
-                    <Notices /> <Preview />
+                    {move || view! { <Dungeon theme=theme.get() /> }}
+                    <ViewControls />
+                    <Notices />
                 </div>
+                <Preview />
                 <Log />
-                {move || {
-                    playing
-                        .get()
-                        .then(|| {
-                            view! {
-                                <div class="board__hand">
-                                    <ActionBar />
-                                    <TurnControls />
-                                </div>
-                            }
-                        })
-                }}
+                {hand}
                 <Spotlight />
             </div>
             <Dialogs />
         </div>
-    }
+    })
 }

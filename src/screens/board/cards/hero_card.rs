@@ -1,33 +1,27 @@
 use emberdeep_rules::{Event, HeroId, HeroSheet, Icon};
 use leptos::prelude::*;
 
-use super::{hero_card_flip::HeroCardFlip, signed};
+use super::hero_card_flip::HeroCardFlip;
 use crate::components::{art::Art, portrait::Portrait};
-use crate::screens::board::table::use_table;
+use crate::screens::board::model::notices;
+use crate::screens::board::model::speech::signed;
+use crate::screens::board::state::use_board;
 
 /// A hero's card as it stands. It flips to its level-2 side when the hero levels up.
 #[component]
 pub fn HeroCard(hero: HeroId) -> impl IntoView {
-    let table = use_table();
-    let sheet = Memo::new(move |_| table.hero(hero));
-    let flipping = Memo::new(
-        move |_| matches!(*table.stage.event.read(), Some(Event::LeveledUp { hero: it }) if it == hero),
-    );
+    let board = use_board();
+    let faces = board.model(move |situation| {
+        let is_flipping = *board.stage.event.read() == Some(Event::LeveledUp { hero });
+        let former = if is_flipping { notices::former_face(situation, hero) } else { None };
+        Some((former, situation.hero(hero)?.clone()))
+    });
     move || {
-        let sheet = sheet.get()?;
-        let before = flipping
-            .get()
-            .then(|| untrack(|| table.read(|view| Some(view.card_face(hero, 1)))))
-            .flatten();
-        Some(match before {
-            Some(stats) => {
-                let mut front = sheet.clone();
-                front.health -= sheet.stats.max_health - stats.max_health;
-                (front.level, front.stats) = (1, stats);
-                let front = face(front);
-                view! { <HeroCardFlip front back=face(sheet) /> }.into_any()
+        Some(match faces.get()? {
+            (Some(former), now) => {
+                view! { <HeroCardFlip front=face(former) back=face(now) /> }.into_any()
             }
-            None => face(sheet),
+            (None, now) => face(now),
         })
     }
 }

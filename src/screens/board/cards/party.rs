@@ -1,26 +1,23 @@
-use emberdeep_rules::{Figure, HeroId};
+use emberdeep_rules::HeroId;
 use leptos::prelude::*;
 
-use super::HeroCard;
+use super::hero_card::HeroCard;
 use crate::components::keyed::Keyed;
-use crate::screens::board::aim::{Sheet, Subject, use_aim};
-use crate::screens::board::table::use_table;
+use crate::screens::board::model::input::Input;
+use crate::screens::board::state::use_board;
 
 /// The heroes' cards, in turn order.
 #[component]
 pub fn Party() -> impl IntoView {
-    let (table, aim) = (use_table(), use_aim());
+    let board = use_board();
     let party =
-        Memo::new(move |_| table.heroes.read().iter().map(|hero| hero.id).collect::<Vec<_>>());
+        board.model(|situation| situation.heroes.iter().map(|hero| hero.id).collect::<Vec<_>>());
+    let active = board.model(|situation| situation.view.active());
     let seat = move |hero: HeroId| {
-        let press = move |_| match untrack(|| aim.command_at(Figure::Hero(hero))) {
-            Some(command) => aim.pick(Subject::Play(command)),
-            None => aim.sheet.set(Some(Sheet::Hero(hero))),
-        };
         view! {
             <li
                 class="seats__seat"
-                aria-current=move || (table.active.get() == Some(hero)).then_some("true")
+                aria-current=move || (active.get() == hero).then_some("true")
                 data-hero=hero.key()
                 data-testid=format!("hero-card-{}", hero.key())
             >
@@ -29,7 +26,7 @@ pub fn Party() -> impl IntoView {
                     type="button"
                     class="seats__open"
                     aria-label=format!("{}’s card and pack", hero.name())
-                    on:click=press
+                    on:click=move |_| board.send(Input::PressHeroCard(hero))
                 ></button>
             </li>
         }

@@ -1,14 +1,14 @@
 use emberdeep_rules::{Event, Outcome};
 use leptos::prelude::*;
 
-use super::HeroCard;
+use super::hero_card::HeroCard;
 use crate::components::treasure_card::TreasureCard;
-use crate::screens::board::table::use_table;
+use crate::screens::board::state::use_board;
 
 /// The events that take over the screen: a treasure turning over, a hero's card flipping, the end.
 #[component]
 pub fn Spotlight() -> impl IntoView {
-    let stage = use_table().stage;
+    let stage = use_board().stage;
     let event = Memo::new(move |_| stage.event.get());
     move || {
         let (cry, card) = match event.get()? {
@@ -37,18 +37,18 @@ pub fn Spotlight() -> impl IntoView {
             Event::Ended { .. } => ("Darkness falls".into(), None),
             _ => return None,
         };
+        let card = card.map(|card| {
+            view! {
+                <div class="spotlight__card">
+                    <span class="glory"></span>
+                    {card}
+                </div>
+            }
+        });
         Some(view! {
             <div class="spotlight" data-testid="spotlight">
                 <p class="spotlight__cry">{cry}</p>
-                {card
-                    .map(|card| {
-                        view! {
-                            <div class="spotlight__card">
-                                <span class="glory"></span>
-                                {card}
-                            </div>
-                        }
-                    })}
+                {card}
             </div>
         })
     }

@@ -3,13 +3,13 @@ use leptos::prelude::*;
 
 use crate::components::button::{Button, Tone};
 use crate::components::dialog::Dialog;
-use crate::components::panels::{self, Panel};
-use crate::screens::board::aim::{Sheet, use_aim};
-use crate::screens::board::table::use_table;
-use crate::session::use_session;
+use crate::overlays::{self, Panel};
+use crate::screens::board::model::input::{Input, Sheet};
+use crate::screens::board::state::Board;
+use crate::widgets::exit::exit_to_title;
 
-pub fn menu(on_close: Callback<()>) -> impl IntoView {
-    let (aim, session) = (use_aim(), use_session());
+pub fn menu(board: Board, on_close: Callback<()>) -> impl IntoView {
+    let open = move |sheet| move || board.send(Input::Open(sheet));
     let panels = [
         (Panel::Help, Icon("open-book"), "How to play"),
         (Panel::Cards, Icon("card-pick"), "Cards"),
@@ -18,17 +18,17 @@ pub fn menu(on_close: Callback<()>) -> impl IntoView {
     ];
     let panels = panels.map(|(panel, icon, name)| {
         view! {
-            <Button icon on_press=move || panels::open(panel)>
+            <Button icon on_press=move || overlays::open_panel(panel)>
                 {name}
             </Button>
         }
     });
-    let retreat = use_table().lesson.read().is_none().then(|| {
+    let retreat = board.situation().lesson.is_none().then(|| {
         view! {
             <Button
                 tone=Tone::Danger
                 icon=Icon("run")
-                on_press=move || aim.sheet.set(Some(Sheet::Retreat))
+                on_press=open(Sheet::Retreat)
             >
                 "Retreat"
             </Button>
@@ -41,8 +41,11 @@ pub fn menu(on_close: Callback<()>) -> impl IntoView {
                     "Resume"
                 </Button>
                 {panels}
+                <Button icon=Icon("scroll-unfurled") on_press=open(Sheet::Log)>
+                    "Log"
+                </Button>
                 {retreat}
-                <Button icon=Icon("exit-door") on_press=move || session.leave()>
+                <Button icon=Icon("exit-door") on_press=exit_to_title()>
                     "Exit to title"
                 </Button>
             </div>
@@ -50,22 +53,22 @@ pub fn menu(on_close: Callback<()>) -> impl IntoView {
     }
 }
 
-pub fn retreat(on_close: Callback<()>) -> impl IntoView {
-    let aim = use_aim();
+pub fn retreat(board: Board, on_close: Callback<()>) -> impl IntoView {
     let actions = move || {
         view! {
             <Button tone=Tone::Primary default=true on_press=on_close>
                 "Fight on"
             </Button>
-            <Button tone=Tone::Danger on_press=move || aim.play(Command::Retreat)>
+            <Button tone=Tone::Danger on_press=move || board.send(Input::Play(Command::Retreat))>
                 "Retreat"
             </Button>
         }
     };
     view! {
-        <Dialog title="Retreat?" class="dialog--narrow" on_close actions>
+        <Dialog title="Retreat?" class="dialog--narrow" on_close actions read_out=true>
             <p class="prompt__lead">
-                "A retreat counts as a defeat. The treasure found in this attempt is lost; levels and attributes are kept."
+                "A retreat counts as a defeat. The treasure found in this attempt is lost; "
+                "levels and attributes are kept."
             </p>
         </Dialog>
     }

@@ -1,49 +1,44 @@
 //! The board's dialogs: the game's prompts, and the sheets that a player opens.
 
-mod entry;
-mod hero_sheet;
+mod figures;
+mod inventory_panel;
+mod level_up_animation;
 mod menu;
+mod places;
 mod prompts;
 mod quest;
-mod targets;
 
+use emberdeep_rules::{Figure, Prompt};
 use leptos::prelude::*;
 
-use super::aim::{Sheet, use_aim};
-use super::table::use_table;
+use super::model::input::Sheet;
+use super::state::{Board, use_board};
 use crate::components::keyed::Keyed;
-pub use entry::Entry;
 
 #[component]
 pub fn Dialogs() -> impl IntoView {
-    let (table, aim) = (use_table(), use_aim());
-    let close = Callback::new(move |()| {
-        aim.sheet.try_set(None);
-    });
-    let open = Memo::new(move |_| aim.sheet.get());
-    let sheet = move |sheet| match sheet {
-        Sheet::Menu => menu::menu(close).into_any(),
-        Sheet::Retreat => menu::retreat(close).into_any(),
-        Sheet::Log => quest::log(close).into_any(),
-        Sheet::Quest => quest::quest(close).into_any(),
-        Sheet::Targets => targets::targets(close).into_any(),
-        Sheet::Hero(hero) => hero_sheet::hero_sheet(hero, close).into_any(),
-    };
-    // Keyed, so that one dialog never reuses the element of the one before it.
-    let asked = Memo::new(move |asked: Option<&(u32, _)>| {
-        table.options.track();
-        (asked.map_or(0, |(count, _)| count.wrapping_add(1)), table.prompt.get())
+    let board = use_board();
+    // Counted, so that one prompt never reuses the dialog of the one before it.
+    let asked = Memo::new(move |last: Option<&Option<u32>>| {
+        let is_asking =
+            !matches!(board.situation().prompt, None | Some(Prompt::Turn(_) | Prompt::Over(_)));
+        is_asking.then(|| last.copied().flatten().map_or(0, |count| count.wrapping_add(1)))
     });
     view! {
-        <Keyed
-            each=move || open.get()
-            key=|sheet| *sheet
-            children=move |open| untrack(|| sheet(open))
-        />
-        <Keyed
-            each=move || [asked.get()]
-            key=|(count, _)| *count
-            children=|(_, prompt)| untrack(|| prompts::ask(prompt?))
-        />
+        <Keyed each=move || board.sheets() key=|sheet| *sheet children=move |open| untrack(|| sheet(board, open)) />
+        <Keyed each=move || asked.get() key=|count| *count children=move |_| untrack(|| prompts::ask(board)) />
+    }
+}
+
+fn sheet(board: Board, sheet: Sheet) -> AnyView {
+    let close = Callback::new(move |()| board.close(sheet));
+    match sheet {
+        Sheet::Menu => menu::menu(board, close).into_any(),
+        Sheet::Retreat => menu::retreat(board, close).into_any(),
+        Sheet::Log => quest::log(board, close).into_any(),
+        Sheet::Quest => quest::quest(board, close).into_any(),
+        Sheet::Places => places::places(board, close).into_any(),
+        Sheet::Figure(Figure::Hero(hero)) => figures::hero(board, hero, close).into_any(),
+        Sheet::Figure(Figure::Monster(serial)) => figures::monster(board, serial, close).into_any(),
     }
 }

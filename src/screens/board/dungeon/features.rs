@@ -1,33 +1,26 @@
 //! Doors, chests, shrines, traps and hazardous ground.
 
-use emberdeep_rules::{Command, FeatureLook, FeatureSheet};
+use emberdeep_rules::FeatureLook;
 use leptos::prelude::*;
 
-use super::use_camera;
 use crate::components::{art::Art, keyed::Keyed};
-use crate::screens::board::geometry::{key, offset, placed};
-use crate::screens::board::table::use_table;
+use crate::screens::board::camera::use_camera;
+use crate::screens::board::model::floor::{self, Thing};
+use crate::screens::board::model::geometry::{key, placed};
+use crate::screens::board::state::use_board;
 
 #[component]
 pub fn Features() -> impl IntoView {
-    let (table, camera) = (use_table(), use_camera());
+    let (board, camera) = (use_board(), use_camera());
+    let (things, usable) = (board.model(floor::things), board.model(floor::usable));
     let drawn = move || {
-        let (mut features, draws) = (table.features.get(), camera.draws());
-        features.retain(|feature| draws(feature.square));
-        features
+        let (mut things, draws) = (things.get(), camera.draws());
+        things.retain(|thing| draws(thing.square));
+        things
     };
-    let ready = Memo::new(move |_| {
-        let options = table.options.read();
-        options
-            .iter()
-            .copied()
-            .filter(|option| matches!(option, Command::Operate(_)))
-            .collect::<Vec<_>>()
-    });
-    let feature = move |FeatureSheet { id, square, look, .. }: FeatureSheet| {
-        let is_rock = |south| !untrack(|| table.is_floor(offset(square, 0, south)));
+    let feature = move |Thing { id, square, look, is_turned }: Thing| {
         let shape = match look {
-            FeatureLook::Door if is_rock(-1) || is_rock(1) => "door feature--turned",
+            FeatureLook::Door if is_turned => "door feature--turned",
             FeatureLook::Door => "door",
             FeatureLook::Trap => "trap",
             FeatureLook::Ground => "ground",
@@ -37,7 +30,7 @@ pub fn Features() -> impl IntoView {
         view! {
             <div
                 class=format!("feature feature--{shape}")
-                class:feature--ready=move || ready.read().contains(&Command::Operate(square))
+                class:feature--ready=move || usable.read().contains(&square)
                 style=placed(square)
                 role="button"
                 aria-label=id.name()
@@ -48,11 +41,5 @@ pub fn Features() -> impl IntoView {
             </div>
         }
     };
-    view! {
-        <Keyed
-            each=drawn
-            key=|it| (it.square, it.id.key())
-            children=feature
-        />
-    }
+    view! { <Keyed each=drawn key=|it| (it.square, it.id.key()) children=feature /> }
 }

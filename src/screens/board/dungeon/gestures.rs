@@ -5,61 +5,76 @@ use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
-use super::camera::{Camera, Point};
-use crate::screens::board::aim::Aim;
-use crate::screens::board::geometry;
+use crate::screens::board::camera::Camera;
+use crate::screens::board::model::geometry;
+use crate::screens::board::model::input::Input;
+use crate::screens::board::model::pose::Point;
+use crate::screens::board::state::Board;
 
 /// How far a press may wander, in pixels, and still be a tap.
 const SLOP: f64 = 9.0;
+/// A second tap this near in pixels, and this soon in milliseconds, is aimed where the first was.
+const DOUBLE_TAP: (f64, f64) = (20.0, 600.0);
+
+#[derive(Clone, Copy)]
+struct Tap {
+    at: Point,
+    millis: f64,
+    square: Square,
+}
 
 #[derive(Default)]
-struct Hand {
+struct Pointers {
     /// Each pointer that is down, and where the camera last took it to be.
-    pointers: Vec<(i32, Point)>,
+    down: Vec<(i32, Point)>,
     dragging: bool,
     is_mouse: bool,
     hovered: Option<Square>,
+    /// The tap that picked something, which the camera may since have moved out from under its panel.
+    picking_tap: Option<Tap>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Gestures {
     camera: Camera,
-    aim: Aim,
-    hand: StoredValue<Hand>,
+    board: Board,
+    has_picked: Memo<bool>,
+    pointers: StoredValue<Pointers>,
 }
 
 impl Gestures {
-    pub fn new(camera: Camera, aim: Aim) -> Self {
-        Self { camera, aim, hand: StoredValue::new(Hand::default()) }
+    pub fn new(board: Board, camera: Camera) -> Self {
+        let has_picked = board.selection_model(|_, selection| selection.picked.is_some());
+        Self { camera, board, has_picked, pointers: StoredValue::new(Pointers::default()) }
     }
 
     pub fn down(self, event: &ev::PointerEvent) {
-        let mut hand = self.hand.write_value();
+        let mut pointers = self.pointers.write_value();
         if event.is_primary() {
-            hand.pointers.clear();
+            pointers.down.clear();
         }
-        hand.is_mouse = event.pointer_type() == "mouse";
+        pointers.is_mouse = event.pointer_type() == "mouse";
         if event.button() == 0 {
-            hand.pointers.push((event.pointer_id(), position(event)));
+            pointers.down.push((event.pointer_id(), position(event)));
         }
-        hand.dragging = hand.pointers.len() > 1;
+        pointers.dragging = pointers.down.len() > 1;
     }
 
     pub fn moved(self, event: &ev::PointerEvent) {
         let (id, to) = (event.pointer_id(), position(event));
-        let hand = &mut *self.hand.write_value();
-        let other = hand.pointers.iter().find(|(it, _)| *it != id).map(|(_, at)| *at);
-        let Some((_, from)) = hand.pointers.iter_mut().find(|(it, _)| *it == id) else {
+        let pointers = &mut *self.pointers.write_value();
+        let other = pointers.down.iter().find(|(it, _)| *it != id).map(|(_, at)| *at);
+        let Some((_, from)) = pointers.down.iter_mut().find(|(it, _)| *it == id) else {
             let square = self.camera.square_under(to);
-            if event.pointer_type() == "mouse" && hand.hovered.replace(square) != Some(square) {
-                self.aim.hovered.set(untrack(|| self.aim.subject_at(square)));
+            if event.pointer_type() == "mouse" && pointers.hovered.replace(square) != Some(square) {
+                self.board.send(Input::Hover(square));
             }
             return;
         };
-        if !hand.dragging && distance(*from, to) < SLOP {
+        if !pointers.dragging && distance(*from, to) < SLOP {
             return;
         }
-        hand.dragging = true;
+        pointers.dragging = true;
         if let Some(viewport) = self.camera.viewport.get_untracked() {
             let _ = viewport.set_pointer_capture(id);
         }
@@ -74,14 +89,14 @@ impl Gestures {
     }
 
     pub fn up(self, event: &ev::PointerEvent) {
-        self.hand.write_value().pointers.retain(|(id, _)| *id != event.pointer_id());
+        self.pointers.write_value().down.retain(|(id, _)| *id != event.pointer_id());
     }
 
     pub fn left(self, event: &ev::PointerEvent) {
         // The browser also sends this to a board that has just been taken down.
-        if self.hand.try_update_value(|hand| hand.hovered = None).is_some() {
+        if self.pointers.try_update_value(|pointers| pointers.hovered = None).is_some() {
             self.up(event);
-            self.aim.hovered.set(None);
+            self.board.send(Input::Unhover);
         }
     }
 
@@ -94,16 +109,34 @@ impl Gestures {
     }
 
     pub fn click(self, event: &ev::MouseEvent) {
+        let (at, millis) = (position(event), event.time_stamp());
+        let by_pointer = event.detail() > 0;
+        let is_mouse = self.pointers.read_value().is_mouse;
+        let first = self.pointers.write_value().picking_tap.take().filter(|first| {
+            let is_double =
+                distance(first.at, at) < DOUBLE_TAP.0 && millis - first.millis < DOUBLE_TAP.1;
+            by_pointer && is_double
+        });
+        let square = first.map_or_else(|| self.square_of(event), |first| first.square);
+        self.board.send(Input::Press { square, previewed: is_mouse && by_pointer });
+        if self.has_picked.get_untracked() {
+            self.pointers.write_value().picking_tap = Some(Tap { at, millis, square });
+        }
+    }
+
+    /// A right click, or a long press where the browser makes one of it.
+    pub fn inspect(self, event: &ev::MouseEvent) {
+        event.prevent_default();
+        self.board.send(Input::Inspect(self.square_of(event)));
+    }
+
+    fn square_of(self, event: &ev::MouseEvent) -> Square {
         let named = || {
             let target = event.target()?.dyn_into::<Element>().ok()?;
-            geometry::from_key(
-                &target.closest("[data-square]").ok()??.get_attribute("data-square")?,
-            )
+            let square = target.closest("[data-square]").ok()??;
+            geometry::from_key(&square.get_attribute("data-square")?)
         };
-        let square = named().unwrap_or_else(|| self.camera.square_under(position(event)));
-        let previewed = self.hand.read_value().is_mouse && event.detail() > 0;
-        self.aim.cursor.set(None);
-        untrack(|| self.aim.press(square, previewed));
+        named().unwrap_or_else(|| self.camera.square_under(position(event)))
     }
 }
 

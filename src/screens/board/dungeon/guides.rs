@@ -1,52 +1,45 @@
 //! What is drawn on the floor to help a choice: reach, paths, intents and pointers.
 
-use std::fmt::Write;
-
-use emberdeep_rules::{Command, Square, View};
+use emberdeep_rules::{Reach, Square};
 use leptos::prelude::*;
 
-use crate::screens::board::aim::{Subject, use_aim};
-use crate::screens::board::geometry::{SQUARE, centre, key, placed};
-use crate::screens::board::speech;
-use crate::screens::board::table::use_table;
+use crate::screens::board::model::geometry::{SQUARE, centre, key, placed};
+use crate::screens::board::model::{floor, speech};
+use crate::screens::board::state::use_board;
 
 /// Every square changes with every step, and one string is far cheaper than a hundred views.
 #[component]
 pub fn Reachable() -> impl IntoView {
-    let (table, aim) = (use_table(), use_aim());
-    let squares = Memo::new(move |_| {
-        let mut html = String::new();
-        let Some(from) = table.active_square() else { return html };
-        for reach in table.reach.read().iter() {
-            let class = |holds, name| if holds { name } else { "" };
-            let _ = write!(
-                html,
-                r#"<div role="button" class="reach{}{}{}" style="left:{}px;top:{}px" data-square="{}" aria-label="{}"></div>"#,
-                class(reach.uses_action, " reach--far"),
-                class(reach.explores, " reach--edge"),
-                class(reach.harmful, " reach--harmful"),
-                i32::from(reach.square.x) * SQUARE,
-                i32::from(reach.square.y) * SQUARE,
-                key(reach.square),
-                speech::step(from, reach),
-            );
-        }
-        html
+    let board = use_board();
+    let squares = board.model(|situation| {
+        let Some(from) = situation.active_square() else { return String::new() };
+        situation.reach.iter().map(|reach| reachable_square(from, reach)).collect()
     });
-    view! { <div hidden=move || aim.armed.read().is_some() inner_html=squares></div> }
+    let is_aiming = board.selection_model(|_, selection| selection.armed.is_some());
+    view! { <div hidden=is_aiming inner_html=squares></div> }
 }
 
-/// The ground that the objective asks for. A quarry's token speaks for itself.
+fn reachable_square(from: Square, reach: &Reach) -> String {
+    let when = |holds, name| if holds { name } else { "" };
+    let class = [
+        "reach",
+        when(reach.uses_action, " reach--far"),
+        when(reach.explores, " reach--edge"),
+        when(reach.harmful, " reach--harmful"),
+    ];
+    let Square { x, y } = reach.square;
+    let style = format!("left:{}px;top:{}px", i32::from(x) * SQUARE, i32::from(y) * SQUARE);
+    let (class, key, label) = (class.concat(), key(reach.square), speech::step(from, reach));
+    format!(
+        r#"<div role="button" class="{class}" style="{style}" data-square="{key}" aria-label="{label}"></div>"#
+    )
+}
+
 #[component]
 pub fn Goal() -> impl IntoView {
-    let table = use_table();
-    let squares = Memo::new(move |_| {
-        let mut squares = table.read(View::objective_squares);
-        squares.retain(|square| table.monsters.read().iter().all(|it| it.square != *square));
-        squares
-            .into_iter()
-            .map(|at| format!(r#"<div class="goal" style="{}"></div>"#, placed(at)))
-            .collect::<String>()
+    let squares = use_board().model(|situation| {
+        let frame = |at| format!(r#"<div class="goal" style="{}"></div>"#, placed(at));
+        floor::goal(situation).into_iter().map(frame).collect::<String>()
     });
     view! { <div inner_html=squares></div> }
 }
@@ -54,29 +47,13 @@ pub fn Goal() -> impl IntoView {
 /// The path that the hero would walk, and what the monsters would do if the turn ended now.
 #[component]
 pub fn Trails() -> impl IntoView {
-    let (table, aim) = (use_table(), use_aim());
-    let walk = move || {
-        let command = match aim.subject() {
-            Some(Subject::Play(command)) => Some(command),
-            _ => aim.advised(),
-        };
-        let Some(Command::Move(to)) = command else { return String::new() };
-        line(table.active_square().into_iter().chain(table.read(|view| view.path_to(to))))
-    };
-    let threats = move || {
-        let intents = table.intents.read();
-        let acting = intents.iter().filter(|(_, intent)| intent.acts_now);
-        acting
-            .filter_map(|(serial, intent)| {
-                let target = intent.target.and_then(|target| table.square_of(target));
-                Some(line([table.monster(*serial)?.square, intent.to].into_iter().chain(target)))
-            })
-            .collect::<String>()
-    };
+    let board = use_board();
+    let (walk, threats) = (board.selection_model(floor::walk), board.model(floor::threats));
+    let threat_lines = move || threats.read().iter().map(|it| line(it)).collect::<String>();
     view! {
         <svg class="trails" aria-hidden="true">
-            <path class="trails__threat" d=threats />
-            <path class="trails__walk" d=walk />
+            <path class="trails__threat" d=threat_lines />
+            <path class="trails__walk" d=move || line(&walk.read()) />
         </svg>
     }
 }
@@ -84,20 +61,17 @@ pub fn Trails() -> impl IntoView {
 /// The keyboard's cursor, and the beacon over what a hint or a lesson means.
 #[component]
 pub fn Pointers() -> impl IntoView {
-    let aim = use_aim();
-    let advised = Memo::new(move |_| aim.square_of(aim.advised()?));
+    let board = use_board();
+    let cursor = board.selection_model(|_, selection| selection.cursor);
+    let beacon = board.selection_model(floor::beacon);
     view! {
-        {move || aim.cursor.get().map(|at| view! { <div class="cursor" style=placed(at)></div> })}
-        {move || {
-            advised
-                .get()
-                .map(|at| {
-                    view! { <div class="beacon" data-testid="beacon" style=placed(at)></div> }
-                })
-        }}
+        {move || cursor.get().map(|at| view! { <div class="cursor" style=placed(at)></div> })}
+        {move || beacon.get().map(|at| view! { <div class="beacon" data-testid="beacon" style=placed(at)></div> })}
     }
 }
 
-fn line(squares: impl Iterator<Item = Square>) -> String {
-    squares.map(centre).fold("M".into(), |path, (x, y)| format!("{path}{x} {y} "))
+fn line(squares: &[Square]) -> String {
+    let points: String =
+        squares.iter().map(|at| centre(*at)).map(|(x, y)| format!("{x} {y} ")).collect();
+    if points.is_empty() { points } else { format!("M{points}") }
 }

@@ -1,55 +1,37 @@
 //! The part of the screen that pans and zooms.
 
-mod camera;
 mod effects;
 mod features;
 mod gestures;
 mod guides;
-mod lurkers;
+mod landmarks;
 mod tokens;
 
-use emberdeep_rules::{Event, Figure, Square, Theme};
+use emberdeep_rules::Theme;
 use leptos::{ev, prelude::*};
 
-use super::aim::{Subject, use_aim};
-use super::geometry::offset;
-use super::speech;
-use super::table::{Table, use_table};
+use self::gestures::Gestures;
+use super::camera::{Camera, use_camera};
+use super::model::{attention, floor, speech};
+use super::state::{Board, use_board};
 use super::terrain::Terrain;
-pub use camera::{Camera, use_camera};
-use gestures::Gestures;
 
 #[component]
 pub fn Dungeon(theme: Theme) -> impl IntoView {
-    let (table, aim, camera) = (use_table(), use_aim(), use_camera());
-    let gestures = Gestures::new(camera, aim);
-
-    Effect::new(move || {
-        if camera.viewport.get().is_some() {
-            untrack(|| camera.recentre());
-        }
-    });
-    let resized = window_event_listener(ev::resize, move |_| untrack(|| camera.recentre()));
-    on_cleanup(move || resized.remove());
-
-    let action = Memo::new(move |_| in_action(table));
-    Effect::new(move || camera.follow(&action.get()));
-    let pointed = Memo::new(move |_| match aim.picked.get() {
-        Some(Subject::Play(command)) => aim.square_of(command),
-        _ => aim.square_of(aim.advised()?),
-    });
-    Effect::new(move || {
-        if let Some(square) = pointed.get() {
-            camera.reveal(square);
-        }
+    let (board, camera) = (use_board(), use_camera());
+    let gestures = Gestures::new(board, camera);
+    direct(board, camera);
+    let under_cursor = board.selection_model(|situation, selection| {
+        selection.cursor.map(|square| speech::square(situation, square))
     });
 
     view! {
         <div
             class="dungeon"
             data-testid="board"
+            data-focus-home
             role="application"
-            aria-label="Dungeon. Arrow keys move the cursor, Enter acts, T lists targets."
+            aria-label="Dungeon. Arrow keys move the cursor, Enter acts, I inspects, T lists targets."
             tabindex="0"
             node_ref=camera.viewport
             on:pointerdown=move |event| gestures.down(&event)
@@ -59,6 +41,7 @@ pub fn Dungeon(theme: Theme) -> impl IntoView {
             on:pointerleave=move |event| gestures.left(&event)
             on:wheel=move |event| gestures.wheel(&event)
             on:click=move |event| gestures.click(&event)
+            on:contextmenu=move |event| gestures.inspect(&event)
         >
             <div class="dungeon__world" style=move || camera.style()>
                 <Terrain theme />
@@ -70,30 +53,49 @@ pub fn Dungeon(theme: Theme) -> impl IntoView {
                 <guides::Pointers />
                 <effects::Effects />
             </div>
-            <lurkers::Lurkers />
+            <landmarks::Landmarks />
         </div>
         <p class="visually-hidden" aria-live="polite" data-testid="cursor">
-            {move || aim.cursor.get().map(|square| speech::square(table, square))}
+            {under_cursor}
         </p>
     }
 }
 
-/// The squares that the camera should keep in sight, the most important last.
-fn in_action(table: Table) -> Vec<Square> {
-    let at = |figure: Figure| table.square_of(figure);
-    let squares = match table.stage.event.get() {
-        Some(Event::TileLaid { origin, .. }) => {
-            [Some(offset(origin, 1, 1)), Some(offset(origin, 2, 2))]
+/// Keeps the camera on the action, and what the player needs out from under the panels.
+fn direct(board: Board, camera: Camera) {
+    let stage = board.stage;
+    let resized = Trigger::new();
+    let listener = window_event_listener(ev::resize, move |_| resized.notify());
+    on_cleanup(move || listener.remove());
+    Effect::new(move || {
+        resized.track();
+        if camera.viewport.get().is_some() {
+            camera.recentre();
         }
-        Some(Event::Attacked { attacker, target, .. }) => [at(attacker), at(target)],
-        Some(
-            Event::Moved { figure, .. }
-            | Event::Spawned { figure }
-            | Event::Damaged { figure, .. }
-            | Event::Enraged { figure },
-        ) => [None, at(figure)],
-        Some(_) => [None, None],
-        None => return table.surroundings(),
-    };
-    squares.into_iter().flatten().collect()
+    });
+
+    let scene = board.model(move |situation| {
+        let mut scene =
+            attention::scene(situation, stage.event.read().as_ref(), stage.walker.get());
+        scene.extend(floor::beacon(situation, &Default::default()));
+        scene
+    });
+    Effect::new(move || camera.follow(&scene.get()));
+
+    let attention = board.selection_model(attention::attention);
+    // Whatever changes which panels lie over the dungeon, or how much room it has.
+    let panels = board.selection_model(move |situation, selection| {
+        let notices = [stage.roll.read().is_some(), stage.encounter.read().is_some()];
+        (notices, selection.picked, selection.hint.is_some(), situation.lesson)
+    });
+    Effect::new(move || {
+        resized.track();
+        let _ = (attention.read(), panels.read());
+        request_animation_frame(move || {
+            // By now the board may be gone.
+            if attention.try_get_untracked().is_some_and(|it| !camera.attend_to(&it)) {
+                stage.dismiss_notices();
+            }
+        });
+    });
 }

@@ -1,75 +1,65 @@
-use emberdeep_rules::{Action, Command};
-use leptos::prelude::*;
+use emberdeep_rules::Action;
+use leptos::{ev, prelude::*};
 
 use crate::components::{art::Art, keyed::Keyed};
-use crate::screens::board::aim::{Subject, use_aim};
-use crate::screens::board::table::use_table;
+use crate::screens::board::model::hand;
+use crate::screens::board::model::input::Input;
+use crate::screens::board::state::use_board;
 
 /// The active hero's attack, powers and usable items.
 #[component]
 pub fn ActionBar() -> impl IntoView {
-    let table = use_table();
-    let slots = move || {
-        let actions = table.actions.read();
-        (1_usize..).zip(actions.iter().map(|sheet| (sheet.action, sheet.cost))).collect::<Vec<_>>()
-    };
+    let board = use_board();
+    let hero = board.model(|situation| situation.view.active());
+    let slots = board.model(|situation| {
+        let actions = situation.actions.iter().map(|sheet| (sheet.action, sheet.cost));
+        (1_usize..).zip(actions).collect::<Vec<_>>()
+    });
     let button = |(slot, (action, cost))| view! { <ActionButton slot_number=slot action cost /> };
     view! {
-        <div
-            class="actions"
-            role="group"
-            aria-label="Actions"
-            data-hero=move || table.active.get().map(|hero| hero.key())
-        >
-            <Keyed each=slots key=|slot| *slot children=button />
+        <div class="actions" role="group" aria-label="Actions" data-hero=move || hero.get().key()>
+            <Keyed each=move || slots.get() key=|slot| *slot children=button />
         </div>
     }
 }
 
 #[component]
 fn ActionButton(slot_number: usize, action: Action, cost: i32) -> impl IntoView {
-    let aim = use_aim();
-    let obstacle = Memo::new(move |_| aim.obstacle(action));
+    let board = use_board();
+    let state = board.selection_model(move |situation, selection| {
+        hand::action_state(situation, selection, action)
+    });
     let kind = match action {
         Action::Attack => "attack",
         Action::Power(_) => "power",
         Action::Item(_) => "item",
     };
     let shortcut = (slot_number < 10).then(|| slot_number.to_string());
-    let hover = move |event: leptos::ev::PointerEvent| {
-        let subject = Some(Subject::Action(action));
-        if event.pointer_type() == "mouse" && aim.hovered.get_untracked() != subject {
-            aim.hovered.set(subject);
+    let hover = move |event: ev::PointerEvent| {
+        if event.pointer_type() == "mouse" {
+            board.send(Input::HoverAction(action));
         }
     };
+    let cost = (cost > 0).then(|| {
+        view! { <span class="action__cost">{cost}<span class="visually-hidden">" mana"</span></span> }
+    });
     view! {
         <button
             type="button"
             class=format!("action action--{kind}")
-            class:action--advised=move || {
-                matches!(aim.advised(), Some(Command::Act(it, _)) if it == action)
-            }
-            aria-pressed=move || if aim.armed.get() == Some(action) { "true" } else { "false" }
-            aria-disabled=move || obstacle.get().map(|_| "true")
-            aria-description=obstacle
+            class:action--advised=move || state.get().is_advised
+            aria-pressed=move || state.get().is_armed.to_string()
+            aria-disabled=move || state.get().obstacle.map(|_| "true")
+            aria-description=move || state.get().obstacle
             aria-keyshortcuts=shortcut.clone()
             data-key=shortcut
-            on:click=move |_| untrack(|| aim.arm(action))
+            on:click=move |_| board.send(Input::Arm(action))
             on:pointermove=hover
-            on:pointerleave=move |_| {
-                aim.hovered.try_set(None);
-            }
+            on:pointerleave=move |_| board.send(Input::Unhover)
         >
             <Art icon=action.icon() class="action__art" lit=true />
             <span class="action__name">{action.name()}</span>
-            {(cost > 0)
-                .then(|| {
-                    view! {
-                        <span class="action__cost">
-                            {cost}<span class="visually-hidden">" mana"</span>
-                        </span>
-                    }
-                })}
+            {cost}
         </button>
     }
 }

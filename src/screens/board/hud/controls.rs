@@ -1,27 +1,22 @@
-use emberdeep_rules::{Command, Icon};
+use emberdeep_rules::Icon;
 use leptos::{ev, prelude::*};
 
 use crate::components::button::{Button, Tone};
-use crate::screens::board::aim::{Sheet, use_aim};
-use crate::screens::board::dungeon::use_camera;
-use crate::screens::board::speech::counted;
-use crate::screens::board::table::use_table;
+use crate::screens::board::camera::{ZOOM_STEP, use_camera};
+use crate::screens::board::model::hand::{self, Turn};
+use crate::screens::board::model::input::{Input, Sheet};
+use crate::screens::board::model::speech::counted;
+use crate::screens::board::state::use_board;
 use crate::storage::SaveStatus;
 
 #[component]
 pub fn TurnControls() -> impl IntoView {
-    let (table, aim) = (use_table(), use_aim());
-    let unless = move |allowed: bool| (!allowed).then(|| aim.not_now().to_owned());
-    let budget = Memo::new(move |_| table.read(|view| (view.steps_left(), view.has_action())));
-    let explores = Memo::new(move |_| {
-        table.is_turn()
-            && table.read(|view| {
-                table.active_square().is_some_and(|at| view.edge_squares().contains(&at))
-            })
-    });
-    let is_due = move || {
-        aim.advised() == Some(Command::EndTurn)
-            || (table.offers(Command::EndTurn) && !budget.get().1)
+    let board = use_board();
+    let turn = board.model(hand::turn);
+    let is_due = board.selection_model(hand::is_end_due);
+    let has_hint = board.selection_model(|_, selection| selection.hint.is_some());
+    let blocked = move |why: fn(&Turn) -> Option<&'static str>| {
+        Signal::derive(move || why(&turn.read()).map(String::from))
     };
     // The second half of a double tap would end the next hero's turn too.
     let once = |event: ev::MouseEvent| {
@@ -31,47 +26,44 @@ pub fn TurnControls() -> impl IntoView {
     };
     view! {
         <div class="turn">
-            <p
-                class="turn__budget"
-                data-testid="turn"
-                data-hero=move || table.active.get().map(|hero| hero.key())
-            >
-                <b class="turn__hero">{move || table.active.get().map(|hero| hero.name())}</b>
-                <span class="turn__left" class:turn__left--spent=move || budget.get().0 == 0>
-                    {move || counted(budget.get().0, "step")}
+            <p class="turn__budget" data-testid="turn" data-hero=move || turn.read().hero.key()>
+                <b class="turn__hero">{move || turn.read().hero.name()}</b>
+                <span class="turn__left" class:turn__left--spent=move || turn.read().steps_left == 0>
+                    {move || counted(turn.read().steps_left, "step")}
                 </span>
-                <span class="turn__left" class:turn__left--spent=move || !budget.get().1>
-                    {move || if budget.get().1 { "1 action" } else { "0 actions" }}
+                <span class="turn__left" class:turn__left--spent=move || !turn.read().has_action>
+                    {move || counted(turn.read().has_action, "action")}
                 </span>
                 <SaveStatus />
             </p>
+            <p class="visually-hidden">{move || turn.read().order.clone()}</p>
             <Button
                 icon=Icon("anticlockwise-rotation")
                 class="turn__aside"
-                blocked=Signal::derive(move || aim.why_no_undo().map(String::from))
-                on_press=move || untrack(|| aim.undo())
+                blocked=blocked(|turn| turn.why_no_undo)
+                on_press=move || board.send(Input::Undo)
             >
                 "Undo"
             </Button>
             <Button
                 icon=Icon("crystal-ball")
                 class="turn__aside"
-                blocked=Signal::derive(move || unless(table.is_turn()))
-                on_press=move || untrack(|| aim.follow_hint())
+                blocked=blocked(|turn| turn.why_no_hint)
+                on_press=move || board.send(Input::Hint)
             >
-                {move || if aim.hint.read().is_some() { "Play hint" } else { "Hint" }}
+                {move || if has_hint.get() { "Play hint" } else { "Hint" }}
             </Button>
             <div
                 class="turn__end"
                 class:turn__end--due=is_due
-                class:turn__end--explores=explores
+                class:turn__end--explores=move || turn.read().explores
                 on:click:capture=once
             >
                 <Button
                     tone=Tone::Primary
                     icon=Icon("sands-of-time")
-                    blocked=Signal::derive(move || unless(table.offers(Command::EndTurn)))
-                    on_press=move || aim.play(Command::EndTurn)
+                    blocked=blocked(|turn| turn.why_no_end)
+                    on_press=move || board.send(Input::EndTurn)
                 >
                     "End turn"
                 </Button>
@@ -83,28 +75,24 @@ pub fn TurnControls() -> impl IntoView {
 /// The camera's buttons, and the list that stands in for looking at the board.
 #[component]
 pub fn ViewControls() -> impl IntoView {
-    let (aim, camera) = (use_aim(), use_camera());
+    let (board, camera) = (use_board(), use_camera());
     view! {
-        <div class="view-controls" data-any-time>
+        <div class="view-controls" data-any-time data-cover>
             <Button
                 icon=Icon("bullseye")
                 label="Targets and places"
-                on_press=move || aim.sheet.set(Some(Sheet::Targets))
+                on_press=move || board.send(Input::Open(Sheet::Places))
             />
-            <Button
-                icon=Icon("position-marker")
-                label="Centre on hero"
-                on_press=move || untrack(|| camera.recentre())
-            />
+            <Button icon=Icon("position-marker") label="Centre on hero" on_press=move || camera.recentre() />
             <Button
                 label="Zoom in"
                 class="view-controls__zoom view-controls__zoom--in"
-                on_press=move || camera.zoom_by(1.2, (0.0, 0.0))
+                on_press=move || camera.zoom_by(ZOOM_STEP, (0.0, 0.0))
             />
             <Button
                 label="Zoom out"
                 class="view-controls__zoom"
-                on_press=move || camera.zoom_by(1.0 / 1.2, (0.0, 0.0))
+                on_press=move || camera.zoom_by(1.0 / ZOOM_STEP, (0.0, 0.0))
             />
         </div>
     }

@@ -1,21 +1,31 @@
 use leptos::prelude::*;
 
 use crate::components::keyed::Keyed;
-use crate::screens::board::aim::{Sheet, use_aim};
-use crate::screens::board::table::use_table;
+use crate::overlays;
+use crate::screens::board::model::announcements::Narrator;
+use crate::screens::board::model::input::{Input, Sheet};
+use crate::screens::board::state::use_board;
 
 /// Enough to fill the tallest screen.
 const MOST_LINES: usize = 32;
 
-/// As many of the latest lines as fit. Screen readers hear each as it is added.
+/// As many of the latest lines as fit. They are spoken through the overlays, since a dialog or
+/// `aria-busy` would silence a live region here.
 #[component]
 pub fn Log() -> impl IntoView {
-    let (log, aim) = (use_table().stage.log, use_aim());
+    let board = use_board();
+    let log = board.stage.log;
+    let mut narrator = Narrator::new(&log.read_untracked());
+    Effect::new(move || {
+        if let Some(news) = narrator.news(&board.situation(), &log.read()) {
+            overlays::announce(&news);
+        }
+    });
     let latest = move || log.read().rchunks(MOST_LINES).next().unwrap_or_default().to_vec();
     view! {
         <div class="log" data-any-time>
             <h2 class="log__title">"Chronicle"</h2>
-            <div class="log__lines" role="log" aria-label="Log" data-testid="log">
+            <div class="log__lines" role="log" aria-live="off" aria-label="Log" data-testid="log">
                 <Keyed
                     each=latest
                     key=|(id, _)| *id
@@ -26,7 +36,7 @@ pub fn Log() -> impl IntoView {
                 type="button"
                 class="log__open"
                 aria-label="Read the log"
-                on:click=move |_| aim.sheet.set(Some(Sheet::Log))
+                on:click=move |_| board.send(Input::Open(Sheet::Log))
             ></button>
         </div>
     }

@@ -1,38 +1,38 @@
-use emberdeep_rules::Icon;
+use emberdeep_rules::{Icon, View};
 use leptos::prelude::*;
 
 use crate::components::art::Art;
 use crate::components::button::{Button, Tone};
-use crate::screens::board::aim::{Sheet, use_aim};
-use crate::screens::board::table::use_table;
+use crate::screens::board::model::input::{Input, Sheet};
+use crate::screens::board::state::use_board;
 
 /// The objective and what the party shares.
 #[component]
 pub fn StatusBar() -> impl IntoView {
-    let (table, aim) = (use_table(), use_aim());
-    let title = Memo::new(move |_| table.controller.with_game(|game| game.quest().title()));
-    let objective = Memo::new(move |_| table.read(|view| view.objective().to_string()));
-    let counter = move |id: &'static str,
-                        icon,
-                        name: &'static str,
-                        read: fn(&emberdeep_rules::View) -> String| {
-        let value = Memo::new(move |_| table.read(read));
+    let board = use_board();
+    let title = board.model(|situation| situation.view.quest().title());
+    let objective = board.model(|situation| situation.view.objective().to_string());
+    let counter = move |id: &'static str, icon, name: &'static str, read: fn(&View) -> i32| {
+        let value = board.model(move |situation| read(&situation.view));
         view! {
             <span class=format!("counter counter--{id}") title=name>
                 <Art icon class="counter__art" />
                 <span class="counter__name">{name}" "</span>
-                {move || {
-                    view! {
-                        <b class="counter__value" data-testid=id>
-                            {value.get()}
-                        </b>
-                    }
-                }}
+                <b class="counter__value" data-testid=id>
+                    {value}
+                </b>
             </span>
         }
     };
-    let open_quest = move |_| aim.sheet.set(Some(Sheet::Quest));
-    let playing = Memo::new(move |_| !table.controller.is_watching());
+    let open_quest = move |_| board.send(Input::Open(Sheet::Quest));
+    let is_playing = Memo::new(move |_| !board.controller.is_watching());
+    let menu = move || {
+        let open = move || board.send(Input::Open(Sheet::Menu));
+        let icon = Icon("hamburger-menu");
+        is_playing
+            .get()
+            .then(|| view! { <Button tone=Tone::Quiet icon label="Menu" on_press=open /> })
+    };
     view! {
         <div class="status" data-any-time>
             <div class="status__quest">
@@ -49,25 +49,11 @@ pub fn StatusBar() -> impl IntoView {
                 </button>
             </div>
             <button type="button" class="status__counters" on:click=open_quest>
-                {counter("party-xp", Icon("round-star"), "XP", |view| view.xp().to_string())}
-                {counter("surges", Icon("heart-plus"), "Surges", |view| view.surges().to_string())}
-                {counter("torch", Icon("torch"), "Torch", |view| view.torch().to_string())}
+                {counter("party-xp", Icon("round-star"), "XP", View::xp)}
+                {counter("surges", Icon("heart-plus"), "Surges", View::surges)}
+                {counter("torch", Icon("torch"), "Torch", View::torch)}
             </button>
-
-            {move || {
-                playing
-                    .get()
-                    .then(|| {
-                        view! {
-                            <Button
-                                tone=Tone::Quiet
-                                icon=Icon("hamburger-menu")
-                                label="Menu"
-                                on_press=move || aim.sheet.set(Some(Sheet::Menu))
-                            />
-                        }
-                    })
-            }}
+            {menu}
         </div>
     }
 }

@@ -3,7 +3,7 @@
 use super::decor::Decor;
 use super::plan::{Border, Plan};
 use super::sketch::{Rect, Sketch, rect};
-use crate::screens::board::geometry::SQUARE;
+use crate::screens::board::model::geometry::SQUARE;
 
 const FLAGS: [&str; 4] = ["flag-a", "flag-b", "flag-c", "flag-d"];
 const CAPS: [&str; 2] = ["cap-a", "cap-b"];

@@ -5,22 +5,22 @@ mod masonry;
 mod plan;
 mod sketch;
 
-use emberdeep_rules::{Event, Theme};
+use emberdeep_rules::{Event, Figure, Theme};
 use leptos::prelude::*;
 
-use super::dungeon::use_camera;
-use super::geometry::placed;
-use super::table::use_table;
+use self::decor::Decor;
+use self::plan::Plan;
+use super::camera::use_camera;
+use super::model::geometry::placed;
+use super::state::use_board;
 use crate::components::keyed::Keyed;
-use decor::Decor;
-use plan::Plan;
-pub use plan::is_floor;
 
 #[component]
 pub fn Terrain(theme: Theme) -> impl IntoView {
-    let (table, camera) = (use_table(), use_camera());
+    let (board, camera) = (use_board(), use_camera());
+    let tiles = board.model(|situation| situation.tiles.clone());
     let plans = move || {
-        let (tiles, draws) = (table.tiles.read(), camera.draws());
+        let (tiles, draws) = (tiles.read(), camera.draws());
         tiles
             .iter()
             .filter(|tile| draws(tile.origin))
@@ -29,7 +29,7 @@ pub fn Terrain(theme: Theme) -> impl IntoView {
     };
     let tile = move |plan: Plan| {
         let decor = Decor::of(theme);
-        let event = table.stage.event.get_untracked();
+        let event = board.stage.event.get_untracked();
         let is_new = matches!(event, Some(Event::TileLaid { origin, .. }) if origin == plan.origin);
         view! {
             <div
@@ -46,7 +46,9 @@ pub fn Terrain(theme: Theme) -> impl IntoView {
             ></div>
         }
     };
-    let light = Memo::new(move |_| table.active_square());
+    let light = board.model(move |situation| {
+        situation.drawn_at(Figure::Hero(situation.view.active()), board.stage.walker.get())
+    });
     view! {
         <div class="terrain" aria-hidden="true">
             <div inner_html=include_str!("props.svg")></div>

@@ -2,7 +2,7 @@
 
 use emberdeep_rules::{Edge, Square, TileSheet};
 
-use crate::screens::board::geometry::offset;
+use crate::screens::board::model::geometry::{index_in, is_floor, offset};
 
 const STEPS: [(i16, i16); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
 
@@ -47,14 +47,4 @@ impl Plan {
     pub fn seed(&self) -> u32 {
         (i32::from(self.origin.x) * 7919 + i32::from(self.origin.y) * 31).cast_unsigned()
     }
-}
-
-pub fn is_floor(tile: &TileSheet, square: Square) -> bool {
-    index_in(tile, square).is_some_and(|index| tile.floor[index])
-}
-
-fn index_in(tile: &TileSheet, square: Square) -> Option<usize> {
-    let along =
-        |at: i16, from: i16| usize::try_from(at.checked_sub(from)?).ok().filter(|it| *it < 4);
-    Some(along(square.y, tile.origin.y)? * 4 + along(square.x, tile.origin.x)?)
 }

@@ -1,29 +1,52 @@
+//! Everything about one hero or monster.
+
 use emberdeep_rules::{Card, Figure, HeroId, Stat};
 use leptos::prelude::*;
 
-use super::Entry;
-use crate::components::{dialog::Dialog, inspect::inspect};
-use crate::screens::board::cards::{HeroCard, InventoryPanel, sources};
-use crate::screens::board::table::use_table;
+use super::inventory_panel::InventoryPanel;
+use crate::components::{card_frame::CardFrame, dialog::Dialog};
+use crate::screens::board::cards::HeroCard;
+use crate::screens::board::entry::{Entry, Facts};
+use crate::screens::board::model::input::Input;
+use crate::screens::board::model::sheets;
+use crate::screens::board::model::speech::{self, sources};
+use crate::screens::board::state::Board;
 
-/// Everything about one hero: card, pack, conditions, powers and where each figure comes from.
-pub fn hero_sheet(hero: HeroId, on_close: Callback<()>) -> impl IntoView {
-    let table = use_table();
-    let sheet = table.hero(hero)?;
+/// A monster as it stands, and its card.
+pub fn monster(board: Board, serial: u16, on_close: Callback<()>) -> impl IntoView {
+    let situation = board.situation();
+    let card = Card::Monster(situation.monster(serial)?.kind);
+    let title = situation.view.name_of(Figure::Monster(serial));
+    let facts = sheets::monster(&situation, serial);
+    Some(view! {
+        <Dialog title on_close read_out=true>
+            <div class="stack">
+                <Facts facts />
+                <CardFrame card />
+            </div>
+        </Dialog>
+    })
+}
+
+/// A hero's card, pack, conditions and powers, and where each figure comes from.
+pub fn hero(board: Board, hero: HeroId, on_close: Callback<()>) -> impl IntoView {
+    let situation = board.situation();
+    let sheet = situation.hero(hero)?.clone();
     let entry = |card: Card, tag: &str| {
         view! {
             <Entry
                 icon=card.icon()
                 title=card.name()
-                text=card.rules().join(" ")
+                text=speech::rules(&situation, card)
                 tag
-                on_press=move || inspect(card)
+                on_press=move || board.send(Input::ShowCard(card))
             />
         }
     };
     let conditions =
         sheet.conditions.iter().map(|it| entry(Card::Condition(*it), "Condition")).collect_view();
     let powers = sheet.powers.iter().map(|it| entry(Card::Power(*it), "")).collect_view();
+    let own_trait = entry(Card::Hero(hero), "Trait");
     let stats = [
         ("AC", Stat::Ac),
         ("Attack", Stat::Attack),
@@ -31,7 +54,7 @@ pub fn hero_sheet(hero: HeroId, on_close: Callback<()>) -> impl IntoView {
         ("Speed", Stat::Speed),
     ];
     let sums = stats.map(|(name, stat)| {
-        let parts = table.read(|view| view.modifiers(Figure::Hero(hero), stat));
+        let parts = situation.view.modifiers(Figure::Hero(hero), stat);
         view! {
             <li>
                 <b>{name}</b>
@@ -50,7 +73,7 @@ pub fn hero_sheet(hero: HeroId, on_close: Callback<()>) -> impl IntoView {
                     <InventoryPanel pack=sheet.pack />
                     <div class="entries">
                         {conditions}<h3 class="eyebrow">"Powers"</h3>{powers}
-                        {entry(Card::Hero(hero), "Trait")}
+                        {own_trait}
                     </div>
                     <div class="entries">
                         <h3 class="eyebrow">"How the figures add up"</h3>

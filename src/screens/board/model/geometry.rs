@@ -1,6 +1,6 @@
 //! Where squares lie in the drawn dungeon.
 
-use emberdeep_rules::Square;
+use emberdeep_rules::{Square, TileSheet};
 
 /// The side of a square in pixels before zooming; `--square` in the style sheets.
 pub const SQUARE: i32 = 56;
@@ -26,4 +26,16 @@ pub fn key(square: Square) -> String {
 pub fn from_key(key: &str) -> Option<Square> {
     let (x, y) = key.split_once(',')?;
     Some(Square { x: x.parse().ok()?, y: y.parse().ok()? })
+}
+
+/// Whether `square` is a floor square of this tile.
+pub fn is_floor(tile: &TileSheet, square: Square) -> bool {
+    index_in(tile, square).is_some_and(|index| tile.floor[index])
+}
+
+/// A square's place among a tile's sixteen.
+pub fn index_in(tile: &TileSheet, square: Square) -> Option<usize> {
+    let along =
+        |at: i16, from: i16| usize::try_from(at.checked_sub(from)?).ok().filter(|it| *it < 4);
+    Some(along(square.y, tile.origin.y)? * 4 + along(square.x, tile.origin.x)?)
 }

@@ -1,12 +1,15 @@
 use emberdeep_rules::{Card, PACK_SIZE, PackItem};
 use leptos::prelude::*;
 
-use crate::components::inspect::inspect;
-use crate::screens::board::dialogs::Entry;
+use crate::screens::board::entry::Entry;
+use crate::screens::board::model::input::Input;
+use crate::screens::board::state::use_board;
 
 /// A hero's pack, with the items that are in effect marked.
 #[component]
 pub fn InventoryPanel(pack: Vec<PackItem>) -> impl IntoView {
+    let board = use_board();
+    let edition = board.situation().view.edition();
     let count = format!("Pack · {} of {PACK_SIZE}", pack.len());
     let empty = pack
         .is_empty()
@@ -17,10 +20,10 @@ pub fn InventoryPanel(pack: Vec<PackItem>) -> impl IntoView {
             <Entry
                 icon=card.icon()
                 title=card.name()
-                text=card.description()
+                text=card.description_in(edition)
                 tag
                 class="entry--treasure"
-                on_press=move || inspect(Card::Treasure(card))
+                on_press=move || board.send(Input::ShowCard(Card::Treasure(card)))
             />
         }
     };

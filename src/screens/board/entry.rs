@@ -1,6 +1,7 @@
 use emberdeep_rules::Icon;
 use leptos::prelude::*;
 
+use super::model::sheets::Fact;
 use crate::components::art::Art;
 
 /// A row to press in a list: a picture, a name and a line about it.
@@ -33,4 +34,21 @@ pub fn Entry(
             <span class="entry__text">{text}</span>
         </button>
     }
+}
+
+/// Rows that look like entries, but are only to be read.
+#[component]
+pub fn Facts(facts: Vec<Fact>) -> impl IntoView {
+    let row = |Fact { icon, title, text }| {
+        view! {
+            <li class="entry entry--plain">
+                <span class="entry__medal">
+                    <Art icon />
+                </span>
+                <span class="entry__title">{title}" "</span>
+                <span class="entry__text">{text}</span>
+            </li>
+        }
+    };
+    view! { <ul class="entries">{facts.into_iter().map(row).collect_view()}</ul> }
 }

@@ -1,23 +1,21 @@
 use emberdeep_rules::{Command, HeroId, LEVEL_UP_COST, Stats};
 use leptos::prelude::*;
 
-use super::{Die, signed};
 use crate::components::button::{Button, Tone};
 use crate::components::{dialog::Dialog, portrait::Portrait};
-use crate::screens::board::aim::use_aim;
+use crate::screens::board::cards::Die;
+use crate::screens::board::model::input::Input;
+use crate::screens::board::model::notices;
+use crate::screens::board::model::speech::signed;
+use crate::screens::board::state::use_board;
 use crate::widgets::coach::Coach;
 
 /// The level-up dialog. `xp` is what the party holds before it pays.
 #[component]
 pub fn LevelUpAnimation(hero: HeroId, before: Stats, after: Stats, xp: i32) -> impl IntoView {
-    let aim = use_aim();
-    let gains = [
-        ("HP", before.max_health.to_string(), after.max_health.to_string()),
-        ("AC", before.ac.to_string(), after.ac.to_string()),
-        ("Surge", before.surge_value.to_string(), after.surge_value.to_string()),
-        ("Attack", signed(before.attack_bonus), signed(after.attack_bonus)),
-    ];
-    let gains = gains.map(|(name, before, after)| {
+    let board = use_board();
+    let critical = format!("Critical attacks deal {} damage!", signed(after.critical_bonus));
+    let gains = notices::gains(&before, &after).map(|(name, before, after)| {
         view! {
             <li class="level-up__gain">
                 <span>{name}": "</span>
@@ -30,7 +28,7 @@ pub fn LevelUpAnimation(hero: HeroId, before: Stats, after: Stats, xp: i32) -> i
     let left = xp - LEVEL_UP_COST;
     let actions = move || {
         view! {
-            <Button tone=Tone::Gold default=true on_press=move || aim.play(Command::Continue)>
+            <Button tone=Tone::Gold default=true on_press=move || board.send(Input::Play(Command::Continue))>
                 "Continue"
             </Button>
             <p class="level-up__spent">{format!("XP: {left} ({LEVEL_UP_COST} XP spent)")}</p>
@@ -38,6 +36,7 @@ pub fn LevelUpAnimation(hero: HeroId, before: Stats, after: Stats, xp: i32) -> i
     };
     view! {
         <Dialog title="Natural 20! Level Up!" class="dialog--narrow level-up" actions>
+            <Coach />
             <p class="level-up__xp">{format!("XP: {xp}")}</p>
             <div class="level-up__stage" data-hero=hero.key()>
                 <div class="level-up__medal">
@@ -49,10 +48,9 @@ pub fn LevelUpAnimation(hero: HeroId, before: Stats, after: Stats, xp: i32) -> i
                     <p class="level-up__cry">"Level up!"</p>
                     <p class="level-up__news">{format!("{} advances to Level 2!", hero.name())}</p>
                     <ul class="level-up__gains">{gains}</ul>
-                    <p class="level-up__critical">"Critical attacks deal +1 damage!"</p>
+                    <p class="level-up__critical">{critical}</p>
                 </div>
             </div>
-            <Coach />
         </Dialog>
     }
 }

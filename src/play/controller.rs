@@ -1,0 +1,203 @@
+//! Owns the open campaign: applies a command, saves, and queues its events for playback.
+
+use std::sync::Arc;
+
+use emberdeep_rules::{Campaign, Command, Frame, Game, Illegal, Outcome, Prompt, StudyCommand};
+use leptos::prelude::*;
+
+use super::host::{Browser, Host};
+use super::playback::Playback;
+use super::stage::Stage;
+
+#[derive(Clone, Copy)]
+pub struct Controller {
+    campaign: RwSignal<Option<Campaign>>,
+    /// A replay's game, shown in place of the campaign's.
+    watched: RwSignal<Option<Game>>,
+    playback: Playback,
+    host: StoredValue<Arc<dyn Host>>,
+}
+
+pub fn use_controller() -> Controller {
+    expect_context()
+}
+
+impl Controller {
+    /// `save` is given the campaign after every change.
+    pub fn provide(save: impl Fn(&Campaign) + Send + Sync + 'static) -> Self {
+        let controller = Self::new(Arc::new(Browser { save: Box::new(save) }));
+        provide_context(controller);
+        controller
+    }
+
+    pub(super) fn new(host: Arc<dyn Host>) -> Self {
+        let host = StoredValue::new(host);
+        Self {
+            campaign: RwSignal::new(None),
+            watched: RwSignal::new(None),
+            playback: Playback::new(host),
+            host,
+        }
+    }
+
+    pub fn open(self, campaign: Campaign) {
+        self.playback.reset(campaign.game());
+        self.watched.set(None);
+        self.campaign.set(Some(campaign));
+    }
+
+    pub fn close(self) {
+        self.playback.reset(None);
+        self.watched.set(None);
+        self.campaign.set(None);
+    }
+
+    pub fn play(self, command: Command) {
+        if untrack(|| self.is_watching()) {
+            return;
+        }
+        self.skip();
+        match self.change(|campaign| campaign.apply(command)) {
+            Some(Ok(frames)) => {
+                let last = untrack(|| self.with_game(|game| game.view().clone()));
+                self.playback.play(frames, last);
+            }
+            Some(Err(illegal)) => self.host.get_value().refuse(&illegal.to_string()),
+            None => {}
+        }
+    }
+
+    pub fn study(self, command: StudyCommand) -> Result<(), Illegal> {
+        self.change(|campaign| campaign.study(command)).transpose()?;
+        untrack(|| self.with_game(|game| self.playback.reset(Some(game))));
+        Ok(())
+    }
+
+    /// Shows `game` read-only, after playing the `frames` that led to it, if any.
+    pub fn watch(self, game: Game, frames: Vec<Frame>) {
+        if frames.is_empty() {
+            self.playback.reset(Some(&game));
+        } else {
+            self.skip();
+            self.stage().dismiss_notices();
+            self.playback.play(frames, Some(game.view().clone()));
+        }
+        self.watched.set(Some(game));
+    }
+
+    pub fn skip(self) {
+        self.playback.skip();
+    }
+
+    /// The true state, which runs ahead of playback.
+    pub fn campaign(self) -> ReadSignal<Option<Campaign>> {
+        self.campaign.read_only()
+    }
+
+    pub fn with_game<T>(self, read: impl FnOnce(&Game) -> T) -> Option<T> {
+        let (watched, campaign) = (self.watched.read(), self.campaign.read());
+        watched.as_ref().or_else(|| campaign.as_ref()?.game()).map(read)
+    }
+
+    pub fn stage(self) -> Stage {
+        self.playback.stage
+    }
+
+    pub fn busy(self) -> bool {
+        self.playback.busy.get()
+    }
+
+    pub fn is_watching(self) -> bool {
+        self.watched.with(Option::is_some)
+    }
+
+    /// Whether a press counts now. One may cut a hero's walk short, but nothing else that is playing.
+    pub fn takes_commands(self) -> bool {
+        !self.is_watching() && (!self.busy() || self.playback.is_only_walking.get())
+    }
+
+    /// How the adventure ended, once playback has shown it.
+    pub fn outcome(self) -> Option<Outcome> {
+        if self.is_watching() || self.busy() {
+            return None;
+        }
+        match self.with_game(Game::prompt)? {
+            Prompt::Over(outcome) => Some(outcome),
+            _ => None,
+        }
+    }
+
+    /// Saves and notifies only when the rules accept the change. `None` when no campaign is open.
+    fn change<T>(
+        self,
+        apply: impl FnOnce(&mut Campaign) -> Result<T, Illegal>,
+    ) -> Option<Result<T, Illegal>> {
+        let result = self.campaign.write_untracked().as_mut().map(apply)?;
+        if result.is_ok() {
+            self.campaign.notify();
+            if let Some(campaign) = self.campaign.read_untracked().as_ref() {
+                self.host.get_value().save(campaign);
+            }
+        }
+        Some(result)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::testing::{ATTACK, Rig, fight};
+    use super::*;
+
+    #[test]
+    fn a_command_is_saved_before_it_is_shown() {
+        let rig = Rig::animated(fight(15));
+        rig.controller.play(ATTACK);
+
+        let mut expected = fight(15);
+        expected.apply(ATTACK).unwrap();
+        assert_eq!(rig.heard().saves, [expected]);
+        assert!(rig.controller.busy() && !rig.controller.takes_commands());
+    }
+
+    #[test]
+    fn a_refused_command_says_why_and_saves_nothing() {
+        let rig = Rig::animated(fight(15));
+        rig.controller.play(Command::Continue);
+
+        assert_eq!(rig.heard().refusals.len(), 1);
+        assert!(rig.heard().saves.is_empty() && !rig.controller.busy());
+        assert_eq!(rig.controller.campaign().get(), Some(fight(15)));
+    }
+
+    #[test]
+    fn a_walk_does_not_hold_up_the_next_command() {
+        let rig = Rig::animated(fight(15));
+        let step = rig.controller.with_game(|game| game.options()[0]).unwrap();
+        assert!(matches!(step, Command::Move(_)));
+        rig.controller.play(step);
+
+        assert!(rig.controller.busy() && rig.controller.takes_commands());
+    }
+
+    #[test]
+    fn the_outcome_waits_for_playback() {
+        let rig = Rig::animated(fight(15));
+        rig.controller.play(Command::Retreat);
+        assert_eq!(rig.controller.outcome(), None);
+
+        while rig.tick() {}
+        assert_eq!(rig.controller.outcome(), Some(Outcome::Defeat));
+    }
+
+    #[test]
+    fn watching_a_replay_leaves_the_campaign_alone() {
+        let rig = Rig::still(fight(15));
+        let watched = fight(2).game().unwrap().clone();
+        rig.controller.watch(watched.clone(), Vec::new());
+        rig.controller.play(ATTACK);
+
+        assert_eq!(rig.controller.with_game(Game::clone), Some(watched));
+        assert_eq!(rig.controller.campaign().get(), Some(fight(15)));
+        assert!(rig.heard().saves.is_empty() && !rig.controller.takes_commands());
+    }
+}

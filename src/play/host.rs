@@ -1,0 +1,46 @@
+//! What play needs from the world outside the game.
+
+use std::time::Duration;
+
+use emberdeep_rules::Campaign;
+use leptos::prelude::{set_timeout, untrack};
+
+use crate::components::toast;
+use crate::platform::settings;
+use crate::platform::sound::{self, Cue};
+
+pub trait Host: Send + Sync {
+    fn save(&self, campaign: &Campaign);
+    /// Tells the player why a command was not taken.
+    fn refuse(&self, reason: &str);
+    fn sound(&self, cue: Cue);
+    fn is_motion_reduced(&self) -> bool;
+    /// Runs `then` after what would be `millis` at normal speed.
+    fn after(&self, millis: u32, then: Box<dyn FnOnce() + Send>);
+}
+
+pub struct Browser {
+    pub save: Box<dyn Fn(&Campaign) + Send + Sync>,
+}
+
+impl Host for Browser {
+    fn save(&self, campaign: &Campaign) {
+        (self.save)(campaign);
+    }
+
+    fn refuse(&self, reason: &str) {
+        toast::show(reason);
+    }
+
+    fn sound(&self, cue: Cue) {
+        sound::play(cue);
+    }
+
+    fn is_motion_reduced(&self) -> bool {
+        untrack(settings::reduced_motion)
+    }
+
+    fn after(&self, millis: u32, then: Box<dyn FnOnce() + Send>) {
+        set_timeout(then, Duration::from_millis(settings::paced(millis).into()));
+    }
+}

@@ -1,0 +1,63 @@
+//! What the player can ask of the board, and what the board must then do.
+
+use emberdeep_rules::{Action, Card, Command, Figure, HeroId, Square};
+
+use super::selection::Subject;
+
+/// A dialog that the player opened, as opposed to one that the game asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sheet {
+    Menu,
+    Retreat,
+    Log,
+    Quest,
+    Places,
+    Figure(Figure),
+}
+
+/// The player's intent. Components and keys send one, and change nothing themselves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    /// `previewed` is set when hovering has already shown what the press will do.
+    Press {
+        square: Square,
+        previewed: bool,
+    },
+    PressHeroCard(HeroId),
+    /// Asks about what is on a square, and never acts on it.
+    Inspect(Square),
+    /// The same for the cursor's square, or else the active hero's.
+    InspectCursor,
+    Hover(Square),
+    HoverAction(Action),
+    Unhover,
+    MoveCursor {
+        east: i16,
+        south: i16,
+    },
+    NextMonster,
+    /// Acts on what is picked or under the cursor.
+    Confirm,
+    Arm(Action),
+    /// Arms by place in the action bar, from 0.
+    ArmSlot(usize),
+    Pick(Subject),
+    Play(Command),
+    EndTurn,
+    Undo,
+    /// Asks for a hint, or plays the one on show.
+    Hint,
+    PutAway,
+    Open(Sheet),
+    ShowCard(Card),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reaction {
+    Play(Command),
+    Refuse(&'static str),
+    TapSound,
+    DismissNotices,
+    Open(Sheet),
+    ShowCard(Card),
+}

@@ -1,0 +1,142 @@
+//! The board as a list, so that it can be played without sweeping the grid.
+
+use emberdeep_rules::{Card, Command, FeatureLook, FeatureSheet, Figure, Icon, Reach, Square};
+
+use super::input::{Input, Sheet};
+use super::situation::Situation;
+use super::{preview, speech};
+
+/// More than this of one kind would bury the nearest.
+const LISTED: usize = 8;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    pub icon: Icon,
+    pub title: String,
+    pub text: String,
+    pub input: Input,
+}
+
+/// Each heading that has rows under it.
+pub fn groups(situation: &Situation) -> Vec<(&'static str, Vec<Row>)> {
+    let heroes = situation.heroes.iter().map(|it| (Figure::Hero(it.id), it.id.icon(), it.square));
+    let monsters = situation.monsters.iter();
+    let monsters = monsters.map(|it| (Figure::Monster(it.serial), it.kind.icon(), it.square));
+    let monsters = situation.nearest_first(monsters.collect(), |&(.., square)| square);
+    let mut groups = vec![
+        ("Act now", plays(situation)),
+        ("Objective", objective(situation).into_iter().collect()),
+        ("Monsters", figures(situation, monsters.into_iter().take(LISTED))),
+        ("Things", things(situation)),
+        ("Unexplored edges", edges(situation)),
+        ("Heroes", figures(situation, heroes)),
+    ];
+    groups.retain(|(_, rows)| !rows.is_empty());
+    groups
+}
+
+fn plays(situation: &Situation) -> Vec<Row> {
+    let row = |&command: &Command| {
+        let icon = match command {
+            Command::Act(action, _) => action.icon(),
+            Command::Operate(at) => situation.feature_at(at)?.id.icon(),
+            _ => return None,
+        };
+        let card = preview::card_of(situation, command);
+        let mut lines = situation.view.explain(command);
+        if lines.is_empty() {
+            lines.extend(card.map(|card| speech::rules(situation, card)));
+        }
+        lines.extend(preview::conditions_given(situation, command));
+        let title = speech::command(situation, command);
+        Some(Row { icon, title, text: lines.join(" · "), input: Input::Play(command) })
+    };
+    situation.options.iter().filter_map(row).collect()
+}
+
+fn objective(situation: &Situation) -> Option<Row> {
+    let view = &situation.view;
+    let goal = *situation.nearest_first(view.objective_squares(), |square| *square).first()?;
+    let text = format!("{}: {}", view.objective().text, speech::whereabouts(situation, goal));
+    let step = situation.step_toward(goal)?;
+    Some(walk(situation, Icon("flying-flag"), "Head for the objective", text, step))
+}
+
+fn figures(
+    situation: &Situation,
+    figures: impl Iterator<Item = (Figure, Icon, Square)>,
+) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for (figure, icon, square) in figures {
+        let name = situation.view.name_of(figure);
+        rows.push(Row {
+            icon,
+            title: format!("Look at {name}"),
+            text: speech::figure(situation, figure),
+            input: Input::Open(Sheet::Figure(figure)),
+        });
+        rows.extend(approach(situation, &name, square));
+    }
+    rows
+}
+
+fn things(situation: &Situation) -> Vec<Row> {
+    let mut features = situation.features.clone();
+    features.retain(|it| !matches!(it.look, FeatureLook::Ground | FeatureLook::Door));
+    let features = situation.nearest_first(features, |feature| feature.square);
+    let mut rows = Vec::new();
+    for FeatureSheet { id, square, .. } in features.into_iter().take(LISTED) {
+        rows.push(Row {
+            icon: id.icon(),
+            title: format!("Look at {}", id.name()),
+            text: speech::whereabouts(situation, square),
+            input: Input::ShowCard(Card::Feature(id)),
+        });
+        rows.extend(approach(situation, id.name(), square));
+    }
+    rows
+}
+
+fn edges(situation: &Situation) -> Vec<Row> {
+    let icon = Icon("dungeon-gate");
+    let squares = situation.nearest_first(situation.view.edge_squares(), |square| *square);
+    let mut listed: Vec<Square> = Vec::new();
+    let mut rows = Vec::new();
+    for edge in squares {
+        // One square stands for the whole of its edge.
+        if listed.len() == LISTED || listed.iter().any(|other| other.distance(edge) <= 1) {
+            continue;
+        }
+        listed.push(edge);
+        if Some(edge) == situation.active_square() {
+            rows.extend(situation.offers(Command::EndTurn).then(|| Row {
+                icon,
+                title: "Explore from here".into(),
+                text: "Ends the turn and lays a tile.".into(),
+                input: Input::EndTurn,
+            }));
+        } else if let Some(step) = situation.step_toward(edge) {
+            let title = if step.square == edge { "Go to the edge" } else { "Head for the edge" };
+            rows.push(walk(situation, icon, title, speech::whereabouts(situation, edge), step));
+        }
+    }
+    rows
+}
+
+fn approach(situation: &Situation, name: &str, square: Square) -> Option<Row> {
+    let step = situation.step_toward(square)?;
+    let text = format!("Moves {}", speech::whereabouts(situation, step.square));
+    Some(walk(situation, Icon("footprint"), &format!("Approach {name}"), text, step))
+}
+
+/// Every row that moves the hero says what the move costs, and the odds of any hazard at its end.
+fn walk(situation: &Situation, icon: Icon, title: &str, text: String, step: &Reach) -> Row {
+    let command = Command::Move(step.square);
+    let lines: Vec<String> = [text].into_iter().chain(situation.view.explain(command)).collect();
+    Row {
+        icon: if step.harmful { Icon("hazard-sign") } else { icon },
+        title: speech::with_costs(situation, title, step),
+        text: lines.join(" · "),
+        input: Input::Play(command),
+    }
+}

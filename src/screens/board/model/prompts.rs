@@ -1,0 +1,166 @@
+//! What the dialog says for each question that the game can ask.
+
+use emberdeep_rules::{
+    CANCEL_COST, Card, Choice, Command, EncounterId, HeroId, HeroSheet, Icon, LEVEL_UP_COST,
+    Prompt, Side, TreasureId,
+};
+
+use super::situation::Situation;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Layout {
+    #[default]
+    Plain,
+    Narrow,
+    /// A card that is about to happen, with its odds.
+    Encounter,
+    /// A card whose rules are told by its choices.
+    Choice,
+    Treasure,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Answer {
+    pub command: Command,
+    pub icon: Icon,
+    pub label: String,
+    pub text: String,
+    pub tag: &'static str,
+}
+
+impl Answer {
+    fn new(command: Command, icon: Icon, label: impl Into<String>) -> Self {
+        Self { command, icon, label: label.into(), text: String::new(), tag: "" }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Question {
+    pub title: String,
+    pub layout: Layout,
+    pub lead: Option<String>,
+    pub card: Option<Card>,
+    /// The heroes whose health bears on the answer.
+    pub party: Vec<HeroSheet>,
+    pub odds: Vec<String>,
+    /// Answers that need a line of explanation, listed in the body.
+    pub entries: Vec<Answer>,
+    /// Answers that stay in view under it.
+    pub buttons: Vec<Answer>,
+    pub footnote: Option<String>,
+    pub warning: Option<String>,
+    /// The hint's answer.
+    pub default: Option<Command>,
+}
+
+/// `None` on a hero's turn, and for a level-up, which has a dialog of its own.
+pub fn question(situation: &Situation) -> Option<Question> {
+    let question = match *situation.prompt.as_ref()? {
+        Prompt::Edge { hero, ref sides } => edge(hero, sides),
+        Prompt::Cancel { encounter, blocks_level_up, .. } => {
+            cancel(situation, encounter, blocks_level_up)
+        }
+        Prompt::Choice { hero, card, ref choices } => choice(situation, hero, card, choices),
+        Prompt::Treasure { card } => treasure(situation, card),
+        Prompt::Discard { hero, card } => discard(situation, hero, card),
+        _ => return None,
+    };
+    Some(Question { default: situation.hint().map(|hint| hint.command), ..question })
+}
+
+fn edge(hero: HeroId, sides: &[Side]) -> Question {
+    let way = |&side: &Side| {
+        Answer::new(Command::Explore(side), Icon("plain-arrow"), format!("Explore {}", side.name()))
+    };
+    Question {
+        title: "Which way?".into(),
+        layout: Layout::Narrow,
+        lead: Some(format!("{} stands between two dark passages.", hero.name())),
+        buttons: sides.iter().map(way).collect(),
+        ..Question::default()
+    }
+}
+
+fn cancel(situation: &Situation, encounter: EncounterId, blocks_level_up: bool) -> Question {
+    let pay = format!("Pay {CANCEL_COST} XP to cancel");
+    Question {
+        title: "Encounter".into(),
+        layout: Layout::Encounter,
+        card: Some(Card::Encounter(encounter)),
+        party: situation.heroes.clone(),
+        odds: situation.view.explain_encounter(encounter, None),
+        buttons: vec![
+            Answer::new(Command::Face, Icon("crossed-swords"), "Face it"),
+            Answer::new(Command::Cancel, Icon("round-star"), pay),
+        ],
+        footnote: Some(format!("The party has {} XP.", situation.view.xp())),
+        warning: blocks_level_up.then(|| {
+            format!(
+                "Paying would leave too little XP to level up: a natural 20 needs {LEVEL_UP_COST}."
+            )
+        }),
+        ..Question::default()
+    }
+}
+
+fn choice(situation: &Situation, hero: HeroId, card: Card, choices: &[Choice]) -> Question {
+    let answer = |(index, choice): (u8, &Choice)| {
+        let mut lines = vec![choice.text.clone()];
+        if let Card::Encounter(encounter) = card {
+            lines.extend(
+                situation.view.explain_encounter(encounter, Some(index)).into_iter().take(1),
+            );
+        }
+        let answer = Answer::new(Command::Choose(index), Icon("direction-signs"), choice.label);
+        Answer { text: lines.join(" "), ..answer }
+    };
+    Question {
+        title: format!("{} must choose", hero.name()),
+        layout: Layout::Choice,
+        card: Some(card),
+        party: situation.heroes.clone(),
+        entries: offered(situation, (0..).zip(choices).map(answer)),
+        ..Question::default()
+    }
+}
+
+fn treasure(situation: &Situation, card: TreasureId) -> Question {
+    let view = &situation.view;
+    let give = |&HeroSheet { id, .. }: &HeroSheet| Answer {
+        text: view.gift(id, card),
+        ..Answer::new(Command::Give(id), id.icon(), format!("Give to {}", id.name()))
+    };
+    let leave = Answer::new(Command::Leave, Icon("cancel"), "Leave it");
+    let title = if view.has_slain() { "Monster Defeated! Draw Treasure" } else { "Draw Treasure" };
+    Question {
+        title: title.into(),
+        layout: Layout::Treasure,
+        card: Some(Card::Treasure(card)),
+        entries: offered(situation, situation.heroes.iter().map(give)),
+        buttons: offered(situation, [leave]),
+        ..Question::default()
+    }
+}
+
+fn discard(situation: &Situation, hero: HeroId, new: TreasureId) -> Question {
+    let pack = situation.hero(hero).into_iter().flat_map(|hero| &hero.pack);
+    let held = pack.map(|item| (item.card, if item.in_effect { "In effect" } else { "" }));
+    let answer = |(slot, (card, tag)): (u8, (TreasureId, &'static str))| Answer {
+        text: card.description_in(situation.view.edition()),
+        tag,
+        ..Answer::new(Command::Discard(slot), card.icon(), format!("Discard {}", card.name()))
+    };
+    let label = if situation.heroes.len() > 1 { "Choose another hero" } else { "Go back" };
+    let back = Answer::new(Command::Undo, Icon("anticlockwise-rotation"), label);
+    Question {
+        title: format!("{}’s pack is full", hero.name()),
+        lead: Some(format!("Something must go to make room for the {}.", new.name())),
+        entries: offered(situation, (0..).zip(held.chain([(new, "New")])).map(answer)),
+        buttons: situation.can_undo.then_some(back).into_iter().collect(),
+        ..Question::default()
+    }
+}
+
+fn offered(situation: &Situation, answers: impl IntoIterator<Item = Answer>) -> Vec<Answer> {
+    answers.into_iter().filter(|answer| situation.offers(answer.command)).collect()
+}

@@ -1,0 +1,154 @@
+use emberdeep_rules::{Action, Campaign, Command, Figure, Square};
+
+use super::rig::{Player, each_decision};
+use crate::play::testing::{ATTACK, BESIDE_LEADER, BRUTE, fight, place_brute, staged};
+use crate::screens::board::model::input::{Input, Reaction, Sheet};
+use crate::screens::board::model::selection::{Selection, Subject};
+use crate::screens::board::model::tokens::{self, Moment};
+use crate::screens::board::model::{attention, places};
+
+fn tap(square: Square) -> Input {
+    Input::Press { square, previewed: false }
+}
+
+fn click(square: Square) -> Input {
+    Input::Press { square, previewed: true }
+}
+
+#[test]
+fn a_finger_previews_an_attack_and_a_mouse_has_already() {
+    let mut player = Player::at(&fight(15));
+    assert_eq!(player.plays(tap(BESIDE_LEADER)), None);
+    assert!(player.preview().headline.unwrap().contains("% for"));
+    assert_eq!(player.plays(tap(BESIDE_LEADER)), Some(ATTACK));
+    assert_eq!(player.selection, Selection::default());
+
+    assert_eq!(player.plays(click(BESIDE_LEADER)), Some(ATTACK));
+}
+
+#[test]
+fn a_click_previews_first_while_the_panel_shows_something_else() {
+    let mut player = Player::at(&fight(15));
+    player.send(tap(player.situation.heroes[1].square));
+    assert_eq!(player.plays(click(BESIDE_LEADER)), None);
+    assert_eq!(player.plays(click(BESIDE_LEADER)), Some(ATTACK));
+}
+
+#[test]
+fn a_plain_tap_offers_the_best_free_attack() {
+    let campaign = staged(&["haskan"], |setup| place_brute(&mut setup.script, BESIDE_LEADER));
+    let mut player = Player::at(&campaign);
+    let stances = tokens::stances(&player.situation, &player.selection, Moment::default());
+    let shown = stances.iter().find(|stance| stance.figure == BRUTE).unwrap().odds;
+
+    player.send(tap(BESIDE_LEADER));
+    assert_eq!(player.preview().title, "Force Dart");
+    let command = player.plays(tap(BESIDE_LEADER)).unwrap();
+    assert!(
+        matches!(command, Command::Act(Action::Power(power), BRUTE) if power.name() == "Force Dart")
+    );
+    assert_eq!(shown, player.situation.odds(command));
+
+    // The basic attack is still there for whoever asks for it.
+    player.send(Input::Arm(Action::Attack));
+    assert_eq!(player.plays(Input::Confirm), Some(ATTACK));
+}
+
+#[test]
+fn an_armed_action_waits_for_one_of_its_targets() {
+    let far = Square::new(2, 1);
+    let campaign = staged(&["haskan"], |setup| {
+        place_brute(&mut setup.script, BESIDE_LEADER);
+        place_brute(&mut setup.script, far);
+    });
+    let mut player = Player::at(&campaign);
+    let floor = player.situation.reach[0].square;
+    player.send(Input::ArmSlot(0));
+
+    let labels: Vec<String> = player.preview().offers.into_iter().map(|it| it.label).collect();
+    assert_eq!(labels.len(), 2);
+    assert_ne!(labels[0], labels[1]);
+    let attention = attention::attention(&player.situation, &player.selection);
+    assert_eq!(attention.subjects, [BESIDE_LEADER, far]);
+
+    assert_eq!(player.plays(tap(floor)), None);
+    assert_eq!(player.selection.armed, None);
+    assert_eq!(player.plays(tap(floor)), Some(Command::Move(floor)));
+}
+
+#[test]
+fn a_monster_in_range_can_be_inspected_in_every_way_without_attacking() {
+    let sheet = Sheet::Figure(BRUTE);
+    let mut player = Player::at(&fight(15));
+    assert_eq!(player.send(Input::Inspect(BESIDE_LEADER)), [Reaction::Open(sheet)]);
+
+    player.send(Input::NextMonster);
+    assert_eq!(player.send(Input::InspectCursor), [Reaction::Open(sheet)]);
+
+    player.send(tap(BESIDE_LEADER));
+    assert_eq!(player.preview().more.unwrap().input, Input::Open(sheet));
+
+    let mut rows = places::groups(&player.situation).into_iter().flat_map(|(_, rows)| rows);
+    assert_eq!(
+        rows.find(|row| row.title == "Look at Tunnel Brute").unwrap().input,
+        Input::Open(sheet)
+    );
+}
+
+#[test]
+fn inspecting_bare_floor_opens_the_active_heros_card() {
+    let mut player = Player::at(&fight(15));
+    player.selection.cursor = Some(player.situation.reach[0].square);
+    let hero = Figure::Hero(player.situation.view.active());
+    assert_eq!(player.send(Input::InspectCursor), [Reaction::Open(Sheet::Figure(hero))]);
+}
+
+#[test]
+fn the_cursor_stops_at_the_dungeons_edge() {
+    let mut player = Player::at(&fight(15));
+    for _ in 0..10 {
+        player.send(Input::MoveCursor { east: -1, south: 0 });
+    }
+    assert_eq!(player.selection.cursor.map(|at| at.x), Some(player.situation.tiles[0].origin.x));
+}
+
+#[test]
+fn a_hint_is_shown_and_then_played() {
+    let mut player = Player::at(&fight(15));
+    assert_eq!(player.plays(Input::Hint), None);
+    let advised = player.selection.advised(&player.situation);
+    assert!(advised.is_some());
+    assert_eq!(player.plays(Input::Hint), advised);
+}
+
+#[test]
+fn the_tutorial_refuses_all_but_its_step() {
+    let mut player = Player::at(&Campaign::tutorial());
+    let refusal = [Reaction::Refuse("Follow the tutorial’s step first")];
+    assert_eq!(player.send(Input::EndTurn), refusal);
+    assert_eq!(player.send(Input::Undo), refusal);
+    assert_eq!(player.situation.reach.len(), 1);
+}
+
+#[test]
+fn one_tap_never_does_what_undo_could_not_take_back() {
+    let mut hazards = 0;
+    each_decision(|campaign| {
+        let mut player = Player::at(campaign);
+        for command in player.situation.options.clone() {
+            let Some(square) = player.situation.square_of(command) else { continue };
+            player.selection = Selection::default();
+            let is_hazard = player.situation.reach_at(square).is_some_and(|reach| reach.harmful);
+            match player.plays(tap(square)) {
+                Some(played) => assert!(played == Command::Move(square) && !is_hazard),
+                None if is_hazard => {
+                    hazards += 1;
+                    assert!(matches!(player.selection.picked, Some(Subject::Play(_))));
+                    assert!(!player.preview().offers.is_empty());
+                }
+                None => {}
+            }
+        }
+    });
+    assert!(hazards > 0);
+}

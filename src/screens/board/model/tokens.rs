@@ -1,0 +1,135 @@
+//! The figures on the board.
+
+use emberdeep_rules::{Command, ConditionId, Event, Figure, Icon, Square};
+
+use super::selection::{Selection, Subject};
+use super::situation::Situation;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Rank {
+    Hero,
+    Veteran,
+    Monster,
+    Villain,
+    Enraged,
+}
+
+/// What is printed on a token, which changes seldom.
+#[derive(Clone, PartialEq)]
+pub struct Look {
+    pub health: i32,
+    pub max_health: i32,
+    pub conditions: Vec<ConditionId>,
+    /// `None` for a hero, who has a portrait.
+    pub icon: Option<Icon>,
+    pub rank: Rank,
+}
+
+pub fn look(situation: &Situation, figure: Figure) -> Option<Look> {
+    Some(match figure {
+        Figure::Hero(id) => {
+            let hero = situation.hero(id)?;
+            Look {
+                health: hero.health,
+                max_health: hero.stats.max_health,
+                conditions: hero.conditions.clone(),
+                icon: None,
+                rank: if hero.level > 1 { Rank::Veteran } else { Rank::Hero },
+            }
+        }
+        Figure::Monster(serial) => {
+            let monster = situation.monster(serial)?;
+            Look {
+                health: monster.health,
+                max_health: monster.max_health,
+                conditions: monster.conditions.clone(),
+                icon: Some(monster.kind.icon()),
+                rank: match monster.kind.is_villain() {
+                    _ if monster.enraged => Rank::Enraged,
+                    true => Rank::Villain,
+                    false => Rank::Monster,
+                },
+            }
+        }
+    })
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Motion {
+    Still,
+    Walking,
+    Arriving,
+    Lunging { east: i8, south: i8 },
+    Struck,
+    Gone,
+}
+
+/// Where a token is and what it is doing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stance {
+    pub figure: Figure,
+    pub square: Square,
+    pub motion: Motion,
+    pub is_active: bool,
+    /// A press would act on it.
+    pub is_target: bool,
+    /// The preview or the roll on show concerns it.
+    pub is_aimed_at: bool,
+    pub odds: Option<u8>,
+}
+
+/// The beat that playback is showing.
+#[derive(Clone, Copy, Default)]
+pub struct Moment<'a> {
+    pub event: Option<&'a Event>,
+    pub walker: Option<(Figure, Square)>,
+    pub has_die_landed: bool,
+}
+
+pub fn stances(situation: &Situation, selection: &Selection, moment: Moment) -> Vec<Stance> {
+    let aimed_at = match (moment.event, selection.subject()) {
+        (Some(&Event::Attacked { target, .. }), _)
+        | (_, Some(Subject::Play(Command::Act(_, target)))) => Some(target),
+        _ => None,
+    };
+    let stance = |figure: Figure| {
+        let square = situation.drawn_at(figure, moment.walker)?;
+        let command = selection.command_at(situation, figure);
+        Some(Stance {
+            figure,
+            square,
+            motion: motion(situation, figure, square, moment),
+            is_active: figure == Figure::Hero(situation.view.active()),
+            is_target: command.is_some(),
+            is_aimed_at: aimed_at == Some(figure),
+            odds: command.and_then(|command| situation.odds(command)),
+        })
+    };
+    let heroes = situation.heroes.iter().map(|hero| Figure::Hero(hero.id));
+    let monsters = situation.monsters.iter().map(|monster| Figure::Monster(monster.serial));
+    heroes.chain(monsters).filter_map(stance).collect()
+}
+
+fn motion(situation: &Situation, figure: Figure, square: Square, moment: Moment) -> Motion {
+    let is_slain = match figure {
+        Figure::Monster(serial) => situation.monster(serial).is_some_and(|it| it.health <= 0),
+        Figure::Hero(_) => false,
+    };
+    match moment.event {
+        Some(&(Event::Damaged { figure: it, .. } | Event::Enraged { figure: it }))
+            if it == figure =>
+        {
+            Motion::Struck
+        }
+        _ if is_slain => Motion::Gone,
+        Some(&Event::Moved { figure: it, .. }) if it == figure => Motion::Walking,
+        Some(&Event::Spawned { figure: it }) if it == figure => Motion::Arriving,
+        Some(&Event::Attacked { attacker, target, .. })
+            if attacker == figure && moment.has_die_landed =>
+        {
+            let to = situation.view.square_of(target).unwrap_or(square);
+            Motion::Lunging { east: to.x.cmp(&square.x) as i8, south: to.y.cmp(&square.y) as i8 }
+        }
+        _ => Motion::Still,
+    }
+}

@@ -1,0 +1,114 @@
+//! The board's signals. Components read them through models, and change them only by sending an input.
+
+use std::sync::Arc;
+
+use emberdeep_rules::View;
+use leptos::prelude::*;
+
+use super::model::input::{Input, Reaction, Sheet};
+use super::model::selection::Selection;
+use super::model::situation::Situation;
+use super::model::targeting;
+use crate::components::inspect::inspect;
+use crate::components::toast;
+use crate::platform::sound::{self, Cue};
+use crate::play::{Controller, Stage};
+
+#[derive(Clone, Copy)]
+pub struct Board {
+    pub controller: Controller,
+    pub stage: Stage,
+    situation: Memo<Arc<Situation>>,
+    selection: RwSignal<Selection>,
+    /// The lowest first.
+    sheets: RwSignal<Vec<Sheet>>,
+}
+
+pub fn use_board() -> Board {
+    expect_context()
+}
+
+impl Board {
+    pub fn provide(controller: Controller, first: Arc<View>) -> Self {
+        let stage = controller.stage();
+        let survey = move |last: Option<&Arc<Situation>>| {
+            // The stage empties a moment before the board is taken down.
+            let view =
+                stage.view.get().unwrap_or_else(|| Arc::clone(last.map_or(&first, |it| &it.view)));
+            let campaign = controller.campaign().read();
+            let campaign = campaign.as_ref().filter(|_| !controller.is_watching());
+            let asking = campaign.and_then(|it| it.game()).filter(|_| controller.takes_commands());
+            let lesson = campaign.and_then(|it| it.lesson());
+            Arc::new(Situation::new(view, asking, lesson, controller.busy()))
+        };
+        let board = Self {
+            controller,
+            stage,
+            situation: Memo::new_with_compare(survey, |_, _| true),
+            selection: RwSignal::default(),
+            sheets: RwSignal::default(),
+        };
+        provide_context(board);
+        board
+    }
+
+    pub fn situation(self) -> Arc<Situation> {
+        self.situation.get()
+    }
+
+    /// Part of the render model. What is drawn from it is redrawn only when its value changes.
+    pub fn model<T: PartialEq + Send + Sync + 'static>(
+        self,
+        of: impl Fn(&Situation) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        Memo::new(move |_| of(&self.situation()))
+    }
+
+    /// A [`model`](Self::model) that also follows the selection.
+    pub fn selection_model<T: PartialEq + Send + Sync + 'static>(
+        self,
+        of: impl Fn(&Situation, &Selection) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        Memo::new(move |_| of(&self.situation(), &self.selection.read()))
+    }
+
+    pub fn send(self, input: Input) {
+        // The browser also sends pointer events to a board that has just been taken down.
+        let Some(mut selection) = self.selection.try_get_untracked() else { return };
+        let reactions = targeting::respond(&self.situation.get_untracked(), &mut selection, input);
+        if *self.selection.read_untracked() != selection {
+            self.selection.set(selection);
+        }
+        for reaction in reactions {
+            self.react(reaction);
+        }
+    }
+
+    pub fn sheets(self) -> Vec<Sheet> {
+        self.sheets.get()
+    }
+
+    pub fn close(self, sheet: Sheet) {
+        self.sheets.try_update(|sheets| sheets.retain(|open| *open != sheet));
+    }
+
+    fn react(self, reaction: Reaction) {
+        match reaction {
+            Reaction::Play(command) => {
+                self.sheets.write().clear();
+                self.controller.play(command);
+            }
+            Reaction::Refuse(reason) => toast::show(reason),
+            Reaction::TapSound => sound::play(Cue::Tap),
+            Reaction::DismissNotices => self.stage.dismiss_notices(),
+            Reaction::ShowCard(card) => inspect(card),
+            Reaction::Open(Sheet::Menu) if untrack(|| self.controller.is_watching()) => {}
+            Reaction::Open(sheet) => {
+                let mut sheets = self.sheets.write();
+                // A look at a figure returns to the list that it was chosen from.
+                sheets.retain(|open| *open == Sheet::Places && matches!(sheet, Sheet::Figure(_)));
+                sheets.push(sheet);
+            }
+        }
+    }
+}
