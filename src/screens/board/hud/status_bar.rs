@@ -5,8 +5,9 @@ use crate::components::art::Art;
 use crate::components::button::{Button, Tone};
 use crate::screens::board::model::input::{Input, Sheet};
 use crate::screens::board::state::use_board;
+use crate::session::use_session;
 
-/// The objective and what the party shares.
+/// The objective, the day or seed of a challenge, and what the party shares.
 #[component]
 pub fn StatusBar() -> impl IntoView {
     let board = use_board();
@@ -26,6 +27,16 @@ pub fn StatusBar() -> impl IntoView {
     };
     let open_quest = move |_| board.send(Input::Open(Sheet::Quest));
     let is_playing = Memo::new(move |_| !board.controller.is_watching());
+    let session = use_session();
+    let origin = Memo::new(move |_| session.challenge_label().filter(|_| is_playing.get()));
+    let origin = move || {
+        let label = origin.get()?;
+        Some(view! {
+            <p class="status__origin" data-testid="challenge" dir="auto">
+                {label}
+            </p>
+        })
+    };
     let menu = move || {
         let open = move || board.send(Input::Open(Sheet::Menu));
         let icon = Icon("hamburger-menu");
@@ -48,6 +59,7 @@ pub fn StatusBar() -> impl IntoView {
                     <span>{objective}</span>
                 </button>
             </div>
+            {origin}
             <button type="button" class="status__counters" on:click=open_quest>
                 {counter("party-xp", Icon("round-star"), "XP", View::xp)}
                 {counter("surges", Icon("heart-plus"), "Surges", View::surges)}
