@@ -1,18 +1,25 @@
-// Every screen and dialog: its picture for the gallery, axe, and its layout at each size and with text at 200%.
+// Every screen and dialog: its picture for the gallery, axe, forced colours, and its layout at each size
+// and with text at 200%.
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { forcedColourFaults } from "../support/forced-colours.js";
 import { button, expect, settled, test } from "../support/index.js";
 import { layoutFaults } from "../support/layout.js";
 import { TOURS } from "../support/tours.js";
 
-// The last of each is the project's own size.
+/** A laptop at 400% zoom. It has no thumb to reach with, and may scroll to its main action. */
+const ZOOMED = { width: 320, height: 256 };
+// The last of each is the project's own size. A phone's browser leaves 664 px of its 844.
 const SIZES = {
   phone: [
     { width: 320, height: 568 },
     { width: 844, height: 390 },
+    { width: 360, height: 640 },
     { width: 390, height: 844 },
+    { width: 390, height: 664 },
   ],
   desktop: [
+    ZOOMED,
     { width: 768, height: 1024 },
     { width: 1920, height: 1080 },
     { width: 1280, height: 800 },
@@ -53,11 +60,15 @@ for (const [title, tour] of Object.entries(TOURS)) {
         where = `${size.width}x${size.height}`;
         await page.setViewportSize(size);
         note(where, await layoutFaults(page));
-        if (mainAction) note(where, await reachFaults(page, mainAction, size.height));
+        if (mainAction && size !== ZOOMED) note(where, await reachFaults(page, mainAction, size.height));
         if (everySize || size === sizes.at(-1)) await photograph(where);
       }
       // A dialog's markup is the same at every size.
       if (isMobile || (await page.locator("dialog[open]").count()) === 0) note(where, await axeViolations(page));
+      if (!isMobile) {
+        const picture = everySize ? () => photograph("forced-colours") : undefined;
+        note("in forced colours", await forcedColourFaults(page, picture));
+      }
 
       await setTextSize(page, "200%");
       note(`${where} at 200%`, await layoutFaults(page));
@@ -73,11 +84,21 @@ test("the layout check finds each kind of fault @desktop", async ({ page }) => {
     <button style="width: 30px; height: 44px">a</button>
     <p style="width: 20px; overflow: hidden">Unbreakable</p>
     <p>Under</p><p style="margin-top: -34px">Over</p>
+    <div data-testid="board" style="height: 20px"></div>
     <div style="width: 200vw; height: 1px"></div>`);
   expect(await layoutFaults(page)).toEqual([
     '"a" is only 30×44',
     '"Unbreakable" is clipped by ""',
     '"Under" overlaps "Over"',
+    "the dungeon is only 20 px high",
     "the page scrolls sideways",
   ]);
+});
+
+test("the forced-colours check finds each kind of fault @desktop", async ({ page }) => {
+  await page.setContent(`
+    <button class="flat" style="border: 0; background: Canvas linear-gradient(red, blue)">a</button>
+    <button class="edged" style="border: 1px solid transparent; background: red">b</button>
+    <p class="masked" style="background: red; mask: url('data:,')">c</p>`);
+  expect(await forcedColourFaults(page)).toEqual(['"flat" loses its shape', '"masked" loses its icon']);
 });

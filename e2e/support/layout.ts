@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 
-/** What is clipped, overlapping, too small to press or off the side of the page, in the top dialog or else the screen. */
+/** What is clipped, overlapping, too small or off the side of the page, in the top dialog or else the screen. */
 export function layoutFaults(page: Page): Promise<string[]> {
   return page.evaluate(findFaults);
 }
@@ -23,10 +23,12 @@ function findFaults(): string[] {
   // The dungeon is panned, and the log keeps as many of its last lines as fit: both are cut off by design.
   const EXEMPT = "[data-testid=board], [role=log], .toast, .turn-banner";
   const MIN_CONTROL = 44;
+  const MIN_DUNGEON = 2 * MIN_CONTROL;
   const SLACK = 1.5;
 
   const faults = new Set<string>();
-  const scope = document.activeElement?.closest("dialog[open]") ?? [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const dialogs = [...document.querySelectorAll("dialog[open]")];
+  const scope = document.activeElement?.closest("dialog[open]") ?? dialogs.at(-1) ?? document.body;
   const named = (text: string | null) => `"${(text ?? "").trim().slice(0, 32)}"`;
 
   function ancestry(element: Element): Element[] {
@@ -82,7 +84,8 @@ function findFaults(): string[] {
         if (overflow === "visible") continue;
         axis.reachable ||= overflow === "auto" || overflow === "scroll" || style?.textOverflow === "ellipsis";
         const cut = part[axis.from] < edge[axis.from] - SLACK || part[axis.to] > edge[axis.to] + SLACK;
-        if (cut && !axis.reachable) faults.add(`${name} is clipped by ${frame ? named(frame.className) : "the window"}`);
+        const cutter = frame ? named(frame.className) : "the window";
+        if (cut && !axis.reachable) faults.add(`${name} is clipped by ${cutter}`);
         part[axis.from] = Math.max(part[axis.from], edge[axis.from]);
         part[axis.to] = Math.min(part[axis.to], edge[axis.to]);
       }
@@ -94,21 +97,24 @@ function findFaults(): string[] {
   const layerOf = (element: Element) => ancestry(element).find((it) => getComputedStyle(it).position === "sticky");
   const placed = pieces.map((piece) => ({ ...piece, part: visiblePart(piece), layer: layerOf(piece.element) }));
   // A see-through button laid over a card is that card's own control, and a caption may lie on its button.
-  const covers = (control: Piece, other: Piece) =>
-    control.isControl &&
-    (control.element.contains(other.element) ||
-      (!other.isControl && getComputedStyle(other.element).pointerEvents === "none") ||
-      (!other.isControl && !control.element.firstElementChild && !control.element.textContent && Boolean(control.element.parentElement?.contains(other.element))));
-  placed.forEach((a, index) => {
+  function covers({ isControl, element }: Piece, other: Piece): boolean {
+    if (!isControl) return false;
+    if (element.contains(other.element)) return true;
+    const isSeeThrough = !element.firstElementChild && !element.textContent;
+    const isOnItsCard = isSeeThrough && Boolean(element.parentElement?.contains(other.element));
+    return !other.isControl && (isOnItsCard || getComputedStyle(other.element).pointerEvents === "none");
+  }
+  for (const [index, a] of placed.entries()) {
     for (const b of placed.slice(index + 1)) {
       const across = Math.min(a.part.right, b.part.right) - Math.max(a.part.left, b.part.left);
       const down = Math.min(a.part.bottom, b.part.bottom) - Math.max(a.part.top, b.part.top);
-      if (across > SLACK && down > SLACK && a.layer === b.layer && a.element !== b.element && !covers(a, b) && !covers(b, a)) {
-        faults.add(`${a.name} overlaps ${b.name}`);
-      }
+      const meet = across > SLACK && down > SLACK && a.layer === b.layer && a.element !== b.element;
+      if (meet && !covers(a, b) && !covers(b, a)) faults.add(`${a.name} overlaps ${b.name}`);
     }
-  });
+  }
 
+  const dungeon = scope.querySelector("[data-testid=board]")?.clientHeight ?? Infinity;
+  if (dungeon < MIN_DUNGEON) faults.add(`the dungeon is only ${dungeon} px high`);
   if (document.documentElement.scrollWidth > innerWidth) faults.add("the page scrolls sideways");
   return [...faults];
 }

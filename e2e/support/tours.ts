@@ -129,7 +129,7 @@ export const TOURS: Record<string, Tour> = {
     await stop("tutorial", "End turn");
     while (await isOnBoard(page)) {
       const answer = defaultAction(page);
-      await ((await answer.isVisible()) ? answer.press("Enter") : page.getByRole("button", { name: /hint$/i }).press("Enter"));
+      await ((await answer.isVisible()) ? answer : page.getByRole("button", { name: /hint$/i })).press("Enter");
     }
     await button(page, "Return to the Study").click();
     await stop("tutorial-study");
