@@ -11,7 +11,8 @@ export default defineConfig({
   ignoreSnapshots: process.platform !== "linux",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: Number(process.env.WORKERS ?? 1),
+  // A test spends much of its time waiting, so each core can have a browser.
+  workers: Number(process.env.WORKERS ?? (process.env.CI ? 2 : 1)),
   reporter: "list",
   timeout: 60_000,
   expect: { timeout: 10_000, toHaveScreenshot: { maxDiffPixelRatio: 0.002 } },

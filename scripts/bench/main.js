@@ -1,4 +1,5 @@
-// Measures the release site in dist/ against the bare page in target/bare/, and prints the table of docs/performance.md.
+// Measures the release site in dist/ against the bare page in target/bare/,
+// and prints the table of docs/performance.md.
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
@@ -34,7 +35,8 @@ async function alternate(rounds, first, second) {
 }
 
 /** @type {(figure: string, goal: string, measured: string, met: boolean) => void} */
-const row = (figure, goal, measured, met) => console.log(`| ${figure} | ${goal} | ${measured} | ${met ? "yes" : "**no**"} |`);
+const row = (figure, goal, measured, met) =>
+  console.log(`| ${figure} | ${goal} | ${measured} | ${met ? "yes" : "**no**"} |`);
 /** @typedef {(value: number) => string} Unit */
 /** @type {Unit} */ const whole = (value) => Math.round(value).toLocaleString("en");
 /** @type {Unit} */ const ms = (value) => `${whole(value)} ms`;
@@ -48,28 +50,34 @@ async function firstVisits() {
 
   const [bare, game] = await alternate(VISITS, () => bareVisit(browser, bareSite), () => firstVisit(browser, site));
   const ratio = game.boardMs / bare.startMs;
-  row("First visit to a drawn board", "at most 3× the bare page's start", `${ms(game.boardMs)}, ${times(ratio)} its ${ms(bare.startMs)}`, ratio <= 3);
+  const start = `${ms(game.boardMs)}, ${times(ratio)} its ${ms(bare.startMs)}`;
+  row("First visit to a drawn board", "at most 3× the bare page's start", start, ratio <= 3);
 
   const shift = await titleShift(browser, site);
   const measured = `${ms(game.paintMs)}, with the wasm in at ${ms(game.wasmMs)}; layout shift ${shift.toFixed(3)}`;
-  row("First paint", "the title art before the wasm; no layout shift", measured, game.paintMs < game.wasmMs && shift < 0.0005);
+  const met = game.paintMs < game.wasmMs && shift < 0.0005;
+  row("First paint", "the title art before the wasm; no layout shift", measured, met);
 }
 
 async function returnVisits() {
   const visits = [];
   while (visits.length < VISITS) visits.push(await returnVisit(browser, site));
   const { boardMs } = medians(visits);
-  row("Return visit to a resumed game", "no network wait; under 1 s", `${ms(boardMs)}, with the network cut`, boardMs < 1000);
+  const measured = `${ms(boardMs)}, with the network cut`;
+  row("Return visit to a resumed game", "no network wait; under 1 s", measured, boardMs < 1000);
 }
 
 async function playing() {
-  const [usual, huge] = await alternate(SESSIONS, () => playSession(browser, site, "mid-fight"), () => playSession(browser, site, "huge"));
-  row("Tap to next paint, 95th percentile", "50 ms", `${ms(usual.tapMs)}; the median is ${ms(usual.tapMedianMs)}`, usual.tapMs <= 50);
+  const session = (/** @type {string} */ fixture) => () => playSession(browser, site, fixture);
+  const [usual, huge] = await alternate(SESSIONS, session("mid-fight"), session("huge"));
+  /** @type {(it: { tapMs: number, tapMedianMs: number }) => string} */
+  const taps = ({ tapMs, tapMedianMs }) => `${ms(tapMs)}; the median is ${ms(tapMedianMs)}`;
+  row("Tap to next paint, 95th percentile", "50 ms", taps(usual), usual.tapMs <= 50);
   const bare = await bareSession(browser, bareSite);
-  console.log(`| The same for the bare page's one button | | ${ms(bare.tapMs)}; the median is ${ms(bare.tapMedianMs)} | |`);
+  console.log(`| The same for the bare page's one button | | ${taps(bare)} | |`);
   row("Hint to next paint, 95th percentile", "100 ms", ms(usual.hintMs), usual.hintMs <= 100);
-  const longest = usual.longTasks > 0 ? `${usual.longTasks} in ${usual.taps} taps, the longest ${ms(usual.longestMs)}` : "none";
-  row("Animation, pan and zoom", "no task over 50 ms", longest, usual.longTasks === 0);
+  const longTasks = `${usual.longTasks} in ${usual.taps} taps, the longest ${ms(usual.longestMs)}`;
+  row("Animation, pan and zoom", "no task over 50 ms", usual.longTasks > 0 ? longTasks : "none", usual.longTasks === 0);
   row("Idle on the board for 2 s", "no work", `${ms(usual.idleMs)} of script, style and layout`, usual.idleMs === 0);
 
   const [tap, size, time] = [huge.tapMs / usual.tapMs, huge.saveBytes / usual.saveBytes, huge.saveMs / usual.saveMs];
@@ -86,7 +94,8 @@ async function longSitting() {
     const [early = NaN, late = NaN] = halves.map((half) => Math.max(...half.map((footprint) => footprint[figure])));
     const goal = limit ? `levels off, under ${unit(limit)}` : "levels off";
     const met = late <= early * LEVEL && late < (limit ?? Infinity);
-    row(`${ADVENTURES} adventures in one tab: ${name}`, goal, `${unit(early)} in the first half, ${unit(late)} in the second`, met);
+    const measured = `${unit(early)} in the first half, ${unit(late)} in the second`;
+    row(`${ADVENTURES} adventures in one tab: ${name}`, goal, measured, met);
   };
   level("DOM nodes", "nodes", whole);
   level("JS heap", "heapBytes", mb);
@@ -94,10 +103,12 @@ async function longSitting() {
 }
 
 function nativeRules() {
-  const output = execFileSync("cargo", ["bench", "--quiet", "-p", "emberdeep-bot", "--bench", "play"], { encoding: "utf8" });
+  const command = ["bench", "--quiet", "-p", "emberdeep-bot", "--bench", "play"];
+  const output = execFileSync("cargo", command, { encoding: "utf8" });
   /** @type {{ commandsPerSecond: number, hintMedianMicros: number, hintP95Micros: number }} */
   const { commandsPerSecond, hintMedianMicros, hintP95Micros } = JSON.parse(output);
-  row("Rules, native, one core, random play", "100,000 commands a second", whole(commandsPerSecond), commandsPerSecond >= 100_000);
+  const met = commandsPerSecond >= 100_000;
+  row("Rules, native, one core, random play", "100,000 commands a second", whole(commandsPerSecond), met);
   const measured = `${whole(hintMedianMicros)} µs; the 95th percentile is ${whole(hintP95Micros)} µs`;
   row("Hint bot, native, median decision", "200 µs", measured, hintMedianMicros <= 200);
 }

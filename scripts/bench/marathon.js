@@ -7,7 +7,8 @@ import { withPhone } from "./phone.js";
 async function playAdventure() {
   /** @type {(within: string, name: RegExp) => HTMLElement | undefined} */
   const button = (within, name) =>
-    /** @type {HTMLElement[]} */ ([...document.querySelectorAll(`${within} button`)]).find((it) => name.test(it.textContent ?? ""));
+    /** @type {HTMLElement[]} */ ([...document.querySelectorAll(`${within} button`)])
+      .find((it) => name.test(it.textContent ?? ""));
   let begun = false;
   for (let presses = 0; presses < 10_000; presses++) {
     const inStudy = document.querySelector("main")?.dataset.screen === "study";

@@ -5,6 +5,7 @@
 /** @typedef {{ page: Page, devtools: import("@playwright/test").CDPSession }} Phone */
 /** @typedef {{ url: string }} Site */
 
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const CPU_SLOWDOWN = 4;
 const BYTES_PER_SECOND = 1_600_000 / 8;
 const LATENCY_MS = 150;
@@ -18,9 +19,11 @@ const LATENCY_MS = 150;
  * @returns {Promise<T>}
  */
 export async function withPhone(browser, options, use) {
-  const context = await browser.newContext({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, ...options });
+  const context = await browser.newContext({ ...PHONE, ...options });
   try {
-    await context.addInitScript(() => Object.assign(crypto, { getRandomValues: (/** @type {Uint8Array} */ bytes) => bytes.fill(7) }));
+    await context.addInitScript(() => {
+      Object.assign(crypto, { getRandomValues: (/** @type {Uint8Array} */ bytes) => bytes.fill(7) });
+    });
     return await use(await openTab(context));
   } finally {
     await context.close();

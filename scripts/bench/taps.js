@@ -5,7 +5,8 @@ import { percentile } from "./statistics.js";
 /** @typedef {import("./phone.js").Phone} Phone */
 /** @typedef {import("./phone.js").Page} Page */
 /** @typedef {{ x: number, y: number }} Point */
-/** @typedef {{ paints: number[], saves: number[], saveBytes: number, longTasks: { start: number, ms: number }[], lifts: number[] }} Probe */
+/** @typedef {{ start: number, ms: number }} Task */
+/** @typedef {{ paints: number[], saves: number[], saveBytes: number, longTasks: Task[], lifts: number[] }} Probe */
 
 const HINTED_COMMANDS = 10;
 const BARE_TAPS = 20;
@@ -86,7 +87,9 @@ async function tap(phone, point) {
   await page.waitForTimeout(PRESS_MS);
   await touch(phone, "touchEnd", []);
   await page.waitForTimeout(REST_MS);
-  while (await page.evaluate(() => document.querySelector("main")?.ariaBusy === "true")) await page.waitForTimeout(REST_MS);
+  while (await page.evaluate(() => document.querySelector("main")?.ariaBusy === "true")) {
+    await page.waitForTimeout(REST_MS);
+  }
   const paint = await page.evaluate(() => Reflect.get(window, "probe").paints.pop());
   if (paint === undefined) throw new Error("A tap was not answered.");
   return paint;
@@ -126,7 +129,10 @@ async function panAndZoom(phone) {
   const { page } = phone;
   const { x, y } = (await find(page, '[data-testid="board"]')) ?? { x: NaN, y: NaN };
   /** @type {((by: number) => Point[])[]} */
-  const gestures = [(by) => [{ x: x + 6 * by, y: y + 5 * by }], (by) => [-1, 1].map((side) => ({ x: x + side * (100 - 3 * by), y }))];
+  const gestures = [
+    (by) => [{ x: x + 6 * by, y: y + 5 * by }],
+    (by) => [-1, 1].map((side) => ({ x: x + side * (100 - 3 * by), y })),
+  ];
   for (const fingers of gestures) {
     await touch(phone, "touchStart", fingers(0));
     for (let step = 1; step <= 40; step++) await touch(phone, "touchMove", fingers(20 - Math.abs(20 - step)));

@@ -52,6 +52,7 @@ async function race(page, url, buttons, goal) {
 
 /**
  * The gzipped size of each file that the title, the party screen, the Study and the first board ask for.
+ * Late parts are withheld rather than left uncounted, so this fails if the way to the board waits for one.
  * @param {Browser} browser
  * @param {string} folder
  * @returns {Promise<Map<string, number>>}
@@ -65,9 +66,10 @@ export async function firstVisitFiles(browser, folder) {
     files.set(path, gzipSync(readFileSync(join(folder, path))).length);
   });
   await withPhone(browser, { serviceWorkers: "block" }, async ({ page }) => {
-    await page.goto(site.url);
-    for (const name of TO_THE_BOARD) await page.getByRole("button", { name, exact: true }).click();
-    await page.locator(DRAWN_BOARD).first().waitFor();
+    await page.route(/emberdeep-late-/, () => undefined);
+    await race(page, site.url, TO_THE_BOARD, `main[aria-busy="false"] ${DRAWN_BOARD}`).catch((cause) => {
+      throw new Error("The first board was not reached. Does the way there need a late part?", { cause });
+    });
     for (let known = 0; known < files.size; await page.waitForTimeout(1000)) known = files.size;
   });
   return files;
@@ -97,7 +99,9 @@ export function firstVisit(browser, site) {
   return withPhone(browser, {}, async (phone) => {
     await Promise.all([slowCpu(phone), slowNetwork(phone)]);
     const boardMs = await race(phone.page, site.url, TO_THE_BOARD, DRAWN_BOARD);
-    const paintMs = await phone.page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0]?.startTime);
+    const paintMs = await phone.page.evaluate(() => {
+      return performance.getEntriesByName("first-contentful-paint")[0]?.startTime;
+    });
     const wasmMs = await phone.page.evaluate(() => {
       const downloads = /** @type {PerformanceResourceTiming[]} */ (performance.getEntriesByType("resource"));
       return downloads.find(({ name }) => name.endsWith(".wasm"))?.responseEnd;

@@ -22,7 +22,8 @@ const button = (name) => `//main[@aria-busy="false"]//button[normalize-space()="
 /** Runs in the page. */
 function readTable() {
   /** @type {(selector: string, read: (element: HTMLElement) => unknown) => unknown[]} */
-  const all = (selector, read) => [...document.querySelectorAll(selector)].map((it) => read(/** @type {HTMLElement} */ (it)));
+  const all = (selector, read) =>
+    [...document.querySelectorAll(selector)].map((it) => read(/** @type {HTMLElement} */ (it)));
   const main = document.querySelector('main[data-screen="board"][aria-busy="false"]');
   const saved = document.querySelector('[data-testid="save-status"]')?.textContent === "Saved";
   if (!main || !saved) return null;

@@ -36,7 +36,8 @@ async function freePort() {
  * @param {object} [body]
  */
 async function request(method, url, body) {
-  const response = await fetch(url, { method, body: JSON.stringify(body), headers: { "Content-Type": "application/json" } });
+  const headers = { "Content-Type": "application/json" };
+  const response = await fetch(url, { method, body: JSON.stringify(body), headers });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
   return value;

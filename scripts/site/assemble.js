@@ -32,7 +32,7 @@ writeFiles(site, {
 const page = readFileSync(join(site, "index.html"), "utf8");
 // Under `trunk serve` an offline copy would hide each rebuild.
 const installs = !page.includes(".well-known/trunk/ws");
-// Styles and scripts are inline, so that the first response paints the title and starts every download.
+// Styles, scripts and art are inline, so that the first response paints the title and starts every download.
 const head = [
   `<script>${bundle("src/boot/first.ts", { wasm, browsers: OLDEST_BROWSERS }, ANY_BROWSER)}</script>`,
   `<link rel="modulepreload" href="${glue}">`,
@@ -41,7 +41,11 @@ const head = [
   `<style>${type.rules}${stylesheet()}</style>`,
 ].join("");
 const loader = `<script type="module">${bundle("src/boot/main.ts", { glue, wasmBytes, packed, installs })}</script>`;
+const art = readFileSync("src/boot/title-art.svg", "utf8").replace(/<!--.*?-->|\n/g, "");
 writeFiles(site, {
-  "index.html": page.replace("</head>", () => `${head}</head>`).replace("</body>", () => `${loader}</body>`),
+  "index.html": page
+    .replace("</head>", () => `${head}</head>`)
+    .replace('<div id="title-art">', (tag) => tag + art)
+    .replace("</body>", () => `${loader}</body>`),
 });
 addOfflineCopy(site);

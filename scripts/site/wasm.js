@@ -12,7 +12,7 @@ const PASSES = [
   ...["--flatten", "--rereloop", "-Oz", "-Oz"],
   // Puts like code together, where xz finds it.
   "--reorder-functions-by-name",
-  ...["--strip-debug", "--strip-producers"],
+  ...["--strip-debug", "--strip-producers", "--strip-target-features"],
 ];
 
 /**

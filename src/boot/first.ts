@@ -1,4 +1,4 @@
-// The page's first script, in a form that any browser can run: starts the download, or says that the browser is too old.
+// The page's first script, which any browser can run: starts the download, or says that the browser is too old.
 
 /** Filled in by scripts/site/assemble.js. */
 declare const BUILD: { wasm: string; browsers: string };

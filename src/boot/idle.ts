@@ -9,7 +9,8 @@ export function playerIdle(): Promise<void> {
       clearTimeout(timer);
       timer = setTimeout(() => resolve(listening.abort()), PAUSE_MS);
     };
-    for (const press of ["click", "keydown"]) addEventListener(press, wait, { capture: true, signal: listening.signal });
+    const options = { capture: true, signal: listening.signal };
+    for (const press of ["click", "keydown"]) addEventListener(press, wait, options);
     wait();
   });
 }
