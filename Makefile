@@ -2,29 +2,32 @@
 # make build         write the release site to dist/
 # make test          lints, Rust tests, a soak of the rules, the size budget and the browser tests
 # make test-browsers play a short game in WebKit and Firefox
+# make test-update   update the real first release, built from the history, to this one
 # make bench         measure the release site, and print the table of docs/performance.md (ONLY=taps for one part)
 
 PORT ?= 8080
 TOOLS := scripts/tools.sh
 
-.PHONY: play build test lint test-rust test-size test-e2e test-tools test-browsers bench
-.NOTPARALLEL:
+.PHONY: play build test lint test-rust test-size test-e2e test-update test-browsers bench tools test-tools
 
 play: build
 	@node scripts/serve.js --port $(PORT) $(if $(filter 1,$(LAN)),--lan)
 
-build:
+build: tools
 	$(TOOLS) trunk build --release
 
-test: lint test-rust test-size test-e2e
+# Most of a release build runs on one core, so the other checks run beside it.
+test: test-tools
+	$(MAKE) --jobs 2 --old-file test-tools --old-file tools build lint test-rust
+	$(MAKE) --jobs 1 --old-file test-tools --old-file build test-size test-e2e
 
 lint: test-tools
 	$(TOOLS) cargo fmt --all --check
-	$(TOOLS) cargo clippy --workspace --all-targets -- -D warnings
-	$(TOOLS) cargo clippy -p emberdeep --target wasm32-unknown-unknown -- -D warnings
+	$(TOOLS) cargo clippy --workspace --exclude emberdeep --all-targets -- -D warnings
+	$(TOOLS) cargo clippy -p emberdeep --all-targets --target wasm32-unknown-unknown -- -D warnings
 	npm run --silent lint
 
-test-rust:
+test-rust: tools
 	$(TOOLS) cargo test --workspace
 	$(TOOLS) cargo run -p emberdeep-sim -- soak --games 300 --seed 1
 
@@ -34,6 +37,10 @@ test-size: test-tools build
 test-e2e: test-tools build
 	npx playwright test
 
+test-update: test-tools build
+	scripts/build-first-release.sh
+	RELEASED=target/first-release/dist npx playwright test offline/update --grep "first release"
+
 test-browsers: build
 	$(TOOLS) scripts/browsers/run.sh
 
@@ -41,5 +48,8 @@ bench: test-tools build
 	$(TOOLS) trunk build --release --config scripts/bench/bare
 	$(TOOLS) node scripts/bench/main.js $(ONLY)
 
-test-tools:
+tools:
+	@$(TOOLS) true
+
+test-tools: tools
 	@$(TOOLS) scripts/test-tools.sh
