@@ -1,13 +1,13 @@
 //! What each square is worth as a place to end the turn.
 
-use crate::worth::{Moment, Table};
+use crate::worth::{Moment, Scene};
 use emberdeep_rules::{Command, Distances, Reach, Square};
 
 /// A monster farther off than this is left to come to the party.
 const CHASE_LIMIT: i32 = 11;
 
 pub struct Ground<'a> {
-    table: &'a Table<'a>,
+    scene: &'a Scene<'a>,
     to_goal: Distances,
     to_edge: Option<Distances>,
     /// The worth of one step towards the goal.
@@ -18,11 +18,11 @@ pub struct Ground<'a> {
 }
 
 impl<'a> Ground<'a> {
-    pub fn survey(table: &'a Table<'a>) -> Self {
-        let (view, me) = (table.view, &table.me);
+    pub fn survey(scene: &'a Scene<'a>) -> Self {
+        let (view, me) = (scene.view, &scene.me);
         let (edges, objective) = (view.edge_squares(), view.objective_squares());
         let to_edge = (!edges.is_empty()).then(|| view.distances(&edges));
-        let monsters: Vec<Square> = table.monsters.iter().map(|monster| monster.square).collect();
+        let monsters: Vec<Square> = scene.monsters.iter().map(|monster| monster.square).collect();
         let to_monsters = || {
             Some(view.distances(&monsters))
                 .filter(|map| map.at(me.square).is_some_and(|steps| steps <= CHASE_LIMIT))
@@ -38,10 +38,10 @@ impl<'a> Ground<'a> {
                 "Head for an unexplored edge",
             )
         };
-        let pressure: f32 = table.monsters.iter().map(|monster| table.threat(monster)).sum();
+        let pressure: f32 = scene.monsters.iter().map(|monster| scene.threat(monster)).sum();
         let peril = if me.health <= 2 { 1.0 } else { 0.0 };
-        let exploring = 2.6 - 3.0 * pressure / (1.0 + table.heroes.len() as f32) - peril;
-        Self { table, to_goal, to_edge, pull, exploring, purpose }
+        let exploring = 2.6 - 3.0 * pressure / (1.0 + scene.heroes.len() as f32) - peril;
+        Self { scene, to_goal, to_edge, pull, exploring, purpose }
     }
 
     pub fn is_keen_to_explore(&self) -> bool {
@@ -66,8 +66,8 @@ impl<'a> Ground<'a> {
     pub fn toll(&self, reach: &Reach) -> f32 {
         let harm = if reach.harmful {
             -self
-                .table
-                .worth(&self.table.view.forecast(Command::Move(reach.square)), Moment::default())
+                .scene
+                .worth(&self.scene.view.forecast(Command::Move(reach.square)), Moment::default())
         } else {
             0.0
         };
@@ -76,7 +76,7 @@ impl<'a> Ground<'a> {
     }
 
     fn company(&self, square: Square) -> f32 {
-        let others = self.table.heroes.iter().filter(|hero| hero.id != self.table.me.id);
+        let others = self.scene.heroes.iter().filter(|hero| hero.id != self.scene.me.id);
         others
             .map(|hero| hero.square.distance(square))
             .min()
@@ -85,7 +85,7 @@ impl<'a> Ground<'a> {
 
     /// The blows that this hero would draw there, weighed by how badly they can be borne.
     fn danger(&self, square: Square) -> f32 {
-        let Table { me, heroes, monsters, .. } = self.table;
+        let Scene { me, heroes, monsters, .. } = self.scene;
         let frailty = 2.0 / (1.0 + me.health as f32);
         let from_each = monsters.iter().map(|monster| {
             let gap = monster.square.distance(square);
@@ -99,7 +99,7 @@ impl<'a> Ground<'a> {
             } else {
                 1.0
             };
-            exposure * self.table.blow(monster, me)
+            exposure * self.scene.blow(monster, me)
         });
         frailty * from_each.sum::<f32>()
     }

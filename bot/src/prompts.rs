@@ -1,19 +1,19 @@
 //! Answers to the questions that cards ask.
 
 use crate::Hint;
-use crate::worth::{Moment, Table, best};
+use crate::worth::{Moment, Scene, best};
 use emberdeep_rules::{
     CANCEL_COST, Card, Choice, Command, EncounterId, HeroId, HeroRecord, PACK_SIZE, TreasureId,
     TreasureKind, View,
 };
 
 pub fn cancel(view: &View, encounter: EncounterId, blocks_level_up: bool) -> Option<Hint> {
-    let table = Table::read(view)?;
+    let scene = Scene::read(view)?;
     let outcomes = (0..3)
         .map(|choice| view.forecast_encounter(encounter, Some(choice)))
         .filter(|forecasts| !forecasts.is_empty());
     // A card with nothing to forecast is an environment, which is a lasting nuisance.
-    let harm = best(outcomes.map(|forecasts| (table.worth(&forecasts, Moment::default()), ())))
+    let harm = best(outcomes.map(|forecasts| (scene.worth(&forecasts, Moment::default()), ())))
         .map_or(1.2, |(worth, ())| -worth);
     let price = if blocks_level_up {
         5.0
@@ -28,9 +28,9 @@ pub fn cancel(view: &View, encounter: EncounterId, blocks_level_up: bool) -> Opt
 }
 
 pub fn choose(view: &View, card: Card, choices: &[Choice]) -> Option<Hint> {
-    let (Card::Encounter(encounter), table) = (card, Table::read(view)?) else { return None };
+    let (Card::Encounter(encounter), scene) = (card, Scene::read(view)?) else { return None };
     let worth = |choice: u8| {
-        (table.worth(&view.forecast_encounter(encounter, Some(choice)), Moment::default()), choice)
+        (scene.worth(&view.forecast_encounter(encounter, Some(choice)), Moment::default()), choice)
     };
     let (worth, choice) = best((0..choices.len() as u8).map(worth))?;
     Some(Hint::new(

@@ -2,22 +2,22 @@
 
 use crate::Hint;
 use crate::ground::Ground;
-use crate::worth::{Moment, Table, best};
+use crate::worth::{Moment, Scene, best};
 use emberdeep_rules::{Action, Command, Figure, Prospect, Reach, Square, View};
 
 /// A change must be at least this much better, or the bot would dither.
 const MARGIN: f32 = 0.05;
 
 pub fn advise(view: &View) -> Option<Hint> {
-    let table = Table::read(view)?;
-    let ground = Ground::survey(&table);
-    let (here, reach) = (table.me.square, view.reach());
+    let scene = Scene::read(view)?;
+    let ground = Ground::survey(&scene);
+    let (here, reach) = (scene.me.square, view.reach());
 
     let staying = ground.worth(here, 0);
     let walk =
         best(reach.iter().map(|reach| (ground.worth(reach.square, 0) - ground.toll(reach), reach)))
             .filter(|&(worth, _)| worth > staying + MARGIN);
-    let deed = best_deed(&table, &ground, &reach)
+    let deed = best_deed(&scene, &ground, &reach)
         .filter(|&(worth, _)| worth > walk.map_or(staying, |(worth, _)| worth) + MARGIN)
         .map(|(_, deed)| deed);
 
@@ -26,7 +26,7 @@ pub fn advise(view: &View) -> Option<Hint> {
             deed.from == here && matches!(deed.command, Command::Act(_, Figure::Monster(_)))
         }),
         is_ending_turn: deed.is_none() && walk.is_none(),
-        action: if view.has_action() { 0.0 } else { another_attack(&table) },
+        action: if view.has_action() { 0.0 } else { another_attack(&scene) },
         steps: if deed.is_none() && walk.is_none() && ground.worth(here, 3) > staying {
             0.6 * (ground.worth(here, 3) - staying)
         } else {
@@ -34,13 +34,13 @@ pub fn advise(view: &View) -> Option<Hint> {
         },
     };
     if let Some((_, command)) =
-        best(acts(&table, view, true, moment)).filter(|&(worth, _)| worth > MARGIN)
+        best(acts(&scene, view, true, moment)).filter(|&(worth, _)| worth > MARGIN)
     {
-        return Some(Hint::new(command, reason(&table, view, command)));
+        return Some(Hint::new(command, reason(&scene, view, command)));
     }
     Some(match (deed, walk) {
         (Some(deed), _) if deed.from == here => {
-            Hint::new(deed.command, reason(&table, view, deed.command))
+            Hint::new(deed.command, reason(&scene, view, deed.command))
         }
         (Some(deed), _) => Hint::new(Command::Move(deed.from), approach_reason(view, deed.command)),
         (None, Some((_, reach))) if reach.explores && ground.is_keen_to_explore() => {
@@ -61,8 +61,8 @@ struct Deed {
 }
 
 /// The best use of the action from any square that one move reaches.
-fn best_deed(table: &Table, ground: &Ground, reach: &[Reach]) -> Option<(f32, Deed)> {
-    let view = table.view;
+fn best_deed(scene: &Scene, ground: &Ground, reach: &[Reach]) -> Option<(f32, Deed)> {
+    let view = scene.view;
     if !view.has_action() {
         return None;
     }
@@ -80,14 +80,14 @@ fn best_deed(table: &Table, ground: &Ground, reach: &[Reach]) -> Option<(f32, De
     // Squares with the same things in reach offer the same deeds, so only the best of each kind is tried.
     let mut kinds: Vec<(u32, f32, Square)> = Vec::new();
     for (worth, square) in posts {
-        let kind = outlook(table, &usable, square);
+        let kind = outlook(scene, &usable, square);
         match kinds.iter_mut().find(|(known, ..)| *known == kind) {
             Some(known) if worth > known.1 => *known = (kind, worth, square),
             None if kind != 0 => kinds.push((kind, worth, square)),
             _ => {}
         }
     }
-    kinds.insert(0, (0, ground.worth(table.me.square, steps) + MARGIN, table.me.square));
+    kinds.insert(0, (0, ground.worth(scene.me.square, steps) + MARGIN, scene.me.square));
 
     let moment = Moment { is_ending_turn: true, ..Moment::default() };
     let mut supposed = view.clone();
@@ -96,24 +96,24 @@ fn best_deed(table: &Table, ground: &Ground, reach: &[Reach]) -> Option<(f32, De
         let operations = supposed
             .operations()
             .into_iter()
-            .map(|command| (table.worth(&supposed.forecast(command), moment), command));
-        let (worth, command) = best(acts(table, &supposed, false, moment).chain(operations))
+            .map(|command| (scene.worth(&supposed.forecast(command), moment), command));
+        let (worth, command) = best(acts(scene, &supposed, false, moment).chain(operations))
             .filter(|&(worth, _)| worth > MARGIN)?;
         Some((standing + worth, Deed { from, command }))
     }))
 }
 
 /// A digest of what is beside, near and in sight of a square. Zero when nothing is.
-fn outlook(table: &Table, usable: &[Square], square: Square) -> u32 {
+fn outlook(scene: &Scene, usable: &[Square], square: Square) -> u32 {
     let mut digest = 0u32;
     let mut note = |fact: usize| digest = digest.wrapping_mul(31).wrapping_add(fact as u32 + 1);
-    for (index, monster) in table.monsters.iter().enumerate() {
-        if table.view.in_range(square, monster.square, 5) {
+    for (index, monster) in scene.monsters.iter().enumerate() {
+        if scene.view.in_range(square, monster.square, 5) {
             note(2 * index + usize::from(square.distance(monster.square) > 1));
         }
     }
     for (index, &feature) in usable.iter().enumerate() {
-        if table.view.in_range(square, feature, 1) {
+        if scene.view.in_range(square, feature, 1) {
             note(100 + index);
         }
     }
@@ -122,32 +122,32 @@ fn outlook(table: &Table, usable: &[Square], square: Square) -> u32 {
 
 /// The quick or the full actions that can be taken in this view, each with its worth less its price.
 fn acts<'a>(
-    table: &'a Table,
+    scene: &'a Scene,
     view: &'a View,
     quick: bool,
     moment: Moment,
 ) -> impl Iterator<Item = (f32, Command)> + 'a {
     view.actions().into_iter().filter(move |sheet| sheet.action.is_quick() == quick).flat_map(
         move |sheet| {
-            let price = table.price(sheet.action, sheet.cost);
+            let price = scene.price(sheet.action, sheet.cost);
             sheet.targets.into_iter().map(move |target| {
                 let command = Command::Act(sheet.action, target);
-                (table.worth(&view.forecast(command), moment) - price, command)
+                (scene.worth(&view.forecast(command), moment) - price, command)
             })
         },
     )
 }
 
 /// What one more basic attack from here would be worth.
-fn another_attack(table: &Table) -> f32 {
-    let adjacent = table
+fn another_attack(scene: &Scene) -> f32 {
+    let adjacent = scene
         .monsters
         .iter()
-        .filter(|monster| table.view.in_range(table.me.square, monster.square, 1));
+        .filter(|monster| scene.view.in_range(scene.me.square, monster.square, 1));
     let attack =
-        |serial| table.view.forecast(Command::Act(Action::Attack, Figure::Monster(serial)));
+        |serial| scene.view.forecast(Command::Act(Action::Attack, Figure::Monster(serial)));
     adjacent
-        .map(|monster| table.worth(&attack(monster.serial), Moment::default()))
+        .map(|monster| scene.worth(&attack(monster.serial), Moment::default()))
         .fold(0.0, f32::max)
 }
 
@@ -159,17 +159,17 @@ fn approach_reason(view: &View, command: Command) -> String {
     }
 }
 
-fn reason(table: &Table, view: &View, command: Command) -> String {
+fn reason(scene: &Scene, view: &View, command: Command) -> String {
     let forecasts = view.forecast(command);
     let moment = Moment { will_attack: true, is_ending_turn: true, action: 2.0, steps: 1.0 };
     let Some((_, main)) =
-        best(forecasts.iter().map(|forecast| (table.worth(&[*forecast], moment), forecast)))
+        best(forecasts.iter().map(|forecast| (scene.worth(&[*forecast], moment), forecast)))
     else {
         return "It is worth a try".into();
     };
     let (name, percent) = (view.name_of(main.target), main.percent);
     let is_lethal = |amount: i32| {
-        table.monsters.iter().any(|monster| {
+        scene.monsters.iter().any(|monster| {
             Figure::Monster(monster.serial) == main.target && monster.health <= amount
         })
     };

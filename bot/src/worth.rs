@@ -4,8 +4,8 @@ use emberdeep_rules::{
     Action, Figure, Forecast, HeroSheet, MonsterSheet, PACK_SIZE, Prospect, View,
 };
 
-/// The table, read once for a decision.
-pub struct Table<'a> {
+/// The figures on the board, read once for a decision.
+pub struct Scene<'a> {
     pub view: &'a View,
     pub me: HeroSheet,
     pub heroes: Vec<HeroSheet>,
@@ -24,7 +24,7 @@ pub struct Moment {
     pub steps: f32,
 }
 
-impl<'a> Table<'a> {
+impl<'a> Scene<'a> {
     pub fn read(view: &'a View) -> Option<Self> {
         let heroes = view.heroes();
         let me = heroes.iter().find(|hero| hero.id == view.active())?.clone();

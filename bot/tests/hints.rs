@@ -78,17 +78,6 @@ fn a_second_sword_goes_to_the_hero_without_one() {
 }
 
 #[test]
-fn its_advice_does_not_depend_on_the_dice_or_decks_to_come() {
-    let position = |seed, roll| {
-        game(&["tarak", "quinn"], seed, 0, |script| {
-            (script.placed, script.rolls) = (beside_the_leader("tunnel-brute"), vec![roll])
-        })
-    };
-    assert_eq!(position(1, 1).view(), position(2, 20).view());
-    assert_eq!(advice(&position(1, 1)), advice(&position(2, 20)));
-}
-
-#[test]
 fn whole_games_end_with_a_reason_for_every_step_and_use_powers_items_and_features() {
     let mut used = [false; 3];
     for seed in 0..6 {

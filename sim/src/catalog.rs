@@ -34,8 +34,8 @@ pub fn ids() -> BTreeMap<&'static str, Vec<&'static str>> {
 pub fn print() {
     for (group, cards) in groups() {
         println!("{group} ({})", cards.len());
-        cards.iter().for_each(|(key, card)| {
-            println!("  {key}: {}. {}", card.name(), card.rules().join(" "))
-        });
+        for (key, card) in cards {
+            println!("  {key}: {}. {}", card.name(), card.rules().join(" "));
+        }
     }
 }

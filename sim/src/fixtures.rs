@@ -122,7 +122,9 @@ fn staged(party: &[HeroId], xp: i32, script: Script) -> Result<Campaign> {
 }
 
 fn after(mut campaign: Campaign, commands: &[Command]) -> Result<Campaign> {
-    commands.iter().try_for_each(|&command| campaign.apply(command).map(drop))?;
+    for &command in commands {
+        campaign.apply(command)?;
+    }
     Ok(campaign)
 }
 

@@ -89,7 +89,8 @@ impl Party {
     }
 }
 
-/// The party before each of the next so many quests, and after the last, when the skilled bot plays on Normal with the mixed build.
+/// The party before each of the next so many quests, and after the last, when the skilled bot plays on Normal
+/// with the mixed build.
 pub fn career(heroes: &[HeroId], quests: usize, seed: u64) -> Result<Vec<Party>> {
     let mut campaign = Campaign::new(seed, heroes, Difficulty::Normal)?;
     let mut career = Vec::new();
@@ -110,7 +111,9 @@ pub fn campaign_after(
     seed: u64,
 ) -> Result<Campaign> {
     let mut campaign = Campaign::new(seed, heroes, Difficulty::Normal)?;
-    (0..victories).try_for_each(|_| win_next(&mut campaign, build))?;
+    for _ in 0..victories {
+        win_next(&mut campaign, build)?;
+    }
     Ok(campaign)
 }
 

@@ -117,7 +117,9 @@ impl Trial {
 
     fn play_or_record(&self, file: &Path) -> Result<Summary> {
         self.play().or_else(|fault| {
-            file.parent().into_iter().try_for_each(std::fs::create_dir_all)?;
+            if let Some(folder) = file.parent() {
+                std::fs::create_dir_all(folder)?;
+            }
             std::fs::write(file, serde_json::to_string(self)?)?;
             Err(fault
                 .context(format!("to see it again: emberdeep-sim reproduce {}", file.display())))
@@ -157,7 +159,9 @@ impl Trial {
                     step()
                 );
             }
-            events.iter().for_each(|event| note_effects(event, game.view(), &mut summary.seen));
+            for event in &events {
+                note_effects(event, game.view(), &mut summary.seen);
+            }
         }
         ensure!(game.treasure_cards() == cards, "treasure cards were not conserved");
         summary.victories = usize::from(game.view().outcome() == Some(Outcome::Victory));
