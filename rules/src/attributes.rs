@@ -3,7 +3,6 @@
 use crate::effect::{Passive, Stat, Test};
 use crate::level::critical_bonus;
 use crate::{Attribute, Edition, HeroId, Illegal, PowerId, TreasureId};
-use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// No attribute can be raised past this.
@@ -104,43 +103,20 @@ impl Purchase {
     }
 }
 
-/// Saved by name, so that the order of the table is no part of the format.
-#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
-#[serde(into = "Vec<(Attribute, u8)>", try_from = "Vec<(Attribute, u8)>")]
-struct Attributes([u8; Attribute::COUNT]);
-
-impl From<Attributes> for Vec<(Attribute, u8)> {
-    fn from(values: Attributes) -> Self {
-        Attribute::all().zip(values.0).collect()
-    }
-}
-
-impl TryFrom<Vec<(Attribute, u8)>> for Attributes {
-    type Error = &'static str;
-
-    fn try_from(pairs: Vec<(Attribute, u8)>) -> Result<Self, Self::Error> {
-        let mut values = [0; Attribute::COUNT];
-        for &(attribute, value) in &pairs {
-            values[attribute.index()] = value;
-        }
-        let in_range = values.iter().all(|value| (ATTRIBUTE_BASE..=ATTRIBUTE_CAP).contains(value));
-        (in_range && pairs.len() == values.len())
-            .then_some(Self(values))
-            .ok_or("a hero needs each of the twelve attributes once, from 10 to 15")
-    }
-}
+/// In the order of the table.
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub(crate) struct Attributes(pub [u8; Attribute::COUNT]);
 
 /// A hero's progress in the campaign.
-#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub struct HeroRecord {
     pub(crate) id: HeroId,
     pub(crate) level: u8,
     pub(crate) points: u16,
-    attributes: Attributes,
+    pub(crate) attributes: Attributes,
     pub(crate) pack: Vec<TreasureId>,
     pub(crate) readied: Vec<PowerId>,
     /// Whose cards the pack and the powers are. It is that of the game or campaign that holds the hero.
-    #[serde(skip, default = "Edition::first")]
     pub(crate) edition: Edition,
 }
 

@@ -1,9 +1,8 @@
 //! A draw pile and its discards.
 
 use crate::dice::Dice;
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub(crate) struct Deck<T> {
     /// The top card comes first.
     pub draw_pile: Vec<T>,

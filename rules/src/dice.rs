@@ -2,54 +2,27 @@
 
 use rand::Rng;
 use rand_pcg::Pcg32;
-use serde::{Deserialize, Serialize};
 use std::hash::{Hash, Hasher};
 
 const STREAM: u64 = 0xE3BE_2DEE;
 
-/// Saved as text, since JavaScript numbers cannot hold 64 bits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub(crate) struct Seed(pub u64);
-
-impl From<Seed> for String {
-    fn from(seed: Seed) -> Self {
-        seed.0.to_string()
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub(crate) struct Position {
+    pub seed: u64,
+    pub drawn: u32,
 }
 
-impl TryFrom<String> for Seed {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        text.parse().map(Self).map_err(|_| "a seed is not a whole number")
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
-struct Position {
-    seed: Seed,
-    drawn: u32,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(into = "Position", from = "Position")]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Dice {
-    position: Position,
+    pub position: Position,
     generator: Pcg32,
 }
 
 impl From<Position> for Dice {
     fn from(position: Position) -> Self {
-        let mut generator = Pcg32::new(position.seed.0, STREAM);
+        let mut generator = Pcg32::new(position.seed, STREAM);
         generator.advance(position.drawn.into());
         Self { position, generator }
-    }
-}
-
-impl From<Dice> for Position {
-    fn from(dice: Dice) -> Self {
-        dice.position
     }
 }
 
@@ -61,7 +34,7 @@ impl Hash for Dice {
 
 impl Dice {
     pub fn new(seed: u64) -> Self {
-        Position { seed: Seed(seed), drawn: 0 }.into()
+        Position { seed, drawn: 0 }.into()
     }
 
     fn next(&mut self) -> u64 {

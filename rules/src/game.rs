@@ -3,29 +3,26 @@
 use crate::command::require;
 use crate::dice::digest;
 use crate::engine::{OnEvent, State};
-use crate::replay::{Record, Replay};
+use crate::replay::{PlayedCommands, Recording, Replay};
+use crate::save::limits::{MAX_LOG_LINE_BYTES, MAX_LOG_LINES, MAX_UNDO, keep_latest};
 use crate::{Command, Event, Frame, Illegal, Prompt, Quest, Setup, View, tutorial};
-use serde::{Deserialize, Serialize};
 use std::hash::Hash;
 
-pub(crate) const LOG_LINES: usize = 60;
-
-/// The state just after the last roll or reveal, and the choices made since.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Checkpoint {
-    state: State,
-    since: Vec<u16>,
+/// The state just after the last roll or reveal, and the commands given since.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Checkpoint {
+    pub state: State,
+    pub since: Vec<Command>,
 }
 
 /// An adventure in progress or just ended.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     pub(crate) setup: Setup,
     pub(crate) state: State,
-    pub(crate) record: Record,
-    undo: Option<Checkpoint>,
+    pub(crate) commands: PlayedCommands,
+    pub(crate) undo: Option<Checkpoint>,
     pub(crate) log: Vec<String>,
-    #[serde(skip)]
     options: Vec<Command>,
 }
 
@@ -37,12 +34,57 @@ impl Game {
 
     /// For a set-up that is already known to be sound.
     pub(crate) fn start(setup: Setup) -> Self {
+        // The party is a public field, so it may have been replaced since the edition was chosen.
+        let edition = setup.edition();
+        let setup = setup.in_edition(edition);
         let mut log = Vec::new();
-        let state = State::new(&setup, &mut |event, view| note(&mut log, &event, view));
-        let mut game =
-            Self { setup, state, record: Record::new(), undo: None, log, options: Vec::new() };
+        let mut state = State::new(&setup, &mut |event, view| write_line(&mut log, &event, view));
+        state.keep_within_limits();
+        let mut game = Self {
+            setup,
+            state,
+            commands: PlayedCommands::NONE_YET,
+            undo: None,
+            log,
+            options: Vec::new(),
+        };
         game.list_options();
         game
+    }
+
+    /// Checks a game that was stored, and works out what was not.
+    pub(crate) fn resume(
+        setup: Setup,
+        state: State,
+        commands: PlayedCommands,
+        log: Vec<String>,
+    ) -> Result<Self, Illegal> {
+        let mut game = Self { setup, state, commands, undo: None, log, options: Vec::new() };
+        game.validate()?;
+        game.list_options();
+        Ok(game)
+    }
+
+    /// Loading never depends on the undo history: if it does not lead to this game, it is dropped.
+    pub(crate) fn restore_undo(&mut self, checkpoint: Checkpoint) {
+        if checkpoint.since.len() <= MAX_UNDO
+            && checkpoint.state.validate(&self.setup).is_ok()
+            && let Some(redone) = self.redone(&checkpoint, checkpoint.since.len())
+            && (&redone.state, &redone.commands) == (&self.state, &self.commands)
+        {
+            self.undo = redone.undo;
+        }
+    }
+
+    /// Takes up a game that a test has changed by hand, as loading would.
+    #[cfg(test)]
+    pub(crate) fn revive(&mut self) -> Result<(), Illegal> {
+        self.validate()?;
+        self.list_options();
+        if let Some(checkpoint) = self.undo.take() {
+            self.restore_undo(checkpoint);
+        }
+        Ok(())
     }
 
     pub fn view(&self) -> &View {
@@ -81,13 +123,15 @@ impl Game {
     pub fn apply_watched(&mut self, command: Command) -> Result<Vec<Frame>, Illegal> {
         let mut frames = Vec::new();
         self.play(command, &mut |event, view| frames.push(Frame { event, view: view.clone() }))?;
-        frames.iter().for_each(|frame| note(&mut self.log, &frame.event, &frame.view));
+        for frame in &frames {
+            write_line(&mut self.log, &frame.event, &frame.view);
+        }
         Ok(frames)
     }
 
-    /// The game so far, unless it was begun under other rules or has run too long to keep.
+    /// The game so far, unless it has run too long to keep.
     pub fn replay(&self) -> Option<Replay> {
-        Replay::of(&self.setup, &self.record)
+        Recording::of(self)?.play_through().ok()
     }
 
     /// A digest of the whole state, secrets included, that is the same on every platform.
@@ -95,40 +139,33 @@ impl Game {
         (digest(|mut hasher| self.state.hash(&mut hasher)) >> 32) as u32
     }
 
+    pub(crate) fn play_unwatched(&mut self, command: Command) -> Result<(), Illegal> {
+        self.play(command, &mut |_, _| {})
+    }
+
     pub(crate) fn play(&mut self, command: Command, on_event: OnEvent) -> Result<(), Illegal> {
         require(self.state.view.outcome.is_none(), "The adventure is over.")?;
         if command == Command::Undo {
             return self.undo(on_event);
         }
-        let choice = self.choice_of(command).ok_or(Illegal("That cannot be done now."))?;
+        let may_retreat = command == Command::Retreat && !tutorial::is_tutorial(self.setup.quest);
+        require(may_retreat || self.options.contains(&command), "That cannot be done now.")?;
         let mut checkpoint = self
             .undo
             .take()
+            .filter(|checkpoint| checkpoint.since.len() < MAX_UNDO)
             .unwrap_or_else(|| Checkpoint { state: self.state.clone(), since: Vec::new() });
         self.state.engine(on_event).carry_out(command);
-        self.record.push(choice);
+        self.state.keep_within_limits();
+        self.commands.push(command);
         // Taking back a level-up would only show its dialog again.
         let is_final = self.state.view.outcome.is_some() || command == Command::Continue;
         if !is_final && self.state.secrets.reveals() == checkpoint.state.secrets.reveals() {
-            checkpoint.since.push(choice);
+            checkpoint.since.push(command);
             self.undo = Some(checkpoint);
         }
         self.list_options();
         Ok(())
-    }
-
-    /// Commands are recorded as numbers: 0 for a retreat, and then the options in order.
-    fn choice_of(&self, command: Command) -> Option<u16> {
-        if command == Command::Retreat && !tutorial::is_tutorial(self.setup.quest) {
-            return Some(0);
-        }
-        self.options.iter().position(|&option| option == command).map(|index| index as u16 + 1)
-    }
-
-    pub(crate) fn command_of(&self, choice: u16) -> Option<Command> {
-        choice
-            .checked_sub(1)
-            .map_or(Some(Command::Retreat), |index| self.options.get(usize::from(index)).copied())
     }
 
     fn list_options(&mut self) {
@@ -151,35 +188,22 @@ impl Game {
         Ok(())
     }
 
-    /// The game as it was after the first `count` choices since a checkpoint.
+    /// The game as it was after the first `count` commands since a checkpoint.
     fn redone(&self, checkpoint: &Checkpoint, count: usize) -> Option<Self> {
         let mut game = Self { state: checkpoint.state.clone(), undo: None, ..self.clone() };
-        game.record.forget(checkpoint.since.len());
+        game.commands.forget(checkpoint.since.len());
         game.list_options();
-        for &choice in checkpoint.since.get(..count)? {
-            game.play(game.command_of(choice)?, &mut |_, _| {}).ok()?;
+        for &command in checkpoint.since.get(..count)? {
+            game.play_unwatched(command).ok()?;
         }
         Some(game)
     }
-
-    /// Checks a game read from a save, and restores what is not stored.
-    pub(crate) fn revive(&mut self) -> Result<(), Illegal> {
-        self.validate()?;
-        self.list_options();
-        // Loading never depends on the undo history: if it does not lead here, it is dropped.
-        let leads_here = |checkpoint: &Checkpoint| {
-            (1..=200).contains(&checkpoint.since.len())
-                && checkpoint.state.validate(&self.setup).is_ok()
-                && self.redone(checkpoint, checkpoint.since.len()).is_some_and(|game| game == *self)
-        };
-        if !self.undo.as_ref().is_some_and(leads_here) {
-            self.undo = None;
-        }
-        Ok(())
-    }
 }
 
-fn note(log: &mut Vec<String>, event: &Event, view: &View) {
-    log.extend(view.narrate(event));
-    log.drain(..log.len().saturating_sub(LOG_LINES));
+fn write_line(log: &mut Vec<String>, event: &Event, view: &View) {
+    if let Some(mut line) = view.narrate(event) {
+        line.truncate(line.floor_char_boundary(MAX_LOG_LINE_BYTES));
+        log.push(line);
+        keep_latest(log, MAX_LOG_LINES);
+    }
 }

@@ -1,145 +1,107 @@
 //! An adventure as its set-up and its commands.
 
-use crate::save::{self, LoadError};
-use crate::{Command, Game, Setup};
-use serde::{Deserialize, Deserializer, Serialize};
+use crate::command::require;
+use crate::save::limits::MAX_COMMANDS;
+use crate::{Command, Game, LoadError, Setup};
 
-/// Raised whenever the same set-up and choices could give a different game.
-pub(crate) const RULES_VERSION: u32 = 1;
-/// A longer game is still played and saved, but has no replay.
-pub(crate) const MAX_CHOICES: usize = 5000;
+pub(crate) const TOO_LONG: &str = "The replay has more than 5000 commands.";
+/// Only so many of the last commands can still be in the log.
+const COMMANDS_IN_THE_LOG: usize = 20;
 
-const FORMAT: &str = "emberdeep-replay";
-
-/// The choices made in a game, less those undone.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Record {
-    rules: u32,
-    /// Counts on past the choices that are kept.
-    made: u32,
-    choices: Vec<u16>,
+pub(crate) fn unplayable(index: usize) -> LoadError {
+    LoadError::Damaged(format!("command {} cannot be played", index + 1))
 }
 
-impl Record {
-    pub fn new() -> Self {
-        Self { rules: RULES_VERSION, made: 0, choices: Vec::new() }
-    }
+/// The commands given in a game, less those undone.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct PlayedCommands {
+    /// Counts on past those that are kept.
+    pub made: u32,
+    /// The first [`MAX_COMMANDS`]. None if an older save's could not be worked out.
+    pub kept: Option<Vec<Command>>,
+}
+
+impl PlayedCommands {
+    pub const NONE_YET: Self = Self { made: 0, kept: Some(Vec::new()) };
 
     pub fn made(&self) -> usize {
         self.made as usize
     }
 
-    pub fn push(&mut self, choice: u16) {
+    pub fn push(&mut self, command: Command) {
         self.made = self.made.saturating_add(1);
-        if self.choices.len() < MAX_CHOICES {
-            self.choices.push(choice);
+        if let Some(kept) = self.kept.as_mut().filter(|kept| kept.len() < MAX_COMMANDS) {
+            kept.push(command);
         }
     }
 
     pub fn forget(&mut self, count: usize) {
         self.made = self.made.saturating_sub(count as u32);
-        self.choices.truncate(self.made());
+        if let Some(kept) = &mut self.kept {
+            kept.truncate(self.made as usize);
+        }
     }
 
     pub fn is_sound(&self) -> bool {
-        self.choices.len() == self.made().min(MAX_CHOICES)
+        self.kept.iter().all(|kept| kept.len() == self.made().min(MAX_COMMANDS))
     }
 }
 
-/// A replay as it is stored, before it has been played through.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// A replay that has not been played through.
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Recording {
-    format: String,
-    rules: u32,
-    setup: Setup,
-    choices: Vec<u16>,
+    pub setup: Setup,
+    pub commands: Vec<Command>,
 }
 
 impl Recording {
-    pub fn of(setup: &Setup, record: &Record) -> Option<Self> {
-        let recording = Self {
-            format: FORMAT.into(),
-            rules: record.rules,
-            setup: setup.clone(),
-            choices: record.choices.clone(),
-        };
-        (record.made() <= MAX_CHOICES).then_some(recording)
-    }
-
-    pub fn is_within_limits(&self) -> bool {
-        self.choices.len() <= MAX_CHOICES && self.format == FORMAT
+    pub fn of(game: &Game) -> Option<Self> {
+        let commands =
+            game.commands.kept.clone().filter(|_| game.commands.made() <= MAX_COMMANDS)?;
+        Some(Self { setup: game.setup.clone(), commands })
     }
 
     pub fn play_through(self) -> Result<Replay, LoadError> {
-        if self.rules != RULES_VERSION {
-            return Err(LoadError::OtherRules { rules: self.rules });
-        }
-        if !self.is_within_limits() {
-            return Err(LoadError::Damaged("the replay has more than 5000 commands".into()));
-        }
+        require(self.commands.len() <= MAX_COMMANDS, TOO_LONG)?;
         let mut game = Game::new(self.setup.clone())?;
-        let mut commands = Vec::with_capacity(self.choices.len());
-        for &choice in &self.choices {
-            let command = game
-                .command_of(choice)
-                .filter(|&command| game.play(command, &mut |_, _| {}).is_ok());
-            commands.push(command.ok_or_else(|| {
-                LoadError::Damaged(format!("command {} cannot be played", commands.len() + 1))
-            })?);
+        for (index, &command) in self.commands.iter().enumerate() {
+            game.play_unwatched(command).map_err(|_| unplayable(index))?;
         }
-        Ok(Replay { recording: self, commands })
+        Ok(Replay(self))
     }
 }
 
 /// A recorded adventure, every command of which is known to be legal.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Replay {
-    recording: Recording,
-    commands: Vec<Command>,
-}
+pub struct Replay(Recording);
 
 impl Replay {
-    pub(crate) fn of(setup: &Setup, record: &Record) -> Option<Self> {
-        Recording::of(setup, record)?.play_through().ok()
-    }
-
-    /// What to write to a file or a link.
-    pub fn save(&self) -> impl Serialize + '_ {
-        &self.recording
-    }
-
-    /// Reads what [`save`](Self::save) wrote. `open` is called twice: for the header, then for the whole.
-    pub fn load<'de, D: Deserializer<'de>>(open: impl Fn() -> D) -> Result<Self, LoadError> {
-        let header = save::Header::read(open(), FORMAT).ok_or(LoadError::NotAReplay)?;
-        match header.rules {
-            Some(rules) if rules != RULES_VERSION => Err(LoadError::OtherRules { rules }),
-            _ => save::read::<_, Recording>(open())?.play_through(),
-        }
+    pub(crate) fn recording(&self) -> &Recording {
+        &self.0
     }
 
     /// In commands.
     pub fn len(&self) -> usize {
-        self.commands.len()
+        self.0.commands.len()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.commands.is_empty()
+        self.0.commands.is_empty()
     }
 
     pub fn command(&self, index: usize) -> Option<Command> {
-        self.commands.get(index).copied()
+        self.0.commands.get(index).copied()
     }
 
     /// The game after this many commands.
     pub fn game_at(&self, count: usize) -> Game {
         let count = count.min(self.len());
-        let mut game = Game::start(self.recording.setup.clone());
-        for (index, &command) in self.commands[..count].iter().enumerate() {
-            // Only the last few commands can still be in the log.
-            let played = if count - index <= 20 {
+        let mut game = Game::start(self.0.setup.clone());
+        for (index, &command) in self.0.commands[..count].iter().enumerate() {
+            let played = if count - index <= COMMANDS_IN_THE_LOG {
                 game.apply_watched(command).map(drop)
             } else {
-                game.play(command, &mut |_, _| {})
+                game.play_unwatched(command)
             };
             debug_assert!(played.is_ok());
         }

@@ -1,7 +1,7 @@
 //! Everything that decides how an adventure begins.
 
 use crate::content::monsters::MonsterDef;
-use crate::dice::{Dice, Seed};
+use crate::dice::Dice;
 use crate::{AdventureId, Edition, EncounterId, HeroRecord, MonsterId, Square, TileId, TreasureId};
 use serde::{Deserialize, Serialize};
 
@@ -113,7 +113,7 @@ impl Quest {
 }
 
 /// Fixed rolls, cards and figures for a tutorial, a test or a measurement. Empty in ordinary play.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Script {
     /// The first d20 rolls.
@@ -134,23 +134,22 @@ pub struct Script {
 }
 
 /// How an adventure begins. It becomes a game through [`Game::new`](crate::Game::new), which checks it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
     pub quest: Quest,
     pub difficulty: Difficulty,
-    seed: Seed,
+    pub(crate) seed: u64,
     /// In turn order.
     pub party: Vec<HeroRecord>,
     pub xp: i32,
     pub script: Script,
-    #[serde(skip, default = "Edition::first")]
     pub(crate) edition: Edition,
 }
 
 impl Setup {
     /// In the current edition.
     pub fn new(quest: Quest, difficulty: Difficulty, seed: u64, party: Vec<HeroRecord>) -> Self {
-        let (seed, script, edition) = (Seed(seed), Script::default(), Edition::CURRENT);
+        let (script, edition) = (Script::default(), Edition::CURRENT);
         Self { quest, difficulty, seed, party, xp: 0, script, edition }.in_edition(edition)
     }
 
@@ -166,7 +165,7 @@ impl Setup {
     }
 
     pub(crate) fn dice(&self) -> Dice {
-        Dice::new(self.seed.0)
+        Dice::new(self.seed)
     }
 
     pub(crate) fn depth(&self) -> u8 {
@@ -199,7 +198,7 @@ impl Setup {
 }
 
 /// How much stronger than their cards the monsters are. Its parts rise in turn, so that each point tells.
-#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub(crate) struct Menace(pub i32);
 
 impl Menace {

@@ -50,7 +50,7 @@ pub(crate) fn is_tutorial(quest: Quest) -> bool {
 
 /// What the game teaches now, if it is the tutorial.
 pub(crate) fn lesson_of(game: &Game) -> Option<Lesson> {
-    game.view().edition.tutorial.lesson(game.record.made()).filter(|_| is_tutorial(game.quest()))
+    game.view().edition.tutorial.lesson(game.commands.made()).filter(|_| is_tutorial(game.quest()))
 }
 
 pub(crate) fn taught_command(game: &Game) -> Option<Command> {

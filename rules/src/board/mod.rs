@@ -8,20 +8,19 @@ pub(crate) use flood::{Flood, Passage};
 
 use crate::grid::{STEPS, TILE_SIZE};
 use crate::{Side, Square, TileId};
-use serde::{Deserialize, Serialize};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 pub(crate) const MAX_TILES: usize = 200;
 
-#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub(crate) struct Laid {
     pub tile: TileId,
     pub origin: Square,
     /// Clockwise quarter turns from the layout as written.
-    turns: u8,
+    pub turns: u8,
     /// One bit for each open side, in the order of [`Side::ALL`].
-    open: u8,
+    pub open: u8,
 }
 
 impl Laid {
@@ -73,8 +72,7 @@ struct Layout {
 }
 
 /// Shared between snapshots, since it changes only when a tile is laid.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(into = "Vec<Laid>", try_from = "Vec<Laid>")]
+#[derive(Clone, Debug)]
 pub(crate) struct Board(Arc<Layout>);
 
 impl PartialEq for Board {
@@ -86,12 +84,6 @@ impl PartialEq for Board {
 impl Hash for Board {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.tiles().hash(hasher);
-    }
-}
-
-impl From<Board> for Vec<Laid> {
-    fn from(board: Board) -> Self {
-        board.tiles().to_vec()
     }
 }
 

@@ -1,13 +1,12 @@
 //! One-off games that are the same for everyone.
 
 use crate::command::require;
-use crate::dice::{Dice, Seed, digest};
+use crate::dice::{Dice, digest};
 use crate::{
     AdventureId, Attribute, Difficulty, Edition, HeroId, HeroRecord, Illegal, Purchase, Quest,
     Setup,
 };
 use icu_normalizer::DecomposingNormalizerBorrowed;
-use serde::{Deserialize, Serialize};
 
 /// The longest seed that can be typed.
 pub const MAX_SEED_CHARS: usize = 40;
@@ -17,27 +16,25 @@ const PARTY_SIZE: usize = 3;
 const VETERAN_AFTER: usize = 3;
 
 /// An adventure whose dungeon, dice and party all follow from a seed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
-    #[serde(skip, default = "Edition::first")]
     pub(crate) edition: Edition,
     pub(crate) adventure: AdventureId,
     /// As it was typed.
     pub(crate) seed: String,
     /// Of the folded seed. It is kept so that only the code that reads a new seed needs Unicode's tables.
-    #[serde(default)]
-    pub(crate) digest: Option<Seed>,
+    pub(crate) digest: u64,
     pub(crate) difficulty: Difficulty,
     pub(crate) day: Option<u32>,
 }
 
 /// The digest of a seed in which only the case of ASCII letters is ignored.
-pub(crate) fn plain_digest(seed: &str) -> Seed {
-    Seed(digest(|hasher| hasher.write(seed.to_ascii_lowercase().as_bytes())))
+pub(crate) fn plain_digest(seed: &str) -> u64 {
+    digest(|hasher| hasher.write(seed.to_ascii_lowercase().as_bytes()))
 }
 
 /// The digest of a seed without what keyboards disagree on: case, composed accents, quotes and spacing.
-fn folded_digest(seed: &str) -> Seed {
+fn folded_digest(seed: &str) -> u64 {
     let mut folded = String::new();
     let letters = seed.chars().flat_map(char::to_lowercase);
     for letter in DecomposingNormalizerBorrowed::new_nfd().normalize_iter(letters) {
@@ -60,7 +57,7 @@ impl Challenge {
         Self {
             edition: Edition::CURRENT,
             adventure: daily_adventure(day, Edition::all()),
-            digest: Some(plain_digest(&seed)),
+            digest: plain_digest(&seed),
             seed,
             difficulty: Difficulty::Normal,
             day: Some(day),
@@ -89,7 +86,7 @@ impl Challenge {
             "It names an edition of the rules that this release does not have. Update the game to open it.",
         ))?;
         let seed = seed.trim();
-        let digest = Some(plain_digest(seed));
+        let digest = plain_digest(seed);
         let challenge =
             Self { edition, adventure, seed: seed.into(), digest, difficulty, day: None };
         challenge.validate()?;
@@ -97,7 +94,7 @@ impl Challenge {
     }
 
     fn folded(self) -> Self {
-        Self { digest: Some(folded_digest(&self.seed)), ..self }
+        Self { digest: folded_digest(&self.seed), ..self }
     }
 
     pub(crate) fn validate(&self) -> Result<(), Illegal> {
@@ -139,7 +136,7 @@ impl Challenge {
     }
 
     fn draw(&self) -> (Vec<HeroId>, u64) {
-        let mut dice = Dice::new(self.digest.unwrap_or_else(|| plain_digest(&self.seed)).0);
+        let mut dice = Dice::new(self.digest);
         let mut party: Vec<HeroId> = HeroId::all().collect();
         dice.shuffle(&mut party);
         party.truncate(PARTY_SIZE);

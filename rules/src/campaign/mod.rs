@@ -4,6 +4,7 @@ pub(crate) mod challenge;
 mod progress;
 mod study;
 
+pub(crate) use challenge::plain_digest;
 pub use challenge::{Challenge, MAX_SEED_CHARS};
 pub(crate) use progress::{CARRIED_XP, HISTORY_LENGTH};
 pub use progress::{PastAdventure, QuestStatus, Spoils};
@@ -28,7 +29,7 @@ pub enum Mode {
 }
 
 /// Everything that a save slot holds. Read one with [`Campaign::load`], which checks it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Campaign {
     pub(crate) name: String,
     pub(crate) mode: Mode,
@@ -43,10 +44,8 @@ pub struct Campaign {
     pub(crate) deepest: u16,
     pub(crate) history: Vec<PastAdventure>,
     /// One for each adventure won, oldest first.
-    #[serde(default)]
     pub(crate) first_victories: Vec<PastAdventure>,
     /// The latest edition that the player has been told of.
-    #[serde(skip, default = "Edition::first")]
     pub(crate) known_edition: Edition,
     pub(crate) last_recording: Option<Recording>,
     pub(crate) game: Option<Game>,
@@ -70,7 +69,8 @@ impl Campaign {
 
     /// A campaign that is in the middle of this adventure, with its party.
     pub fn from_setup(setup: Setup) -> Result<Self, Illegal> {
-        Ok(Self::around(Mode::Campaign, Game::new(setup)?))
+        let mode = if tutorial::is_tutorial(setup.quest) { Mode::Tutorial } else { Mode::Campaign };
+        Ok(Self::around(mode, Game::new(setup)?))
     }
 
     fn blank(seed: u64, mode: Mode, difficulty: Difficulty) -> Self {
@@ -172,7 +172,7 @@ impl Campaign {
         self.game.as_mut().ok_or(Illegal("No adventure is under way."))?.apply_watched(command)
     }
 
-    /// The last adventure concluded, if it was played under these rules. Plays it through, so call it sparingly.
+    /// The last adventure concluded, unless it ran too long to keep. Plays it through, so call it sparingly.
     pub fn last_replay(&self) -> Option<Replay> {
         self.last_recording.clone()?.play_through().ok()
     }

@@ -2,8 +2,8 @@
 
 use super::{Campaign, Mode};
 use crate::replay::Recording;
+use crate::save::limits::keep_latest;
 use crate::{AdventureId, Difficulty, HeroId, HeroRecord, Illegal, Outcome, Quest, TreasureId};
-use serde::{Deserialize, Serialize};
 
 pub(crate) const CARRIED_XP: i32 = 5;
 /// Older adventures are forgotten, so that a save does not grow with the hours played.
@@ -21,7 +21,7 @@ pub struct QuestStatus {
     pub open: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct PastAdventure {
     pub quest: Quest,
@@ -159,8 +159,8 @@ impl Campaign {
             Quest::Descent(depth) => self.deepest = depth,
         }
         self.history.push(past);
-        self.history.drain(..self.history.len().saturating_sub(HISTORY_LENGTH));
-        self.last_recording = Recording::of(&game.setup, &game.record);
+        keep_latest(&mut self.history, HISTORY_LENGTH);
+        self.last_recording = Recording::of(&game);
         Ok(())
     }
 }

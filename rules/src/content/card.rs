@@ -106,7 +106,7 @@ impl Card {
         conditions
     }
 
-    /// Every effect printed on the card, nested ones included. A save names a pending effect by its place here.
+    /// Every effect printed on the card, nested ones included. Format 1 names a pending effect by its place here.
     pub(crate) fn effects(self, edition: Edition) -> Vec<&'static Effect> {
         let (mut lists, passives): (Vec<Effects>, [&'static [Passive]; 2]) = match self {
             Self::Hero(id) => (vec![BASIC_ATTACK], [id.row(edition).passives, &[]]),

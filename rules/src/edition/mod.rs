@@ -30,11 +30,6 @@ impl Edition {
     pub fn from_number(number: u32) -> Option<Self> {
         Self::all().find(|edition| edition.number() == number)
     }
-
-    /// What a file that names no edition was written under.
-    pub(crate) fn first() -> Self {
-        Self::FIRST
-    }
 }
 
 impl Deref for Edition {

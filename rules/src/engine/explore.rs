@@ -83,7 +83,7 @@ impl Engine<'_> {
             && self.view.monsters.iter().all(|monster| monster.kind != kind);
         let has_room = is_boss || self.view.monsters.len() < MAX_MONSTERS;
         let Some(square) = self.view.nearest_free(near).filter(|_| has_room) else { return };
-        let serial = self.view.last_serial.wrapping_add(1);
+        let serial = self.view.next_serial();
         let max_health =
             self.view.menace.health(kind.row(self.view.edition), self.view.heroes.len());
         let body = Body { square, health: max_health, conditions: Vec::new() };

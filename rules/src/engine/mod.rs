@@ -20,10 +20,9 @@ use crate::content::tiles::START_TILE;
 use crate::effect::{Effects, Passive, Trigger};
 use crate::view::{Body, Cast, Hero, Turn};
 use crate::{Event, Figure, HeroId, Setup, Square, View};
-use serde::{Deserialize, Serialize};
 
 /// Everything about an adventure in progress.
-#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub(crate) struct State {
     pub view: View,
     pub secrets: Secrets,

@@ -4,18 +4,17 @@ use crate::deck::Deck;
 use crate::dice::Dice;
 use crate::treasure::{TreasureDeck, draw_treasure, treasure_cards};
 use crate::{EncounterId, MonsterId, Setup, TileId, TreasureId, View};
-use serde::{Deserialize, Serialize};
 
 /// Every way to learn a secret counts a reveal, so undo can never be allowed past one by mistake.
-#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub(crate) struct Secrets {
-    reveals: u32,
-    dice: Dice,
-    fixed_rolls: Vec<u8>,
-    tiles: Deck<TileId>,
-    monsters: Deck<MonsterId>,
-    encounters: Deck<EncounterId>,
-    treasures: TreasureDeck,
+    pub reveals: u32,
+    pub dice: Dice,
+    pub fixed_rolls: Vec<u8>,
+    pub tiles: Deck<TileId>,
+    pub monsters: Deck<MonsterId>,
+    pub encounters: Deck<EncounterId>,
+    pub treasures: TreasureDeck,
 }
 
 impl Secrets {
@@ -104,19 +103,6 @@ impl Secrets {
 
     pub fn treasure_cards(&self) -> impl Iterator<Item = TreasureId> {
         self.treasures.cards()
-    }
-
-    /// Whether the decks that must never run out have cards, and nothing is absurdly long or out of range.
-    pub fn is_sound(&self) -> bool {
-        let sizes = [
-            self.tiles.cards().count(),
-            self.monsters.cards().count(),
-            self.encounters.cards().count(),
-        ];
-        sizes.iter().all(|size| (1..=1000).contains(size))
-            && self.treasures.cards().count() <= 1000
-            && self.fixed_rolls.len() <= 1000
-            && self.fixed_rolls.iter().all(|roll| (1..=20).contains(roll))
     }
 
     #[cfg(test)]

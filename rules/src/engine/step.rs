@@ -3,11 +3,9 @@
 use crate::effect::Effect;
 use crate::view::Cast;
 use crate::{EncounterId, HeroId, TreasureId};
-use serde::{Deserialize, Serialize};
 use std::hash::{Hash, Hasher};
 
-#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub(crate) enum Step {
     /// Waits for commands until the turn is ended or the hero falls.
     HeroPhase,
@@ -47,44 +45,17 @@ impl Step {
 }
 
 /// An effect that is yet to be resolved.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(into = "SavedEffect", try_from = "SavedEffect")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Pending {
     pub effect: &'static Effect,
     pub cast: Cast,
 }
 
-/// Names the effect by its place on its card.
-#[derive(Hash, Serialize, Deserialize)]
-struct SavedEffect {
-    place: u8,
-    cast: Cast,
-}
-
-impl From<Pending> for SavedEffect {
-    fn from(Pending { effect, cast }: Pending) -> Self {
-        let place =
-            cast.card.effects(crate::Edition::FIRST).iter().position(|printed| *printed == effect);
-        Self { place: place.map_or(u8::MAX, |place| place as u8), cast }
-    }
-}
-
-impl TryFrom<SavedEffect> for Pending {
-    type Error = &'static str;
-
-    fn try_from(SavedEffect { place, cast }: SavedEffect) -> Result<Self, Self::Error> {
-        let effect = cast
-            .card
-            .effects(crate::Edition::FIRST)
-            .get(usize::from(place))
-            .copied()
-            .ok_or("a pending effect is not on its card")?;
-        Ok(Self { effect, cast })
-    }
-}
-
+/// By its place on the card, as the first release had it in its fingerprints.
 impl Hash for Pending {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        SavedEffect::from(*self).hash(hasher);
+        let printed = self.cast.card.effects(crate::Edition::FIRST);
+        let place = printed.iter().position(|&effect| effect == self.effect);
+        (place.map_or(u8::MAX, |place| place as u8), self.cast).hash(hasher);
     }
 }

@@ -1,22 +1,16 @@
 //! What must be true of anything that is played. Imports are held to it, and so is every step of a soak.
 
+use super::limits::*;
 use crate::board::MAX_TILES;
 use crate::campaign::{CARRIED_XP, HISTORY_LENGTH, check_name, check_party};
 use crate::command::require;
-use crate::engine::{State, Step};
-use crate::game::LOG_LINES;
+use crate::engine::{Secrets, State, Step};
 use crate::setup::Menace;
 use crate::view::{Body, MAX_MONSTERS};
 use crate::{
     AdventureId, Campaign, Game, HeroId, HeroRecord, Illegal, Mode, PACK_SIZE, Quest,
     READIED_POWERS, Setup, Square, TreasureId, View,
 };
-
-/// Far beyond any count that play can reach, and far below any that could overflow.
-const LARGE: i32 = 1_000_000;
-const MAX_STEPS: usize = 1000;
-const MAX_SCRIPT_ENTRIES: usize = 200;
-const MAX_LOG_LINE_BYTES: usize = 400;
 
 pub(crate) fn are_distinct<T: PartialEq>(items: &[T]) -> bool {
     items.iter().enumerate().all(|(index, item)| !items[..index].contains(item))
@@ -41,8 +35,10 @@ impl HeroRecord {
 impl Setup {
     pub(crate) fn validate(&self) -> Result<(), Illegal> {
         check_party(&ids(self.party.iter()))?;
-        self.party.iter().try_for_each(HeroRecord::validate)?;
-        require((0..=LARGE).contains(&self.xp), "The party's XP is out of range.")?;
+        for hero in &self.party {
+            hero.validate()?;
+        }
+        require((0..=MAX_COUNT).contains(&self.xp), "The party's XP is out of range.")?;
         require(self.quest != Quest::Descent(0), "Descents are counted from 1.")?;
         let script = &self.script;
         let lengths = [
@@ -75,16 +71,16 @@ impl View {
             "The turn belongs to a hero who is not in the party.",
         )?;
         require(
-            [self.xp, self.surges].iter().all(|count| (0..=LARGE).contains(count)),
+            [self.xp, self.surges].iter().all(|count| (0..=MAX_COUNT).contains(count)),
             "The party's XP or surges are out of range.",
         )?;
         require(
-            (-LARGE..=LARGE).contains(&self.torch)
+            (-MAX_COUNT..=MAX_COUNT).contains(&self.torch)
                 && (-Menace::LIMIT..=Menace::LIMIT).contains(&self.menace.0),
             "The torch or the menace is out of range.",
         )?;
         require(
-            self.turn.moves <= 50 && (-1000..=1000).contains(&self.turn.walked),
+            self.turn.moves <= MAX_MOVES && (-MAX_WALKED..=MAX_WALKED).contains(&self.turn.walked),
             "The turn's movement is out of range.",
         )?;
         require(
@@ -98,7 +94,19 @@ impl View {
             self.validate_body(&hero.body, stats.max_health)?;
             require((0..=stats.max_mana).contains(&hero.mana), "A hero's mana is out of range.")?;
         }
-        require(self.monsters.len() <= MAX_MONSTERS + 1, "There are too many monsters.")?;
+        let mut carried = self.carried_treasure();
+        for card in &self.found.0 {
+            let slot = carried.iter().position(|held| held == card);
+            carried
+                .swap_remove(slot.ok_or(Illegal("Treasure that was found is in nobody's pack."))?);
+        }
+
+        let boss = self.quest.adventure().row(self.edition).boss;
+        let has_boss = self.monsters.iter().any(|monster| Some(monster.kind) == boss);
+        require(
+            self.monsters.len() <= MAX_MONSTERS + usize::from(has_boss),
+            "There are too many monsters.",
+        )?;
         for monster in &self.monsters {
             require(
                 (1..=10_000).contains(&monster.max_health),
@@ -115,10 +123,7 @@ impl View {
             )?;
         }
         let serials: Vec<u16> = self.monsters.iter().map(|monster| monster.serial).collect();
-        require(
-            are_distinct(&serials) && serials.iter().all(|&serial| serial <= self.last_serial),
-            "Two monsters have the same number.",
-        )?;
+        require(are_distinct(&serials), "Two monsters have the same number.")?;
         let squares: Vec<Square> = self.figures().map(|(_, body)| body.square).collect();
         require(are_distinct(&squares), "Two figures stand on one square.")?;
 
@@ -135,6 +140,11 @@ impl View {
         )
     }
 
+    /// Every pack's cards, in turn order.
+    pub(crate) fn carried_treasure(&self) -> Vec<TreasureId> {
+        self.heroes.iter().flat_map(|hero| &hero.record.pack).copied().collect()
+    }
+
     fn validate_body(&self, body: &Body, max_health: i32) -> Result<(), Illegal> {
         require(self.board.is_floor(body.square), "A figure stands outside the dungeon.")?;
         require((0..=max_health).contains(&body.health), "A figure's health is out of range.")?;
@@ -142,20 +152,41 @@ impl View {
     }
 }
 
+impl Secrets {
+    fn validate(&self) -> Result<(), Illegal> {
+        let never_run_out = [
+            self.tiles.cards().count(),
+            self.monsters.cards().count(),
+            self.encounters.cards().count(),
+        ];
+        require(
+            never_run_out.iter().all(|size| (1..=MAX_DECK).contains(size))
+                && self.treasures.cards().count() <= MAX_DECK,
+            "A deck is empty or too large.",
+        )?;
+        require(self.fixed_rolls.len() <= MAX_DECK, "Too many rolls are fixed.")?;
+        require(
+            self.fixed_rolls.iter().all(|roll| (1..=20).contains(roll)),
+            "A fixed roll is not 1 to 20.",
+        )
+    }
+}
+
 impl State {
     pub(crate) fn validate(&self, setup: &Setup) -> Result<(), Illegal> {
         let party = ids(self.view.heroes.iter().map(|hero| &hero.record));
         require(
-            party == ids(setup.party.iter()) && self.view.quest == setup.quest,
+            party == ids(setup.party.iter())
+                && (self.view.quest, self.view.edition) == (setup.quest, setup.edition),
             "The adventure does not match its set-up.",
         )?;
         self.view.validate()?;
-        require(
-            self.secrets.is_sound(),
-            "A deck is empty or too large, or a fixed roll is not 1 to 20.",
-        )?;
+        self.secrets.validate()?;
         require(self.stack.len() <= MAX_STEPS, "Too many steps are pending.")?;
-        let is_for_a_stranger = |step: &Step| matches!(*step, Step::Overflow { hero, .. } | Step::LevelCheck { hero, .. } if !party.contains(&hero));
+        let is_for_a_stranger = |step: &Step| match step {
+            Step::Overflow { hero, .. } | Step::LevelCheck { hero, .. } => !party.contains(hero),
+            _ => false,
+        };
         require(
             !self.stack.iter().any(is_for_a_stranger),
             "A pending step is for a hero who is not in the party.",
@@ -173,9 +204,9 @@ impl Game {
     pub fn validate(&self) -> Result<(), Illegal> {
         self.setup.validate()?;
         self.state.validate(&self.setup)?;
-        require(self.record.is_sound(), "The record of commands has the wrong length.")?;
+        require(self.commands.is_sound(), "The record of commands has the wrong length.")?;
         require(
-            self.log.len() <= LOG_LINES
+            self.log.len() <= MAX_LOG_LINES
                 && self.log.iter().all(|line| line.len() <= MAX_LOG_LINE_BYTES),
             "The log is too long.",
         )
@@ -184,7 +215,7 @@ impl Game {
     /// Every treasure card in the piles, the packs and the prompt, sorted. Play never changes the list.
     pub fn treasure_cards(&self) -> Vec<TreasureId> {
         let mut cards: Vec<TreasureId> = self.state.secrets.treasure_cards().collect();
-        cards.extend(self.state.view.heroes.iter().flat_map(|hero| &hero.record.pack));
+        cards.extend(self.state.view.carried_treasure());
         cards.extend(self.state.stack.iter().filter_map(|step| match *step {
             Step::Treasure(card) | Step::Overflow { card, .. } => Some(card),
             _ => None,
@@ -202,16 +233,26 @@ impl Campaign {
             are_distinct(&ids(self.heroes.iter())),
             "The campaign must have each of the five heroes once.",
         )?;
-        self.heroes.iter().try_for_each(HeroRecord::validate)?;
+        for hero in &self.heroes {
+            hero.validate()?;
+        }
         require((0..=CARRIED_XP).contains(&self.xp), "The XP carried over must be 0 to 5.")?;
         let are_listed = self.won.iter().all(|&won| AdventureId::all().any(|listed| listed == won));
         require(are_listed && are_distinct(&self.won), "The list of adventures won is wrong.")?;
         require(self.history.len() <= HISTORY_LENGTH, "The record holds more than 20 adventures.")?;
-        self.history.iter().try_for_each(|past| check_party(&past.party))?;
+        let firsts: Vec<Quest> = self.first_victories.iter().map(|past| past.quest).collect();
+        let is_won = |&quest: &Quest| self.won.iter().any(|&won| quest == Quest::Adventure(won));
         require(
-            self.last_recording.iter().all(|recording| recording.is_within_limits()),
-            "The last replay is too long.",
+            firsts.iter().all(is_won) && are_distinct(&firsts),
+            "The first victories do not match the adventures won.",
         )?;
+        for past in self.history.iter().chain(&self.first_victories) {
+            check_party(&past.party)?;
+        }
+        if let Some(recording) = &self.last_recording {
+            recording.setup.validate()?;
+            require(recording.commands.len() <= MAX_COMMANDS, "The last replay is too long.")?;
+        }
         if let Mode::Challenge(challenge) = &self.mode {
             challenge.validate()?;
         }

@@ -1,10 +1,10 @@
 use super::kit::*;
-use crate::board::Board;
+use crate::board::{Board, Laid};
 use crate::engine::Step;
 
-fn board(tiles: &[(TileId, (i16, i16), u8)]) -> Result<Board, serde_json::Error> {
-    let laid = |&(tile, (x, y), open): &(TileId, (i16, i16), u8)| json!({"tile": tile, "origin": Square::new(x, y), "turns": 0, "open": open});
-    serde_json::from_value(tiles.iter().map(laid).collect())
+fn board(tiles: &[(TileId, (i16, i16), u8)]) -> Result<Board, &'static str> {
+    let laid = |&(tile, (x, y), open)| Laid { tile, origin: Square::new(x, y), turns: 0, open };
+    tiles.iter().map(laid).collect::<Vec<_>>().try_into()
 }
 
 fn floor(board: &Board) -> Vec<Square> {
@@ -169,8 +169,7 @@ fn tiles_always_join_up_and_an_edge_remains_until_the_goal_is_laid_at_its_depth(
             view.quest().adventure().row(FIRST).goal_tile
         );
         assert_eq!(view.edge_squares(), []);
-        let saved = serde_json::to_value(&view.board).unwrap();
-        assert_eq!(serde_json::from_value::<Board>(saved).unwrap(), view.board);
+        assert_eq!(Board::try_from(view.board.tiles().to_vec()).unwrap(), view.board);
     }
 }
 

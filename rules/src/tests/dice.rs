@@ -2,6 +2,7 @@
 
 use super::kit::*;
 use crate::dice::digest;
+use crate::save::v2;
 
 #[test]
 fn golden_d20_rolls() {
@@ -39,7 +40,7 @@ fn every_face_is_about_as_likely() {
 fn saved_dice_roll_on_from_where_they_were() {
     let mut dice = Dice::new(u64::MAX);
     (0..5).for_each(|_| _ = dice.d20());
-    let saved = serde_json::to_value(&dice).unwrap();
+    let saved = json!(v2::Dice::from(&dice));
     assert_eq!(saved, json!({"seed": "18446744073709551615", "drawn": 5}));
-    assert_eq!(serde_json::from_value::<Dice>(saved).unwrap().d20(), 20);
+    assert_eq!(Dice::from(serde_json::from_value::<v2::Dice>(saved).unwrap()).d20(), 20);
 }

@@ -1,6 +1,8 @@
 //! Each kind of refusal, and its message.
 
+use super::format_1;
 use super::kit::*;
+use super::mutation::pointers_by_field;
 
 /// Quinn and Tarak, an ooze and a rat, one tile in.
 fn save() -> Value {
@@ -56,11 +58,11 @@ fn anything_else_is_not_a_save() {
 #[test]
 fn a_save_from_a_newer_release_says_so_whatever_its_shape() {
     let refusal =
-        load(&json!({"format": "emberdeep-save", "version": 2, "worlds": []})).unwrap_err();
-    assert_eq!(refusal, LoadError::Newer { version: 2 });
+        load(&json!({"format": "emberdeep-save", "version": 3, "worlds": []})).unwrap_err();
+    assert_eq!(refusal, LoadError::Newer { version: 3 });
     assert_eq!(
         refusal.to_string(),
-        "This save comes from a newer release of Emberdeep (format 2). Update the game to open it."
+        "This save comes from a newer release of Emberdeep (format 3). Update the game to open it."
     );
 }
 
@@ -68,10 +70,31 @@ fn a_save_from_a_newer_release_says_so_whatever_its_shape() {
 fn a_save_of_the_wrong_shape_is_refused() {
     refused(&[
         ("version", json!(null), "the format version is missing"),
-        ("campaign", json!({}), "missing field `name`"),
-        ("campaign/xp", json!("lots"), "invalid type"),
-        ("campaign/dice/seed", json!("-1"), "a seed is not a whole number"),
+        ("version", json!("1"), "version: invalid type: string \"1\""),
+        ("campaign", json!({}), "campaign: missing field `edition`"),
+        ("campaign/name", json!(null), "campaign.name: invalid type: null, expected a string"),
+        ("campaign/dice/seed", json!("-1"), "campaign.dice.seed: a seed is not a whole number"),
+        ("campaign/game/setup/edition", json!(99), "setup.edition: this release has no edition 99"),
+        ("campaign/game/commands", json!(["end", "fly"]), "commands[1]: unknown command “fly”"),
+        ("campaign/game/commands", json!(["undo"]), "unknown command “undo”"),
     ]);
+}
+
+#[test]
+fn a_value_of_the_wrong_type_is_named_wherever_it_is_in_either_format() {
+    let mut campaign = Campaign::from_setup(random_setup(3).in_edition(Edition::FIRST)).unwrap();
+    play_randomly(&mut campaign, &mut Dice::new(3), 9);
+    for save in [to_json(&campaign), format_1::save(&campaign)] {
+        let pointers = pointers_by_field(&save).into_iter().map(|mut pointers| pointers.remove(0));
+        for pointer in pointers.filter(|pointer| pointer.starts_with("/campaign")) {
+            let mut save = save.clone();
+            *save.pointer_mut(&pointer).unwrap() = json!(0.5);
+            let message = load(&save).map(drop).expect_err(&pointer).to_string();
+            let path = pointer.replace('/', ".");
+            let named = message.replace('[', ".").replace(']', "");
+            assert!(named.contains(&format!(": {}: ", &path[1..])), "{pointer}: {message}");
+        }
+    }
 }
 
 #[test]
@@ -111,6 +134,7 @@ fn other_values_out_of_range_are_refused() {
     refused(&[
         ("campaign/xp", json!(6), "XP carried over must be 0 to 5"),
         ("campaign/won", json!(["first-steps"]), "list of adventures won"),
+        ("view/found", json!(["sword-1"]), "found is in nobody's pack"),
         ("view/xp", json!(i32::MAX), "XP or surges are out of range"),
         ("view/torch", json!(i32::MIN), "torch or the menace is out of range"),
         ("view/turn/walked", json!(i16::MIN), "movement is out of range"),
@@ -169,7 +193,11 @@ fn a_game_that_could_not_go_on_is_refused() {
         ("state/stack", json!([]), "not waiting on a question that can be answered"),
         ("state/stack", json!([{"encounter": "scythe"}]), "not waiting on a question"),
         ("view/heroes/0/body/health", json!(0), "not waiting on a question"),
-        ("state/stack/0", json!({"effect": {"place": 99, "cast": cast}}), "not on its card"),
+        (
+            "state/stack/0",
+            json!({"effect": {"name": "damage(99)", "cast": cast}}),
+            "not on its card",
+        ),
         ("state/secrets/encounters/draw_pile", json!([]), "A deck is empty"),
         ("view/depth", json!(1), "objective can no longer be reached"),
         ("view/depth", json!(0), "deeper than its goal"),

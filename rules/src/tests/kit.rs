@@ -71,7 +71,7 @@ pub fn random_command(game: &Game, dice: &mut Dice) -> Command {
     };
     let purposeful: Vec<Command> = options.iter().copied().filter(is_purposeful).collect();
     let is_aimless = dice.below(4) == 0;
-    pick(dice, if is_aimless { options } else { &purposeful })
+    pick(dice, if is_aimless || purposeful.is_empty() { options } else { &purposeful })
 }
 
 /// Plays until the adventure ends, or for so many commands.

@@ -1,9 +1,10 @@
-//! Damaged files either get a message, or play on without a panic or a lock.
+//! Damaged files either get a message, or play on without a panic or a lock, and open again afterwards.
 
+use super::format_1;
 use super::kit::*;
 use std::collections::BTreeMap;
 
-const EXTREMES: [i64; 18] = [
+const EXTREMES: [i64; 21] = [
     i32::MIN as i64,
     -1_000_000,
     -32_768,
@@ -18,36 +19,41 @@ const EXTREMES: [i64; 18] = [
     127,
     199,
     255,
+    1000,
+    10_000,
     32_767,
     65_535,
+    1_000_000,
     i32::MAX as i64,
     u32::MAX as i64,
 ];
 
-/// A file, with the pointer of every value in it. Pointers that differ only in their indices are grouped,
-/// so that a long deck is not hit more often than a lone number.
 struct Sample {
     file: Value,
     fields: Vec<Vec<String>>,
 }
 
+/// The pointer of every value in a file. Those that differ only in their indices are grouped, so that a long deck
+/// is not hit more often than a lone number.
+pub fn pointers_by_field(file: &Value) -> Vec<Vec<String>> {
+    let mut fields = BTreeMap::new();
+    gather(file, String::new(), &mut fields);
+    fields.into_values().collect()
+}
+
 fn gather(value: &Value, pointer: String, fields: &mut BTreeMap<String, Vec<String>>) {
-    match value {
-        Value::Array(items) => items
-            .iter()
-            .enumerate()
-            .for_each(|(index, item)| gather(item, format!("{pointer}/{index}"), fields)),
-        Value::Object(entries) => {
-            entries.iter().for_each(|(key, item)| gather(item, format!("{pointer}/{key}"), fields))
-        }
-        _ => {}
+    for (index, item) in value.as_array().into_iter().flatten().enumerate() {
+        gather(item, format!("{pointer}/{index}"), fields);
+    }
+    for (key, item) in value.as_object().into_iter().flatten() {
+        gather(item, format!("{pointer}/{key}"), fields);
     }
     fields.entry(pointer.replace(char::is_numeric, "")).or_default().push(pointer);
 }
 
 /// Another id of the same kind.
 fn swapped(key: &str, dice: &mut Dice) -> Option<&'static str> {
-    let kinds: [Vec<&str>; 10] = [
+    let kinds: [Vec<&str>; 11] = [
         Hero::all().map(Hero::key).collect(),
         Power::all().map(Power::key).collect(),
         Treasure::all().map(Treasure::key).collect(),
@@ -58,15 +64,14 @@ fn swapped(key: &str, dice: &mut Dice) -> Option<&'static str> {
         Feature::all().map(Feature::key).collect(),
         Adventure::all().chain([Adventure::TUTORIAL]).map(Adventure::key).collect(),
         vec!["hero_phase", "end_hero_phase", "exploration", "monster_phase", "settle"],
+        vec!["end", "face", "cancel", "continue", "leave", "retreat"],
     ];
     kinds.iter().find(|keys| keys.contains(&key)).map(|keys| pick(dice, keys))
 }
 
 impl Sample {
     fn new(file: Value) -> Self {
-        let mut fields = BTreeMap::new();
-        gather(&file, String::new(), &mut fields);
-        Self { file, fields: fields.into_values().collect() }
+        Self { fields: pointers_by_field(&file), file }
     }
 
     fn any_pointer(&self, field: usize, dice: &mut Dice) -> &str {
@@ -104,11 +109,12 @@ impl Sample {
 }
 
 /// One save of each kind of prompt from each of some games, and saves from the Study, a daily and the tutorial.
+/// Those of the first edition come in both formats.
 fn saves() -> Vec<Sample> {
     let mut saves = vec![Campaign::tutorial(), Campaign::challenge(&Challenge::daily(3))];
     for seed in 0..18 {
         let (mut campaign, dice) =
-            (Campaign::from_setup(random_setup(seed)).unwrap(), &mut Dice::new(seed));
+            (Campaign::from_setup(setup_in_any_edition(seed)).unwrap(), &mut Dice::new(seed));
         let mut latest = Vec::new();
         while let Some(game) = campaign.game().filter(|game| game.view().outcome().is_none()) {
             let kind = std::mem::discriminant(&game.prompt());
@@ -123,7 +129,15 @@ fn saves() -> Vec<Sample> {
             saves.push(campaign);
         }
     }
-    saves.iter().map(|campaign| Sample::new(to_json(campaign))).collect()
+    let old = saves
+        .iter()
+        .filter(|campaign| campaign.known_edition == Edition::FIRST)
+        .map(format_1::save);
+    saves.iter().map(to_json).chain(old).map(Sample::new).collect()
+}
+
+fn setup_in_any_edition(seed: u64) -> Setup {
+    random_setup(seed).in_edition(Edition::all().cycle().nth(seed as usize).unwrap())
 }
 
 /// Asks everything that a screen would.
@@ -131,9 +145,13 @@ fn look_at(game: &Game) {
     let view = game.view();
     _ = (game.prompt(), view.heroes(), view.tiles(), view.features(), view.reach(), view.actions());
     _ = (view.objective(), view.score(), view.tally(), game.fingerprint());
-    view.monsters().iter().for_each(|monster| _ = view.intent(monster.serial));
+    for monster in view.monsters() {
+        _ = view.intent(monster.serial);
+    }
     view.objective_squares().first().map(|&goal| view.toward(goal));
-    game.options().iter().rev().take(4).for_each(|&option| _ = view.explain(option));
+    for &option in game.options().iter().rev().take(4) {
+        _ = view.explain(option);
+    }
 }
 
 fn play_on(mut campaign: Campaign, dice: &mut Dice) {
@@ -144,15 +162,29 @@ fn play_on(mut campaign: Campaign, dice: &mut Dice) {
     if campaign.game().is_some_and(Game::can_undo) && dice.below(2) == 0 {
         campaign.apply(Command::Undo).unwrap();
     }
-    for _ in 0..12 {
-        campaign.game().into_iter().for_each(look_at);
-        play_randomly(&mut campaign, dice, 2);
+    if let Some(game) = campaign.game() {
+        look_at(game);
     }
+    for _ in 0..12 {
+        play_randomly(&mut campaign, dice, 2);
+        if let Some(game) = campaign.game() {
+            game.validate().unwrap();
+            look_at(game);
+        }
+    }
+    assert_opens_again(&campaign);
     _ = (campaign.apply(Command::Retreat), campaign.study(StudyCommand::Conclude));
     assert!(
         campaign.game().is_none() || campaign.mode() == Mode::Tutorial,
         "no way back to the Study"
     );
+    assert_opens_again(&campaign);
+}
+
+#[track_caller]
+fn assert_opens_again(campaign: &Campaign) {
+    let opened = load(&to_json(campaign)).unwrap();
+    assert_eq!(opened.game().map(Game::view), campaign.game().map(Game::view));
 }
 
 #[test]
@@ -178,10 +210,16 @@ fn a_mutated_replay_gets_a_message_or_plays_through() {
     let mut opened = 0;
     for seed in 0..30 {
         let (mut campaign, dice) =
-            (Campaign::from_setup(random_setup(seed)).unwrap(), &mut Dice::new(seed));
+            (Campaign::from_setup(setup_in_any_edition(seed)).unwrap(), &mut Dice::new(seed));
         play_randomly(&mut campaign, dice, seed as usize % 10);
         let replay = campaign.game().unwrap().replay().unwrap();
-        let sample = Sample::new(serde_json::to_value(replay.save()).unwrap());
+        let is_old = seed % 4 == 0;
+        let file = if is_old {
+            format_1::replay(&replay)
+        } else {
+            serde_json::to_value(replay.save()).unwrap()
+        };
+        let sample = Sample::new(file);
         for _ in 0..50 {
             let file = sample.mutated(dice);
             if let Ok(replay) = Replay::load(|| &file) {

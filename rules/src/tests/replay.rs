@@ -1,10 +1,34 @@
 use super::kit::*;
-use crate::replay::{MAX_CHOICES, RULES_VERSION};
+use crate::save::limits::MAX_COMMANDS;
 
 fn finished(seed: u64) -> Campaign {
     let mut campaign = Campaign::from_setup(random_setup(seed)).unwrap();
     play_randomly(&mut campaign, &mut Dice::new(seed), usize::MAX);
     campaign
+}
+
+/// Five heroes wander at random, which compresses worse than any purpose would, through a deep and harmless dungeon.
+fn longest_game() -> Game {
+    let party = Hero::all().map(|hero| HeroRecord::seasoned(hero, Adventure::EMBERDEEP)).collect();
+    let quest = Quest::Adventure(Adventure::CELLARS);
+    let mut setup = Setup::new(quest, Difficulty::Easy, 1, party).in_edition(Edition::FIRST);
+    (setup.xp, setup.script.depth, setup.script.menace) = (100_000, Some(199), Some(-120));
+    let (mut game, dice) = (Game::new(setup).unwrap(), &mut Dice::new(1));
+    for _ in 0..MAX_COMMANDS {
+        let view = game.view();
+        let (here, features) =
+            (view.square_of(Figure::Hero(view.active())).unwrap(), view.features());
+        let is_leisurely = |option: &Command| match *option {
+            Command::Move(to) => {
+                here.distance(to) <= 2 && features.iter().all(|feature| feature.square != to)
+            }
+            _ => !matches!(option, Command::EndTurn | Command::Face | Command::Operate(_)),
+        };
+        let leisurely: Vec<Command> = game.options().iter().copied().filter(is_leisurely).collect();
+        game.apply(if leisurely.is_empty() { Command::EndTurn } else { pick(dice, &leisurely) })
+            .unwrap();
+    }
+    game
 }
 
 fn recording(campaign: &Campaign) -> Value {
@@ -46,7 +70,7 @@ fn the_last_adventure_can_be_replayed_from_the_study_after_a_reload() {
 
 #[test]
 fn a_replay_from_other_rules_is_refused_whatever_its_shape() {
-    let rules = RULES_VERSION + 1;
+    let rules = 3;
     let file = json!({"format": "emberdeep-replay", "rules": rules, "moves": "unheard of"});
     assert_eq!(Replay::load(|| &file), Err(LoadError::OtherRules { rules }));
     assert_eq!(
@@ -56,23 +80,38 @@ fn a_replay_from_other_rules_is_refused_whatever_its_shape() {
 }
 
 #[test]
-fn a_game_begun_under_other_rules_plays_on_but_has_no_replay() {
-    let mut save = to_json(&Campaign::from_setup(random_setup(1)).unwrap());
-    save["campaign"]["game"]["record"]["rules"] = json!(0);
-    let mut campaign = load(&save).unwrap();
-    campaign.apply(Command::Retreat).unwrap();
-    assert_eq!(campaign.game().unwrap().replay(), None);
+fn the_longest_replay_fits_a_link() {
+    const MAX_LINK_CHARS: usize = 32_000;
+    let text = serde_json::to_string(&longest_game().replay().unwrap().save()).unwrap();
+    // Browsers compress at zlib's default level.
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 6);
+    let link_chars = "replay=".len() + packed.len().div_ceil(3) * 4;
+    println!("{link_chars} characters");
+    assert!(link_chars <= MAX_LINK_CHARS, "{link_chars} characters");
+}
+
+#[test]
+fn a_game_past_the_longest_replay_plays_and_saves_without_one() {
+    let mut game = longest_game();
+    game.apply(Command::Retreat).unwrap();
+    assert_eq!(game.replay(), None);
+    let mut campaign = Campaign::from_setup(game.setup.clone()).unwrap();
+    campaign.game = Some(game);
+    let mut campaign = load(&to_json(&campaign)).unwrap();
     campaign.study(StudyCommand::Conclude).unwrap();
-    assert_eq!(campaign.last_replay(), None);
+    assert_eq!(load(&to_json(&campaign)).unwrap().last_replay(), None);
 }
 
 #[test]
 fn a_damaged_replay_is_refused_with_its_cause() {
     for (field, value, message) in [
         ("/format", json!("emberdeep-save"), "This is not an Emberdeep replay."),
-        ("/choices/1", json!(9999), "command 2 cannot be played"),
-        ("/choices", json!([0, 0]), "command 2 cannot be played"),
-        ("/choices", json!(vec![1; MAX_CHOICES + 1]), "more than 5000 commands"),
+        ("/rules", json!("2"), "rules: invalid type"),
+        ("/commands/1", json!("move 99 99"), "command 2 cannot be played"),
+        ("/commands/1", json!("move 1"), "commands[1]: unknown command “move 1”"),
+        ("/commands", json!(["retreat", "retreat"]), "command 2 cannot be played"),
+        ("/commands", json!(vec!["end"; MAX_COMMANDS + 1]), "more than 5000 commands"),
+        ("/setup/edition", json!(99), "this release has no edition 99"),
         ("/setup/party", json!([]), "one to five different heroes"),
         ("/setup/script/rolls", json!([21]), "A fixed roll must be 1 to 20"),
         ("/setup/script/depth", json!(0), "depth must be 1 to 199"),

@@ -24,20 +24,19 @@ use crate::{
     Card, ConditionId, Edition, EncounterId, FeatureId, Figure, HeroId, HeroRecord, MonsterId,
     Outcome, Quest, Square, Theme, TreasureId,
 };
-use serde::{Deserialize, Serialize};
 
 /// No more appear while this many are on the board.
 pub(crate) const MAX_MONSTERS: usize = 40;
 
 /// What heroes and monsters have in common.
-#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub(crate) struct Body {
     pub square: Square,
     pub health: i32,
     pub conditions: Vec<ConditionId>,
 }
 
-#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub(crate) struct Hero {
     pub record: HeroRecord,
     pub body: Body,
@@ -48,7 +47,7 @@ pub(crate) struct Hero {
 }
 
 /// A defeated monster stays until the action that felled it has resolved.
-#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub(crate) struct Monster {
     pub serial: u16,
     pub kind: MonsterId,
@@ -59,22 +58,21 @@ pub(crate) struct Monster {
     pub enraged: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub(crate) struct Feature {
     pub id: FeatureId,
     pub square: Square,
 }
 
 /// The one treasure card of a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub(crate) enum Claim {
     Unearned,
     Earned,
     Drawn,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub(crate) struct Turn {
     /// Counts every hero's turns, from 1.
     pub number: u16,
@@ -107,7 +105,7 @@ impl Turn {
 }
 
 /// The card behind an effect, and the figures that it concerns.
-#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub(crate) struct Cast {
     pub card: Card,
     pub user: Figure,
@@ -131,7 +129,7 @@ impl Cast {
 }
 
 /// Left out of fingerprints, which the first release gave without it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Unhashed<T>(pub T);
 
 impl<T> std::hash::Hash for Unhashed<T> {
@@ -139,9 +137,8 @@ impl<T> std::hash::Hash for Unhashed<T> {
 }
 
 /// An adventure as its players see it: no deck order and no future dice.
-#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub struct View {
-    #[serde(skip, default = "Edition::first")]
     pub(crate) edition: Edition,
     pub(crate) quest: Quest,
     pub(crate) menace: Menace,
@@ -166,7 +163,6 @@ pub struct View {
     pub(crate) treasures: u16,
     pub(crate) outcome: Option<Outcome>,
     /// The treasure taken in this adventure that is still carried.
-    #[serde(default)]
     pub(crate) found: Unhashed<Vec<TreasureId>>,
 }
 

@@ -40,9 +40,9 @@ fn hall() -> crate::board::Board {
         // The last tile is open to the south, so that an edge is left to explore.
         let sides = [y > 0, x < 3, y < 2 || x == 3, x > 0];
         let open: u8 = (0..4).map(|side| u8::from(sides[side]) << side).sum();
-        json!({"tile": "lair", "origin": Square::new(4 * x, 4 * y), "turns": 0, "open": open})
+        crate::board::Laid { tile: TileId::LAIR, origin: Square::new(4 * x, 4 * y), turns: 0, open }
     };
-    serde_json::from_value((0..12).map(tile).collect()).unwrap()
+    (0..12).map(tile).collect::<Vec<_>>().try_into().unwrap()
 }
 
 impl Scene {

@@ -1,0 +1,57 @@
+//! The limits that loading checks, and what keeps play within them, so that whatever is written can be read.
+//!
+//! Ordinary play comes nowhere near the point where anything is cut.
+
+use crate::View;
+use crate::engine::State;
+
+/// The largest save or replay file that is read.
+pub const MAX_FILE_BYTES: usize = 5 * 1024 * 1024;
+
+/// For XP, surges and the torch: far beyond any count that play can reach, and far below any that could overflow.
+pub(crate) const MAX_COUNT: i32 = 1_000_000;
+pub(crate) const MAX_MOVES: u8 = 50;
+pub(crate) const MAX_WALKED: i16 = 1000;
+pub(crate) const MAX_STEPS: usize = 1000;
+pub(crate) const MAX_DECK: usize = 1000;
+pub(crate) const MAX_SCRIPT_ENTRIES: usize = 200;
+pub(crate) const MAX_LOG_LINES: usize = 60;
+pub(crate) const MAX_LOG_LINE_BYTES: usize = 400;
+/// Commands that can be taken back in a row.
+pub(crate) const MAX_UNDO: usize = 200;
+/// A longer game is still played and saved, but has no replay.
+pub(crate) const MAX_COMMANDS: usize = 5000;
+
+/// Drops the oldest until no more than so many are left.
+pub(crate) fn keep_latest<T>(items: &mut Vec<T>, count: usize) {
+    items.drain(..items.len().saturating_sub(count));
+}
+
+impl State {
+    pub(crate) fn keep_within_limits(&mut self) {
+        let view = &mut self.view;
+        view.xp = view.xp.clamp(0, MAX_COUNT);
+        view.surges = view.surges.min(MAX_COUNT);
+        view.torch = view.torch.clamp(-MAX_COUNT, MAX_COUNT);
+        view.turn.moves = view.turn.moves.min(MAX_MOVES);
+        view.turn.walked = view.turn.walked.clamp(-MAX_WALKED, MAX_WALKED);
+        keep_latest(&mut self.stack, MAX_STEPS);
+        // The one deck that can grow, by the cards that the party brought.
+        let treasures = &mut self.secrets.treasures;
+        keep_latest(
+            &mut treasures.discard_pile,
+            MAX_DECK.saturating_sub(treasures.draw_pile.len()),
+        );
+    }
+}
+
+impl View {
+    /// Numbers start again when they run out, and pass over those in use.
+    pub(crate) fn next_serial(&self) -> u16 {
+        let mut serial = self.last_serial.wrapping_add(1);
+        while self.monster(serial).is_some() {
+            serial = serial.wrapping_add(1);
+        }
+        serial
+    }
+}

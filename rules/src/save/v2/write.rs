@@ -1,0 +1,265 @@
+//! From the live types to the stored ones. Nothing can fail.
+
+use super::command::Command;
+use super::effect::effect_name;
+use super::shapes::*;
+use crate::{self as live, Attribute, board, deck, dice, engine, replay, view};
+
+fn each<'a, Live, Stored: From<&'a Live>>(items: &'a [Live]) -> Vec<Stored> {
+    items.iter().map(Stored::from).collect()
+}
+
+impl From<&live::Command> for Command {
+    fn from(command: &live::Command) -> Self {
+        Self(*command)
+    }
+}
+
+impl From<&live::Campaign> for Campaign {
+    fn from(campaign: &live::Campaign) -> Self {
+        Self {
+            edition: Edition(campaign.known_edition),
+            name: campaign.name.clone(),
+            mode: match &campaign.mode {
+                live::Mode::Campaign => Mode::Campaign,
+                live::Mode::Tutorial => Mode::Tutorial,
+                live::Mode::Challenge(challenge) => Mode::Challenge(challenge.into()),
+            },
+            difficulty: campaign.difficulty,
+            dice: (&campaign.dice).into(),
+            heroes: each(&campaign.heroes),
+            party: campaign.party.clone(),
+            xp: campaign.xp,
+            won: campaign.won.clone(),
+            deepest: campaign.deepest,
+            history: each(&campaign.history),
+            first_victories: each(&campaign.first_victories),
+            last_recording: campaign.last_recording.as_ref().map(Recording::from),
+            game: campaign.game.as_ref().map(Game::from),
+        }
+    }
+}
+
+impl From<&live::Challenge> for Challenge {
+    fn from(challenge: &live::Challenge) -> Self {
+        let live::Challenge { edition, adventure, seed, digest, difficulty, day } =
+            challenge.clone();
+        Self { edition: Edition(edition), adventure, seed, digest: Seed(digest), difficulty, day }
+    }
+}
+
+impl From<&live::PastAdventure> for PastAdventure {
+    fn from(past: &live::PastAdventure) -> Self {
+        let live::PastAdventure { quest, difficulty, outcome, party, turns, kills, score } =
+            past.clone();
+        Self { quest, difficulty, outcome, party, turns, kills, score }
+    }
+}
+
+impl From<&live::HeroRecord> for HeroRecord {
+    fn from(hero: &live::HeroRecord) -> Self {
+        let live::HeroRecord { id, level, points, attributes, pack, readied, edition: _ } =
+            hero.clone();
+        Self {
+            id,
+            level,
+            points,
+            attributes: Attribute::all().zip(attributes.0).collect(),
+            pack,
+            readied,
+        }
+    }
+}
+
+impl From<&dice::Dice> for Dice {
+    fn from(dice: &dice::Dice) -> Self {
+        Self { seed: Seed(dice.position.seed), drawn: dice.position.drawn }
+    }
+}
+
+impl From<&replay::Recording> for Recording {
+    fn from(replay::Recording { setup, commands }: &replay::Recording) -> Self {
+        Self { setup: setup.into(), commands: each(commands) }
+    }
+}
+
+impl From<&live::Setup> for Setup {
+    fn from(setup: &live::Setup) -> Self {
+        Self {
+            edition: Edition(setup.edition),
+            quest: setup.quest,
+            difficulty: setup.difficulty,
+            seed: Seed(setup.seed),
+            party: each(&setup.party),
+            xp: setup.xp,
+            script: (&setup.script).into(),
+        }
+    }
+}
+
+impl From<&live::Script> for Script {
+    fn from(script: &live::Script) -> Self {
+        let live::Script {
+            rolls,
+            tiles,
+            monsters,
+            encounters,
+            treasures,
+            explored,
+            placed,
+            depth,
+            menace,
+        } = script.clone();
+        Self { rolls, tiles, monsters, encounters, treasures, explored, placed, depth, menace }
+    }
+}
+
+impl From<&live::Game> for Game {
+    fn from(game: &live::Game) -> Self {
+        Self {
+            setup: (&game.setup).into(),
+            state: (&game.state).into(),
+            made: game.commands.made,
+            commands: game.commands.kept.as_deref().map(each),
+            undo: game
+                .undo
+                .as_ref()
+                .map(|undo| Checkpoint { state: (&undo.state).into(), since: each(&undo.since) }),
+            log: game.log.clone(),
+        }
+    }
+}
+
+impl From<&engine::State> for State {
+    fn from(engine::State { view, secrets, stack }: &engine::State) -> Self {
+        Self { view: view.into(), secrets: secrets.into(), stack: each(stack) }
+    }
+}
+
+impl From<&live::View> for View {
+    fn from(view: &live::View) -> Self {
+        Self {
+            edition: Edition(view.edition),
+            quest: view.quest,
+            menace: view.menace.0,
+            depth: view.depth,
+            board: each(view.board.tiles()),
+            features: each(&view.features),
+            heroes: each(&view.heroes),
+            monsters: each(&view.monsters),
+            last_serial: view.last_serial,
+            turn: (&view.turn).into(),
+            xp: view.xp,
+            surges: view.surges,
+            torch: view.torch,
+            environment: view.environment,
+            progress: view.progress,
+            fighting: view.fighting,
+            kills: view.kills,
+            treasures: view.treasures,
+            outcome: view.outcome,
+            found: view.found.0.clone(),
+        }
+    }
+}
+
+impl From<&board::Laid> for Tile {
+    fn from(&board::Laid { tile, origin, turns, open }: &board::Laid) -> Self {
+        Self { tile, origin, turns, open }
+    }
+}
+
+impl From<&view::Feature> for Feature {
+    fn from(&view::Feature { id, square }: &view::Feature) -> Self {
+        Self { id, square }
+    }
+}
+
+impl From<&view::Body> for Body {
+    fn from(&view::Body { square, health, ref conditions }: &view::Body) -> Self {
+        Self { square, health, conditions: conditions.clone() }
+    }
+}
+
+impl From<&view::Hero> for Hero {
+    fn from(
+        &view::Hero { ref record, ref body, mana, half_health, half_mana }: &view::Hero,
+    ) -> Self {
+        Self { record: record.into(), body: body.into(), mana, half_health, half_mana }
+    }
+}
+
+impl From<&view::Monster> for Monster {
+    fn from(
+        &view::Monster { serial, kind, ref body, max_health, owner, enraged }: &view::Monster,
+    ) -> Self {
+        Self { serial, kind, body: body.into(), max_health, owner, enraged }
+    }
+}
+
+impl From<&view::Turn> for Turn {
+    fn from(turn: &view::Turn) -> Self {
+        let view::Turn {
+            number,
+            hero,
+            moves,
+            walked,
+            actions,
+            has_moved,
+            has_acted,
+            has_slain,
+            treasure,
+        } = *turn;
+        let treasure = match treasure {
+            view::Claim::Unearned => Claim::Unearned,
+            view::Claim::Earned => Claim::Earned,
+            view::Claim::Drawn => Claim::Drawn,
+        };
+        Self { number, hero, moves, walked, actions, has_moved, has_acted, has_slain, treasure }
+    }
+}
+
+impl From<&engine::Secrets> for Secrets {
+    fn from(secrets: &engine::Secrets) -> Self {
+        Self {
+            reveals: secrets.reveals,
+            dice: (&secrets.dice).into(),
+            fixed_rolls: secrets.fixed_rolls.clone(),
+            tiles: (&secrets.tiles).into(),
+            monsters: (&secrets.monsters).into(),
+            encounters: (&secrets.encounters).into(),
+            treasures: (&secrets.treasures).into(),
+        }
+    }
+}
+
+impl<T: Clone> From<&deck::Deck<T>> for Deck<T> {
+    fn from(deck: &deck::Deck<T>) -> Self {
+        let deck::Deck { draw_pile, discard_pile } = deck.clone();
+        Self { draw_pile, discard_pile }
+    }
+}
+
+impl From<&engine::Step> for Step {
+    fn from(step: &engine::Step) -> Self {
+        use engine::Step as Live;
+        match *step {
+            Live::HeroPhase => Self::HeroPhase,
+            Live::EndHeroPhase => Self::EndHeroPhase,
+            Live::Exploration => Self::Exploration,
+            Live::Encounter(card) => Self::Encounter(card),
+            Live::MonsterPhase => Self::MonsterPhase,
+            Live::MonsterStarts(serial) => Self::MonsterStarts(serial),
+            Live::MonsterActs(serial) => Self::MonsterActs(serial),
+            Live::MonsterEnds(serial) => Self::MonsterEnds(serial),
+            Live::Effect(engine::Pending {
+                effect,
+                cast: view::Cast { card, user, target, at },
+            }) => Self::Effect { name: effect_name(effect), cast: Cast { card, user, target, at } },
+            Live::LevelCheck { hero, roll } => Self::LevelCheck { hero, roll },
+            Live::Settle => Self::Settle,
+            Live::Treasure(card) => Self::Treasure(card),
+            Live::Overflow { hero, card } => Self::Overflow { hero, card },
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Format 1 to format 2. What the release really wrote is tested with the frozen release.
+
+use super::format_1;
+use super::kit::*;
+use crate::campaign::HISTORY_LENGTH;
+
+fn released(seed: u64) -> Campaign {
+    Campaign::from_setup(random_setup(seed).in_edition(Edition::FIRST)).unwrap()
+}
+
+/// A campaign in the Study whose history is these quests, each told apart by its number of turns.
+fn with_history(won: &[Adventure], history: &[(Adventure, Outcome)]) -> Value {
+    let mut save = format_1::save(&Campaign::new(1, &[Hero::QUINN], Difficulty::Easy).unwrap());
+    let past = |(turns, &(adventure, outcome))| {
+        let (quest, difficulty, party) =
+            (Quest::Adventure(adventure), Difficulty::Easy, vec![Hero::QUINN]);
+        PastAdventure { quest, difficulty, outcome, party, turns, kills: 0, score: 0 }
+    };
+    save["campaign"]["history"] = json!((0..).zip(history).map(past).collect::<Vec<_>>());
+    save["campaign"]["won"] = json!(won);
+    save
+}
+
+fn first_victories(save: &Value) -> Vec<u16> {
+    load(save).unwrap().first_victories().iter().map(|past| past.turns).collect()
+}
+
+#[test]
+fn a_save_from_any_step_of_a_game_loses_nothing() {
+    for seed in 0..18 {
+        let (mut campaign, dice) = (released(seed), &mut Dice::new(seed));
+        for _ in 0..60 {
+            play_randomly(&mut campaign, dice, 1);
+            assert_eq!(load(&format_1::save(&campaign)).as_ref(), Ok(&campaign), "seed {seed}");
+        }
+        _ = campaign.apply(Command::Retreat);
+        let replay = campaign.game().unwrap().replay().unwrap();
+        let file = format_1::replay(&replay);
+        assert_eq!(Replay::load(|| &file), Ok(replay));
+        campaign.study(StudyCommand::Conclude).unwrap();
+        assert_eq!(load(&format_1::save(&campaign)), Ok(campaign), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_seeded_save_keeps_the_party_that_its_seed_gave() {
+    let challenge = Challenge::linked(None, Adventure::ABBEY, "Été’s", Difficulty::Hard).unwrap();
+    let campaign = Campaign::challenge(&challenge);
+    assert_eq!(load(&format_1::save(&campaign)), Ok(campaign));
+}
+
+#[test]
+fn a_game_whose_choices_cannot_be_played_keeps_its_undo_and_plays_on_without_a_replay() {
+    for (field, value) in [("rules", json!(0)), ("choices", json!([9999]))] {
+        let mut campaign = released(0);
+        campaign.apply(campaign.game().unwrap().options()[0]).unwrap();
+        let mut save = format_1::save(&campaign);
+        save["campaign"]["game"]["record"][field] = value;
+        let mut campaign = load(&to_json(&load(&save).unwrap())).unwrap();
+        assert_eq!(campaign.game().unwrap().replay(), None);
+        campaign.apply(Command::Undo).unwrap();
+        campaign.apply(Command::Retreat).unwrap();
+        campaign.study(StudyCommand::Conclude).unwrap();
+        assert_eq!(campaign.last_replay(), None);
+    }
+}
+
+#[test]
+fn treasure_that_the_choices_do_not_explain_counts_as_found_if_it_was_not_brought() {
+    let mut campaign = released(0);
+    let pack = &mut campaign.game.as_mut().unwrap().state.view.heroes[0].record.pack;
+    pack.truncate(PACK_SIZE - 1);
+    pack.push(Treasure::SWORD_1);
+    assert_eq!(
+        load(&format_1::save(&campaign)).unwrap().game().unwrap().view().found.0,
+        [Treasure::SWORD_1]
+    );
+}
+
+#[test]
+fn first_victories_are_recovered_from_the_history() {
+    use Adventure as A;
+    use Outcome::{Defeat, Victory};
+    let won = [A::CELLARS, A::WARRENS];
+    let whole =
+        [(A::CELLARS, Defeat), (A::CELLARS, Victory), (A::CELLARS, Victory), (A::WARRENS, Victory)];
+    assert_eq!(first_victories(&with_history(&won, &whole)), [1, 3]);
+
+    // The Warrens were open before this victory in the Cellars, so the first one has been forgotten.
+    let mut cut_short = vec![(A::WARRENS, Defeat), (A::CELLARS, Victory)];
+    cut_short.resize(HISTORY_LENGTH, (A::WARRENS, Victory));
+    assert_eq!(first_victories(&with_history(&won, &cut_short)), [2]);
+}
+
+#[test]
+fn a_damaged_replay_is_refused_with_its_cause() {
+    let sound = format_1::replay(&released(0).game().unwrap().replay().unwrap());
+    for (choices, cause) in [
+        (json!([1, 9999]), "command 2 cannot be played"),
+        (json!([0, 0]), "command 2 cannot be played"),
+        (json!([1, "end"]), "choices[1]: invalid type"),
+        (json!(vec![1; 5001]), "more than 5000 commands"),
+    ] {
+        let mut file = sound.clone();
+        file["choices"] = choices;
+        let refusal = Replay::load(|| &file).unwrap_err().to_string();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+}
+
+#[test]
+fn a_public_type_on_its_own_is_read_from_either_format() {
+    #[track_caller]
+    fn reads<T>(value: &T, old: &Value)
+    where
+        T: serde::Serialize + serde::de::DeserializeOwned + PartialEq + std::fmt::Debug,
+    {
+        assert_eq!(&T::deserialize(old).unwrap(), value);
+        assert_eq!(&T::deserialize(json!(value)).unwrap(), value);
+    }
+    let challenge = Challenge::linked(None, Adventure::ABBEY, "fox", Difficulty::Hard).unwrap();
+    let campaign = Campaign::challenge(&challenge);
+    let (game, old) = (campaign.game().unwrap(), &format_1::save(&campaign)["campaign"]);
+    reads(&campaign, old);
+    reads(&campaign.mode(), &old["mode"]);
+    reads(game, &old["game"]);
+    reads(&game.setup, &old["game"]["setup"]);
+    reads(&game.setup.script, &old["game"]["setup"]["script"]);
+    reads(game.view(), &old["game"]["state"]["view"]);
+    let hero = HeroRecord::new(Hero::QUINN);
+    reads(&hero, &json!(hero));
+}

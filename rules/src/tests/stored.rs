@@ -1,0 +1,54 @@
+//! The names that format 2 gives to commands and pending effects.
+
+use super::kit::*;
+use crate::save::v2::{self, effect_name};
+
+#[test]
+fn commands_are_stored_as_these_words() {
+    let (rat, quinn, square) = (Figure::Monster(4), Figure::Hero(Hero::QUINN), Square::new(3, -2));
+    for (command, words) in [
+        (Command::Move(square), "move 3 -2"),
+        (Command::Act(Action::Attack, rat), "attack 4"),
+        (Command::Act(Action::Power(Power::SUN_LANCE), rat), "power sun-lance 4"),
+        (Command::Act(Action::Item(Treasure::POTION_HEALING), quinn), "item potion-healing quinn"),
+        (Command::Operate(square), "operate 3 -2"),
+        (Command::EndTurn, "end"),
+        (Command::Explore(Side::West), "explore west"),
+        (Command::Cancel, "cancel"),
+        (Command::Face, "face"),
+        (Command::Choose(1), "choose 1"),
+        (Command::Give(Hero::TARAK), "give tarak"),
+        (Command::Leave, "leave"),
+        (Command::Discard(8), "discard 8"),
+        (Command::Continue, "continue"),
+        (Command::Retreat, "retreat"),
+    ] {
+        assert_eq!(json!(v2::Command(command)), words);
+        assert_eq!(serde_json::from_value::<v2::Command>(json!(words)).unwrap().0, command);
+    }
+}
+
+#[test]
+fn different_effects_on_a_card_have_different_names() {
+    for edition in Edition::all() {
+        for card in Card::all() {
+            let effects = card.effects(edition);
+            for &effect in &effects {
+                let name = effect_name(effect);
+                assert_eq!(
+                    effects.iter().find(|other| effect_name(other) == name),
+                    Some(&effect),
+                    "{card:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn an_effects_name_says_what_it_does_and_not_where_it_is() {
+    use crate::effect::{Effect::*, Who, attack};
+    const SWEEP: crate::effect::Effect =
+        To(Who::Foes(1), &[attack(2, -1, &[Give(Condition::DAZED), Push(1)])]);
+    assert_eq!(effect_name(&SWEEP), "to(foes(1),[attack(2,-1,[give(dazed),push(1)],[])])");
+}
