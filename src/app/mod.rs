@@ -1,13 +1,18 @@
 //! The shell: decides which screen is showing, and mounts what every screen shares.
 
 mod panels;
+mod session_dialogs;
 
-use emberdeep_rules::Outcome;
+use emberdeep_rules::{Edition, Outcome};
 use leptos::prelude::*;
 
 use self::panels::Panels;
+use self::session_dialogs::SessionDialogs;
+use crate::components::card_text;
 use crate::components::keyed::Keyed;
+use crate::components::late_notice::LateNotice;
 use crate::overlays::{self, Notices};
+use crate::platform::late::{self, late_view};
 use crate::platform::settings;
 use crate::play::Controller;
 use crate::screens::board::GameBoard;
@@ -16,9 +21,10 @@ use crate::screens::replay::ReplayScreen;
 use crate::screens::result::ResultScreen;
 use crate::screens::study::StudyScreen;
 use crate::screens::title::TitleScreen;
-use crate::session::{Session, SessionDialogs, SessionNotices};
+use crate::session::Session;
 use crate::storage::Storage;
 use crate::widgets::exit::exit_to_title;
+use crate::widgets::notices::SessionNotices;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Screen {
@@ -47,9 +53,12 @@ impl Screen {
 pub fn App() -> impl IntoView {
     overlays::watch();
     settings::mirror_on_page();
-    Storage::provide();
-    let controller = Controller::provide();
+    let storage = Storage::provide();
+    let controller = Controller::provide(move |campaign| storage.save(campaign));
     let session = Session::provide();
+    card_text::show_edition(Signal::derive(move || {
+        controller.with_game(|game| game.view().edition()).unwrap_or(Edition::CURRENT)
+    }));
 
     let choosing_party = RwSignal::new(false);
     let screen = Memo::new(move |_| {
@@ -80,7 +89,12 @@ pub fn App() -> impl IntoView {
             overlays::on_back(exit);
         }
     });
-    let busy = move || !session.ready() || controller.busy() || overlays::is_ignoring_presses();
+    let busy = move || {
+        session.is_busy()
+            || controller.busy()
+            || late::is_loading()
+            || overlays::is_ignoring_presses()
+    };
 
     let content = move |screen| match screen {
         Screen::Title => {
@@ -91,8 +105,10 @@ pub fn App() -> impl IntoView {
         }
         Screen::Study => view! { <StudyScreen /> }.into_any(),
         Screen::Board => view! { <GameBoard /> }.into_any(),
-        Screen::Replay => view! { <ReplayScreen /> }.into_any(),
-        Screen::Result(outcome) => view! { <ResultScreen outcome /> }.into_any(),
+        Screen::Replay => view! { <ReplayScreen><GameBoard /></ReplayScreen> }.into_any(),
+        Screen::Result(outcome) => {
+            late_view!(Fight, |outcome: Outcome| view! { <ResultScreen outcome /> })
+        }
     };
     view! {
         <Notices>
@@ -108,6 +124,7 @@ pub fn App() -> impl IntoView {
         </main>
         <SessionDialogs />
         <Panels />
+        <LateNotice />
     }
 }
 

@@ -3,12 +3,14 @@
 pub mod art;
 pub mod button;
 pub mod card_frame;
+pub mod card_text;
 pub mod cave;
 pub mod challenge_banner;
 pub mod copy_button;
 pub mod dialog;
 pub mod inspect;
 pub mod keyed;
+pub mod late_notice;
 pub mod panels;
 pub mod portrait;
 pub mod question;

@@ -10,14 +10,13 @@ pub(crate) use shapes::Shape;
 
 use crate::grid::{STEPS, TILE_SIZE};
 use crate::{Side, Square, TileId};
-use serde::{Deserialize, Serialize};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 /// A room counts as one, however many it is laid as.
 pub(crate) const MAX_TILES: usize = 200;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Laid {
     pub tile: TileId,
     pub origin: Square,
@@ -26,10 +25,8 @@ pub(crate) struct Laid {
     /// One bit for each open side, in the order of [`Side::ALL`].
     pub open: u8,
     /// Likewise, the open sides that no longer lead anywhere new.
-    #[serde(default)]
     pub sealed: u8,
     /// Which tile of its layout it is, counted row by row from the way in.
-    #[serde(default)]
     pub part: u8,
 }
 
@@ -101,8 +98,7 @@ struct Layout {
 }
 
 /// Shared between snapshots, since it changes only when a tile is laid.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(into = "Vec<Laid>", try_from = "Vec<Laid>")]
+#[derive(Clone, Debug)]
 pub(crate) struct Board(Arc<Layout>);
 
 impl PartialEq for Board {
@@ -114,12 +110,6 @@ impl PartialEq for Board {
 impl Hash for Board {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.tiles().hash(hasher);
-    }
-}
-
-impl From<Board> for Vec<Laid> {
-    fn from(board: Board) -> Self {
-        board.tiles().to_vec()
     }
 }
 

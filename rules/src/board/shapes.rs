@@ -51,7 +51,7 @@ impl Shape {
             }
             Self::Arc => distance == 1 && (x - aim_x).abs() + (y - aim_y).abs() <= 1,
             Self::Around(radius) => (1..=radius.into()).contains(&distance),
-            Self::Ring(radius) => distance == radius.into(),
+            Self::Ring(radius) => distance == i32::from(radius),
             Self::Blast(radius) => aim.distance(square) <= radius.into(),
             Self::Cross(length) => {
                 aim.distance(square) <= length.into() && (square.x == aim.x || square.y == aim.y)

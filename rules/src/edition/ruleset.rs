@@ -15,7 +15,6 @@ use crate::{
     AdventureId, ConditionId, Difficulty, EncounterId, FeatureId, HeroId, MonsterId, PowerId,
     TileId, TreasureId,
 };
-use serde::{Deserialize, Serialize};
 
 /// An edition's cards, decks, turn order and numbers.
 pub struct Ruleset {
@@ -98,7 +97,7 @@ pub(crate) struct Odds {
 }
 
 /// What a difficulty does besides menace, which a blow with no roll would ignore.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
 pub(crate) struct Handicap {
     /// Added to the size of each room's group.
     pub group: i8,

@@ -2,11 +2,9 @@
 
 use super::View;
 use crate::{Icon, Side, Square};
-use serde::{Deserialize, Serialize};
 
 /// What an exit says of the place beyond it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Sign {
     Fight,
@@ -60,7 +58,7 @@ impl Sign {
 }
 
 /// A way on from the newest tile.
-#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub(crate) struct Exit {
     pub side: Side,
     pub sign: Sign,

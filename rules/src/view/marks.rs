@@ -4,9 +4,8 @@ use super::{Monster, View};
 use crate::content::tactics::Tactic;
 use crate::effect::{Quirk, Stat};
 use crate::{Figure, Square};
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub(crate) struct Mark {
     /// Its place among the maker's [tactics](crate::content::monsters::MonsterDef::every_tactic).
     pub tactic: u8,

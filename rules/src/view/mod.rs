@@ -34,20 +34,19 @@ use crate::{
     Card, ConditionId, Edition, EncounterId, FeatureId, Figure, HeroId, HeroRecord, MonsterId,
     Outcome, Quest, Square, Theme, TreasureId,
 };
-use serde::{Deserialize, Serialize};
 
 /// No more appear while this many are on the board.
 pub(crate) const MAX_MONSTERS: usize = 40;
 
 /// What heroes and monsters have in common.
-#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub(crate) struct Body {
     pub square: Square,
     pub health: i32,
     pub conditions: Vec<ConditionId>,
 }
 
-#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub(crate) struct Hero {
     pub record: HeroRecord,
     pub body: Body,
@@ -58,7 +57,7 @@ pub(crate) struct Hero {
 }
 
 /// A defeated monster stays until the action that felled it has resolved.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Monster {
     pub serial: u16,
     pub kind: MonsterId,
@@ -67,19 +66,14 @@ pub(crate) struct Monster {
     /// A villain has none.
     pub owner: Option<HeroId>,
     pub enraged: bool,
-    #[serde(default)]
     pub mark: Option<Mark>,
     /// In this phase. It tells where the monster is in its cycle.
-    #[serde(default)]
     pub marks_made: u8,
     /// The turn in which it appeared, if it must wait that turn out. Like the next two, 0 for none.
-    #[serde(default)]
     pub arrived: u16,
     /// The turn in which its last mark landed.
-    #[serde(default)]
     pub landed: u16,
     /// The turn of its last parting blow.
-    #[serde(default)]
     pub parted: u16,
 }
 
@@ -101,12 +95,11 @@ impl Monster {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Feature {
     pub id: FeatureId,
     pub square: Square,
     /// The damage that marks have done to it.
-    #[serde(default)]
     pub wounds: u8,
 }
 
@@ -117,15 +110,14 @@ impl Feature {
 }
 
 /// The one treasure card of a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub(crate) enum Claim {
     Unearned,
     Earned,
     Drawn,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Turn {
     /// Counts every hero's turns, from 1.
     pub number: u16,
@@ -139,10 +131,8 @@ pub(crate) struct Turn {
     pub has_acted: bool,
     pub has_slain: bool,
     pub treasure: Claim,
-    #[serde(default)]
     pub shoves: u8,
     /// The party has marched or opened an exit.
-    #[serde(default)]
     pub has_pressed_on: bool,
 }
 
@@ -165,7 +155,7 @@ impl Turn {
 }
 
 /// The card behind an effect, and the figures that it concerns.
-#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub(crate) struct Cast {
     pub card: Card,
     pub user: Figure,
@@ -189,9 +179,8 @@ impl Cast {
 }
 
 /// An adventure as its players see it: no deck order and no future dice.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct View {
-    #[serde(skip, default = "Edition::first")]
     pub(crate) edition: Edition,
     pub(crate) quest: Quest,
     pub(crate) menace: Menace,
@@ -215,14 +204,10 @@ pub struct View {
     pub(crate) kills: u16,
     pub(crate) treasures: u16,
     pub(crate) outcome: Option<Outcome>,
-    #[serde(default)]
     pub(crate) handicap: Handicap,
-    #[serde(default)]
     pub(crate) dread: u8,
-    #[serde(default)]
     pub(crate) exits: Vec<Exit>,
     /// The treasure taken in this adventure that is still carried.
-    #[serde(default)]
     pub(crate) found: Vec<TreasureId>,
 }
 

@@ -8,13 +8,22 @@ use crate::components::dialog::Dialog;
 use crate::widgets::planner::Planner;
 use crate::widgets::share::ReplayActions;
 
-/// Past adventures, the latest first.
+/// Past adventures, the latest first, and under them the first victory in each.
 #[component]
-pub fn Record(planner: Planner, on_close: Callback<()>) -> impl IntoView {
+pub fn RecordDialog(planner: Planner, on_close: Callback<()>) -> impl IntoView {
     let (name, history, replay) = untrack(|| {
         planner.read(|campaign| {
             (campaign.name().to_owned(), campaign.history().to_vec(), campaign.last_replay())
         })
+    });
+    let firsts = untrack(|| planner.read(|campaign| campaign.first_victories().to_vec()));
+    let firsts = (!firsts.is_empty()).then(|| {
+        view! {
+            <h3 class="eyebrow record__heading">"First victories"</h3>
+            <ol class="record" aria-label="First victories">
+                {firsts.iter().map(entry).collect_view()}
+            </ol>
+        }
     });
     let actions = move || {
         view! {
@@ -41,6 +50,7 @@ pub fn Record(planner: Planner, on_close: Callback<()>) -> impl IntoView {
             <div class="station">
                 <h3 class="record__campaign">{name}</h3>
                 {entries}
+                {firsts}
             </div>
         </Dialog>
     }
@@ -59,7 +69,7 @@ fn entry(past: &PastAdventure) -> AnyView {
                 <h4>{past.quest.title()}</h4>
                 <p class="note">
                     <b class=class>{outcome}</b>
-                    {format!(" · {party}")}
+                    {format!(" · {} · {party}", past.difficulty.name())}
                 </p>
                 <p class="note">
                     {format!(

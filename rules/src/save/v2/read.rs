@@ -1,0 +1,361 @@
+//! From the stored types to the live ones. A game or a campaign that comes out has been checked.
+
+use super::command::Command;
+use super::effect::effect_named;
+use super::shapes::*;
+use crate::attributes::{ATTRIBUTE_BASE, Attributes};
+use crate::command::require;
+use crate::setup::Menace;
+use crate::{
+    self as live, ATTRIBUTE_CAP, Attribute, Illegal, board, deck, dice, edition, engine, game,
+    replay, view,
+};
+
+fn each<Stored, Live: From<Stored>>(items: Vec<Stored>) -> Vec<Live> {
+    items.into_iter().map(Live::from).collect()
+}
+
+fn try_each<Stored, Live>(
+    items: Vec<Stored>,
+    read: impl FnMut(Stored) -> Result<Live, Illegal>,
+) -> Result<Vec<Live>, Illegal> {
+    items.into_iter().map(read).collect()
+}
+
+fn commands(stored: Vec<Command>) -> Vec<live::Command> {
+    stored.into_iter().map(|command| command.0).collect()
+}
+
+impl TryFrom<Campaign> for live::Campaign {
+    type Error = Illegal;
+
+    fn try_from(stored: Campaign) -> Result<Self, Illegal> {
+        let heroes = try_each(stored.heroes, HeroRecord::try_into)?;
+        let mut campaign = Self {
+            known_edition: stored.edition.0,
+            name: stored.name,
+            mode: match stored.mode {
+                Mode::Campaign => live::Mode::Campaign,
+                Mode::Tutorial => live::Mode::Tutorial,
+                Mode::Challenge(challenge) => live::Mode::Challenge(challenge.into()),
+            },
+            difficulty: stored.difficulty,
+            dice: stored.dice.into(),
+            heroes: heroes
+                .try_into()
+                .map_err(|_| Illegal("The campaign must have each of the five heroes once."))?,
+            party: stored.party,
+            xp: stored.xp,
+            won: stored.won,
+            deepest: stored.deepest,
+            history: each(stored.history),
+            first_victories: each(stored.first_victories),
+            last_recording: stored.last_recording.map(Recording::try_into).transpose()?,
+            game: stored.game.map(Game::try_into).transpose()?,
+        };
+        campaign.move_heroes_to_its_edition();
+        campaign.validate()?;
+        Ok(campaign)
+    }
+}
+
+impl From<Challenge> for live::Challenge {
+    fn from(Challenge { edition, adventure, seed, digest, difficulty, day }: Challenge) -> Self {
+        Self { edition: edition.0, adventure, seed, digest: digest.0, difficulty, day }
+    }
+}
+
+impl From<PastAdventure> for live::PastAdventure {
+    fn from(
+        PastAdventure { quest, difficulty, outcome, party, turns, kills, score }: PastAdventure,
+    ) -> Self {
+        Self { quest, difficulty, outcome, party, turns, kills, score }
+    }
+}
+
+/// In the current edition, until whatever holds the hero says otherwise.
+impl TryFrom<HeroRecord> for live::HeroRecord {
+    type Error = Illegal;
+
+    fn try_from(
+        HeroRecord { id, level, points, attributes, pack, readied }: HeroRecord,
+    ) -> Result<Self, Illegal> {
+        let mut values = [0; Attribute::COUNT];
+        for &(attribute, value) in &attributes {
+            values[attribute.index()] = value;
+        }
+        let are_in_range =
+            values.iter().all(|value| (ATTRIBUTE_BASE..=ATTRIBUTE_CAP).contains(value));
+        require(
+            are_in_range && attributes.len() == values.len(),
+            "A hero needs each of the twelve attributes once, from 10 to 15.",
+        )?;
+        Ok(Self {
+            id,
+            level,
+            points,
+            attributes: Attributes(values),
+            pack,
+            readied,
+            edition: live::Edition::CURRENT,
+        })
+    }
+}
+
+impl From<Dice> for dice::Dice {
+    fn from(Dice { seed, drawn }: Dice) -> Self {
+        dice::Position { seed: seed.0, drawn }.into()
+    }
+}
+
+impl TryFrom<Recording> for replay::Recording {
+    type Error = Illegal;
+
+    fn try_from(stored: Recording) -> Result<Self, Illegal> {
+        Ok(Self { setup: stored.setup.try_into()?, commands: commands(stored.commands) })
+    }
+}
+
+impl TryFrom<Setup> for live::Setup {
+    type Error = Illegal;
+
+    fn try_from(
+        Setup { edition, quest, difficulty, seed, party, xp, script }: Setup,
+    ) -> Result<Self, Illegal> {
+        let (edition, party) = (edition.0, try_each(party, HeroRecord::try_into)?);
+        Ok(Self { edition, quest, difficulty, seed: seed.0, party, xp, script: script.into() }
+            .in_edition(edition))
+    }
+}
+
+impl From<Script> for live::Script {
+    fn from(script: Script) -> Self {
+        let Script {
+            rolls,
+            tiles,
+            monsters,
+            encounters,
+            treasures,
+            explored,
+            placed,
+            depth,
+            menace,
+        } = script;
+        Self { rolls, tiles, monsters, encounters, treasures, explored, placed, depth, menace }
+    }
+}
+
+impl TryFrom<Game> for live::Game {
+    type Error = Illegal;
+
+    fn try_from(stored: Game) -> Result<Self, Illegal> {
+        let played =
+            replay::PlayedCommands { made: stored.made, kept: stored.commands.map(commands) };
+        let mut game =
+            Self::resume(stored.setup.try_into()?, stored.state.try_into()?, played, stored.log)?;
+        if let Some(Checkpoint { state, since }) = stored.undo
+            && let Ok(state) = state.try_into()
+        {
+            game.restore_undo(game::Checkpoint { state, since: commands(since) });
+        }
+        Ok(game)
+    }
+}
+
+impl TryFrom<State> for engine::State {
+    type Error = Illegal;
+
+    fn try_from(State { view, secrets, stack }: State) -> Result<Self, Illegal> {
+        let stack = try_each(stack, |step| step.read(view.edition.0))?;
+        Ok(Self { view: view.try_into()?, secrets: secrets.into(), stack })
+    }
+}
+
+impl TryFrom<View> for live::View {
+    type Error = Illegal;
+
+    fn try_from(stored: View) -> Result<Self, Illegal> {
+        let edition = stored.edition.0;
+        let tiles: Vec<board::Laid> = each(stored.board);
+        Ok(Self {
+            edition,
+            quest: stored.quest,
+            menace: Menace(stored.menace),
+            depth: stored.depth,
+            board: tiles.try_into().map_err(Illegal)?,
+            features: each(stored.features),
+            heroes: try_each(stored.heroes, |hero| hero.read(edition))?,
+            monsters: try_each(stored.monsters, |monster| monster.read(edition))?,
+            last_serial: stored.last_serial,
+            turn: stored.turn.into(),
+            xp: stored.xp,
+            surges: stored.surges,
+            torch: stored.torch,
+            environment: stored.environment,
+            progress: stored.progress,
+            fighting: stored.fighting,
+            kills: stored.kills,
+            treasures: stored.treasures,
+            outcome: stored.outcome,
+            handicap: edition::Handicap {
+                group: stored.handicap.group,
+                marks: stored.handicap.marks,
+            },
+            dread: stored.dread,
+            exits: each(stored.exits),
+            found: stored.found,
+        })
+    }
+}
+
+impl From<Tile> for board::Laid {
+    fn from(Tile { tile, origin, turns, open, sealed, part }: Tile) -> Self {
+        Self { tile, origin, turns, open, sealed, part }
+    }
+}
+
+impl From<Feature> for view::Feature {
+    fn from(Feature { id, square, wounds }: Feature) -> Self {
+        Self { id, square, wounds }
+    }
+}
+
+impl From<Body> for view::Body {
+    fn from(Body { square, health, conditions }: Body) -> Self {
+        Self { square, health, conditions }
+    }
+}
+
+impl Hero {
+    fn read(self, edition: live::Edition) -> Result<view::Hero, Illegal> {
+        let Self { record, body, mana, half_health, half_mana } = self;
+        let record = live::HeroRecord::try_from(record)?.in_edition(edition);
+        Ok(view::Hero { record, body: body.into(), mana, half_health, half_mana })
+    }
+}
+
+impl Monster {
+    fn read(self, edition: live::Edition) -> Result<view::Monster, Illegal> {
+        let read_mark = |Mark { tactic, squares, aim, due }| {
+            let mut tactics = self.kind.row(edition).every_tactic();
+            let place = tactics.position(|known| known.area.is_some() && known.name == tactic);
+            let place = place.ok_or(Illegal("A mark is not one that its monster can make."))?;
+            Ok::<_, Illegal>(view::Mark { tactic: place as u8, squares, aim, due })
+        };
+        Ok(view::Monster {
+            serial: self.serial,
+            kind: self.kind,
+            body: self.body.into(),
+            max_health: self.max_health,
+            owner: self.owner,
+            enraged: self.enraged,
+            mark: self.mark.map(read_mark).transpose()?,
+            marks_made: self.marks_made,
+            arrived: self.arrived,
+            landed: self.landed,
+            parted: self.parted,
+        })
+    }
+}
+
+impl From<Turn> for view::Turn {
+    fn from(turn: Turn) -> Self {
+        Self {
+            number: turn.number,
+            hero: turn.hero,
+            moves: turn.moves,
+            walked: turn.walked,
+            actions: turn.actions,
+            has_moved: turn.has_moved,
+            has_acted: turn.has_acted,
+            has_slain: turn.has_slain,
+            treasure: match turn.treasure {
+                Claim::Unearned => view::Claim::Unearned,
+                Claim::Earned => view::Claim::Earned,
+                Claim::Drawn => view::Claim::Drawn,
+            },
+            shoves: turn.shoves,
+            has_pressed_on: turn.has_pressed_on,
+        }
+    }
+}
+
+impl From<Exit> for view::Exit {
+    fn from(exit: Exit) -> Self {
+        let side = match exit.side {
+            Side::North => live::Side::North,
+            Side::East => live::Side::East,
+            Side::South => live::Side::South,
+            Side::West => live::Side::West,
+        };
+        let sign = match exit.sign {
+            Sign::Fight => live::Sign::Fight,
+            Sign::HardFight => live::Sign::HardFight,
+            Sign::Shrine => live::Sign::Shrine,
+            Sign::Find => live::Sign::Find,
+            Sign::Unknown => live::Sign::Unknown,
+            Sign::Key => live::Sign::Key,
+            Sign::Vault => live::Sign::Vault,
+            Sign::Goal => live::Sign::Goal,
+        };
+        Self { side, sign }
+    }
+}
+
+impl From<Cast> for view::Cast {
+    fn from(Cast { card, user, target, at }: Cast) -> Self {
+        Self { card, user, target, at }
+    }
+}
+
+impl From<Secrets> for engine::Secrets {
+    fn from(stored: Secrets) -> Self {
+        Self {
+            reveals: stored.reveals,
+            dice: stored.dice.into(),
+            fixed_rolls: stored.fixed_rolls,
+            tiles: stored.tiles.into(),
+            monsters: stored.monsters.into(),
+            encounters: stored.encounters.into(),
+            treasures: stored.treasures.into(),
+            behind: stored.behind,
+        }
+    }
+}
+
+impl<T> From<Deck<T>> for deck::Deck<T> {
+    fn from(Deck { draw_pile, discard_pile }: Deck<T>) -> Self {
+        Self { draw_pile, discard_pile }
+    }
+}
+
+impl Step {
+    fn read(self, edition: live::Edition) -> Result<engine::Step, Illegal> {
+        use engine::Step as Live;
+        Ok(match self {
+            Self::HeroPhase => Live::HeroPhase,
+            Self::EndHeroPhase => Live::EndHeroPhase,
+            Self::Exploration => Live::Exploration,
+            Self::Encounter(card) => Live::Encounter(card),
+            Self::MonsterPhase => Live::MonsterPhase,
+            Self::MonsterStarts(serial) => Live::MonsterStarts(serial),
+            Self::MonsterActs(serial) => Live::MonsterActs(serial),
+            Self::MonsterEnds(serial) => Live::MonsterEnds(serial),
+            Self::Effect { name, cast } => {
+                let effect = effect_named(&name, cast.card, edition)?;
+                Live::Effect(engine::Pending { effect, cast: cast.into() })
+            }
+            Self::LevelCheck { hero, roll } => Live::LevelCheck { hero, roll },
+            Self::Settle => Live::Settle,
+            Self::Treasure(card) => Live::Treasure(card),
+            Self::Overflow { hero, card } => Live::Overflow { hero, card },
+            Self::Signpost => Live::Signpost,
+            Self::Doorway => Live::Doorway,
+            Self::Dread => Live::Dread,
+            Self::Sheet(card) => Live::Sheet(card),
+            Self::PartingBlow(serial) => Live::PartingBlow(serial),
+            Self::Walk(square) => Live::Walk(square),
+            Self::Harm { cast, amount } => Live::Harm { cast: cast.into(), amount },
+        })
+    }
+}
