@@ -73,6 +73,7 @@ pub use preview::{Branch, Forecast};
 pub use replay::Replay;
 pub use save::{LoadError, MAX_FILE_BYTES};
 pub use setup::{Difficulty, Quest, Script, Setup};
+pub use text::{Tip, Topic};
 pub use treasure::{PACK_SIZE, PackItem};
 pub use tutorial::Lesson;
 pub use view::{

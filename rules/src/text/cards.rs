@@ -311,17 +311,6 @@ impl AdventureId {
     }
 }
 
-impl Edition {
-    /// What happens once the torch is out.
-    pub fn darkness_rule(self) -> String {
-        format!(
-            "Once the torch is out, each hero takes 1 damage at the end of their turn, and 1 more for every {} turns \
-             of darkness.",
-            self.torch.turns_to_deepen
-        )
-    }
-}
-
 impl Attribute {
     /// What a point in it buys.
     pub fn purpose(self) -> String {

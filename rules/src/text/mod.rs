@@ -2,12 +2,16 @@
 
 mod cards;
 mod effects;
+mod handbook;
 mod narrate;
 mod nouns;
 mod odds;
 mod passives;
+mod tips;
 
 pub(crate) use effects::choices_text;
+pub use handbook::Topic;
+pub use tips::Tip;
 
 const ALREADY_DRAWN: &str = "This turn's one treasure is already drawn.";
 

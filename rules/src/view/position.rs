@@ -76,15 +76,22 @@ impl View {
 
     /// Whether a standing ally is on the far side of the monster from this hero.
     pub fn flanks(&self, hero: Figure, monster: Figure) -> bool {
-        let (Some(own), Some(centre)) = (self.square_of(hero), self.square_of(monster)) else {
-            return false;
-        };
-        if self.edition.fights.flanking == 0 || !hero.is_hero() || !self.board.joins(own, centre) {
+        let squares = self.square_of(hero).zip(self.square_of(monster));
+        hero.is_hero() && squares.is_some_and(|(own, foe)| self.has_ally_opposite(hero, own, foe))
+    }
+
+    /// Whether the active hero, standing on one square, would flank a monster on the other.
+    pub fn would_flank(&self, from: Square, foe: Square) -> bool {
+        self.has_ally_opposite(self.active_figure(), from, foe)
+    }
+
+    fn has_ally_opposite(&self, hero: Figure, from: Square, foe: Square) -> bool {
+        if self.edition.fights.flanking == 0 || !self.board.joins(from, foe) {
             return false;
         }
-        let opposite = centre.offset((centre.x - own.x, centre.y - own.y));
-        self.board.joins(centre, opposite)
-            && self.heroes.iter().any(|ally| ally.body.square == opposite && ally.body.health > 0)
+        let opposite = foe.offset((foe.x - from.x, foe.y - from.y));
+        self.board.joins(foe, opposite)
+            && self.allies(hero).any(|(ally, square)| ally != hero && square == opposite && self.is_standing(ally))
     }
 
     /// Dazed or stunned: it strikes no parting blow, and cannot hold a mark.
