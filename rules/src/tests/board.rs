@@ -44,7 +44,10 @@ fn explored(seed: u64, tiles: u8) -> Game {
 
 #[test]
 fn every_layout_is_connected_whichever_sides_are_open() {
-    for (tile, open) in TileId::all().flat_map(|tile| (0..16).map(move |open| (tile, open))) {
+    for (tile, open) in TileId::all()
+        .filter(|tile| tile.parts() == 1)
+        .flat_map(|tile| (0..16).map(move |open| (tile, open)))
+    {
         let board = board(&[(tile, (0, 0), open)]).unwrap();
         assert!(is_connected(&board), "{tile:?} with sides {open:04b}");
         for side in Side::ALL {
@@ -56,8 +59,8 @@ fn every_layout_is_connected_whichever_sides_are_open() {
 
 #[test]
 fn every_layout_but_the_entrance_has_one_monster_square_and_only_known_letters() {
-    for tile in TileId::all() {
-        let glyphs: Vec<u8> = tile.row(FIRST).rows.into_iter().flatten().copied().collect();
+    for &tile in FIRST.tiles {
+        let glyphs: Vec<u8> = tile.row(FIRST).rows.iter().copied().flatten().copied().collect();
         let lairs = glyphs.iter().filter(|&&glyph| glyph == b'm').count();
         assert_eq!(lairs, usize::from(tile != TileId::ENTRANCE), "{tile:?}");
         let is_known = |glyph: &u8| {
@@ -155,7 +158,7 @@ fn sight_is_symmetric() {
 fn tiles_always_join_up_and_an_edge_remains_until_the_goal_is_laid_at_its_depth() {
     const DEPTH: u8 = 45;
     for seed in 0..24 {
-        let (mut setup, dice) = (random_setup(seed), &mut Dice::new(seed));
+        let (mut setup, dice) = (random_setup(seed).in_edition(FIRST), &mut Dice::new(seed));
         setup.script.depth = Some(DEPTH);
         let mut state = Game::new(setup).unwrap().state;
         for laid in 0..DEPTH {
@@ -173,7 +176,7 @@ fn tiles_always_join_up_and_an_edge_remains_until_the_goal_is_laid_at_its_depth(
         assert!(is_connected(&view.board), "seed {seed}");
         assert_eq!(
             view.tiles()[usize::from(DEPTH)].id,
-            view.quest().adventure().row(FIRST).goal_tile
+            view.quest().adventure().row(FIRST).goal_tiles[0]
         );
         assert_eq!(view.edge_squares(), []);
         assert_eq!(Board::try_from(view.board.tiles().to_vec()).unwrap(), view.board);
@@ -183,7 +186,8 @@ fn tiles_always_join_up_and_an_edge_remains_until_the_goal_is_laid_at_its_depth(
 #[test]
 fn a_wall_falls_when_the_dungeon_closes_on_itself() {
     let party = vec![HeroRecord::new(Hero::QUINN)];
-    let mut setup = Setup::new(Quest::Adventure(Adventure::CELLARS), Difficulty::Normal, 1, party);
+    let mut setup = Setup::new(Quest::Adventure(Adventure::CELLARS), Difficulty::Normal, 1, party)
+        .in_edition(FIRST);
     (setup.script.tiles, setup.script.explored) = (vec![TileId::LAIR; 3], 3);
     let game = Game::new(setup).unwrap();
     assert!(game.log().contains(&"A wall crumbles, and opens a way on.".into()));

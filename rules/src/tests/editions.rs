@@ -6,7 +6,8 @@ use crate::engine::Step;
 
 /// The second edition with one deck, one number and one step of the turn changed.
 static HOUSE_RULES: std::sync::LazyLock<Ruleset> = std::sync::LazyLock::new(|| {
-    let twice = SECOND.turn.iter().flat_map(|&step| vec![step; 1 + usize::from(step == Step::Dread)]);
+    let twice =
+        SECOND.turn.iter().flat_map(|&step| vec![step; 1 + usize::from(step == Step::Dread)]);
     Ruleset {
         number: 99,
         treasures: &[Treasure::PAVISE],
@@ -34,9 +35,13 @@ fn an_edition_that_differs_by_a_deck_a_number_and_a_step_plays_differently_in_ju
 
 #[test]
 fn inside_a_game_a_cards_text_is_its_own_editions() {
-    let marks = |edition| Card::Monster(Monster::TUNNEL_BRUTE).rules_in(edition).concat().contains("marks");
+    let marks =
+        |edition| Card::Monster(Monster::TUNNEL_BRUTE).rules_in(edition).concat().contains("marks");
     assert_eq!([FIRST, SECOND].map(marks), [false, true]);
-    assert_eq!(Card::Monster(Monster::TUNNEL_BRUTE).rules(), Card::Monster(Monster::TUNNEL_BRUTE).rules_in(Edition::CURRENT));
+    assert_eq!(
+        Card::Monster(Monster::TUNNEL_BRUTE).rules(),
+        Card::Monster(Monster::TUNNEL_BRUTE).rules_in(Edition::CURRENT)
+    );
 }
 
 #[test]

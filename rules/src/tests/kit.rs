@@ -10,6 +10,7 @@ pub use crate::{
 pub use serde_json::{Value, json};
 
 pub const FIRST: Edition = Edition::FIRST;
+pub const SECOND: Edition = Edition::SECOND;
 
 pub fn to_json(campaign: &Campaign) -> Value {
     serde_json::to_value(campaign.save()).unwrap()
@@ -54,7 +55,9 @@ pub fn random_setup(seed: u64) -> Setup {
         record
     };
     let party = heroes.into_iter().map(equip).collect();
-    let mut setup = Setup::new(quest, pick(dice, &Difficulty::ALL), seed, party);
+    let edition = if seed % 2 == 0 { SECOND } else { FIRST };
+    let mut setup =
+        Setup::new(quest, pick(dice, &Difficulty::ALL), seed, party).in_edition(edition);
     setup.xp = dice.below(6) as i32;
     // A short dungeon, so that aimless play meets goals and villains too.
     setup.script.depth = Some(1 + dice.below(6) as u8);
@@ -67,6 +70,7 @@ pub fn random_command(game: &Game, dice: &mut Dice) -> Command {
     let wanted = [view.edge_squares(), view.objective_squares()].concat();
     let is_purposeful = |option: &Command| match option {
         Command::Move(square) => wanted.contains(square),
+        Command::March(square) => view.exits().iter().any(|exit| exit.square == *square),
         _ => true,
     };
     let purposeful: Vec<Command> = options.iter().copied().filter(is_purposeful).collect();

@@ -6,6 +6,8 @@ mod campaign;
 mod challenge;
 mod content;
 mod dice;
+mod editions;
+mod fights;
 mod forecasts;
 mod format_1;
 mod import;

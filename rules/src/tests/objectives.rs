@@ -4,7 +4,8 @@ use crate::content::adventures::Objective;
 /// Quinn and Tarak at the stairs, with the whole dungeon laid and only its boss in it.
 fn explored(adventure: Adventure) -> Scene {
     let party = [Hero::QUINN, Hero::TARAK].map(HeroRecord::new).to_vec();
-    let mut setup = Setup::new(Quest::Adventure(adventure), Difficulty::Normal, 4, party);
+    let mut setup =
+        Setup::new(Quest::Adventure(adventure), Difficulty::Normal, 4, party).in_edition(FIRST);
     (setup.script.depth, setup.script.explored, setup.script.menace) = (Some(6), 6, Some(0));
     let mut scene = Scene::new("HP");
     scene.game = Game::new(setup).unwrap();

@@ -50,6 +50,8 @@ fn any_command(dice: &mut Dice) -> Command {
         Command::Discard(slot),
         Command::Continue,
         Command::Undo,
+        Command::Shove(slot.into()),
+        Command::March(square),
     ];
     pick(dice, &commands)
 }
@@ -65,7 +67,7 @@ fn there_is_always_an_option_until_the_end_and_cards_are_conserved() {
         cards.take_if(|_| is_over);
         prompts.insert(std::mem::discriminant(&game.prompt()));
     });
-    assert_eq!(prompts.len(), 8, "every kind of prompt comes up");
+    assert_eq!(prompts.len(), 9, "every kind of prompt comes up");
 }
 
 #[test]
@@ -303,10 +305,14 @@ fn every_chance_and_amount_that_a_play_uses_was_in_its_preview() {
     let (mut compared, mut later_rolls, mut varying) = (0, 0, 0);
     at_every_step(250, |_, game, dice| {
         let is_play = |option: &&Command| {
-            !matches!(option, Command::EndTurn | Command::Move(_))
+            !matches!(option, Command::EndTurn | Command::March(_))
                 && matches!(game.prompt(), Prompt::Turn(_))
         };
-        for &command in game.options().iter().filter(is_play) {
+        let is_tried = |option: &&Command| match option {
+            Command::Move(square) => (square.x + square.y) % 5 == 0,
+            _ => true,
+        };
+        for &command in game.options().iter().filter(is_play).filter(is_tried) {
             let forecasts = game.view().forecast(command);
             let mut played = game.clone();
             // A natural 20 is told apart, in words.

@@ -41,9 +41,9 @@ fn rules_say_who_does_what_to_whom() {
         ),
         (Card::Condition(Condition::LONE_RESOLVE), "After each fight, the bearer regains 1 HP."),
     ] {
-        assert!(card.rules().contains(&line.into()), "{:?}", card.rules());
+        assert!(card.rules_in(FIRST).contains(&line.into()), "{:?}", card.rules_in(FIRST));
     }
-    let ambush = Card::Encounter(Encounter::AMBUSH).rules().concat();
+    let ambush = Card::Encounter(Encounter::AMBUSH).rules_in(FIRST).concat();
     assert!(ambush.ends_with("as damage. Either way, a monster appears."), "{ambush}");
 }
 

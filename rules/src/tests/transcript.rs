@@ -31,7 +31,7 @@ fn printed(view: &View, figure: Figure) -> (i32, i32) {
             (card.attack_bonus, card.ac)
         }
         Figure::Monster(serial) => {
-            let card = view.monster(serial).unwrap().kind.row(FIRST);
+            let card = view.monster(serial).unwrap().kind.row(view.edition);
             (card.attack, card.ac)
         }
     }

@@ -13,14 +13,16 @@ fn played_through() -> (Campaign, Vec<Event>) {
 }
 
 #[test]
-fn the_tutorial_shows_moving_exploring_a_treasure_and_a_natural_20_level_up() {
+fn the_tutorial_shows_exploring_a_treasure_a_mark_a_shove_and_a_natural_20_level_up() {
     let (campaign, events) = played_through();
     let place = |wanted: fn(&Event) -> bool| events.iter().position(wanted).unwrap();
     let milestones = [
-        place(|event| matches!(event, Event::Moved { figure: Figure::Hero(Hero::QUINN), .. })),
+        place(|event| matches!(event, Event::Marched { .. })),
         place(|event| matches!(event, Event::TileLaid { .. })),
+        place(|event| matches!(event, Event::Moved { figure: Figure::Hero(Hero::QUINN), .. })),
         place(|event| matches!(event, Event::TreasureGiven { card: Treasure::SWORD_1, .. })),
-        place(|event| matches!(event, Event::Checked { passed: true, .. })),
+        place(|event| matches!(event, Event::Marked { .. })),
+place(|event| matches!(event, Event::Shoved { .. })),
         place(|event| matches!(event, Event::Attacked { roll: 20, attacker: Figure::Hero(_), .. })),
         place(|event| matches!(event, Event::LeveledUp { hero: Hero::QUINN })),
         place(|event| matches!(event, Event::Ended { outcome: Outcome::Victory })),
@@ -44,9 +46,10 @@ fn the_tutorial_ends_with_an_attribute_upgrade_in_the_study() {
 #[test]
 fn the_tutorial_accepts_only_what_it_teaches_and_undo_returns_to_the_lesson() {
     let mut campaign = Campaign::tutorial();
-    let first = campaign.lesson().unwrap();
     assert!(campaign.apply(Command::EndTurn).is_err() && campaign.apply(Command::Retreat).is_err());
-    campaign.apply(first.command.unwrap()).unwrap();
+    campaign.apply(campaign.lesson().unwrap().command.unwrap()).unwrap();
+    let lesson = campaign.lesson().unwrap();
+    campaign.apply(lesson.command.unwrap()).unwrap();
     campaign.apply(Command::Undo).unwrap();
-    assert_eq!(campaign.lesson(), Some(first));
+    assert_eq!(campaign.lesson(), Some(lesson));
 }

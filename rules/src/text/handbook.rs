@@ -25,7 +25,9 @@ impl Edition {
             (Icon("terror"), "Dread and encounters", self.dread_rules()),
         ];
         let present = topics.into_iter().filter(|(.., paragraphs)| !paragraphs.is_empty());
-        present.map(|(icon, title, paragraphs)| Topic { icon, title, text: paragraphs.join("\n") }).collect()
+        present
+            .map(|(icon, title, paragraphs)| Topic { icon, title, text: paragraphs.join("\n") })
+            .collect()
     }
 
     /// What happens once the torch is out.
@@ -47,7 +49,9 @@ impl Edition {
         };
         let moving = "Move and take one action, in either order, or move twice. Tap a lit square to move, or a \
                       monster to attack. A move can be taken in parts.";
-        [moving, afterwards, "Meet the adventure's goal to win. If you are unsure, press Hint."].map(Into::into).into()
+        [moving, afterwards, "Meet the adventure's goal to win. If you are unsure, press Hint."]
+            .map(Into::into)
+            .into()
     }
 
     fn exploring_rules(self) -> Vec<String> {
@@ -69,10 +73,13 @@ impl Edition {
                     .into(),
             );
         } else {
-            rules.push("The goal lies at a set depth in the stack of tiles, so keep exploring.".into());
+            rules.push(
+                "The goal lies at a set depth in the stack of tiles, so keep exploring.".into(),
+            );
         }
         rules.push(format!("The torch burns down by one each turn. {}", self.darkness_rule()));
-        rules.push("Undo takes back any number of steps, as far as the last roll or reveal.".into());
+        rules
+            .push("Undo takes back any number of steps, as far as the last roll or reveal.".into());
         rules
     }
 

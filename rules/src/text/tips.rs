@@ -17,9 +17,13 @@ impl View {
         let (marks, hero) = (self.marks(), self.active_figure());
         let is_marked = |square| marks.iter().any(|mark| mark.squares.contains(&square));
         let has_sign = |sign| self.exits.iter().any(|exit| exit.sign == sign);
-        let has_role = |role| self.monsters.iter().any(|monster| monster.kind.row(self.edition).role == Some(role));
-        let is_thing_marked =
-            self.features.iter().any(|&thing| self.health_of_thing(thing).is_some() && is_marked(thing.square));
+        let has_role = |role| {
+            self.monsters.iter().any(|monster| monster.kind.row(self.edition).role == Some(role))
+        };
+        let is_thing_marked = self
+            .features
+            .iter()
+            .any(|&thing| self.health_of_thing(thing).is_some() && is_marked(thing.square));
         let tips = [
             (
                 marks.iter().any(|mark| !self.is_villain(Figure::Monster(mark.maker))),
@@ -46,13 +50,21 @@ impl View {
                 "villain",
                 "A villain acts after every hero and cannot be pushed. Its mark lands a full round later.",
             ),
-            (self.can_flank(hero), "flanking", "Attack from the side opposite an ally, and you flank: +2 to hit, +2 damage."),
+            (
+                self.can_flank(hero),
+                "flanking",
+                "Attack from the side opposite an ally, and you flank: +2 to hit, +2 damage.",
+            ),
             (
                 self.can_march() && !self.exits.is_empty(),
                 "march",
                 "Press a sign to march the whole party through that exit. The other then closes.",
             ),
-            (self.can_march() && has_sign(Sign::HardFight), "hard-fight", "A hard fight has one monster more, and a strongbox."),
+            (
+                self.can_march() && has_sign(Sign::HardFight),
+                "hard-fight",
+                "A hard fight has one monster more, and a strongbox.",
+            ),
             (
                 self.dread().is_some_and(|(dread, limit)| 2 * dread >= limit),
                 "dread",
@@ -60,12 +72,16 @@ impl View {
             ),
             (has_role(Role::Minion), "minion", "Minions are frail, and the last one flees."),
         ];
-        tips.into_iter().filter(|&(matters, ..)| matters).map(|(_, key, text)| Tip { key, text }).collect()
+        tips.into_iter()
+            .filter(|&(matters, ..)| matters)
+            .map(|(_, key, text)| Tip { key, text })
+            .collect()
     }
 
     /// Whether the hero flanks some monster, or could with the steps that are left.
     fn can_flank(&self, hero: Figure) -> bool {
-        let reach = self.reach().into_iter().filter(|reach| !reach.uses_action).map(|reach| reach.square);
+        let reach =
+            self.reach().into_iter().filter(|reach| !reach.uses_action).map(|reach| reach.square);
         let mut squares = self.square_of(hero).into_iter().chain(reach);
         squares.any(|square| self.foes(hero).any(|(_, foe)| self.would_flank(square, foe)))
     }

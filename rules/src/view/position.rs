@@ -91,7 +91,9 @@ impl View {
         }
         let opposite = foe.offset((foe.x - from.x, foe.y - from.y));
         self.board.joins(foe, opposite)
-            && self.allies(hero).any(|(ally, square)| ally != hero && square == opposite && self.is_standing(ally))
+            && self
+                .allies(hero)
+                .any(|(ally, square)| ally != hero && square == opposite && self.is_standing(ally))
     }
 
     /// Dazed or stunned: it strikes no parting blow, and cannot hold a mark.

@@ -126,7 +126,7 @@ fn every_monster_tile_feature_and_condition_can_turn_up() {
     }
     for tile in TileId::all().filter(|&tile| tile != TileId::ENTRANCE) {
         let is_dealt = |it: Adventure| {
-            it.row(FIRST).goal_tile == tile || tile.row(FIRST).themes.contains(&it.theme())
+            it.row(FIRST).goal_tiles.contains(&tile) || tile.row(FIRST).themes.contains(&it.theme())
         };
         assert!(in_some_adventure(&is_dealt), "{tile:?}");
     }

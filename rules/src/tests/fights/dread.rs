@@ -27,7 +27,10 @@ fn dread_rises_by_two_when_idle_by_one_in_a_fight_and_not_before_a_villain_or_on
 #[test]
 fn a_full_meter_draws_one_card_and_empties() {
     let mut scene = scene("H");
-    scene.play(Command::EndTurn).play(Command::EndTurn).expect("+2 dread, H's turn, +2 dread, H's turn");
+    scene
+        .play(Command::EndTurn)
+        .play(Command::EndTurn)
+        .expect("+2 dread, H's turn, +2 dread, H's turn");
     assert!(scene.play(Command::EndTurn).story().starts_with("+2 dread, encounter"));
     assert_eq!(dread(&scene), 0);
 }
@@ -36,10 +39,13 @@ fn a_full_meter_draws_one_card_and_empties() {
 fn an_encounters_choices_and_its_cancel_are_one_prompt() {
     let mut scene = with_on_top(Encounter::TOLL_OF_THE_DEEP, "H");
     scene.xp(5).play(Command::EndTurn).quietly();
-    let Prompt::Encounter { choices, can_cancel: true, blocks_level_up: true, .. } = scene.game.prompt() else {
+    let Prompt::Encounter { choices, can_cancel: true, blocks_level_up: true, .. } =
+        scene.game.prompt()
+    else {
         panic!("{:?}", scene.game.prompt())
     };
-    let answers: Vec<Command> = (0..choices.len() as u8).map(Command::Choose).chain([Command::Cancel]).collect();
+    let answers: Vec<Command> =
+        (0..choices.len() as u8).map(Command::Choose).chain([Command::Cancel]).collect();
     assert_eq!(scene.game.options(), answers);
 
     let mut cancelled = scene.game.clone();
@@ -51,7 +57,9 @@ fn an_encounters_choices_and_its_cancel_are_one_prompt() {
 
 #[test]
 fn an_encounter_with_nothing_to_decide_asks_nothing() {
-    with_on_top(Encounter::SUCKING_MUD, "H").play(Command::EndTurn).expect("+1 dread, encounter, H's turn");
+    with_on_top(Encounter::SUCKING_MUD, "H")
+        .play(Command::EndTurn)
+        .expect("+1 dread, encounter, H's turn");
     let mut rich = with_on_top(Encounter::SUCKING_MUD, "H");
     assert_eq!(rich.xp(5).play(Command::EndTurn).game.options(), [Command::Face, Command::Cancel]);
 }

@@ -9,7 +9,8 @@ fn setup(adventure: Adventure, heroes: usize, difficulty: Difficulty, seed: u64)
 /// At the entrance, with this room behind the sign of a plain fight.
 fn before(room: TileId, heroes: usize, difficulty: Difficulty) -> Game {
     let mut setup = setup(Adventure::CELLARS, heroes, difficulty, 1);
-    (setup.script.depth, setup.script.tiles, setup.script.rolls) = (Some(4), vec![room; 2], vec![19]);
+    (setup.script.depth, setup.script.tiles, setup.script.rolls) =
+        (Some(4), vec![room; 2], vec![19]);
     Game::new(setup).unwrap()
 }
 
@@ -40,26 +41,53 @@ fn delve(game: &mut Game, dice: &mut Dice, mut at_each: impl FnMut(&Game, Sign))
 #[test]
 fn every_sign_tells_the_truth_and_every_dungeon_ends_in_its_villains_arena() {
     let mut signs = HashSet::new();
-    for (adventure, seed) in Adventure::all().flat_map(|adventure| (0..12).map(move |seed| (adventure, seed))) {
-        let mut game = Game::new(setup(adventure, 1 + seed as usize % 5, Difficulty::Normal, seed)).unwrap();
+    for (adventure, seed) in
+        Adventure::all().flat_map(|adventure| (0..12).map(move |seed| (adventure, seed)))
+    {
+        let mut game =
+            Game::new(setup(adventure, 1 + seed as usize % 5, Difficulty::Normal, seed)).unwrap();
         let mut rooms = 0;
         delve(&mut game, &mut Dice::new(seed), |game, sign| {
             let view = game.view();
             let tile = view.tiles().last().unwrap().id;
             let is_near = |id| {
                 let newest = view.board.tiles().iter().rev().take(tile.parts().into());
-                newest.flat_map(|laid| laid.squares()).any(|at| view.feature_at(at).is_some_and(|it| it.id == id))
+                newest
+                    .flat_map(|laid| laid.squares())
+                    .any(|at| view.feature_at(at).is_some_and(|it| it.id == id))
             };
-            assert_eq!(tile.is_set_piece(), matches!(sign, Sign::Fight | Sign::HardFight | Sign::Goal));
+            assert_eq!(
+                tile.is_set_piece(),
+                matches!(sign, Sign::Fight | Sign::HardFight | Sign::Goal)
+            );
             assert_eq!(is_near(Feature::STRONGBOX), sign == Sign::HardFight, "{tile:?}");
-            assert_eq!((is_near(Feature::KEY), is_near(Feature::VAULT)), (sign == Sign::Key, sign == Sign::Vault));
-            assert_eq!(sign == Sign::Shrine, sign != Sign::Unknown && !tile.is_set_piece() && (is_near(Feature::SHRINE) || is_near(Feature::FOUNTAIN)));
-            assert!(view.edges().iter().all(|&(square, _)| view.board.tiles().last().unwrap().holds(square)));
+            assert_eq!(
+                (is_near(Feature::KEY), is_near(Feature::VAULT)),
+                (sign == Sign::Key, sign == Sign::Vault)
+            );
+            assert_eq!(
+                sign == Sign::Shrine,
+                sign != Sign::Unknown
+                    && !tile.is_set_piece()
+                    && (is_near(Feature::SHRINE) || is_near(Feature::FOUNTAIN))
+            );
+            assert!(
+                view.edges().iter().all(|&(square, _)| view
+                    .board
+                    .tiles()
+                    .last()
+                    .unwrap()
+                    .holds(square))
+            );
             rooms += usize::from(tile.is_set_piece());
             signs.insert(sign);
         });
-        let villains = game.view().monsters().into_iter().filter(|monster| monster.kind.is_villain());
-        assert_eq!(villains.map(|it| it.kind).collect::<Vec<_>>(), Vec::from_iter(adventure.row(SECOND).boss));
+        let villains =
+            game.view().monsters().into_iter().filter(|monster| monster.kind.is_villain());
+        assert_eq!(
+            villains.map(|it| it.kind).collect::<Vec<_>>(),
+            Vec::from_iter(adventure.row(SECOND).boss)
+        );
         assert_eq!(game.view().tiles().last().unwrap().part, 3, "an arena is four tiles");
         assert!(rooms >= 2 && game.view().exits().is_empty(), "{adventure:?}");
     }
@@ -91,16 +119,21 @@ fn a_group_scales_with_the_party_and_is_dealt_round_it_from_the_next_hero() {
 
     let mut game = before(TileId::WINE_VAULT, 3, Difficulty::Normal);
     enter(&mut game, Sign::Fight);
-    let owners: Vec<Hero> = game.view().monsters().iter().filter_map(|monster| monster.owner).collect();
+    let owners: Vec<Hero> =
+        game.view().monsters().iter().filter_map(|monster| monster.owner).collect();
     assert_eq!(owners, [Hero::VISTRA, Hero::KEYLETH, Hero::QUINN, Hero::VISTRA, Hero::KEYLETH]);
 }
 
 #[test]
 fn in_every_room_the_party_files_in_and_acts_before_any_monster() {
-    for (room, heroes) in TileId::all().filter(|tile| tile.parts() == 2).flat_map(|room| [(room, 1), (room, 5)]) {
+    for (room, heroes) in
+        TileId::all().filter(|tile| tile.parts() == 2).flat_map(|room| [(room, 1), (room, 5)])
+    {
         let mut game = before(room, heroes, Difficulty::Normal);
         let events = enter(&mut game, Sign::Fight);
-        let acts = |event: &Event| matches!(event, Event::Attacked { .. } | Event::Marked { .. } | Event::Moved { .. });
+        let acts = |event: &Event| {
+            matches!(event, Event::Attacked { .. } | Event::Marked { .. } | Event::Moved { .. })
+        };
         assert!(!events.iter().any(acts), "{room:?}");
         let view = game.view();
         for (figure, body) in view.figures() {
@@ -116,9 +149,14 @@ fn an_ambush_strikes_first_only_if_the_reaction_check_fails() {
     game.state.secrets.fix_rolls(&[1]);
     let events = enter(&mut game, Sign::Fight);
     let place = |wanted: fn(&Event) -> bool| events.iter().position(wanted).unwrap();
-    let failure = place(|event| matches!(event, Event::Checked { attribute: Attribute::REACTION, passed: false, .. }));
+    let failure = place(|event| {
+        matches!(event, Event::Checked { attribute: Attribute::REACTION, passed: false, .. })
+    });
     assert!(failure < place(|event| matches!(event, Event::Attacked { .. })));
-    assert!(TileId::all().filter(|tile| !tile.row(SECOND).arrival.is_empty()).count() <= 3, "they are rare");
+    assert!(
+        TileId::all().filter(|tile| !tile.row(SECOND).arrival.is_empty()).count() <= 3,
+        "they are rare"
+    );
 }
 
 #[test]
@@ -133,7 +171,8 @@ fn a_monster_that_appears_in_a_heros_turn_waits_it_out() {
 fn a_march_takes_the_whole_party_past_traps_ends_the_turn_and_burns_a_torch_a_tile() {
     let mut scene = scene("PH*");
     let (torch, far) = (scene.view().torch(), Square::new(13, 5));
-    scene.feature(Feature::SPIKES).play(Command::March(scene.mark())).expect("refused");
+    let trap = scene.mark();
+    scene.feature(Feature::SPIKES).play(Command::March(trap)).expect("refused");
     scene.hp(P, 0).play(Command::March(far)).expect("P surges to 4, march for 2, P's turn");
     assert_eq!((scene.sheet(H).square, scene.sheet(P).square.distance(far)), (far, 1));
     assert_eq!((torch - scene.view().torch(), scene.view().surges()), (2, 1));
@@ -173,7 +212,8 @@ fn every_set_piece_is_connected_has_its_posts_and_something_to_use() {
         let mut board = crate::board::Board::new(TileId::ENTRANCE);
         let parts = board.lay_parts(room, Square::new(0, 0), Side::North).unwrap();
         board.set_exits(&[Side::North, Side::East, Side::West]);
-        let floor = parts.iter().flat_map(|laid| laid.squares()).filter(|&square| board.is_floor(square));
+        let floor =
+            parts.iter().flat_map(|laid| laid.squares()).filter(|&square| board.is_floor(square));
         let reached = board.flood(Square::new(1, 1), i32::MAX, &[], |_| false).visits;
         for square in floor {
             assert!(reached.iter().any(|visit| visit.square == square), "{room:?} {square:?}");
@@ -182,6 +222,9 @@ fn every_set_piece_is_connected_has_its_posts_and_something_to_use() {
         let has = |glyph: u8| row.rows.iter().any(|row| row.contains(&glyph));
         assert!((b'1'..).take(row.group.len()).all(has), "{room:?}");
         assert!(row.themes.is_empty() || has(b'$'), "{room:?}");
-        assert!(room.parts() == 1 || room.features().any(|feature| feature.verb().is_some()), "{room:?}");
+        assert!(
+            room.parts() == 1 || room.features().any(|feature| feature.verb().is_some()),
+            "{room:?}"
+        );
     }
 }

@@ -8,7 +8,11 @@ fn blow() -> i32 {
 /// `A` has marked an arc round the hero, whose next turn it is.
 fn marked(map: &'static str) -> Scene {
     let mut scene = scene(map);
-    scene.edit(|view| view.monsters.iter_mut().skip(1).for_each(|other| other.owner = view.heroes.get(1).map(|it| it.record.id).or(other.owner)));
+    scene.edit(|view| {
+        view.monsters.iter_mut().skip(1).for_each(|other| {
+            other.owner = view.heroes.get(1).map(|it| it.record.id).or(other.owner)
+        })
+    });
     scene.end_turn();
     while scene.view().active() != Hero::QUINN {
         scene.pass();
@@ -43,7 +47,9 @@ fn a_mark_is_made_instead_of_an_attack_and_lands_with_no_roll_when_its_maker_nex
     let mark = scene.view().marks().remove(0);
     assert_eq!(mark.squares, [-1, 0, 1].map(|dy| scene.beside(0, dy)));
     assert_eq!((mark.damage, mark.lands_now), (blow(), true));
-    assert!(scene.end_turn().story().starts_with(&format!("Wallop lands, H -{}, H moves x-1", blow())));
+    assert!(
+        scene.end_turn().story().starts_with(&format!("Wallop lands, H -{}, H moves x-1", blow()))
+    );
 }
 
 #[test]
@@ -51,7 +57,10 @@ fn every_hero_gets_a_turn_between_a_mark_and_its_blow() {
     let mut scene = scene("HA...P");
     scene.end_turn();
     assert_eq!(scene.view().marks()[0].turns_left, 1);
-    assert!(!scene.quietly().acts(A).end_turn().story().contains("lands"), "not even if it is hurried");
+    assert!(
+        !scene.quietly().acts(A).end_turn().story().contains("lands"),
+        "not even if it is hurried"
+    );
     assert!(scene.view().marks()[0].lands_now);
     assert!(scene.end_turn().story().contains("Wallop lands"));
 }
@@ -93,7 +102,10 @@ fn a_villain_fights_on_while_its_mark_waits_a_round_and_only_death_ends_it() {
     let mut scene = scene("HA/.P");
     scene.kind(A, Monster::GNAWMOTHER).failing().end_turn().expect("marks Tail sweep, P's turn");
     scene.end_turn().expect("Gnaw, A misses H, H's turn");
-    scene.carry(H, &[Treasure::THUNDERSTONE]).act(Action::Item(Treasure::THUNDERSTONE), H).quietly();
+    scene
+        .carry(H, &[Treasure::THUNDERSTONE])
+        .act(Action::Item(Treasure::THUNDERSTONE), H)
+        .quietly();
     let story = scene.end_turn().story();
     assert!(story.starts_with("Tail sweep lands") && !story.contains("marks"), "{story}");
 }
@@ -139,7 +151,11 @@ fn whoever_stands_on_a_thing_takes_the_blow_for_it() {
 #[test]
 fn a_smashed_beacon_loses_progress_and_is_lit_again() {
     let mut scene = scene("H.*...A");
-    scene.adventure(Adventure::BEACON).feature(Feature::BEACON).kind(A, Monster::WINTER_WIDOW).failing();
+    scene
+        .adventure(Adventure::BEACON)
+        .feature(Feature::BEACON)
+        .kind(A, Monster::WINTER_WIDOW)
+        .failing();
     scene.edit(|view| view.progress = 5).end_turn().walk(-2).end_turn();
     assert_eq!((scene.view().progress, scene.view().features()[0].health), (1, Some(3)));
 }

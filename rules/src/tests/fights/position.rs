@@ -19,7 +19,11 @@ fn only_a_standing_ally_on_the_opposite_square_makes_a_flank() {
 #[test]
 fn a_shove_costs_no_action_and_no_roll_but_comes_once_a_turn() {
     let mut scene = scene("BHA");
-    scene.shove(A).shove(B).attack(B).expect("shove A, A moves to range 2, refused, H hits B, B -2");
+    scene
+        .shove(A)
+        .shove(B)
+        .attack(B)
+        .expect("shove A, A moves to range 2, refused, H hits B, B -2");
     scene.pass().quietly().shove(B).expect("shove B, B moves to range 2");
     assert!(scene.game.can_undo());
     Scene::new("HA").shove(A).expect("refused");
@@ -41,7 +45,10 @@ fn a_figure_pushed_into_another_or_a_wall_takes_a_point_and_so_does_the_other() 
 
 #[test]
 fn a_hazard_deals_a_shoved_monster_two_more_and_a_kill_by_it_draws_treasure() {
-    scene("HA*").feature(Feature::SPIKES).shove(A).expect("shove A, A moves to range 2, A -2, A -3");
+    scene("HA*")
+        .feature(Feature::SPIKES)
+        .shove(A)
+        .expect("shove A, A moves to range 2, A -2, A -3");
     assert!(scene("HA*").feature(Feature::SPIKES).hp(A, 2).shove(A).story().ends_with("treasure"));
 }
 
@@ -50,14 +57,21 @@ fn a_villain_cannot_be_pushed() {
     let mut scene = scene("HA");
     scene.kind(A, Monster::GNAWMOTHER).shove(A).expect("refused");
     assert_eq!(scene.view().why_no_shove(), Some("It cannot be pushed"));
-    assert!(Monster::all().filter(|kind| kind.is_villain()).all(|kind| scene.kind(A, kind).view().shoves().is_empty()));
+    assert!(
+        Monster::all().filter(|kind| kind.is_villain()).all(|kind| scene
+            .kind(A, kind)
+            .view()
+            .shoves()
+            .is_empty())
+    );
 }
 
 #[test]
 fn a_move_from_beside_a_monster_draws_one_parting_blow_from_each_in_a_turn() {
     let mut scene = scene("AH/B.");
     assert_eq!(scene.view().parting_blows(), [1, 2]);
-    scene.failing().play(Command::Move(scene.beside(0, 1)));
+    let south = scene.beside(0, 1);
+    scene.failing().play(Command::Move(south));
     scene.expect("parting blow, A misses H, parting blow, B misses H, H moves y+1");
     scene.walk(2).expect("H moves x+2 y-1");
     scene.walk(0).pass().quietly();
@@ -69,7 +83,10 @@ fn a_parting_blow_is_previewed_and_one_that_fells_the_hero_stops_the_move() {
     let mut scene = scene("AH..P");
     let damage = printed_damage(Monster::TUNNEL_BRUTE);
     let forecasts = scene.view().forecast(Command::Move(scene.beside(2, 0)));
-    assert_eq!((forecasts[0].target, forecasts[0].result), (scene.figure(H), Prospect::Hit(damage)));
+    assert_eq!(
+        (forecasts[0].target, forecasts[0].result),
+        (scene.figure(H), Prospect::Hit(damage))
+    );
     scene.hp(H, 1).rolls(&[20]).walk(2);
     assert_eq!(scene.sheet(H).square, scene.beside(0, 0));
 }

@@ -5,7 +5,7 @@ mod arrange;
 use super::kit::*;
 use super::transcript::transcript;
 use crate::engine::Step;
-use crate::view::{self, Body};
+use crate::view;
 
 /// The hero whose turn it is.
 pub const H: Actor = Actor(b'H');
@@ -58,19 +58,31 @@ impl Scene {
         Self::of(Hero::QUINN, map)
     }
 
+    /// A scene under the first edition. See [`Scene::in_edition`].
+    pub fn of(hero: Hero, map: &'static str) -> Self {
+        Self::in_edition(FIRST, hero, map)
+    }
+
     /// In a map, `/` starts a row, `H` is the hero and `P` a partner (Tarak, or else Quinn). `A`, `B`
     /// and so on are wisps with 20 HP, and `*` marks a square. Every d20 shows 19 until told otherwise.
-    pub fn of(hero: Hero, map: &'static str) -> Self {
+    pub fn in_edition(edition: Edition, hero: Hero, map: &'static str) -> Self {
         let partner = if hero == Hero::TARAK { Hero::QUINN } else { Hero::TARAK };
         let party = [Some(hero), map.contains('P').then_some(partner)];
         let party = party.into_iter().flatten().map(HeroRecord::new).collect();
         let mut setup =
-            Setup::new(Quest::Adventure(Adventure::CELLARS), Difficulty::Normal, 1, party);
+            Setup::new(Quest::Adventure(Adventure::CELLARS), Difficulty::Normal, 1, party)
+                .in_edition(edition);
         setup.script.menace = Some(0);
         setup.script.depth = Some(30);
         setup.script.monsters = vec![Monster::IRON_SENTRY];
         setup.script.treasures = vec![Treasure::SWORD_1, Treasure::SHIELD_1];
-        let game = Game::new(setup).unwrap();
+        let mut game = Game::new(setup).unwrap();
+        // The hall's one way on is the south side of its last tile.
+        game.state.secrets.behind.truncate(1);
+        game.state.view.exits.truncate(1);
+        for exit in &mut game.state.view.exits {
+            exit.side = Side::South;
+        }
         let before = game.view().clone();
         let mut scene =
             Self { game, subject: None, map, frames: Vec::new(), told: Vec::new(), before };
@@ -84,14 +96,13 @@ impl Scene {
             for square in (b'A'..b'H').map_while(|letter| locate(map, letter)) {
                 view.last_serial += 1;
                 view.fighting = true;
-                view.monsters.push(view::Monster {
-                    serial: view.last_serial,
-                    kind: Monster::WISP,
-                    body: Body { square, health: MONSTER_HEALTH, conditions: Vec::new() },
-                    max_health: MONSTER_HEALTH,
-                    owner: Some(hero),
-                    enraged: false,
-                });
+                view.monsters.push(view::Monster::new(
+                    view.last_serial,
+                    Monster::WISP,
+                    square,
+                    MONSTER_HEALTH,
+                    hero,
+                ));
             }
         });
         scene.rolls(&[]);
@@ -163,22 +174,23 @@ impl Scene {
         self.play(Command::Move(self.beside(east, 0)))
     }
 
+    pub fn shove(&mut self, Actor(letter): Actor) -> &mut Self {
+        self.play(Command::Shove(u16::from(letter - b'A') + 1))
+    }
+
     pub fn operate(&mut self) -> &mut Self {
         self.play(Command::Operate(self.mark()))
     }
 
     /// Ends the turn with no encounter, and without any monster acting.
     pub fn pass(&mut self) -> &mut Self {
-        self.game
-            .state
-            .stack
-            .retain(|step| !matches!(step, Step::Exploration | Step::MonsterPhase));
+        self.game.state.stack.retain(|step| !step.draws() && *step != Step::MonsterPhase);
         self.play(Command::EndTurn)
     }
 
     /// Ends the turn with no encounter.
     pub fn end_turn(&mut self) -> &mut Self {
-        self.game.state.stack.retain(|&step| step != Step::Exploration);
+        self.game.state.stack.retain(|step| !step.draws());
         self.play(Command::EndTurn)
     }
 
