@@ -1,6 +1,5 @@
 //! Tests of the rules, one file to a topic. Most build a [`Scene`](scene::Scene) and read back what happened.
 
-mod attributes;
 mod board;
 mod campaign;
 mod challenge;
@@ -12,7 +11,6 @@ mod forecasts;
 mod format_1;
 mod import;
 mod kit;
-mod level_up;
 mod limits;
 mod migration;
 mod mutation;
@@ -21,9 +19,9 @@ mod random_play;
 mod replay;
 mod scene;
 mod stored;
+mod spec;
 mod text;
 mod transcript;
-mod treasure;
 mod turn;
 mod tutorial;
 mod undo;

@@ -3,6 +3,7 @@
 mod dread;
 mod exploring;
 mod marks;
+mod objectives;
 mod position;
 mod teaching;
 

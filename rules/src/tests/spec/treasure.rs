@@ -1,4 +1,4 @@
-use super::kit::*;
+use super::{EDITION, kit::*};
 use crate::treasure::{TreasureDeck, draw_treasure, treasure_cards};
 
 const POTION: Treasure = Treasure::POTION_HEALING;
@@ -19,7 +19,7 @@ fn draw_treasure_returns_card_and_updates_deck() {
 
 #[test]
 fn treasure_is_added_to_hero_inventory() {
-    let mut scene = Scene::new("HA...P");
+    let mut scene = super::scene("HA...P");
     scene.hp(A, 1).attack(A).expect("H hits A, A -2, A falls, treasure");
     assert_eq!(scene.game.prompt(), Prompt::Treasure { card: SWORD });
     assert_eq!(scene.game.options(), [Hero::QUINN, Hero::TARAK].map(Command::Give));
@@ -30,7 +30,7 @@ fn treasure_is_added_to_hero_inventory() {
 
 #[test]
 fn only_one_treasure_drawn_per_turn_even_if_multiple_defeats() {
-    let mut scene = Scene::of(Hero::VISTRA, "AHB.C");
+    let mut scene = super::scene_of(Hero::VISTRA, "AHB.C");
     scene.hp(A, 1).hp(B, 1).hp(C, 1).with(C, Condition::POISONED).cast(Power::WIDE_SWING, H);
     scene.expect("H hits A at +2, A -2, A falls, H hits B at +2, B -2, B falls, treasure");
     scene.play(Command::Give(Hero::VISTRA)).mana(H, 4).end_turn();
@@ -43,9 +43,9 @@ fn a_card_that_offers_a_second_treasure_in_a_turn_says_that_there_is_none() {
         let Prompt::Choice { choices, .. } = scene.game.prompt() else { panic!("no choice") };
         choices.iter().map(|choice| choice.text.contains("already drawn")).collect::<Vec<_>>()
     };
-    assert_eq!(warned(Scene::new("H").meet(Encounter::GHOSTLY_PEDLAR)), [false, false]);
+    assert_eq!(warned(super::scene("H").meet(Encounter::GHOSTLY_PEDLAR)), [false, false]);
 
-    let mut scene = Scene::new("HA");
+    let mut scene = super::scene("HA");
     scene.hp(A, 1).attack(A).play(Command::Give(Hero::QUINN)).meet(Encounter::GHOSTLY_PEDLAR);
     assert_eq!(warned(&scene), [true, false]);
     scene.quietly().play(Command::Choose(0)).expect("-3 torch, already drawn");
@@ -74,7 +74,7 @@ fn the_starter_cards_have_their_exact_ids_names_types_and_descriptions() {
 
 #[test]
 fn a_defeat_by_any_cause_draws_a_card_and_the_next_turn_may_draw_another() {
-    let mut scene = Scene::new("HAB");
+    let mut scene = super::scene("HAB");
     scene.hp(B, 1).with(B, Condition::POISONED).acts(B).expect("B -1, B falls, treasure");
     scene.play(Command::Give(Hero::QUINN)).pass().hp(A, 1).quietly().attack(A);
     assert_eq!(scene.game.prompt(), Prompt::Treasure { card: SHIELD });
@@ -82,7 +82,7 @@ fn a_defeat_by_any_cause_draws_a_card_and_the_next_turn_may_draw_another() {
 
 #[test]
 fn a_chest_is_not_offered_once_the_turns_card_is_drawn() {
-    let mut scene = Scene::new("*HA");
+    let mut scene = super::scene("*HA");
     scene.feature(Feature::CHEST).hp(A, 1).carry(H, &[Treasure::FIRE_FLASK]);
     scene.act(Action::Item(Treasure::FIRE_FLASK), A).play(Command::Give(Hero::QUINN));
     scene.quietly().operate().expect("refused");
@@ -91,7 +91,7 @@ fn a_chest_is_not_offered_once_the_turns_card_is_drawn() {
 
 #[test]
 fn with_both_piles_empty_the_log_says_so_and_play_goes_on() {
-    let mut scene = Scene::new("HA");
+    let mut scene = super::scene("HA");
     scene.game.state.secrets.treasure_deck().draw_pile.clear();
     scene.hp(A, 1).attack(A).expect("H hits A, A -2, A falls, no treasure");
     assert_eq!(scene.game.log().last().unwrap(), "No treasure is left to draw.");
@@ -101,19 +101,19 @@ fn with_both_piles_empty_the_log_says_so_and_play_goes_on() {
 #[test]
 fn decks_have_copies_of_common_cards_and_better_cards_deeper_in() {
     for card in [POTION, SWORD, SHIELD] {
-        assert!(treasure_cards(FIRST, 1).iter().filter(|&&copy| copy == card).count() >= 3);
+        assert!(treasure_cards(EDITION, 1).iter().filter(|&&copy| copy == card).count() >= 3);
     }
     for tier in 1..=3 {
-        assert_eq!(treasure_cards(FIRST, tier).iter().map(|card| card.tier()).max(), Some(tier));
+        assert_eq!(treasure_cards(EDITION, tier).iter().map(|card| card.tier()).max(), Some(tier));
     }
-    assert!(Treasure::all().all(|card| treasure_cards(FIRST, card.tier()).contains(&card)));
-    let tiers: Vec<u8> = Adventure::all().map(|adventure| adventure.row(FIRST).tier).collect();
+    assert!(Treasure::all().all(|card| treasure_cards(EDITION, card.tier()).contains(&card)));
+    let tiers: Vec<u8> = Adventure::all().map(|adventure| adventure.row(EDITION).tier).collect();
     assert!(tiers.is_sorted() && (tiers[0], tiers[7]) == (1, 3));
 }
 
 #[test]
 fn the_best_attack_and_defence_bonuses_apply_and_are_marked() {
-    let mut scene = Scene::new("HA");
+    let mut scene = super::scene("HA");
     let pack = [SWORD, Treasure::DUELLISTS_BLADE, SHIELD, SHIELD, POTION];
     let sheet = scene.carry(H, &pack).sheet(H);
     assert_eq!((sheet.stats.attack_bonus, sheet.stats.ac), (6 + 2, 17 + 1));
@@ -125,7 +125,7 @@ fn the_best_attack_and_defence_bonuses_apply_and_are_marked() {
 
 #[test]
 fn the_give_dialog_shows_what_a_card_would_change() {
-    let mut scene = Scene::new("HP");
+    let mut scene = super::scene("HP");
     let view = scene.carry(P, &[SWORD; PACK_SIZE]).view();
     assert_eq!(view.gift(Hero::QUINN, SWORD), "Attack +6 → +7");
     assert_eq!(view.gift(Hero::QUINN, SHIELD), "AC 17 → 18");
@@ -135,7 +135,7 @@ fn the_give_dialog_shows_what_a_card_would_change() {
 
 #[test]
 fn a_potion_heals_up_to_the_maximum_for_no_action_and_is_discarded() {
-    let mut scene = Scene::new("HA");
+    let mut scene = super::scene("HA");
     scene.carry(H, &[POTION, POTION]).hp(H, 1).act(DRINK, H).act(DRINK, H).attack(A);
     scene.expect("H +5, H +2, H hits A, A -2");
     assert_eq!((scene.sheet(H).pack, discards(&mut scene)), (vec![], vec![POTION, POTION]));
@@ -143,14 +143,14 @@ fn a_potion_heals_up_to_the_maximum_for_no_action_and_is_discarded() {
 
 #[test]
 fn a_potion_reaches_an_adjacent_ally_and_is_not_offered_when_it_would_do_nothing() {
-    let mut scene = Scene::new("H.P");
+    let mut scene = super::scene("H.P");
     scene.carry(H, &[POTION]).hp(P, 0).act(DRINK, H).act(DRINK, P).expect("refused, refused");
     scene.walk(1).act(DRINK, P).expect("H moves x+1, P +5");
 }
 
 #[test]
 fn a_consumable_is_used_only_in_its_holders_hero_phase() {
-    let mut scene = Scene::new("HP");
+    let mut scene = super::scene("HP");
     scene.carry(P, &[POTION]).hp(H, 1).act(DRINK, H).expect("refused");
     scene.pass().act(DRINK, H).expect("P's turn, H +5");
 }
@@ -158,7 +158,7 @@ fn a_consumable_is_used_only_in_its_holders_hero_phase() {
 #[test]
 fn giving_to_a_full_pack_asks_what_to_discard_which_may_be_the_new_card() {
     for (slot, dropped, newest) in [(0, POTION, SWORD), (PACK_SIZE as u8, SWORD, POTION)] {
-        let mut scene = Scene::new("HA");
+        let mut scene = super::scene("HA");
         scene.carry(H, &[POTION; PACK_SIZE]).hp(A, 1);
         let cards = scene.game.treasure_cards();
         scene.attack(A).play(Command::Give(Hero::QUINN));
@@ -172,18 +172,18 @@ fn giving_to_a_full_pack_asks_what_to_discard_which_may_be_the_new_card() {
 
 #[test]
 fn a_card_left_in_its_prompt_by_a_retreat_is_not_lost() {
-    let mut scene = Scene::new("HA");
+    let mut scene = super::scene("HA");
     scene.hp(A, 1).attack(A).play(Command::Retreat);
     assert_eq!(discards(&mut scene), [SWORD]);
 }
 
 #[test]
 fn a_card_can_be_left_at_once_only_when_every_pack_is_full() {
-    let mut scene = Scene::new("HA");
+    let mut scene = super::scene("HA");
     scene.carry(H, &[POTION; PACK_SIZE - 1]).hp(A, 1).attack(A);
     assert_eq!(scene.game.options(), [Command::Give(Hero::QUINN)]);
 
-    let mut scene = Scene::new("HA");
+    let mut scene = super::scene("HA");
     scene.carry(H, &[POTION; PACK_SIZE]).hp(A, 1).attack(A).play(Command::Leave);
     assert_eq!(scene.game.prompt(), Prompt::Turn(Hero::QUINN));
     assert_eq!((discards(&mut scene), scene.sheet(H).pack.len()), (vec![SWORD], PACK_SIZE));

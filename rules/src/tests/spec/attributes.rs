@@ -1,4 +1,4 @@
-use super::kit::*;
+use super::{EDITION, kit::*};
 use crate::attributes::{CHECK_PER_POINT, calculate_wizard_stats};
 
 const VITALITY: Attribute = Attribute::VITALITY;
@@ -65,7 +65,7 @@ fn vitality_and_endurance_increase_progression_max_health() {
 fn intelligence_and_wisdom_increase_progression_max_mana() {
     let stats =
         quinn_with(&[Attribute::INTELLIGENCE, Attribute::WISDOM, Attribute::WISDOM]).stats();
-    assert_eq!((stats.progression_max_mana, stats.max_mana), (3, Hero::QUINN.row(FIRST).mana + 3));
+    assert_eq!((stats.progression_max_mana, stats.max_mana), (3, Hero::QUINN.row(EDITION).mana + 3));
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn totals_are_the_card_plus_progression_plus_equipment() {
     let stats = calculate_wizard_stats(&quinn);
     assert_eq!(
         (stats.max_health, stats.max_mana),
-        (8 + 1 + 1, Hero::QUINN.row(FIRST).mana + 1 + 1)
+        (8 + 1 + 1, Hero::QUINN.row(EDITION).mana + 1 + 1)
     );
 }
 
@@ -129,7 +129,7 @@ fn upgrades_and_totals_persist_and_on_load_the_attributes_are_the_truth() {
     let mut save = to_json(&campaign);
     let totals = json!({
         "hero": "quinn", "progression_max_health": 1, "progression_max_mana": 1, "max_health": 9,
-        "max_mana": Hero::QUINN.row(FIRST).mana + 1, "health_regen_halves": 2, "mana_regen_halves": 2,
+        "max_mana": Hero::QUINN.row(EDITION).mana + 1, "health_regen_halves": 2, "mana_regen_halves": 2,
     });
     assert_eq!(save["totals"][0], totals);
     save["totals"][0]["max_health"] = json!(99);
@@ -153,20 +153,20 @@ fn each_point_changes_a_shown_figure_but_none_of_combat() {
 
 #[test]
 fn a_check_passes_when_the_die_and_the_attributes_bonus_reach_the_difficulty() {
-    let [crate::effect::Effect::Check { difficulty, .. }] = *Encounter::SCYTHE.row(FIRST).effects
+    let [crate::effect::Effect::Check { difficulty, .. }] = *Encounter::SCYTHE.row(EDITION).effects
     else {
         panic!()
     };
     let needed = difficulty - CHECK_PER_POINT as u8;
     for (roll, story) in [(needed, "H passes agility"), (needed - 1, "H fails agility, H -4")] {
-        let mut scene = Scene::new("H");
+        let mut scene = super::scene("H");
         scene.train(H, &[Attribute::AGILITY]).rolls(&[roll]).meet(Encounter::SCYTHE).expect(story);
     }
 }
 
 #[test]
 fn standing_heroes_regenerate_when_the_last_monster_falls() {
-    let mut scene = Scene::of(Hero::KEYLETH, "AHB..P");
+    let mut scene = super::scene_of(Hero::KEYLETH, "AHB..P");
     scene.train(H, &[VITALITY, Attribute::WILLPOWER, Attribute::WILLPOWER]);
     scene.hp(H, 1).mana(H, 0).hp(A, 1).hp(B, 1).attack(A).play(Command::Give(Hero::TARAK));
     scene.expect("H hits A, A -2, A falls, treasure, P takes sword-1");
@@ -177,7 +177,7 @@ fn standing_heroes_regenerate_when_the_last_monster_falls() {
 
 #[test]
 fn halves_of_regeneration_carry_over() {
-    let mut scene = Scene::of(Hero::KEYLETH, "H");
+    let mut scene = super::scene_of(Hero::KEYLETH, "H");
     scene.train(H, &[Attribute::WILLPOWER]).hp(H, 1).mana(H, 0);
     for rest in ["H rests mana+1, H's turn", "H rests HP+1 mana+2, H's turn"] {
         scene.edit(|view| view.fighting = true).pass().expect(rest);
@@ -187,7 +187,7 @@ fn halves_of_regeneration_carry_over() {
 #[test]
 fn more_health_never_makes_a_trap_hurt_more() {
     for points in [0, 5] {
-        let mut scene = Scene::new("H");
+        let mut scene = super::scene("H");
         scene.train(H, &[Attribute::ENDURANCE].repeat(points)).failing().meet(Encounter::SCYTHE);
         assert_eq!(scene.sheet(H).stats.max_health - scene.sheet(H).health, 4);
     }

@@ -1,9 +1,9 @@
-use super::kit::*;
+use super::{EDITION, kit::*};
 use crate::level::{calculate_damage, can_level_up, level_up_hero};
 use crate::view;
 
 fn hero(id: Hero, level: u8) -> view::Hero {
-    let mut hero = Scene::of(id, "H").view().heroes[0].clone();
+    let mut hero = super::scene_of(id, "H").view().heroes[0].clone();
     hero.record.level = level;
     hero.body.health = hero.record.stats().max_health;
     hero
@@ -72,7 +72,7 @@ fn all_ten_rows_of_hero_levels() {
         ("haskan", [6, 6, 14, 3, 4, 1], [8, 8, 15, 4, 5, 1]),
     ];
     for (key, first, second) in rows {
-        let mut hero = Scene::of(Hero::from_key(key).unwrap(), "H").view().heroes[0].clone();
+        let mut hero = super::scene_of(Hero::from_key(key).unwrap(), "H").view().heroes[0].clone();
         assert_eq!(figures(&hero), first, "{key}");
         level_up_hero(&mut hero, &mut 5);
         assert_eq!(figures(&hero), second, "{key}");
@@ -81,7 +81,7 @@ fn all_ten_rows_of_hero_levels() {
 
 #[test]
 fn a_natural_20_with_5_xp_levels_the_hero_and_leaves_0_xp() {
-    let mut scene = Scene::new("HA");
+    let mut scene = super::scene("HA");
     scene.xp(5).rolls(&[20]).attack(A).expect("H hits A, A -2");
     assert_eq!(scene.game.options(), [Command::Continue], "it cannot be declined");
     scene.play(Command::Continue).expect("H levels, -5 XP");
@@ -90,22 +90,22 @@ fn a_natural_20_with_5_xp_levels_the_hero_and_leaves_0_xp() {
 
 #[test]
 fn with_too_little_xp_a_natural_20_resolves_normally() {
-    let mut scene = Scene::new("HA");
+    let mut scene = super::scene("HA");
     scene.xp(4).rolls(&[20]).attack(A).expect("H hits A, A -2");
     assert_eq!(scene.game.prompt(), Prompt::Turn(Hero::QUINN));
 }
 
 #[test]
 fn xp_from_that_very_kill_counts() {
-    let mut scene = Scene::new("HA");
-    scene.xp(LEVEL_UP_COST - Monster::WISP.row(FIRST).xp).hp(A, 1).rolls(&[20]).attack(A);
+    let mut scene = super::scene("HA");
+    scene.xp(LEVEL_UP_COST - Monster::WISP.row(EDITION).xp).hp(A, 1).rolls(&[20]).attack(A);
     scene.play(Command::Continue).expect("H hits A, A -2, A falls, H levels, -5 XP, treasure");
     assert_eq!(scene.view().xp(), 0);
 }
 
 #[test]
 fn a_winning_blow_yields_its_level_then_treasure_then_regeneration_then_victory() {
-    let mut scene = Scene::new("HA");
+    let mut scene = super::scene("HA");
     scene.kind(A, Monster::GNAWMOTHER).hp(A, 1).xp(5).mana(H, 0).rolls(&[20]);
     scene.attack(A).expect("H hits A, A -2, A falls, progress");
     scene.play(Command::Continue).expect("H levels, -5 XP, treasure");
@@ -114,7 +114,7 @@ fn a_winning_blow_yields_its_level_then_treasure_then_regeneration_then_victory(
 
 #[test]
 fn a_power_levels_too_and_only_later_20s_deal_the_extra_damage() {
-    let mut scene = Scene::of(Hero::VISTRA, "AHB");
+    let mut scene = super::scene_of(Hero::VISTRA, "AHB");
     scene.xp(10).rolls(&[20, 20]).cast(Power::WIDE_SWING, H).expect("H hits A at +2, A -2");
     scene.play(Command::Continue).expect("H levels, -5 XP, H hits B at +2, B -3");
     assert_eq!(scene.view().xp(), 5);
@@ -122,7 +122,7 @@ fn a_power_levels_too_and_only_later_20s_deal_the_extra_damage() {
 
 #[test]
 fn checks_and_monsters_rolls_level_nobody() {
-    let mut scene = Scene::new("H*A");
+    let mut scene = super::scene("H*A");
     scene.feature(Feature::SHRINE).hp(H, 7).xp(5).rolls(&[20, 20]).operate().acts(A);
     assert!(scene.story().starts_with("H passes focus, H +1, Drink magic, A hits H"));
     assert_eq!(scene.game.prompt(), Prompt::Turn(Hero::QUINN));
@@ -131,7 +131,7 @@ fn checks_and_monsters_rolls_level_nobody() {
 
 #[test]
 fn attribute_and_item_bonuses_are_kept_and_shown_before_and_after() {
-    let mut scene = Scene::new("HA");
+    let mut scene = super::scene("HA");
     scene.train(H, &[Attribute::VITALITY]).carry(H, &[Treasure::SHIELD_1, Treasure::SWORD_1]);
     scene.hp(H, 6).xp(6).rolls(&[20]).attack(A);
     let Prompt::LevelUp { before, after, xp: 6, .. } = scene.game.prompt() else { panic!() };
@@ -143,7 +143,7 @@ fn attribute_and_item_bonuses_are_kept_and_shown_before_and_after() {
 
 #[test]
 fn reaching_level_2_gives_that_hero_two_points() {
-    let mut scene = Scene::new("PHA");
+    let mut scene = super::scene("PHA");
     scene.xp(5).rolls(&[20]).attack(A).play(Command::Continue);
     let points = |hero| scene.view().record(hero).unwrap().points();
     assert_eq!([points(Hero::QUINN), points(Hero::TARAK)], [4, 2]);
@@ -151,7 +151,7 @@ fn reaching_level_2_gives_that_hero_two_points() {
 
 #[test]
 fn a_fallen_hero_who_levels_up_is_seen_to_stand_again() {
-    let mut scene = Scene::new("HA");
+    let mut scene = super::scene("HA");
     scene.with(H, Condition::HAUNTED).hp(H, 1).xp(5).rolls(&[20]).attack(A).quietly();
     scene.play(Command::Continue).expect("H levels, H rises to 2, -5 XP");
     assert!(scene.game.log().contains(&"Quinn stands up with 2 HP.".into()));
@@ -159,7 +159,7 @@ fn a_fallen_hero_who_levels_up_is_seen_to_stand_again() {
 
 #[test]
 fn both_sides_of_a_card_show_the_same_damage_taken() {
-    let mut scene = Scene::new("H");
+    let mut scene = super::scene("H");
     let view = scene.hp(H, 5).view();
     assert_eq!([1, 2].map(|level| view.health_on_face(Hero::QUINN, level)), [5, 7]);
     assert_eq!([1, 2].map(|level| view.card_face(Hero::QUINN, level).critical_bonus), [0, 1]);
