@@ -22,7 +22,7 @@ fn the_tutorial_shows_exploring_a_treasure_a_mark_a_shove_and_a_natural_20_level
         place(|event| matches!(event, Event::Moved { figure: Figure::Hero(Hero::QUINN), .. })),
         place(|event| matches!(event, Event::TreasureGiven { card: Treasure::SWORD_1, .. })),
         place(|event| matches!(event, Event::Marked { .. })),
-place(|event| matches!(event, Event::Shoved { .. })),
+        place(|event| matches!(event, Event::Shoved { .. })),
         place(|event| matches!(event, Event::Attacked { roll: 20, attacker: Figure::Hero(_), .. })),
         place(|event| matches!(event, Event::LeveledUp { hero: Hero::QUINN })),
         place(|event| matches!(event, Event::Ended { outcome: Outcome::Victory })),

@@ -181,11 +181,11 @@ impl View {
         }
     }
 
-    /// Whether half or more of the work at the goal is done.
+    /// Whether half of a hold-out is over, or any other goal has been found and begun.
     pub(crate) fn is_half_won(&self) -> bool {
         match self.quest.adventure().row(self.edition).objective {
             Objective::HoldOut(_) => 2 * i32::from(self.progress) >= self.turns_to_hold(),
-            _ => self.is_goal_found() && self.goal_features().count() <= 1,
+            _ => self.is_goal_found() && self.progress > 0,
         }
     }
 

@@ -3,7 +3,8 @@ use super::*;
 /// Quinn alone in the arena with its villain, who has yet to act.
 fn in_the_arena(adventure: Adventure) -> Scene {
     let party = vec![HeroRecord::new(Hero::QUINN)];
-    let mut setup = Setup::new(Quest::Adventure(adventure), Difficulty::Normal, 4, party).in_edition(SECOND);
+    let mut setup =
+        Setup::new(Quest::Adventure(adventure), Difficulty::Normal, 4, party).in_edition(SECOND);
     (setup.script.depth, setup.script.explored) = (Some(4), 4);
     let mut scene = scene("H");
     scene.game = Game::new(setup).unwrap();
@@ -54,7 +55,8 @@ fn the_crown_wins_at_the_stairs_but_there_is_no_marching_home_while_its_keeper_l
 #[test]
 fn the_beacon_stands_on_the_tile_that_must_be_held() {
     let scene = in_the_arena(Adventure::BEACON);
-    let beacon = scene.view().features().into_iter().find(|feature| feature.id == Feature::BEACON).unwrap();
+    let beacon =
+        scene.view().features().into_iter().find(|feature| feature.id == Feature::BEACON).unwrap();
     assert!(scene.view().objective_squares().contains(&beacon.square));
 }
 

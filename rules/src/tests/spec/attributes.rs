@@ -65,7 +65,10 @@ fn vitality_and_endurance_increase_progression_max_health() {
 fn intelligence_and_wisdom_increase_progression_max_mana() {
     let stats =
         quinn_with(&[Attribute::INTELLIGENCE, Attribute::WISDOM, Attribute::WISDOM]).stats();
-    assert_eq!((stats.progression_max_mana, stats.max_mana), (3, Hero::QUINN.row(EDITION).mana + 3));
+    assert_eq!(
+        (stats.progression_max_mana, stats.max_mana),
+        (3, Hero::QUINN.row(EDITION).mana + 3)
+    );
 }
 
 #[test]
