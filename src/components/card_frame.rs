@@ -2,17 +2,17 @@ use emberdeep_rules::Card;
 use leptos::prelude::*;
 
 use super::card_text::{conditions_explained, hero_figures, shown_edition};
+use super::figure::{MonsterFigure, Thing};
 use super::{art::Art, portrait::Portrait};
 
 /// Any card, framed, with its picture and rules. `children` go under the rules.
 #[component]
 pub fn CardFrame(card: Card, #[prop(optional)] children: Option<Children>) -> impl IntoView {
     let picture = match card {
-        Card::Hero(hero) => view! { <Portrait hero class="card__portrait" /> }.into_any(),
         Card::Adventure(adventure) => {
             view! { <div class="cave" data-cave=adventure.theme().key()></div> }.into_any()
         }
-        _ => view! { <Art icon=card.icon() class="card__art" lit=true /> }.into_any(),
+        _ => picture(card),
     };
     let kind = match card {
         Card::Treasure(_) => format!("Type: {}", card.kind()),
@@ -49,14 +49,19 @@ pub fn ConditionNotes(card: Card) -> impl IntoView {
 /// A card's picture alone, small, for lists.
 #[component]
 pub fn CardThumb(card: Card) -> impl IntoView {
-    let picture = match card {
-        Card::Hero(hero) => view! { <Portrait hero class="card__portrait" /> }.into_any(),
-        _ => view! { <Art icon=card.icon() class="card__art" lit=true /> }.into_any(),
-    };
     view! {
         <span class="card-thumb" data-suit=suit(card)>
-            {picture}
+            {picture(card)}
         </span>
+    }
+}
+
+fn picture(card: Card) -> AnyView {
+    match card {
+        Card::Hero(hero) => view! { <Portrait hero class="card__portrait" /> }.into_any(),
+        Card::Monster(kind) => view! { <MonsterFigure kind /> }.into_any(),
+        Card::Feature(id) => view! { <Thing id /> }.into_any(),
+        _ => view! { <Art icon=card.icon() class="card__art" lit=true /> }.into_any(),
     }
 }
 

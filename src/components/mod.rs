@@ -8,6 +8,7 @@ pub mod cave;
 pub mod challenge_banner;
 pub mod copy_button;
 pub mod dialog;
+pub mod figure;
 pub mod inspect;
 pub mod keyed;
 pub mod late_notice;
