@@ -78,7 +78,8 @@ impl Quest {
         match self {
             Self::Adventure(adventure) => adventure.story(),
             Self::Descent(_) => {
-                "The stair goes on down, through halls that remember the ones above and get them wrong. Anything may live here, and each depth is worse than the last."
+                "The stair goes on down, through halls that remember the ones above and get them wrong. Anything may \
+                 live here, and each depth is worse than the last."
             }
         }
     }

@@ -85,7 +85,8 @@ table! {
         name: "The Lamplighters", icon: Icon("cage"), theme: Theme::Warren, tale: tales::WARRENS,
         objective: Objective::Rescue(3), goal_tiles: &[T::HOLDING_PEN, T::GAOL], goal_feature: Some(F::CAGE),
         boss: Some(M::TURNKEY), depth: 7, tier: 1, room_interval: 3, vault: VAULT,
-        monsters: &[M::GOBLIN_SLINGER, M::CUTPURSE, M::GOBLIN_SLINGER, M::DOOR_BEARER, M::FIREPOT_GOBLIN, M::HEDGE_SHAMAN],
+        monsters: &[M::GOBLIN_SLINGER, M::CUTPURSE, M::GOBLIN_SLINGER, M::DOOR_BEARER, M::FIREPOT_GOBLIN,
+            M::HEDGE_SHAMAN],
         twist: Law { heroes: &[], monsters: &[BonusIf(Test::AllyAdjacent, Stat::Damage, 1)] },
         menace: [0; 5],
     },
@@ -115,7 +116,8 @@ table! {
     },
     GARDEN "verdant-crown" => AdventureDef {
         name: "The Verdant Crown", icon: Icon("mushrooms"), theme: Theme::Fungal, tale: tales::GARDEN,
-        objective: Objective::Recover(C::RELIC_BEARER), goal_tiles: &[T::HEART_OF_THE_GARDEN], goal_feature: Some(F::RELIC),
+        objective: Objective::Recover(C::RELIC_BEARER), goal_tiles:
+            &[T::HEART_OF_THE_GARDEN], goal_feature: Some(F::RELIC),
         boss: Some(M::MOTHER_MOREL), depth: 5, tier: 2, room_interval: 3, vault: None,
         monsters: &[M::PUFFCAP, M::THORN_SPITTER, M::TUSKER, M::PUFFCAP, M::BARK_WARDEN, M::MOULD_NURSE],
         twist: Law { heroes: &[], monsters: &[On(Trigger::TurnStart, &[Heal(1)])] },

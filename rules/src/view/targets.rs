@@ -125,6 +125,7 @@ impl View {
     }
 
     pub(crate) fn is_villain(&self, figure: Figure) -> bool {
-        matches!(figure, Figure::Monster(serial) if self.monster(serial).is_some_and(|monster| monster.kind.is_villain()))
+        let Figure::Monster(serial) = figure else { return false };
+        self.monster(serial).is_some_and(|monster| monster.kind.is_villain())
     }
 }

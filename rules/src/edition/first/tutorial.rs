@@ -81,7 +81,8 @@ const LESSONS: &[(&str, &str, Option<Command>)] = &[
     ),
     (
         "Well done",
-        "In a real game, Undo takes back a move and Hint suggests one. A fallen hero spends a healing surge to rise; with none left, the adventure is lost.",
+        "In a real game, Undo takes back a move and Hint suggests one. A fallen hero spends a healing surge to rise; \
+         with none left, the adventure is lost.",
         None,
     ),
 ];
