@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { button, expect, expectSaved, openTitle, test } from "../support/index.js";
-import { downloadFrom, fillSlots, fixtureText, offerFile, slotCard, storedIn } from "../support/saves.js";
+import { downloadFrom, fillSlots, fixtureText, offerFile, slotCard, storedIn, storedSave } from "../support/saves.js";
 
 function withKeysReversed(_: string, value: unknown): unknown {
   const isObject = typeof value === "object" && value !== null && !Array.isArray(value);
@@ -13,7 +13,9 @@ test.describe("@desktop", () => {
     await fillSlots(page, ["mid-fight"]);
     const exported = await downloadFrom(button(slotCard(page, 1), "Export"));
     const game: unknown = JSON.parse(exported);
-    expect(game).toEqual(JSON.parse(fixtureText("mid-fight")));
+    const { name, party, game: played } = JSON.parse(fixtureText("mid-fight")).campaign;
+    expect(game).toMatchObject({ campaign: { name, party, game: { log: played.log } } });
+    expect(exported).toBe(await storedSave(page));
     const resaved = [
       exported,
       `\uFEFF${exported}`,

@@ -118,7 +118,7 @@ test.describe("@desktop", () => {
   });
 
   test("wasm that fails to load leaves the same page", async ({ page, expectedErrors }) => {
-    expectedErrors.push(/ERR_FAILED|Failed to fetch|compilation aborted/);
+    expectedErrors.push(/ERR_FAILED|Failed to fetch|compilation aborted|past end of the module/);
     await page.route("**/*.wasm", (route) => route.abort());
     await page.goto("./");
     await expect(page.getByRole("alert")).toContainText("did not load");

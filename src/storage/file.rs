@@ -65,7 +65,7 @@ mod tests {
     use emberdeep_rules::{Difficulty, HeroId, MAX_NAME_CHARS, StudyCommand};
 
     fn file_of_game_named(name: &str) -> String {
-        let party = [HeroId::QUINN, HeroId::TARAK];
+        let party = ["quinn", "tarak"].map(|key| HeroId::from_key(key).unwrap());
         let mut campaign = Campaign::new(1, &party, Difficulty::Normal).unwrap();
         campaign.study(StudyCommand::Rename(name.into())).unwrap();
         name_for_game(&campaign)

@@ -53,7 +53,10 @@ impl<D: Database> Syncer<D> {
     pub async fn resolve(&self, id: SlotId, remedy: Remedy) -> Result<(), Unresolved> {
         let database = self.database.lock().await;
         let resolved = self.read_and_resolve(&database, id, remedy).await;
-        self.write_all(&database).await;
+        // Once the newer game is taken, nothing may be awaited until it is on screen: a step would overwrite it.
+        if remedy == Remedy::KeepBoth || resolved.is_err() {
+            self.write_all(&database).await;
+        }
         resolved
     }
 
