@@ -105,7 +105,9 @@ pub fn App() -> impl IntoView {
         }
         Screen::Study => view! { <StudyScreen /> }.into_any(),
         Screen::Board => view! { <GameBoard /> }.into_any(),
-        Screen::Replay => view! { <ReplayScreen><GameBoard /></ReplayScreen> }.into_any(),
+        Screen::Replay => {
+            late_view!(Menus, || view! { <ReplayScreen><GameBoard /></ReplayScreen> })
+        }
         Screen::Result(outcome) => {
             late_view!(Fight, |outcome: Outcome| view! { <ResultScreen outcome /> })
         }

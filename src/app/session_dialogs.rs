@@ -1,8 +1,10 @@
 use crate::components::button::{Button, Tone};
 use crate::components::dialog::Dialog;
+use crate::platform::late::late_view;
 use crate::screens::saves::{MakeRoom, Saves};
 use crate::screens::{daily::Daily, seed::Seed};
-use crate::session::{Picker, use_session};
+use crate::session::{NewGame, Picker, use_session};
+use crate::storage::Reader;
 use leptos::prelude::*;
 
 /// The dialogs that a title button or a link can open. Mount once, outside any screen.
@@ -11,18 +13,26 @@ pub fn SessionDialogs() -> impl IntoView {
     let session = use_session();
     let picker = move || {
         let (picker, reader) = (session.picker()?, untrack(|| session.reader())?);
-        Some(match picker {
-            Picker::Saves => view! { <Saves reader /> }.into_any(),
-            Picker::Daily => view! { <Daily reader /> }.into_any(),
-            Picker::Seed => view! { <Seed reader /> }.into_any(),
-        })
+        let close = move || session.close_picker();
+        Some(late_view!(Menus, |picker: Picker, reader: Reader| draw(picker, reader), close))
     };
     let make_room = move || {
         let (game, reader) = (session.awaiting_slot()?, untrack(|| session.reader())?);
-        Some(view! { <MakeRoom game reader /> })
+        Some(late_view!(Menus, |game: NewGame, reader: Reader| view! { <MakeRoom game reader /> }))
     };
-    let link_refusal = move || session.link_refusal().map(|cause| view! { <LinkRefusal cause /> });
+    let link_refusal = move || {
+        let cause = session.link_refusal()?;
+        Some(late_view!(Menus, |cause: String| view! { <LinkRefusal cause /> }))
+    };
     (picker, make_room, link_refusal)
+}
+
+fn draw(picker: Picker, reader: Reader) -> AnyView {
+    match picker {
+        Picker::Saves => view! { <Saves reader /> }.into_any(),
+        Picker::Daily => view! { <Daily reader /> }.into_any(),
+        Picker::Seed => view! { <Seed reader /> }.into_any(),
+    }
 }
 
 #[component]

@@ -3,8 +3,6 @@
 //! Mark a view with [`late_view!`] and a function with [`late!`]. Whatever only marked code reaches, tables included,
 //! leaves the main wasm. `src/boot/parts.ts` does the downloading. A debug build is not split, so nothing in it waits.
 
-#![allow(dead_code)]
-
 use std::mem::take;
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};

@@ -1,6 +1,7 @@
-//! Reading saves and replays. A first visit needs none of this code, so it may arrive late.
+//! Reading saves and replays. A first visit needs none of this code, so it arrives late.
 
 use super::json;
+use crate::platform::late::late;
 use emberdeep_rules::{Campaign, LoadError, Replay};
 use serde_wasm_bindgen::Deserializer;
 
@@ -13,6 +14,11 @@ pub struct Reader {
 
 impl Reader {
     pub async fn fetch() -> Self {
+        let new = late!(Reader, Reader::new as fn() -> Reader).load().await;
+        new()
+    }
+
+    fn new() -> Self {
         Self { campaign: read_campaign, replay: read_replay }
     }
 

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::model::input::{Input, Reaction, Sheet};
 use super::model::selection::Selection;
-use super::model::situation::Situation;
+use super::model::situation::{Situation, bot};
 use super::model::targeting;
 use crate::components::inspect::inspect;
 use crate::components::toast;
@@ -73,6 +73,14 @@ impl Board {
     }
 
     pub fn send(self, input: Input) {
+        if input == Input::Hint && bot().get().is_none() {
+            // A second press during the wait must not play the hint unseen.
+            return bot().then(move |_| {
+                if self.selection.try_with_untracked(|it| it.hint.is_none()) == Some(true) {
+                    self.send(input);
+                }
+            });
+        }
         // The browser also sends pointer events to a board that has just been taken down.
         let Some(mut selection) = self.selection.try_get_untracked() else { return };
         let reactions = targeting::respond(&self.situation.get_untracked(), &mut selection, input);

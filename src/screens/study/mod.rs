@@ -21,6 +21,7 @@ use crate::components::dialog::Dialog;
 use crate::components::keyed::Keyed;
 use crate::components::panels::{HelpButton, SettingsButton};
 use crate::components::portrait::Portrait;
+use crate::platform::late::late_view;
 use crate::platform::sound::{self, Cue};
 use crate::storage::SaveStatus;
 use crate::widgets::coach::Coach;
@@ -113,9 +114,12 @@ pub fn StudyScreen() -> impl IntoView {
             </div>
         </div>
         {move || {
-            station
-                .get()
-                .map(|open| dialog(planner, open, Callback::new(move |()| station.set(None))))
+            let (open, close) = (station.get()?, Callback::new(move |()| station.set(None)));
+            Some(late_view!(
+                Menus,
+                |planner: Planner, open: Station, close: Callback<()>| dialog(planner, open, close),
+                close
+            ))
         }}
     }
 }

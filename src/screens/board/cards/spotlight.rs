@@ -3,53 +3,59 @@ use leptos::prelude::*;
 
 use super::hero_card::HeroCard;
 use crate::components::treasure_card::TreasureCard;
+use crate::platform::late::late_view;
 use crate::screens::board::state::use_board;
 
 /// The events that take over the screen: a treasure turning over, a hero's card flipping, the end.
 #[component]
 pub fn Spotlight() -> impl IntoView {
     let stage = use_board().stage;
-    let event = Memo::new(move |_| stage.event.get());
-    move || {
-        let (cry, card) = match event.get()? {
-            Event::TreasureDrawn { card } => {
-                let turning = view! {
-                    <div class="flip">
-                        <div class="flip__card">
-                            <div class="flip__side flip__side--front card-back"></div>
-                            <div class="flip__side">
-                                <TreasureCard card />
-                            </div>
+    let takes_over = |event: &Event| {
+        matches!(event, Event::TreasureDrawn { .. } | Event::LeveledUp { .. } | Event::Ended { .. })
+    };
+    let event = Memo::new(move |_| stage.event.get().filter(takes_over));
+    move || event.get().map(|event| late_view!(Fight, |event: Event| draw(event)))
+}
+
+fn draw(event: Event) -> Option<impl IntoView> {
+    let (cry, card) = match event {
+        Event::TreasureDrawn { card } => {
+            let turning = view! {
+                <div class="flip">
+                    <div class="flip__card">
+                        <div class="flip__side flip__side--front card-back"></div>
+                        <div class="flip__side">
+                            <TreasureCard card />
                         </div>
                     </div>
-                };
-                ("Treasure!".to_owned(), Some(turning.into_any()))
-            }
-            Event::LeveledUp { hero } => {
-                let card = view! {
-                    <div class="full-card">
-                        <HeroCard hero />
-                    </div>
-                };
-                (format!("{} is Level 2", hero.name()), Some(card.into_any()))
-            }
-            Event::Ended { outcome: Outcome::Victory } => ("The deed is done".into(), None),
-            Event::Ended { .. } => ("Darkness falls".into(), None),
-            _ => return None,
-        };
-        let card = card.map(|card| {
-            view! {
-                <div class="spotlight__card">
-                    <span class="glory"></span>
-                    {card}
                 </div>
-            }
-        });
-        Some(view! {
-            <div class="spotlight" data-testid="spotlight">
-                <p class="spotlight__cry">{cry}</p>
+            };
+            ("Treasure!".to_owned(), Some(turning.into_any()))
+        }
+        Event::LeveledUp { hero } => {
+            let card = view! {
+                <div class="full-card">
+                    <HeroCard hero />
+                </div>
+            };
+            (format!("{} is Level 2", hero.name()), Some(card.into_any()))
+        }
+        Event::Ended { outcome: Outcome::Victory } => ("The deed is done".into(), None),
+        Event::Ended { .. } => ("Darkness falls".into(), None),
+        _ => return None,
+    };
+    let card = card.map(|card| {
+        view! {
+            <div class="spotlight__card">
+                <span class="glory"></span>
                 {card}
             </div>
-        })
-    }
+        }
+    });
+    Some(view! {
+        <div class="spotlight" data-testid="spotlight">
+            <p class="spotlight__cry">{cry}</p>
+            {card}
+        </div>
+    })
 }

@@ -6,6 +6,7 @@ use leptos::{html, prelude::*};
 use crate::components::art::Art;
 use crate::components::button::{Button, Tone};
 use crate::overlays;
+use crate::platform::late::late_view;
 use crate::screens::board::camera::use_camera;
 use crate::screens::board::model::input::Input;
 use crate::screens::board::model::preview::{self, Explanation, Occasion, Offer};
@@ -13,6 +14,19 @@ use crate::screens::board::state::use_board;
 
 #[component]
 pub fn Preview() -> impl IntoView {
+    let has_subject =
+        use_board().selection_model(|_, it| it.subject().is_some() || it.hint.is_some());
+    let node = NodeRef::new();
+    let panel = move || late_view!(Fight, |node: NodeRef<html::Div>| view! { <Panel node /> });
+    view! {
+        <div class="board__preview" aria-live="polite" node_ref=node>
+            {move || has_subject.get().then(panel)}
+        </div>
+    }
+}
+
+#[component]
+fn Panel(node: NodeRef<html::Div>) -> impl IntoView {
     let (board, camera) = (use_board(), use_camera());
     let shown = board.selection_model(preview::preview);
     // It goes to whichever end of the viewport is further from its subject.
@@ -43,7 +57,6 @@ pub fn Preview() -> impl IntoView {
     };
 
     // On a board so cramped that it scrolls, the panel has a row of its own, which may be out of sight.
-    let node = NodeRef::<html::Div>::new();
     Effect::new(move || {
         if shown.read().as_ref().is_some_and(|(occasion, _)| *occasion != Occasion::Hovered) {
             request_animation_frame(move || {
@@ -53,11 +66,7 @@ pub fn Preview() -> impl IntoView {
             });
         }
     });
-    view! {
-        <div class="board__preview" aria-live="polite" node_ref=node>
-            {panel}
-        </div>
-    }
+    panel
 }
 
 #[component]

@@ -2,12 +2,21 @@
 
 use std::sync::Arc;
 
+use emberdeep_bot::Hint;
 use emberdeep_rules::{
     Action, ActionSheet, Command, FeatureSheet, Figure, Forecast, Game, HeroId, HeroSheet, Intent,
     Lesson, MonsterSheet, Prompt, Prospect, Reach, Square, TileSheet, View,
 };
 
 use super::geometry;
+use crate::platform::late::{Late, late};
+
+type Bot = fn(&View, &Prompt, &[Command]) -> Option<Hint>;
+
+/// There are no hints until it has arrived.
+pub fn bot() -> Late<Bot> {
+    late!(Fight, emberdeep_bot::hint as Bot)
+}
 
 /// A view, with the answers that several parts of the board need worked out once.
 pub struct Situation {
@@ -166,8 +175,8 @@ impl Situation {
     }
 
     /// What the bot would do.
-    pub fn hint(&self) -> Option<emberdeep_bot::Hint> {
-        emberdeep_bot::hint(&self.view, self.prompt.as_ref()?, &self.options)
+    pub fn hint(&self) -> Option<Hint> {
+        bot().get()?(&self.view, self.prompt.as_ref()?, &self.options)
     }
 
     /// Every use of an action that is on offer.
