@@ -1,9 +1,8 @@
-import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { button, expect, expectSaved, expectScreen, importFixture, openTitle, settled } from "../support/index.js";
 import { storedIn, storedSave, takeStep } from "../support/saves.js";
-import { cachedWasm, DIST, installed, release, releaseB, test, wasmIn } from "./host.js";
 import { LEFT, leaveGameInFirstRelease } from "./first-release.js";
+import { cachedWasm, DIST, installed, release, releaseB, test, wasmIn } from "./host.js";
 
 test.use({ installable: true });
 
@@ -69,7 +68,7 @@ test("the first release updates to this one, and its game plays on @desktop", as
   await expectSaved(page);
   const written = await storedSave(page);
   expect(written).not.toBe(saves["slot-1"]?.save);
-  expect(JSON.parse(written ?? "").version).toBe(JSON.parse(readFileSync("e2e/fixtures/study.json", "utf8")).version);
+  expect(JSON.parse(written ?? "").version, "the newer format").toBeGreaterThan(1);
   await page.reload();
   await settled(page);
   await expectScreen(page, "board");

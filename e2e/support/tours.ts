@@ -127,13 +127,18 @@ export const TOURS: Record<string, Tour> = {
     await openTitle(page);
     await button(page, "Tutorial").click();
     await stop("tutorial", "End turn");
+    await within(page, "Leave tutorial", () => stop("tutorial-leave"));
     while (await isOnBoard(page)) {
       const answer = defaultAction(page);
       await ((await answer.isVisible()) ? answer : page.getByRole("button", { name: /hint$/i })).press("Enter");
     }
     await button(page, "Return to the Study").click();
     await stop("tutorial-study");
-    await within(page, "Attribute Upgrade", () => stop("tutorial-upgrade"));
+    await button(page, "Attribute Upgrade").click();
+    await stop("tutorial-upgrade");
+    await button(page, "Increase Vitality").click();
+    await button(page, "Close").click();
+    await stop("upgrade-unspent");
   },
 
   async "board with five heroes"(page, stop) {

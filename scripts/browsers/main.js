@@ -11,6 +11,7 @@ const BROWSERS = {
   webkit: { driver: "WebKitWebDriver", capabilities: {} },
   firefox: { driver: "geckodriver", capabilities: { "moz:firefoxOptions": { binary: process.env.FIREFOX } } },
 };
+const DIST = process.env.DIST ?? "dist";
 const PICTURES = "gallery/browsers";
 const TURNS = 5;
 /** A dialog ignores a click that could be the second half of a double one. */
@@ -86,10 +87,27 @@ async function playAndReload(session, name, url) {
   console.log(`${name} ${session.version}: played ${TURNS} turns, reloaded and played on`);
 }
 
+/**
+ * WebKit fetches the wasm twice if the page preloads it with a link.
+ * @param {Session} session
+ */
+async function expectOneDownload(session) {
+  const { url, server } = await host(DIST);
+  let downloads = 0;
+  server.prependListener("request", (request) => {
+    if (/^\/emberdeep-[0-9a-f]+\.xz\.wasm$/.test(request.url ?? "")) downloads++;
+  });
+  await session.post("url", { url });
+  await until("the title", () => session.post("element", { using: "xpath", value: button("New game") }));
+  assert.equal(downloads, 1, "the wasm should be downloaded once");
+}
+
 mkdirSync(PICTURES, { recursive: true });
-const { url } = await host("dist");
 for (const [name, browser] of Object.entries(BROWSERS)) {
-  await withSession(browser, (session) => playAndReload(session, name, url)).catch((/** @type {unknown} */ error) => {
+  await withSession(browser, async (session) => {
+    await expectOneDownload(session);
+    await playAndReload(session, name, (await host(DIST)).url);
+  }).catch((/** @type {unknown} */ error) => {
     console.error(`${name} failed:`, error);
     process.exitCode = 1;
   });
