@@ -26,6 +26,8 @@ lint: test-tools
 	$(TOOLS) cargo clippy --workspace --exclude emberdeep --all-targets -- -D warnings
 	$(TOOLS) cargo clippy -p emberdeep --all-targets --target wasm32-unknown-unknown -- -D warnings
 	npm run --silent lint
+	node --test-reporter=dot scripts/layers/check.test.js
+	node scripts/layers/main.js
 
 test-rust: tools
 	$(TOOLS) cargo test --workspace

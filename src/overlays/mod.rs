@@ -10,9 +10,6 @@ mod stack;
 mod state;
 
 pub use layers::{on_back, screen_changed, show_dialog, watch};
-#[allow(unused_imports)]
 pub use notices::{NoticeBoard, Notices, announce};
-#[allow(unused_imports)]
 pub use presses::{is_ignoring_presses, shield_tap};
-#[allow(unused_imports)]
 pub use state::{Panel, close_panel, foreground, has_dialog, open_panel, panels};

@@ -34,7 +34,6 @@ pub fn NoticeBoard() -> impl IntoView {
 }
 
 /// Has a screen reader say `text` once it is free.
-#[allow(dead_code)]
 pub fn announce(text: &str) {
     let is_first = state::with(|overlays| {
         overlays.unspoken.push(text.to_owned());
