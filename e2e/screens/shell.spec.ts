@@ -122,6 +122,6 @@ test("under forced colours a dialog is opaque, and a choice shows by its edge @d
   await expect(page.locator(".dialog__panel")).toHaveCSS("background-color", /^rgb\(/);
   await expect(button(page, "Saves")).toHaveCSS("background-color", /^rgb\(/);
   const option = (name: string) => page.locator("label", { hasText: name });
-  await expect(option("Normal")).toHaveCSS("border-top-width", "4px");
-  await expect(option("Fast")).toHaveCSS("border-top-width", "1px");
+  await expect(option("Normal")).toHaveCSS("outline-width", "4px");
+  await expect(option("Fast")).toHaveCSS("outline-width", "1px");
 });
