@@ -2,6 +2,7 @@ use emberdeep_rules::{Card, Quest};
 use leptos::prelude::*;
 
 use super::campaign_map::{Standing, standing};
+use crate::components::card_frame::ConditionNotes;
 use crate::components::cave::cave_of;
 use crate::widgets::planner::Planner;
 
@@ -37,6 +38,7 @@ pub fn Briefing(planner: Planner, quest: Quest) -> impl IntoView {
                         </p>
                     }
                 })}
+            <ConditionNotes card=Card::Adventure(adventure) />
         </section>
     }
 }
