@@ -28,6 +28,7 @@ lint: test-tools
 	npm run --silent lint
 	node --test-reporter=dot scripts/layers/check.test.js
 	node scripts/layers/main.js
+	node scripts/line-width.js src style scripts
 
 test-rust: tools
 	$(TOOLS) cargo test --workspace

@@ -15,7 +15,7 @@ const CREDITS: &str = concat!(
     "both under the SIL Open Font License 1.1.</p>",
     "<h3 class=eyebrow>Everything else</h3>",
     "<p>The illustrations, dungeon and sounds were made for this game. It is written in Rust with Leptos.</p>",
-    "<p><a class=button href=licenses.txt target=_blank>Licences and notices</a></p>",
+    "<p style=margin-top:1rem><a class=button href=licenses.txt target=_blank>Licences and notices</a></p>",
 );
 
 #[component]
