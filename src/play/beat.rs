@@ -38,10 +38,25 @@ impl Beat {
     pub fn length(&self) -> u32 {
         use Figure::Monster;
         match (&self.event, self.phase) {
-            (_, Phase::Step(_)) => 110,
-            (Event::Attacked { attacker: Monster(_), .. }, Phase::Tumble) => 380,
+            (_, Phase::Step(_)) => 90,
+            (Event::Attacked { attacker: Monster(_), .. }, Phase::Tumble) => 220,
             (_, Phase::Tumble) => 620,
-            (Event::Attacked { attacker: Monster(_), .. }, _) => 650,
+            (Event::Attacked { attacker: Monster(_), .. }, _) => 400,
+            (Event::Used { figure: Monster(_), .. }, _) => 120,
+            (Event::Spawned { figure: Monster(serial) }, _) if self.is_villain(*serial) => 1300,
+            (Event::Spawned { .. } | Event::Shoved { .. }, _) => 160,
+            (Event::Damaged { .. } | Event::Collided { .. } | Event::PartingBlow { .. }, _) => 320,
+            (
+                Event::Marched { .. }
+                | Event::Entered { .. }
+                | Event::Marked { .. }
+                | Event::MarkLanded { .. },
+                _,
+            ) => 420,
+            (Event::MarkBroken { .. } | Event::ThingDamaged { .. } | Event::Sprang { .. }, _) => {
+                450
+            }
+            (Event::ThingSmashed { .. } | Event::FeaturesScattered { .. }, _) => 800,
             (Event::Attacked { roll: 20, .. }, _) => 1300,
             (Event::Attacked { hit: true, .. }, _) => 600,
             (Event::Attacked { .. }, _) => 750,
@@ -51,16 +66,23 @@ impl Beat {
             (Event::EncounterDrawn { .. }, _) => 1100,
             (Event::Ended { .. } | Event::Enraged { .. } | Event::Surged { .. }, _) => 900,
             (Event::TileLaid { .. } | Event::Defeated { .. } | Event::XpGained { .. }, _) => 560,
-            (Event::Spawned { .. } | Event::Damaged { .. } | Event::Healed { .. }, _) => 450,
+            (Event::Healed { .. }, _) => 450,
             (Event::ConditionGained { .. } | Event::Left { .. } | Event::Darkness { .. }, _) => 450,
             (Event::Used { .. } | Event::Regenerated { .. }, _) => 300,
             _ => 0,
         }
     }
 
+    fn is_villain(&self, serial: u16) -> bool {
+        self.view
+            .monsters()
+            .iter()
+            .any(|monster| monster.serial == serial && monster.kind.is_villain())
+    }
+
     pub fn cue(&self) -> Option<Cue> {
         Some(match (&self.event, self.phase) {
-            (_, Phase::Step(_)) => Cue::Step,
+            (_, Phase::Step(_)) | (Event::Marched { .. } | Event::Shoved { .. }, _) => Cue::Step,
             (_, Phase::Tumble) => Cue::Dice,
             (Event::Attacked { roll: 20, .. }, _) => Cue::Critical,
             (Event::Attacked { hit: false, .. } | Event::Checked { passed: false, .. }, _) => {
@@ -68,11 +90,19 @@ impl Beat {
             }
             (Event::Damaged { figure: Figure::Hero(_), .. }, _) => Cue::Hurt,
             (Event::Damaged { .. }, _) => Cue::Hit,
-            (Event::Defeated { .. }, _) => Cue::Slain,
+            (Event::Defeated { .. } | Event::ThingSmashed { .. }, _) => Cue::Slain,
             (Event::Healed { .. } | Event::Surged { .. }, _) => Cue::Heal,
             (Event::Used { card: Card::Power(_), .. }, _) => Cue::Spell,
-            (Event::TileLaid { .. } | Event::WallFell, _) => Cue::Tile,
-            (Event::Spawned { .. } | Event::Enraged { .. }, _) => Cue::Monster,
+            (
+                Event::TileLaid { .. }
+                | Event::WallFell
+                | Event::MarkLanded { .. }
+                | Event::FeaturesScattered { .. },
+                _,
+            ) => Cue::Tile,
+            (Event::Spawned { .. } | Event::Enraged { .. } | Event::Marked { .. }, _) => {
+                Cue::Monster
+            }
             (Event::EncounterDrawn { .. }, _) => Cue::Card,
             (Event::TreasureDrawn { .. }, _) => Cue::Treasure,
             (Event::LeveledUp { .. }, _) => Cue::LevelUp,

@@ -104,6 +104,10 @@ pub struct Caption {
 
 /// Adds the event's caption, if it has one, in place of the words already on its square.
 pub(super) fn caption(captions: &mut Vec<Caption>, id: u32, event: &Event, view: &View) {
+    if let Event::ThingDamaged { square, amount, .. } = *event {
+        captions
+            .push(Caption { id, square, kind: CaptionKind::Harm, text: format!("−{amount}") });
+    }
     let Some((figure, kind, text)) = words_for(event, view) else { return };
     let is_fallen = |caption: &Caption| matches!(caption.kind, CaptionKind::Fallen(_));
     // XP rises from the monster that gave it.
@@ -127,6 +131,13 @@ fn words_for(event: &Event, view: &View) -> Option<(Figure, CaptionKind, String)
         Event::Regenerated { hero, .. } => (Figure::Hero(hero), Heal, "Rested".into()),
         Event::ConditionGained { figure, condition, .. } => (figure, Note, condition.name().into()),
         Event::Left { figure } => (figure, Note, "Gone".into()),
+        Event::Marked { figure, label } => (figure, Note, format!("{label}…")),
+        Event::MarkLanded { figure, label, .. } => (figure, Note, format!("{label}!")),
+        Event::MarkBroken { figure } => (figure, Gold, "Broken!".into()),
+        Event::PartingBlow { figure } => (figure, Note, "Parting blow".into()),
+        Event::Sprang { hero, feature } => {
+            (Figure::Hero(hero), Note, format!("{}!", feature.name()))
+        }
         Event::Darkness { hero } => (Figure::Hero(hero), Note, "Darkness!".into()),
         Event::Enraged { figure } => (figure, Harm, "Enraged!".into()),
         Event::Used { figure, label, .. } => (figure, Note, label.into()),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use emberdeep_rules::{Event, Figure, Game, HeroId, Square, View};
+use emberdeep_rules::{Event, Figure, Game, HeroId, Square, TileId, View};
 use leptos::prelude::*;
 
 use super::beat::{Beat, Phase};
@@ -21,6 +21,8 @@ pub struct Stage {
     pub captions: RwSignal<Vec<Caption>>,
     /// The encounter last drawn, left up to be read at leisure.
     pub encounter: RwSignal<Option<DrawnEncounter>>,
+    /// The set piece that the party has just entered.
+    pub room: RwSignal<Option<TileId>>,
     /// Who has just levelled up. It outlasts the prompts that follow.
     pub levelled: RwSignal<Option<HeroId>>,
     /// Each line has a number higher than any before it.
@@ -37,6 +39,7 @@ impl Stage {
             roll: RwSignal::new(None),
             captions: RwSignal::new(Vec::new()),
             encounter: RwSignal::new(None),
+            room: RwSignal::new(None),
             levelled: RwSignal::new(None),
             log: RwSignal::new(Vec::new()),
             last_id: StoredValue::new(0),
@@ -53,6 +56,7 @@ impl Stage {
     pub(super) fn begin(self) {
         self.roll.set(None);
         self.encounter.set(None);
+        self.room.set(None);
     }
 
     pub(super) fn reset(self, game: Option<&Game>) {
@@ -95,8 +99,10 @@ impl Stage {
         let line = view.narrate(event);
         self.encounter.update(|drawn| DrawnEncounter::follow(drawn, event, line.as_deref()));
         self.captions.update(|captions| notices::caption(captions, self.next_id(), event, view));
-        if let Event::LeveledUp { hero } = *event {
-            self.levelled.set(Some(hero));
+        match *event {
+            Event::LeveledUp { hero } => self.levelled.set(Some(hero)),
+            Event::Entered { tile } if tile.is_set_piece() => self.room.set(Some(tile)),
+            _ => {}
         }
         if let Some(line) = line {
             let mut log = self.log.write();
@@ -118,6 +124,9 @@ fn opens_scene(event: &Event) -> bool {
         event,
         Event::Moved { .. }
             | Event::Used { .. }
+            | Event::Marked { .. }
+            | Event::MarkLanded { .. }
+            | Event::Marched { .. }
             | Event::TileLaid { .. }
             | Event::EncounterDrawn { .. }
             | Event::TurnStarted { .. }

@@ -93,6 +93,11 @@ impl View {
         squares
     }
 
+    /// Whether ending the turn where the active hero stands would lay a tile.
+    pub fn would_explore(&self) -> bool {
+        !self.sides_to_explore().is_empty()
+    }
+
     /// Puts the active hero on a square in this copy of the view, to ask what could be done from there.
     pub fn suppose_at(&mut self, square: Square) {
         if let Some(hero) = self.member_mut(self.turn.hero) {

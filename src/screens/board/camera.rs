@@ -26,6 +26,8 @@ pub struct Camera {
     /// The zoom to go back to, while the camera has drawn back to show an action's targets.
     usual_zoom: StoredValue<Option<f64>>,
     dragged: StoredValue<bool>,
+    /// The player has chosen a zoom, which the camera then leaves alone.
+    is_zoomed: StoredValue<bool>,
 }
 
 pub fn use_camera() -> Camera {
@@ -45,6 +47,7 @@ impl Camera {
             }),
             usual_zoom: StoredValue::new(None),
             dragged: StoredValue::new(false),
+            is_zoomed: StoredValue::new(false),
         };
         provide_context(camera);
         camera
@@ -62,7 +65,21 @@ impl Camera {
         let situation = untrack(|| self.board.situation());
         let Some(hero) = situation.active_square() else { return };
         let scene = attention::scene(&situation, None, None);
-        self.jump(Pose::resting(hero, self.size()).following(&scene, self.dungeon.get_untracked()));
+        let resting = Pose::resting(hero, self.size());
+        self.jump(match attention::stage(&situation) {
+            Some(stage) => resting.staging(&stage),
+            None => resting.following(&scene, self.dungeon.get_untracked()),
+        });
+        self.is_zoomed.set_value(false);
+    }
+
+    /// Shows all of `squares` if it can, drawing back unless the player has chosen the zoom.
+    pub fn stage(self, squares: &[Square]) {
+        if self.is_zoomed.get_value() {
+            return self.follow(squares);
+        }
+        self.usual_zoom.set_value(None);
+        self.glide(Pose { size: self.size(), ..self.pose() }.staging(squares));
     }
 
     pub fn follow(self, squares: &[Square]) {
@@ -97,6 +114,7 @@ impl Camera {
 
     /// Zooms while holding still the point that lies `about` the viewport's middle.
     pub fn zoom_by(self, factor: f64, about: Point) {
+        self.is_zoomed.set_value(true);
         self.jump(self.pose().zoomed(factor, about, self.dungeon.get_untracked()));
     }
 

@@ -3,7 +3,7 @@
 use emberdeep_rules::FeatureLook;
 use leptos::prelude::*;
 
-use crate::components::{art::Art, keyed::Keyed};
+use crate::components::{figure, keyed::Keyed};
 use crate::screens::board::camera::use_camera;
 use crate::screens::board::model::floor::{self, Thing};
 use crate::screens::board::model::geometry::{key, placed};
@@ -18,9 +18,8 @@ pub fn Features() -> impl IntoView {
         things.retain(|thing| draws(thing.square));
         things
     };
-    let feature = move |Thing { id, square, look, is_turned }: Thing| {
+    let feature = move |Thing { id, square, look, health }: Thing| {
         let shape = match look {
-            FeatureLook::Door if is_turned => "door feature--turned",
             FeatureLook::Door => "door",
             FeatureLook::Trap => "trap",
             FeatureLook::Ground => "ground",
@@ -33,13 +32,14 @@ pub fn Features() -> impl IntoView {
                 class:feature--ready=move || usable.read().contains(&square)
                 style=placed(square)
                 role="button"
-                aria-label=id.name()
+                aria-label=health.map_or(id.name().into(), |health| format!("{}, {health} health", id.name()))
                 data-feature=id.key()
                 data-square=key(square)
             >
-                <Art icon=id.icon() class="feature__art" lit=true />
+                {(look != FeatureLook::Ground).then(|| view! { <figure::Thing id class="feature__figure" /> })}
+                {health.map(|health| view! { <span class="feature__health">{health}</span> })}
             </div>
         }
     };
-    view! { <Keyed each=drawn key=|it| (it.square, it.id.key()) children=feature /> }
+    view! { <Keyed each=drawn key=|it| (it.square, it.id.key(), it.health) children=feature /> }
 }

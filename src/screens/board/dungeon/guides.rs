@@ -4,7 +4,8 @@ use emberdeep_rules::{Reach, Square};
 use leptos::prelude::*;
 
 use crate::screens::board::model::geometry::{SQUARE, centre, key, placed};
-use crate::screens::board::model::{floor, speech};
+use crate::screens::board::model::situation::Situation;
+use crate::screens::board::model::{floor, marks, speech};
 use crate::screens::board::state::use_board;
 
 /// Every square changes with every step, and one string is far cheaper than a hundred views.
@@ -12,24 +13,28 @@ use crate::screens::board::state::use_board;
 pub fn Reachable() -> impl IntoView {
     let board = use_board();
     let squares = board.model(|situation| {
-        let Some(from) = situation.active_square() else { return String::new() };
-        situation.reach.iter().map(|reach| reachable_square(from, reach)).collect()
+        // An exit's sign is the button for its square.
+        let squares =
+            situation.reach.iter().filter(|reach| situation.march_through(reach.square).is_none());
+        squares.map(|reach| reachable_square(situation, reach)).collect::<String>()
     });
-    let is_aiming = board.selection_model(|_, selection| selection.armed.is_some());
+    let is_aiming = board.selection_model(|_, selection| selection.readied().is_some());
     view! { <div hidden=is_aiming inner_html=squares></div> }
 }
 
-fn reachable_square(from: Square, reach: &Reach) -> String {
+fn reachable_square(situation: &Situation, reach: &Reach) -> String {
     let when = |holds, name| if holds { name } else { "" };
     let class = [
         "reach",
         when(reach.uses_action, " reach--far"),
-        when(reach.explores, " reach--edge"),
+        when(reach.explores && situation.exits.is_empty(), " reach--edge"),
+        when(!situation.parting_blows.is_empty(), " reach--parting"),
+        when(situation.flanks_from(reach), " reach--flanks"),
         when(reach.harmful, " reach--harmful"),
     ];
     let Square { x, y } = reach.square;
     let style = format!("left:{}px;top:{}px", i32::from(x) * SQUARE, i32::from(y) * SQUARE);
-    let (class, key, label) = (class.concat(), key(reach.square), speech::step(from, reach));
+    let (class, key, label) = (class.concat(), key(reach.square), speech::step(situation, reach));
     format!(
         r#"<div role="button" class="{class}" style="{style}" data-square="{key}" aria-label="{label}"></div>"#
     )
@@ -50,8 +55,11 @@ pub fn Trails() -> impl IntoView {
     let board = use_board();
     let (walk, threats) = (board.selection_model(floor::walk), board.model(floor::threats));
     let threat_lines = move || threats.read().iter().map(|it| line(it)).collect::<String>();
+    let tethers = board
+        .model(|situation| marks::tethers(situation).iter().map(|it| line(it)).collect::<String>());
     view! {
         <svg class="trails" aria-hidden="true">
+            <path class="trails__tether" d=tethers />
             <path class="trails__threat" d=threat_lines />
             <path class="trails__walk" d=move || line(&walk.read()) />
         </svg>

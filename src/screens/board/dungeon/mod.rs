@@ -5,6 +5,8 @@ mod features;
 mod gestures;
 mod guides;
 mod landmarks;
+mod marks;
+mod signs;
 mod tokens;
 
 use emberdeep_rules::Theme;
@@ -47,10 +49,13 @@ pub fn Dungeon(theme: Theme) -> impl IntoView {
             <div class="dungeon__world" style=move || camera.style()>
                 <Terrain theme />
                 <guides::Goal />
+                <marks::Marks />
                 <features::Features />
+                <signs::Signs />
                 <guides::Reachable />
                 <guides::Trails />
                 <tokens::Tokens />
+                <marks::PushPreview />
                 <guides::Pointers />
                 <effects::Effects />
             </div>
@@ -76,12 +81,22 @@ fn direct(board: Board, camera: Camera) {
     });
 
     let scene = board.model(move |situation| {
+        // Once a fight is framed, the camera holds still for it.
+        if attention::stage(situation).is_some() {
+            return Vec::new();
+        }
         let mut scene =
             attention::scene(situation, stage.event.read().as_ref(), stage.walker.get());
         scene.extend(floor::beacon(situation, &Default::default()));
         scene
     });
     Effect::new(move || camera.follow(&scene.get()));
+    let framed = board.model(attention::stage);
+    Effect::new(move || {
+        if let Some(squares) = framed.get() {
+            camera.stage(&squares);
+        }
+    });
 
     let attention = board.selection_model(attention::attention);
     // Whatever changes which panels lie over the dungeon, or how much room it has.

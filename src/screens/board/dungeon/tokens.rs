@@ -1,9 +1,9 @@
 //! The figures on the board.
 
-use emberdeep_rules::{ConditionId, Figure, HeroId};
+use emberdeep_rules::{ConditionId, Figure, HeroId, MonsterId};
 use leptos::prelude::*;
 
-use crate::components::{art::Art, keyed::Keyed, portrait::Portrait};
+use crate::components::{art::Art, figure::MonsterFigure, keyed::Keyed, portrait::Portrait};
 use crate::screens::board::model::geometry::{key, placed};
 use crate::screens::board::model::speech;
 use crate::screens::board::model::tokens::{self, Look, Moment, Motion, Rank, Stance};
@@ -28,7 +28,11 @@ pub fn Tokens() -> impl IntoView {
             Memo::new(move |_| stances.read().iter().find(|it| it.figure == figure).copied());
         view! { <Token figure stance /> }
     };
-    view! { <Keyed each=move || figures.get() key=|figure| *figure children=token /> }
+    view! {
+        <div class="tokens">
+            <Keyed each=move || figures.get() key=|figure| *figure children=token />
+        </div>
+    }
 }
 
 #[component]
@@ -39,6 +43,11 @@ fn Token(figure: Figure, stance: Memo<Option<Stance>>) -> impl IntoView {
         Figure::Monster(serial) => (None, Some(serial)),
     };
     let look = board.model(move |situation| tokens::look(situation, figure));
+    // Apart from the rest of the look, so that a wound doesn't load the picture again.
+    let drawn =
+        Memo::new(move |_| look.read().as_ref().and_then(|look| Some((look.kind?, look.rank))));
+    let owner =
+        Memo::new(move |_| look.read().as_ref().and_then(|look| look.owner).map(HeroId::key));
     let intent =
         board.model(move |situation| situation.intent(serial?).map(|it| (it.icon, it.acts_now)));
     // Left alone during playback, when it would change at every event.
@@ -50,7 +59,7 @@ fn Token(figure: Figure, stance: Memo<Option<Stance>>) -> impl IntoView {
     let intent = move || {
         let (icon, acts_now) = intent.get()?;
         Some(view! {
-            <span class="token__intent" class:token__intent--now=acts_now>
+            <span class="token__intent" class:token__intent--now=acts_now data-hero=owner>
                 <Art icon />
             </span>
         })
@@ -69,6 +78,7 @@ fn Token(figure: Figure, stance: Memo<Option<Stance>>) -> impl IntoView {
             data-monster=hero.is_none()
             data-square=move || stance.get().map(|it| key(it.square))
         >
+            {move || drawn.get().map(|(kind, rank)| monster(kind, rank))}
             {move || look.get().map(|look| base(look, hero))}
             {intent}
             {odds}
@@ -76,8 +86,14 @@ fn Token(figure: Figure, stance: Memo<Option<Stance>>) -> impl IntoView {
     }
 }
 
+fn monster(kind: MonsterId, rank: Rank) -> impl IntoView {
+    let class =
+        if kind.is_villain() { "token__figure token__figure--villain" } else { "token__figure" };
+    view! { <MonsterFigure kind enraged=rank == Rank::Enraged class /> }
+}
+
 fn base(
-    Look { health, max_health, conditions, icon, rank }: Look,
+    Look { health, max_health, conditions, rank, toll, .. }: Look,
     hero: Option<HeroId>,
 ) -> impl IntoView {
     let rank = match rank {
@@ -100,9 +116,9 @@ fn base(
             class=format!("token__base token__base--{rank}{down}")
             style=format!("--health:{}%", health * 100 / max_health.max(1))
         >
-            {icon.map(|icon| view! { <Art icon class="token__art" lit=true /> })}
             {hero.map(|hero| view! { <Portrait hero class="token__portrait" /> })}
             <span class="token__health">{health}</span>
+            {(toll > 0).then(|| view! { <span class="token__toll">{format!("−{toll}")}</span> })}
             <span class="token__conditions">{conditions.into_iter().map(badge).collect_view()}</span>
         </span>
     }
@@ -113,6 +129,7 @@ fn class(stance: Stance) -> String {
     let motion = match stance.motion {
         Motion::Still => "",
         Motion::Walking => " token--walking",
+        Motion::Marching => " token--marching",
         Motion::Arriving => " token--arriving",
         Motion::Lunging { .. } => " token--lunging",
         Motion::Struck => " token--struck",

@@ -1,6 +1,7 @@
 use emberdeep_rules::Action;
 use leptos::{ev, prelude::*};
 
+use super::extras::Extras;
 use crate::components::{art::Art, keyed::Keyed};
 use crate::screens::board::model::hand;
 use crate::screens::board::model::input::Input;
@@ -18,6 +19,7 @@ pub fn ActionBar() -> impl IntoView {
     let button = |(slot, (action, cost))| view! { <ActionButton slot_number=slot action cost /> };
     view! {
         <div class="actions" role="group" aria-label="Actions" data-hero=move || hero.get().key()>
+            <Extras />
             <Keyed each=move || slots.get() key=|slot| *slot children=button />
         </div>
     }

@@ -37,6 +37,7 @@ pub fn TurnControls() -> impl IntoView {
                 <SaveStatus />
             </p>
             <p class="visually-hidden">{move || turn.read().order.clone()}</p>
+            <p class="visually-hidden">{move || toll_warning(turn.read().toll)}</p>
             <Button
                 icon=Icon("anticlockwise-rotation")
                 class="turn__aside"
@@ -57,6 +58,8 @@ pub fn TurnControls() -> impl IntoView {
                 class="turn__end"
                 class:turn__end--due=is_due
                 class:turn__end--explores=move || turn.read().explores
+                data-toll=move || Some(turn.read().toll).filter(|toll| *toll > 0)
+                style:--toll=move || turn.read().toll.to_string()
                 on:click:capture=once
             >
                 <Button
@@ -70,6 +73,10 @@ pub fn TurnControls() -> impl IntoView {
             </div>
         </div>
     }
+}
+
+fn toll_warning(toll: i32) -> Option<String> {
+    (toll > 0).then(|| format!("A mark will land on the party for {toll} damage"))
 }
 
 /// The camera's buttons, and the list that stands in for looking at the board.

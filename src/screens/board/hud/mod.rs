@@ -3,6 +3,7 @@
 mod action_bar;
 mod combat_result_display;
 mod controls;
+mod extras;
 mod log;
 mod notices;
 mod preview;

@@ -2,12 +2,15 @@
 
 use emberdeep_rules::{Event, Figure, Square};
 
+use super::floor;
 use super::geometry::offset;
 use super::selection::{Selection, Subject};
 use super::situation::Situation;
 
 /// About one move, in squares.
 const NEAR: i32 = 6;
+/// From one end of a room to the other.
+const ROOM: i32 = 7;
 
 /// Where the event being shown takes place, or else the hero's surroundings.
 pub fn scene(
@@ -25,12 +28,40 @@ pub fn scene(
             &(Event::Moved { figure, .. }
             | Event::Spawned { figure }
             | Event::Damaged { figure, .. }
-            | Event::Enraged { figure }),
+            | Event::Enraged { figure }
+            | Event::Marked { figure, .. }
+            | Event::MarkLanded { figure, .. }),
         ) => [None, at(figure)],
+        Some(Event::Marched { .. } | Event::Entered { .. }) => [None, situation.active_square()],
         Some(_) => [None, None],
         None => [threats(situation).pop(), situation.active_square()],
     };
     squares.into_iter().flatten().collect()
+}
+
+/// What a turn in a dungeon of rooms should open on: the fight, or else the ways on.
+pub fn stage(situation: &Situation) -> Option<Vec<Square>> {
+    let hero =
+        situation.active_square().filter(|_| situation.is_turn() && !situation.is_animating)?;
+    if situation.exits.is_empty() && !situation.tiles.last()?.id.is_set_piece() {
+        return None;
+    }
+    let mut squares: Vec<Square> =
+        situation.monsters.iter().map(|monster| monster.square).collect();
+    if squares.is_empty() {
+        squares.extend(situation.exits.iter().map(floor::signpost));
+    } else {
+        squares.extend(situation.heroes.iter().map(|hero| hero.square));
+    }
+    squares.retain(|square| hero.distance(*square) <= ROOM);
+    Some(
+        situation
+            .nearest_first(squares, |square| *square)
+            .into_iter()
+            .rev()
+            .chain([hero])
+            .collect(),
+    )
 }
 
 /// What no panel may hide while the game waits for the player.
@@ -53,7 +84,11 @@ pub fn attention(situation: &Situation, selection: &Selection) -> Attention {
         Some(Subject::Figure(figure)) => situation.view.square_of(figure),
         _ => selection.cursor.or_else(|| situation.square_of(selection.advised(situation)?)),
     };
-    let uses = selection.armed.map(|action| situation.uses_of(action)).unwrap_or_default();
+    let uses = match selection.readied() {
+        Some(Subject::Action(action)) => situation.uses_of(action),
+        Some(_) => situation.shoves(),
+        None => Vec::new(),
+    };
     let targets = uses.into_iter().filter_map(|command| situation.square_of(command));
     Attention {
         bystanders: threats(situation).into_iter().chain(situation.active_square()).collect(),

@@ -1,9 +1,11 @@
 //! What is drawn on the floor: things, goals, paths, and the markers for what is out of sight.
 
-use emberdeep_rules::{Command, Event, FeatureId, FeatureLook, FeatureSheet, Icon, Square};
+use emberdeep_rules::{
+    Command, Event, ExitSheet, FeatureId, FeatureLook, FeatureSheet, Icon, Side, Square,
+};
 
 use super::geometry::offset;
-use super::selection::{Selection, Subject};
+use super::selection::Selection;
 use super::situation::Situation;
 
 /// A door, chest, shrine, trap or patch of bad ground.
@@ -12,17 +14,29 @@ pub struct Thing {
     pub id: FeatureId,
     pub square: Square,
     pub look: FeatureLook,
-    /// A door in a passage that runs east and west.
-    pub is_turned: bool,
+    /// What is left of one that can be smashed.
+    pub health: Option<i32>,
 }
 
 pub fn things(situation: &Situation) -> Vec<Thing> {
-    let thing = |&FeatureSheet { id, square, look, .. }: &FeatureSheet| {
-        let is_rock = |south| !situation.is_floor(offset(square, 0, south));
-        let is_turned = look == FeatureLook::Door && (is_rock(-1) || is_rock(1));
-        Thing { id, square, look, is_turned }
+    let thing = |&FeatureSheet { id, square, look, health, .. }: &FeatureSheet| Thing {
+        id,
+        square,
+        look,
+        health,
     };
     situation.features.iter().map(thing).collect()
+}
+
+/// The square just beyond an exit, where its sign stands.
+pub fn signpost(exit: &ExitSheet) -> Square {
+    let (east, south) = match exit.side {
+        Side::North => (0, -1),
+        Side::East => (1, 0),
+        Side::South => (0, 1),
+        Side::West => (-1, 0),
+    };
+    offset(exit.square, east, south)
 }
 
 /// The squares whose things can be used now.
@@ -43,11 +57,7 @@ pub fn goal(situation: &Situation) -> Vec<Square> {
 
 /// The way that the hero would walk to the square that is pointed at or advised.
 pub fn walk(situation: &Situation, selection: &Selection) -> Vec<Square> {
-    let command = match selection.subject() {
-        Some(Subject::Play(command)) => Some(command),
-        _ => selection.advised(situation),
-    };
-    let Some(Command::Move(to)) = command else { return Vec::new() };
+    let Some(Command::Move(to)) = selection.considered(situation) else { return Vec::new() };
     situation.active_square().into_iter().chain(situation.view.path_to(to)).collect()
 }
 

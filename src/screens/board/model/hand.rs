@@ -1,10 +1,13 @@
 //! The active hero's actions, and what is left of their turn.
 
-use emberdeep_rules::{Action, Command, HeroId};
+use emberdeep_rules::{Action, Command, HeroId, Icon, Square};
 
-use super::announcements;
-use super::selection::Selection;
+use super::input::Input;
+use super::selection::{Selection, Subject};
 use super::situation::Situation;
+use super::{announcements, marks, speech};
+
+pub const SHOVE_ICON: Icon = Icon("push");
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct ActionState {
@@ -21,6 +24,75 @@ pub fn action_state(situation: &Situation, selection: &Selection, action: Action
     }
 }
 
+/// A button of the action bar that is not one of the hero's cards.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Extra {
+    pub input: Input,
+    pub icon: Icon,
+    pub name: String,
+    /// Its name for a screen reader.
+    pub label: String,
+    /// For its style.
+    pub kind: &'static str,
+    pub square: Option<Square>,
+    pub state: ActionState,
+}
+
+/// The ways on between fights, the shove during them, and whatever is in reach to be used.
+pub fn extras(situation: &Situation, selection: &Selection) -> Vec<Extra> {
+    let advised = selection.advised(situation);
+    let extra = |command: Command, input, icon, name: String, kind| Extra {
+        input,
+        icon,
+        name,
+        label: speech::command(situation, command),
+        kind,
+        square: situation.square_of(command),
+        state: ActionState {
+            is_armed: selection.picked == Some(Subject::Play(command)),
+            is_advised: advised == Some(command),
+            obstacle: None,
+        },
+    };
+    let mut extras = Vec::new();
+    for exit in &situation.exits {
+        if let Some(march) = situation.march_through(exit.square) {
+            extras.push(extra(
+                march,
+                Input::Play(march),
+                exit.sign.icon(),
+                exit.sign.name().into(),
+                "way",
+            ));
+        }
+    }
+    for feature in &situation.features {
+        let operate = Command::Operate(feature.square);
+        if situation.offers(operate) {
+            let name = speech::command(situation, operate);
+            extras.push(extra(operate, Input::Choose(operate), feature.id.icon(), name, "thing"));
+        }
+    }
+    let has_the_shove =
+        situation.view.why_no_shove().is_some() || !situation.view.shoves().is_empty();
+    if has_the_shove && !situation.monsters.is_empty() {
+        extras.push(Extra {
+            input: Input::Shove,
+            icon: SHOVE_ICON,
+            name: "Shove".into(),
+            label: "Shove".into(),
+            kind: "shove",
+            square: None,
+            state: ActionState {
+                is_armed: selection.is_shoving,
+                is_advised: matches!(advised, Some(Command::Shove(_))),
+                obstacle: situation.why_no_shove(),
+            },
+        });
+    }
+    extras
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Turn {
     pub hero: HeroId,
@@ -33,12 +105,13 @@ pub struct Turn {
     pub why_no_end: Option<&'static str>,
     /// Ending it here lays a tile.
     pub explores: bool,
+    /// What marks would deal to the heroes if it ended now.
+    pub toll: i32,
 }
 
 pub fn turn(situation: &Situation) -> Turn {
     let view = &situation.view;
     let unless = |allowed: bool| (!allowed).then(|| situation.not_now());
-    let is_on_edge = situation.active_square().is_some_and(|at| view.edge_squares().contains(&at));
     Turn {
         hero: view.active(),
         steps_left: view.steps_left(),
@@ -47,12 +120,15 @@ pub fn turn(situation: &Situation) -> Turn {
         why_no_undo: situation.why_no_undo(),
         why_no_hint: unless(situation.is_turn()),
         why_no_end: unless(situation.offers(Command::EndTurn)),
-        explores: situation.is_turn() && is_on_edge,
+        explores: situation.is_turn() && view.would_explore(),
+        toll: if situation.is_turn() { marks::toll_now(situation) } else { 0 },
     }
 }
 
 /// Whether ending the turn is the likely next thing.
 pub fn is_end_due(situation: &Situation, selection: &Selection) -> bool {
     selection.advised(situation) == Some(Command::EndTurn)
-        || (situation.offers(Command::EndTurn) && !situation.view.has_action())
+        || (situation.offers(Command::EndTurn)
+            && !situation.view.has_action()
+            && !situation.view.can_march())
 }

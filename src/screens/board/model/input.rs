@@ -41,6 +41,10 @@ pub enum Input {
     Arm(Action),
     /// Arms by place in the action bar, from 0.
     ArmSlot(usize),
+    /// Readies the shove, as `Arm` does an action.
+    Shove,
+    /// Previews a command, or plays it if that is on show.
+    Choose(Command),
     Pick(Subject),
     Play(Command),
     EndTurn,

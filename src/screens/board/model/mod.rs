@@ -7,6 +7,7 @@ pub mod floor;
 pub mod geometry;
 pub mod hand;
 pub mod input;
+pub mod marks;
 pub mod notices;
 pub mod places;
 pub mod pose;

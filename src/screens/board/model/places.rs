@@ -1,10 +1,12 @@
 //! The board as a list, so that it can be played without sweeping the grid.
 
-use emberdeep_rules::{Card, Command, FeatureLook, FeatureSheet, Figure, Icon, Reach, Square};
+use emberdeep_rules::{
+    Card, Command, ExitSheet, FeatureLook, FeatureSheet, Figure, Icon, Reach, Square,
+};
 
 use super::input::{Input, Sheet};
 use super::situation::Situation;
-use super::{preview, speech};
+use super::{hand, marks, preview, speech};
 
 /// More than this of one kind would bury the nearest.
 const LISTED: usize = 8;
@@ -25,6 +27,8 @@ pub fn groups(situation: &Situation) -> Vec<(&'static str, Vec<Row>)> {
     let monsters = situation.nearest_first(monsters.collect(), |&(.., square)| square);
     let mut groups = vec![
         ("Act now", plays(situation)),
+        ("Marks", blows(situation)),
+        ("Ways on", ways(situation)),
         ("Objective", objective(situation).into_iter().collect()),
         ("Monsters", figures(situation, monsters.into_iter().take(LISTED))),
         ("Things", things(situation)),
@@ -40,10 +44,14 @@ fn plays(situation: &Situation) -> Vec<Row> {
         let icon = match command {
             Command::Act(action, _) => action.icon(),
             Command::Operate(at) => situation.feature_at(at)?.id.icon(),
+            Command::Shove(_) => hand::SHOVE_ICON,
             _ => return None,
         };
         let card = preview::card_of(situation, command);
         let mut lines = situation.view.explain(command);
+        if let Command::Shove(serial) = command {
+            lines.splice(..0, marks::push_outcome(situation, serial));
+        }
         if lines.is_empty() {
             lines.extend(card.map(|card| speech::rules(situation, card)));
         }
@@ -54,12 +62,76 @@ fn plays(situation: &Situation) -> Vec<Row> {
     situation.options.iter().filter_map(row).collect()
 }
 
+/// Each mark with whoever stands in it, and the nearest square that is clear of them all.
+fn blows(situation: &Situation) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for mark in &situation.marks {
+        let maker = Figure::Monster(mark.maker);
+        let inside = mark.squares.iter().filter_map(|&square| {
+            let thing = situation
+                .feature_at(square)
+                .filter(|it| it.health.is_some())
+                .map(|it| it.id.name().into());
+            situation.figure_at(square).map(|figure| situation.view.name_of(figure)).or(thing)
+        });
+        let inside: Vec<String> = inside.collect();
+        let inside = if inside.is_empty() { "nobody".into() } else { inside.join(", ") };
+        rows.push(Row {
+            icon: Icon("targeted"),
+            title: format!("{}’s mark", situation.view.name_of(maker)),
+            text: format!("{}, for {} damage. In it: {inside}.", marks::timing(mark), mark.damage),
+            input: Input::Open(Sheet::Figure(maker)),
+        });
+    }
+    let toll = |square| marks::toll(situation, Figure::Hero(situation.view.active()), square);
+    let is_caught = situation.active_square().is_some_and(|here| toll(here) > 0);
+    let refuge =
+        situation.reach.iter().find(|reach| is_caught && !reach.harmful && toll(reach.square) == 0);
+    rows.extend(refuge.map(|step| {
+        let text = format!("Moves {}", speech::whereabouts(situation, step.square));
+        walk(situation, Icon("footprint"), "Step clear", text, step)
+    }));
+    rows
+}
+
+fn ways(situation: &Situation) -> Vec<Row> {
+    let row = |exit: &ExitSheet| {
+        let march = situation.march_through(exit.square)?;
+        let text = format!("{} {}", exit.sign.text(), speech::march_cost(situation, exit.square));
+        Some(Row {
+            icon: exit.sign.icon(),
+            title: speech::exit(exit),
+            text,
+            input: Input::Play(march),
+        })
+    };
+    situation.exits.iter().filter_map(row).collect()
+}
+
+/// For what is too far to walk to.
+fn march(situation: &Situation, name: &str, square: Square) -> Option<Row> {
+    let march = Command::March(square);
+    (situation.offers(march) && situation.reach_at(square).is_none()).then(|| Row {
+        icon: Icon("boot-prints"),
+        title: format!("March to {name}"),
+        text: speech::march_cost(situation, square),
+        input: Input::Play(march),
+    })
+}
+
 fn objective(situation: &Situation) -> Option<Row> {
     let view = &situation.view;
     let goal = *situation.nearest_first(view.objective_squares(), |square| *square).first()?;
     let text = format!("{}: {}", view.objective().text, speech::whereabouts(situation, goal));
-    let step = situation.step_toward(goal)?;
-    Some(walk(situation, Icon("flying-flag"), "Head for the objective", text, step))
+    march(situation, "the objective", goal).or_else(|| {
+        Some(walk(
+            situation,
+            Icon("flying-flag"),
+            "Head for the objective",
+            text,
+            situation.step_toward(goal)?,
+        ))
+    })
 }
 
 fn figures(
@@ -92,13 +164,18 @@ fn things(situation: &Situation) -> Vec<Row> {
             text: speech::whereabouts(situation, square),
             input: Input::ShowCard(Card::Feature(id)),
         });
-        rows.extend(approach(situation, id.name(), square));
+        rows.extend(
+            march(situation, id.name(), square).or_else(|| approach(situation, id.name(), square)),
+        );
     }
     rows
 }
 
 fn edges(situation: &Situation) -> Vec<Row> {
     let icon = Icon("dungeon-gate");
+    if !situation.exits.is_empty() {
+        return Vec::new();
+    }
     let squares = situation.nearest_first(situation.view.edge_squares(), |square| *square);
     let mut listed: Vec<Square> = Vec::new();
     let mut rows = Vec::new();
@@ -132,7 +209,9 @@ fn approach(situation: &Situation, name: &str, square: Square) -> Option<Row> {
 /// Every row that moves the hero says what the move costs, and the odds of any hazard at its end.
 fn walk(situation: &Situation, icon: Icon, title: &str, text: String, step: &Reach) -> Row {
     let command = Command::Move(step.square);
-    let lines: Vec<String> = [text].into_iter().chain(situation.view.explain(command)).collect();
+    let warnings = marks::warnings(situation, Figure::Hero(situation.view.active()), step.square);
+    let lines: Vec<String> =
+        [text].into_iter().chain(situation.view.explain(command)).chain(warnings).collect();
     Row {
         icon: if step.harmful { Icon("hazard-sign") } else { icon },
         title: speech::with_costs(situation, title, step),

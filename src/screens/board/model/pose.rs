@@ -10,6 +10,8 @@ const RESTING_SIDES: (f64, f64) = (46.0, 98.0);
 const ZOOM_LIMITS: (f64, f64) = (0.35, 2.5);
 /// The furthest that the camera draws back by itself.
 const LEAST_FITTED_ZOOM: f64 = 0.5;
+/// And the furthest that it does to show a whole fight, where squares must still be pressed.
+const LEAST_STAGED_ZOOM: f64 = 0.7;
 /// From a square's middle to past its token's badges, before zooming.
 const CLEARANCE: f64 = 0.6 * SIDE;
 /// The room that a usual preview takes, in pixels.
@@ -143,6 +145,18 @@ impl Pose {
         let (top, bottom) = self.gap(covers.iter());
         let fit = (self.size.0 / span(|it| it.x)).min((bottom - top) / span(|it| it.y));
         Self { zoom: self.zoom.min(fit.max(LEAST_FITTED_ZOOM)), ..self }
+    }
+
+    /// At the resting zoom, or as far back as shows all of `squares`, and centred on them. The last is kept in sight.
+    pub fn staging(self, squares: &[Square]) -> Self {
+        let Some(&last) = squares.last() else { return self };
+        let resting = Self::resting(last, self.size);
+        let zoom = resting.fitting(squares, &[]).zoom.max(LEAST_STAGED_ZOOM.min(resting.zoom));
+        let middle = |along: fn(Point) -> f64| {
+            let places = || squares.iter().map(|square| along(point(*square)));
+            f64::midpoint(places().fold(f64::MAX, f64::min), places().fold(f64::MIN, f64::max))
+        };
+        Self { at: (middle(|it| it.0), middle(|it| it.1)), zoom, ..self }.uncovering(squares, &[])
     }
 
     /// Whether `covers` leave no room for a square, wherever the camera goes.

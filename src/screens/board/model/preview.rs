@@ -6,7 +6,9 @@ use emberdeep_rules::{Action, Card, Command, Figure, Icon, Reach, Square};
 use super::input::{Input, Sheet};
 use super::selection::{Selection, Subject};
 use super::situation::Situation;
-use super::{sheets, speech};
+use super::{marks, sheets, speech};
+
+use super::hand::SHOVE_ICON;
 
 /// Why the panel is showing.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,6 +50,7 @@ pub fn preview(situation: &Situation, selection: &Selection) -> Option<(Occasion
         Subject::Figure(figure) => of_figure(situation, figure)?,
         Subject::Play(command) => of_play(situation, command)?,
         Subject::Action(action) => of_targets(situation, action),
+        Subject::Shove => of_shoves(situation),
     };
     let occasion = if selection.chosen().is_some() { Occasion::Chosen } else { Occasion::Hovered };
     Some((occasion, explanation))
@@ -62,6 +65,7 @@ pub fn square(situation: &Situation, selection: &Selection) -> Option<Square> {
         Subject::Action(action) => {
             situation.uses_of(action).pop().and_then(|it| situation.square_of(it))
         }
+        Subject::Shove => None,
         Subject::Card(_) => selection.cursor,
     };
     square.or(situation.active_square())
@@ -79,14 +83,23 @@ impl Offer {
         Self { label: label.into(), input: Input::Play(command) }
     }
 
-    /// A move onto a hazard is shown with its odds before it is made.
+    /// A move onto a hazard, or out of a monster's reach, is shown with its odds before it is made.
     fn walk(situation: &Situation, label: &str, reach: &Reach) -> Self {
         let (label, command) =
             (speech::with_costs(situation, label, reach), Command::Move(reach.square));
-        let is_shown_first = reach.harmful && !situation.offers(Command::Operate(reach.square));
+        let is_shown_first = reach.harmful && !situation.offers(Command::Operate(reach.square))
+            || !situation.parting_blows.is_empty();
         let input =
             if is_shown_first { Input::Pick(Subject::Play(command)) } else { Input::Play(command) };
         Self { label, input }
+    }
+
+    fn shove(situation: &Situation, figure: Figure) -> Option<Self> {
+        let Figure::Monster(serial) = figure else { return None };
+        let shove = Command::Shove(serial);
+        situation
+            .offers(shove)
+            .then(|| Self { label: "Shove…".into(), input: Input::Pick(Subject::Play(shove)) })
     }
 
     fn inspect(situation: &Situation, figure: Figure) -> Self {
@@ -112,6 +125,7 @@ fn of_hint(situation: &Situation, &Hint { command, ref reason, .. }: &Hint) -> E
 pub fn card_of(situation: &Situation, command: Command) -> Option<Card> {
     match command {
         Command::Act(action, _) => action.card(),
+        Command::Shove(_) | Command::March(_) => None,
         _ => Some(Card::Feature(situation.feature_at(situation.square_of(command)?)?.id)),
     }
 }
@@ -159,16 +173,17 @@ fn of_play(situation: &Situation, command: Command) -> Option<Explanation> {
         Command::Act(action, target) => {
             let is_blow = action == Action::Attack || situation.free_attacks.contains(&command);
             Explanation {
-                offers: vec![Offer::play(if is_blow { "Strike" } else { "Use" }, command)],
+                offers: [Offer::play(if is_blow { "Strike" } else { "Use" }, command)]
+                    .into_iter()
+                    .chain(Offer::shove(situation, target).filter(|_| is_blow))
+                    .collect(),
                 more: Some(Offer::inspect(situation, target)),
                 ..of_action(situation, action)
             }
         }
-        Command::Move(_) if situation.is_plain_move(command) => return card,
-        Command::Move(square) => {
-            let label = speech::with_costs(situation, "Go anyway", situation.reach_at(square)?);
-            Explanation { offers: vec![Offer::play(label, command)], ..card? }
-        }
+        Command::Move(square) => return of_move(situation, square, card),
+        Command::March(square) => return Some(of_march(situation, square)),
+        Command::Shove(serial) => return of_shove(situation, serial),
         _ => {
             let reach = situation.reach_at(situation.square_of(command)?);
             let walk = reach.map(|reach| Offer::walk(situation, "Walk there", reach));
@@ -188,6 +203,77 @@ fn of_play(situation: &Situation, command: Command) -> Option<Explanation> {
     Some(explanation)
 }
 
+fn of_move(
+    situation: &Situation,
+    square: Square,
+    card: Option<Explanation>,
+) -> Option<Explanation> {
+    let command = Command::Move(square);
+    let warnings = marks::warnings(situation, Figure::Hero(situation.view.active()), square);
+    let name = |&serial: &u16| situation.view.name_of(Figure::Monster(serial));
+    let mut explanation =
+        match situation.parting_blows.iter().map(name).collect::<Vec<_>>().as_slice() {
+            [] if card.is_none() && !warnings.is_empty() => {
+                Explanation::new(Icon("targeted"), "A marked square")
+            }
+            [] => card?,
+            [one] => Explanation::new(Icon("hazard-sign"), format!("{one} strikes as you go")),
+            many => Explanation::new(
+                Icon("hazard-sign"),
+                format!("{} monsters strike as you go", many.len()),
+            ),
+        };
+    let mut lines = warnings;
+    if !situation.is_plain_move(command) {
+        let label = speech::with_costs(situation, "Go anyway", situation.reach_at(square)?);
+        explanation.offers = vec![Offer::play(label, command)];
+        lines.splice(..0, situation.view.explain(command));
+    }
+    let mut lines = lines.into_iter();
+    explanation.headline = lines.next();
+    explanation.details.splice(..0, lines);
+    Some(explanation)
+}
+
+fn of_march(situation: &Situation, square: Square) -> Explanation {
+    let command = Command::March(square);
+    let sign = situation.exit_at(square).map(|exit| exit.sign);
+    Explanation {
+        headline: sign.map(|sign| sign.text().into()),
+        details: vec![speech::march_cost(situation, square)],
+        offers: vec![Offer::play("March", command)],
+        ..Explanation::new(
+            sign.map_or(Icon("boot-prints"), |sign| sign.icon()),
+            speech::command(situation, command),
+        )
+    }
+}
+
+fn of_shove(situation: &Situation, serial: u16) -> Option<Explanation> {
+    let command = Command::Shove(serial);
+    Some(Explanation {
+        headline: marks::push_outcome(situation, serial),
+        details: situation.view.explain(command),
+        offers: vec![Offer::play("Shove", command)],
+        more: Some(Offer::inspect(situation, Figure::Monster(serial))),
+        ..Explanation::new(SHOVE_ICON, speech::command(situation, command))
+    })
+}
+
+fn of_shoves(situation: &Situation) -> Explanation {
+    let offer = |command| {
+        let Command::Shove(serial) = command else { return None };
+        let name = situation.view.name_of(Figure::Monster(serial));
+        Some(Offer::play(format!("{name} · {}", marks::push_outcome(situation, serial)?), command))
+    };
+    Explanation {
+        headline: Some(situation.why_no_shove().unwrap_or("Choose a target").into()),
+        details: vec!["Once a turn, for no action: push an adjacent monster one square.".into()],
+        offers: situation.shoves().into_iter().filter_map(offer).collect(),
+        ..Explanation::new(SHOVE_ICON, "Shove")
+    }
+}
+
 fn of_figure(situation: &Situation, figure: Figure) -> Option<Explanation> {
     let (icon, conditions) = match figure {
         Figure::Hero(id) => (id.icon(), &situation.hero(id)?.conditions),
@@ -201,6 +287,11 @@ fn of_figure(situation: &Situation, figure: Figure) -> Option<Explanation> {
         more: Some(Offer::inspect(situation, figure)),
         ..Explanation::new(icon, situation.view.name_of(figure))
     };
+    explanation.details.extend(marks::warnings(
+        situation,
+        figure,
+        situation.view.square_of(figure)?,
+    ));
     if let Figure::Monster(serial) = figure {
         let monster = situation.monster(serial)?;
         let attack = Selection::default().command_at(situation, figure);
@@ -208,6 +299,7 @@ fn of_figure(situation: &Situation, figure: Figure) -> Option<Explanation> {
         let approach =
             || Some(Offer::walk(situation, "Move closer", situation.step_toward(monster.square)?));
         explanation.offers.extend(strike.or_else(approach));
+        explanation.offers.extend(Offer::shove(situation, figure));
         explanation.headline = plan(situation, serial);
         // Only the conditions that the plan names: the monster's sheet has the rest.
         let plan = explanation.headline.as_deref().unwrap_or_default();

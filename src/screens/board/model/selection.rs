@@ -10,6 +10,8 @@ use super::situation::Situation;
 pub enum Subject {
     Play(Command),
     Action(Action),
+    /// The shove, before its target is chosen.
+    Shove,
     Figure(Figure),
     Card(Card),
 }
@@ -18,6 +20,8 @@ pub enum Subject {
 pub struct Selection {
     /// The power or item awaiting a target. Without one, a press on a monster attacks.
     pub armed: Option<Action>,
+    /// The shove is awaiting a target instead.
+    pub is_shoving: bool,
     /// Chosen by a press, and waiting for a second.
     pub picked: Option<Subject>,
     /// Under the mouse or the keyboard's cursor.
@@ -28,12 +32,25 @@ pub struct Selection {
 
 impl Selection {
     pub fn subject(&self) -> Option<Subject> {
-        self.picked.or(self.hovered).or(self.armed.map(Subject::Action))
+        self.picked.or(self.hovered).or(self.readied())
+    }
+
+    /// Whatever is awaiting a target.
+    pub fn readied(&self) -> Option<Subject> {
+        self.armed.map(Subject::Action).or(self.is_shoving.then_some(Subject::Shove))
+    }
+
+    /// The command that is pointed at, or else the one that is advised.
+    pub fn considered(&self, situation: &Situation) -> Option<Command> {
+        match self.subject() {
+            Some(Subject::Play(command)) => Some(command),
+            _ => self.advised(situation),
+        }
     }
 
     /// The subject, if the player chose it and isn't only passing over it.
     pub fn chosen(&self) -> Option<Subject> {
-        self.picked.or(self.armed.map(Subject::Action)).filter(|it| Some(*it) == self.subject())
+        self.picked.or(self.readied()).filter(|it| Some(*it) == self.subject())
     }
 
     /// The command that the hint or the tutorial points to.
@@ -44,9 +61,14 @@ impl Selection {
 
     /// What a press on a figure would do. In the tutorial the action being taught needs no arming.
     pub fn command_at(&self, situation: &Situation, figure: Figure) -> Option<Command> {
-        let is_aimed = |command: &Command| matches!(command, Command::Act(_, at) if *at == figure);
+        let is_aimed = |command: &Command| match *command {
+            Command::Act(_, target) => target == figure,
+            Command::Shove(serial) => Figure::Monster(serial) == figure,
+            _ => false,
+        };
         let command = match self.armed {
             Some(action) => Command::Act(action, figure),
+            None if self.is_shoving => situation.shoves().into_iter().find(is_aimed)?,
             None => {
                 situation.taught().iter().chain(&situation.free_attacks).copied().find(is_aimed)?
             }
@@ -55,12 +77,20 @@ impl Selection {
     }
 
     pub fn subject_at(&self, situation: &Situation, square: Square) -> Option<Subject> {
+        let is_free = |play: &Command| self.readied().is_none() && situation.offers(*play);
+        if let Some(march) = situation.march_through(square).filter(is_free) {
+            return Some(Subject::Play(march));
+        }
         if let Some(figure) = situation.figure_at(square) {
-            let command = self.command_at(situation, figure);
+            // A hero may be standing on the very thing to be used.
+            let underfoot = Some(Command::Operate(square))
+                .filter(|play| is_free(play) && !matches!(figure, Figure::Monster(_)));
+            let command = self.command_at(situation, figure).or(underfoot);
             return Some(command.map_or(Subject::Figure(figure), Subject::Play));
         }
-        let plays = [Command::Operate(square), Command::Move(square)];
-        let play = plays.into_iter().find(|play| self.armed.is_none() && situation.offers(*play));
+        let play = [Command::Operate(square), Command::Move(square), Command::March(square)]
+            .into_iter()
+            .find(is_free);
         let feature = situation.feature_at(square).map(|it| Subject::Card(Card::Feature(it.id)));
         play.map(Subject::Play).or(feature)
     }

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use emberdeep_bot::Hint;
 use emberdeep_rules::{
-    Action, ActionSheet, Command, FeatureSheet, Figure, Forecast, Game, HeroId, HeroSheet, Intent,
-    Lesson, MonsterSheet, Prompt, Prospect, Reach, Square, TileSheet, View,
+    Action, ActionSheet, Command, ExitSheet, FeatureSheet, Figure, Forecast, Game, HeroId,
+    HeroSheet, Intent, Lesson, MarkSheet, MonsterSheet, Prompt, Prospect, Reach, Square, TileSheet,
+    View,
 };
 
 use super::geometry;
@@ -32,12 +33,16 @@ pub struct Situation {
     pub monsters: Vec<MonsterSheet>,
     pub tiles: Vec<TileSheet>,
     pub features: Vec<FeatureSheet>,
+    pub exits: Vec<ExitSheet>,
+    pub marks: Vec<MarkSheet>,
     pub actions: Vec<ActionSheet>,
-    /// This and the next two are empty unless a hero's turn is waiting for the player.
+    /// This and the next three are empty unless a hero's turn is waiting for the player.
     pub reach: Vec<Reach>,
     pub intents: Vec<(u16, Intent)>,
     /// The best attack that costs nothing, on each monster that has one.
     pub free_attacks: Vec<Command>,
+    /// The monsters that would strike the hero for moving.
+    pub parting_blows: Vec<u16>,
 }
 
 impl Situation {
@@ -58,10 +63,13 @@ impl Situation {
             monsters: view.monsters(),
             tiles: view.tiles(),
             features: view.features(),
+            exits: view.exits(),
+            marks: view.marks(),
             actions: view.actions(),
             reach: Vec::new(),
             intents: Vec::new(),
             free_attacks: Vec::new(),
+            parting_blows: Vec::new(),
             view,
         };
         if situation.is_turn() && !is_animating {
@@ -74,6 +82,7 @@ impl Situation {
         let mut reach = self.view.reach();
         reach.retain(|reach| self.offers(Command::Move(reach.square)));
         self.reach = reach;
+        self.parting_blows = self.view.parting_blows();
         for &MonsterSheet { serial, .. } in &self.monsters {
             let figure = Figure::Monster(serial);
             self.intents.extend(self.view.intent(serial).map(|intent| (serial, intent)));
@@ -142,7 +151,10 @@ impl Situation {
     /// The square that a command is aimed at.
     pub fn square_of(&self, command: Command) -> Option<Square> {
         match command {
-            Command::Move(square) | Command::Operate(square) => Some(square),
+            Command::Move(square) | Command::Operate(square) | Command::March(square) => {
+                Some(square)
+            }
+            Command::Shove(serial) => self.view.square_of(Figure::Monster(serial)),
             Command::Act(_, target) => self.view.square_of(target),
             _ => None,
         }
@@ -164,7 +176,35 @@ impl Situation {
     /// A move that costs nothing that Undo couldn't give back, and so needs no preview.
     pub fn is_plain_move(&self, command: Command) -> bool {
         let Command::Move(square) = command else { return false };
-        self.reach_at(square).is_some_and(|reach| !reach.harmful)
+        self.parting_blows.is_empty() && self.reach_at(square).is_some_and(|reach| !reach.harmful)
+    }
+
+    /// Whether the hero could attack from the flank after this move.
+    pub fn flanks_from(&self, reach: &Reach) -> bool {
+        self.view.has_action()
+            && !reach.uses_action
+            && self
+                .monsters
+                .iter()
+                .any(|monster| self.view.would_flank(reach.square, monster.square))
+    }
+
+    pub fn exit_at(&self, square: Square) -> Option<&ExitSheet> {
+        self.exits.iter().find(|exit| exit.square == square)
+    }
+
+    /// The march that opens the exit on this square, if it is on offer.
+    pub fn march_through(&self, square: Square) -> Option<Command> {
+        self.exit_at(square).map(|_| Command::March(square)).filter(|&march| self.offers(march))
+    }
+
+    pub fn shoves(&self) -> Vec<Command> {
+        self.options.iter().copied().filter(|option| matches!(option, Command::Shove(_))).collect()
+    }
+
+    /// Why nothing can be shoved now.
+    pub fn why_no_shove(&self) -> Option<&'static str> {
+        self.view.why_no_shove().or_else(|| self.shoves().is_empty().then(|| self.not_now()))
     }
 
     /// The chance that a command hits its own target, if it is an attack.

@@ -1,7 +1,10 @@
 //! Words for squares, figures, commands and sums, for labels and the screen reader.
 
-use emberdeep_rules::{Action, Card, Command, ConditionId, Figure, Modifier, Reach, Square};
+use emberdeep_rules::{
+    Action, Card, Command, ConditionId, ExitSheet, Figure, Modifier, Reach, Square,
+};
 
+use super::marks;
 use super::situation::Situation;
 
 /// Where `to` lies from `from`: "2 east, 1 north".
@@ -54,14 +57,28 @@ pub fn whereabouts(situation: &Situation, square: Square) -> String {
     situation.active_square().map(|from| bearing(from, square)).unwrap_or_default()
 }
 
-pub fn step(from: Square, reach: &Reach) -> String {
+pub fn exit(exit: &ExitSheet) -> String {
+    format!("March {}: {}", exit.side.name(), exit.sign.name())
+}
+
+pub fn march_cost(situation: &Situation, square: Square) -> String {
+    let torch = counted(situation.view.march_cost(square), "turn");
+    format!("The whole party goes. It ends the turn, and burns {torch} of torch.")
+}
+
+pub fn step(situation: &Situation, reach: &Reach) -> String {
+    let toll = marks::toll(situation, Figure::Hero(situation.view.active()), reach.square);
+    let marked = format!(", marked for {toll} damage");
     let notes = [
+        (!situation.parting_blows.is_empty(), ", draws a parting blow"),
+        (toll > 0, marked.as_str()),
+        (situation.flanks_from(reach), ", flanks"),
         (reach.uses_action, ", uses your action"),
         (reach.harmful, ", dangerous"),
         (reach.explores, ", unexplored edge"),
     ];
     let notes: String = notes.iter().filter(|(holds, _)| *holds).map(|(_, note)| *note).collect();
-    format!("Move {}{notes}", bearing(from, reach.square))
+    format!("Move {}{notes}", whereabouts(situation, reach.square))
 }
 
 /// The `label` of a button that makes a move, with whatever the move costs besides steps.
@@ -69,6 +86,7 @@ pub fn with_costs(situation: &Situation, label: &str, reach: &Reach) -> String {
     let hazard = situation.feature_at(reach.square).filter(|_| reach.harmful);
     let costs = [
         hazard.map(|hazard| format!("steps onto {}", hazard.id.name())),
+        (!situation.parting_blows.is_empty()).then(|| "draws a parting blow".into()),
         reach.uses_action.then(|| "uses your action".into()),
     ];
     let costs: Vec<String> = costs.into_iter().flatten().collect();
@@ -79,7 +97,9 @@ pub fn figure(situation: &Situation, figure: Figure) -> String {
     let state = |health, most, conditions: &[ConditionId], square| {
         let conditions: String = conditions.iter().map(|it| format!(", {}", it.name())).collect();
         let (name, place) = (situation.view.name_of(figure), whereabouts(situation, square));
-        format!("{name}, {health} of {most} health{conditions}, {place}")
+        let warnings: String =
+            marks::warnings(situation, figure, square).iter().map(|it| format!(". {it}")).collect();
+        format!("{name}, {health} of {most} health{conditions}, {place}{warnings}")
     };
     match figure {
         Figure::Hero(id) => situation
@@ -102,9 +122,15 @@ pub fn square(situation: &Situation, square: Square) -> String {
         None if situation.is_floor(square) => "Floor",
         None => "No floor",
     };
-    match (situation.reach_at(square), situation.active_square()) {
-        (Some(reach), Some(from)) => format!("{ground}. {}", step(from, reach)),
-        _ => format!("{ground}, {}", whereabouts(situation, square)),
+    let is_marked = situation.marks.iter().any(|mark| mark.squares.contains(&square));
+    match (situation.exit_at(square), situation.reach_at(square)) {
+        (Some(way), _) if situation.march_through(square).is_some() => exit(way),
+        (_, Some(reach)) => format!("{ground}. {}", step(situation, reach)),
+        _ => format!(
+            "{ground}{}, {}",
+            if is_marked { ", marked" } else { "" },
+            whereabouts(situation, square)
+        ),
     }
 }
 
@@ -124,6 +150,10 @@ pub fn command(situation: &Situation, command: Command) -> String {
             .feature_at(at)
             .and_then(|feature| Some(format!("{} {}", feature.id.verb()?, feature.id.name())))
             .unwrap_or_default(),
+        Command::Shove(serial) => format!("Shove {}", view.name_of(Figure::Monster(serial))),
+        Command::March(to) => situation
+            .exit_at(to)
+            .map_or_else(|| format!("March {}", whereabouts(situation, to)), exit),
         _ => "End the turn".into(),
     }
 }

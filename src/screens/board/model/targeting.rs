@@ -58,6 +58,14 @@ impl Targeting<'_> {
                     self.arm(sheet.action);
                 }
             }
+            Input::Shove => self.ready(Subject::Shove, &situation.shoves()),
+            Input::Choose(command) if self.selection.picked == Some(Subject::Play(command)) => {
+                self.play(command)
+            }
+            Input::Choose(command) => {
+                self.clear();
+                self.pick(Subject::Play(command));
+            }
             Input::Pick(subject) => self.pick(subject),
             Input::Play(command) => self.play(command),
             Input::EndTurn if situation.offers(Command::EndTurn) => self.play(Command::EndTurn),
@@ -89,12 +97,14 @@ impl Targeting<'_> {
         // Hovering showed nothing if the panel was taken up by something else.
         let hinted = self.selection.hint.as_ref().map(|hint| Subject::Play(hint.command));
         let previewed = previewed && self.selection.picked.or(hinted).or(subject) == subject;
+        let is_meant = |command| match command {
+            // A sign has said all that a preview would.
+            Command::March(square) if self.situation.exit_at(square).is_some() => true,
+            Command::Move(_) if !self.situation.parting_blows.is_empty() => again,
+            _ => previewed || again || self.situation.is_plain_move(command),
+        };
         match subject {
-            Some(Subject::Play(command))
-                if previewed || again || self.situation.is_plain_move(command) =>
-            {
-                self.play(command);
-            }
+            Some(Subject::Play(command)) if is_meant(command) => self.play(command),
             Some(subject) if !again => self.pick(subject),
             _ => self.clear(),
         }
@@ -109,20 +119,26 @@ impl Targeting<'_> {
         }
     }
 
-    /// Readies an action, and previews it at once if it has only one target. Pressed again, it
-    /// plays that preview or is put away.
     fn arm(&mut self, action: Action) {
-        if self.selection.armed == Some(action) {
+        self.ready(Subject::Action(action), &self.situation.uses_of(action));
+    }
+
+    /// Readies an action or the shove, and previews it at once if it has only one use. Pressed again, it
+    /// plays that preview or is put away.
+    fn ready(&mut self, subject: Subject, uses: &[Command]) {
+        if self.selection.readied() == Some(subject) {
             return match self.selection.picked {
                 Some(Subject::Play(command)) => self.play(command),
                 _ => self.clear(),
             };
         }
         self.clear();
-        let uses = self.situation.uses_of(action);
-        self.selection.armed = (!uses.is_empty()).then_some(action);
-        match uses[..] {
-            [] => self.pick(Subject::Action(action)),
+        match subject {
+            _ if uses.is_empty() => return self.pick(subject),
+            Subject::Action(action) => self.selection.armed = Some(action),
+            _ => self.selection.is_shoving = true,
+        }
+        match *uses {
             [only] => self.pick(Subject::Play(only)),
             _ => self.reactions.push(Reaction::TapSound),
         }
@@ -130,9 +146,10 @@ impl Targeting<'_> {
 
     fn point_at(&mut self, square: Option<Square>) {
         let hovered = square.and_then(|square| self.selection.subject_at(self.situation, square));
-        let armed = self.selection.armed;
+        let Selection { armed, is_shoving, .. } = *self.selection;
         self.clear();
-        *self.selection = Selection { armed, hovered, cursor: square, ..Selection::default() };
+        *self.selection =
+            Selection { armed, is_shoving, hovered, cursor: square, ..Selection::default() };
     }
 
     fn pick(&mut self, subject: Subject) {

@@ -1,7 +1,8 @@
 //! The figures on the board.
 
-use emberdeep_rules::{Command, ConditionId, Event, Figure, Icon, Square};
+use emberdeep_rules::{Command, ConditionId, Event, Figure, HeroId, MonsterId, Square};
 
+use super::marks;
 use super::selection::{Selection, Subject};
 use super::situation::Situation;
 
@@ -21,7 +22,11 @@ pub struct Look {
     pub max_health: i32,
     pub conditions: Vec<ConditionId>,
     /// `None` for a hero, who has a portrait.
-    pub icon: Option<Icon>,
+    pub kind: Option<MonsterId>,
+    /// The hero after whose turn a monster acts.
+    pub owner: Option<HeroId>,
+    /// What the marks under it will deal, if it stays.
+    pub toll: i32,
     pub rank: Rank,
 }
 
@@ -33,7 +38,9 @@ pub fn look(situation: &Situation, figure: Figure) -> Option<Look> {
                 health: hero.health,
                 max_health: hero.stats.max_health,
                 conditions: hero.conditions.clone(),
-                icon: None,
+                kind: None,
+                owner: None,
+                toll: if hero.health > 0 { marks::toll(situation, figure, hero.square) } else { 0 },
                 rank: if hero.level > 1 { Rank::Veteran } else { Rank::Hero },
             }
         }
@@ -43,7 +50,9 @@ pub fn look(situation: &Situation, figure: Figure) -> Option<Look> {
                 health: monster.health,
                 max_health: monster.max_health,
                 conditions: monster.conditions.clone(),
-                icon: Some(monster.kind.icon()),
+                kind: Some(monster.kind),
+                owner: monster.owner,
+                toll: marks::toll(situation, figure, monster.square),
                 rank: match monster.kind.is_villain() {
                     _ if monster.enraged => Rank::Enraged,
                     true => Rank::Villain,
@@ -58,6 +67,7 @@ pub fn look(situation: &Situation, figure: Figure) -> Option<Look> {
 pub enum Motion {
     Still,
     Walking,
+    Marching,
     Arriving,
     Lunging { east: i8, south: i8 },
     Struck,
@@ -90,6 +100,7 @@ pub fn stances(situation: &Situation, selection: &Selection, moment: Moment) -> 
     let aimed_at = match (moment.event, selection.subject()) {
         (Some(&Event::Attacked { target, .. }), _)
         | (_, Some(Subject::Play(Command::Act(_, target)))) => Some(target),
+        (_, Some(Subject::Play(Command::Shove(serial)))) => Some(Figure::Monster(serial)),
         _ => None,
     };
     let stance = |figure: Figure| {
@@ -123,13 +134,23 @@ fn motion(situation: &Situation, figure: Figure, square: Square, moment: Moment)
         }
         _ if is_slain => Motion::Gone,
         Some(&Event::Moved { figure: it, .. }) if it == figure => Motion::Walking,
+        Some(Event::Marched { .. } | Event::Entered { .. }) => Motion::Marching,
+        Some(&Event::Collided { figure: it, towards, .. }) if it == figure => {
+            lunge(square, towards)
+        }
+        Some(&Event::Shoved { hero, figure: target }) if Figure::Hero(hero) == figure => {
+            lunge(square, situation.view.square_of(target).unwrap_or(square))
+        }
         Some(&Event::Spawned { figure: it }) if it == figure => Motion::Arriving,
         Some(&Event::Attacked { attacker, target, .. })
             if attacker == figure && moment.has_die_landed =>
         {
-            let to = situation.view.square_of(target).unwrap_or(square);
-            Motion::Lunging { east: to.x.cmp(&square.x) as i8, south: to.y.cmp(&square.y) as i8 }
+            lunge(square, situation.view.square_of(target).unwrap_or(square))
         }
         _ => Motion::Still,
     }
+}
+
+fn lunge(from: Square, to: Square) -> Motion {
+    Motion::Lunging { east: to.x.cmp(&from.x) as i8, south: to.y.cmp(&from.y) as i8 }
 }

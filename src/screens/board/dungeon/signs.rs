@@ -1,0 +1,33 @@
+//! The sign that stands beyond each exit.
+
+use emberdeep_rules::ExitSheet;
+use leptos::prelude::*;
+
+use crate::components::{art::Art, keyed::Keyed};
+use crate::screens::board::model::geometry::{key, placed};
+use crate::screens::board::model::{floor, speech};
+use crate::screens::board::state::use_board;
+
+#[component]
+pub fn Signs() -> impl IntoView {
+    let board = use_board();
+    let exits = board.model(|situation| situation.exits.clone());
+    let sign = move |exit: ExitSheet| {
+        let is_open = board.model(move |situation| situation.march_through(exit.square).is_some());
+        view! {
+            <div
+                class=format!("sign sign--{}", exit.side.name())
+                style=placed(floor::signpost(&exit))
+                role="button"
+                aria-label=speech::exit(&exit)
+                aria-disabled=move || (!is_open.get()).then_some("true")
+                data-testid="sign"
+                data-square=key(exit.square)
+            >
+                <Art icon=exit.sign.icon() class="sign__art" lit=true />
+                <span class="sign__name">{exit.sign.name()}</span>
+            </div>
+        }
+    };
+    view! { <Keyed each=move || exits.get() key=|exit| (exit.square, exit.sign) children=sign /> }
+}

@@ -1,0 +1,97 @@
+//! Marching, the shove, parting blows and marks.
+
+use emberdeep_rules::{Campaign, Command, Figure, Square};
+
+use super::rig::{Player, at_rest, each_decision};
+use crate::play::testing::{BESIDE_LEADER, BRUTE, fight, hero, staged};
+use crate::screens::board::model::input::Input;
+use crate::screens::board::model::{hand, marks, places, speech, tokens};
+
+fn tap(square: Square) -> Input {
+    Input::Press { square, previewed: false }
+}
+
+fn click(square: Square) -> Input {
+    Input::Press { square, previewed: true }
+}
+
+/// It is Quinn's turn, and the brute's mark on him lands when it ends.
+fn marked() -> Campaign {
+    let mut campaign = fight(2);
+    campaign.apply(Command::EndTurn).unwrap();
+    campaign.apply(Command::EndTurn).unwrap();
+    campaign
+}
+
+#[test]
+fn one_tap_on_a_sign_or_its_button_marches_through_that_exit() {
+    let mut player = Player::at(&staged(&["quinn", "vistra"], |_| {}));
+    let buttons = hand::extras(&player.situation, &player.selection);
+    assert_eq!(player.situation.exits.len(), 2);
+    for (exit, button) in player.situation.exits.clone().into_iter().zip(buttons) {
+        assert_eq!(player.plays(tap(exit.square)), Some(Command::March(exit.square)));
+        assert_eq!(player.plays(button.input), Some(Command::March(exit.square)));
+        assert!(button.label.contains(exit.sign.name()) && button.label.contains(exit.side.name()));
+    }
+}
+
+#[test]
+fn a_move_that_draws_a_parting_blow_takes_a_second_press_even_with_a_mouse() {
+    let (mut player, away) = (Player::at(&fight(2)), Square::new(0, 0));
+    assert_eq!(player.plays(click(away)), None);
+    let preview = player.preview();
+    assert_eq!(preview.title, "Tunnel Brute strikes as you go");
+    assert!(preview.headline.unwrap().contains("% for"));
+    assert_eq!(player.plays(click(away)), Some(Command::Move(away)));
+}
+
+#[test]
+fn a_shove_is_previewed_with_where_it_ends_and_then_played() {
+    let mut player = Player::at(&marked());
+    assert_eq!(player.plays(Input::Shove), None);
+    assert!(player.preview().headline.unwrap().starts_with("Back one square, with its mark"));
+    let push = marks::push(&player.situation, &player.selection).unwrap();
+    assert_eq!((push.from, push.towards), (BESIDE_LEADER, Square::new(3, 2)));
+    assert!(push.mark.contains(&BESIDE_LEADER));
+    assert_eq!(player.plays(Input::Shove), Some(Command::Shove(1)));
+}
+
+#[test]
+fn a_mark_shows_on_its_squares_on_whoever_stands_there_and_on_ending_the_turn() {
+    let situation = at_rest(&marked());
+    let (damage, quinn) = (situation.marks[0].damage, Figure::Hero(hero("quinn")));
+    let here = situation.active_square().unwrap();
+    let drawn = marks::squares(&situation.marks);
+    assert!(drawn.iter().any(|it| it.square == here && it.damage == damage && it.lands_now));
+    assert_eq!([quinn, BRUTE].map(|it| tokens::look(&situation, it).unwrap().toll), [damage, 0]);
+    assert!(hand::turn(&situation).toll >= damage);
+    assert!(speech::square(&situation, here).contains("Wallop lands when this turn ends"));
+}
+
+#[test]
+fn every_shove_exit_and_mark_is_in_targets_and_places() {
+    let mut seen = [0; 3];
+    each_decision(|campaign| {
+        let situation = at_rest(campaign);
+        if !situation.is_turn() {
+            return;
+        }
+        let groups = places::groups(&situation);
+        let is_listed = |command| {
+            groups.iter().flat_map(|(_, rows)| rows).any(|row| row.input == Input::Play(command))
+        };
+        for serial in situation.view.shoves() {
+            assert!(is_listed(Command::Shove(serial)));
+            seen[0] += 1;
+        }
+        for exit in situation.exits.iter().filter(|_| situation.view.can_march()) {
+            assert!(is_listed(Command::March(exit.square)));
+            seen[1] += 1;
+        }
+        let listed =
+            groups.iter().find(|(name, _)| *name == "Marks").map_or(0, |(_, rows)| rows.len());
+        assert!(listed >= situation.marks.len());
+        seen[2] += situation.marks.len();
+    });
+    assert!(seen.iter().all(|&count| count > 10), "{seen:?}");
+}
