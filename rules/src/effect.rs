@@ -213,8 +213,10 @@ pub(crate) enum Test {
     /// The target has marked squares.
     Marking,
     UserMarking,
-    /// The user has no mark out.
-    UserAtEase,
+    /// The user has an ally on the far side of the target.
+    Flanking,
+    /// A wall or a figure would stop the target from being pushed at all.
+    Cornered,
     /// The user's next mark is this one, from 1, of a cycle of so many.
     Cycle(u8, u8),
     /// Some hero has the condition.
@@ -268,6 +270,8 @@ pub(crate) enum Trigger {
     Appears,
     Enrages,
     Explores,
+    /// A monster appears where there was none.
+    FightStarts,
     FightEnds,
     PassesCheck,
     /// The target is the monster shoved.

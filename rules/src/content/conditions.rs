@@ -1,9 +1,9 @@
 use super::words::*;
 
 pub(crate) struct ConditionDef {
-    name: &'static str,
-    icon: Icon,
-    harmful: bool,
+    pub name: &'static str,
+    pub icon: Icon,
+    pub harmful: bool,
     /// A condition says for itself when it ends.
     pub passives: &'static [Passive],
 }
@@ -12,7 +12,11 @@ const fn bane(name: &'static str, icon: Icon, passives: &'static [Passive]) -> C
     ConditionDef { name, icon, harmful: true, passives }
 }
 
-const fn boon(name: &'static str, icon: Icon, passives: &'static [Passive]) -> ConditionDef {
+pub(crate) const fn boon(
+    name: &'static str,
+    icon: Icon,
+    passives: &'static [Passive],
+) -> ConditionDef {
     ConditionDef { name, icon, harmful: false, passives }
 }
 
@@ -29,31 +33,48 @@ const UNTIL_BROKEN: Passive = On(Trigger::TurnEnd, &[check(A::FOCUS, 13, &[End],
 
 table! {
     /// Something that a figure suffers or enjoys for a while.
-    ConditionId("condition"): ConditionDef in conditions;
-    POISONED "poisoned" => bane("Poisoned", Icon("poison"), &[On(Trigger::TurnStart, &[Damage(1), check(A::RESISTANCE, 11, &[End], &[])])]),
-    BURNING "burning" => bane("Burning", Icon("flame"), &[On(Trigger::TurnEnd, &[check(A::AGILITY, 11, &[], &[Damage(2)]), End])]),
+    ConditionId("condition"): ConditionDef in conditions, unlisted 1;
+    POISONED "poisoned" => bane("Poisoned", Icon("poison"),
+        &[On(Trigger::TurnStart, &[Damage(1), check(A::RESISTANCE, 11, &[End], &[])])]),
+    BURNING "burning" => bane("Burning", Icon("flame"),
+        &[On(Trigger::TurnEnd, &[check(A::AGILITY, 11, &[], &[Damage(2)]), End])]),
     DAZED "dazed" => bane("Dazed", Icon("knocked-out-stars"), &[Is(Quirk::Sluggish), FOR_A_TURN]),
     ROOTED "rooted" => bane("Rooted", Icon("tree-roots"), &[Bonus(Stat::Speed, -9), FOR_A_TURN]),
     SLOWED "slowed" => bane("Slowed", Icon("snail"), &[Bonus(Stat::Speed, -3), FOR_A_TURN]),
     WEAKENED "weakened" => bane("Weakened", Icon("broken-bone"), &[Bonus(Stat::Attack, -5), FOR_A_TURN]),
     EXPOSED "exposed" => bane("Exposed", Icon("cracked-shield"), &[Bonus(Stat::Ac, -4), On(Trigger::IsHit, &[End])]),
     STUNNED "stunned" => bane("Stunned", Icon("sleepy"), &[Is(Quirk::Helpless), FOR_A_TURN]),
-    MARKED "marked" => bane("Marked", Icon("crosshair"), &[Bonus(Stat::Toughness, -1)]),
+    QUARRY "quarry" => bane("Quarry", Icon("crosshair"), &[Bonus(Stat::Toughness, -1)]),
     HEXED "hexed" => bane("Hexed", Icon("cursed-star"), &[Bonus(Stat::Attack, -4), UNTIL_BROKEN]),
     SILENCED "silenced" => bane("Silenced", Icon("silenced"), &[Bonus(Stat::ManaCost, 2), UNTIL_BROKEN]),
     BRITTLE "brittle" => bane("Brittle", Icon("cracked-glass"), &[Bonus(Stat::Toughness, -1), UNTIL_BROKEN]),
-    HAUNTED "haunted" => bane("Haunted", Icon("spectre"), &[On(Trigger::Attacks, &[To(Who::User, &[Damage(1)])]), UNTIL_BROKEN]),
+    HAUNTED "haunted" => bane("Haunted", Icon("spectre"),
+        &[On(Trigger::Attacks, &[To(Who::User, &[Damage(1)])]), UNTIL_BROKEN]),
     BLESSED "blessed" => boon("Blessed", Icon("angel-wings"), &[Bonus(Stat::Attack, 4), On(Trigger::Hits, &[End])]),
     EMPOWERED "empowered" => boon("Empowered", Icon("fist"), &[Bonus(Stat::Damage, 2), On(Trigger::Hits, &[End])]),
-    SHIELDED "shielded" => boon("Shielded", Icon("shield"), &[Bonus(Stat::Ac, 4), UNTIL_NEXT_TURN]),
-    WARDED "warded" => boon("Warded", Icon("magic-shield"), &[Bonus(Stat::Ac, 8), On(Trigger::IsAttacked, &[End])]),
-    HIDDEN "hidden" => boon("Hidden", Icon("invisible"), &[Is(Quirk::Unnoticed), Bonus(Stat::Ac, 3), Bonus(Stat::Damage, 1), On(Trigger::Attacks, &[End])]),
-    RIPOSTING "riposting" => boon("Riposting", Icon("sword-clash"), &[On(Trigger::IsMissed, &[Damage(2)]), UNTIL_NEXT_TURN]),
-    RENEWING "renewing" => boon("Renewing", Icon("sprout"), &[On(Trigger::TurnStart, &[Heal(1)]), On(Trigger::IsHit, &[End])]),
+    SHIELDED "shielded" => boon("Shielded", Icon("shield"),
+        &[Bonus(Stat::Ac, 4), Bonus(Stat::Cover, 2), UNTIL_NEXT_TURN]),
+    WARDED "warded" => boon("Warded", Icon("magic-shield"),
+        &[Bonus(Stat::Ac, 8), Is(Quirk::Markproof), On(Trigger::IsAttacked, &[End]), On(Trigger::IsCaught, &[End])]),
+    HIDDEN "hidden" => boon("Hidden", Icon("invisible"),
+        &[
+            Is(Quirk::Unnoticed),
+            Is(Quirk::Slippery),
+            Bonus(Stat::Ac, 3),
+            Bonus(Stat::Damage, 1),
+            On(Trigger::Attacks, &[End]),
+        ]),
+    RIPOSTING "riposting" => boon("Riposting", Icon("sword-clash"),
+        &[On(Trigger::IsMissed, &[Damage(2)]), UNTIL_NEXT_TURN]),
+    RENEWING "renewing" => boon("Renewing", Icon("sprout"),
+        &[On(Trigger::TurnStart, &[Heal(1)]), On(Trigger::IsHit, &[End])]),
     RELIC_BEARER "relic-bearer" => boon("Relic-bearer", Icon("crown"), &[Bonus(Stat::Speed, -1), Is(Quirk::Provoking)]),
     KEY_BEARER "key-bearer" => boon("Key-bearer", Icon("skeleton-key"), &[Bonus(Stat::Check(A::CONTROL), 2)]),
     UPROOTED "uprooted" => boon("Uprooted", Icon("plant-roots"), &[Bonus(Stat::Speed, 3), Is(Quirk::SureFooted)]),
     LONE_RESOLVE "lone-resolve" => boon("Lone Resolve", Icon("candle-light"), &[On(Trigger::FightEnds, &[Heal(1)])]),
+
+    // Only the first edition gives it: since then, a mark is something else.
+    MARKED "marked" => bane("Marked", Icon("crosshair"), &[Bonus(Stat::Toughness, -1)]),
 }
 
 /// What a hero who goes down alone is given.

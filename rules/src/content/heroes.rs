@@ -27,10 +27,10 @@ pub(crate) const HERO_LEVELS: [[HeroLevel; 2]; 5] = [
 pub(crate) const BASIC_ATTACK: Effects = &[attack(0, 0, &[])];
 
 pub(crate) struct HeroDef {
-    name: &'static str,
-    icon: Icon,
-    class: &'static str,
-    role: &'static str,
+    pub name: &'static str,
+    pub icon: Icon,
+    pub class: &'static str,
+    pub role: &'static str,
     pub speed: i32,
     pub mana: i32,
     /// Of the basic attack.
@@ -58,14 +58,18 @@ table! {
         passives: &[Aura(Stat::Ac, 2)],
     },
     TARAK "tarak" => HeroDef {
-        name: "Tarak", icon: Icon("cowled"), class: "Rogue", role: "Flanks, vanishes and strikes twice",
+        name: "Tarak", icon: Icon("cowled"), class: "Rogue", role: "Slips behind a foe and strikes twice",
         speed: 6, mana: 4, range: 1, signature: A::AGILITY,
-        passives: &[BonusIf(Test::AllyAdjacent, Stat::Damage, 1), BonusIf(Test::Unhurt, Stat::Attack, 3), Is(Quirk::SureFooted)],
+        passives: &[
+            BonusIf(Test::Flanking, Stat::Damage, 1),
+            On(Trigger::Kills, &[Give(C::HIDDEN)]),
+            Is(Quirk::SureFooted),
+        ],
     },
     HASKAN "haskan" => HeroDef {
         name: "Haskan", icon: Icon("wizard-face"), class: "Wizard", role: "Frail, but deadly from afar",
         speed: 6, mana: 8, range: 6, signature: A::CONTROL,
-        passives: &[On(Trigger::Kills, &[Mana(1)]), On(Trigger::Explores, &[Give(C::WARDED)])],
+        passives: &[On(Trigger::Kills, &[Mana(1)]), On(Trigger::FightStarts, &[Give(C::WARDED)])],
     },
 }
 

@@ -1,53 +1,72 @@
 //! A rough price for conditions and treasures, read off their effects, so that advice needs no list of cards.
 
 use crate::effect::{Effect, Passive, Quirk, Stat};
-use crate::{ConditionId, TreasureId};
+use crate::{ConditionId, Edition, TreasureId};
 
-fn of_effect(effect: &Effect) -> i32 {
-    let all = |effects: &[Effect]| effects.iter().map(of_effect).sum::<i32>();
+/// No one line of a card is priced higher, since few last long or fire often.
+const MOST_FOR_A_PASSIVE: i32 = 14;
+
+fn of_effects(edition: Edition, effects: &[Effect]) -> i32 {
+    effects.iter().map(|effect| of_effect(edition, effect)).sum()
+}
+
+fn of_effect(edition: Edition, effect: &Effect) -> i32 {
     match *effect {
-        Effect::To(_, effects) => all(effects) * 3 / 2,
-        Effect::If(_, effects) => all(effects) / 2,
-        Effect::Check { fail, .. } => all(fail) / 2,
+        Effect::To(_, effects) => of_effects(edition, effects) * 3 / 2,
+        Effect::If(_, effects) => of_effects(edition, effects) / 2,
+        Effect::Check { fail, .. } => of_effects(edition, fail) / 2,
         Effect::Damage(amount) | Effect::Heal(amount) => 9 * i32::from(amount),
         Effect::Mana(amount) => 8 * i32::from(amount),
-        Effect::Give(condition) => condition.worth(),
+        Effect::Give(condition) => condition.worth_in(edition),
         Effect::Mend(_) | Effect::Surges(_) => 60,
         Effect::ExtraAction => 20,
+        Effect::Push(_) => 4 + 5 * edition.fights.collision,
+        Effect::Unmark => 8,
+        Effect::Dread(amount) => 2 * i32::from(amount.abs()),
         Effect::End => 0,
         _ => 4,
     }
 }
 
-fn of_passive(passive: &Passive) -> i32 {
-    let bonus = |stat: Stat, amount: i8| {
-        i32::from(amount)
-            * match stat {
-                Stat::Damage | Stat::Toughness | Stat::Healing | Stat::ManaCost => 8,
-                Stat::Ac
-                | Stat::MaxHealth
-                | Stat::MaxMana
-                | Stat::HealthRegen
-                | Stat::EveryCheck => 3,
-                Stat::Attack => 2,
-                _ => 1,
-            }
+fn of_bonus(stat: Stat, amount: i8) -> i32 {
+    let each = match stat {
+        Stat::Damage | Stat::Toughness | Stat::Healing | Stat::ManaCost => 8,
+        Stat::Ac | Stat::MaxHealth | Stat::MaxMana | Stat::Cover => 3,
+        Stat::HealthRegen | Stat::ManaRegen | Stat::EveryCheck => 3,
+        Stat::Attack => 2,
+        _ => 1,
     };
+    each * i32::from(amount.abs())
+}
+
+fn of_passive(edition: Edition, passive: &Passive) -> i32 {
     match *passive {
         Passive::Bonus(stat, amount) | Passive::Aura(stat, amount) => {
-            bonus(stat, amount).abs().min(14)
+            of_bonus(stat, amount).min(MOST_FOR_A_PASSIVE)
         }
-        Passive::BonusIf(_, stat, amount) => bonus(stat, amount).abs() / 2,
-        Passive::On(_, effects) => effects.iter().map(of_effect).sum::<i32>().min(14),
+        Passive::BonusIf(_, stat, amount) => of_bonus(stat, amount) / 2,
+        Passive::On(_, effects) => of_effects(edition, effects).min(MOST_FOR_A_PASSIVE),
         Passive::Is(Quirk::Helpless) => 20,
+        // It also spares the heroes a parting blow.
+        Passive::Is(Quirk::Sluggish) if edition.fights.parting_blows => 8,
+        Passive::Is(Quirk::Markproof) => 6,
         Passive::Is(_) => 4,
     }
 }
 
+fn of_passives(edition: Edition, passives: &[Passive]) -> i32 {
+    passives.iter().map(|passive| of_passive(edition, passive)).sum()
+}
+
 impl ConditionId {
-    /// About how much it helps or harms, in tenths of a hit point.
+    /// [`worth_in`](Self::worth_in) the current edition.
     pub fn worth(self) -> i32 {
-        self.latest().passives.iter().map(of_passive).sum()
+        self.worth_in(Edition::CURRENT)
+    }
+
+    /// About how much it helps or harms, in tenths of a hit point.
+    pub fn worth_in(self, edition: Edition) -> i32 {
+        of_passives(edition, self.row(edition).passives)
     }
 
     /// Whether it is for the bearer's next attack, rather than for defence.
@@ -57,11 +76,15 @@ impl ConditionId {
 }
 
 impl TreasureId {
-    /// About how much it is worth carrying, in tenths of a hit point.
+    /// [`worth_in`](Self::worth_in) the current edition.
     pub fn worth(self) -> i32 {
-        let def = self.latest();
-        let lasting: i32 = def.passives.iter().map(of_passive).sum();
-        def.effects.iter().map(of_effect).sum::<i32>()
-            + if lasting > 0 { 12 + 5 * lasting } else { 0 }
+        self.worth_in(Edition::CURRENT)
+    }
+
+    /// About how much it is worth carrying, in tenths of a hit point.
+    pub fn worth_in(self, edition: Edition) -> i32 {
+        let def = self.row(edition);
+        let lasting = of_passives(edition, def.passives);
+        of_effects(edition, def.effects) + if lasting > 0 { 12 + 5 * lasting } else { 0 }
     }
 }

@@ -69,7 +69,11 @@ impl Engine<'_> {
             .monsters
             .push(Monster { arrived, ..Monster::new(serial, kind, square, max_health, owner) });
         self.view.last_serial = serial;
-        self.view.fighting = true;
+        if !std::mem::replace(&mut self.view.fighting, true) {
+            for turns in (0..self.view.heroes.len()).rev() {
+                self.trigger_own(Figure::Hero(self.view.hero_after(turns)), Trigger::FightStarts);
+            }
+        }
         self.emit(Event::Spawned { figure: Figure::Monster(serial) });
         self.trigger_own(Figure::Monster(serial), Trigger::Appears);
     }

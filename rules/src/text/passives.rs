@@ -22,8 +22,11 @@ impl Voice {
             Passive::On(trigger, [Effect::End]) => format!("ends {}", moment(trigger, user).0),
             Passive::On(trigger, effects) => {
                 let (when, foe) = moment(trigger, user);
-                let bearer =
-                    if trigger == Trigger::FightEnds { user.clone() } else { user.again() };
+                let bearer = if matches!(trigger, Trigger::FightStarts | Trigger::FightEnds) {
+                    user.clone()
+                } else {
+                    user.again()
+                };
                 let voice = foe.map_or_else(|| self.on(bearer), facing);
                 format!("{when}, {}", voice.effects(effects))
             }
@@ -53,6 +56,7 @@ fn moment(trigger: Trigger, bearer: &Noun) -> (String, Option<&'static str>) {
     let (deed, other) = match trigger {
         Trigger::TurnStart => return turn("start"),
         Trigger::TurnEnd => return turn("end"),
+        Trigger::FightStarts => return ("as each fight begins".into(), None),
         Trigger::FightEnds => return ("after each fight".into(), None),
         Trigger::Attacks => ("attack", foe),
         Trigger::Hits => ("hit", foe),

@@ -100,7 +100,8 @@ impl View {
             Test::Escorted => ally_near(own.square, 2),
             Test::Marking => self.is_marking(target),
             Test::UserMarking => self.is_marking(user),
-            Test::UserAtEase => !self.is_marking(user),
+            Test::Flanking => self.flanks(user, target),
+            Test::Cornered => self.slide(target, user, 1, true).blocked_at.is_some(),
             Test::Cycle(place, length) => match user {
                 Figure::Monster(serial) => {
                     self.monster(serial).is_some_and(|it| it.marks_made % length + 1 == place)

@@ -1,10 +1,15 @@
 //! The first edition, which released saves, replays and links are played by. Nothing here may change.
 
 mod adventures;
+mod conditions;
 mod decks;
+mod encounters;
 mod features;
+mod heroes;
 mod monsters;
+mod powers;
 mod steps;
+mod treasures;
 mod tutorial;
 
 use super::{Delving, Fights, Handicap, Odds, Rows, Ruleset, Torch};
@@ -15,7 +20,12 @@ pub(super) static RULES: Ruleset = Ruleset {
     number: 1,
     news: &[],
     rows: Rows {
+        heroes: heroes::ROWS,
+        powers: powers::ROWS,
+        treasures: treasures::ROWS,
         monsters: monsters::ROWS,
+        encounters: encounters::ROWS,
+        conditions: conditions::ROWS,
         features: features::ROWS,
         adventures: adventures::ROWS,
         ..Rows::LATEST

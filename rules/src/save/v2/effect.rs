@@ -101,7 +101,8 @@ fn test_name(test: Test) -> String {
         Test::Escorted => "escorted".into(),
         Test::Marking => "marking".into(),
         Test::UserMarking => "user_marking".into(),
-        Test::UserAtEase => "user_at_ease".into(),
+        Test::Flanking => "flanking".into(),
+        Test::Cornered => "cornered".into(),
         Test::Cycle(place, length) => term("cycle", &[&place, &length]),
         Test::PartyHas(condition) => term("party_has", &[&condition.key()]),
     }
