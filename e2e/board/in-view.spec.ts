@@ -1,6 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { board, defaultAction, isOnBoard, targets } from "../support/board.js";
-import { button, expect, importFixture, openTitle, settled, test } from "../support/index.js";
+import { button, expect, expectSaved, importFixture, openTitle, settled, test } from "../support/index.js";
+import { retreat } from "../support/saves.js";
 
 const SHORT_PHONE = { width: 390, height: 664 };
 
@@ -122,4 +123,21 @@ test("with reduced motion, a notice stands in for the card's flip @phone", async
   const notice = page.getByTestId("new-level").last();
   await expect(notice).toContainText(/Quinn is Level 2.*HP\s8\s→\s10/);
   await expect(notice).toBeInViewport({ ratio: 1 });
+});
+
+test("the board shows a game's seed, and marks a practice try of the daily @phone", async ({ page }) => {
+  const label = page.getByTestId("challenge");
+  await page.goto("./#seed=fox&adventure=gnawed-cellars&difficulty=normal");
+  await button(page, "Start").click();
+  await expect(label).toHaveText("Seed: fox");
+  await expect(label).toBeInViewport({ ratio: 1 });
+
+  await page.goto("./#daily");
+  await button(page, "Play").click();
+  await expect(label).toHaveText(/^Daily [\d-]+$/);
+  await retreat(page);
+  await expectSaved(page);
+  await page.goto("./#daily");
+  await button(page, "Play again").click();
+  await expect(label).toContainText("Practice");
 });

@@ -21,8 +21,9 @@ pub fn Dialogs() -> impl IntoView {
     let board = use_board();
     // Counted, so that one prompt never reuses the dialog of the one before it.
     let asked = Memo::new(move |last: Option<&Option<u32>>| {
-        let is_asking =
-            !matches!(board.situation().prompt, None | Some(Prompt::Turn(_) | Prompt::Over(_)));
+        let situation = board.situation();
+        let is_asking = !situation.is_animating
+            && !matches!(situation.prompt, None | Some(Prompt::Turn(_) | Prompt::Over(_)));
         is_asking.then(|| last.copied().flatten().map_or(0, |count| count.wrapping_add(1)))
     });
     let show = move |open| {

@@ -147,6 +147,8 @@ fn of_targets(situation: &Situation, action: Action) -> Explanation {
     Explanation {
         headline: Some(situation.obstacle(action).unwrap_or("Choose a target").into()),
         offers: situation.uses_of(action).into_iter().filter_map(offer).collect(),
+        // The card is all there already, and the targets need the room.
+        more: None,
         ..of_action(situation, action)
     }
 }

@@ -64,7 +64,7 @@ pub fn figures(situation: &Situation, figure: Figure) -> Option<String> {
             let after = monster.owner.map_or("every hero", |owner| owner.name());
             format!(
                 "HP {health}/{max_health} · AC {ac} · Attack {attack} for {damage} · \
-                 Speed {speed} · {xp} XP · Acts after {after}"
+                 Speed {speed} · {xp}\u{a0}XP · Acts after {after}"
             )
         }
     })
