@@ -2,7 +2,7 @@ import type { Locator, Page } from "@playwright/test";
 import { board, defaultAction, hero, strike, targets } from "../support/board.js";
 import { button, expect, importFixture, settled, test } from "../support/index.js";
 
-/** Drags the dungeon until a square that can be moved to lies under `panel`, and taps that spot. */
+/** Puts a square that can be moved to under `panel`, and double-taps that spot. */
 async function tapOverSquare(page: Page, panel: Locator): Promise<void> {
   const centre = (target: Locator) =>
     target.evaluate((element) => {
@@ -11,14 +11,13 @@ async function tapOverSquare(page: Page, panel: Locator): Promise<void> {
     });
   await expect(panel).toBeVisible();
   const spot = await centre(panel);
-  const square = board(page).locator(".reach").first();
+  const [world, square] = [board(page).locator(".dungeon__world"), board(page).locator(".reach").first()];
+  const shift = (by: { x: number; y: number }) =>
+    world.evaluate((drawing, { x, y }) => (drawing.style.translate = `${x}px ${y}px`), by);
+  // The camera keeps to the dungeon, so it is the drawing that is shifted.
+  await shift({ x: 0, y: 0 });
   const from = await centre(square);
-  // The camera keeps to the dungeon, so the drawing is shifted and not the camera.
-  await board(page)
-    .locator(".dungeon__world")
-    .evaluate((world, by) => {
-      world.style.translate = `${by.x}px ${by.y}px`;
-    }, { x: spot.x - from.x, y: spot.y - from.y });
+  await shift({ x: spot.x - from.x, y: spot.y - from.y });
   expect((await centre(square)).y).toBeCloseTo(spot.y, 0);
   await page.touchscreen.tap(spot.x, spot.y);
   await page.touchscreen.tap(spot.x, spot.y);

@@ -60,7 +60,7 @@ test("a monster in range can be inspected without attacking it", async ({ page, 
           await button(page, "Inspect Goblin Slinger").tap();
         },
         async () => {
-          await button(page, "Targets and places").tap();
+          for (const name of ["Put away", "Targets and places"]) await button(page, name).tap();
           await page.getByRole("button", { name: /^Look at Goblin Slinger/ }).tap();
         },
       ]
