@@ -16,8 +16,13 @@ pub fn Log() -> impl IntoView {
     let board = use_board();
     let log = board.stage.log;
     let mut narrator = Narrator::new(&log.read_untracked());
+    // A change of screen drops whatever is waiting to be spoken, so the first turn waits for it to end.
+    let has_arrived = RwSignal::new(false);
+    request_animation_frame(move || _ = has_arrived.try_set(true));
     Effect::new(move || {
-        if let Some(news) = narrator.news(&board.situation(), &log.read()) {
+        if has_arrived.get()
+            && let Some(news) = narrator.news(&board.situation(), &log.read())
+        {
             overlays::announce(&news);
         }
     });
