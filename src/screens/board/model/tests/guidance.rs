@@ -46,7 +46,7 @@ fn an_environment_that_replaces_another_shows_its_own_text() {
 #[test]
 fn an_encounter_tells_what_it_did_and_what_its_condition_does() {
     let (situation, text) = text_after_drawing(&[encounter("centipede")]);
-    let &[condition] = &situation.heroes[0].conditions[..] else { panic!("{text}") };
+    let condition = *situation.heroes[0].conditions.iter().find(|id| id.is_harmful()).unwrap();
     assert!(text.starts_with("Quinn"), "{text}");
     assert!(text.ends_with(&speech::condition(&situation, condition)), "{text}");
 }

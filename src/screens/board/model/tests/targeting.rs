@@ -98,7 +98,8 @@ fn a_monster_in_range_can_be_inspected_in_every_way_without_attacking() {
 #[test]
 fn inspecting_bare_floor_opens_the_active_heros_card() {
     let mut player = Player::at(&fight(15));
-    player.selection.cursor = Some(player.situation.reach[0].square);
+    let mut squares = player.situation.reach.iter().map(|reach| reach.square);
+    player.selection.cursor = squares.find(|at| player.situation.feature_at(*at).is_none());
     let hero = Figure::Hero(player.situation.view.active());
     assert_eq!(player.send(Input::InspectCursor), [Reaction::Open(Sheet::Figure(hero))]);
 }
