@@ -15,6 +15,7 @@ use super::camera::{Camera, use_camera};
 use super::model::{attention, floor, speech};
 use super::state::{Board, use_board};
 use super::terrain::Terrain;
+use crate::platform::late;
 
 #[component]
 pub fn Dungeon(theme: Theme) -> impl IntoView {
@@ -86,7 +87,7 @@ fn direct(board: Board, camera: Camera) {
     // Whatever changes which panels lie over the dungeon, or how much room it has.
     let panels = board.selection_model(move |situation, selection| {
         let notices = [stage.roll.read().is_some(), stage.encounter.read().is_some()];
-        (notices, selection.picked, selection.hint.is_some(), situation.lesson)
+        (notices, selection.picked, selection.hint.is_some(), situation.lesson, late::is_loading())
     });
     Effect::new(move || {
         resized.track();
