@@ -24,7 +24,14 @@ async function tapOverSquare(page: Page, panel: Locator): Promise<void> {
   await settled(page);
 }
 
-test("taps on a hint, a roll or an encounter never reach the square under it @phone", async ({ page }) => {
+async function expectPutAway(page: Page, notice: string): Promise<void> {
+  const lines = (await page.getByTestId("log").textContent()) ?? "";
+  await tapOverSquare(page, page.getByTestId(notice));
+  await expect(page.getByTestId(notice)).toBeHidden();
+  await expect(page.getByTestId("log")).toHaveText(lines);
+}
+
+test("taps on a hint or an encounter never reach the square under it @phone", async ({ page }) => {
   await importFixture(page, "treasure");
   const log = page.getByTestId("log");
   await button(page, "Hint").tap();
@@ -32,13 +39,14 @@ test("taps on a hint, a roll or an encounter never reach the square under it @ph
   await expect(button(page, "Play hint")).toBeVisible();
   await expect(log).not.toContainText("Quinn moves");
 
-  for (const notice of ["encounter", "combat-result"]) {
-    await button(page, "End turn").tap();
-    const lines = (await log.textContent()) ?? "";
-    await tapOverSquare(page, page.getByTestId(notice));
-    await expect(page.getByTestId(notice)).toBeHidden();
-    await expect(log).toHaveText(lines);
-  }
+  await button(page, "End turn").tap();
+  await expectPutAway(page, "encounter");
+});
+
+test("taps on a roll never reach the square under it @phone", async ({ page }) => {
+  await importFixture(page, "solo");
+  await strike(targets(page).first());
+  await expectPutAway(page, "combat-result");
 });
 
 test("a double tap on a dialog's last button does not reach the board @phone", async ({ page }) => {
