@@ -41,7 +41,7 @@ test("a slot's card shows party, progress and last played, and takes a name in a
 
 test("an iPhone is told, once it has a save, that the Home Screen starts with none @phone", async ({ page }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, "standalone", { value: false }));
-  const advice = page.getByText(/Home Screen.*no saves.*export it here, then import it there/);
+  const advice = page.getByText(/Home Screen.*no saves.*export it from Saves here, then import it there/);
   await openTitle(page);
   await expect(advice).toHaveCount(0);
   await fillSlots(page, ["study"]);

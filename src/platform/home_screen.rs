@@ -28,11 +28,11 @@ impl HomeScreen {
     pub fn advice(self) -> &'static str {
         match self {
             Self::CanBeAdded => {
-                "Added to the Home Screen, Emberdeep starts with no saves. To carry a game over, open Saves and \
-                 export it here, then import it there."
+                "Added to the Home Screen, Emberdeep starts with no saves. To carry a game over, export it from \
+                 Saves here, then import it there."
             }
             Self::RunningFromIt => {
-                "The Home Screen keeps its own saves. To bring a game from the browser, open Saves and export it \
+                "The Home Screen keeps its own saves. To bring a game from the browser, export it from Saves \
                  there, then import it here."
             }
         }

@@ -91,7 +91,8 @@ impl Session {
         let campaign = self.stored(id)?;
         let name = if id.is_campaign() { campaign.name().to_owned() } else { id.title() };
         let place = campaign.game().map(|game| game.quest().title());
-        Some(format!("{name} · {}", place.as_deref().unwrap_or("The Wizard's Study")))
+        let place = place.as_deref().unwrap_or("The Wizard's Study");
+        Some(if name == place { name } else { format!("{name} · {place}") })
     }
 
     /// Whether the open game is a try of a daily dungeon that does not count.

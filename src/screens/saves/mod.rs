@@ -56,10 +56,10 @@ pub fn Saves(reader: Reader) -> impl IntoView {
     view! {
         <Dialog title="Saves" on_close=move || session.close_picker() actions>
             <div class="stack">
-                {home_screen}
                 <ul class="stack">
                     {SlotId::all().map(|id| view! { <SlotCard id reader /> }).collect_view()}
                 </ul>
+                {home_screen}
                 <div class="saves__footnote">
                     <p class="note">{footnote}</p>
                     <SaveStatus of_all=true />
