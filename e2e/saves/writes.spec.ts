@@ -1,7 +1,16 @@
 // Faults while a game is being written: each is caused in the browser, then the message and the data are checked.
 import { type BrowserContext, chromium, type Page, type TestInfo } from "@playwright/test";
 import { chromiumLaunchOptions } from "../../scripts/chromium.js";
-import { button, expect, expectSaved, expectScreen, importFixture, openTitle, settled, test } from "../support/index.js";
+import {
+  button,
+  expect,
+  expectSaved,
+  expectScreen,
+  importFixture,
+  openTitle,
+  settled,
+  test,
+} from "../support/index.js";
 import {
   answerPrompts,
   downloadFrom,

@@ -1,6 +1,15 @@
 import { deflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { button, expect, expectSaved, expectScreen, importFixture, openTitle, settled, test } from "../support/index.js";
+import {
+  button,
+  expect,
+  expectSaved,
+  expectScreen,
+  importFixture,
+  openTitle,
+  settled,
+  test,
+} from "../support/index.js";
 import { downloadFrom, fixtureText, offerFile, retreat, storedIn, takeStep } from "../support/saves.js";
 
 /** The final state of each recorded game, as the native build computed it. */
@@ -52,7 +61,7 @@ test("a replay plays, pauses, steps and scrubs, and a reload keeps its place", a
   expect(await board()).toBe(stepped);
 });
 
-test("a finished adventure is shared as a link or a file, and watching it leaves the save alone @desktop", async ({ page, browser }) => {
+test("a replay is shared as a link or a file, and watching leaves the save alone @desktop", async ({ page, browser }) => {
   await importFixture(page, "study");
   await button(page, "Begin adventure").click();
   await expectScreen(page, "board");

@@ -1,11 +1,10 @@
-//! Starting, opening and leaving games and replays.
+//! What is open, and what screens can ask about it.
 
-use super::address;
 use super::daily_history::{DailyHistory, date_of};
 use super::daily_results::{DailyResult, day_of};
 use super::standing::DailyTry;
 use crate::play::{Controller, use_controller};
-use crate::storage::{Note, Reader, Remedy, SlotId, Storage, Unresolved, file, json, use_storage};
+use crate::storage::{Reader, SlotId, Storage, use_storage};
 use emberdeep_rules::{Campaign, Challenge, Mode, Replay};
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -35,26 +34,25 @@ pub struct Session {
     reader: RwSignal<Option<Reader>>,
     pub(super) is_ready: RwSignal<bool>,
     /// How many tasks the player is waiting for.
-    tasks: RwSignal<u32>,
-    picker: RwSignal<Option<Picker>>,
+    pub(super) tasks: RwSignal<u32>,
+    pub(super) picker: RwSignal<Option<Picker>>,
     /// Waits for the player to say which game it may replace.
-    awaiting_slot: RwSignal<Option<NewGame>>,
+    pub(super) awaiting_slot: RwSignal<Option<NewGame>>,
     /// The slot that the last import filled.
-    imported: RwSignal<Option<SlotId>>,
+    pub(super) imported: RwSignal<Option<SlotId>>,
     /// The game that a seed link offers.
     pub(super) invitation: StoredValue<Option<Challenge>>,
     /// Why a link could not be opened.
     pub(super) link_refusal: RwSignal<Option<String>>,
-    replay: RwSignal<Option<Replay>>,
+    pub(super) replay: RwSignal<Option<Replay>>,
     /// The game to return to after the replay.
-    behind_replay: StoredValue<Option<Campaign>>,
+    pub(super) behind_replay: StoredValue<Option<Campaign>>,
 }
 
 pub fn use_session() -> Session {
     expect_context()
 }
 
-/// What screens can ask.
 impl Session {
     /// False until the saves are read and the game that a reload interrupted is open again.
     pub fn ready(self) -> bool {
@@ -149,118 +147,7 @@ impl Session {
     pub fn replay(self) -> Option<Replay> {
         self.replay.get()
     }
-}
 
-/// What screens can do.
-impl Session {
-    /// Plays a new game, asking first if another would have to make way.
-    pub fn start(self, campaign: Campaign) {
-        if self.tasks.get_untracked() == 0 {
-            self.find_slot(NewGame { campaign, play: true });
-        }
-    }
-
-    /// Stores a campaign from a file. Other kinds of game have no card to wait on, so they start.
-    pub fn import(self, campaign: Campaign) {
-        let play = !matches!(campaign.mode(), Mode::Campaign);
-        self.find_slot(NewGame { campaign, play });
-    }
-
-    /// Stores a game in place of whatever the slot holds.
-    pub fn put_in_slot(self, id: SlotId, NewGame { campaign, play }: NewGame) {
-        self.drop_awaiting_game();
-        self.storage.fill(id, &campaign);
-        if play {
-            self.open(Some(id), campaign);
-        } else {
-            self.imported.set(Some(id));
-        }
-    }
-
-    pub fn drop_awaiting_game(self) {
-        self.awaiting_slot.set(None);
-    }
-
-    pub fn continue_latest(self) {
-        self.play_chosen(Self::latest_slot);
-    }
-
-    /// Plays a slot as it now stands in the database.
-    pub fn play(self, id: SlotId) {
-        self.play_chosen(move |_| Some(id));
-    }
-
-    /// Settles a slot that another tab has written.
-    pub async fn resolve(self, id: SlotId, remedy: Remedy) -> Result<(), Unresolved> {
-        // Fetched first: no step of the old game may be saved between taking the newer one and showing it.
-        self.fetch_reader().await;
-        self.storage.resolve(id, remedy).await?;
-        if remedy == Remedy::TakeNewer && untrack(|| self.storage.open_slot()) == Some(id) {
-            self.open_slot(id);
-        }
-        Ok(())
-    }
-
-    /// Downloads this tab's copy of a slot, whether or not it is written or readable.
-    pub fn export(self, id: SlotId) {
-        untrack(|| {
-            let is_open = self.storage.open_slot() == Some(id);
-            let campaign = if is_open { self.controller.campaign().get() } else { self.stored(id) };
-            let name =
-                campaign.as_ref().map_or_else(|| file::name_for(&id.key()), file::name_for_game);
-            if let Some(save) = self.storage.slot(id).save {
-                file::download(&name, &save);
-            }
-        });
-    }
-
-    /// Closes the game, for the title.
-    pub fn leave(self) {
-        self.forget_replay();
-        self.storage.set_open(None);
-        self.controller.close();
-        self.storage.refresh_soon();
-    }
-
-    pub fn show(self, picker: Picker) {
-        self.storage.refresh_soon();
-        self.run(async move {
-            self.fetch_reader().await;
-            self.imported.set(None);
-            self.picker.set(Some(picker));
-        });
-    }
-
-    /// This is also the end of the link that opened it, if one did.
-    pub fn close_picker(self) {
-        self.picker.set(None);
-        self.invitation.set_value(None);
-        Note::Link.clear();
-        address::remove_fragment();
-    }
-
-    pub fn dismiss_link_refusal(self) {
-        self.link_refusal.set(None);
-    }
-
-    pub fn watch(self, replay: Replay) {
-        Note::Replay.write(&json::to_text(&replay.save()).unwrap_or_default());
-        Note::ReplayStep.clear();
-        self.close_picker();
-        self.show_replay(replay);
-    }
-
-    pub fn stop_watching(self) {
-        let behind = self.behind_replay.write_value().take();
-        self.forget_replay();
-        self.controller.close();
-        if let Some(campaign) = behind {
-            self.controller.open(campaign);
-        }
-    }
-}
-
-impl Session {
     pub(super) fn new() -> Self {
         Self {
             storage: use_storage(),
@@ -317,13 +204,6 @@ impl Session {
         }
     }
 
-    pub(super) fn show_replay(self, replay: Replay) {
-        if self.replay.read_untracked().is_none() {
-            self.behind_replay.set_value(self.controller.campaign().get_untracked());
-        }
-        self.replay.set(Some(replay));
-    }
-
     fn open_daily_try(self) -> Option<DailyTry> {
         self.daily_try(self.storage.open_slot()?, self.controller.campaign().read().as_ref()?)
     }
@@ -332,69 +212,5 @@ impl Session {
         let counted = self.history.on(day_of(campaign)?);
         let (state, result) = (self.storage.state_of(slot), DailyResult::of(campaign));
         Some(DailyTry { slot, state, result, counted })
-    }
-
-    fn find_slot(self, game: NewGame) {
-        match (game.campaign.mode(), untrack(|| self.storage.free_slot())) {
-            (Mode::Tutorial, _) => {
-                self.open(None, game.campaign.clone());
-                self.storage.save(&game.campaign);
-            }
-            // A first game waits for nothing. If the slot has just been taken, its write finds another.
-            (Mode::Campaign, Some(id)) => self.put_in_slot(id, game),
-            _ => self.run(async move {
-                let reader = self.fetch_reader().await;
-                self.storage.refresh().await;
-                let vacant = untrack(|| {
-                    self.record_daily();
-                    let mut slots = self.slots_for(&game.campaign).into_iter();
-                    slots.find(|&id| self.storage.slot(id).is_vacant(reader))
-                });
-                match vacant {
-                    Some(id) => self.put_in_slot(id, game),
-                    None => self.awaiting_slot.set(Some(game)),
-                }
-            }),
-        }
-    }
-
-    /// Chooses only once it has seen what other tabs have written.
-    fn play_chosen(self, choose: impl FnOnce(Self) -> Option<SlotId> + 'static) {
-        if self.tasks.get_untracked() > 0 {
-            return;
-        }
-        self.run(async move {
-            self.fetch_reader().await;
-            self.storage.refresh().await;
-            if let Some(id) = untrack(move || choose(self)) {
-                self.open_slot(id);
-            }
-        });
-    }
-
-    fn open_slot(self, id: SlotId) {
-        if let Some(campaign) = untrack(|| self.stored(id)) {
-            self.open(Some(id), campaign);
-            self.storage.mark_played(id);
-        } else {
-            // The slot's card says what is wrong, and what can be done.
-            self.leave();
-            self.show(Picker::Saves);
-        }
-    }
-
-    fn open(self, id: Option<SlotId>, campaign: Campaign) {
-        self.forget_replay();
-        self.close_picker();
-        self.storage.set_open(id);
-        self.controller.open(campaign);
-    }
-
-    fn forget_replay(self) {
-        Note::Replay.clear();
-        self.behind_replay.set_value(None);
-        if self.replay.read_untracked().is_some() {
-            self.replay.set(None);
-        }
     }
 }

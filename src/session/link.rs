@@ -90,7 +90,7 @@ fn base64_at_start(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use emberdeep_rules::MAX_SEED_CHARS;
+    use emberdeep_rules::{Edition, MAX_SEED_CHARS};
 
     const FOX: &str = "seed=fox&adventure=gnawed-cellars&difficulty=normal";
     const ENDINGS: [&str; 10] = [
@@ -112,8 +112,8 @@ mod tests {
     }
 
     fn typed(seed: &str) -> Link {
-        let last = AdventureId::all().last().unwrap();
-        Link::Seeded(Challenge::seeded(last, seed, Difficulty::Hard).unwrap())
+        let (edition, last) = (Edition::CURRENT.number(), AdventureId::all().last().unwrap());
+        Link::Seeded(Challenge::linked(Some(edition), last, seed, Difficulty::Hard).unwrap())
     }
 
     fn parsed(fragment: &str) -> Link {
@@ -141,6 +141,7 @@ mod tests {
         let links = [
             Link::Daily,
             typed("fox."),
+            typed("Été’s  end"),
             typed("a+b %41 &difficulty=easy #1?"),
             typed(&"𠮷".repeat(MAX_SEED_CHARS)),
             first_edition("Dragon’s Den"),

@@ -1,5 +1,6 @@
 //! Which game is open: joins the slots of `storage` to the controller of `play`, through reloads and links.
 
+mod actions;
 pub mod address;
 mod context;
 pub mod daily_history;

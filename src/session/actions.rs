@@ -1,0 +1,186 @@
+//! Starting, opening and leaving games and replays.
+
+use super::address;
+use super::context::{NewGame, Picker, Session};
+use crate::storage::{Note, Remedy, SlotId, Unresolved, file, json};
+use emberdeep_rules::{Campaign, Mode, Replay};
+use leptos::prelude::*;
+
+impl Session {
+    /// Plays a new game, asking first if another would have to make way.
+    pub fn start(self, campaign: Campaign) {
+        if self.tasks.get_untracked() == 0 {
+            self.find_slot(NewGame { campaign, play: true });
+        }
+    }
+
+    /// Stores a campaign from a file. Other kinds of game have no card to wait on, so they start.
+    pub fn import(self, campaign: Campaign) {
+        let play = !matches!(campaign.mode(), Mode::Campaign);
+        self.find_slot(NewGame { campaign, play });
+    }
+
+    /// Stores a game in place of whatever the slot holds.
+    pub fn put_in_slot(self, id: SlotId, NewGame { campaign, play }: NewGame) {
+        self.drop_awaiting_game();
+        self.storage.fill(id, &campaign);
+        if play {
+            self.open(Some(id), campaign);
+        } else {
+            self.imported.set(Some(id));
+        }
+    }
+
+    pub fn drop_awaiting_game(self) {
+        self.awaiting_slot.set(None);
+    }
+
+    pub fn continue_latest(self) {
+        self.play_chosen(Self::latest_slot);
+    }
+
+    /// Plays a slot as it now stands in the database.
+    pub fn play(self, id: SlotId) {
+        self.play_chosen(move |_| Some(id));
+    }
+
+    /// Settles a slot that another tab has written.
+    pub async fn resolve(self, id: SlotId, remedy: Remedy) -> Result<(), Unresolved> {
+        // Fetched first: no step of the old game may be saved between taking the newer one and showing it.
+        self.fetch_reader().await;
+        self.storage.resolve(id, remedy).await?;
+        if remedy == Remedy::TakeNewer && untrack(|| self.storage.open_slot()) == Some(id) {
+            self.open_slot(id);
+        }
+        Ok(())
+    }
+
+    /// Downloads this tab's copy of a slot, whether or not it is written or readable.
+    pub fn export(self, id: SlotId) {
+        untrack(|| {
+            let is_open = self.storage.open_slot() == Some(id);
+            let campaign = if is_open { self.controller.campaign().get() } else { self.stored(id) };
+            let name =
+                campaign.as_ref().map_or_else(|| file::name_for(&id.key()), file::name_for_game);
+            if let Some(save) = self.storage.slot(id).save {
+                file::download(&name, &save);
+            }
+        });
+    }
+
+    /// Closes the game, for the title.
+    pub fn leave(self) {
+        self.forget_replay();
+        self.storage.set_open(None);
+        self.controller.close();
+        self.storage.refresh_soon();
+    }
+
+    pub fn show(self, picker: Picker) {
+        self.storage.refresh_soon();
+        self.run(async move {
+            self.fetch_reader().await;
+            self.imported.set(None);
+            self.picker.set(Some(picker));
+        });
+    }
+
+    /// This is also the end of the link that opened it, if one did.
+    pub fn close_picker(self) {
+        self.picker.set(None);
+        self.invitation.set_value(None);
+        Note::Link.clear();
+        address::remove_fragment();
+    }
+
+    pub fn dismiss_link_refusal(self) {
+        self.link_refusal.set(None);
+    }
+
+    pub fn watch(self, replay: Replay) {
+        Note::Replay.write(&json::to_text(&replay.save()).unwrap_or_default());
+        Note::ReplayStep.clear();
+        self.close_picker();
+        self.show_replay(replay);
+    }
+
+    pub fn stop_watching(self) {
+        let behind = self.behind_replay.write_value().take();
+        self.forget_replay();
+        self.controller.close();
+        if let Some(campaign) = behind {
+            self.controller.open(campaign);
+        }
+    }
+
+    pub(super) fn show_replay(self, replay: Replay) {
+        if self.replay.read_untracked().is_none() {
+            self.behind_replay.set_value(self.controller.campaign().get_untracked());
+        }
+        self.replay.set(Some(replay));
+    }
+
+    fn find_slot(self, game: NewGame) {
+        match (game.campaign.mode(), untrack(|| self.storage.free_slot())) {
+            (Mode::Tutorial, _) => {
+                self.open(None, game.campaign.clone());
+                self.storage.save(&game.campaign);
+            }
+            // A first game waits for nothing. If the slot has just been taken, its write finds another.
+            (Mode::Campaign, Some(id)) => self.put_in_slot(id, game),
+            _ => self.run(async move {
+                let reader = self.fetch_reader().await;
+                self.storage.refresh().await;
+                let vacant = untrack(|| {
+                    self.record_daily();
+                    let mut slots = self.slots_for(&game.campaign).into_iter();
+                    slots.find(|&id| self.storage.slot(id).is_vacant(reader))
+                });
+                match vacant {
+                    Some(id) => self.put_in_slot(id, game),
+                    None => self.awaiting_slot.set(Some(game)),
+                }
+            }),
+        }
+    }
+
+    /// Chooses only once it has seen what other tabs have written.
+    fn play_chosen(self, choose: impl FnOnce(Self) -> Option<SlotId> + 'static) {
+        if self.tasks.get_untracked() > 0 {
+            return;
+        }
+        self.run(async move {
+            self.fetch_reader().await;
+            self.storage.refresh().await;
+            if let Some(id) = untrack(move || choose(self)) {
+                self.open_slot(id);
+            }
+        });
+    }
+
+    fn open_slot(self, id: SlotId) {
+        if let Some(campaign) = untrack(|| self.stored(id)) {
+            self.open(Some(id), campaign);
+            self.storage.mark_played(id);
+        } else {
+            // The slot's card says what is wrong, and what can be done.
+            self.leave();
+            self.show(Picker::Saves);
+        }
+    }
+
+    fn open(self, id: Option<SlotId>, campaign: Campaign) {
+        self.forget_replay();
+        self.close_picker();
+        self.storage.set_open(id);
+        self.controller.open(campaign);
+    }
+
+    fn forget_replay(self) {
+        Note::Replay.clear();
+        self.behind_replay.set_value(None);
+        if self.replay.read_untracked().is_some() {
+            self.replay.set(None);
+        }
+    }
+}
