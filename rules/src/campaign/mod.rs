@@ -189,9 +189,10 @@ impl Campaign {
         };
         match &self.game {
             Some(game) => tutorial::lesson_of(game),
-            None => {
-                Edition::CURRENT.tutorial.lesson_in_the_study(self.heroes.iter().any(has_upgraded))
-            }
+            None => self
+                .known_edition
+                .tutorial
+                .lesson_in_the_study(self.heroes.iter().any(has_upgraded)),
         }
     }
 }

@@ -2,8 +2,10 @@
 //!
 //! Ordinary play comes nowhere near the point where anything is cut.
 
-use crate::View;
+use crate::board::Board;
 use crate::engine::State;
+use crate::view::Mark;
+use crate::{Square, View};
 
 /// The largest save or replay file that is read.
 pub const MAX_FILE_BYTES: usize = 5 * 1024 * 1024;
@@ -12,6 +14,9 @@ pub const MAX_FILE_BYTES: usize = 5 * 1024 * 1024;
 pub(crate) const MAX_COUNT: i32 = 1_000_000;
 pub(crate) const MAX_MOVES: u8 = 50;
 pub(crate) const MAX_WALKED: i16 = 1000;
+pub(crate) const MAX_HANDICAP: i8 = 10;
+/// How far from its maker a push may have carried the part of a mark that is off the floor.
+const MAX_MARK_DRIFT: i32 = 32;
 pub(crate) const MAX_STEPS: usize = 1000;
 pub(crate) const MAX_DECK: usize = 1000;
 pub(crate) const MAX_SCRIPT_ENTRIES: usize = 200;
@@ -35,6 +40,9 @@ impl State {
         view.torch = view.torch.clamp(-MAX_COUNT, MAX_COUNT);
         view.turn.moves = view.turn.moves.min(MAX_MOVES);
         view.turn.walked = view.turn.walked.clamp(-MAX_WALKED, MAX_WALKED);
+        for monster in &mut view.monsters {
+            monster.mark.take_if(|mark| mark.has_strayed(monster.body.square, &view.board));
+        }
         keep_latest(&mut self.stack, MAX_STEPS);
         // The one deck that can grow, by the cards that the party brought.
         let treasures = &mut self.secrets.treasures;
@@ -53,5 +61,13 @@ impl View {
             serial = serial.wrapping_add(1);
         }
         serial
+    }
+}
+
+impl Mark {
+    pub(crate) fn has_strayed(&self, maker: Square, board: &Board) -> bool {
+        let is_lost =
+            |&square: &Square| !board.is_floor(square) && square.distance(maker) > MAX_MARK_DRIFT;
+        self.squares.iter().chain([&self.aim]).any(is_lost)
     }
 }

@@ -54,6 +54,18 @@ fn a_link_that_names_no_edition_is_the_firsts_and_ignores_only_ascii_case() {
 }
 
 #[test]
+fn a_typed_seed_and_its_link_are_one_game() {
+    let typed = seeded("L’Été  dernier").unwrap();
+    let linked = Challenge::linked(
+        Some(typed.edition().number()),
+        typed.adventure(),
+        typed.seed(),
+        typed.difficulty(),
+    );
+    assert_eq!((typed.edition(), linked), (Edition::CURRENT, Ok(typed)));
+}
+
+#[test]
 fn a_link_to_an_unknown_edition_is_refused() {
     for number in [0, Edition::CURRENT.number() + 1] {
         let refusal = Challenge::linked(Some(number), Adventure::ABBEY, "fox", Difficulty::Hard);

@@ -5,8 +5,8 @@ use crate::engine::{State, Step};
 use crate::replay::{PlayedCommands, Recording};
 
 /// Those that format 2 added, at any depth.
-const LATER_FIELDS: [&str; 6] =
-    ["edition", "digest", "first_victories", "found", "commands", "made"];
+const LATER_FIELDS: &str = "edition digest first_victories found commands made sealed part wounds mark marks_made \
+    arrived landed parted shoves has_pressed_on handicap dread exits behind";
 
 pub fn save(campaign: &Campaign) -> Value {
     let mut file = without_later_fields(to_json(campaign));
@@ -46,7 +46,7 @@ fn without_later_fields(value: Value) -> Value {
         Value::Array(items) => items.into_iter().map(without_later_fields).collect(),
         Value::Object(fields) => fields
             .into_iter()
-            .filter(|(key, _)| !LATER_FIELDS.contains(&key.as_str()))
+            .filter(|(key, _)| LATER_FIELDS.split(' ').all(|later| later != key))
             .map(|(key, value)| (key, without_later_fields(value)))
             .collect(),
         other => other,

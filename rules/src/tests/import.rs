@@ -4,27 +4,40 @@ use super::format_1;
 use super::kit::*;
 use super::mutation::pointers_by_field;
 
-/// Quinn and Tarak, an ooze and a rat, one tile in.
 fn save() -> Value {
+    save_in(Edition::CURRENT)
+}
+
+/// Quinn and Tarak, an ooze and a rat, one tile in.
+fn save_in(edition: Edition) -> Value {
     let party = [Hero::QUINN, Hero::TARAK].map(HeroRecord::new).to_vec();
     let mut setup = Setup::new(Quest::Adventure(Adventure::CELLARS), Difficulty::Normal, 1, party);
     setup.script.placed =
         vec![(Monster::OOZE, Square::new(0, 0)), (Monster::CAVE_RAT, Square::new(3, 0))];
     (setup.script.tiles, setup.script.explored) = (vec![TileId::PASSAGE], 1);
-    to_json(&Campaign::from_setup(setup).unwrap())
+    to_json(&Campaign::from_setup(setup.in_edition(edition)).unwrap())
+}
+
+/// Under every edition.
+#[track_caller]
+fn refused(cases: &[(&str, Value, &str)]) {
+    for edition in Edition::all() {
+        refused_in(&save_in(edition), cases);
+    }
 }
 
 /// Sets each field to its value, one at a time, and expects a refusal with those words.
 /// `state` and `view` at the start of a pointer are those of the game.
 #[track_caller]
-fn refused(cases: &[(&str, Value, &str)]) {
+fn refused_in(sound: &Value, cases: &[(&str, Value, &str)]) {
+    load(sound).unwrap();
     for (field, value, cause) in cases {
         let pointer = match field.split('/').next() {
             Some("view") => format!("/campaign/game/state/{field}"),
             Some("state") => format!("/campaign/game/{field}"),
             _ => format!("/{field}"),
         };
-        let mut save = save();
+        let mut save = sound.clone();
         *save.pointer_mut(&pointer).expect(field) = value.clone();
         let message = load(&save).map(drop).expect_err(field).to_string();
         assert!(message.contains(cause) && message.ends_with('.'), "{field}: {message}");
@@ -84,7 +97,7 @@ fn a_save_of_the_wrong_shape_is_refused() {
 fn a_value_of_the_wrong_type_is_named_wherever_it_is_in_either_format() {
     let mut campaign = Campaign::from_setup(random_setup(3).in_edition(Edition::FIRST)).unwrap();
     play_randomly(&mut campaign, &mut Dice::new(3), 9);
-    for save in [to_json(&campaign), format_1::save(&campaign)] {
+    for save in [marked_arena(), to_json(&campaign), format_1::save(&campaign)] {
         let pointers = pointers_by_field(&save).into_iter().map(|mut pointers| pointers.remove(0));
         for pointer in pointers.filter(|pointer| pointer.starts_with("/campaign")) {
             let mut save = save.clone();
@@ -202,4 +215,99 @@ fn a_game_that_could_not_go_on_is_refused() {
         ("view/depth", json!(1), "objective can no longer be reached"),
         ("view/depth", json!(0), "deeper than its goal"),
     ]);
+}
+
+/// A lone hero in the Cellars' arena, whose villain has marked squares.
+fn marked_arena() -> Value {
+    let party = vec![HeroRecord::new(Hero::QUINN)];
+    let mut setup = Setup::new(Quest::Adventure(Adventure::CELLARS), Difficulty::Normal, 1, party);
+    (setup.script.depth, setup.script.explored) = (Some(1), 1);
+    let mut campaign = Campaign::from_setup(setup).unwrap();
+    let state = &mut campaign.game.as_mut().unwrap().state;
+    let (villain, edition) = (&mut state.view.monsters[0], state.view.edition);
+    let tactic =
+        villain.kind.row(edition).every_tactic().position(|tactic| tactic.area.is_some()).unwrap()
+            as u8;
+    let aim = villain.body.square;
+    villain.mark = Some(crate::view::Mark { tactic, squares: vec![aim], aim, due: 2 });
+    to_json(&campaign)
+}
+
+#[test]
+fn an_impossible_mark_is_refused() {
+    let (near, far) = (json!({"x": 1, "y": 1}), json!({"x": 20, "y": 1}));
+    refused_in(
+        &marked_arena(),
+        &[
+            ("view/monsters/0/mark/tactic", json!("Tickle"), "not one that its monster can make"),
+            ("view/monsters/0/mark/due", json!(3), "due more than a round from now"),
+            ("view/monsters/0/mark/aim/x", json!(i16::MAX), "A mark lies outside the dungeon"),
+            (
+                "view/monsters/0/mark/squares/0/y",
+                json!(i16::MIN),
+                "A mark lies outside the dungeon",
+            ),
+            ("view/monsters/0/mark/squares", json!([near, near]), "do not make its shape"),
+            ("view/monsters/0/mark/squares", json!([near, far]), "do not make its shape"),
+            ("view/monsters/0/landed", json!(2), "a turn that is yet to come"),
+        ],
+    );
+}
+
+#[test]
+fn a_broken_room_is_refused() {
+    let save = marked_arena();
+    let tiles = save["campaign"]["game"]["state"]["view"]["board"].as_array().unwrap();
+    let exit = json!([{"side": "north", "sign": "fight"}]);
+    let mut leading_on = save.clone();
+    leading_on["campaign"]["game"]["state"]["secrets"]["behind"] = json!(["passage"]);
+    leading_on["campaign"]["game"]["state"]["view"]["exits"] = exit.clone();
+    assert!(load(&leading_on).unwrap_err().to_string().contains("leads on past the goal"));
+    refused_in(
+        &save,
+        &[
+            ("view/board/2/part", json!(4), "tiles do not join up"),
+            ("view/board/2/part", json!(2), "part of a room is missing or out of place"),
+            ("view/board/2/turns", json!(1), "part of a room is missing or out of place"),
+            ("view/board", json!(tiles[..4]), "part of a room is missing or out of place"),
+            ("view/exits", exit, "one tile behind it"),
+        ],
+    );
+}
+
+#[test]
+fn an_impossible_sign_or_dread_is_refused() {
+    refused_in(
+        &save_in(Edition::SECOND),
+        &[
+            ("view/exits/0/sign", json!("dragons"), "exits[0].sign: unknown variant `dragons`"),
+            ("view/exits/0/sign", json!("goal"), "wrong about where the goal is"),
+            ("view/depth", json!(2), "wrong about where the goal is"),
+            ("view/exits/0/side", json!("south"), "signs do not match the ways on"),
+            ("state/secrets/behind", json!([]), "one tile behind it"),
+            ("view/dread", json!(7), "Dread is past the end of its meter"),
+            ("view/handicap/group", json!(127), "handicap is out of range"),
+            ("view/features/0/wounds", json!(255), "more damage than it can take"),
+            ("state/stack/0", json!("exploration"), "no part of this edition's turn"),
+        ],
+    );
+}
+
+#[test]
+fn a_first_edition_game_cannot_hold_the_seconds_state() {
+    let cast = json!({"card": {"hero": "quinn"}, "user": {"hero": "quinn"}, "target": {"monster": 1}, "at": null});
+    refused_in(
+        &save_in(Edition::FIRST),
+        &[
+            ("view/dread", json!(1), "Dread is past the end of its meter"),
+            ("view/board/0/sealed", json!(1), "which this edition does not have"),
+            ("view/edition", json!(2), "does not match its set-up"),
+            ("state/stack/0", json!("doorway"), "no part of this edition's turn"),
+            (
+                "state/stack/0",
+                json!({"harm": {"cast": cast, "amount": -5}}),
+                "Pending damage is out of range",
+            ),
+        ],
+    );
 }

@@ -133,6 +133,15 @@ fn the_longest_run_of_undoable_commands_is_kept_by_a_save() {
 }
 
 #[test]
+fn a_mark_is_dropped_before_it_strays_further_than_a_save_allows() {
+    let mut scene = Scene::new("H.A");
+    let view = &mut scene.game.state.view;
+    let aim = view.monsters[0].body.square.offset((-33, 0));
+    view.monsters[0].mark = Some(crate::view::Mark { tactic: 0, squares: vec![aim], aim, due: 2 });
+    scene.walk(1).game.validate().unwrap();
+}
+
+#[test]
 fn a_campaign_made_from_the_tutorials_set_up_opens_again() {
     let campaign = Campaign::from_setup(crate::tutorial::setup()).unwrap();
     assert_eq!(load(&to_json(&campaign)), Ok(campaign));

@@ -43,6 +43,54 @@ fn a_save_from_any_step_of_a_game_loses_nothing() {
 }
 
 #[test]
+fn an_adventure_ends_in_the_first_edition_and_the_study_is_in_the_current_one() {
+    let mut campaign = load(&format_1::save(&released(1))).unwrap();
+    play_randomly(&mut campaign, &mut Dice::new(1), usize::MAX);
+    assert_eq!(
+        (campaign.game().unwrap().view().edition(), campaign.news()),
+        (Edition::FIRST, None)
+    );
+    campaign.study(StudyCommand::Conclude).unwrap();
+    assert!(Hero::all().all(|hero| campaign.hero(hero).edition == Edition::CURRENT));
+    assert_eq!(campaign.last_replay().unwrap().game_at(0).view().edition(), Edition::FIRST);
+    campaign.study(StudyCommand::Begin(campaign.next_quest())).unwrap();
+    assert_eq!(campaign.game().unwrap().view().edition(), Edition::CURRENT);
+}
+
+#[test]
+fn the_news_waits_through_a_reload_until_it_is_read_or_the_party_sets_out() {
+    let fresh = Campaign::new(1, &[Hero::QUINN], Difficulty::Easy).unwrap();
+    assert_eq!(fresh.news(), None);
+    for command in [StudyCommand::ReadNews, StudyCommand::Begin(fresh.next_quest())] {
+        let mut campaign = load(&to_json(&load(&format_1::save(&fresh)).unwrap())).unwrap();
+        assert!(campaign.news().is_some_and(|news| !news.is_empty()));
+        campaign.study(command).unwrap();
+        _ = (campaign.apply(Command::Retreat), campaign.study(StudyCommand::Conclude));
+        assert_eq!((campaign.game(), load(&to_json(&campaign)).unwrap().news()), (None, None));
+    }
+}
+
+#[test]
+fn a_tutorial_keeps_its_own_lessons_to_the_last() {
+    let fixed = Edition::FIRST.tutorial;
+    let mut setup = crate::tutorial::setup().in_edition(Edition::FIRST);
+    (setup.xp, setup.script) = (fixed.xp, Script::default());
+    (setup.script.rolls, setup.script.tiles) = (fixed.rolls.to_vec(), fixed.tiles.to_vec());
+    (setup.script.encounters, setup.script.treasures) =
+        (fixed.encounters.to_vec(), fixed.treasures.to_vec());
+    let mut campaign = Campaign::from_setup(setup).unwrap();
+    while let Some(command) = campaign.lesson().unwrap().command {
+        campaign = load(&format_1::save(&campaign)).unwrap();
+        campaign.apply(command).unwrap();
+    }
+    campaign.study(StudyCommand::Conclude).unwrap();
+    assert_eq!(
+        (campaign.lesson().map(|lesson| (lesson.step, lesson.of)), campaign.news()),
+        (Some((14, 15)), None)
+    );
+}
+
+#[test]
 fn a_seeded_save_keeps_the_party_that_its_seed_gave() {
     let challenge = Challenge::linked(None, Adventure::ABBEY, "Été’s", Difficulty::Hard).unwrap();
     let campaign = Campaign::challenge(&challenge);

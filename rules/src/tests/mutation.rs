@@ -53,7 +53,7 @@ fn gather(value: &Value, pointer: String, fields: &mut BTreeMap<String, Vec<Stri
 
 /// Another id of the same kind.
 fn swapped(key: &str, dice: &mut Dice) -> Option<&'static str> {
-    let kinds: [Vec<&str>; 11] = [
+    let kinds: [Vec<&str>; 13] = [
         Hero::all().map(Hero::key).collect(),
         Power::all().map(Power::key).collect(),
         Treasure::all().map(Treasure::key).collect(),
@@ -63,7 +63,18 @@ fn swapped(key: &str, dice: &mut Dice) -> Option<&'static str> {
         TileId::all().map(TileId::key).collect(),
         Feature::all().map(Feature::key).collect(),
         Adventure::all().chain([Adventure::TUTORIAL]).map(Adventure::key).collect(),
-        vec!["hero_phase", "end_hero_phase", "exploration", "monster_phase", "settle"],
+        vec![
+            "hero_phase",
+            "end_hero_phase",
+            "exploration",
+            "monster_phase",
+            "settle",
+            "signpost",
+            "doorway",
+            "dread",
+        ],
+        vec!["fight", "hard_fight", "shrine", "find", "unknown", "key", "vault", "goal"],
+        vec!["north", "east", "south", "west"],
         vec!["end", "face", "cancel", "continue", "leave", "retreat"],
     ];
     kinds.iter().find(|keys| keys.contains(&key)).map(|keys| pick(dice, keys))
@@ -108,22 +119,22 @@ impl Sample {
     }
 }
 
-/// One save of each kind of prompt from each of some games, and saves from the Study, a daily and the tutorial.
-/// Those of the first edition come in both formats.
+/// From each of some games a save of each kind of prompt, with and without marks; and the Study, a daily and the
+/// tutorial. Those of the first edition come in both formats.
 fn saves() -> Vec<Sample> {
     let mut saves = vec![Campaign::tutorial(), Campaign::challenge(&Challenge::daily(3))];
     for seed in 0..18 {
         let (mut campaign, dice) =
-            (Campaign::from_setup(setup_in_any_edition(seed)).unwrap(), &mut Dice::new(seed));
+            (Campaign::from_setup(random_setup(seed)).unwrap(), &mut Dice::new(seed));
         let mut latest = Vec::new();
         while let Some(game) = campaign.game().filter(|game| game.view().outcome().is_none()) {
-            let kind = std::mem::discriminant(&game.prompt());
+            let kind = (std::mem::discriminant(&game.prompt()), game.view().marks().is_empty());
             latest.retain(|&(other, _)| other != kind);
             latest.push((kind, campaign.clone()));
             play_randomly(&mut campaign, dice, 1);
         }
         saves.extend(latest.into_iter().map(|(_, campaign)| campaign));
-        if seed % 6 == 0 {
+        if seed % 5 == 0 {
             saves.push(campaign.clone());
             campaign.study(StudyCommand::Conclude).unwrap();
             saves.push(campaign);
@@ -136,14 +147,11 @@ fn saves() -> Vec<Sample> {
     saves.iter().map(to_json).chain(old).map(Sample::new).collect()
 }
 
-fn setup_in_any_edition(seed: u64) -> Setup {
-    random_setup(seed).in_edition(Edition::all().cycle().nth(seed as usize).unwrap())
-}
-
 /// Asks everything that a screen would.
 fn look_at(game: &Game) {
     let view = game.view();
     _ = (game.prompt(), view.heroes(), view.tiles(), view.features(), view.reach(), view.actions());
+    _ = (view.marks(), view.exits(), view.dread(), view.dread_to_come());
     _ = (view.objective(), view.score(), view.tally(), game.fingerprint());
     for monster in view.monsters() {
         _ = view.intent(monster.serial);
@@ -210,10 +218,10 @@ fn a_mutated_replay_gets_a_message_or_plays_through() {
     let mut opened = 0;
     for seed in 0..30 {
         let (mut campaign, dice) =
-            (Campaign::from_setup(setup_in_any_edition(seed)).unwrap(), &mut Dice::new(seed));
+            (Campaign::from_setup(random_setup(seed)).unwrap(), &mut Dice::new(seed));
         play_randomly(&mut campaign, dice, seed as usize % 10);
         let replay = campaign.game().unwrap().replay().unwrap();
-        let is_old = seed % 4 == 0;
+        let is_old = seed % 4 == 1;
         let file = if is_old {
             format_1::replay(&replay)
         } else {

@@ -1,4 +1,4 @@
-//! The names that format 2 gives to commands and pending effects.
+//! The names that format 2 gives to commands, pending effects and marks.
 
 use super::kit::*;
 use crate::save::v2::{self, effect_name};
@@ -22,6 +22,8 @@ fn commands_are_stored_as_these_words() {
         (Command::Discard(8), "discard 8"),
         (Command::Continue, "continue"),
         (Command::Retreat, "retreat"),
+        (Command::Shove(4), "shove 4"),
+        (Command::March(square), "march 3 -2"),
     ] {
         assert_eq!(json!(v2::Command(command)), words);
         assert_eq!(serde_json::from_value::<v2::Command>(json!(words)).unwrap().0, command);
@@ -51,4 +53,22 @@ fn an_effects_name_says_what_it_does_and_not_where_it_is() {
     const SWEEP: crate::effect::Effect =
         To(Who::Foes(1), &[attack(2, -1, &[Give(Condition::DAZED), Push(1)])]);
     assert_eq!(effect_name(&SWEEP), "to(foes(1),[attack(2,-1,[give(dazed),push(1)],[])])");
+}
+
+#[test]
+fn a_monsters_marks_have_different_names() {
+    for (edition, kind) in
+        Edition::all().flat_map(|edition| Monster::all().map(move |kind| (edition, kind)))
+    {
+        let marks: Vec<_> =
+            kind.row(edition).every_tactic().filter(|tactic| tactic.area.is_some()).collect();
+        for mark in &marks {
+            let mut namesakes = marks.iter().filter(|other| other.name == mark.name);
+            assert!(
+                namesakes.all(|other| std::ptr::eq(*other, *mark)),
+                "{kind:?} has two marks called {}",
+                mark.name
+            );
+        }
+    }
 }

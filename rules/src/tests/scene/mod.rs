@@ -138,6 +138,9 @@ impl Scene {
     pub fn edit(&mut self, change: impl FnOnce(&mut View)) -> &mut Self {
         self.flush();
         change(&mut self.game.state.view);
+        if self.view().is_goal_found() {
+            (self.game.state.view.exits, self.game.state.secrets.behind) = (Vec::new(), Vec::new());
+        }
         self.game.revive().unwrap();
         self.before = self.view().clone();
         self

@@ -1,5 +1,8 @@
 //! What must be true of anything that is played. Imports are held to it, and so is every step of a soak.
 
+mod marks;
+mod rooms;
+
 use super::limits::*;
 use crate::board::MAX_TILES;
 use crate::campaign::{CARRIED_XP, HISTORY_LENGTH, check_name, check_party};
@@ -88,6 +91,14 @@ impl View {
             "The dungeon is deeper than its goal.",
         )?;
 
+        require(
+            [self.handicap.group, self.handicap.marks]
+                .iter()
+                .all(|part| (-MAX_HANDICAP..=MAX_HANDICAP).contains(part)),
+            "The difficulty's handicap is out of range.",
+        )?;
+        self.validate_rooms()?;
+
         for hero in &self.heroes {
             hero.record.validate()?;
             let stats = hero.record.stats();
@@ -121,6 +132,10 @@ impl View {
                 !monster.enraged || monster.kind.is_villain(),
                 "Only a villain can be enraged.",
             )?;
+            self.validate_timing(monster)?;
+            if let Some(mark) = &monster.mark {
+                self.validate_mark(monster, mark)?;
+            }
         }
         let serials: Vec<u16> = self.monsters.iter().map(|monster| monster.serial).collect();
         require(are_distinct(&serials), "Two monsters have the same number.")?;
@@ -183,14 +198,27 @@ impl State {
         self.view.validate()?;
         self.secrets.validate()?;
         require(self.stack.len() <= MAX_STEPS, "Too many steps are pending.")?;
-        let is_for_a_stranger = |step: &Step| match step {
-            Step::Overflow { hero, .. } | Step::LevelCheck { hero, .. } => !party.contains(hero),
-            _ => false,
-        };
-        require(
-            !self.stack.iter().any(is_for_a_stranger),
-            "A pending step is for a hero who is not in the party.",
-        )?;
+        self.validate_exits()?;
+        for step in &self.stack {
+            match step {
+                Step::Overflow { hero, .. } | Step::LevelCheck { hero, .. } => {
+                    require(
+                        party.contains(hero),
+                        "A pending step is for a hero who is not in the party.",
+                    )?;
+                }
+                Step::Exploration | Step::Signpost | Step::Doorway | Step::Dread => {
+                    require(
+                        setup.edition.turn.contains(step),
+                        "A pending step is no part of this edition's turn.",
+                    )?;
+                }
+                Step::Harm { amount, .. } => {
+                    require((1..=MAX_COUNT).contains(amount), "Pending damage is out of range.")?;
+                }
+                _ => {}
+            }
+        }
         let is_waiting = self.stack.last().is_some_and(|&step| self.view.waits_on(step));
         require(
             is_waiting != self.view.outcome.is_some(),

@@ -1,0 +1,77 @@
+//! What must be true of rooms, their exits and what stands in them.
+
+use super::are_distinct;
+use crate::board::Laid;
+use crate::command::require;
+use crate::engine::{State, Step};
+use crate::{Illegal, Side, Sign, View};
+
+impl View {
+    fn has_signs(&self) -> bool {
+        self.edition.opening.contains(&Step::Signpost)
+    }
+
+    pub(super) fn validate_rooms(&self) -> Result<(), Illegal> {
+        let tiles = self.board.tiles();
+        if self.has_signs() {
+            let are_whole = tiles.chunk_by(|_, next| next.part > 0).all(is_whole_room);
+            require(are_whole, "A part of a room is missing or out of place.")?;
+        } else {
+            let are_plain = tiles.iter().all(|laid| laid.part == 0 && laid.sealed == 0);
+            require(are_plain, "A tile is part of a room, which this edition does not have.")?;
+        }
+        for thing in &self.features {
+            let is_standing = thing.wounds == 0 || thing.wounds < thing.id.row(self.edition).health;
+            require(is_standing, "A feature has more damage than it can take.")?;
+        }
+        let limit = self.edition.delving.dread.map_or(0, |dread| dread.limit);
+        require(self.dread <= limit, "Dread is past the end of its meter.")
+    }
+}
+
+fn is_whole_room(parts: &[Laid]) -> bool {
+    let Some(&entry) = parts.first() else { return false };
+    let (inwards, width) = (Side::North.turned(entry.turns), entry.tile.width());
+    let is_in_place = |(part, laid): (u8, &Laid)| {
+        let row = (0..part / width).fold(entry.origin, |at, _| at.across(inwards));
+        let origin = (0..part % width).fold(row, |at, _| at.across(inwards.turned(1)));
+        (laid.tile, laid.turns, laid.part, laid.origin) == (entry.tile, entry.turns, part, origin)
+    };
+    parts.len() == usize::from(entry.tile.parts()) && (0..).zip(parts).all(is_in_place)
+}
+
+impl State {
+    pub(super) fn validate_exits(&self) -> Result<(), Illegal> {
+        let (view, behind) = (&self.view, &self.secrets.behind);
+        require(view.exits.len() == behind.len(), "Each exit must have one tile behind it.")?;
+        if !view.has_signs() {
+            return require(
+                view.exits.is_empty(),
+                "An exit has a sign, which this edition does not have.",
+            );
+        }
+        if view.is_goal_found() {
+            return require(view.exits.is_empty(), "An exit leads on past the goal.");
+        }
+
+        let sides: Vec<Side> = view.exits.iter().map(|exit| exit.side).collect();
+        let (edges, newest) = (view.board.edges(), view.board.tiles().last());
+        let are_signed = edges.iter().all(|(square, side)| {
+            sides.contains(side) && newest.is_some_and(|laid| laid.holds(*square))
+        });
+        let are_open = sides.iter().all(|side| edges.iter().any(|(_, open)| open == side));
+        require(
+            are_signed && are_open && are_distinct(&sides),
+            "The signs do not match the ways on from the newest tile.",
+        )?;
+
+        let goal = view.goal_tile_at(view.tiles_explored() + 1);
+        for (exit, &tile) in view.exits.iter().zip(behind) {
+            require(
+                (exit.sign == Sign::Goal).then_some(tile) == goal,
+                "A sign is wrong about where the goal is.",
+            )?;
+        }
+        Ok(())
+    }
+}
