@@ -9,7 +9,7 @@ pub fn transcript(start: &View, frames: &[Frame]) -> Vec<String> {
     let (mut before, mut previous) = (start, None);
     for Frame { event, view } in frames {
         let follows_a_kill =
-            matches!(previous, Some(Event::Defeated { figure: Figure::Monster(_) }));
+            matches!(previous, Some(&Event::Defeated { figure: Figure::Monster(_) }));
         let is_bounty = follows_a_kill && matches!(event, Event::XpGained { .. });
         lines.extend(tell(event, before, view).filter(|_| !is_bounty));
         (before, previous) = (view, Some(event));
