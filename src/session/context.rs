@@ -74,7 +74,7 @@ impl Session {
     }
 
     /// What Continue opens: the game played last, unless that is a daily or seeded game that is over.
-    fn latest_slot(self) -> Option<SlotId> {
+    pub(super) fn latest_slot(self) -> Option<SlotId> {
         let is_over = |id| self.reader().is_some_and(|it| self.storage.slot(id).is_vacant(it));
         self.storage.by_recency().into_iter().find(|&id| !is_over(id))
     }
