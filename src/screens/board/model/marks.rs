@@ -41,11 +41,11 @@ pub fn tethers(situation: &Situation) -> Vec<Vec<Square>> {
 }
 
 /// The marks that would strike a figure that stood on this square, each with its damage.
-fn blows<'a>(
-    situation: &'a Situation,
+fn blows(
+    situation: &Situation,
     figure: Figure,
     square: Square,
-) -> impl Iterator<Item = (&'a MarkSheet, i32)> {
+) -> impl Iterator<Item = (&MarkSheet, i32)> {
     let strikes = move |mark: &&MarkSheet| {
         mark.squares.contains(&square) && Figure::Monster(mark.maker) != figure
     };
