@@ -28,7 +28,7 @@ lint: test-tools
 	npm run --silent lint
 	node --test-reporter=dot scripts/layers/check.test.js
 	node scripts/layers/main.js
-	node scripts/line-width.js src style scripts
+	node scripts/line-width.js src style scripts e2e rules bot sim released
 
 test-rust: tools
 	$(TOOLS) cargo test --workspace

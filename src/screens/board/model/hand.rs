@@ -66,13 +66,6 @@ pub fn extras(situation: &Situation, selection: &Selection) -> Vec<Extra> {
             ));
         }
     }
-    for feature in &situation.features {
-        let operate = Command::Operate(feature.square);
-        if situation.offers(operate) {
-            let name = speech::command(situation, operate);
-            extras.push(extra(operate, Input::Choose(operate), feature.id.icon(), name, "thing"));
-        }
-    }
     let has_the_shove =
         situation.view.why_no_shove().is_some() || !situation.view.shoves().is_empty();
     if has_the_shove && !situation.monsters.is_empty() {
@@ -89,6 +82,13 @@ pub fn extras(situation: &Situation, selection: &Selection) -> Vec<Extra> {
                 obstacle: situation.why_no_shove(),
             },
         });
+    }
+    for feature in &situation.features {
+        let operate = Command::Operate(feature.square);
+        if situation.offers(operate) {
+            let name = speech::command(situation, operate);
+            extras.push(extra(operate, Input::Choose(operate), feature.id.icon(), name, "thing"));
+        }
     }
     extras
 }
