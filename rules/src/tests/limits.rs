@@ -74,6 +74,26 @@ fn at_the_limits_of_the_lists() {
 }
 
 #[test]
+fn at_the_limits_of_a_set_up() {
+    for (edition, explored) in
+        Edition::all().flat_map(|edition| [(edition, 198), (edition, u8::MAX)])
+    {
+        let mut setup = random_setup(0).in_edition(edition);
+        setup.xp = MAX_COUNT;
+        (setup.script.depth, setup.script.explored) = (Some(199), explored);
+        setup.script.rolls = vec![20; MAX_SCRIPT_ENTRIES];
+        setup.script.treasures = vec![Treasure::SWORD_1; MAX_SCRIPT_ENTRIES];
+        setup.script.placed = vec![(Monster::CAVE_RAT, Square::new(1, 1)); MAX_MONSTERS - 1];
+        let (mut campaign, dice) = (Campaign::from_setup(setup).unwrap(), &mut Dice::new(0));
+        assert!(campaign.game().unwrap().view().tiles_explored() >= 198);
+        for _ in 0..4 {
+            play_randomly(&mut campaign, dice, 3);
+            assert!(load(&to_json(&campaign)).unwrap() == campaign, "{edition:?}");
+        }
+    }
+}
+
+#[test]
 fn at_the_limits_of_the_replay() {
     for made in [MAX_COMMANDS as u32 - 1, MAX_COMMANDS as u32] {
         holds("commands", |game| {
