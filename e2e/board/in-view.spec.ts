@@ -60,9 +60,13 @@ for (const [width, height] of [[390, 720], [390, 664], [360, 640], [844, 390]] a
   });
 }
 
-test("the panel of targets leaves every target in sight @phone", async ({ page }) => {
+test("the odds and the choice of targets leave every target in sight @phone", async ({ page }) => {
   await page.setViewportSize(SHORT_PHONE);
   await importFixture(page, "solo");
+  await targets(page).first().tap();
+  await expect(button(page, "Strike")).toBeVisible();
+  for (const target of await targets(page).all()) await expectUncovered(target);
+
   await page.getByRole("button", { name: /^Force Dart/ }).tap();
   await expect(page.getByTestId("preview")).toContainText("Choose a target");
   await expect(targets(page)).toHaveCount(2);

@@ -44,3 +44,9 @@ test("an encounter stays up with what came of it", async ({ page }) => {
   await button(page, "End turn").click();
   await expect(page.getByTestId("encounter")).toContainText(/Quinn's \w+ check: \d+ \+ \d+ = \d+ against \d+/);
 });
+
+test("a prompt says what its card's condition does @phone", async ({ page }) => {
+  await page.goto("./#seed=fox&adventure=gnawed-cellars&difficulty=normal");
+  for (const name of ["Start", "End turn"]) await button(page, name).click();
+  await expect(page.getByRole("dialog", { name: "must choose" }).getByText(/^Poisoned: .*1 damage/)).toBeVisible();
+});

@@ -46,7 +46,7 @@ pub fn preview(situation: &Situation, selection: &Selection) -> Option<(Occasion
     let explanation = match selection.subject()? {
         Subject::Card(card) => of_card(situation, card),
         Subject::Figure(figure) => of_figure(situation, figure)?,
-        Subject::Play(command) => of_play(situation, command)?,
+        Subject::Play(command) => of_play(situation, command, selection.armed.is_some())?,
         Subject::Action(action) => of_targets(situation, action),
     };
     let occasion = if selection.chosen().is_some() { Occasion::Chosen } else { Occasion::Hovered };
@@ -153,15 +153,20 @@ fn of_targets(situation: &Situation, action: Action) -> Explanation {
     }
 }
 
-fn of_play(situation: &Situation, command: Command) -> Option<Explanation> {
+fn of_play(situation: &Situation, command: Command, is_armed: bool) -> Option<Explanation> {
     let card = card_of(situation, command).map(|card| of_card(situation, card));
     let mut explanation = match command {
         Command::Act(action, target) => {
             let is_blow = action == Action::Attack || situation.free_attacks.contains(&command);
+            let mut explanation = of_action(situation, action);
+            if is_blow && !is_armed {
+                // A plain tap needs only its odds, and the monsters need the room.
+                explanation.details = conditions_given(situation, command);
+            }
             Explanation {
                 offers: vec![Offer::play(if is_blow { "Strike" } else { "Use" }, command)],
                 more: Some(Offer::inspect(situation, target)),
-                ..of_action(situation, action)
+                ..explanation
             }
         }
         Command::Move(_) if situation.is_plain_move(command) => return card,
