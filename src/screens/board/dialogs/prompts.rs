@@ -95,8 +95,19 @@ fn button(board: Board, default: bool, Answer { command, icon, label, .. }: Answ
 }
 
 fn entry(board: Board, default: bool, answer: Answer) -> AnyView {
-    let Answer { command, icon, label, text, tag } = answer;
+    let Answer { command, icon, label, text, odds, tag } = answer;
     let on_press = move || board.send(Input::Play(command));
+    if let Command::Choose(_) = command {
+        let line = |line| view! { <span class="choice__odds">{line}" "</span> };
+        return view! {
+            <button type="button" class="entry choice" data-default=default on:click=move |_| on_press()>
+                <span class="entry__title">{label}" "</span>
+                <span class="entry__text">{text}" "</span>
+                {odds.into_iter().map(line).collect_view()}
+            </button>
+        }
+        .into_any();
+    }
     let Command::Give(hero) = command else {
         return view! { <Entry icon title=label text tag default on_press /> }.into_any();
     };

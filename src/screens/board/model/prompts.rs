@@ -1,8 +1,8 @@
 //! What the dialog says for each question that the game can ask.
 
 use emberdeep_rules::{
-    CANCEL_COST, Card, Choice, Command, EncounterId, HeroId, HeroSheet, Icon, LEVEL_UP_COST,
-    Prompt, Side, TreasureId,
+    CANCEL_COST, Card, Choice, Command, EncounterId, Figure, HeroId, HeroSheet, Icon,
+    LEVEL_UP_COST, Prompt, Side, TreasureId, View,
 };
 
 use super::situation::Situation;
@@ -25,12 +25,14 @@ pub struct Answer {
     pub icon: Icon,
     pub label: String,
     pub text: String,
+    /// What it would do, a line for each figure.
+    pub odds: Vec<String>,
     pub tag: &'static str,
 }
 
 impl Answer {
     fn new(command: Command, icon: Icon, label: impl Into<String>) -> Self {
-        Self { command, icon, label: label.into(), text: String::new(), tag: "" }
+        Self { command, icon, label: label.into(), text: String::new(), odds: Vec::new(), tag: "" }
     }
 }
 
@@ -61,6 +63,10 @@ pub fn question(situation: &Situation) -> Option<Question> {
             cancel(situation, encounter, blocks_level_up)
         }
         Prompt::Choice { hero, card, ref choices } => choice(situation, hero, card, choices),
+        Prompt::Encounter { hero, encounter, ref choices, can_cancel, blocks_level_up } => {
+            let sheet = sheet(situation, hero, encounter, choices);
+            if can_cancel { or_cancel(situation, sheet, blocks_level_up) } else { sheet }
+        }
         Prompt::Treasure { card } => treasure(situation, card),
         Prompt::Discard { hero, card } => discard(situation, hero, card),
         _ => return None,
@@ -81,26 +87,96 @@ fn edge(hero: HeroId, sides: &[Side]) -> Question {
     }
 }
 
+fn face() -> Answer {
+    Answer::new(Command::Face, Icon("crossed-swords"), "Face it")
+}
+
 fn cancel(situation: &Situation, encounter: EncounterId, blocks_level_up: bool) -> Question {
-    let pay = format!("Pay {CANCEL_COST} XP to cancel");
-    Question {
+    let question = Question {
         title: "Encounter".into(),
         layout: Layout::Encounter,
         card: Some(Card::Encounter(encounter)),
         party: situation.heroes.clone(),
         odds: situation.view.explain_encounter(encounter, None),
-        buttons: vec![
-            Answer::new(Command::Face, Icon("crossed-swords"), "Face it"),
-            Answer::new(Command::Cancel, Icon("round-star"), pay),
-        ],
-        footnote: Some(format!("The party has {} XP.", situation.view.xp())),
-        warning: blocks_level_up.then(|| {
-            format!(
-                "Paying would leave too little XP to level up: a natural 20 needs {LEVEL_UP_COST}."
-            )
-        }),
+        buttons: vec![face()],
         ..Question::default()
+    };
+    or_cancel(situation, question, blocks_level_up)
+}
+
+fn or_cancel(situation: &Situation, mut question: Question, blocks_level_up: bool) -> Question {
+    let pay = format!("Pay {CANCEL_COST} XP to cancel");
+    question.buttons.push(Answer::new(Command::Cancel, Icon("round-star"), pay));
+    let xp = situation.view.xp();
+    if blocks_level_up {
+        question.warning = Some(format!(
+            "The party has {xp} XP. Paying would leave too little to level up: a natural 20 needs {LEVEL_UP_COST}."
+        ));
+    } else {
+        question.footnote = Some(format!("The party has {xp} XP."));
     }
+    question
+}
+
+/// An encounter and all its choices at once, with the health of the heroes that any of them touches.
+fn sheet(
+    situation: &Situation,
+    hero: HeroId,
+    encounter: EncounterId,
+    choices: &[Choice],
+) -> Question {
+    let view = &situation.view;
+    let branches = 0..choices.len().max(1) as u8;
+    let touched: Vec<Figure> =
+        branches.flat_map(|branch| touched(view, encounter, Some(branch))).collect();
+    let mut party = situation.heroes.clone();
+    party.retain(|it| it.id == hero || touched.contains(&Figure::Hero(it.id)));
+    let question = Question {
+        title: format!("{}’s encounter", hero.name()),
+        card: Some(Card::Encounter(encounter)),
+        party,
+        ..Question::default()
+    };
+    if choices.is_empty() {
+        let odds = stakes(view, encounter, None);
+        return Question { layout: Layout::Encounter, odds, buttons: vec![face()], ..question };
+    }
+    let answer = |(index, choice): (u8, &Choice)| Answer {
+        text: choice.text.clone(),
+        odds: stakes(view, encounter, Some(index)),
+        ..Answer::new(Command::Choose(index), Icon("direction-signs"), choice.label)
+    };
+    let entries = offered(situation, (0..).zip(choices).map(answer));
+    Question { layout: Layout::Choice, entries, ..question }
+}
+
+/// Each once, in the order that things happen to them.
+fn touched(view: &View, encounter: EncounterId, choice: Option<u8>) -> Vec<Figure> {
+    let mut figures = Vec::new();
+    for forecast in view.forecast_encounter(encounter, choice) {
+        if !figures.contains(&forecast.target) {
+            figures.push(forecast.target);
+        }
+    }
+    figures
+}
+
+/// The odds without their sums, on one line for each figure, or for all those who fare alike.
+fn stakes(view: &View, encounter: EncounterId, choice: Option<u8>) -> Vec<String> {
+    let lines = view.explain_encounter(encounter, choice);
+    let mut fates: Vec<(Vec<String>, String)> = Vec::new();
+    for figure in touched(view, encounter, choice) {
+        let name = view.name_of(figure);
+        let lead = format!("{name}: ");
+        let parts: Vec<&str> = lines.iter().filter_map(|line| line.strip_prefix(&lead)).collect();
+        let fate = parts.join(" · ");
+        match fates.iter_mut().find(|(_, shared)| *shared == fate) {
+            Some((names, _)) => names.push(name),
+            None if fate.is_empty() => {}
+            None => fates.push((vec![name], fate)),
+        }
+    }
+    fates.into_iter().map(|(names, fate)| format!("{}: {fate}", names.join(", "))).collect()
 }
 
 fn choice(situation: &Situation, hero: HeroId, card: Card, choices: &[Choice]) -> Question {

@@ -1,7 +1,60 @@
-use emberdeep_rules::{Command, HeroSheet, PACK_SIZE, Prompt};
+use emberdeep_rules::{Command, EncounterId, HeroSheet, PACK_SIZE, Prompt};
 
 use super::rig::{at_rest, each_decision};
-use crate::screens::board::model::prompts;
+use crate::play::testing::{encounter, staged};
+use crate::screens::board::model::prompts::{self, Answer, Question};
+
+/// What is asked once a party has waited until Dread draws this card, and what may be answered.
+fn sheet(card: EncounterId, xp: i32) -> Option<(Question, Vec<Command>)> {
+    let mut campaign = staged(&["quinn", "vistra", "tarak"], |setup| {
+        (setup.xp, setup.script.encounters) = (xp, vec![card]);
+    });
+    for _ in 0..3 {
+        campaign.apply(Command::EndTurn).unwrap();
+    }
+    let situation = at_rest(&campaign);
+    let is_sheet = matches!(situation.prompt, Some(Prompt::Encounter { .. }));
+    is_sheet.then(|| (prompts::question(&situation).unwrap(), situation.options))
+}
+
+fn labels(answers: &[Answer]) -> Vec<&str> {
+    answers.iter().map(|answer| answer.label.as_str()).collect()
+}
+
+#[test]
+fn every_encounter_sheet_offers_exactly_what_may_be_played() {
+    let sheets = EncounterId::all().flat_map(|card| [sheet(card, 0), sheet(card, 5)]).flatten();
+    let sheets: Vec<_> = sheets.collect();
+    assert!(sheets.len() > 80);
+    for (question, options) in sheets {
+        let answers = question.entries.iter().chain(&question.buttons);
+        assert_eq!(answers.map(|answer| answer.command).collect::<Vec<_>>(), options);
+        assert!(options.contains(&question.default.unwrap()), "{question:?}");
+    }
+}
+
+#[test]
+fn a_choice_gives_the_odds_and_the_health_of_all_whom_it_touches() {
+    let (question, _) = sheet(encounter("dart-volley"), 5).unwrap();
+    assert_eq!(question.title, "Tarak’s encounter");
+    assert_eq!(labels(&question.buttons), ["Pay 5 XP to cancel"]);
+    assert!(question.warning.is_some());
+    assert_eq!(question.party.len(), 3);
+    let everyone_down = question.entries[0].odds.join("\n");
+    for part in ["Quinn", "Vistra", "Tarak", "% to pass the Agility check · "] {
+        assert!(everyone_down.contains(part), "{everyone_down}");
+    }
+    assert_eq!(question.entries[1].odds, ["Tarak: 2 damage · Shielded"]);
+}
+
+#[test]
+fn an_encounter_with_no_choice_is_faced_or_cancelled() {
+    let (question, _) = sheet(encounter("scythe"), 10).unwrap();
+    assert_eq!(labels(&question.buttons), ["Face it", "Pay 5 XP to cancel"]);
+    assert_eq!(question.party.len(), 1);
+    assert!(question.odds[0].starts_with("Tarak: ") && question.odds[0].contains(" damage ("));
+    assert!(sheet(encounter("scythe"), 4).is_none());
+}
 
 #[test]
 fn every_question_lists_all_its_answers_and_has_a_default() {
