@@ -22,6 +22,9 @@ pub fn CardFrame(card: Card, #[prop(optional)] children: Option<Children>) -> im
     let rules = match card {
         Card::Treasure(card) => vec![card.description_in(edition)],
         Card::Hero(hero) => [vec![hero_figures(hero)], card.rules_in(edition)].concat(),
+        Card::Tile(_) => {
+            card.flavour().map(String::from).into_iter().chain(card.rules_in(edition)).collect()
+        }
         _ => card.rules_in(edition),
     };
     let wordy = rules.len() > 2;

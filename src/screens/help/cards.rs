@@ -4,7 +4,7 @@ use leptos::{ev, prelude::*};
 use super::search::search;
 use crate::components::inspect::CardChip;
 
-const GROUPS: [&str; 9] = [
+const GROUPS: [&str; 10] = [
     "Heroes",
     "Powers",
     "Treasures",
@@ -12,6 +12,7 @@ const GROUPS: [&str; 9] = [
     "Encounters",
     "Conditions",
     "Things found",
+    "Rooms",
     "Tiles",
     "Adventures",
 ];
@@ -25,8 +26,9 @@ fn group_of(card: Card) -> usize {
         Card::Encounter(_) => 4,
         Card::Condition(_) => 5,
         Card::Feature(_) => 6,
-        Card::Tile(_) => 7,
-        Card::Adventure(_) => 8,
+        Card::Tile(tile) if tile.is_set_piece() => 7,
+        Card::Tile(_) => 8,
+        Card::Adventure(_) => 9,
     }
 }
 

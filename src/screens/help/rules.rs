@@ -30,49 +30,20 @@ pub fn Rules() -> impl IntoView {
 
 /// Each line of a section's text is a paragraph.
 fn sections() -> Vec<(Icon, &'static str, String)> {
+    let handbook = shown_edition().handbook().into_iter();
+    handbook.map(|topic| (topic.icon, topic.title, topic.text)).chain(lasting_rules()).collect()
+}
+
+/// What is the same in every edition.
+fn lasting_rules() -> Vec<(Icon, &'static str, String)> {
     vec![
-        (
-            Icon("hourglass"),
-            "A turn",
-            "Move and take one action, in either order, or move twice. Tap a lit square to move, or a monster to \
-             attack. A move can be taken in parts.\n\
-             End the turn on an unexplored edge to lay a new tile. A monster appears on it.\n\
-             If no tile was laid, an encounter is drawn. Then this hero's monsters act, and any villain.\n\
-             Meet the adventure's goal to win. If you are unsure, press Hint."
-                .into(),
-        ),
-        (
-            Icon("boot-prints"),
-            "Moving and exploring",
-            format!(
-                "Figures move up to their speed, diagonals included, but not through walls, round a wall's corner or \
-                 through enemies. Allies can be passed.\n\
-                 The goal lies at a set depth in the stack of tiles, so keep exploring. Dawdle, and the torch burns \
-                 out. {}\n\
-                 Undo takes back any number of steps, as far as the last roll or reveal.",
-                shown_edition().darkness_rule()
-            ),
-        ),
-        (
-            Icon("crossed-swords"),
-            "Fighting",
-            "An attack hits when d20 + bonus is at least the target's armour class (AC). A natural 20 always hits. \
-             Ranged attacks need a line of sight.\n\
-             The chance and the damage are shown before you commit. On a touch screen, tap once to see them and \
-             again to attack.\n\
-             Most powers cost mana. Each monster shows what it would do if the turn ended now: \
-             a red mark acts after this hero, and a grey one after another.\n\
-             Menace makes monsters stronger than their cards, and checks harder. It follows the adventure, \
-             the party's size and the difficulty."
-                .into(),
-        ),
         (Icon("visored-helm"), "The heroes", heroes()),
         (
             Icon("heart-plus"),
             "Falling and recovering",
             "A hero at 0 HP falls, and monsters ignore them. Healing raises them. Otherwise their next turn spends \
              one of the party's healing surges; with none left, the adventure is lost.\n\
-             When the last monster on the board falls, each standing hero regenerates health and mana. Halves \
+             When a fight's last monster is gone, each standing hero regenerates health and mana. Halves \
              carry over."
                 .into(),
         ),
@@ -133,11 +104,14 @@ fn heroes() -> String {
 #[cfg(test)]
 mod tests {
     #[test]
-    fn help_gives_the_darkness_the_heroes_figures_and_the_aura() {
+    fn help_gives_the_darkness_marks_the_heroes_figures_and_the_aura() {
         let text: String = super::sections().into_iter().map(|(_, _, text)| text).collect();
-        for fact in
-            ["takes 1 damage", "Quinn, Cleric. Starts with 8 HP", "Allies within 2 have +2 AC"]
-        {
+        for fact in [
+            "takes 1 damage",
+            "marks squares",
+            "Quinn, Cleric. Starts with 8 HP",
+            "Allies within 2 have +2 AC",
+        ] {
             assert!(text.contains(fact), "{fact}");
         }
     }
