@@ -1,10 +1,13 @@
 //! The player's preferences, remembered by the browser. Reading one inside a view or an effect tracks it.
 
+use std::cell::RefCell;
+
 use leptos::{ev, prelude::*};
 
 const SPEED_KEY: &str = "emberdeep.speed";
 const SOUND_KEY: &str = "emberdeep.sound";
 const MOTION_KEY: &str = "emberdeep.motion";
+const TIPS_KEY: &str = "emberdeep.tips";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Speed {
@@ -36,6 +39,8 @@ pub struct Settings {
 thread_local! {
     static SETTINGS: ArcRwSignal<Settings> = follow_other_tabs();
     static DEVICE_REDUCES_MOTION: ArcRwSignal<bool> = watch_device();
+    /// The keys of the tips that have been shown, with spaces between.
+    static KNOWN_TIPS: RefCell<String> = RefCell::new(stored(TIPS_KEY).unwrap_or_default());
 }
 
 pub fn current() -> Settings {
@@ -62,6 +67,20 @@ pub fn paced(millis: u32) -> u32 {
         Speed::Normal => millis,
         Speed::Fast => millis / 2,
     })
+}
+
+pub fn is_tip_known(key: &str) -> bool {
+    KNOWN_TIPS.with_borrow(|known| known.split(' ').any(|it| it == key))
+}
+
+pub fn remember_tip(key: &str) {
+    KNOWN_TIPS.with_borrow_mut(|known| {
+        // Another tab may have shown more.
+        *known = format!("{} {key}", stored(TIPS_KEY).as_ref().unwrap_or(known));
+        if let Some(storage) = browser_storage() {
+            let _ = storage.set_item(TIPS_KEY, known);
+        }
+    });
 }
 
 /// Keeps `data-speed` and `data-motion` on the root element, for the style sheets.
@@ -96,9 +115,7 @@ fn watch_device() -> ArcRwSignal<bool> {
 }
 
 fn load() -> Settings {
-    let is = |key, value| {
-        browser_storage().and_then(|storage| storage.get_item(key).ok()?).as_deref() == Some(value)
-    };
+    let is = |key, value| stored(key).as_deref() == Some(value);
     Settings {
         speed: Speed::ALL
             .into_iter()
@@ -125,6 +142,10 @@ fn store_changes(before: Settings, after: Settings) {
             let _ = storage.set_item(key, value);
         }
     }
+}
+
+fn stored(key: &str) -> Option<String> {
+    browser_storage()?.get_item(key).ok()?
 }
 
 fn browser_storage() -> Option<web_sys::Storage> {

@@ -123,7 +123,8 @@ impl Edition {
         rules.map(Into::into).into()
     }
 
-    fn dread_rules(self) -> Vec<String> {
+    /// In paragraphs: none in an edition without Dread.
+    pub fn dread_rules(self) -> Vec<String> {
         let Some(dread) = self.delving.dread else { return Vec::new() };
         vec![
             format!(

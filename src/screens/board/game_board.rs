@@ -4,7 +4,9 @@ use super::camera::Camera;
 use super::cards::{Party, Spotlight};
 use super::dialogs::Dialogs;
 use super::dungeon::Dungeon;
-use super::hud::{ActionBar, Log, Notices, Preview, StatusBar, TurnControls, ViewControls};
+use super::hud::{
+    ActionBar, Log, Notices, Preview, StatusBar, TipLine, TurnControls, ViewControls,
+};
 use super::keyboard;
 use super::state::Board;
 use crate::overlays;
@@ -66,6 +68,7 @@ pub fn GameBoard() -> impl IntoView {
                 </div>
                 <Preview />
                 <Log />
+                <TipLine />
                 {hand}
                 <Spotlight />
             </div>

@@ -4,12 +4,13 @@ use leptos::prelude::*;
 
 use crate::components::dialog::Dialog;
 use crate::screens::board::entry::Facts;
-use crate::screens::board::model::sheets;
+use crate::screens::board::model::{meters, sheets};
 use crate::screens::board::state::Board;
 
 pub fn quest(board: Board, on_close: Callback<()>) -> impl IntoView {
     let situation = board.situation();
-    let (title, facts) = (situation.view.quest().title(), sheets::quest(&situation));
+    let (title, mut facts) = (situation.view.quest().title(), sheets::quest(&situation));
+    facts.extend(meters::dread_fact(&situation));
     view! {
         <Dialog title on_close>
             <Facts facts />

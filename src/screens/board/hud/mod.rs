@@ -5,9 +5,11 @@ mod combat_result_display;
 mod controls;
 mod extras;
 mod log;
+mod meters;
 mod notices;
 mod preview;
 mod status_bar;
+mod tip_line;
 
 pub use action_bar::ActionBar;
 pub use controls::{TurnControls, ViewControls};
@@ -15,3 +17,4 @@ pub use log::Log;
 pub use notices::Notices;
 pub use preview::Preview;
 pub use status_bar::StatusBar;
+pub use tip_line::TipLine;

@@ -1,13 +1,14 @@
 use emberdeep_rules::{Icon, View};
 use leptos::prelude::*;
 
+use super::meters::{DreadMeter, VillainBar};
 use crate::components::art::Art;
 use crate::components::button::{Button, Tone};
 use crate::screens::board::model::input::{Input, Sheet};
 use crate::screens::board::state::use_board;
 use crate::session::use_session;
 
-/// The objective, the day or seed of a challenge, and what the party shares.
+/// The objective, the day or seed of a challenge, what the party shares, and any villain's health.
 #[component]
 pub fn StatusBar() -> impl IntoView {
     let board = use_board();
@@ -64,8 +65,10 @@ pub fn StatusBar() -> impl IntoView {
                 {counter("party-xp", Icon("round-star"), "XP", View::xp)}
                 {counter("surges", Icon("heart-plus"), "Surges", View::surges)}
                 {counter("torch", Icon("torch"), "Torch", View::torch)}
+                <DreadMeter />
             </button>
             {menu}
+            <VillainBar />
         </div>
     }
 }

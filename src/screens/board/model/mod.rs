@@ -8,6 +8,7 @@ pub mod geometry;
 pub mod hand;
 pub mod input;
 pub mod marks;
+pub mod meters;
 pub mod notices;
 pub mod places;
 pub mod pose;
@@ -21,4 +22,5 @@ pub mod speech;
 pub mod targeting;
 #[cfg(test)]
 mod tests;
+pub mod tips;
 pub mod tokens;

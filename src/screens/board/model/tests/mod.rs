@@ -2,6 +2,8 @@
 
 mod fights;
 mod guidance;
+mod meters;
 mod questions;
 mod rig;
 mod targeting;
+mod tips;
