@@ -61,7 +61,7 @@ test("a replay plays, pauses, steps and scrubs, and a reload keeps its place", a
   expect(await board()).toBe(stepped);
 });
 
-test("a replay is shared as a link or a file, and watching leaves the save alone @desktop", async ({ page, browser }) => {
+test("a replay is shared by link or file, and watching leaves the save alone @desktop", async ({ page, browser }) => {
   await importFixture(page, "study");
   await button(page, "Begin adventure").click();
   await expectScreen(page, "board");

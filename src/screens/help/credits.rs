@@ -8,7 +8,7 @@ const CREDITS: &str = concat!(
     " is free software under the MIT licence. It needs no account and sends nothing anywhere.</p>",
     "<h3 class=eyebrow>Icons</h3>",
     "<p>From game-icons.net, by Lorc, Delapouite, Sbed, Skoll, DarkZaitzev, Willdabeast, Caro Asercion, ",
-    "Carl Olsen, Faithtoken, Lucas and Kier Heyl, under Creative Commons Attribution 3.0 ",
+    "Carl Olsen, Cathelineau, Faithtoken, Lucas and Kier Heyl, under Creative Commons Attribution 3.0 ",
     "(creativecommons.org/licenses/by/3.0). Recoloured and simplified.</p>",
     "<h3 class=eyebrow>Type</h3>",
     "<p>Cinzel, by the Cinzel Project Authors, and Delving, cut from Raleway, by the Raleway Project Authors, ",

@@ -76,7 +76,10 @@ pub fn timing(mark: &MarkSheet) -> String {
 
 /// A line for each blow that would fall on a figure there.
 pub fn warnings(situation: &Situation, figure: Figure, square: Square) -> Vec<String> {
-    let warning = |(mark, damage)| format!("{damage} damage here: {}", timing(mark));
+    let warning = |(mark, damage)| match damage {
+        0 => format!("Warded here: {}", timing(mark)),
+        _ => format!("{damage} damage here: {}", timing(mark)),
+    };
     blows(situation, figure, square).map(warning).collect()
 }
 
