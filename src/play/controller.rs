@@ -145,7 +145,7 @@ impl Controller {
 
 #[cfg(test)]
 mod tests {
-    use super::super::testing::{ATTACK, Rig, fight};
+    use super::super::testing::{ATTACK, Rig, fight, staged};
     use super::*;
 
     #[test]
@@ -171,7 +171,7 @@ mod tests {
 
     #[test]
     fn a_walk_does_not_hold_up_the_next_command() {
-        let rig = Rig::animated(fight(15));
+        let rig = Rig::animated(staged(&["quinn"], |_| {}));
         let step = rig.controller.with_game(|game| game.options()[0]).unwrap();
         assert!(matches!(step, Command::Move(_)));
         rig.controller.play(step);

@@ -111,7 +111,7 @@ impl Playback {
 mod tests {
     use emberdeep_rules::{Command, Square};
 
-    use super::super::testing::{ATTACK, Rig, fight, hero};
+    use super::super::testing::{ATTACK, Rig, fight, hero, staged};
     use super::*;
     use crate::platform::sound::Cue;
 
@@ -179,7 +179,7 @@ mod tests {
 
     #[test]
     fn a_walk_is_shown_square_by_square_over_one_view() {
-        let rig = Rig::animated(fight(15));
+        let rig = Rig::animated(staged(&["quinn"], |_| {}));
         let (stage, view) = (rig.controller.stage(), shown(&rig).0);
         let goal = view.reach().iter().find(|reach| reach.steps == 2).unwrap().square;
         rig.controller.play(Command::Move(goal));

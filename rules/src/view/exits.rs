@@ -80,7 +80,8 @@ impl View {
         let Some(laid) = self.board.tiles().last() else { return Vec::new() };
         let sheet = |&Exit { side, sign }: &Exit| {
             let [one, other] = laid.doorway(side);
-            let square = if self.is_safe(one) || !self.is_safe(other) { one } else { other };
+            let clutter = |square| (!self.is_safe(square), self.feature_at(square).is_some());
+            let square = if clutter(one) <= clutter(other) { one } else { other };
             ExitSheet { side, square, sign }
         };
         self.exits.iter().map(sheet).collect()

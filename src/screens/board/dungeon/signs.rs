@@ -4,8 +4,8 @@ use emberdeep_rules::ExitSheet;
 use leptos::prelude::*;
 
 use crate::components::{art::Art, keyed::Keyed};
-use crate::screens::board::model::geometry::{key, placed};
-use crate::screens::board::model::{floor, speech};
+use crate::screens::board::model::geometry::{key, placed, signpost};
+use crate::screens::board::model::speech;
 use crate::screens::board::state::use_board;
 
 #[component]
@@ -17,12 +17,12 @@ pub fn Signs() -> impl IntoView {
         view! {
             <div
                 class=format!("sign sign--{}", exit.side.name())
-                style=placed(floor::signpost(&exit))
+                style=placed(signpost(&exit))
                 role="button"
                 aria-label=speech::exit(&exit)
                 aria-disabled=move || (!is_open.get()).then_some("true")
                 data-testid="sign"
-                data-square=key(exit.square)
+                data-square=key(signpost(&exit))
             >
                 <Art icon=exit.sign.icon() class="sign__art" lit=true />
                 <span class="sign__name">{exit.sign.name()}</span>

@@ -2,8 +2,7 @@
 
 use emberdeep_rules::{Event, Figure, Square};
 
-use super::floor;
-use super::geometry::offset;
+use super::geometry::{offset, signpost};
 use super::selection::{Selection, Subject};
 use super::situation::Situation;
 
@@ -49,7 +48,7 @@ pub fn stage(situation: &Situation) -> Option<Vec<Square>> {
     let mut squares: Vec<Square> =
         situation.monsters.iter().map(|monster| monster.square).collect();
     if squares.is_empty() {
-        squares.extend(situation.exits.iter().map(floor::signpost));
+        squares.extend(situation.exits.iter().map(signpost));
     } else {
         squares.extend(situation.heroes.iter().map(|hero| hero.square));
     }

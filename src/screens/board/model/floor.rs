@@ -1,10 +1,7 @@
 //! What is drawn on the floor: things, goals, paths, and the markers for what is out of sight.
 
-use emberdeep_rules::{
-    Command, Event, ExitSheet, FeatureId, FeatureLook, FeatureSheet, Icon, Side, Square,
-};
+use emberdeep_rules::{Command, Event, FeatureId, FeatureLook, FeatureSheet, Icon, Square};
 
-use super::geometry::offset;
 use super::selection::Selection;
 use super::situation::Situation;
 
@@ -26,17 +23,6 @@ pub fn things(situation: &Situation) -> Vec<Thing> {
         health,
     };
     situation.features.iter().map(thing).collect()
-}
-
-/// The square just beyond an exit, where its sign stands.
-pub fn signpost(exit: &ExitSheet) -> Square {
-    let (east, south) = match exit.side {
-        Side::North => (0, -1),
-        Side::East => (1, 0),
-        Side::South => (0, 1),
-        Side::West => (-1, 0),
-    };
-    offset(exit.square, east, south)
 }
 
 /// The squares whose things can be used now.

@@ -1,6 +1,6 @@
 //! Where squares lie in the drawn dungeon.
 
-use emberdeep_rules::{Square, TileSheet};
+use emberdeep_rules::{ExitSheet, Side, Square, TileSheet};
 
 /// The side of a square in pixels before zooming; `--square` in the style sheets.
 pub const SQUARE: i32 = 56;
@@ -38,4 +38,15 @@ pub fn index_in(tile: &TileSheet, square: Square) -> Option<usize> {
     let along =
         |at: i16, from: i16| usize::try_from(at.checked_sub(from)?).ok().filter(|it| *it < 4);
     Some(along(square.y, tile.origin.y)? * 4 + along(square.x, tile.origin.x)?)
+}
+
+/// The square just beyond an exit, where its sign stands.
+pub fn signpost(exit: &ExitSheet) -> Square {
+    let (east, south) = match exit.side {
+        Side::North => (0, -1),
+        Side::East => (1, 0),
+        Side::South => (0, 1),
+        Side::West => (-1, 0),
+    };
+    offset(exit.square, east, south)
 }

@@ -216,6 +216,7 @@ fn of_move(
     let command = Command::Move(square);
     let warnings = marks::warnings(situation, Figure::Hero(situation.view.active()), square);
     let name = |&serial: &u16| situation.view.name_of(Figure::Monster(serial));
+    let details = card.as_ref().map(|card| card.details.clone()).unwrap_or_default();
     let mut explanation =
         match situation.parting_blows.iter().map(name).collect::<Vec<_>>().as_slice() {
             [] if card.is_none() && !warnings.is_empty() => {
@@ -228,6 +229,7 @@ fn of_move(
                 format!("{} monsters strike as you go", many.len()),
             ),
         };
+    explanation.details = details;
     let mut lines = warnings;
     if !situation.is_plain_move(command) {
         let label = speech::with_costs(situation, "Go anyway", situation.reach_at(square)?);

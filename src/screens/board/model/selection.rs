@@ -3,6 +3,7 @@
 use emberdeep_bot::Hint;
 use emberdeep_rules::{Action, Card, Command, Figure, Square};
 
+use super::geometry::signpost;
 use super::situation::Situation;
 
 /// Something that the preview panel can explain.
@@ -78,7 +79,14 @@ impl Selection {
 
     pub fn subject_at(&self, situation: &Situation, square: Square) -> Option<Subject> {
         let is_free = |play: &Command| self.readied().is_none() && situation.offers(*play);
-        if let Some(march) = situation.march_through(square).filter(is_free) {
+        // A doorway stands for its sign, unless the press may be meant for whatever is on it.
+        let is_bare =
+            situation.figure_at(square).is_none() && !situation.offers(Command::Operate(square));
+        let exit = situation
+            .exits
+            .iter()
+            .find(|exit| signpost(exit) == square || exit.square == square && is_bare);
+        if let Some(march) = exit.map(|exit| Command::March(exit.square)).filter(is_free) {
             return Some(Subject::Play(march));
         }
         if let Some(figure) = situation.figure_at(square) {

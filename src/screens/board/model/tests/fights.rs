@@ -4,6 +4,7 @@ use emberdeep_rules::{Campaign, Command, Figure, Square};
 
 use super::rig::{Player, at_rest, each_decision};
 use crate::play::testing::{BESIDE_LEADER, BRUTE, fight, hero, staged};
+use crate::screens::board::model::geometry::signpost;
 use crate::screens::board::model::input::Input;
 use crate::screens::board::model::{hand, marks, places, speech, tokens};
 
@@ -29,6 +30,7 @@ fn one_tap_on_a_sign_or_its_button_marches_through_that_exit() {
     let buttons = hand::extras(&player.situation, &player.selection);
     assert_eq!(player.situation.exits.len(), 2);
     for (exit, button) in player.situation.exits.clone().into_iter().zip(buttons) {
+        assert_eq!(player.plays(tap(signpost(&exit))), Some(Command::March(exit.square)));
         assert_eq!(player.plays(tap(exit.square)), Some(Command::March(exit.square)));
         assert_eq!(player.plays(button.input), Some(Command::March(exit.square)));
         assert!(button.label.contains(exit.sign.name()) && button.label.contains(exit.side.name()));

@@ -17,14 +17,17 @@ fn now(rig: &Rig) -> Situation {
     at_rest(&rig.controller.campaign().get().unwrap())
 }
 
-/// Ends a turn for each card, which draws it, and gives the text left up with the last.
+/// Waits until Dread has drawn each card, and gives the text left up with the last.
 fn text_after_drawing(cards: &[EncounterId]) -> (Situation, String) {
     let rig = Rig::still(staged(&["quinn"], |setup| {
         setup.script.encounters = cards.to_vec();
         setup.script.rolls = vec![1];
     }));
-    for _ in cards {
+    for _ in 0..3 * cards.len() {
         rig.controller.play(Command::EndTurn);
+    }
+    if rig.controller.with_game(|game| game.options().contains(&Command::Choose(0))) == Some(true) {
+        rig.controller.play(Command::Choose(0));
     }
     let drawn = rig.controller.stage().encounter.get().unwrap();
     assert_eq!(Some(&drawn.card), cards.last());

@@ -73,7 +73,8 @@ fn an_armed_action_waits_for_one_of_its_targets() {
 
     assert_eq!(player.plays(tap(floor)), None);
     assert_eq!(player.selection.armed, None);
-    assert_eq!(player.plays(tap(floor)), Some(Command::Move(floor)));
+    player.send(tap(floor));
+    assert_eq!(player.selection.picked, Some(Subject::Play(Command::Move(floor))));
 }
 
 #[test]
@@ -128,11 +129,11 @@ fn the_tutorial_refuses_all_but_its_step() {
     let refusal = [Reaction::Refuse("Follow the tutorial’s step first")];
     assert_eq!(player.send(Input::EndTurn), refusal);
     assert_eq!(player.send(Input::Undo), refusal);
-    assert_eq!(player.situation.reach.len(), 1);
+    assert_eq!(player.situation.options.len(), 1);
 }
 
 #[test]
-fn one_tap_never_does_what_undo_could_not_take_back() {
+fn one_tap_never_does_what_undo_could_not_take_back_but_at_an_exit() {
     let mut hazards = 0;
     each_decision(|campaign| {
         let mut player = Player::at(campaign);
@@ -141,7 +142,14 @@ fn one_tap_never_does_what_undo_could_not_take_back() {
             player.selection = Selection::default();
             let is_hazard = player.situation.reach_at(square).is_some_and(|reach| reach.harmful);
             match player.plays(tap(square)) {
-                Some(played) => assert!(played == Command::Move(square) && !is_hazard),
+                Some(Command::March(_)) => {
+                    assert!(player.situation.exit_at(square).is_some());
+                    assert_eq!(player.situation.figure_at(square), None);
+                }
+                Some(played) => {
+                    assert!(played == Command::Move(square) && !is_hazard);
+                    assert_eq!(player.situation.parting_blows, [0; 0]);
+                }
                 None if is_hazard => {
                     hazards += 1;
                     assert!(matches!(player.selection.picked, Some(Subject::Play(_))));
