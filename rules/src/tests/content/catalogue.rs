@@ -2,33 +2,36 @@
 
 use super::*;
 use crate::content::encounters::EncounterKind;
-use crate::effect::Effect;
 use std::collections::HashSet;
 use std::mem::discriminant;
 
 /// A card's rules without their numbers. Reach beyond 1, a drawback's sign and being unable to move still count.
-fn shape(card: Card) -> String {
+fn shape(edition: Edition, card: Card) -> String {
     let rules = match card {
-        Card::Hero(id) => format!("{:?}", id.row(FIRST).passives),
+        Card::Hero(id) => format!("{:?}", id.row(edition).passives),
         Card::Power(id) => {
-            format!("{:?}", (id.row(FIRST).quick, id.row(FIRST).aim, id.row(FIRST).effects))
+            let row = id.row(edition);
+            format!("{:?}", (row.quick, row.aim, row.effects))
         }
         Card::Treasure(id) => {
-            format!("{:?}", (id.row(FIRST).passives, id.row(FIRST).aim, id.row(FIRST).effects))
+            let row = id.row(edition);
+            format!("{:?}", (row.passives, row.aim, row.effects))
         }
         Card::Monster(id) => {
-            let tactics = id.row(FIRST).tactics.iter().chain(id.row(FIRST).enraged);
-            let tactics: Vec<_> =
-                tactics.map(|it| (it.when, it.prey, it.gait, it.range > 1, it.effects)).collect();
-            format!("{:?}", (id.row(FIRST).passives, tactics))
+            let tactics = id.row(edition).every_tactic();
+            let tactics: Vec<_> = tactics
+                .map(|it| (it.when, it.prey, it.gait, it.range > 1, it.effects, it.area))
+                .collect();
+            format!("{:?}", (id.row(edition).passives, tactics))
         }
-        Card::Encounter(id) => format!("{:?}", (id.row(FIRST).effects, &id.row(FIRST).law)),
-        Card::Condition(id) => format!("{:?}", id.row(FIRST).passives),
-        Card::Tile(id) => return format!("{:?}", id.row(FIRST).rows),
+        Card::Encounter(id) => format!("{:?}", (id.row(edition).effects, &id.row(edition).law)),
+        Card::Condition(id) => format!("{:?}", id.row(edition).passives),
+        Card::Tile(id) => return format!("{:?}", id.row(edition).rows),
         Card::Feature(id) => {
-            format!("{:?}", (id.row(FIRST).look, id.row(FIRST).enter, id.row(FIRST).operate))
+            let row = id.row(edition);
+            format!("{:?}", (row.look, row.enter, row.operate, row.smashed))
         }
-        Card::Adventure(id) => format!("{:?}", id.row(FIRST).twist),
+        Card::Adventure(id) => format!("{:?}", id.row(edition).twist),
     };
     let rules =
         rules.replace("Foe(1)", "Melee").replace("Speed, -9", "Rooted").replace(": -", ": ");
@@ -41,103 +44,177 @@ fn shape(card: Card) -> String {
         .collect()
 }
 
+fn count(edition: Edition, is_wanted: impl Fn(Card) -> bool) -> usize {
+    dealt(edition).into_iter().filter(|&card| is_wanted(card)).count()
+}
+
+fn count_monsters(edition: Edition, is_wanted: impl Fn(Monster) -> bool) -> usize {
+    count(edition, |card| matches!(card, Card::Monster(kind) if is_wanted(kind)))
+}
+
 #[test]
 fn there_is_enough_of_everything() {
-    let villains = Monster::all().filter(|kind| kind.is_villain()).count();
-    let objectives: HashSet<_> =
-        Adventure::all().map(|it| discriminant(&it.row(FIRST).objective)).collect();
-    let themes: HashSet<_> = Adventure::all().map(Adventure::theme).collect();
-    for (what, count, least) in [
-        ("adventures", Adventure::all().count(), 8),
-        ("looks", themes.len(), 8),
-        ("objectives", objectives.len(), 5),
-        ("villains", villains, 5),
-        ("monsters", Monster::all().count() - villains, 16),
-        ("tiles", TileId::all().count(), 30),
-        ("encounters", Encounter::all().count(), 54),
-        ("treasures", Treasure::all().count(), 40),
-        ("conditions", Condition::all().count(), 5),
-    ] {
-        assert!(count >= least, "only {count} {what}");
+    for edition in Edition::all() {
+        let objectives: HashSet<_> =
+            Adventure::all().map(|it| discriminant(&it.row(edition).objective)).collect();
+        let themes: HashSet<_> = Adventure::all().map(|it| it.row(edition).theme).collect();
+        for (what, count, least) in [
+            ("adventures", Adventure::all().count(), 8),
+            ("looks", themes.len(), 8),
+            ("objectives", objectives.len(), 5),
+            ("villains", count_monsters(edition, Monster::is_villain), 5),
+            ("monsters", count_monsters(edition, |kind| !kind.is_villain()), 16),
+            ("layouts", count(edition, |card| card.kind() == "Tile"), 30),
+            ("encounters", edition.encounters.len(), 54),
+            ("treasures", edition.treasures.len(), 40),
+            ("conditions", count(edition, |card| matches!(card, Card::Condition(_))), 5),
+        ] {
+            assert!(count >= least, "only {count} {what} in {edition:?}");
+        }
+        let treasures: Vec<_> = edition.treasures.iter().map(|it| it.row(edition)).collect();
+        for kind in [
+            TreasureKind::Weapon,
+            TreasureKind::Armor,
+            TreasureKind::Consumable,
+            TreasureKind::Item,
+        ] {
+            assert!(
+                (1..=3).all(|tier| treasures.iter().any(|it| (it.kind, it.tier) == (kind, tier)))
+            );
+        }
+        for kind in [
+            EncounterKind::Event,
+            EncounterKind::Trap,
+            EncounterKind::Curse,
+            EncounterKind::Environment,
+        ] {
+            assert!(
+                edition.encounters.iter().any(|card| card.row(edition).kind == kind),
+                "{kind:?}"
+            );
+        }
     }
     assert!(Hero::all().all(|hero| hero.powers().len() >= 8));
-    for kind in
-        [TreasureKind::Weapon, TreasureKind::Armor, TreasureKind::Consumable, TreasureKind::Item]
-    {
-        assert!(
-            (1..=3).all(|tier| Treasure::all().any(|it| (it.kind(), it.tier()) == (kind, tier)))
-        );
+}
+
+#[test]
+fn the_second_edition_has_its_rooms_its_roles_its_marks_and_a_villain_for_each_adventure() {
+    let is_room = |tile: TileId| tile.is_set_piece() && !tile.row(SECOND).themes.is_empty();
+    assert!(count(SECOND, |card| matches!(card, Card::Tile(tile) if is_room(tile))) >= 24);
+
+    let monsters = count_monsters(SECOND, |kind| !kind.is_villain());
+    let can_mark = |kind: Monster| kind.row(SECOND).tactics.iter().any(|it| it.area.is_some());
+    let markers = count_monsters(SECOND, |kind| !kind.is_villain() && can_mark(kind));
+    assert!(monsters >= 32 && 3 * markers >= monsters, "{markers} of {monsters} mark");
+    for kind in Monster::all() {
+        let role = kind.row(SECOND).role.unwrap_or_else(|| panic!("{kind:?} has no role"));
+        assert_eq!(role == Role::Villain, kind.is_villain(), "{kind:?}");
     }
-    for kind in [
-        EncounterKind::Event,
-        EncounterKind::Trap,
-        EncounterKind::Curse,
-        EncounterKind::Environment,
-    ] {
-        assert!(Encounter::all().any(|card| card.row(FIRST).kind == kind), "{kind:?}");
-    }
+
+    let bosses: HashSet<Monster> = Adventure::all().filter_map(|it| it.row(SECOND).boss).collect();
+    assert_eq!(bosses.iter().filter(|&&boss| boss.is_villain() && can_mark(boss)).count(), 8);
 }
 
 #[test]
 fn each_of_the_seven_check_attributes_decides_at_least_five_checks_and_the_rest_none() {
     assert_eq!(Attribute::all().filter(|attribute| attribute.decides_checks()).count(), 7);
-    for wanted in Attribute::all() {
-        let is_its_check = |effect: &&Effect| matches!(effect, Effect::Check { attribute, pass, fail, .. } if *attribute == wanted && pass != fail);
-        let checks =
-            Card::all().filter(|card| card.effects(FIRST).iter().any(is_its_check)).count();
-        assert!(
-            if wanted.decides_checks() { checks >= 5 } else { checks == 0 },
-            "{wanted:?}: {checks}"
-        );
+    for edition in Edition::all() {
+        for wanted in Attribute::all() {
+            let is_its_check = |effect: &&Effect| match effect {
+                Effect::Check { attribute, pass, fail, .. } => *attribute == wanted && pass != fail,
+                _ => false,
+            };
+            let checks = count(edition, |card| card.effects(edition).iter().any(is_its_check));
+            assert!(
+                if wanted.decides_checks() { checks >= 5 } else { checks == 0 },
+                "{wanted:?} in {edition:?}: {checks}"
+            );
+        }
     }
 }
 
 #[test]
 fn no_two_cards_of_a_kind_are_the_same_apart_from_numbers() {
-    let cards: Vec<_> =
-        Card::all().map(|card| (card, (discriminant(&card), shape(card)))).collect();
-    let mut twins = Vec::new();
-    for (place, (card, shape)) in cards.iter().enumerate() {
-        twins.extend(
-            cards[..place].iter().filter(|(_, other)| other == shape).map(|(twin, _)| (twin, card)),
-        );
+    for edition in Edition::all() {
+        let cards = among(edition, Card::all()).into_iter();
+        let cards: Vec<_> =
+            cards.map(|card| (card, (discriminant(&card), shape(edition, card)))).collect();
+        let mut twins = Vec::new();
+        for (place, (card, shape)) in cards.iter().enumerate() {
+            twins.extend(
+                cards[..place]
+                    .iter()
+                    .filter(|(_, other)| other == shape)
+                    .map(|(twin, _)| (twin, card)),
+            );
+        }
+        assert_eq!(twins, [], "{edition:?}");
     }
-    assert_eq!(twins, []);
 }
 
 #[test]
 fn no_two_cards_of_a_kind_share_a_name_or_a_picture() {
-    let (mut names, mut icons) = (HashSet::new(), HashSet::new());
-    for card in Card::all() {
-        assert!(names.insert((discriminant(&card), card.name())), "{card:?}");
-        assert!(icons.insert((discriminant(&card), card.icon())), "{card:?}");
+    for edition in Edition::all() {
+        let (mut names, mut icons, mut repeats) = (HashSet::new(), HashSet::new(), Vec::new());
+        for card in dealt(edition) {
+            let kind = discriminant(&card);
+            if !(names.insert((kind, card.name())) && icons.insert((kind, card.icon()))) {
+                repeats.push(card);
+            }
+        }
+        assert_eq!(repeats, [], "{edition:?}");
     }
 }
 
 #[test]
-fn every_monster_tile_feature_and_condition_can_turn_up() {
-    let effects: Vec<&Effect> = Card::all().flat_map(|card| card.effects(FIRST)).collect();
-    let in_some_adventure = |holds: &dyn Fn(Adventure) -> bool| Adventure::all().any(holds);
-    for kind in Monster::all() {
-        let is_dealt = in_some_adventure(&|it| {
-            it.row(FIRST).monsters.contains(&kind) || it.row(FIRST).boss == Some(kind)
-        });
-        assert!(is_dealt || effects.contains(&&Effect::Spawn(Some(kind))), "{kind:?}");
+fn every_card_can_turn_up() {
+    let (first, second) = (dealt(FIRST), dealt(SECOND));
+    let is_lost = |card: &Card| match card {
+        // The second edition's goals are in arenas.
+        Card::Tile(tile) if tile.row(FIRST).themes.is_empty() && first.contains(card) => false,
+        _ => !second.contains(card),
+    };
+    assert_eq!(Card::all().filter(is_lost).collect::<Vec<_>>(), []);
+
+    let monsters = FIRST.monsters.iter().copied().map(Card::Monster);
+    for card in monsters.chain(FIRST.tiles.iter().copied().map(Card::Tile)) {
+        assert!(first.contains(&card), "{card:?}");
     }
-    for tile in TileId::all().filter(|&tile| tile != TileId::ENTRANCE) {
-        let is_dealt = |it: Adventure| {
-            it.row(FIRST).goal_tiles.contains(&tile) || tile.row(FIRST).themes.contains(&it.theme())
+}
+
+/// A save names a mark by its tactic.
+#[test]
+fn no_monster_has_two_tactics_of_one_name() {
+    for edition in Edition::all() {
+        for kind in Monster::all() {
+            let mut names = HashSet::new();
+            assert!(kind.row(edition).every_tactic().all(|it| names.insert(it.name)), "{kind:?}");
+        }
+    }
+}
+
+/// Whatever is read off an id with no edition to hand.
+#[test]
+fn all_editions_agree_on_what_each_card_is() {
+    macro_rules! agree {
+        ($Id:ident: $($field:ident),*) => {
+            for (edition, id) in Edition::all().flat_map(|edition| $Id::ALL.map(|id| (edition, id))) {
+                $(assert_eq!(id.row(edition).$field, id.latest().$field, "{id:?} in {edition:?}");)*
+            }
         };
-        assert!(in_some_adventure(&is_dealt), "{tile:?}");
     }
-    for feature in Feature::all() {
-        let is_drawn = |tile: TileId| {
-            tile.row(FIRST).rows.iter().any(|row| row.contains(&feature.row(FIRST).glyph))
-        };
-        let is_goal = in_some_adventure(&|it| it.row(FIRST).goal_feature == Some(feature));
-        assert!(is_goal || TileId::all().any(is_drawn), "{feature:?}");
-    }
-    for condition in Condition::all().filter(|&condition| condition != Condition::LONE_RESOLVE) {
-        assert!(effects.contains(&&Effect::Give(condition)), "{condition:?}");
+    agree!(Hero: name, icon, class, signature);
+    agree!(Power: name, icon, hero, quick, cost);
+    agree!(Treasure: name, icon, kind, tier);
+    agree!(Monster: name, icon);
+    agree!(Encounter: name, icon, kind, flavour);
+    agree!(Condition: name, icon, harmful);
+    agree!(TileId: name, icon, rows);
+    agree!(Feature: name, icon, look, glyph, verb);
+    agree!(Adventure: name, icon, theme);
+    for edition in Edition::all() {
+        for kind in Monster::all() {
+            assert_eq!(kind.row(edition).enraged.is_empty(), !kind.is_villain(), "{kind:?}");
+        }
     }
 }

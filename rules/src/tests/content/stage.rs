@@ -1,22 +1,27 @@
 //! Setting the scene for a card, and the steps that only the tables need.
 
+use crate::board::Laid;
 use crate::tests::kit::*;
 
 impl Scene {
     /// The card is readied, carried, in play or on the map's `*`; a monster card is A's.
-    pub(super) fn staged(card: Card, map: &'static str) -> Self {
+    pub(super) fn staged(edition: Edition, card: Card, map: &'static str) -> Self {
         let hero = match card {
             Card::Hero(hero) => hero,
-            Card::Power(power) => power.row(FIRST).hero,
+            Card::Power(power) => power.row(edition).hero,
             _ => Hero::QUINN,
         };
-        let mut scene = Self::of(hero, map);
+        let mut scene = Self::in_edition(edition, hero, map);
         scene.subject = Some(card);
         let training = [Attribute::VITALITY, Attribute::ENDURANCE, Attribute::WISDOM].repeat(5);
         for actor in [H, P].into_iter().take(scene.view().heroes.len()) {
             scene.train(actor, &training).hp(actor, 12).mana(actor, 4);
         }
-        scene.edit(|view| view.monsters.iter_mut().for_each(|monster| monster.body.health = 16));
+        scene.edit(|view| {
+            for monster in &mut view.monsters {
+                monster.body.health = 16;
+            }
+        });
         match card {
             Card::Treasure(item) => scene.carry(H, &[item]),
             Card::Monster(kind) => scene.kind(A, kind),
@@ -31,9 +36,10 @@ impl Scene {
     pub(super) fn on(&mut self, target: Actor) -> &mut Self {
         match self.subject {
             Some(Card::Power(power)) => {
-                self.mana(H, power.cost()).cast(power, target);
+                let row = power.row(self.view().edition);
+                self.mana(H, row.cost.into()).cast(power, target);
                 assert_eq!(self.sheet(H).mana, 0, "{power:?} was refused or not paid for");
-                assert_eq!(self.view().turn.has_acted, !power.row(FIRST).quick, "{power:?}");
+                assert_eq!(self.view().turn.has_acted, !row.quick, "{power:?}");
             }
             Some(Card::Treasure(item)) => {
                 assert_eq!(self.act(Action::Item(item), target).sheet(H).pack, [], "{item:?}");
@@ -58,6 +64,10 @@ impl Scene {
 
     pub(super) fn choose(&mut self, choice: u8) -> &mut Self {
         self.draw().play(Command::Choose(choice))
+    }
+
+    pub(super) fn choose_in(&mut self, encounter: Encounter, choice: u8) -> &mut Self {
+        self.meet(encounter).play(Command::Choose(choice))
     }
 
     /// A makes a plain attack from beside its prey, as a shambler.
@@ -103,7 +113,8 @@ impl Scene {
 
     /// Tells how much more than is printed one of the hero's powers costs.
     pub(super) fn price(&mut self, power: Power) -> &mut Self {
-        self.note(format!("cost{:+}", self.view().mana_cost(power) - power.cost()))
+        let printed = i32::from(power.row(self.view().edition).cost);
+        self.note(format!("cost{:+}", self.view().mana_cost(power) - printed))
     }
 
     pub(super) fn resists(&mut self, actor: Actor, condition: Condition) -> &mut Self {
@@ -115,5 +126,89 @@ impl Scene {
     pub(super) fn look(&mut self) -> &mut Self {
         let remains = self.view().feature_at(self.mark()).is_some();
         self.note(if remains { "it stays" } else { "it is gone" }.into())
+    }
+}
+
+/// Steps for marks and their makers.
+impl Scene {
+    /// A takes its turn where it stands.
+    pub(super) fn uses(&mut self) -> &mut Self {
+        self.acts_under(Condition::ROOTED)
+    }
+
+    /// A takes its turn unable to mark or to walk first.
+    pub(super) fn dazed(&mut self) -> &mut Self {
+        self.acts_under(Condition::DAZED)
+    }
+
+    /// A villain takes its turn just after its mark has landed.
+    pub(super) fn between_marks(&mut self) -> &mut Self {
+        self.edit(|view| view.monsters[0].landed = view.turn.number).uses()
+    }
+
+    pub(super) fn after_marks(&mut self, count: u8) -> &mut Self {
+        self.edit(|view| view.monsters[0].marks_made = count)
+    }
+
+    /// A, as a brute, marks the squares round the hero beside it. That is left out of the story.
+    pub(super) fn brandish(&mut self) -> &mut Self {
+        let earlier = self.story();
+        self.kind(A, Monster::TUNNEL_BRUTE).uses().expect("marks Wallop");
+        self.retell(earlier.split_terminator(", "))
+    }
+
+    /// A round passes and A's mark lands. Whatever A goes on to do is left out of the story.
+    pub(super) fn lands(&mut self) -> &mut Self {
+        let row = self.view().monsters[0].kind.row(self.view().edition);
+        let is_deed = |line: &str| {
+            row.every_tactic().any(|tactic| tactic.name == line.trim_start_matches("marks "))
+        };
+        let earlier = self.story();
+        let story = self.edit(|view| view.turn.number += view.heroes.len() as u16).uses().story();
+        self.retell(earlier.split_terminator(", "));
+        self.retell(story.split_terminator(", ").take_while(|line| !is_deed(line)))
+    }
+
+    /// Enrages a villain in a hall with a corner of an arena, and tells only what follows the wound.
+    pub(super) fn provoked(&mut self) -> &mut Self {
+        self.edit(|view| {
+            let mut tiles = view.board.tiles().to_vec();
+            tiles[3] = Laid { tile: TileId::NEST, ..tiles[3] };
+            view.board = tiles.try_into().unwrap();
+            view.turn.has_moved = true;
+        });
+        let story = self.hp(A, 11).attack(A).story();
+        self.retell(story.split_terminator(", ").skip(2))
+    }
+
+    /// The thing on the map's `*` is one wound from being smashed.
+    pub(super) fn battered(&mut self) -> &mut Self {
+        self.edit(|view| view.features[0].wounds = view.features[0].id.row(view.edition).health - 1)
+    }
+
+    /// Tells what A adds to one of B's figures in a fight with the hero.
+    pub(super) fn aura(&mut self, stat: Stat) -> &mut Self {
+        let (view, ally) = (self.view(), self.figure(B));
+        let added = view.total_against(ally, stat, self.figure(H)) - view.total(ally, stat);
+        self.note(format!("{stat:?}{added:+}"))
+    }
+
+    /// Tells what has been added to A's speed.
+    pub(super) fn pace(&mut self) -> &mut Self {
+        let printed = self.view().monsters[0].kind.row(self.view().edition).speed;
+        self.note(format!("Speed{:+}", self.view().speed(self.figure(A)) - printed))
+    }
+
+    fn acts_under(&mut self, condition: Condition) -> &mut Self {
+        let (story, ending) =
+            (self.with(A, condition).acts(A).story(), format!("A not {condition:?}"));
+        self.retell(story.split_terminator(", ").filter(|line| *line != ending))
+    }
+
+    fn retell<'a>(&mut self, lines: impl Iterator<Item = &'a str>) -> &mut Self {
+        for line in lines {
+            self.note(line.into());
+        }
+        self
     }
 }

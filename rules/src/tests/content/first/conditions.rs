@@ -14,7 +14,8 @@ const CASES: &[Case] = cases! { Condition:
     ROOTED "H...A" .given(A).acts(A) => "A not rooted";
     SLOWED "H" .given(H).steps().pass() => "2 steps left, H not slowed, H's turn";
     WEAKENED "HA" .given(H).failing().attack(A).pass() => "H misses A at -5, H not weakened, H's turn";
-    EXPOSED "HA" .given(H).rolls(&[1]).maul().maul() => "Maul, A misses H vs AC-4, Maul, A hits H vs AC-4, H -{d}, H not exposed";
+    EXPOSED "HA" .given(H).rolls(&[1]).maul().maul()
+        => "Maul, A misses H vs AC-4, Maul, A hits H vs AC-4, H -{d}, H not exposed";
     STUNNED "HA" .given(A).maul() => "A not stunned";
     MARKED "HA" .given(A).attack(A).pass().attack(A) => "H hits A, A -3, H's turn, H hits A, A -3";
     HEXED "HA" .given(H).rolls(&[1, 1]).attack(A).pass().pass()
@@ -26,8 +27,10 @@ const CASES: &[Case] = cases! { Condition:
     HAUNTED "HA" .given(H).rolls(&[1, 1]).attack(A).pass().pass()
         => "H misses A, H -1, H fails focus, H's turn, H passes focus, H not haunted, H's turn";
 
-    BLESSED "HA" .given(H).rolls(&[1]).attack(A).pass().attack(A) => "H misses A at +4, H's turn, H hits A at +4, A -2, H not blessed";
-    EMPOWERED "HA" .given(H).rolls(&[1]).attack(A).pass().attack(A) => "H misses A, H's turn, H hits A, A -4, H not empowered";
+    BLESSED "HA" .given(H).rolls(&[1]).attack(A).pass().attack(A)
+        => "H misses A at +4, H's turn, H hits A at +4, A -2, H not blessed";
+    EMPOWERED "HA" .given(H).rolls(&[1]).attack(A).pass().attack(A)
+        => "H misses A, H's turn, H hits A, A -4, H not empowered";
     SHIELDED "HA" .given(H).failing().maul().pass() => "Maul, A misses H vs AC+4, H's turn, H not shielded";
     WARDED "HA" .given(H).failing().pass().maul() => "H's turn, Maul, A misses H vs AC+8, H not warded";
     HIDDEN "HAP" .given(H).failing().maul() => "Maul, A misses P";
@@ -40,8 +43,9 @@ const CASES: &[Case] = cases! { Condition:
 
 #[test]
 fn every_condition_does_what_it_says() {
-    check(CASES, Condition::all().map(Card::Condition));
-    check_both_outcomes(CASES, Condition::all().map(Card::Condition));
+    let cards = among(FIRST, Condition::ALL.into_iter().map(Card::Condition));
+    check(FIRST, CASES, &cards);
+    check_both_outcomes(FIRST, CASES, &cards);
 }
 
 #[test]

@@ -25,7 +25,8 @@ const TWISTS: &[Case] = cases! { Adventure:
     WARRENS "BHA" .maul() => "Maul, A hits H, H -{d+1}";
     SLUICES "H" .failing().pass() => "H fails strength, H -1, water under H, H's turn";
     SLUICES "H" .walk(1).pass() => "H moves x+1, H's turn";
-    ABBEY "AP.H" .hp(P, 1).maul().cast(Power::MENDING_LIGHT, P) => "Maul, A hits P, P -{d}, P falls, shambler appears, P +3";
+    ABBEY "AP.H" .hp(P, 1).maul().cast(Power::MENDING_LIGHT, P)
+        => "Maul, A hits P, P -{d}, P falls, shambler appears, P +3";
     GARDEN "HA" .failing().maul() => "A +1, Maul, A misses H";
     BEACON "H" .pass().goal_found().pass() => "H's turn, iron-sentry appears, H's turn";
     BEACON "HABCDEF" .goal_found().pass() => "H's turn";
@@ -36,10 +37,10 @@ const TWISTS: &[Case] = cases! { Adventure:
 
 #[test]
 fn every_heros_trait_does_what_it_says() {
-    check(HEROES, Hero::all().map(Card::Hero));
+    check(FIRST, HEROES, &among(FIRST, Hero::all().map(Card::Hero)));
 }
 
 #[test]
 fn every_adventures_twist_does_what_it_says() {
-    check(TWISTS, Adventure::all().map(Card::Adventure));
+    check(FIRST, TWISTS, &among(FIRST, Adventure::all().map(Card::Adventure)));
 }

@@ -37,7 +37,8 @@ const CASES: &[Case] = cases! { Monster:
     RIME_WRAITH "HA" .acts(A) => "Steal warmth, A hits H, H -{d}, H dazed, A +1";
     TUSKER "H.......A" .acts(A) => "A moves to range 1, Charge, A hits H at +2, H -{d+2}";
     TUSKER "HA" .acts(A) => "Gore, A hits H, H -{d}";
-    IRON_SENTRY "HA" .attack(A).acts(A).resists(A, Condition::POISONED) => "H hits A, A -1, Piston, A hits H, H -{d}, immune";
+    IRON_SENTRY "HA" .attack(A).acts(A).resists(A, Condition::POISONED)
+        => "H hits A, A -1, Piston, A hits H, H -{d}, immune";
     CINDER_IMP "H..A" .acts(A).resists(A, Condition::BURNING) => "Spit fire, A hits H, H -{d}, H burning, immune";
     CINDER_IMP "HA" .slay() => "H hits A, A -2, A falls, H +1, embers under -, treasure";
     POWDER_MITE "H..A" .acts(A) => "A moves to range 1";
@@ -56,11 +57,13 @@ const CASES: &[Case] = cases! { Monster:
     ABBOT_OSSUAR "H..A" .enraged(A).acts(A) => "Last rites, A hits H, H -{d+1}, A +1";
     ABBOT_OSSUAR "HA" .enraged(A).turn(4).acts(A) => "Toll the bell, shambler appears";
 
-    MOTHER_MOREL "H...A" .acts(A).resists(A, Condition::POISONED) => "Creeping roots, A hits H, H -{d}, H moves x+2, immune";
+    MOTHER_MOREL "H...A" .acts(A).resists(A, Condition::POISONED)
+        => "Creeping roots, A hits H, H -{d}, H moves x+2, immune";
     MOTHER_MOREL "H....A" .turn(3).failing().acts(A) => "Seed the floor, spores under H, H fails resistance, H -2";
     MOTHER_MOREL "HA" .enrage() => "H hits A, A -2, A enraged, puffcap appears";
     MOTHER_MOREL "H.A" .enraged(A).acts(A) => "Strangle, A hits H, H -{d+1}, H slowed";
-    MOTHER_MOREL "H..A..P" .enraged(A).turn(3).rolls(&[1]).acts(A) => "Bloom, H fails resistance, H poisoned, P passes resistance";
+    MOTHER_MOREL "H..A..P" .enraged(A).turn(3).rolls(&[1]).acts(A)
+        => "Bloom, H fails resistance, H poisoned, P passes resistance";
 
     ANVIL_KING "HA" .acts(A) => "Hammerfall, A hits H, H -{d}, H moves x-2";
     ANVIL_KING "H.....A" .failing().acts(A) => "Hook and chain, H fails strength, H moves x+5, H -1";
@@ -79,12 +82,12 @@ const CASES: &[Case] = cases! { Monster:
 
 #[test]
 fn every_monster_and_villain_does_what_it_says() {
-    check(CASES, Monster::all().map(Card::Monster));
+    check(FIRST, CASES, &among(FIRST, Monster::all().map(Card::Monster)));
 }
 
 #[test]
 fn every_tactic_of_both_phases_has_a_case() {
-    for kind in Monster::all() {
+    for kind in FIRST.monsters.iter().copied() {
         for tactic in kind.row(FIRST).tactics.iter().chain(kind.row(FIRST).enraged) {
             assert!(tells(CASES, Card::Monster(kind), tactic.name), "{kind:?}: {}", tactic.name);
         }
@@ -93,8 +96,8 @@ fn every_tactic_of_both_phases_has_a_case() {
 
 #[test]
 fn a_villain_cannot_be_stunned_and_is_enraged_once_at_half_health() {
-    for kind in Monster::all().filter(|kind| kind.is_villain()) {
-        let mut scene = Scene::staged(Card::Monster(kind), "HA");
+    for kind in FIRST.monsters.iter().copied().filter(|kind| kind.is_villain()) {
+        let mut scene = Scene::staged(FIRST, Card::Monster(kind), "HA");
         scene.resists(A, Condition::STUNNED).hp(A, 13).attack(A).expect("immune, H hits A, A -2");
         scene.pass().enraged(A).quietly().attack(A).expect("H hits A, A -2");
     }
@@ -102,7 +105,7 @@ fn a_villain_cannot_be_stunned_and_is_enraged_once_at_half_health() {
 
 #[test]
 fn a_villain_has_more_health_against_a_larger_party() {
-    for kind in Monster::all().filter(|kind| kind.is_villain()) {
+    for kind in FIRST.monsters.iter().copied().filter(|kind| kind.is_villain()) {
         let health = |heroes| crate::setup::Menace(0).health(kind.row(FIRST), heroes);
         assert_eq!(
             [health(1), health(3), health(5)],

@@ -28,13 +28,15 @@ const CASES: &[Case] = cases! { Feature:
     SPIKES "H*" .walk(2) => "H moves x+2";
     SPIKES "H*.A" .failing().maul().maul() => "A moves to range 1, Maul, A misses H";
     SNARE "H*" .walk(1).look() => "H moves x+1, H passes reaction, it is gone";
-    SNARE "H*" .failing().operate().walk(1).steps() => "H fails control, H moves x+1, H fails reaction, H -2, H rooted, 0 steps left";
+    SNARE "H*" .failing().operate().walk(1).steps()
+        => "H fails control, H moves x+1, H fails reaction, H -2, H rooted, 0 steps left";
     SNARE "H*" .operate().look() => "H passes control, +2 XP, it is gone";
     RUNE "H*" .walk(1).look() => "H moves x+1, H passes focus, it is gone";
     RUNE "H*" .failing().operate().walk(1) => "H fails control, H moves x+1, H fails focus, H hexed, H -1";
     RUNE "H*" .operate().look() => "H passes control, +2 XP, it is gone";
     TRIPWIRE "H*" .walk(1).look() => "H moves x+1, H passes perception, it is gone";
-    TRIPWIRE "H*" .failing().operate().walk(1) => "H fails control, H moves x+1, H fails perception, iron-sentry appears";
+    TRIPWIRE "H*" .failing().operate().walk(1)
+        => "H fails control, H moves x+1, H fails perception, iron-sentry appears";
     TRIPWIRE "H*" .operate().look() => "H passes control, +2 XP, it is gone";
 
     EMBERS "H*" .walk(1).look() => "H moves x+1, H -1, H burning, it stays";
@@ -48,7 +50,8 @@ const CASES: &[Case] = cases! { Feature:
     PIT "H*" .walk(1).steps() => "H moves x+1, H -3, 0 steps left";
 
     CAGE "H*" .adventure(Adventure::WARRENS).operate().look() => "H passes control, +2 XP, progress, it is gone";
-    CAGE "H*" .adventure(Adventure::WARRENS).failing().operate().look() => "H fails control, iron-sentry appears, progress, it is gone";
+    CAGE "H*" .adventure(Adventure::WARRENS).failing().operate().look()
+        => "H fails control, iron-sentry appears, progress, it is gone";
     SLUICE "H*" .adventure(Adventure::SLUICES).operate().look() => "H passes strength, progress, it is gone";
     SLUICE "H*" .adventure(Adventure::SLUICES).failing().operate() => "H fails strength, H -3, progress";
     RELIC "H*" .adventure(Adventure::GARDEN).operate().look() => "H relic-bearer, progress, it is gone";
@@ -57,16 +60,17 @@ const CASES: &[Case] = cases! { Feature:
 
 #[test]
 fn every_feature_does_what_it_says() {
-    check(CASES, Feature::all().map(Card::Feature));
-    check_both_outcomes(CASES, Feature::all().map(Card::Feature));
+    check(FIRST, CASES, &among(FIRST, Feature::all().map(Card::Feature)));
+    check_both_outcomes(FIRST, CASES, &among(FIRST, Feature::all().map(Card::Feature)));
 }
 
 #[test]
 fn every_tile_is_laid_with_the_features_of_its_layout() {
-    for tile in TileId::all() {
+    for &tile in FIRST.tiles {
         let party = vec![HeroRecord::new(Hero::QUINN)];
         let mut setup =
-            Setup::new(Quest::Adventure(Adventure::CELLARS), Difficulty::Normal, 0, party);
+            Setup::new(Quest::Adventure(Adventure::CELLARS), Difficulty::Normal, 0, party)
+                .in_edition(FIRST);
         (setup.script.tiles, setup.script.explored) = (vec![tile], 1);
         let game = Game::new(setup).unwrap();
         let (laid, mut glyphs) = (game.view().board.tiles()[1], Vec::new());

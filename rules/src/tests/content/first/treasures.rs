@@ -49,17 +49,19 @@ const CASES: &[Case] = cases! { Treasure:
     THIEVES_TOOLS "H" .meet(Encounter::CLOCKWORK_ALARM).meet(Encounter::FALSE_TRAIL)
         => "H passes control at +4, H passes perception at +2, +2 torch";
     SERPENT_CHARM "H" .failing().meet(Encounter::FOUL_AIR) => "H fails resistance";
-    LUCKY_COIN "H" .meet(Encounter::SCYTHE).meet(Encounter::BAT_SWARM) => "H passes agility at +2, H passes reaction at +2";
+    LUCKY_COIN "H" .meet(Encounter::SCYTHE).meet(Encounter::BAT_SWARM)
+        => "H passes agility at +2, H passes reaction at +2";
     MOONSTONE "H" .shows(Stat::MaxMana).meet(Encounter::SCYTHE) => "MaxMana+1, H passes agility, H +1 mana";
     HEALERS_SATCHEL "H" .cast(Power::MENDING_LIGHT, H) => "H +5";
     WAR_BANNER "P..HA" .slay() => "H hits A, A -2, A falls, H +1, P blessed, treasure";
     TROLL_RING "H" .rest() => "H rests HP+4 mana+1, H's turn";
-    ARCHMAGES_CIRCLET "H" .price(Power::DAWNBURST).price(Power::SUN_LANCE).price(Power::GUIDING_BLOW) => "cost-1, cost+0, cost+0";
+    ARCHMAGES_CIRCLET "H" .price(Power::DAWNBURST).price(Power::SUN_LANCE).price(Power::GUIDING_BLOW)
+        => "cost-1, cost+0, cost+0";
 };
 
 #[test]
 fn every_treasure_does_what_it_says() {
-    check(CASES, Treasure::all().map(Card::Treasure));
+    check(FIRST, CASES, &among(FIRST, Treasure::all().map(Card::Treasure)));
 }
 
 #[test]

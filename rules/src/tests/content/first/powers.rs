@@ -57,7 +57,7 @@ const CASES: &[Case] = cases! { Power:
 
 #[test]
 fn every_power_does_what_it_says() {
-    check(CASES, Power::all().map(Card::Power));
+    check(FIRST, CASES, &among(FIRST, Power::all().map(Card::Power)));
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn no_power_reaches_past_its_range() {
             Aim::Foe(range) => ("HA", A, range),
             Aim::Ally(range) | Aim::OtherAlly(range) => ("HP", P, range),
         };
-        let mut scene = Scene::staged(Card::Power(power), map);
+        let mut scene = Scene::staged(FIRST, Card::Power(power), map);
         let (figure, beyond) = (scene.figure(target), scene.beside(i16::from(range) + 1, 0));
         scene.edit(|view| view.body_mut(figure).unwrap().square = beyond);
         assert_eq!(scene.cast(power, target).story(), "refused", "{power:?}");

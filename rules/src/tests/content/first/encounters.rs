@@ -1,5 +1,4 @@
 use super::*;
-use crate::effect::Effect;
 
 const CASES: &[Case] = cases! { Encounter:
     CAVE_IN "H" .draw() => "H passes strength, +1 XP";
@@ -98,7 +97,8 @@ const CASES: &[Case] = cases! { Encounter:
     OLD_CAMP "H" .choose(0) => "H +2";
     OLD_CAMP "H" .choose(1) => "H +2 mana";
     OLD_CAMP "H" .choose(2) => "+3 torch";
-    CLEAN_DRAUGHT "H......P" .environment(Encounter::SPITE).with(P, Condition::HEXED).draw() => "spite ends, P not hexed";
+    CLEAN_DRAUGHT "H......P" .environment(Encounter::SPITE).with(P, Condition::HEXED).draw()
+        => "spite ends, P not hexed";
     LOST_SOUL "H" .choose(0) => "H passes focus, +1 surge";
     LOST_SOUL "H" .failing().choose(0) => "H fails focus, H haunted";
     LOST_SOUL "H" .choose(1) => "+2 XP";
@@ -111,30 +111,22 @@ const CASES: &[Case] = cases! { Encounter:
     HIGH_ALERT "H" .draw().meet(Encounter::WANDERING_MONSTER) => "iron-sentry appears, A blessed";
     CREEPING_DREAD "AH..P" .draw().maul() => "Maul, A hits H vs AC-2, H -{d}";
     CREEPING_DREAD "AH.P" .draw().maul() => "Maul, A hits H, H -{d}";
-    LEY_LINE "HA" .draw().failing().maul().explore() => "Maul, A misses H at +1, tile, iron-sentry appears, H +1 mana, H's turn";
-    SPITE "HAP" .draw().rolls(&[19, 1]).slay() => "H hits A, A -2, A falls, H +1, H fails reaction, H -1, P passes reaction, treasure";
+    LEY_LINE "HA" .draw().failing().maul().explore()
+        => "Maul, A misses H at +1, tile, iron-sentry appears, H +1 mana, H's turn";
+    SPITE "HAP" .draw().rolls(&[19, 1]).slay()
+        => "H hits A, A -2, A falls, H +1, H fails reaction, H -1, P passes reaction, treasure";
 };
 
 #[test]
 fn every_encounter_does_what_it_says() {
-    check(CASES, Encounter::all().map(Card::Encounter));
+    check(FIRST, CASES, &among(FIRST, Encounter::all().map(Card::Encounter)));
 }
 
 #[test]
 fn every_check_is_seen_passed_and_failed_and_every_choice_made() {
-    check_both_outcomes(CASES, Encounter::all().map(Card::Encounter));
-    for encounter in Encounter::all() {
-        let [Effect::Choose(choices)] = encounter.row(FIRST).effects else { continue };
-        let mut log = Vec::new();
-        for case in CASES.iter().filter(|case| case.card == Card::Encounter(encounter)) {
-            let mut scene = Scene::staged(case.card, case.map);
-            (case.steps)(&mut scene);
-            log.extend_from_slice(scene.game.log());
-        }
-        for (label, _) in *choices {
-            assert!(log.iter().any(|line| line.contains(label)), "{encounter:?}: {label}");
-        }
-    }
+    let cards = among(FIRST, Encounter::all().map(Card::Encounter));
+    check_both_outcomes(FIRST, CASES, &cards);
+    check_every_choice(FIRST, CASES, &cards);
 }
 
 #[test]
