@@ -1,7 +1,7 @@
 //! The rules text of each kind of card.
 
 use super::effects::Voice;
-use super::nouns::{Noun, indefinite, series, the, within};
+use super::nouns::{Noun, indefinite, one, series, the, within};
 use super::{capitalised, counted, signed};
 use crate::attributes::CHECK_PER_POINT;
 use crate::board::Shape;
@@ -9,7 +9,7 @@ use crate::content::adventures::Objective;
 use crate::content::encounters::EncounterKind;
 use crate::content::monsters::MonsterDef;
 use crate::content::tactics::{Area, Gait, Prey, Tactic};
-use crate::effect::{Aim, Effect, Effects, Law, Passive, Test, Who};
+use crate::effect::{Aim, Effect, Effects, Law, Passive, Quirk, Test, Who};
 use crate::view::definite;
 use crate::{AdventureId, Attribute, Card, Edition, FeatureLook, Role, TreasureId, TreasureKind};
 
@@ -23,8 +23,7 @@ impl Card {
     pub fn rules_in(self, edition: Edition) -> Vec<String> {
         let voice = self.voice(edition);
         let mut lines = Vec::new();
-        let passives =
-            |passives: &'static [Passive]| passives.iter().map(|passive| voice.passive(passive));
+        let passives = |passives| voice.passives(passives);
         match self {
             Self::Hero(id) => {
                 let def = id.row(edition);
@@ -46,42 +45,7 @@ impl Card {
                 lines.push("used once, for no action".into());
             }
             Self::Treasure(id) => lines.extend(passives(id.row(edition).passives)),
-            Self::Monster(id) => {
-                let def = id.row(edition);
-                let scaled = if id.is_villain() {
-                    " and half as much again for each further hero"
-                } else {
-                    ""
-                };
-                lines.push(format!(
-                    "AC {}, speed {}, {} XP, {} HP{scaled}",
-                    def.ac, def.speed, def.xp, def.health
-                ));
-                lines.extend(match def.role {
-                    Some(Role::Minion) => {
-                        Some("minion: it flees when a kill leaves it alone".into())
-                    }
-                    Some(Role::Villain) | None => None,
-                    Some(role) => Some(role.name().into()),
-                });
-                if edition.fights.parting_blows {
-                    let (attack, damage) = (signed(def.attack), def.damage);
-                    lines.push(format!("parting blow: {attack} for {damage} damage"));
-                }
-                lines.extend(passives(def.passives));
-                let tactics = |tactics: &'static [Tactic]| {
-                    tactics.iter().map(|tactic| tactic_text(&voice, def, tactic))
-                };
-                lines.extend(
-                    (def.tactics.len() > 1).then(|| "it uses the first tactic that it can".into()),
-                );
-                lines.extend(tactics(def.tactics));
-                lines.extend(
-                    id.is_villain()
-                        .then(|| "at half HP it becomes enraged, and uses these instead".into()),
-                );
-                lines.extend(tactics(def.enraged));
-            }
+            Self::Monster(id) => lines = monster_text(&voice, id.row(edition)),
             Self::Encounter(id) if id.row(edition).kind == EncounterKind::Environment => {
                 lines.extend(law_text(edition, self, &id.row(edition).law));
                 lines.push("lasts until the next environment".into());
@@ -96,6 +60,12 @@ impl Card {
             },
             Self::Condition(id) => {
                 lines.extend(passives(id.row(edition).passives));
+                if id.row(edition).leaves_reeling() && edition.fights.parting_blows {
+                    lines.push("a monster strikes no parting blow".into());
+                    lines.push(
+                        "unless it is a villain, it loses its mark and makes no other".into(),
+                    );
+                }
                 let has_check = self
                     .effects(edition)
                     .iter()
@@ -140,9 +110,7 @@ impl Card {
                             format!("when it is smashed, {}", voice.effects(def.smashed))
                         }));
                     let wreck = def.wreck.filter(|&wreck| wreck != id);
-                    lines.extend(
-                        wreck.map(|wreck| format!("it leaves {}", indefinite(wreck.name()))),
-                    );
+                    lines.extend(wreck.map(|wreck| format!("it leaves {}", one(wreck))));
                 }
                 lines.extend(lines.is_empty().then(|| "a landmark".into()));
             }
@@ -177,6 +145,37 @@ impl Card {
             capitalised(&self.voice(edition).on(target).effects(effects))
         )
     }
+}
+
+fn monster_text(voice: &Voice, def: &MonsterDef) -> Vec<String> {
+    let is_villain = !def.enraged.is_empty();
+    let scaled = if is_villain { " and half as much again for each further hero" } else { "" };
+    let mut lines = vec![format!(
+        "AC {}, speed {}, {} XP, {} HP{scaled}",
+        def.ac, def.speed, def.xp, def.health
+    )];
+    lines.extend(match def.role {
+        Some(Role::Minion) => Some("minion: it flees when a kill leaves it alone".into()),
+        Some(Role::Villain) => {
+            Some("it has one mark out at a time, and fights on meanwhile".into())
+        }
+        Some(role) => Some(role.name().into()),
+        None => None,
+    });
+    if voice.edition.fights.parting_blows {
+        lines.push(format!("parting blow: {} for {} damage", signed(def.attack), def.damage));
+    }
+    lines.extend(voice.passives(def.passives));
+    lines.extend((def.tactics.len() > 1).then(|| "it uses the first tactic that it can".into()));
+    lines.extend(def.tactics.iter().map(|tactic| tactic_text(voice, def, tactic)));
+    if is_villain {
+        let keeper = def.passives.iter().find(|&passive| *passive == Passive::Is(Quirk::Keeper));
+        let sooner =
+            keeper.map_or(String::new(), |keeper| format!(", or {},", voice.passive(keeper)));
+        lines.push(format!("at half HP{sooner} it becomes enraged, and uses these instead"));
+        lines.extend(def.enraged.iter().map(|tactic| tactic_text(voice, def, tactic)));
+    }
+    lines
 }
 
 fn tactic_text(voice: &Voice, monster: &MonsterDef, tactic: &Tactic) -> String {
@@ -221,14 +220,16 @@ fn mark_text(
     prey: &str,
 ) -> String {
     let squares = match area.shape {
-        Shape::Line(length) => format!("a line of {length} through {prey}"),
-        Shape::Cone(length) => format!("a cone of {length} towards {prey}"),
-        Shape::Arc => format!("three squares in an arc round {prey}"),
+        Shape::Line(length) => format!("a line of {length} squares through {prey}"),
+        Shape::Cone(length) => format!("a cone {length} squares long towards {prey}"),
+        Shape::Arc => format!("an arc of 3 squares centred on {prey}"),
         Shape::Around(1) => "every square next to it".into(),
         Shape::Around(radius) => format!("every square within {radius} of it"),
         Shape::Ring(radius) => format!("the ring of squares {radius} away from it"),
-        Shape::Blast(radius) => format!("every square within {radius} of {prey}"),
-        Shape::Cross(length) => format!("a cross that reaches {length} from {prey}"),
+        Shape::Blast(radius) => format!("a {0}×{0} block centred on {prey}", 2 * radius + 1),
+        Shape::Cross(length) => {
+            format!("a cross {} squares wide centred on {prey}", 2 * length + 1)
+        }
         Shape::Rain => "the square under each hero".into(),
     };
     let damage = monster.damage + voice.edition.fights.mark_bonus;
@@ -239,18 +240,18 @@ fn mark_text(
         text += &format!(". {}", capitalised(&rider));
     }
     if let Some(feature) = area.leaves {
-        text += &format!(". It leaves {}", feature.name());
+        text += &format!(". The blow leaves {}", one(feature));
     }
     text
 }
 
 fn law_text(edition: Edition, card: Card, law: &Law) -> Vec<String> {
     let mut lines = Vec::new();
-    for (each, one, passives) in [
-        ("each hero", Noun::hero("a hero", "that hero"), law.heroes),
+    for (each, any, passives) in [
+        ("each hero", Noun::hero("a hero", "they"), law.heroes),
         ("each monster", Noun::monster("a monster", "it"), law.monsters),
     ] {
-        let voice = Voice::of(edition, Some(card), one);
+        let voice = Voice::of(edition, Some(card), any);
         lines.extend(passives.iter().map(|passive| match passive {
             Passive::Bonus(..) | Passive::BonusIf(..) => {
                 format!("{each} has {}", voice.passive(passive))

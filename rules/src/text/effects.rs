@@ -1,6 +1,6 @@
 //! The effect vocabulary in sentences. Each comes without its first capital and its last full stop.
 
-use super::nouns::{Noun, indefinite, series, side, within};
+use super::nouns::{Noun, indefinite, one, series, several, side, within};
 use super::{ALREADY_DRAWN, capitalised, counted, signed};
 use crate::effect::{Effect, Effects, Test, Who, draws_treasure};
 use crate::{Card, Choice, Edition};
@@ -130,8 +130,13 @@ impl Voice {
         use Phrase::{Clause, Deed};
         let Self { user, target, .. } = self;
         let regain = if target.words.is_empty() { "restore" } else { "regain" };
+        let freely = if self.edition.fights.parting_blows { " (no parting blows)" } else { "" };
         match *effect {
             Effect::To(who, effects) => Clause(self.on(self.who(who)).effects(effects)),
+            Effect::If(test, &[Effect::If(also, effects)]) => {
+                let also = self.test(also).replacen("if", "and", 1);
+                Clause(format!("{} {also}, {}", self.test(test), self.effects(effects)))
+            }
             Effect::If(test, effects) => {
                 let only = if matches!(test, Test::Every(_)) { ", but only" } else { "" };
                 let (test, text) = (self.test(test), self.effects(effects));
@@ -166,8 +171,10 @@ impl Voice {
             Effect::Cure => Deed("shed all harmful conditions".into()),
             Effect::Push(squares) => Deed(format!("be pushed {}", counted(squares, "square"))),
             Effect::Pull(squares) => Deed(format!("be pulled {}", counted(squares, "square"))),
-            Effect::Swap => Clause(user.does(&format!("swap places with {}", target.words))),
-            Effect::Join => Clause(user.does(&format!("leap next to {}", target.words))),
+            Effect::Swap => {
+                Clause(user.does(&format!("swap places with {}{freely}", target.words)))
+            }
+            Effect::Join => Clause(user.does(&format!("leap next to {}{freely}", target.words))),
             Effect::Banish => Deed("be thrown back to the previous tile".into()),
             Effect::Steps(steps) => Deed(format!("may move {}", counted(steps, "extra square"))),
             Effect::Halt => Deed("lose the rest of the move".into()),
@@ -178,7 +185,7 @@ impl Voice {
             )),
             Effect::Activate => Deed("take a turn".into()),
             Effect::Place(feature) => {
-                Clause(format!("put {} on {} square", feature.name(), target.possessive()))
+                Clause(format!("put {} on {} square", one(feature), target.possessive()))
             }
             Effect::Treasure => Clause("draw this turn's treasure".into()),
             Effect::LoseConsumable => Deed("lose a consumable".into()),
@@ -201,9 +208,9 @@ impl Voice {
                 if amount < 0 { "falls" } else { "rises" },
                 amount.abs()
             )),
-            Effect::Unmark => Deed("lose any mark, unless a villain".into()),
+            Effect::Unmark => Deed("lose any mark (villains keep theirs)".into()),
             Effect::Scatter(feature) => {
-                Clause(format!("parts of the arena turn to {}", feature.name()))
+                Clause(format!("parts of the arena turn into {}", several(feature)))
             }
             Effect::Dispel => Clause("any environment ends".into()),
             Effect::Progress => Clause("the objective advances".into()),
@@ -274,14 +281,18 @@ impl Voice {
             Test::Engaged => format!("a {foe} is adjacent"),
             Test::Unengaged => format!("no {foe} is adjacent"),
             Test::Alone => "no ally is within 2".into(),
-            Test::Still => user.does("have not walked this turn"),
+            Test::Still if user.is_hero => user.does("have not walked this turn"),
+            Test::Still => "the hero has not walked this turn".into(),
             Test::FewerThan(count) => format!("fewer than {count} monsters are in play"),
             Test::Escorted => "an ally is within 2".into(),
             Test::Marking => target.does("have marked squares"),
             Test::UserMarking => user.does("have marked squares"),
             Test::Flanking => user.does(&format!("flank {}", target.words)),
             Test::Cornered => format!("a wall or a figure is right behind {}", target.words),
-            Test::Cycle(place, length) => return format!("as mark {place} of {length}"),
+            Test::Cycle(place, length) => {
+                let place = ["first", "second"].get(usize::from(place) - 1).unwrap_or(&"last");
+                return format!("the {place} of every {length} marks");
+            }
             Test::PartyHas(condition) => format!("a hero is the {}", condition.name()),
             Test::GoalFound => "the last tile has been laid".into(),
         };

@@ -1,5 +1,7 @@
 //! Just enough grammar to say who does what.
 
+use crate::FeatureId;
+
 /// Some figure or figures, as a sentence names them.
 #[derive(Clone)]
 pub(super) struct Noun {
@@ -67,6 +69,20 @@ pub(super) fn side(is_hero: bool) -> &'static str {
 pub(super) fn indefinite(noun: &str) -> String {
     let is_vowel = |letter: char| "aeiou".contains(letter.to_ascii_lowercase());
     format!("{} {noun}", if noun.starts_with(is_vowel) { "an" } else { "a" })
+}
+
+fn is_countable(feature: FeatureId) -> bool {
+    !matches!(feature, FeatureId::WATER | FeatureId::EMBERS | FeatureId::ICE)
+}
+
+/// "A Pit", or "Deep Water".
+pub(super) fn one(feature: FeatureId) -> String {
+    if is_countable(feature) { indefinite(feature.name()) } else { feature.name().into() }
+}
+
+/// "Pits", or "Deep Water".
+pub(super) fn several(feature: FeatureId) -> String {
+    format!("{}{}", feature.name(), if is_countable(feature) { "s" } else { "" })
 }
 
 /// "Adjacent monster", or "monster within 5".

@@ -3,10 +3,28 @@
 use super::effects::Voice;
 use super::nouns::Noun;
 use super::signed;
-use crate::Halves;
 use crate::effect::{AURA_RANGE, Effect, Passive, Quirk, Stat, Trigger};
+use crate::{Card, Halves};
 
 impl Voice {
+    /// A line for each, but neighbours that differ only in their last words share one.
+    pub fn passives(&self, passives: &[Passive]) -> Vec<String> {
+        const SHARED: [&str; 2] = ["ends after the bearer is ", "it cannot become "];
+        let mut lines: Vec<String> = Vec::new();
+        // A keeper's card says so where it tells of being enraged.
+        for passive in passives.iter().filter(|&passive| *passive != Passive::Is(Quirk::Keeper)) {
+            let line = self.passive(passive);
+            let opening = SHARED.into_iter().find(|opening| line.starts_with(opening));
+            match (lines.last_mut(), opening) {
+                (Some(last), Some(opening)) if last.starts_with(opening) => {
+                    *last += &format!(" or {}", &line[opening.len()..])
+                }
+                _ => lines.push(line),
+            }
+        }
+        lines
+    }
+
     pub fn passive(&self, passive: &Passive) -> String {
         let user = &self.user;
         let facing = |foe| self.on(Noun { is_hero: !user.is_hero, ..Noun::hero(foe, foe) });
@@ -17,9 +35,14 @@ impl Voice {
                 format!("{} {}", bonus(stat, amount), facing("the foe").test(test))
             }
             Passive::Aura(stat, amount) => {
-                format!("allies within {AURA_RANGE} have {}", bonus(stat, amount))
+                let scope = if stat == Stat::Damage { " on attacks" } else { "" };
+                format!("allies within {AURA_RANGE} have {}{scope}", bonus(stat, amount))
             }
-            Passive::On(trigger, [Effect::End]) => format!("ends {}", moment(trigger, user).0),
+            Passive::On(trigger, [Effect::End])
+                if matches!(self.card, Some(Card::Condition(_))) =>
+            {
+                format!("ends {}", moment(trigger, user).0)
+            }
             Passive::On(trigger, effects) => {
                 let (when, foe) = moment(trigger, user);
                 let bearer = if matches!(trigger, Trigger::FightStarts | Trigger::FightEnds) {
@@ -37,10 +60,10 @@ impl Voice {
                 Quirk::Provoking => format!("monsters attack {} if they can", user.words),
                 Quirk::Unnoticed => "monsters attack another hero if they can".into(),
                 Quirk::Sentinel => user.does("stay put until a hero is in reach"),
-                Quirk::Immovable => format!("{} cannot be pushed or pulled", user.words),
+                Quirk::Immovable => format!("{} cannot be pushed, pulled or swapped", user.words),
                 Quirk::Slippery => user.does("draw no parting blows"),
-                Quirk::Markproof => user.does("take nothing from a mark"),
-                Quirk::Keeper => user.does("be enraged too once the party is halfway to its goal"),
+                Quirk::Markproof => user.does("be unharmed by marks"),
+                Quirk::Keeper => "when the party is halfway to its goal".into(),
                 Quirk::Immune(condition) => {
                     format!("{} cannot become {}", user.words, condition.name())
                 }
@@ -71,7 +94,7 @@ fn moment(trigger: Trigger, bearer: &Noun) -> (String, Option<&'static str>) {
         Trigger::Enrages => ("become enraged", None),
         Trigger::Explores => ("lay a tile", None),
         Trigger::MarkLands => return (format!("after {} mark lands", bearer.possessive()), None),
-        Trigger::Shoves => ("shove", foe),
+        Trigger::Shoves => ("shove a monster", Some("it")),
         Trigger::Collides => ("be in a collision", None),
         Trigger::IsCaught => ("be caught by a mark", Some("its maker")),
         Trigger::PassesCheck => ("pass a check", None),
@@ -97,14 +120,14 @@ fn bonus(stat: Stat, amount: i8) -> String {
             );
         }
         Stat::Toughness => {
-            let floor = if amount > 0 { ", to no less than 1" } else { "" };
+            let floor = if amount > 0 { " (never below 1)" } else { "" };
             return format!("{} damage taken from each hit{floor}", signed(-amount));
         }
         Stat::Cover => {
-            return format!("{} damage taken from marks, to no less than 1", signed(-amount));
+            return format!("{} damage taken from marks (never below 1)", signed(-amount));
         }
         Stat::Healing => "to healing given by powers and items",
-        Stat::ManaCost if amount < 0 => "to the mana cost of powers, to no less than 1",
+        Stat::ManaCost if amount < 0 => "to the mana cost of powers (never below 1)",
         Stat::ManaCost => "to the mana cost of powers that are not free",
         Stat::Range => "range for whatever reaches beyond 1",
         Stat::Check(attribute) => {
