@@ -167,7 +167,7 @@ table! {
     CENTIPEDE "centipede" => card(Event, 1, "Centipede in the Boot", Icon("centipede"), "You did think it felt tight.",
         &[Choose(&[
             ("Stamp", &[check(A::RESISTANCE, 12, &[], &[Maim(4), Give(C::POISONED)])]),
-            ("Take the boot off", &[Damage(1), Give(C::ROOTED), Give(C::EXPOSED)]),
+            ("Take the boot off", &[Give(C::ROOTED), Give(C::EXPOSED)]),
         ])]),
     MARSH_FEVER "marsh-fever" => card(Event, 2, "Marsh Fever", Icon("vomiting"), "The damp has got into your bones.",
         &[Choose(&[
@@ -232,7 +232,7 @@ table! {
     RESTLESS_DEAD "restless-dead" => card(Curse, 2, "The Restless Dead", Icon("haunting"),
         "Someone wants to know where you are taking them.",
         &[Choose(&[
-            ("Lead them on", &[check(A::FOCUS, 12, &[Give(C::BLESSED)], &[Damage(1), Give(C::HAUNTED)])]),
+            ("Lead them on", &[check(A::FOCUS, 12, &[], &[Damage(1), Give(C::HAUNTED)])]),
             ("Share your warmth", &[Damage(1), Mana(-1)]),
         ])]),
     WHISPERING_IDOL "whispering-idol" => card(Curse, 1, "Whispering Idol", Icon("totem-head"),

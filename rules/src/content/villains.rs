@@ -137,12 +137,12 @@ pub(super) const WINTER_WIDOW: MonsterDef = MonsterDef {
     ],
     tactics: &[
         mark("Snuff the flame", 9, Blast(1), &[]).on(Prey::Thing).when(Test::Cycle(1, 2)).gait(Gait::Withdraw),
-        mark("Killing breath", 4, Cone(4), &[Give(C::SLOWED)]).when(Test::Cycle(2, 2)),
+        mark("Killing breath", 4, Cone(4), &[Give(C::SLOWED)]),
         ranged("Icicle", 4, STRIKE).gait(Gait::Circle),
     ],
     enraged: &[
         mark("Black frost", 9, Cross(3), &[Push(2)]).on(Prey::Thing).when(Test::Cycle(1, 2)),
-        mark("Whiteout", 9, Rain, &[Give(C::WEAKENED)]).when(Test::Cycle(2, 2)),
+        mark("Whiteout", 9, Rain, &[Give(C::WEAKENED)]),
         ranged("Gale", 4, &[attack(0, 0, &[Push(2)])]).gait(Gait::Circle),
     ],
     ..monster("The Winter Widow", Icon("frozen-body")).playing(Villain)

@@ -9,7 +9,7 @@ use crate::content::adventures::Objective;
 use crate::content::encounters::EncounterKind;
 use crate::content::monsters::MonsterDef;
 use crate::content::tactics::{Area, Gait, Prey, Tactic};
-use crate::effect::{Aim, Effect, Effects, Law, Passive, Quirk, Test, Who};
+use crate::effect::{Aim, Effect, Effects, Law, Passive, Quirk, Test, Trigger, Who};
 use crate::view::definite;
 use crate::{AdventureId, Attribute, Card, Edition, FeatureLook, Role, TreasureId, TreasureKind};
 
@@ -255,6 +255,10 @@ fn law_text(edition: Edition, card: Card, law: &Law) -> Vec<String> {
         lines.extend(passives.iter().map(|passive| match passive {
             Passive::Bonus(..) | Passive::BonusIf(..) => {
                 format!("{each} has {}", voice.passive(passive))
+            }
+            Passive::On(Trigger::FightStarts | Trigger::FightEnds, _) => {
+                let user = Noun { words: each.into(), ..voice.user };
+                Voice::of(edition, Some(card), user).passive(passive)
             }
             _ => voice.passive(passive),
         }));

@@ -59,17 +59,23 @@ impl Voice {
 
     pub fn effects(&self, effects: Effects) -> String {
         let (mut voice, mut text, mut link) = (self.clone(), String::new(), "");
-        let mut deeds = Vec::new();
+        let mut deeds: Vec<String> = Vec::new();
         for (place, effect) in effects.iter().enumerate() {
             let outcomes = voice.on(voice.target.again()).outcomes(effect);
+            let earlier = place.checked_sub(1).map(|earlier| &effects[earlier]);
             let clause = match voice.phrase(effect) {
+                Phrase::Clause(_) if earlier == Some(effect) => match effect {
+                    Effect::Spawn(_) => "another appears".into(),
+                    _ => "do so again".into(),
+                },
                 Phrase::Clause(clause) => clause,
                 Phrase::Deed(deed) => {
-                    let earlier = place.checked_sub(1).map(|earlier| &effects[earlier]);
-                    deeds.push(match (earlier, effect) {
-                        (Some(Effect::Give(_)), Effect::Give(condition)) => condition.name().into(),
-                        _ => voice.target.conjugated(&deed),
-                    });
+                    match (earlier, effect, deeds.last_mut()) {
+                        (Some(Effect::Give(_)), Effect::Give(condition), Some(last)) => {
+                            *last += &format!(" and {}", condition.name())
+                        }
+                        _ => deeds.push(voice.target.conjugated(&deed)),
+                    }
                     let next = effects.get(place + 1).map(|next| voice.phrase(next));
                     if outcomes.is_empty() && matches!(next, Some(Phrase::Deed(_))) {
                         continue;
@@ -82,6 +88,7 @@ impl Voice {
             link = match (outcomes.is_empty(), clause.contains(". ")) {
                 (false, _) => ". Either way, ",
                 (true, true) => ". Then ",
+                (true, false) if link == ", then " => ", and ",
                 (true, false) => ", then ",
             };
             voice.target = match effect {

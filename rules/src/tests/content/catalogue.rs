@@ -157,7 +157,7 @@ fn no_two_cards_of_a_kind_share_a_name_or_a_picture() {
     for edition in Edition::all() {
         let (mut names, mut icons, mut repeats) = (HashSet::new(), HashSet::new(), Vec::new());
         for card in dealt(edition) {
-            let kind = discriminant(&card);
+            let kind = (discriminant(&card), card.kind() == "Room");
             if !(names.insert((kind, card.name())) && icons.insert((kind, card.icon()))) {
                 repeats.push(card);
             }

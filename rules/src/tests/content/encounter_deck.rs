@@ -21,6 +21,8 @@ fn holdings(scene: &Scene) -> Holdings {
         body.conditions.iter().map(move |&condition| standing_of(figure, condition))
     });
     let carried: usize = view.heroes.iter().map(|hero| hero.record.pack.len()).sum();
+    // Those of the scene's map. A newcomer is counted by the head, so that its printed health plays no part.
+    let wisps = view.monsters.iter().filter(|monster| monster.arrived == 0);
     let is_drawing = matches!(scene.game.prompt(), Prompt::Treasure { .. });
     [
         view.heroes.iter().map(|hero| hero.body.health).sum(),
@@ -32,13 +34,7 @@ fn holdings(scene: &Scene) -> Holdings {
         view.surges,
         conditions.sum(),
         -(view.monsters.len() as i32),
-        -view
-            .monsters
-            .iter()
-            .take(2)
-            .filter(|it| it.kind == Monster::WISP)
-            .map(|it| it.body.health)
-            .sum::<i32>(),
+        -wisps.map(|wisp| wisp.body.health).sum::<i32>(),
     ]
 }
 
@@ -104,12 +100,7 @@ fn every_answer_does_something_and_waiting_about_for_cards_is_a_loss_at_every_ti
         for total in &mut by_tier[usize::from(card.row(SECOND).tier) - 1..] {
             *total += best;
         }
-        println!(
-            "PRICE {card:?} {:?}",
-            answers(card).into_iter().map(|it| worth(it) / 20).collect::<Vec<_>>()
-        );
     }
-    println!("PRICE {by_tier:?}");
     assert!(by_tier.iter().all(|&total| total < 0), "{by_tier:?}");
 }
 

@@ -2,6 +2,7 @@
 //!
 //! A case is `ID "map" .steps() => "story";`. Heroes start with 12 HP and 4 mana, and monsters with 16 HP of 20.
 //! Quinn and Tarak have 18 max HP, so a half is 9, a third 6, a quarter 5 and a fifth 4.
+//! Scenes are set in the cellars, so in the second edition a monster that collides becomes Exposed.
 //! `{d}` in a story is the damage printed on monster A's card, and `{m}` that of its mark.
 
 macro_rules! cases {

@@ -50,7 +50,7 @@ const CASES: &[Case] = cases! { Encounter:
     FOUL_AIR "HAB" .choose(1) => "H -1, A -1, -2 torch";
     CENTIPEDE "H" .choose(0) => "H passes resistance";
     CENTIPEDE "H" .failing().choose(0) => "H fails resistance, H -2, H poisoned";
-    CENTIPEDE "H" .choose(1) => "H -1, H rooted, H exposed";
+    CENTIPEDE "H" .choose(1) => "H rooted, H exposed";
     MARSH_FEVER "H" .choose(0) => "H passes resistance";
     MARSH_FEVER "H" .failing().choose(0) => "H fails resistance, H -3, H -1 mana";
     MARSH_FEVER "H" .choose(1) => "H weakened, H slowed, -3 torch";
@@ -82,7 +82,7 @@ const CASES: &[Case] = cases! { Encounter:
     STOLEN_VOICE "H" .choose(0) => "H passes focus, H +1 mana";
     STOLEN_VOICE "H" .failing().choose(0) => "H fails focus, H -2, H silenced";
     STOLEN_VOICE "H" .choose(1) => "H -1 mana, H silenced, H hidden";
-    RESTLESS_DEAD "H" .choose(0) => "H passes focus, H blessed";
+    RESTLESS_DEAD "H" .choose(0) => "H passes focus";
     RESTLESS_DEAD "H" .failing().choose(0) => "H fails focus, H -1, H haunted";
     RESTLESS_DEAD "H" .choose(1) => "H -1, H -1 mana";
     LEADEN_SLEEP "H........P" .rolls(&[19, 1]).choose(0) => "H passes focus, P fails focus, P dazed, P exposed";
@@ -101,7 +101,7 @@ const CASES: &[Case] = cases! { Encounter:
     CLEAN_DRAUGHT "H" .choose(1) => "+3 torch";
 
     SUCKING_MUD "HAB" .draw().steps().shove(A)
-        => "3 steps left, shove A, A slams into B, A -1, B -1, A rooted, B rooted";
+        => "3 steps left, shove A, A slams into B, A -1, B -1, A exposed, A rooted, B exposed, B rooted";
     DEAD_AIR "H" .train(H, &[Attribute::WILLPOWER; 2]).mana(H, 4).draw().rest() => "H rests mana+1, H's turn";
     HIGH_ALERT "H" .draw().choose_in(Encounter::TOLL_OF_THE_DEEP, 2).pace()
         => "iron-sentry appears, A blessed, Speed+1";

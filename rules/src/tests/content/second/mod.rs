@@ -7,6 +7,7 @@ mod monsters;
 mod powers;
 mod traits;
 mod treasures;
+mod wording;
 
 use super::*;
 

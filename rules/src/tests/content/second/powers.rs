@@ -7,9 +7,9 @@ const CASES: &[Case] = cases! { Power:
 
     SHIELD_SHOVE "HA" .brandish().on(A) => "H hits A, A -1, A moves to range 3";
     SHIELD_SHOVE "HA.B" .on(A)
-        => "H hits A, A -1, A moves to range 2, A slams into B, A -1, B -1, B exposed, A exposed";
+        => "H hits A, A -1, A moves to range 2, A slams into B, A -1, B -1, A exposed, B exposed";
     SHIELD_SHOVE "HAB" .brandish().on(A)
-        => "H hits A, A -1, A dazed, A unmarks, A slams into B, A -1, B -1, B exposed, A exposed";
+        => "H hits A, A -1, A dazed, A unmarks, A slams into B, A -1, B -1, A exposed, B exposed";
 
     CALL_OUT "H.....A" .on(A) => "A quarry, A moves to range 4";
 
