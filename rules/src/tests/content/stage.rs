@@ -1,6 +1,5 @@
 //! Setting the scene for a card, and the steps that only the tables need.
 
-use crate::board::Laid;
 use crate::tests::kit::*;
 
 impl Scene {
@@ -169,11 +168,15 @@ impl Scene {
         self.retell(story.split_terminator(", ").take_while(|line| !is_deed(line)))
     }
 
-    /// Enrages a villain in a hall with a corner of an arena, and tells only what follows the wound.
+    /// Enrages a villain in a hall with an arena in its far corner, and tells only what follows the wound.
     pub(super) fn provoked(&mut self) -> &mut Self {
         self.edit(|view| {
-            let mut tiles = view.board.tiles().to_vec();
-            tiles[3] = Laid { tile: TileId::NEST, ..tiles[3] };
+            // An arena's parts are listed together, from its south-west one.
+            let order = [0, 1, 4, 5, 6, 7, 2, 3, 8, 9, 10, 11];
+            let mut tiles = order.map(|place| view.board.tiles()[place]).to_vec();
+            for (part, laid) in (0..).zip(&mut tiles[4..8]) {
+                (laid.tile, laid.part) = (TileId::NEST, part);
+            }
             view.board = tiles.try_into().unwrap();
             view.turn.has_moved = true;
         });
