@@ -1,52 +1,79 @@
 //! Players of Emberdeep that see only what a person sees.
 //!
-//! [`hint`] is the skilled player behind the Hint button and the balance tables. It is given a [`View`], which
-//! holds no deck order and no future dice, and it weighs the rules' own forecasts: it knows no card by name.
+//! Each is given a [`View`], which holds no deck order and no future dice, and weighs what the rules say that a
+//! command would do: none knows a card by name. [`hint`] is the skilled player behind the Hint button. [`careful`]
+//! and [`slugger`] play less well on purpose, to measure how much the game rewards thought.
 
+mod advice;
+mod careful;
+mod deeds;
+mod errands;
 mod ground;
+mod plan;
+mod position;
 mod prompts;
-mod turn;
+mod reasons;
+mod scene;
+mod search;
+mod slugger;
 mod worth;
 
-use emberdeep_rules::{Command, Prompt, View};
+pub use advice::Hint;
+use emberdeep_rules::{Card, Command, Prompt, View};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
+use scene::Scene;
 
-/// A suggested command.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Hint {
-    pub command: Command,
-    /// A few words on why.
-    pub reason: String,
-}
-
-impl Hint {
-    fn new(command: Command, reason: impl Into<String>) -> Self {
-        Self { command, reason: reason.into() }
-    }
-}
-
-/// The best of `options`, or none if the game is over.
+/// The best of `options`, found by searching a turn ahead, or none if the game is over.
 pub fn hint(view: &View, prompt: &Prompt, options: &[Command]) -> Option<Hint> {
-    let &last = options.last()?;
+    answer(view, prompt, options, search::advise)
+}
+
+/// Takes what looks best now. It never explores in a fight, and it avoids marks and parting blows.
+pub fn careful(view: &View, prompt: &Prompt, options: &[Command]) -> Option<Command> {
+    answer(view, prompt, options, careful::advise).map(|hint| hint.command)
+}
+
+/// With a monster near, deals the most damage that it can and never minds where it stands. Otherwise it follows
+/// the hint.
+pub fn slugger(view: &View, prompt: &Prompt, options: &[Command]) -> Option<Command> {
+    let fight = |scene: &Scene| slugger::advise(scene).unwrap_or_else(|| search::advise(scene));
+    answer(view, prompt, options, fight).map(|hint| hint.command)
+}
+
+/// The players differ only in how they `fight`, which is any turn on which the party cannot march.
+fn answer(
+    view: &View,
+    prompt: &Prompt,
+    options: &[Command],
+    fight: fn(&Scene) -> Hint,
+) -> Option<Hint> {
+    let (&last, scene) = (options.last()?, Scene::read(view)?);
     let advice = match *prompt {
-        Prompt::Turn(_) => turn::advise(view),
-        Prompt::Cancel { encounter, blocks_level_up, .. } => {
-            prompts::cancel(view, encounter, blocks_level_up)
+        Prompt::Turn(_) if view.can_march() => errands::advise(&scene, options),
+        Prompt::Turn(_) => Some(fight(&scene)),
+        Prompt::Encounter { encounter, ref choices, can_cancel, blocks_level_up, .. } => {
+            let cancel = prompts::cancel(&scene, encounter, blocks_level_up);
+            if can_cancel && (cancel.command == Command::Cancel || choices.is_empty()) {
+                Some(cancel)
+            } else {
+                prompts::choose(&scene, encounter, choices.len())
+            }
         }
-        Prompt::Choice { card, ref choices, .. } => prompts::choose(view, card, choices),
+        Prompt::Cancel { encounter, blocks_level_up, .. } => {
+            Some(prompts::cancel(&scene, encounter, blocks_level_up))
+        }
+        Prompt::Choice { card: Card::Encounter(card), ref choices, .. } => {
+            prompts::choose(&scene, card, choices.len())
+        }
         Prompt::Treasure { card } => prompts::give(view, card, options.contains(&Command::Leave)),
         Prompt::Discard { hero, card } => prompts::discard(view, hero, card),
         Prompt::Edge { .. } => Some(Hint::new(last, "Either way leads deeper")),
         Prompt::LevelUp { .. } => Some(Hint::new(last, "Take the new level")),
         _ => None,
     };
-    Some(
-        advice
-            .filter(|hint| options.contains(&hint.command))
-            .unwrap_or_else(|| Hint::new(last, "This is the way on")),
-    )
+    let offered = advice.filter(|hint| options.contains(&hint.command));
+    Some(offered.unwrap_or_else(|| Hint::new(last, "This is the way on")))
 }
 
 /// Picks among the options with equal chance.

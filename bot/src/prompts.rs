@@ -1,91 +1,78 @@
 //! Answers to the questions that cards ask.
 
-use crate::Hint;
-use crate::worth::{Moment, Scene, best};
+use crate::advice::{Hint, best};
+use crate::scene::Scene;
+use crate::worth::Moment;
 use emberdeep_rules::{
-    CANCEL_COST, Card, Choice, Command, EncounterId, HeroId, HeroRecord, PACK_SIZE, TreasureId,
-    TreasureKind, View,
+    CANCEL_COST, Command, EncounterId, HeroId, HeroRecord, PACK_SIZE, PackItem, TreasureId, TreasureKind, View,
 };
 
-pub fn cancel(view: &View, encounter: EncounterId, blocks_level_up: bool) -> Option<Hint> {
-    let scene = Scene::read(view)?;
-    let outcomes = (0..3)
-        .map(|choice| view.forecast_encounter(encounter, Some(choice)))
-        .filter(|forecasts| !forecasts.is_empty());
+pub fn cancel(scene: &Scene, encounter: EncounterId, blocks_level_up: bool) -> Hint {
+    let view = scene.view;
+    let outcomes = (0..3).map(|choice| view.forecast_encounter(encounter, Some(choice)));
+    let outcomes = outcomes.filter(|forecasts| !forecasts.is_empty());
     // A card with nothing to forecast is an environment, which is a lasting nuisance.
     let harm = best(outcomes.map(|forecasts| (scene.worth(&forecasts, Moment::default()), ())))
         .map_or(1.2, |(worth, ())| -worth);
-    let price = if blocks_level_up {
-        5.0
-    } else {
-        (2.0 - 0.12 * (view.xp() - CANCEL_COST) as f32).max(0.4)
-    };
-    Some(match (harm > price, blocks_level_up) {
+    let price = if blocks_level_up { 5.0 } else { (2.0 - 0.12 * (view.xp() - CANCEL_COST) as f32).max(0.4) };
+    match (harm > price, blocks_level_up) {
         (true, _) => Hint::new(Command::Cancel, "It would cost more than the XP"),
         (false, true) => Hint::new(Command::Face, "Keep the XP for a level"),
         (false, false) => Hint::new(Command::Face, "Save the XP for a worse card"),
-    })
+    }
 }
 
-pub fn choose(view: &View, card: Card, choices: &[Choice]) -> Option<Hint> {
-    let (Card::Encounter(encounter), scene) = (card, Scene::read(view)?) else { return None };
-    let worth = |choice: u8| {
-        (scene.worth(&view.forecast_encounter(encounter, Some(choice)), Moment::default()), choice)
-    };
-    let (worth, choice) = best((0..choices.len() as u8).map(worth))?;
-    Some(Hint::new(
-        Command::Choose(choice),
-        if worth > 0.0 { "It promises the most" } else { "It risks the least" },
-    ))
+pub fn choose(scene: &Scene, encounter: EncounterId, choices: usize) -> Option<Hint> {
+    let worth = |choice| scene.worth(&scene.view.forecast_encounter(encounter, Some(choice)), Moment::default());
+    let (worth, choice) = best((0..choices as u8).map(|choice| (worth(choice), choice)))?;
+    let reason = if worth > 0.0 { "It promises the most" } else { "It risks the least" };
+    Some(Hint::new(Command::Choose(choice), reason))
 }
 
 pub fn give(view: &View, card: TreasureId, can_leave: bool) -> Option<Hint> {
     let gain = |record: &HeroRecord| {
-        let displaced = if record.pack().len() < PACK_SIZE {
-            0
-        } else {
-            pack_worths(record).min().unwrap_or(0)
-        };
-        let is_spare = card.kind() == TreasureKind::Consumable && record.pack().contains(&card);
-        // Of heroes who gain alike, the frailest has most need.
-        (new_worth(record, card) - displaced).max(0) as f32
-            - 0.2 * record.stats().max_health as f32
-            - f32::from(is_spare) * 5.0
-            - record.pack().len() as f32
+        let after = worths_with(record, card);
+        let displaced = if record.pack().len() < PACK_SIZE { 0 } else { *after.iter().min().unwrap_or(&0) };
+        let outdone: i32 = worths(&record.items()).iter().sum::<i32>() - after.iter().rev().skip(1).sum::<i32>();
+        after.last().unwrap_or(&0) - displaced - outdone
     };
-    let (_, record) = best(
-        HeroId::all().filter_map(|hero| view.record(hero)).map(|record| (gain(record), record)),
-    )?;
-    // The hero with most to gain would only drop it again, so nobody has room for it.
-    let is_best_left = discard(view, record.id(), card)
-        .is_some_and(|hint| hint.command == Command::Discard(PACK_SIZE as u8));
-    if can_leave && is_best_left {
-        return Some(Hint::new(Command::Leave, "Every pack holds better"));
-    }
-    let reason = if record.could_use(card) {
-        format!("{} gains the most", record.id().name())
-    } else {
-        "Nobody needs it".into()
-    };
-    Some(Hint::new(Command::Give(record.id()), reason))
+    // Of heroes who gain alike, the frailest has most need.
+    let need = |record: &HeroRecord| -0.2 * record.stats().max_health as f32 - record.pack().len() as f32;
+    let records = HeroId::all().filter_map(|hero| view.record(hero));
+    let (_, record) = best(records.map(|it| (if gain(it) > 0 { 20.0 + gain(it) as f32 } else { 0.0 } + need(it), it)))?;
+    Some(match gain(record) > 0 {
+        true => Hint::new(Command::Give(record.id()), format!("{} gains the most", record.id().name())),
+        false if can_leave => Hint::new(Command::Leave, "Every pack holds better"),
+        false => Hint::new(Command::Give(record.id()), "Nobody needs it"),
+    })
 }
 
 pub fn discard(view: &View, hero: HeroId, card: TreasureId) -> Option<Hint> {
     let record = view.record(hero)?;
-    let (_, slot) = pack_worths(record).chain([new_worth(record, card) - 1]).zip(0..).min()?;
-    Some(Hint::new(Command::Discard(slot), "It does the least"))
+    // Of equals, the new card goes.
+    let (worth, slot) = worths_with(record, card).into_iter().zip(0..).min_by_key(|&(worth, slot)| (worth, PACK_SIZE - slot))?;
+    let reason = match worth {
+        0 if slot < PACK_SIZE && record.items().get(slot)?.in_effect => format!("{} outdoes it", card.name()),
+        0 => format!("It does nothing for {}", hero.name()),
+        _ => "It does the least".into(),
+    };
+    Some(Hint::new(Command::Discard(slot as u8), reason))
 }
 
-fn new_worth(record: &HeroRecord, card: TreasureId) -> i32 {
-    if record.could_use(card) { card.worth() } else { 0 }
+/// What each card of the pack would be worth to the hero if they also held this one, which comes last.
+fn worths_with(record: &HeroRecord, card: TreasureId) -> Vec<i32> {
+    worths(&record.items_with(card))
 }
 
-fn pack_worths(record: &HeroRecord) -> impl Iterator<Item = i32> {
-    record.items().into_iter().map(|item| {
-        if item.in_effect || item.card.kind() == TreasureKind::Consumable {
-            item.card.worth()
-        } else {
-            0
+/// A card that is outdone is worth nothing, and each further copy of a consumable less.
+fn worths(items: &[PackItem]) -> Vec<i32> {
+    let worth = |(slot, item): (usize, &PackItem)| match item.card.kind() {
+        TreasureKind::Consumable => {
+            let copies = items[..slot].iter().filter(|other| other.card == item.card).count() as i32;
+            item.card.worth() * 4 / (4 + copies)
         }
-    })
+        _ if item.in_effect => item.card.worth(),
+        _ => 0,
+    };
+    items.iter().enumerate().map(worth).collect()
 }

@@ -1,22 +1,27 @@
 //! Win rates by adventure, difficulty, party size, bot and build.
 
 use crate::filter::Filter;
-use crate::growth::{Build, Party, career};
+use crate::growth::{Build, Origin, Party, career, seeded_career};
+use crate::pace::Pace;
 use crate::play::{Bot, Player, derive_seed};
 use crate::progress::Progress;
 use anyhow::Result;
-use emberdeep_rules::{AdventureId, Difficulty, Game, HeroId, Quest};
+use emberdeep_rules::{AdventureId, Difficulty, Edition, Game, HeroId, Outcome, Quest};
 use rayon::prelude::*;
 use serde::Serialize;
 use std::collections::BTreeMap;
 
-/// Campaigns played for each party size, to grow the parties that the rows' games share.
-const CAREERS: usize = 60;
+/// Seeded parties of one size. So many use every hero, and every place in the order, equally.
+const SEEDED_PARTIES: usize = 20;
+/// The menace that `tune` searches between.
+const MENACE_RANGE: (i8, i8) = (-12, 20);
 
 #[derive(Clone, Copy, Serialize)]
 pub struct Case {
     #[serde(skip)]
     pub place: usize,
+    #[serde(skip)]
+    pub edition: Edition,
     pub adventure: AdventureId,
     pub difficulty: Difficulty,
     pub party_size: usize,
@@ -37,6 +42,8 @@ pub struct Row {
     pub mean_treasures: f64,
     /// The share of heroes who are level 2 once this adventure has been won.
     pub level_2_after: f64,
+    /// Summed over the games.
+    pub pace: Pace,
 }
 
 /// The parties of one size, before each adventure and after the last.
@@ -44,9 +51,13 @@ pub struct Careers(Vec<Vec<Party>>);
 
 impl Careers {
     pub fn grow(filter: &Filter, size: usize, games: usize, seed: u64) -> Result<Self> {
+        if filter.parties == Origin::Seeded {
+            let careers = (0..SEEDED_PARTIES).map(|number| seeded_career(&filter.party(size, number)));
+            return Ok(Self(careers.collect()));
+        }
         let quests = filter.adventures().last().map_or(0, |&(place, _)| place + 1);
         let seed = derive_seed(seed, size);
-        let careers = (0..games.min(CAREERS))
+        let careers = (0..games.min(filter.careers.get()))
             .into_par_iter()
             .map(|number| career(&filter.party(size, number), quests, derive_seed(seed, number)));
         careers.collect::<Result<_>>().map(Self)
@@ -64,9 +75,9 @@ impl Careers {
                 derive_seed(seed, number),
             )?;
             setup.script.menace = menace;
-            let mut game = Game::new(setup)?;
-            let won = Player::new(case.bot, derive_seed(!seed, number)).finish(&mut game)?;
-            Ok((party, won, game.view().tally()))
+            let mut game = Game::new(setup.in_edition(case.edition))?;
+            let pace = Pace::of(&mut game, &mut Player::new(case.bot, derive_seed(!seed, number)))?;
+            Ok((party, game.view().outcome() == Some(Outcome::Victory), pace, game.view().tally()))
         };
         let results: Vec<_> = (0..games).into_par_iter().map(play).collect::<Result<_>>()?;
 
@@ -76,18 +87,19 @@ impl Careers {
             let played = results
                 .iter()
                 .filter(|(party, ..)| party.heroes.iter().any(|member| member.id() == hero));
-            Some((hero, mean(played.map(|&(_, won, _)| f64::from(won)))?))
+            Some((hero, mean(played.map(|&(_, won, ..)| f64::from(won)))?))
         };
         let veterans = self.0.iter().flat_map(|career| &career[case.place + 1].heroes);
         Ok(Row {
             case,
             games,
-            win_rate: mean(results.iter().map(|&(_, won, _)| f64::from(won))).unwrap_or(0.0),
+            win_rate: mean(results.iter().map(|&(_, won, ..)| f64::from(won))).unwrap_or(0.0),
             win_rate_by_hero: HeroId::all().filter_map(win_rate_of).collect(),
             median_turns: turns[turns.len() / 2],
             mean_treasures: mean(results.iter().map(|(.., tally)| f64::from(tally.treasures)))
                 .unwrap_or(0.0),
             level_2_after: mean(veterans.map(|hero| f64::from(hero.level() == 2))).unwrap_or(0.0),
+            pace: results.iter().map(|(_, _, pace, _)| pace).sum(),
         })
     }
 }
@@ -102,9 +114,10 @@ pub fn run(filter: &Filter, games: usize, seed: u64) -> Result<Vec<Row>> {
     for (place, adventure) in filter.adventures() {
         for difficulty in filter.difficulties() {
             for party_size in filter.party_sizes() {
-                for bot in filter.bots() {
+                for bot in filter.bots_or(&[Bot::Skilled, Bot::Random]) {
                     cases.extend(filter.build.iter().map(|&build| Case {
                         place,
+                        edition: filter.edition.unwrap_or(Edition::CURRENT),
                         adventure,
                         difficulty,
                         party_size,
@@ -129,7 +142,7 @@ pub fn run(filter: &Filter, games: usize, seed: u64) -> Result<Vec<Row>> {
         .collect()
 }
 
-/// For each adventure, the menace at which the skilled bot wins nearest to `target` on Normal, by party size.
+/// For each adventure, the menace at which a bot wins nearest to `target` on Normal, by party size.
 pub fn tune(filter: &Filter, games: usize, seed: u64, target: f64) -> Result<()> {
     let careers: Vec<_> = filter
         .party_sizes()
@@ -141,15 +154,16 @@ pub fn tune(filter: &Filter, games: usize, seed: u64, target: f64) -> Result<()>
         for (party_size, careers) in &careers {
             let case = Case {
                 place,
+                edition: filter.edition.unwrap_or(Edition::CURRENT),
                 adventure,
                 difficulty: Difficulty::Normal,
                 party_size: *party_size,
-                bot: Bot::Skilled,
+                bot: filter.bots_or(&[Bot::Careful])[0],
                 build: Build::Mixed,
             };
-            let (mut easy, mut hard) = ((-2, 1.0), (30, 0.0));
+            let (mut easy, mut hard) = ((MENACE_RANGE.0, 1.0), (MENACE_RANGE.1, 0.0));
             while hard.0 - easy.0 > 1 {
-                let menace = (easy.0 + hard.0) / 2;
+                let menace = easy.0.midpoint(hard.0);
                 let win_rate = careers.measure(case, games, seed, Some(menace))?.win_rate;
                 *(if win_rate >= target { &mut easy } else { &mut hard }) = (menace, win_rate);
             }

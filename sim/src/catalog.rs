@@ -5,18 +5,25 @@ use emberdeep_rules::{
 };
 use std::collections::BTreeMap;
 
-fn groups() -> [(&'static str, Vec<(&'static str, Card)>); 8] {
+fn groups() -> [(&'static str, Vec<(&'static str, Card)>); 9] {
     let monsters = |villains: bool| {
         MonsterId::all()
             .filter(|kind| kind.is_villain() == villains)
             .map(|id| (id.key(), Card::Monster(id)))
             .collect()
     };
+    let tiles = |rooms: bool| {
+        TileId::all()
+            .filter(|tile| tile.is_set_piece() == rooms)
+            .map(|id| (id.key(), Card::Tile(id)))
+            .collect()
+    };
     [
         ("adventures", AdventureId::all().map(|id| (id.key(), Card::Adventure(id))).collect()),
         ("villains", monsters(true)),
         ("monsters", monsters(false)),
-        ("tiles", TileId::all().map(|id| (id.key(), Card::Tile(id))).collect()),
+        ("tiles", tiles(false)),
+        ("rooms", tiles(true)),
         ("encounters", EncounterId::all().map(|id| (id.key(), Card::Encounter(id))).collect()),
         ("treasures", TreasureId::all().map(|id| (id.key(), Card::Treasure(id))).collect()),
         ("powers", PowerId::all().map(|id| (id.key(), Card::Power(id))).collect()),

@@ -1,8 +1,9 @@
 //! Options that narrow a run.
 
-use crate::growth::Build;
+use crate::growth::{Build, Origin};
 use crate::play::{Bot, even_party};
-use emberdeep_rules::{AdventureId, Difficulty, HeroId};
+use emberdeep_rules::{AdventureId, Difficulty, Edition, HeroId};
+use std::num::NonZeroUsize;
 
 #[derive(clap::Args)]
 pub struct Filter {
@@ -18,12 +19,21 @@ pub struct Filter {
     /// Only this party, such as quinn,vistra.
     #[arg(long, value_delimiter = ',', value_parser = hero, conflicts_with = "party_size")]
     party: Vec<HeroId>,
-    /// These bots, instead of skilled and random.
+    /// These bots. By default balance plays skilled and random, tune careful, and soak a mix.
     #[arg(long, value_delimiter = ',')]
     bot: Vec<Bot>,
     /// These ways to spend level-up points.
     #[arg(long, value_delimiter = ',', default_value = "mixed")]
     pub build: Vec<Build>,
+    /// Where the parties of balance and tune come from.
+    #[arg(long, default_value = "grown")]
+    pub parties: Origin,
+    /// Campaigns to play for each party size, to grow those parties.
+    #[arg(long, default_value = "20")]
+    pub careers: NonZeroUsize,
+    /// Only this edition of the rules. Otherwise soak plays them all, and the rest the current one.
+    #[arg(long, value_parser = edition)]
+    pub edition: Option<Edition>,
 }
 
 fn one_of<T: Copy>(
@@ -49,6 +59,11 @@ fn hero(text: &str) -> Result<HeroId, String> {
     one_of(text, HeroId::all(), HeroId::key)
 }
 
+fn edition(text: &str) -> Result<Edition, String> {
+    let edition = text.parse().ok().and_then(Edition::from_number);
+    edition.ok_or_else(|| format!("expected a number from 1 to {}", Edition::CURRENT.number()))
+}
+
 fn or_else<T: Clone>(chosen: &[T], default: &[T]) -> Vec<T> {
     if chosen.is_empty() { default } else { chosen }.to_vec()
 }
@@ -71,6 +86,7 @@ impl Filter {
             && self.party.is_empty()
             && self.party_size.is_empty()
             && self.bot.is_empty()
+            && self.difficulty.is_empty()
     }
 
     pub fn difficulties(&self) -> Vec<Difficulty> {
@@ -89,7 +105,7 @@ impl Filter {
         or_else(&self.party, &even_party(size, number))
     }
 
-    pub fn bots(&self) -> Vec<Bot> {
-        or_else(&self.bot, &[Bot::Skilled, Bot::Random])
+    pub fn bots_or(&self, default: &[Bot]) -> Vec<Bot> {
+        or_else(&self.bot, default)
     }
 }

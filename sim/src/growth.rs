@@ -3,7 +3,7 @@
 use crate::play::{Bot, Player};
 use anyhow::{Context, Result, bail};
 use emberdeep_rules::{
-    ATTRIBUTE_CAP, Attribute, Campaign, Difficulty, HeroId, HeroRecord, Purchase, Quest, Setup,
+    ATTRIBUTE_CAP, AdventureId, Attribute, Campaign, Difficulty, HeroId, HeroRecord, Purchase, Quest, Setup,
     StudyCommand,
 };
 use serde::Serialize;
@@ -11,6 +11,15 @@ use serde::Serialize;
 /// After so many defeats in one adventure the party turns to Easy for it, as a player would.
 const PATIENCE: usize = 10;
 const MAX_ATTEMPTS: usize = 500;
+
+/// Where a party's levels, points and packs come from.
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+pub enum Origin {
+    /// Playing the campaign up to the adventure.
+    Grown,
+    /// What a daily or seeded game gives, with its points as they come.
+    Seeded,
+}
 
 /// How level-up points are spent.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, clap::ValueEnum)]
@@ -63,7 +72,7 @@ impl Build {
     }
 }
 
-/// A party in the Study, with all that it has won and none of its points spent.
+/// A party in the Study, with all that it has won. A build spends whatever points it has left.
 #[derive(Clone)]
 pub struct Party {
     pub heroes: Vec<HeroRecord>,
@@ -102,6 +111,15 @@ pub fn career(heroes: &[HeroId], quests: usize, seed: u64) -> Result<Vec<Party>>
         }
         win_next(&mut campaign, Build::Mixed)?;
     }
+}
+
+/// The party of a daily or seeded game in each adventure. It is no different afterwards.
+pub fn seeded_career(heroes: &[HeroId]) -> Vec<Party> {
+    let party = |adventure| {
+        let heroes = heroes.iter().map(|&hero| HeroRecord::seasoned(hero, adventure));
+        Party { heroes: heroes.collect(), xp: 0 }
+    };
+    AdventureId::all().chain(AdventureId::all().last()).map(party).collect()
 }
 
 pub fn campaign_after(

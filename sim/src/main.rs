@@ -2,9 +2,11 @@
 
 mod balance;
 mod catalog;
+mod coverage;
 mod filter;
 mod fixtures;
 mod growth;
+mod pace;
 mod play;
 mod progress;
 mod report;
@@ -36,7 +38,7 @@ enum Task {
         #[arg(long)]
         json: bool,
     },
-    /// Play random and skilled games, checking invariants after each command.
+    /// Play games of every edition with every bot, checking invariants after each command.
     Soak {
         #[command(flatten)]
         run: Run,
@@ -46,7 +48,7 @@ enum Task {
     },
     /// Play again the game that a failed soak wrote.
     Reproduce { file: PathBuf },
-    /// Measure win rates.
+    /// Measure win rates, and the pace of an adventure.
     Balance {
         #[command(flatten)]
         run: Run,
@@ -54,12 +56,12 @@ enum Task {
         #[arg(long)]
         json: bool,
     },
-    /// Find each adventure's menace for a win rate on Normal.
+    /// Find each adventure's menace for a bot's win rate on Normal.
     Tune {
         #[command(flatten)]
         run: Run,
-        /// From 0 to 1.
-        #[arg(long, default_value_t = 0.7)]
+        /// From 0 to 1. The default is the middle of the careful bot's band.
+        #[arg(long, default_value_t = 0.68)]
         target: f64,
     },
     /// Write the test saves and replays that a folder lacks. No file is ever replaced.

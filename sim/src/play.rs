@@ -1,7 +1,7 @@
 //! Bots at the table.
 
-use emberdeep_bot::{RandomPlayer, hint};
-use emberdeep_rules::{Command, Game, HeroId, Outcome, Prompt};
+use emberdeep_bot::{RandomPlayer, careful, hint, slugger};
+use emberdeep_rules::{Command, Game, HeroId, Prompt};
 use serde::{Deserialize, Serialize};
 
 /// A loitering party wastes the first of these numbers of turns in every second.
@@ -10,8 +10,12 @@ const IDLE_TURNS: (u16, u16) = (2, 5);
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Bot {
-    /// The Hint bot.
+    /// The Hint bot, which searches a turn ahead.
     Skilled,
+    /// Takes what looks best, never explores in a fight, and avoids marks and parting blows.
+    Careful,
+    /// Deals the most damage that it can, and never minds where it stands.
+    Slugger,
     /// Any option, with equal chance.
     Random,
     /// The Hint bot, but it waits about for two turns in five when no monster is near.
@@ -29,28 +33,21 @@ impl Player {
     }
 
     pub fn choose(&mut self, game: &Game) -> Option<Command> {
-        if self.bot == Bot::Random {
-            return self.random.choose(game.options());
+        let (view, options) = (game.view(), game.options());
+        match self.bot {
+            Bot::Random => self.random.choose(options),
+            Bot::Careful => careful(view, &game.prompt(), options),
+            Bot::Slugger => slugger(view, &game.prompt(), options),
+            Bot::Loitering if is_idle(game) => Some(Command::EndTurn),
+            Bot::Skilled | Bot::Loitering => hint(view, &game.prompt(), options).map(|hint| hint.command),
         }
-        let (view, prompt) = (game.view(), game.prompt());
-        let is_idle = || {
-            view.turn() % IDLE_TURNS.1 < IDLE_TURNS.0
-                && view.monsters().is_empty()
-                && matches!(prompt, Prompt::Turn(_))
-        };
-        if self.bot == Bot::Loitering && is_idle() {
-            return Some(Command::EndTurn);
-        }
-        hint(view, &prompt, game.options()).map(|hint| hint.command)
     }
+}
 
-    /// Plays to the end, and tells whether the party won.
-    pub fn finish(&mut self, game: &mut Game) -> anyhow::Result<bool> {
-        while let Some(command) = self.choose(game) {
-            game.apply(command)?;
-        }
-        Ok(game.view().outcome() == Some(Outcome::Victory))
-    }
+fn is_idle(game: &Game) -> bool {
+    game.view().turn() % IDLE_TURNS.1 < IDLE_TURNS.0
+        && game.view().monsters().is_empty()
+        && matches!(game.prompt(), Prompt::Turn(_))
 }
 
 /// A seed for one numbered part of a run (SplitMix64), so that results do not depend on which core plays what.

@@ -1,6 +1,7 @@
 //! Balance rows as Markdown tables.
 
 use crate::balance::{Row, mean};
+use crate::pace::{Pace, Ratio};
 use emberdeep_rules::HeroId;
 
 fn percent(share: Option<f64>) -> String {
@@ -21,49 +22,70 @@ fn distinct<'a, K: PartialEq>(
     keys
 }
 
-/// One table for each difficulty, bot and build.
+/// For each difficulty, bot and build, a table of win rates and a table of the pace.
 pub fn print(rows: &[Row]) {
     let table_of = |row: &Row| (row.case.difficulty, row.case.bot, row.case.build);
-    for table in distinct(rows, table_of) {
+    for table @ (difficulty, bot, build) in distinct(rows, table_of) {
         let rows: Vec<&Row> = rows.iter().filter(|row| table_of(row) == table).collect();
+        let overall = percent(mean(rows.iter().map(|row| row.win_rate)));
+        println!(
+            "{}, {bot:?} bot, {build:?} build: {overall} won. Win rate (median turns) by party size:\n",
+            difficulty.name(),
+        );
         let sizes = distinct(rows.iter().copied(), |row| row.case.party_size);
-        let overall = mean(rows.iter().map(|row| row.win_rate));
-        println!(
-            "{}, {:?} bot, {:?} build: {} won. Win rate (median turns) by party size:\n",
-            table.0.name(),
-            table.1,
-            table.2,
-            percent(overall)
-        );
-        println!(
-            "| Adventure |{}",
-            sizes.iter().map(|size| format!(" {size} |")).collect::<String>()
-        );
-        println!("|---|{}", "---|".repeat(sizes.len()));
-        for adventure in distinct(rows.iter().copied(), |row| row.case.adventure) {
-            let cells = rows.iter().filter(|row| row.case.adventure == adventure);
-            let cells: String = cells
-                .map(|row| format!(" {} ({}) |", percent(Some(row.win_rate)), row.median_turns))
-                .collect();
-            println!("| {} |{cells}", adventure.name());
-        }
-        let alone = |hero: HeroId| {
-            mean(
-                rows.iter()
-                    .filter(|row| row.case.party_size == 1)
-                    .filter_map(|row| row.win_rate_by_hero.get(&hero).copied()),
-            )
-        };
-        let alone: Vec<String> = HeroId::all()
-            .filter_map(|hero| Some(format!("{} {}", hero.name(), percent(Some(alone(hero)?)))))
-            .collect();
-        println!(
-            "{}",
-            if alone.is_empty() {
-                String::new()
-            } else {
-                format!("\nAlone: {}.\n", alone.join(", "))
-            }
-        );
+        print_win_rates(&rows, &sizes);
+        print_lone_heroes(&rows);
+        print_pace(&rows, &sizes);
     }
+}
+
+fn print_line(label: &str, cells: impl Iterator<Item = String>) {
+    println!("| {label} |{}", cells.map(|cell| format!(" {cell} |")).collect::<String>());
+}
+
+fn print_heading(label: &str, sizes: &[usize]) {
+    print_line(label, sizes.iter().map(usize::to_string));
+    println!("|---|{}", "---|".repeat(sizes.len()));
+}
+
+fn print_win_rates(rows: &[&Row], sizes: &[usize]) {
+    print_heading("Adventure", sizes);
+    for adventure in distinct(rows.iter().copied(), |row| row.case.adventure) {
+        let cell = |row: &&Row| format!("{} ({})", percent(Some(row.win_rate)), row.median_turns);
+        print_line(adventure.name(), rows.iter().filter(|row| row.case.adventure == adventure).map(cell));
+    }
+    println!();
+}
+
+fn print_lone_heroes(rows: &[&Row]) {
+    let alone = |hero: HeroId| {
+        let lone = rows.iter().filter(|row| row.case.party_size == 1);
+        let win_rate = mean(lone.filter_map(|row| row.win_rate_by_hero.get(&hero).copied()))?;
+        Some(format!("{} {}", hero.name(), percent(Some(win_rate))))
+    };
+    let alone: Vec<String> = HeroId::all().filter_map(alone).collect();
+    if !alone.is_empty() {
+        println!("Alone: {}.\n", alone.join(", "));
+    }
+}
+
+fn print_pace(rows: &[&Row], sizes: &[usize]) {
+    let of_size = |size| rows.iter().filter(|row| row.case.party_size == size).map(|row| &row.pace).sum();
+    let paces: Vec<Pace> = sizes.iter().copied().map(of_size).collect();
+    let print_mean = |label, ratio: fn(&Pace) -> Ratio| {
+        print_line(label, paces.iter().map(|pace| format!("{:.1}", ratio(pace).value().unwrap_or(0.0))));
+    };
+    let print_share = |label, ratio: fn(&Pace) -> Ratio| {
+        print_line(label, paces.iter().map(|pace| percent(ratio(pace).value())));
+    };
+    print_heading("Pace", sizes);
+    print_mean("Prompts in an adventure, other than turns, treasure and levels", |pace| pace.prompts);
+    print_mean("Encounter cards in an adventure", |pace| pace.encounters);
+    print_share("Fight turns with three or more monsters", |pace| pace.crowded_turns);
+    print_share("New tiles that attack before a hero can act", |pace| pace.ambushes);
+    print_share("Harm in a villain's fight that comes from the encounter deck", |pace| pace.deck_harm);
+    print_share("Heroes' attacks that hit", |pace| pace.hero_hits);
+    print_share("Monsters' attacks that hit", |pace| pace.monster_hits);
+    print_mean("Hero turns in an adventure", |pace| pace.turns);
+    println!();
 }

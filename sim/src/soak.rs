@@ -1,16 +1,16 @@
 //! Many games of every kind, with the invariants checked after each command.
 
+use crate::coverage::Coverage;
 use crate::filter::Filter;
 use crate::growth::Build;
 use crate::play::{Bot, Player, derive_seed};
 use crate::progress::Progress;
 use anyhow::{Context, Result, bail, ensure};
 use emberdeep_rules::{
-    AdventureId, Card, Event, Game, HeroRecord, Outcome, Quest, Setup, Square, View,
+    AdventureId, Card, Edition, Event, Game, HeroRecord, Outcome, Quest, Setup, Square, View,
 };
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
@@ -18,6 +18,13 @@ use std::path::Path;
 const MAX_COMMANDS: usize = 20_000;
 /// With at least this many unfiltered games, content that never took effect is a failure.
 const GAMES_FOR_COVERAGE: usize = 10_000;
+
+/// Random play is quick and tries everything, but only the others get far.
+const BOTS: [Bot; 20] = {
+    let mut bots = [Bot::Random; 20];
+    (bots[0], bots[5], bots[10], bots[15]) = (Bot::Skilled, Bot::Careful, Bot::Slugger, Bot::Careful);
+    bots
+};
 
 /// Everything that decides one game.
 #[derive(Serialize, Deserialize)]
@@ -31,18 +38,20 @@ struct Trial {
 struct Summary {
     commands: usize,
     victories: usize,
-    seen: BTreeSet<Card>,
+    coverage: Coverage,
 }
 
 impl Summary {
-    fn merged(mut self, mut other: Self) -> Self {
-        self.seen.append(&mut other.seen);
-        Self {
-            commands: self.commands + other.commands,
-            victories: self.victories + other.victories,
-            seen: self.seen,
-        }
+    fn merged(mut self, other: Self) -> Self {
+        self.commands += other.commands;
+        self.victories += other.victories;
+        self.coverage.merge(other.coverage);
+        self
     }
+}
+
+fn editions(filter: &Filter) -> Vec<Edition> {
+    Edition::all().filter(|&edition| filter.edition.is_none_or(|only| only == edition)).collect()
 }
 
 pub fn run(filter: &Filter, games: usize, seed: u64, failures: &Path) -> Result<()> {
@@ -57,13 +66,12 @@ pub fn run(filter: &Filter, games: usize, seed: u64, failures: &Path) -> Result<
         .into_par_iter()
         .map(play)
         .try_reduce(Summary::default, |one, other| Ok(one.merged(other)))?;
-    let unseen: Vec<&str> =
-        Card::all().filter(|card| !summary.seen.contains(card)).map(Card::name).collect();
+    let (pieces, unseen) = summary.coverage.gaps(&editions(filter));
     println!(
         "{games} games, {} commands, {} victories, no fault",
         summary.commands, summary.victories
     );
-    println!("{} of {} cards took effect", Card::all().count() - unseen.len(), Card::all().count());
+    println!("{} of {pieces} cards and rules took effect", pieces - unseen.len());
     ensure!(
         unseen.is_empty() || games < GAMES_FOR_COVERAGE || !filter.is_unfiltered(),
         "never took effect: {}",
@@ -82,12 +90,14 @@ pub fn reproduce(file: &Path) -> Result<()> {
 }
 
 impl Trial {
-    /// One game in ten is skilled, and one in nine is a descent.
+    /// One game in nine is a descent.
     fn draw(filter: &Filter, number: usize, seed: u64) -> Result<Self> {
         let mut draws = (0..).map(|part| derive_seed(seed, part) as usize);
         let mut below = |bound: usize| draws.next().unwrap_or(0) % bound;
         let (adventures, difficulties, sizes, bots) =
-            (filter.adventures(), filter.difficulties(), filter.party_sizes(), filter.bots());
+            (filter.adventures(), filter.difficulties(), filter.party_sizes(), filter.bots_or(&BOTS));
+        let editions = editions(filter);
+        let edition = editions[below(editions.len())];
         let is_descent = filter.is_whole_campaign() && below(9) == 0;
         let (_, adventure) = adventures[below(adventures.len())];
         let quest = if is_descent {
@@ -107,10 +117,9 @@ impl Trial {
             let hero = HeroRecord::seasoned(hero, grown_for).refunded().readying(readied)?;
             party.push(hero.upgraded(&build.purchase(&hero))?);
         }
-        let bot = if number.is_multiple_of(10) { bots[0] } else { bots[bots.len() - 1] };
         Ok(Self {
-            setup: Setup::new(quest, difficulties[below(difficulties.len())], seed, party),
-            bot,
+            setup: Setup::new(quest, difficulties[below(difficulties.len())], seed, party).in_edition(edition),
+            bot: bots[number % bots.len()],
             bot_seed: !seed,
         })
     }
@@ -136,8 +145,7 @@ impl Trial {
         let mut player = Player::new(self.bot, self.bot_seed);
         let cards = game.treasure_cards();
         let mut summary = Summary::default();
-        summary.seen.extend(game.view().tiles().iter().map(|tile| Card::Tile(tile.id)));
-        summary.seen.extend(game.view().features().iter().map(|feature| Card::Feature(feature.id)));
+        summary.coverage.note_board(game.view());
         while game.view().outcome().is_none() {
             summary.commands += 1;
             ensure!(summary.commands <= MAX_COMMANDS, "the game does not end");
@@ -159,9 +167,7 @@ impl Trial {
                     step()
                 );
             }
-            for event in &events {
-                note_effects(event, game.view(), &mut summary.seen);
-            }
+            summary.coverage.note(&events, game.view());
         }
         ensure!(game.treasure_cards() == cards, "treasure cards were not conserved");
         summary.victories = usize::from(game.view().outcome() == Some(Outcome::Victory));
@@ -189,38 +195,6 @@ fn is_connected(view: &View) -> bool {
                     .is_some()
         })
     })
-}
-
-/// Notes the cards that an event shows to have done something.
-fn note_effects(event: &Event, view: &View, seen: &mut BTreeSet<Card>) {
-    match *event {
-        Event::Used { card, .. } | Event::Damaged { cause: card, .. } => seen.extend([card]),
-        Event::TileLaid { tile, .. } => {
-            seen.insert(Card::Tile(tile));
-            seen.extend(view.features().iter().map(|feature| Card::Feature(feature.id)));
-        }
-        Event::EncounterDrawn { encounter } if view.xp() < emberdeep_rules::CANCEL_COST => {
-            seen.extend([Card::Encounter(encounter)])
-        }
-        Event::ConditionGained { condition, .. } => seen.extend([Card::Condition(condition)]),
-        Event::TreasureGiven { hero, card }
-            if view.record(hero).is_some_and(|hero| {
-                hero.items().iter().any(|item| item.card == card && item.in_effect)
-            }) =>
-        {
-            seen.insert(Card::Treasure(card));
-        }
-        Event::Ended { outcome: Outcome::Victory } => {
-            seen.insert(Card::Adventure(view.quest().adventure()));
-            seen.extend(
-                view.heroes()
-                    .iter()
-                    .flat_map(|hero| &hero.conditions)
-                    .map(|&condition| Card::Condition(condition)),
-            );
-        }
-        _ => {}
-    }
 }
 
 #[cfg(test)]

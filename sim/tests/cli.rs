@@ -27,6 +27,7 @@ fn the_catalog_lists_each_kind_of_content_by_id() {
             "encounters",
             "monsters",
             "powers",
+            "rooms",
             "tiles",
             "treasures",
             "villains"

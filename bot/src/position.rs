@@ -1,0 +1,158 @@
+//! What the board is worth to the party once the hero's turn is over, with what the monsters will do next.
+
+use crate::scene::{Scene, hit_chance};
+use emberdeep_rules::{Figure, HeroSheet, MarkSheet, MonsterSheet, Outcome, Square, View};
+
+const VICTORY: f32 = 100.0;
+/// A blow that another hero can still forestall counts for this much of one that none can.
+const LATER: f32 = 0.6;
+/// Likewise a mark that its victim can still step out of.
+const AVOIDABLE: f32 = 0.35;
+/// The most health that is told apart when blows are added up.
+const HEALTH_STEPS: usize = 32;
+
+/// The board after some commands, to be compared with others that follow from the same `start`.
+pub struct Position<'a> {
+    start: &'a Scene<'a>,
+    scene: &'a Scene<'a>,
+    /// All that does not depend on where the hero ends.
+    settled: f32,
+    /// The things that can be smashed, and their health.
+    things: Vec<(Square, i32)>,
+}
+
+/// The chance of each amount of health that a hero may be left with.
+struct Prognosis([f32; HEALTH_STEPS]);
+
+impl Prognosis {
+    fn of(hero: &HeroSheet) -> Self {
+        let mut chances = [0.0; HEALTH_STEPS];
+        chances[(hero.health.max(0) as usize).min(HEALTH_STEPS - 1)] = 1.0;
+        Self(chances)
+    }
+
+    fn suffer(&mut self, chance: f32, damage: i32) {
+        for health in 1..HEALTH_STEPS {
+            let moved = self.0[health] * chance;
+            self.0[health] -= moved;
+            self.0[health.saturating_sub(damage.max(0) as usize)] += moved;
+        }
+    }
+
+    /// The last few hit points are the dearest.
+    fn worth(&self, fall: f32) -> f32 {
+        let standing = (1..HEALTH_STEPS).map(|health| {
+            self.0[health] * (0.75 * health as f32 + 5.0 * health as f32 / (health as f32 + 4.0))
+        });
+        standing.sum::<f32>() - self.0[0] * fall
+    }
+}
+
+impl<'a> Position<'a> {
+    pub fn new(start: &'a Scene<'a>, scene: &'a Scene<'a>) -> Self {
+        let features = scene.view.features().into_iter();
+        let things = features.filter_map(|thing| Some((thing.square, thing.health?))).collect();
+        let mut settled = match scene.view.outcome() {
+            Some(Outcome::Victory) => VICTORY,
+            Some(Outcome::Defeat) => -VICTORY,
+            None => 0.0,
+        };
+        for monster in &scene.monsters {
+            settled -= burden(start, scene, monster);
+        }
+        for &condition in scene.heroes.iter().flat_map(|hero| &hero.conditions) {
+            // What a boon does for defence shows in the monsters' odds.
+            let weight = match condition {
+                _ if condition.is_harmful() => -1.0,
+                _ if condition.aids_attack() => 0.7,
+                _ => 0.2,
+            };
+            settled += weight * condition.worth() as f32 / 10.0;
+        }
+        Self { start, scene, settled, things }
+    }
+
+    /// With the hero on the square that `view` supposes, after taking the parting blows of `strikers`.
+    pub fn worth(&self, view: &View, strikers: &[u16]) -> f32 {
+        let scene = self.scene;
+        let mut prognoses: Vec<Prognosis> = scene.heroes.iter().map(Prognosis::of).collect();
+        let mut suffer = |figure: Figure, chance: f32, damage: i32| {
+            if let Some(seat) = scene.heroes.iter().position(|hero| Figure::Hero(hero.id) == figure) {
+                prognoses[seat].suffer(chance, damage);
+            }
+        };
+        let mut worth = self.settled;
+        for monster in scene.monsters.iter().filter(|_| view.outcome().is_none()) {
+            if strikers.contains(&monster.serial) {
+                suffer(Figure::Hero(scene.me.id), hit_chance(monster, &scene.me), monster.damage);
+            }
+            let Some(threat) = view.threat(monster.serial) else { continue };
+            let weight = if monster.owner.is_none_or(|owner| owner == scene.me.id) { 1.0 } else { LATER };
+            match threat.target {
+                Some(target) if threat.marks => suffer(target, weight * AVOIDABLE, monster.damage + 1),
+                Some(target) => suffer(target, weight * f32::from(threat.percent) / 100.0, threat.damage),
+                None => {}
+            }
+        }
+        for mark in &scene.marks {
+            for hero in &scene.heroes {
+                let figure = Figure::Hero(hero.id);
+                if view.square_of(figure).is_some_and(|square| mark.squares.contains(&square)) {
+                    suffer(figure, self.chance_to_catch(mark, hero), view.blow_to(mark, figure));
+                }
+            }
+            worth += self.worth_to_bystanders(view, mark);
+        }
+        let fallen = scene.heroes.iter().filter(|hero| hero.health <= 0).count() as i32;
+        let vigour = scene.heroes.iter().zip(&prognoses).map(|(hero, prognosis)| {
+            let spare_surges = view.surges() - fallen + i32::from(hero.health <= 0);
+            prognosis.worth(match spare_surges {
+                ..=0 => 25.0,
+                1 => 4.0,
+                _ => 2.0,
+            })
+        });
+        worth + vigour.sum::<f32>()
+    }
+
+    fn chance_to_catch(&self, mark: &MarkSheet, hero: &HeroSheet) -> f32 {
+        let heroes = &self.scene.heroes;
+        let seat = |id| heroes.iter().position(|hero| hero.id == id).unwrap_or(0);
+        let wait = (seat(hero.id) + heroes.len() - seat(self.scene.me.id) - 1) % heroes.len() + 1;
+        match usize::from(mark.turns_left) {
+            0 => 1.0,
+            turns if wait <= turns => AVOIDABLE,
+            _ => 0.85,
+        }
+    }
+
+    /// What a mark will do to the monsters and things that stand in it.
+    fn worth_to_bystanders(&self, view: &View, mark: &MarkSheet) -> f32 {
+        let scene = self.scene;
+        let mut worth = 0.0;
+        for monster in scene.monsters.iter().filter(|monster| monster.serial != mark.maker) {
+            if mark.squares.contains(&monster.square) {
+                let damage = view.blow_to(mark, Figure::Monster(monster.serial)).min(monster.health);
+                let share = if mark.lands_now { 0.9 } else { 0.4 };
+                worth += share * burden(self.start, scene, monster) * damage as f32 / monster.health as f32;
+            }
+        }
+        for &(square, health) in self.things.iter().filter(|(square, _)| mark.squares.contains(square)) {
+            if scene.heroes.iter().all(|hero| view.square_of(Figure::Hero(hero.id)) != Some(square)) {
+                let loss = if mark.damage >= health { 4.0 } else { 0.5 * mark.damage as f32 };
+                worth -= if mark.lands_now { loss } else { LATER * loss };
+            }
+        }
+        worth
+    }
+}
+
+/// What a monster will yet cost the party. Its rates are those of the start, so that positions can be compared.
+fn burden(start: &Scene, scene: &Scene, monster: &MonsterSheet) -> f32 {
+    let rated = start.monster(Figure::Monster(monster.serial)).unwrap_or(monster);
+    let hindrance: f32 = monster.conditions.iter().map(|&it| start.hindrance(rated, it)).sum();
+    let openings = scene.allies().filter(|ally| ally.health > 0 && scene.partner(ally.square, monster.square).is_some());
+    start.bounty(rated) + start.wound_worth(rated) * monster.health as f32
+        - 0.6 * hindrance
+        - 0.3 * openings.count() as f32
+}

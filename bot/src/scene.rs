@@ -1,0 +1,121 @@
+//! The figures on the board, and what each means to the party. One unit is about one of a hero's hit points.
+
+use emberdeep_rules::{
+    Action, Figure, HeroSheet, MarkSheet, MonsterSheet, PACK_SIZE, Role, Square, View,
+};
+
+/// A view, read once for a decision.
+pub struct Scene<'a> {
+    pub view: &'a View,
+    pub me: HeroSheet,
+    pub heroes: Vec<HeroSheet>,
+    pub monsters: Vec<MonsterSheet>,
+    pub marks: Vec<MarkSheet>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn read(view: &'a View) -> Option<Self> {
+        let heroes = view.heroes();
+        let me = heroes.iter().find(|hero| hero.id == view.active())?.clone();
+        let mut monsters = view.monsters();
+        monsters.retain(|monster| monster.health > 0);
+        Some(Self { view, me, heroes, monsters, marks: view.marks() })
+    }
+
+    pub fn hero(&self, figure: Figure) -> Option<&HeroSheet> {
+        self.heroes.iter().find(|hero| Figure::Hero(hero.id) == figure)
+    }
+
+    pub fn monster(&self, figure: Figure) -> Option<&MonsterSheet> {
+        self.monsters.iter().find(|monster| Figure::Monster(monster.serial) == figure)
+    }
+
+    pub fn allies(&self) -> impl Iterator<Item = &HeroSheet> {
+        self.heroes.iter().filter(|hero| hero.id != self.me.id)
+    }
+
+    /// The standing ally on the far side of a monster from this square.
+    pub fn partner(&self, from: Square, monster: Square) -> Option<&HeroSheet> {
+        let is_opposite = |ally: &&HeroSheet| ally.health > 0 && ally.square == beyond(from, monster);
+        self.allies().find(is_opposite).filter(|_| from.distance(monster) == 1)
+    }
+
+    pub fn mark_of(&self, monster: &MonsterSheet) -> Option<&MarkSheet> {
+        self.marks.iter().find(|mark| mark.maker == monster.serial)
+    }
+
+    pub fn marks_on(&self, square: Square) -> impl Iterator<Item = &MarkSheet> {
+        self.marks.iter().filter(move |mark| mark.squares.contains(&square))
+    }
+
+    pub fn has_villain(&self) -> bool {
+        self.monsters.iter().any(|monster| monster.owner.is_none())
+    }
+
+    /// The harm that a monster can be expected to do in a round.
+    pub fn threat(&self, monster: &MonsterSheet) -> f32 {
+        let turns = if monster.owner.is_none() { self.heroes.len() } else { 1 };
+        let support = if matches!(monster.role, Some(Role::Healer | Role::Summoner)) { 1.0 } else { 0.3 };
+        turns as f32 * (support + blow(monster, &self.me))
+    }
+
+    /// The worth of taking one hit point off a monster.
+    pub fn wound_worth(&self, monster: &MonsterSheet) -> f32 {
+        match monster.owner {
+            None => 1.3,
+            Some(_) => 0.5 + self.threat(monster) / (monster.health as f32).max(2.0),
+        }
+    }
+
+    /// The worth of defeating a monster, beyond its hit points.
+    pub fn bounty(&self, monster: &MonsterSheet) -> f32 {
+        0.5 + 0.4 * monster.xp as f32 + self.threat(monster)
+    }
+
+    /// The expected damage of the parting blows that a move from here would draw.
+    pub fn parting_cost(&self, view: &View) -> f32 {
+        let strikers = view.parting_blows().into_iter();
+        let blows = strikers.filter_map(|serial| self.monster(Figure::Monster(serial)));
+        blows.map(|monster| blow(monster, &self.me)).sum::<f32>() * self.frailty()
+    }
+
+    /// How much worse than usual a wound is for this hero.
+    pub fn frailty(&self) -> f32 {
+        0.7 + 2.0 / (1.0 + self.me.health as f32)
+    }
+
+    /// What an action uses up.
+    pub fn price(&self, action: Action, mana: i32) -> f32 {
+        // With a villain about, or the party near defeat, nothing is worth saving for later.
+        let is_crisis = self.has_villain()
+            || self.view.surges() == 0 && self.heroes.iter().any(|hero| hero.health <= 3);
+        let thrift = if is_crisis { 0.45 } else { 1.0 };
+        match action {
+            Action::Item(card) => {
+                let room = if self.me.pack.len() + 1 >= PACK_SIZE { 0.4 } else { 0.8 };
+                thrift * room * card.worth() as f32 / 10.0
+            }
+            _ => thrift * mana as f32 * mana_worth(&self.me, self.me.mana - mana),
+        }
+    }
+}
+
+/// The next square along the line from one square through its neighbour.
+pub fn beyond(from: Square, through: Square) -> Square {
+    Square::new(2 * through.x - from.x, 2 * through.y - from.y)
+}
+
+pub fn hit_chance(monster: &MonsterSheet, hero: &HeroSheet) -> f32 {
+    (21 + monster.attack_bonus - hero.stats.ac).clamp(1, 20) as f32 / 20.0
+}
+
+/// The damage that one attack on this hero can be expected to do.
+pub fn blow(monster: &MonsterSheet, hero: &HeroSheet) -> f32 {
+    hit_chance(monster, hero) * monster.damage as f32
+}
+
+/// Mana is dearer the less is left, and nearly free when regeneration would overflow.
+pub fn mana_worth(hero: &HeroSheet, left: i32) -> f32 {
+    let is_overflowing = 2 * (hero.stats.max_mana - left) <= hero.stats.mana_regen.0;
+    if is_overflowing { 0.2 } else { 0.35 + 1.6 / (2.0 + left as f32) }
+}

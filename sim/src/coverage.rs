@@ -1,0 +1,139 @@
+//! Which cards and rules a soak has seen to take effect.
+
+use emberdeep_rules::{Card, Edition, EncounterId, Event, Figure, Outcome, View};
+use std::collections::BTreeSet;
+
+/// What must be seen in the current edition besides its cards.
+const RULES: [&str; 14] = [
+    "a march",
+    "a sprung trap",
+    "a rise in Dread",
+    "a shove",
+    "a collision with a wall",
+    "a collision with a figure",
+    "a parting blow",
+    "a flanking attack",
+    "a broken mark",
+    "a damaged thing",
+    "a smashed thing",
+    "lost progress",
+    "a monster's flight",
+    "a cancelled encounter",
+];
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Piece {
+    /// With the number of its edition.
+    Card(u32, Card),
+    /// A villain's second phase.
+    Rage(u32, Card),
+    Rule(&'static str),
+}
+
+#[derive(Default)]
+pub struct Coverage {
+    seen: BTreeSet<Piece>,
+    /// Drawn, and not yet faced or cancelled.
+    encounter: Option<EncounterId>,
+}
+
+impl Coverage {
+    pub fn merge(&mut self, mut other: Self) {
+        self.seen.append(&mut other.seen);
+    }
+
+    /// How many pieces these editions have, and the names of those that never took effect.
+    pub fn gaps(&self, editions: &[Edition]) -> (usize, Vec<String>) {
+        let mut pieces = Vec::new();
+        for &edition in editions {
+            for card in edition.cards() {
+                pieces.push(Piece::Card(edition.number(), card));
+                let is_villain = matches!(card, Card::Monster(kind) if kind.is_villain());
+                pieces.extend(is_villain.then_some(Piece::Rage(edition.number(), card)));
+            }
+            if edition == Edition::CURRENT {
+                pieces.extend(RULES.map(Piece::Rule));
+            }
+        }
+        let name = |piece: &Piece| match *piece {
+            Piece::Card(edition, card) => format!("{} (edition {edition})", card.name()),
+            Piece::Rage(edition, card) => format!("the second phase of {} (edition {edition})", card.name()),
+            Piece::Rule(rule) => rule.into(),
+        };
+        (pieces.len(), pieces.iter().filter(|piece| !self.seen.contains(piece)).map(name).collect())
+    }
+
+    /// Notes the tiles that have been laid, and what is on them.
+    pub fn note_board(&mut self, view: &View) {
+        for tile in view.tiles() {
+            self.note_card(view, Card::Tile(tile.id));
+        }
+        for feature in view.features() {
+            self.note_card(view, Card::Feature(feature.id));
+        }
+    }
+
+    /// Notes what the events of one command show to have done something.
+    pub fn note(&mut self, events: &[Event], view: &View) {
+        for event in events {
+            self.seen.extend(rule_of(event).map(Piece::Rule));
+            match *event {
+                Event::Used { card, .. } | Event::Damaged { cause: card, .. } => self.note_card(view, card),
+                Event::ConditionGained { condition, .. } => self.note_card(view, Card::Condition(condition)),
+                Event::TileLaid { .. }
+                | Event::FeaturePlaced { .. }
+                | Event::FeaturesScattered { .. }
+                | Event::ThingSmashed { .. } => self.note_board(view),
+                Event::EncounterDrawn { encounter } => self.encounter = Some(encounter),
+                Event::EncounterCancelled { .. } => self.encounter = None,
+                Event::TurnStarted { .. } => {
+                    if let Some(faced) = self.encounter.take() {
+                        self.note_card(view, Card::Encounter(faced));
+                    }
+                }
+                Event::TreasureGiven { hero, card } => {
+                    let items = view.record(hero).map(|hero| hero.items()).unwrap_or_default();
+                    if items.iter().any(|item| item.card == card && item.in_effect) {
+                        self.note_card(view, Card::Treasure(card));
+                    }
+                }
+                Event::Enraged { figure: Figure::Monster(serial) } => {
+                    let villain = view.monsters().into_iter().find(|monster| monster.serial == serial);
+                    let rage = villain.map(|it| Piece::Rage(view.edition().number(), Card::Monster(it.kind)));
+                    self.seen.extend(rage);
+                }
+                Event::Ended { outcome: Outcome::Victory } => {
+                    self.note_card(view, Card::Adventure(view.quest().adventure()));
+                    for condition in view.heroes().into_iter().flat_map(|hero| hero.conditions) {
+                        self.note_card(view, Card::Condition(condition));
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn note_card(&mut self, view: &View, card: Card) {
+        self.seen.insert(Piece::Card(view.edition().number(), card));
+    }
+}
+
+fn rule_of(event: &Event) -> Option<&'static str> {
+    Some(match event {
+        Event::Marched { .. } => "a march",
+        Event::Sprang { .. } => "a sprung trap",
+        Event::DreadChanged { .. } => "a rise in Dread",
+        Event::Shoved { .. } => "a shove",
+        Event::Collided { into: None, .. } => "a collision with a wall",
+        Event::Collided { .. } => "a collision with a figure",
+        Event::PartingBlow { .. } => "a parting blow",
+        Event::Attacked { modifiers, .. } if modifiers.iter().any(|it| it.source == "Flanking") => "a flanking attack",
+        Event::MarkBroken { .. } => "a broken mark",
+        Event::ThingDamaged { .. } => "a damaged thing",
+        Event::ThingSmashed { .. } => "a smashed thing",
+        Event::Regressed { .. } => "lost progress",
+        Event::Left { .. } => "a monster's flight",
+        Event::EncounterCancelled { .. } => "a cancelled encounter",
+        _ => return None,
+    })
+}

@@ -1,0 +1,114 @@
+//! How an adventure goes, apart from who wins: what interrupts it, and how its fights feel.
+
+use crate::play::Player;
+use anyhow::Result;
+use emberdeep_rules::{Card, Event, Figure, Game, Prompt};
+use serde::Serialize;
+use std::iter::Sum;
+
+/// A fight with so many monsters has more problems than a hero can answer.
+const CROWD: usize = 3;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Ratio {
+    pub count: u32,
+    pub of: u32,
+}
+
+impl Ratio {
+    pub fn value(self) -> Option<f64> {
+        (self.of > 0).then(|| f64::from(self.count) / f64::from(self.of))
+    }
+
+    fn add(&mut self, counts: bool, amount: u32) {
+        self.count += u32::from(counts) * amount;
+        self.of += amount;
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Pace {
+    /// Other than turns, treasure and levels. This and the next two are out of the games played.
+    pub prompts: Ratio,
+    pub encounters: Ratio,
+    pub turns: Ratio,
+    /// Of the turns that begin with a monster on the board.
+    pub crowded_turns: Ratio,
+    /// Of the tiles laid, those whose monsters attack before a hero can act.
+    pub ambushes: Ratio,
+    /// Of the damage to heroes while a villain is on the board, that dealt by an encounter card.
+    pub deck_harm: Ratio,
+    pub hero_hits: Ratio,
+    pub monster_hits: Ratio,
+}
+
+impl Pace {
+    /// Plays the game to its end.
+    pub fn of(game: &mut Game, player: &mut Player) -> Result<Self> {
+        let one_game = Ratio { count: 0, of: 1 };
+        let mut pace = Self { prompts: one_game, encounters: one_game, turns: one_game, ..Self::default() };
+        // The monsters that came with the newest tile, until a hero can act.
+        let mut newcomers: Option<Vec<Figure>> = None;
+        while let Some(command) = player.choose(game) {
+            let (monsters, turn) = (game.view().monsters(), game.view().turn().into());
+            match game.prompt() {
+                Prompt::Turn(_) => {
+                    newcomers = None;
+                    if std::mem::replace(&mut pace.turns.count, turn) < turn && !monsters.is_empty() {
+                        pace.crowded_turns.add(monsters.len() >= CROWD, 1);
+                    }
+                }
+                Prompt::Treasure { .. } | Prompt::LevelUp { .. } => {}
+                _ => pace.prompts.count += 1,
+            }
+            let has_villain = monsters.iter().any(|monster| monster.kind.is_villain());
+            for event in game.apply(command)? {
+                pace.note(&event, has_villain, &mut newcomers);
+            }
+        }
+        Ok(pace)
+    }
+
+    fn note(&mut self, event: &Event, has_villain: bool, newcomers: &mut Option<Vec<Figure>>) {
+        match *event {
+            Event::EncounterDrawn { .. } => self.encounters.count += 1,
+            Event::TileLaid { .. } => {
+                self.ambushes.of += 1;
+                *newcomers = Some(Vec::new());
+            }
+            Event::Spawned { figure } => {
+                if let Some(newcomers) = newcomers {
+                    newcomers.push(figure);
+                }
+            }
+            Event::Attacked { attacker: Figure::Hero(_), hit, .. } => self.hero_hits.add(hit, 1),
+            Event::Attacked { attacker, hit, .. } => {
+                self.monster_hits.add(hit, 1);
+                let ambush = newcomers.take_if(|newcomers| newcomers.contains(&attacker));
+                self.ambushes.count += u32::from(ambush.is_some());
+            }
+            Event::Damaged { figure: Figure::Hero(_), amount, cause } if has_villain => {
+                self.deck_harm.add(matches!(cause, Card::Encounter(_)), amount.unsigned_abs());
+            }
+            _ => {}
+        }
+    }
+
+    fn ratios(&mut self) -> [&mut Ratio; 8] {
+        let Self { prompts, encounters, turns, crowded_turns, ambushes, deck_harm, hero_hits, monster_hits } = self;
+        [prompts, encounters, turns, crowded_turns, ambushes, deck_harm, hero_hits, monster_hits]
+    }
+}
+
+impl<'a> Sum<&'a Self> for Pace {
+    fn sum<I: Iterator<Item = &'a Self>>(paces: I) -> Self {
+        let mut total = Self::default();
+        for mut pace in paces.cloned() {
+            for (total, part) in total.ratios().into_iter().zip(pace.ratios()) {
+                total.count += part.count;
+                total.of += part.of;
+            }
+        }
+        total
+    }
+}
