@@ -45,6 +45,13 @@ impl HeroRecord {
         self.pack.iter().enumerate().map(item).collect()
     }
 
+    /// The pack as it would be with one more card, which comes last.
+    pub fn items_with(&self, card: TreasureId) -> Vec<PackItem> {
+        let mut richer = self.clone();
+        richer.pack.push(card);
+        richer.items()
+    }
+
     /// Whether this card would do anything for the hero if it were added to the pack.
     pub fn could_use(&self, card: TreasureId) -> bool {
         card.kind() == TreasureKind::Consumable || self.is_in_effect(self.pack.len(), card)
