@@ -185,7 +185,7 @@ impl HeroRecord {
             hero.level = 2;
             hero.earn(2);
         }
-        hero.pack = edition.kits[usize::from(adventure.row(edition).tier) - 1].to_vec();
+        hero.pack = edition.kits.get(adventure.index()).unwrap_or(&edition.kits[0]).to_vec();
         let purchase = ORDER
             .into_iter()
             .cycle()

@@ -30,8 +30,8 @@ pub struct Ruleset {
     /// This and the next are dealt by tier.
     pub(crate) encounters: &'static [EncounterId],
     pub(crate) treasures: &'static [TreasureId],
-    /// What the heroes of a one-off game carry, by the adventure's tier.
-    pub(crate) kits: [&'static [TreasureId]; 3],
+    /// What the heroes of a one-off game carry, by the adventure's place in the campaign.
+    pub(crate) kits: [&'static [TreasureId]; 8],
     /// The daily dungeon takes these in turn.
     pub(crate) dailies: &'static [AdventureId],
     /// The first UTC day that `dailies` is used for. A changed list needs a day after its release.

@@ -43,8 +43,11 @@ pub(super) const TREASURES: &[L] = &[
 ];
 
 #[rustfmt::skip]
-pub(super) const KITS: [&[L]; 3] = [
+const TIERS: [&[L]; 3] = [
     &[L::POTION_HEALING],
     &[L::POTION_HEALING, L::FIRE_FLASK, L::SWORD_1, L::SHIELD_1, L::MANA_PHIAL],
     &[L::POTION_HEALING, L::POTION_HEALING, L::DUELLISTS_BLADE, L::BRAMBLE_MAIL, L::LUCKY_COIN, L::HEROS_DRAUGHT],
 ];
+
+pub(super) const KITS: [&[L]; 8] =
+    [TIERS[0], TIERS[0], TIERS[1], TIERS[1], TIERS[1], TIERS[2], TIERS[2], TIERS[2]];
