@@ -26,7 +26,10 @@ pub fn best<T>(candidates: impl IntoIterator<Item = (f32, T)>) -> Option<(f32, T
 }
 
 /// The few with the highest scores, best first.
-pub fn shortlist<T>(candidates: impl IntoIterator<Item = (f32, T)>, length: usize) -> Vec<(f32, T)> {
+pub fn shortlist<T>(
+    candidates: impl IntoIterator<Item = (f32, T)>,
+    length: usize,
+) -> Vec<(f32, T)> {
     let mut list: Vec<(f32, T)> = Vec::with_capacity(length + 1);
     for candidate in candidates {
         list.insert(list.partition_point(|(score, _)| *score >= candidate.0), candidate);

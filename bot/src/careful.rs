@@ -11,7 +11,8 @@ pub fn advise(scene: &Scene) -> Hint {
     let (view, here, ground) = (scene.view, scene.me.square, Ground::survey(scene));
     let (reach, parting) = (view.reach(), scene.parting_cost(view));
     let staying = ground.worth(scene, here, 0);
-    let ends = reach.iter().map(|to| (ground.worth(scene, to.square, 0) - ground.toll(to), to.square));
+    let ends =
+        reach.iter().map(|to| (ground.worth(scene, to.square, 0) - ground.toll(to), to.square));
     let walk = best(ends).map(|(worth, to)| (worth - parting, to));
     let walk = walk.filter(|&(worth, _)| worth > staying + MARGIN);
     let idling = walk.map_or(staying, |(worth, _)| worth);
@@ -19,11 +20,13 @@ pub fn advise(scene: &Scene) -> Hint {
     let steps = view.steps_left();
     let near = reach.iter().filter(|to| !to.uses_action);
     // A hero who acts from here can still take the best step afterwards.
-    let then_walk = best(near.clone().map(|to| (ground.worth(scene, to.square, 0) - ground.toll(to), ())));
+    let then_walk =
+        best(near.clone().map(|to| (ground.worth(scene, to.square, 0) - ground.toll(to), ())));
     let standing = then_walk.map_or(staying, |(worth, ())| staying.max(worth - parting));
     let squares: Vec<(f32, Square)> = near
         .map(|to| {
-            let may_leave = scene.monsters.iter().all(|monster| monster.square.distance(to.square) > 1);
+            let may_leave =
+                scene.monsters.iter().all(|monster| monster.square.distance(to.square) > 1);
             let steps = if may_leave { steps - to.steps } else { 0 };
             (ground.worth(scene, to.square, steps) - ground.toll(to) - parting, to.square)
         })
@@ -37,7 +40,11 @@ pub fn advise(scene: &Scene) -> Hint {
         will_attack: deed.is_some_and(|deed| deed.from == here && is_attack(deed.command)),
         is_ending_turn,
         action: if view.has_action() { 0.0 } else { another_attack(scene) },
-        steps: if is_ending_turn { 0.6 * (ground.worth(scene, here, 3) - staying - parting).max(0.0) } else { 0.0 },
+        steps: if is_ending_turn {
+            0.6 * (ground.worth(scene, here, 3) - staying - parting).max(0.0)
+        } else {
+            0.0
+        },
     };
     let command = match (best_quick(scene, moment), deed, walk) {
         (Some((worth, quick)), ..) if worth > MARGIN => quick,
@@ -58,7 +65,8 @@ fn best_deed(scene: &Scene, standing: f32, squares: &[(f32, Square)]) -> Option<
     let mut deeds = Vec::new();
     for (standing, from) in [(standing, scene.me.square)].into_iter().chain(posts(scene, squares)) {
         supposed.suppose_at(from);
-        let useful = appraiser.deeds(scene, &supposed).into_iter().filter(|deed| deed.worth > MARGIN);
+        let useful =
+            appraiser.deeds(scene, &supposed).into_iter().filter(|deed| deed.worth > MARGIN);
         deeds.extend(useful.map(|deed| (standing + deed.worth, deed)));
     }
     best(deeds)
@@ -67,7 +75,10 @@ fn best_deed(scene: &Scene, standing: f32, squares: &[(f32, Square)]) -> Option<
 /// What one more basic attack from here would be worth.
 fn another_attack(scene: &Scene) -> f32 {
     let view = scene.view;
-    let adjacent = scene.monsters.iter().filter(|monster| view.in_range(scene.me.square, monster.square, 1));
+    let adjacent =
+        scene.monsters.iter().filter(|monster| view.in_range(scene.me.square, monster.square, 1));
     let attack = |serial| view.forecast(Command::Act(Action::Attack, Figure::Monster(serial)));
-    adjacent.map(|monster| scene.worth(&attack(monster.serial), Moment::default())).fold(0.0, f32::max)
+    adjacent
+        .map(|monster| scene.worth(&attack(monster.serial), Moment::default()))
+        .fold(0.0, f32::max)
 }

@@ -69,7 +69,8 @@ impl Appraiser {
         let Some(from) = view.square_of(me) else { return Vec::new() };
         let operations = view.operations().into_iter().map(|command| (0.0, command));
         let appraise = |(price, command): (f32, Command)| {
-            let target = if let Command::Act(_, target) = command { scene.monster(target) } else { None };
+            let target =
+                if let Command::Act(_, target) = command { scene.monster(target) } else { None };
             let circumstances = match target {
                 Some(monster) => Circumstances::OnMonster {
                     health: monster.health,
@@ -87,7 +88,12 @@ impl Appraiser {
             }
             let forecasts = view.forecast(command);
             let worth = scene.worth(&forecasts, Moment::LAST) - price;
-            let deed = Deed { from, command, worth, unseen: scene.worth_off_the_board(&forecasts) - price };
+            let deed = Deed {
+                from,
+                command,
+                worth,
+                unseen: scene.worth_off_the_board(&forecasts) - price,
+            };
             self.known.push((key, deed));
             deed
         };
@@ -100,14 +106,17 @@ pub fn acts(scene: &Scene, view: &View, quick: bool) -> Vec<(f32, Command)> {
     let mut acts = Vec::new();
     for sheet in view.actions().into_iter().filter(|sheet| sheet.action.is_quick() == quick) {
         let price = scene.price(sheet.action, sheet.cost);
-        acts.extend(sheet.targets.into_iter().map(|target| (price, Command::Act(sheet.action, target))));
+        acts.extend(
+            sheet.targets.into_iter().map(|target| (price, Command::Act(sheet.action, target))),
+        );
     }
     acts
 }
 
 /// The quick power or item whose forecast most outweighs its price.
 pub fn best_quick(scene: &Scene, moment: Moment) -> Option<(f32, Command)> {
-    let worth = |(price, command)| (scene.worth(&scene.view.forecast(command), moment) - price, command);
+    let worth =
+        |(price, command)| (scene.worth(&scene.view.forecast(command), moment) - price, command);
     best(acts(scene, scene.view, true).into_iter().map(worth))
 }
 

@@ -8,17 +8,20 @@ use crate::worth::Moment;
 use emberdeep_rules::{Command, ExitSheet, FeatureLook, Sign, Square};
 
 /// What spending another turn on something costs, apart from the torch.
-const DELAY: f32 = 0.75;
+const DELAY: f32 = 1.0;
 /// With less torch than this, only the objective is worth a detour.
 const LOW_TORCH: i32 = 6;
 
 pub fn advise(scene: &Scene, options: &[Command]) -> Option<Hint> {
     let view = scene.view;
-    if let Some((_, quick)) = best_quick(scene, Moment::default()).filter(|&(worth, _)| worth > MARGIN) {
+    if let Some((_, quick)) =
+        best_quick(scene, Moment::default()).filter(|&(worth, _)| worth > MARGIN)
+    {
         return Some(Hint::new(quick, reasons::of_deed(scene, quick)));
     }
     deed_this_turn(scene).or_else(|| detour(scene, options)).or_else(|| {
-        let (_, exit) = best(view.exits().into_iter().map(|exit| (appeal(scene, exit.sign), exit)))?;
+        let (_, exit) =
+            best(view.exits().into_iter().map(|exit| (appeal(scene, exit.sign), exit)))?;
         Some(Hint::new(Command::March(exit.square), exit_reason(exit)))
     })
 }
@@ -43,9 +46,10 @@ fn deed_this_turn(scene: &Scene) -> Option<Hint> {
     }
     let (_, deed) = best(deeds)?;
     Some(match deed.command {
-        Command::Operate(square) if deed.from != here => {
-            Hint::new(Command::Move(deed.from), format!("Get to {}", reasons::feature_name(view, square)?))
-        }
+        Command::Operate(square) if deed.from != here => Hint::new(
+            Command::Move(deed.from),
+            format!("Get to {}", reasons::feature_name(view, square)?),
+        ),
         command => Hint::new(command, reasons::of_deed(scene, command)),
     })
 }
@@ -55,19 +59,23 @@ fn detour(scene: &Scene, options: &[Command]) -> Option<Hint> {
     let (view, edges) = (scene.view, scene.view.edge_squares());
     // A march that ends on an edge would go on through the exit.
     let is_camp = |square| options.contains(&Command::March(square)) && !edges.contains(&square);
-    let camp_at = |square| around(square).find(|&camp| view.in_range(camp, square, 1) && is_camp(camp));
+    let camp_at =
+        |square| around(square).find(|&camp| view.in_range(camp, square, 1) && is_camp(camp));
     let mut fresh = view.clone();
     fresh.suppose_fresh_turn();
     let mut finds = Vec::new();
     for feature in view.features().iter().filter(|feature| feature.id.verb().is_some()) {
         let is_goal = feature.look == FeatureLook::Goal;
         let is_near = feature.square.distance(scene.me.square) <= 8 && view.torch() > LOW_TORCH;
-        let Some(camp) = (is_goal || is_near).then(|| camp_at(feature.square)).flatten() else { continue };
+        let Some(camp) = (is_goal || is_near).then(|| camp_at(feature.square)).flatten() else {
+            continue;
+        };
         fresh.suppose_at(camp);
         let command = Command::Operate(feature.square);
         if fresh.operations().contains(&command) {
             let worth = scene.worth(&fresh.forecast(command), Moment::default());
-            finds.push((worth - DELAY - 0.1 * view.march_cost(camp) as f32, (camp, feature.square)));
+            finds
+                .push((worth - DELAY - 0.2 * view.march_cost(camp) as f32, (camp, feature.square)));
         }
     }
     if let Some((_, (camp, square))) = best(finds).filter(|&(worth, _)| worth > 0.0) {
@@ -77,7 +85,8 @@ fn detour(scene: &Scene, options: &[Command]) -> Option<Hint> {
     let objective = view.objective_squares();
     // From the middle, the whole party finds room there.
     let spread = |square: Square| objective.iter().map(|other| other.distance(square)).sum::<i32>();
-    let camp = objective.iter().filter_map(|&square| camp_at(square)).min_by_key(|&camp| spread(camp))?;
+    let camp =
+        objective.iter().filter_map(|&square| camp_at(square)).min_by_key(|&camp| spread(camp))?;
     Some(Hint::new(Command::March(camp), "March to the objective"))
 }
 
@@ -96,7 +105,9 @@ fn appeal(scene: &Scene, sign: Sign) -> f32 {
         Sign::Key => 2.0,
         Sign::Shrine => 0.5 + 7.0 * (1.0 - health),
         Sign::Find => 1.5,
-        Sign::HardFight if health > 0.95 && scene.heroes.len() > 2 && scene.view.surges() > 1 => 0.5,
+        Sign::HardFight if health > 0.95 && scene.heroes.len() > 2 && scene.view.surges() > 1 => {
+            0.5
+        }
         Sign::HardFight | Sign::Unknown => -1.0,
         _ => 0.0,
     }
@@ -106,7 +117,7 @@ fn exit_reason(exit: ExitSheet) -> String {
     let why = match exit.sign {
         Sign::Fight => "the lesser fight",
         Sign::HardFight => "the party is fit for a hard fight, and its chest",
-        Sign::Shrine => "a shrine will mend the party",
+        Sign::Shrine => "a shrine, and nothing to fight",
         Sign::Find => "there is something to find",
         Sign::Key => "the key opens a vault",
         Sign::Vault => "the party has the vault's key",

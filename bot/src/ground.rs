@@ -25,7 +25,9 @@ impl Ground {
         let to_monsters = view.distances(&monsters);
         let is_fighting = to_monsters.at(me.square).is_some_and(|steps| steps <= CHASE_LIMIT);
         let (to_goal, pull, purpose) = match &to_edge {
-            _ if !objective.is_empty() => (view.distances(&objective), 0.4, "Head for the objective"),
+            _ if !objective.is_empty() => {
+                (view.distances(&objective), 0.4, "Head for the objective")
+            }
             Some(to_edge) if !is_fighting => (to_edge.clone(), 0.2, "Head for an unexplored edge"),
             _ => (to_monsters, 0.15, "Take up a better position"),
         };
@@ -70,8 +72,9 @@ fn danger(scene: &Scene, square: Square) -> f32 {
     let mut blows = 0.0;
     for monster in &scene.monsters {
         let gap = monster.square.distance(square);
-        let is_screened =
-            || scene.allies().any(|ally| ally.health > 0 && ally.square.distance(monster.square) < gap);
+        let is_screened = || {
+            scene.allies().any(|ally| ally.health > 0 && ally.square.distance(monster.square) < gap)
+        };
         let exposure = match gap {
             _ if gap > monster.speed + 1 => 0.1,
             _ if is_screened() => 0.3,

@@ -77,7 +77,8 @@ impl<'a> Position<'a> {
         let scene = self.scene;
         let mut prognoses: Vec<Prognosis> = scene.heroes.iter().map(Prognosis::of).collect();
         let mut suffer = |figure: Figure, chance: f32, damage: i32| {
-            if let Some(seat) = scene.heroes.iter().position(|hero| Figure::Hero(hero.id) == figure) {
+            if let Some(seat) = scene.heroes.iter().position(|hero| Figure::Hero(hero.id) == figure)
+            {
                 prognoses[seat].suffer(chance, damage);
             }
         };
@@ -87,10 +88,15 @@ impl<'a> Position<'a> {
                 suffer(Figure::Hero(scene.me.id), hit_chance(monster, &scene.me), monster.damage);
             }
             let Some(threat) = view.threat(monster.serial) else { continue };
-            let weight = if monster.owner.is_none_or(|owner| owner == scene.me.id) { 1.0 } else { LATER };
+            let weight =
+                if monster.owner.is_none_or(|owner| owner == scene.me.id) { 1.0 } else { LATER };
             match threat.target {
-                Some(target) if threat.marks => suffer(target, weight * AVOIDABLE, monster.damage + 1),
-                Some(target) => suffer(target, weight * f32::from(threat.percent) / 100.0, threat.damage),
+                Some(target) if threat.marks => {
+                    suffer(target, weight * AVOIDABLE, monster.damage + 1)
+                }
+                Some(target) => {
+                    suffer(target, weight * f32::from(threat.percent) / 100.0, threat.damage)
+                }
                 None => {}
             }
         }
@@ -132,13 +138,18 @@ impl<'a> Position<'a> {
         let mut worth = 0.0;
         for monster in scene.monsters.iter().filter(|monster| monster.serial != mark.maker) {
             if mark.squares.contains(&monster.square) {
-                let damage = view.blow_to(mark, Figure::Monster(monster.serial)).min(monster.health);
+                let damage =
+                    view.blow_to(mark, Figure::Monster(monster.serial)).min(monster.health);
                 let share = if mark.lands_now { 0.9 } else { 0.4 };
-                worth += share * burden(self.start, scene, monster) * damage as f32 / monster.health as f32;
+                worth += share * burden(self.start, scene, monster) * damage as f32
+                    / monster.health as f32;
             }
         }
-        for &(square, health) in self.things.iter().filter(|(square, _)| mark.squares.contains(square)) {
-            if scene.heroes.iter().all(|hero| view.square_of(Figure::Hero(hero.id)) != Some(square)) {
+        for &(square, health) in
+            self.things.iter().filter(|(square, _)| mark.squares.contains(square))
+        {
+            if scene.heroes.iter().all(|hero| view.square_of(Figure::Hero(hero.id)) != Some(square))
+            {
                 let loss = if mark.damage >= health { 4.0 } else { 0.5 * mark.damage as f32 };
                 worth -= if mark.lands_now { loss } else { LATER * loss };
             }
@@ -151,7 +162,9 @@ impl<'a> Position<'a> {
 fn burden(start: &Scene, scene: &Scene, monster: &MonsterSheet) -> f32 {
     let rated = start.monster(Figure::Monster(monster.serial)).unwrap_or(monster);
     let hindrance: f32 = monster.conditions.iter().map(|&it| start.hindrance(rated, it)).sum();
-    let openings = scene.allies().filter(|ally| ally.health > 0 && scene.partner(ally.square, monster.square).is_some());
+    let openings = scene
+        .allies()
+        .filter(|ally| ally.health > 0 && scene.partner(ally.square, monster.square).is_some());
     start.bounty(rated) + start.wound_worth(rated) * monster.health as f32
         - 0.6 * hindrance
         - 0.3 * openings.count() as f32

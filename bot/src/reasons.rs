@@ -34,22 +34,32 @@ fn of_move(scene: &Scene, ground: &Ground, plan: &Plan, to: Square) -> String {
     let aim = match plan.deed.map(|deed| deed.command) {
         Some(Command::Act(action, target)) => {
             let name = view.name_of(target);
-            let flanked = scene.monster(target).filter(|_| there.flanks(Figure::Hero(scene.me.id), target));
+            let flanked =
+                scene.monster(target).filter(|_| there.flanks(Figure::Hero(scene.me.id), target));
             Some(match (flanked.and_then(|monster| scene.partner(to, monster.square)), action) {
                 (Some(ally), _) => format!("flank {name} with {}", ally.id.name()),
                 (None, Action::Attack) => format!("get in reach of {name}"),
-                (None, _) => format!("use {} from here", action.name()),
+                (None, _) => format!("get in place for {}", action.name()),
             })
         }
-        Some(Command::Operate(square)) => feature_name(view, square).map(|name| format!("get to {name}")),
+        Some(Command::Operate(square)) => {
+            feature_name(view, square).map(|name| format!("get to {name}"))
+        }
         _ => plan.late_shove.and_then(|serial| {
-            Some(format!("shove {} {}", view.name_of(Figure::Monster(serial)), shove_idea(&there, serial)?))
+            Some(format!(
+                "shove {} {}",
+                view.name_of(Figure::Monster(serial)),
+                shove_idea(&there, serial)?
+            ))
         }),
     };
     let is_hunted = |view: &View, serial| {
         view.threat(serial).is_some_and(|threat| threat.target == Some(Figure::Hero(scene.me.id)))
     };
-    let eluded = scene.monsters.iter().find(|it| is_hunted(view, it.serial) && !is_hunted(&there, it.serial));
+    let eluded = scene
+        .monsters
+        .iter()
+        .find(|it| is_hunted(view, it.serial) && !is_hunted(&there, it.serial));
     let shielded = view.features().iter().any(|thing| thing.square == to && thing.health.is_some());
     match (escaped, aim, eluded) {
         (Some(mark), Some(aim), _) => format!("Step out of {}, and {aim}", mark.name),
@@ -80,10 +90,17 @@ fn shove_idea(view: &View, serial: u16) -> Option<String> {
     let is_under = |marks: &[MarkSheet], square| {
         marks.iter().any(|mark| mark.maker == serial && mark.squares.contains(&square))
     };
-    let spared = view.heroes().into_iter().find(|it| is_under(&own_marks, it.square) && !is_under(&marks, it.square));
+    let spared = view
+        .heroes()
+        .into_iter()
+        .find(|it| is_under(&own_marks, it.square) && !is_under(&marks, it.square));
     let is_slain = after.monsters().iter().all(|monster| monster.serial != serial);
-    let other_mark = marks.iter().find(|mark| mark.maker != serial && mark.squares.contains(&shove.towards));
-    let is_hurt = view.forecast(Command::Shove(serial)).iter().any(|it| matches!(it.result, Prospect::Damage(_)));
+    let other_mark =
+        marks.iter().find(|mark| mark.maker != serial && mark.squares.contains(&shove.towards));
+    let is_hurt = view
+        .forecast(Command::Shove(serial))
+        .iter()
+        .any(|it| matches!(it.result, Prospect::Damage(_)));
     let way = match (shove.into, feature_name(view, shove.towards), other_mark) {
         (Some(other), ..) => Some(format!("into {}", view.name_of(other))),
         _ if shove.collides => Some("into the wall".into()),
@@ -96,23 +113,30 @@ fn shove_idea(view: &View, serial: u16) -> Option<String> {
         Some(hero) => Some(format!("so that its mark misses {}", hero.id.name())),
         None => None,
     };
-    let is_freed = view.parting_blows().contains(&serial) && !after.parting_blows().contains(&serial);
+    let is_freed =
+        view.parting_blows().contains(&serial) && !after.parting_blows().contains(&serial);
     match (way, gain) {
         (Some(way), Some(gain)) => Some(format!("{way}, {gain}")),
         (Some(way), None) => Some(way),
         (None, Some(gain)) => Some(format!("aside, {gain}")),
-        _ if after.operations().len() > view.operations().len() => Some("away, to work undisturbed".into()),
-        _ => (is_freed && after.square_of(figure).is_some()).then(|| "away, to leave with no parting blow".into()),
+        _ if after.operations().len() > view.operations().len() => {
+            Some("away, to work undisturbed".into())
+        }
+        _ => (is_freed && after.square_of(figure).is_some())
+            .then(|| "away, to leave with no parting blow".into()),
     }
 }
 
 pub fn of_deed(scene: &Scene, command: Command) -> String {
     let (view, forecasts) = (scene.view, scene.view.forecast(command));
     let moment = Moment { will_attack: true, is_ending_turn: true, action: 2.0, steps: 1.0 };
-    let Some((_, main)) = best(forecasts.iter().map(|forecast| (scene.worth(&[*forecast], moment), forecast))) else {
+    let Some((_, main)) =
+        best(forecasts.iter().map(|forecast| (scene.worth(&[*forecast], moment), forecast)))
+    else {
         return "It is worth a try".into();
     };
-    let (name, percent, monster) = (view.name_of(main.target), main.percent, scene.monster(main.target));
+    let (name, percent, monster) =
+        (view.name_of(main.target), main.percent, scene.monster(main.target));
     match main.result {
         Prospect::Hit(amount) | Prospect::Damage(amount) => match monster {
             Some(monster) if monster.health <= amount && scene.mark_of(monster).is_some() => {

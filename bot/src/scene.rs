@@ -36,7 +36,8 @@ impl<'a> Scene<'a> {
 
     /// The standing ally on the far side of a monster from this square.
     pub fn partner(&self, from: Square, monster: Square) -> Option<&HeroSheet> {
-        let is_opposite = |ally: &&HeroSheet| ally.health > 0 && ally.square == beyond(from, monster);
+        let is_opposite =
+            |ally: &&HeroSheet| ally.health > 0 && ally.square == beyond(from, monster);
         self.allies().find(is_opposite).filter(|_| from.distance(monster) == 1)
     }
 
@@ -55,7 +56,8 @@ impl<'a> Scene<'a> {
     /// The harm that a monster can be expected to do in a round.
     pub fn threat(&self, monster: &MonsterSheet) -> f32 {
         let turns = if monster.owner.is_none() { self.heroes.len() } else { 1 };
-        let support = if matches!(monster.role, Some(Role::Healer | Role::Summoner)) { 1.0 } else { 0.3 };
+        let support =
+            if matches!(monster.role, Some(Role::Healer | Role::Summoner)) { 1.0 } else { 0.3 };
         turns as f32 * (support + blow(monster, &self.me))
     }
 

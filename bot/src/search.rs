@@ -58,13 +58,20 @@ fn is_parting(view: &View, plan: &Plan) -> bool {
 impl Search<'_> {
     fn best_plan(&self, scene: &Scene, plans: usize, end_squares: usize) -> (f32, Plan) {
         let view = scene.view;
-        let shoved: Vec<(u16, View)> =
-            view.shoves().into_iter().filter_map(|serial| Some((serial, after_shove(view, serial)?))).collect();
-        let shoved: Vec<(u16, Scene)> =
-            shoved.iter().filter_map(|(serial, view)| Some((*serial, Scene::read(view)?))).collect();
-        let openings = [(None, scene)].into_iter().chain(shoved.iter().map(|(it, scene)| (Some(*it), scene)));
+        let shoved: Vec<(u16, View)> = view
+            .shoves()
+            .into_iter()
+            .filter_map(|serial| Some((serial, after_shove(view, serial)?)))
+            .collect();
+        let shoved: Vec<(u16, Scene)> = shoved
+            .iter()
+            .filter_map(|(serial, view)| Some((*serial, Scene::read(view)?)))
+            .collect();
+        let openings =
+            [(None, scene)].into_iter().chain(shoved.iter().map(|(it, scene)| (Some(*it), scene)));
 
-        let (mut played, mut proposed, mut appraiser) = (Vec::new(), Vec::new(), Appraiser::default());
+        let (mut played, mut proposed, mut appraiser) =
+            (Vec::new(), Vec::new(), Appraiser::default());
         for (shove, scene) in openings {
             let fuss = if shove.is_some() { FUSS } else { 0.0 };
             let (worth, walk) = self.best_end(scene, end_squares, true);
@@ -78,8 +85,12 @@ impl Search<'_> {
         let is_direct = |plan: &Plan| plan.shove.is_none() && plan.walk.is_none();
         let direct = best(proposed.iter().copied().filter(|(_, (plan, _))| is_direct(plan)));
         let mut finalists = shortlist(proposed, plans);
-        finalists.extend(direct.filter(|(_, (direct, _))| finalists.iter().all(|(_, (it, _))| it != direct)));
-        played.extend(finalists.into_iter().map(|(_, (plan, scene))| (self.play_out(scene, &plan), plan)));
+        finalists.extend(
+            direct.filter(|(_, (direct, _))| finalists.iter().all(|(_, (it, _))| it != direct)),
+        );
+        played.extend(
+            finalists.into_iter().map(|(_, (plan, scene))| (self.play_out(scene, &plan), plan)),
+        );
         best(played).unwrap_or_default()
     }
 
@@ -93,18 +104,22 @@ impl Search<'_> {
         let (mut squares, mut tricks, mut plans) = (Vec::new(), Vec::new(), Vec::new());
         let mut supposed = view.clone();
         for to in &reach {
-            let is_engaged = scene.monsters.iter().any(|monster| monster.square.distance(to.square) == 1);
+            let is_engaged =
+                scene.monsters.iter().any(|monster| monster.square.distance(to.square) == 1);
             if to.uses_action && !is_engaged {
                 continue;
             }
             let steps = if is_engaged { 0 } else { steps - to.steps };
-            let mut standing = self.ground.worth(scene, to.square, steps) - self.ground.toll(to) - parting;
+            let mut standing =
+                self.ground.worth(scene, to.square, steps) - self.ground.toll(to) - parting;
             if is_engaged {
                 supposed.suppose_at(to.square);
                 if let Some((promise, serial)) = self.best_shove(scene, &supposed, to.square) {
                     standing += promise;
-                    let plan = Plan { walk: Some(to.square), late_shove: Some(serial), ..Plan::default() };
-                    tricks.extend((to.uses_action || !view.has_action()).then_some((standing, plan)));
+                    let plan =
+                        Plan { walk: Some(to.square), late_shove: Some(serial), ..Plan::default() };
+                    tricks
+                        .extend((to.uses_action || !view.has_action()).then_some((standing, plan)));
                 }
             }
             squares.extend((!to.uses_action).then_some((standing, to.square)));
@@ -115,8 +130,10 @@ impl Search<'_> {
         }
 
         let mut posts = posts(scene, &squares);
-        let flanks = |square| scene.monsters.iter().any(|it| scene.partner(square, it.square).is_some());
-        let flanking: Vec<_> = squares.iter().filter(|post| flanks(post.1) && !posts.contains(post)).collect();
+        let flanks =
+            |square| scene.monsters.iter().any(|it| scene.partner(square, it.square).is_some());
+        let flanking: Vec<_> =
+            squares.iter().filter(|post| flanks(post.1) && !posts.contains(post)).collect();
         posts.extend(flanking);
         let staying = self.ground.worth(scene, here, if parting > 0.0 { 0 } else { steps });
         let staying = staying.max(self.ground.worth(scene, here, steps) - parting);
@@ -125,9 +142,14 @@ impl Search<'_> {
         for (standing, from) in posts {
             let mut supposed = view.clone();
             supposed.suppose_at(from);
-            let deeds = appraiser.deeds(scene, &supposed).into_iter().filter(|deed| deed.worth > MARGIN);
+            let deeds =
+                appraiser.deeds(scene, &supposed).into_iter().filter(|deed| deed.worth > MARGIN);
             for (worth, deed) in shortlist(deeds.map(|deed| (deed.worth, deed)), 2) {
-                let plan = Plan { walk: (from != here).then_some(from), deed: Some(deed), ..Plan::default() };
+                let plan = Plan {
+                    walk: (from != here).then_some(from),
+                    deed: Some(deed),
+                    ..Plan::default()
+                };
                 plans.push((standing + worth + TEMPO, plan));
             }
         }
@@ -151,7 +173,8 @@ impl Search<'_> {
                 None if self.hazards.contains(&to) => harm(monster, 3),
                 None => {
                     let marks = scene.marks_on(to).filter(|mark| mark.maker != serial);
-                    0.5 * (harm(monster, marks.map(|mark| mark.damage).sum()) + scene.mark_harm(monster))
+                    0.5 * (harm(monster, marks.map(|mark| mark.damage).sum())
+                        + scene.mark_harm(monster))
                 }
             };
             (promise > 0.0).then_some((promise, serial))
@@ -164,11 +187,17 @@ impl Search<'_> {
         let fuss = FUSS * (u8::from(plan.shove.is_some()) + u8::from(plan.walk.is_some())) as f32;
         let then = |view: &View| match (plan.deed, plan.late_shove) {
             _ if !is_standing(view) => self.finish(view),
-            (Some(deed), _) => TEMPO + deed.unseen + expected(view, deed.command, |view| self.finish(view)),
-            (None, Some(serial)) => expected(view, Command::Shove(serial), |view| self.finish(view)) - FUSS,
+            (Some(deed), _) => {
+                TEMPO + deed.unseen + expected(view, deed.command, |view| self.finish(view))
+            }
+            (None, Some(serial)) => {
+                expected(view, Command::Shove(serial), |view| self.finish(view)) - FUSS
+            }
             (None, None) => self.finish(view),
         };
-        plan.walk.map_or_else(|| then(scene.view), |to| expected(scene.view, Command::Move(to), then)) - fuss
+        plan.walk
+            .map_or_else(|| then(scene.view), |to| expected(scene.view, Command::Move(to), then))
+            - fuss
     }
 
     /// The worth of the best end to a turn whose action is spent: a shove if one is left, and then a step.
@@ -192,7 +221,8 @@ impl Search<'_> {
         let (reach, strikers) = (view.reach(), view.parting_blows());
         let guess = |square| self.ground.worth(scene, square, 0) + flanking(scene, square);
         // A parting blow is seldom worth taking for a square that looks no better.
-        let least = guess(scene.me.square) + if strikers.is_empty() { -1.0 } else { 0.3 * scene.parting_cost(view) };
+        let least = guess(scene.me.square)
+            + if strikers.is_empty() { -1.0 } else { 0.3 * scene.parting_cost(view) };
         let guesses = reach.iter().filter(|to| may_run || !to.uses_action);
         let guesses = guesses.map(|to| (guess(to.square) - self.ground.toll(to), to));
         let mut supposed = view.clone();
@@ -212,11 +242,16 @@ impl Search<'_> {
     /// The quick power or item that leaves the best rest of the turn, and the worth of that.
     fn best_quick(&self) -> Option<(f32, Command)> {
         let (scene, view) = (self.start, self.start.view);
-        let rest = |view: &View| Scene::read(view).map_or(0.0, |scene| self.best_plan(&scene, 1, END_SQUARES).0);
+        let rest = |view: &View| {
+            Scene::read(view).map_or(0.0, |scene| self.best_plan(&scene, 1, END_SQUARES).0)
+        };
         let hopeful = Moment { will_attack: false, is_ending_turn: true, action: 4.0, steps: 1.0 };
         let quicks = acts(scene, view, true).into_iter().map(|(price, command)| {
             let forecasts = view.forecast(command);
-            (scene.worth(&forecasts, hopeful) - price, (scene.worth_off_the_board(&forecasts) - price, command))
+            (
+                scene.worth(&forecasts, hopeful) - price,
+                (scene.worth_off_the_board(&forecasts) - price, command),
+            )
         });
         let quicks = shortlist(quicks.filter(|&(hope, _)| hope > -0.6), 2).into_iter();
         best(quicks.map(|(_, (unseen, command))| (unseen + expected(view, command, rest), command)))
@@ -243,7 +278,10 @@ fn is_standing(view: &View) -> bool {
 
 /// The mean worth of a command's outcomes.
 fn expected(view: &View, command: Command, worth: impl Fn(&View) -> f32) -> f32 {
-    let chances = view.outcomes(command).into_iter().map(|it| (it.chance as f32 / Branch::CERTAIN as f32, it.view));
+    let chances = view
+        .outcomes(command)
+        .into_iter()
+        .map(|it| (it.chance as f32 / Branch::CERTAIN as f32, it.view));
     let (mut sum, mut weight) = (0.0, 0.0);
     for (chance, view) in shortlist(chances, 4) {
         if chance >= RARE || weight == 0.0 {

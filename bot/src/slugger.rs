@@ -32,7 +32,9 @@ fn most(scene: &Scene, view: &View, counts: impl Fn(&Forecast) -> Option<i32>) -
 }
 
 fn heal(scene: &Scene) -> Option<Command> {
-    let is_low = |figure| scene.hero(figure).is_some_and(|hero| 5 * hero.health <= 2 * hero.stats.max_health);
+    let is_low = |figure| {
+        scene.hero(figure).is_some_and(|hero| 5 * hero.health <= 2 * hero.stats.max_health)
+    };
     scene.heroes.iter().find(|hero| is_low(Figure::Hero(hero.id)))?;
     most(scene, scene.view, |forecast| match forecast.result {
         Prospect::Heal(amount) if is_low(forecast.target) => Some(amount),
@@ -66,7 +68,8 @@ fn close_in(scene: &Scene) -> Option<Command> {
     }
     let monsters: Vec<Square> = scene.monsters.iter().map(|monster| monster.square).collect();
     let distances = view.distances(&monsters);
-    let nearest = reach.iter().filter_map(|to| Some((distances.at(to.square)?, to.harmful, to.square))).min();
+    let nearest =
+        reach.iter().filter_map(|to| Some((distances.at(to.square)?, to.harmful, to.square))).min();
     let (steps, _, square) = nearest?;
     (steps < distances.at(scene.me.square)?).then_some(Command::Move(square))
 }

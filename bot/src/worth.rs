@@ -14,14 +14,19 @@ pub struct Moment {
 }
 
 impl Moment {
-    pub const LAST: Self = Self { will_attack: false, is_ending_turn: true, action: 0.0, steps: 0.0 };
+    pub const LAST: Self =
+        Self { will_attack: false, is_ending_turn: true, action: 0.0, steps: 0.0 };
 }
 
 impl Scene<'_> {
     pub fn worth(&self, forecasts: &[Forecast], moment: Moment) -> f32 {
-        let on_monsters = self.monsters.iter().map(|monster| self.worth_on_monster(monster, forecasts));
+        let on_monsters =
+            self.monsters.iter().map(|monster| self.worth_on_monster(monster, forecasts));
         let on_heroes = forecasts.iter().filter_map(|forecast| {
-            Some(chance(forecast) * self.worth_on_hero(self.hero(forecast.target)?, forecast.result, moment))
+            Some(
+                chance(forecast)
+                    * self.worth_on_hero(self.hero(forecast.target)?, forecast.result, moment),
+            )
         });
         on_monsters.sum::<f32>() + on_heroes.sum::<f32>() + self.worth_off_the_board(forecasts)
     }
@@ -35,7 +40,9 @@ impl Scene<'_> {
                 Prospect::Treasure => 2.0,
                 Prospect::Xp(amount) => 0.35 * amount as f32,
                 Prospect::Surges(amount) => 7.0 * amount as f32,
-                Prospect::Torch(amount) => amount as f32 * if self.view.torch() < 8 { 0.7 } else { 0.02 },
+                Prospect::Torch(amount) => {
+                    amount as f32 * if self.view.torch() < 8 { 0.7 } else { 0.02 }
+                }
                 Prospect::Dread(amount) => -0.3 * amount as f32,
                 Prospect::Progress => 10.0,
                 Prospect::Regress(steps) => -3.0 * steps as f32,
@@ -64,11 +71,14 @@ impl Scene<'_> {
                     most += amount;
                     if amount >= monster.health {
                         slain += chance * (1.0 - slain);
-                    } else if most >= monster.health && matches!(forecast.result, Prospect::Hit(_)) {
+                    } else if most >= monster.health && matches!(forecast.result, Prospect::Hit(_))
+                    {
                         slain += chance * chance * (1.0 - slain);
                     }
                 }
-                Prospect::Gain(condition) => hindrance += chance * self.hindrance(monster, condition),
+                Prospect::Gain(condition) => {
+                    hindrance += chance * self.hindrance(monster, condition)
+                }
                 Prospect::Unmark => hindrance += chance * self.mark_harm(monster),
                 Prospect::Heal(amount) => damage -= 0.7 * amount as f32,
                 Prospect::Setback => hindrance -= chance * self.threat(monster),
@@ -91,7 +101,8 @@ impl Scene<'_> {
     fn worth_on_hero(&self, hero: &HeroSheet, result: Prospect, moment: Moment) -> f32 {
         let frailty = 1.0 - hero.health as f32 / hero.stats.max_health as f32;
         let fall = if self.view.surges() == 0 { 12.0 } else { 3.0 };
-        let is_threatened = || self.monsters.iter().any(|monster| monster.square.distance(hero.square) <= 3);
+        let is_threatened =
+            || self.monsters.iter().any(|monster| monster.square.distance(hero.square) <= 3);
         match result {
             Prospect::Damage(amount) | Prospect::Hit(amount) => {
                 -(amount.min(hero.health) as f32) - if amount >= hero.health { fall } else { 0.0 }
@@ -110,7 +121,9 @@ impl Scene<'_> {
                     (false, true) if self.monsters.is_empty() => 0.2,
                     (false, true) if hero.id != self.me.id || moment.will_attack => 0.9,
                     (false, true) => 0.2,
-                    (false, false) if moment.is_ending_turn && is_threatened() => 0.5 + 0.5 * frailty,
+                    (false, false) if moment.is_ending_turn && is_threatened() => {
+                        0.5 + 0.5 * frailty
+                    }
                     (false, false) => 0.1,
                 };
                 weight * condition.worth() as f32 / 10.0

@@ -1,37 +1,62 @@
-//! What the Hint bot advises in small, known positions, and over whole games.
+//! What the players do in small, known positions, and over whole games.
 #![cfg(test)]
 
-use emberdeep_bot::{Hint, hint};
+use emberdeep_bot::{Hint, careful, hint, slugger};
 use emberdeep_rules::{
-    Action, AdventureId, Command, Difficulty, EncounterId, Figure, Game, HeroId, HeroRecord,
-    MonsterId, Quest, Script, Setup, Square, TreasureId,
+    Action, AdventureId, Command, Difficulty, Edition, EncounterId, Event, Figure, Game, HeroId,
+    HeroRecord, MonsterId, PACK_SIZE, Prompt, Quest, Setup, Square, TreasureId, View,
 };
 
-fn game(heroes: &[&str], seed: u64, xp: i32, arrange: impl FnOnce(&mut Script)) -> Game {
+type Player = fn(&View, &Prompt, &[Command]) -> Option<Command>;
+
+/// The first adventure. Its leader stands at (1, 2), on a tile of four squares by four.
+fn game(heroes: &[&str], arrange: impl FnOnce(&mut Setup)) -> Game {
+    game_in(Edition::CURRENT, heroes, arrange)
+}
+
+fn game_in(edition: Edition, heroes: &[&str], arrange: impl FnOnce(&mut Setup)) -> Game {
     let party = heroes.iter().map(|key| HeroRecord::new(HeroId::from_key(key).unwrap())).collect();
-    let mut setup = Setup::new(
-        Quest::Adventure(AdventureId::all().next().unwrap()),
-        Difficulty::Normal,
-        seed,
-        party,
-    );
-    setup.xp = xp;
+    let quest = Quest::Adventure(AdventureId::all().next().unwrap());
+    let mut setup = Setup::new(quest, Difficulty::Normal, 1, party).in_edition(edition);
     setup.script.menace = Some(0);
-    arrange(&mut setup.script);
+    arrange(&mut setup);
     Game::new(setup).unwrap()
+}
+
+fn monster(key: &str, x: i16, y: i16) -> (MonsterId, Square) {
+    (MonsterId::from_key(key).unwrap(), Square::new(x, y))
 }
 
 fn advice(game: &Game) -> Hint {
     hint(game.view(), &game.prompt(), game.options()).unwrap()
 }
 
-fn beside_the_leader(key: &str) -> Vec<(MonsterId, Square)> {
-    vec![(MonsterId::from_key(key).unwrap(), Square::new(2, 2))]
+fn skilled(view: &View, prompt: &Prompt, options: &[Command]) -> Option<Command> {
+    hint(view, prompt, options).map(|hint| hint.command)
+}
+
+/// Plays the rest of the turn, and gives all that happened.
+fn play_turn(game: &mut Game, player: Player) -> Vec<Event> {
+    let (turn, mut events) = (game.view().turn(), Vec::new());
+    while game.view().turn() == turn && game.view().outcome().is_none() {
+        let command = player(game.view(), &game.prompt(), game.options()).unwrap();
+        events.extend(game.apply(command).unwrap());
+    }
+    events
 }
 
 #[test]
-fn with_nothing_to_fight_it_walks_to_an_edge_and_explores() {
-    let mut game = game(&["quinn"], 1, 0, |_| {});
+fn with_nothing_to_fight_it_marches_through_an_exit() {
+    let game = game(&["quinn"], |_| {});
+    let advice = advice(&game);
+    let exits = game.view().exits();
+    let exit = exits.iter().find(|exit| Command::March(exit.square) == advice.command).unwrap();
+    assert!(advice.reason.starts_with(&format!("March {}", exit.side.name())));
+}
+
+#[test]
+fn in_the_first_edition_it_walks_to_an_edge_and_explores() {
+    let mut game = game_in(Edition::FIRST, &["quinn"], |_| {});
     let Command::Move(square) = advice(&game).command else { panic!("it should move") };
     assert!(game.view().edge_squares().contains(&square));
     game.apply(Command::Move(square)).unwrap();
@@ -40,32 +65,91 @@ fn with_nothing_to_fight_it_walks_to_an_edge_and_explores() {
 
 #[test]
 fn it_attacks_and_gives_the_odds_as_its_reason() {
-    let game = game(&["vistra"], 1, 0, |script| script.placed = beside_the_leader("cave-rat"));
+    let game = game_in(Edition::FIRST, &["vistra"], |setup| {
+        setup.script.placed = vec![monster("cave-rat", 2, 2)]
+    });
     let advice = advice(&game);
     let forecast = game.view().forecast(advice.command)[0];
     assert_eq!(forecast.target, Figure::Monster(1));
-    let percent = forecast.percent;
-    assert_eq!(advice.reason, format!("{percent}% to defeat Cave Rat"));
+    assert_eq!(advice.reason, format!("{}% to defeat Cave Rat", forecast.percent));
+}
+
+#[test]
+fn it_shoves_one_rat_into_another_and_says_so() {
+    let game = game(&["vistra"], |setup| {
+        setup.script.placed = vec![monster("cave-rat", 2, 2), monster("cave-rat", 3, 2)];
+    });
+    let mut shoved = game.clone();
+    let events = play_turn(&mut shoved, skilled);
+    assert!(events.iter().any(|event| matches!(event, Event::Collided { into: Some(_), .. })));
+    let advice = advice(&game);
+    assert_eq!(advice.command, Command::Shove(1));
+    assert!(advice.reason.starts_with("Shove Cave Rat 1 into Cave Rat 2"), "{}", advice.reason);
+}
+
+#[test]
+fn it_goes_round_a_brute_to_flank_it() {
+    let mut game =
+        game(&["quinn", "vistra"], |setup| setup.script.placed = vec![monster("slag-golem", 2, 2)]);
+    let golem = Figure::Monster(1);
+    // Quinn's turn is over, and the golem has marked where it stands.
+    game.apply(Command::EndTurn).unwrap();
+    let events = play_turn(&mut game, skilled);
+    let flanked = events.iter().any(|event| {
+        matches!(event, Event::Attacked { target, modifiers, .. }
+            if *target == golem && modifiers.iter().any(|modifier| modifier.source == "Flanking"))
+    });
+    assert!(flanked, "{events:?}");
+}
+
+#[test]
+fn only_the_slugger_stays_under_a_mark() {
+    for (player, is_caught) in [(skilled as Player, false), (careful, false), (slugger, true)] {
+        let mut game = game(&["haskan"], |setup| {
+            setup.script.placed = vec![monster("magma-toad", 3, 0)];
+            setup.script.rolls = vec![1; 8];
+        });
+        game.apply(Command::EndTurn).unwrap();
+        let mark = game.view().marks().remove(0);
+        let hero = Figure::Hero(game.view().active());
+        assert!(mark.squares.contains(&game.view().square_of(hero).unwrap()));
+
+        let mut last_square = None;
+        while game.view().turn() == 2 {
+            last_square = game.view().square_of(hero);
+            game.apply(player(game.view(), &game.prompt(), game.options()).unwrap()).unwrap();
+        }
+        assert_eq!(mark.squares.contains(&last_square.unwrap()), is_caught);
+    }
 }
 
 #[test]
 fn it_keeps_the_xp_for_a_level_but_spends_a_surplus() {
-    for (xp, answer) in [(5, Command::Face), (20, Command::Cancel)] {
-        let mut game = game(&["quinn"], 1, xp, |script| {
-            script.encounters = vec![EncounterId::from_key("scythe").unwrap()]
-        });
-        game.apply(Command::EndTurn).unwrap();
-        assert_eq!(advice(&game).command, answer);
+    for edition in Edition::all() {
+        for (xp, cancels) in [(5, false), (20, true)] {
+            let mut game = game_in(edition, &["quinn"], |setup| {
+                (setup.xp, setup.script.encounters) =
+                    (xp, vec![EncounterId::from_key("scythe").unwrap()]);
+            });
+            while matches!(game.prompt(), Prompt::Turn(_)) {
+                game.apply(Command::EndTurn).unwrap();
+            }
+            assert_eq!(
+                advice(&game).command == Command::Cancel,
+                cancels,
+                "{edition:?} with {xp} XP"
+            );
+        }
     }
 }
 
 #[test]
 fn a_second_sword_goes_to_the_hero_without_one() {
-    let sword = TreasureId::from_key("sword-1").unwrap();
-    let mut game = game(&["haskan", "vistra"], 1, 0, |script| {
-        script.placed = [beside_the_leader("cave-rat"), beside_the_leader("cave-rat")].concat();
+    let mut game = game_in(Edition::FIRST, &["haskan", "vistra"], |setup| {
+        let script = &mut setup.script;
+        (script.placed, script.rolls) = (vec![monster("cave-rat", 2, 2); 2], vec![19; 4]);
         script.encounters = vec![EncounterId::from_key("clean-draught").unwrap()];
-        (script.rolls, script.treasures) = (vec![19; 4], vec![sword; 2]);
+        script.treasures = vec![TreasureId::from_key("sword-1").unwrap(); 2];
     });
     let mut takers = Vec::new();
     for serial in [1, 2] {
@@ -78,19 +162,57 @@ fn a_second_sword_goes_to_the_hero_without_one() {
 }
 
 #[test]
-fn whole_games_end_with_a_reason_for_every_step_and_use_powers_items_and_features() {
-    let mut used = [false; 3];
-    for seed in 0..6 {
-        let mut game = game(&["keyleth", "tarak", "haskan"], seed, 0, |_| {});
-        for _ in 0..2000 {
-            let Some(advice) = hint(game.view(), &game.prompt(), game.options()) else { break };
-            assert_ne!(advice.reason, "This is the way on", "its own choice was not on offer");
-            used[0] |= matches!(advice.command, Command::Act(Action::Power(_), _));
-            used[1] |= matches!(advice.command, Command::Act(Action::Item(_), _));
-            used[2] |= matches!(advice.command, Command::Operate(_));
-            game.apply(advice.command).unwrap();
+fn a_full_pack_drops_the_card_that_the_new_one_outdoes() {
+    let pack = [
+        "potion-healing",
+        "shield-1",
+        "sword-1",
+        "thieves-tools",
+        "fleet-boots",
+        "pavise",
+        "serpent-charm",
+    ];
+    let pack = [&pack[..], &["lucky-coin"]].concat();
+    let mut record =
+        serde_json::to_value(HeroRecord::new(HeroId::from_key("vistra").unwrap())).unwrap();
+    record["pack"] = pack.clone().into();
+    assert_eq!(pack.len(), PACK_SIZE);
+    let mut game = game_in(Edition::FIRST, &[], |setup| {
+        setup.party = vec![serde_json::from_value(record).unwrap()];
+        (setup.script.placed, setup.script.rolls) = (vec![monster("cave-rat", 2, 2)], vec![19]);
+        setup.script.treasures = vec![TreasureId::from_key("iron-plate").unwrap()];
+    });
+    game.apply(Command::Act(Action::Attack, Figure::Monster(1))).unwrap();
+    game.apply(advice(&game).command).unwrap();
+    let advice = advice(&game);
+    assert_eq!(
+        (advice.command, advice.reason.as_str()),
+        (Command::Discard(1), "Iron Plate outdoes it")
+    );
+}
+
+#[test]
+fn whole_games_end_with_a_reason_for_every_step_and_no_dithering() {
+    for edition in Edition::all() {
+        let mut used = [false; 3];
+        for (seed, adventure) in (0..).zip(AdventureId::all()) {
+            let party = HeroId::all().skip(seed as usize % 3).take(3);
+            let party = party.map(|hero| HeroRecord::seasoned(hero, adventure)).collect();
+            let setup = Setup::new(Quest::Adventure(adventure), Difficulty::Normal, seed, party);
+            let mut game = Game::new(setup.in_edition(edition)).unwrap();
+            let mut moves = Vec::new();
+            while let Some(advice) = hint(game.view(), &game.prompt(), game.options()) {
+                assert_ne!(advice.reason, "This is the way on", "its own choice was not on offer");
+                used[0] |= matches!(advice.command, Command::Act(Action::Power(_), _));
+                used[1] |= matches!(advice.command, Command::Act(Action::Item(_), _));
+                used[2] |= matches!(advice.command, Command::Operate(_));
+                let turn = game.view().turn();
+                moves.extend(matches!(advice.command, Command::Move(_)).then_some(turn));
+                assert!(turn < 150, "{adventure:?} does not end");
+                game.apply(advice.command).unwrap();
+            }
+            assert!(moves.windows(5).all(|turns| turns[0] != turns[4]), "five moves in a turn");
         }
-        assert!(game.view().outcome().is_some());
+        assert_eq!(used, [true; 3]);
     }
-    assert_eq!(used, [true; 3]);
 }

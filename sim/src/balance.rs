@@ -52,7 +52,8 @@ pub struct Careers(Vec<Vec<Party>>);
 impl Careers {
     pub fn grow(filter: &Filter, size: usize, games: usize, seed: u64) -> Result<Self> {
         if filter.parties == Origin::Seeded {
-            let careers = (0..SEEDED_PARTIES).map(|number| seeded_career(&filter.party(size, number)));
+            let careers =
+                (0..SEEDED_PARTIES).map(|number| seeded_career(&filter.party(size, number)));
             return Ok(Self(careers.collect()));
         }
         let quests = filter.adventures().last().map_or(0, |&(place, _)| place + 1);

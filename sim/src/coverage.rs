@@ -42,25 +42,32 @@ impl Coverage {
         self.seen.append(&mut other.seen);
     }
 
-    /// How many pieces these editions have, and the names of those that never took effect.
-    pub fn gaps(&self, editions: &[Edition]) -> (usize, Vec<String>) {
-        let mut pieces = Vec::new();
-        for &edition in editions {
-            for card in edition.cards() {
-                pieces.push(Piece::Card(edition.number(), card));
-                let is_villain = matches!(card, Card::Monster(kind) if kind.is_villain());
-                pieces.extend(is_villain.then_some(Piece::Rage(edition.number(), card)));
-            }
-            if edition == Edition::CURRENT {
-                pieces.extend(RULES.map(Piece::Rule));
-            }
+    /// How many pieces the game has, and the names of those that never took effect.
+    pub fn gaps(&self) -> (usize, Vec<String>) {
+        let current = Edition::CURRENT.number();
+        let mut pieces: Vec<Piece> = RULES.map(Piece::Rule).into();
+        for card in Card::all() {
+            pieces.push(Piece::Card(current, card));
+            let is_villain = matches!(card, Card::Monster(kind) if kind.is_villain());
+            pieces.extend(is_villain.then_some(Piece::Rage(current, card)));
         }
-        let name = |piece: &Piece| match *piece {
-            Piece::Card(edition, card) => format!("{} (edition {edition})", card.name()),
-            Piece::Rage(edition, card) => format!("the second phase of {} (edition {edition})", card.name()),
-            Piece::Rule(rule) => rule.into(),
+        let gap = |piece: &Piece| match *piece {
+            _ if self.seen.contains(piece) => None,
+            // The lairs of an earlier edition are laid only there.
+            Piece::Card(_, tile @ Card::Tile(id))
+                if !id.is_set_piece() && self.is_in_any_edition(tile) =>
+            {
+                None
+            }
+            Piece::Card(_, card) => Some(card.name().into()),
+            Piece::Rage(_, card) => Some(format!("the second phase of {}", card.name())),
+            Piece::Rule(rule) => Some(rule.into()),
         };
-        (pieces.len(), pieces.iter().filter(|piece| !self.seen.contains(piece)).map(name).collect())
+        (pieces.len(), pieces.iter().filter_map(gap).collect())
+    }
+
+    fn is_in_any_edition(&self, card: Card) -> bool {
+        Edition::all().any(|edition| self.seen.contains(&Piece::Card(edition.number(), card)))
     }
 
     /// Notes the tiles that have been laid, and what is on them.
@@ -78,8 +85,12 @@ impl Coverage {
         for event in events {
             self.seen.extend(rule_of(event).map(Piece::Rule));
             match *event {
-                Event::Used { card, .. } | Event::Damaged { cause: card, .. } => self.note_card(view, card),
-                Event::ConditionGained { condition, .. } => self.note_card(view, Card::Condition(condition)),
+                Event::Used { card, .. } | Event::Damaged { cause: card, .. } => {
+                    self.note_card(view, card)
+                }
+                Event::ConditionGained { condition, .. } => {
+                    self.note_card(view, Card::Condition(condition))
+                }
                 Event::TileLaid { .. }
                 | Event::FeaturePlaced { .. }
                 | Event::FeaturesScattered { .. }
@@ -98,8 +109,10 @@ impl Coverage {
                     }
                 }
                 Event::Enraged { figure: Figure::Monster(serial) } => {
-                    let villain = view.monsters().into_iter().find(|monster| monster.serial == serial);
-                    let rage = villain.map(|it| Piece::Rage(view.edition().number(), Card::Monster(it.kind)));
+                    let villain =
+                        view.monsters().into_iter().find(|monster| monster.serial == serial);
+                    let rage = villain
+                        .map(|it| Piece::Rage(view.edition().number(), Card::Monster(it.kind)));
                     self.seen.extend(rage);
                 }
                 Event::Ended { outcome: Outcome::Victory } => {
@@ -127,7 +140,9 @@ fn rule_of(event: &Event) -> Option<&'static str> {
         Event::Collided { into: None, .. } => "a collision with a wall",
         Event::Collided { .. } => "a collision with a figure",
         Event::PartingBlow { .. } => "a parting blow",
-        Event::Attacked { modifiers, .. } if modifiers.iter().any(|it| it.source == "Flanking") => "a flanking attack",
+        Event::Attacked { modifiers, .. } if modifiers.iter().any(|it| it.source == "Flanking") => {
+            "a flanking attack"
+        }
         Event::MarkBroken { .. } => "a broken mark",
         Event::ThingDamaged { .. } => "a damaged thing",
         Event::ThingSmashed { .. } => "a smashed thing",

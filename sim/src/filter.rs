@@ -87,6 +87,7 @@ impl Filter {
             && self.party_size.is_empty()
             && self.bot.is_empty()
             && self.difficulty.is_empty()
+            && self.edition.is_none()
     }
 
     pub fn difficulties(&self) -> Vec<Difficulty> {

@@ -3,8 +3,8 @@
 use crate::play::{Bot, Player};
 use anyhow::{Context, Result, bail};
 use emberdeep_rules::{
-    ATTRIBUTE_CAP, AdventureId, Attribute, Campaign, Difficulty, HeroId, HeroRecord, Purchase, Quest, Setup,
-    StudyCommand,
+    ATTRIBUTE_CAP, AdventureId, Attribute, Campaign, Difficulty, HeroId, HeroRecord, Purchase,
+    Quest, Setup, StudyCommand,
 };
 use serde::Serialize;
 

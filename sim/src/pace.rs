@@ -46,7 +46,8 @@ impl Pace {
     /// Plays the game to its end.
     pub fn of(game: &mut Game, player: &mut Player) -> Result<Self> {
         let one_game = Ratio { count: 0, of: 1 };
-        let mut pace = Self { prompts: one_game, encounters: one_game, turns: one_game, ..Self::default() };
+        let mut pace =
+            Self { prompts: one_game, encounters: one_game, turns: one_game, ..Self::default() };
         // The monsters that came with the newest tile, until a hero can act.
         let mut newcomers: Option<Vec<Figure>> = None;
         while let Some(command) = player.choose(game) {
@@ -54,7 +55,8 @@ impl Pace {
             match game.prompt() {
                 Prompt::Turn(_) => {
                     newcomers = None;
-                    if std::mem::replace(&mut pace.turns.count, turn) < turn && !monsters.is_empty() {
+                    if std::mem::replace(&mut pace.turns.count, turn) < turn && !monsters.is_empty()
+                    {
                         pace.crowded_turns.add(monsters.len() >= CROWD, 1);
                     }
                 }
@@ -95,7 +97,16 @@ impl Pace {
     }
 
     fn ratios(&mut self) -> [&mut Ratio; 8] {
-        let Self { prompts, encounters, turns, crowded_turns, ambushes, deck_harm, hero_hits, monster_hits } = self;
+        let Self {
+            prompts,
+            encounters,
+            turns,
+            crowded_turns,
+            ambushes,
+            deck_harm,
+            hero_hits,
+            monster_hits,
+        } = self;
         [prompts, encounters, turns, crowded_turns, ambushes, deck_harm, hero_hits, monster_hits]
     }
 }

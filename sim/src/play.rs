@@ -39,7 +39,9 @@ impl Player {
             Bot::Careful => careful(view, &game.prompt(), options),
             Bot::Slugger => slugger(view, &game.prompt(), options),
             Bot::Loitering if is_idle(game) => Some(Command::EndTurn),
-            Bot::Skilled | Bot::Loitering => hint(view, &game.prompt(), options).map(|hint| hint.command),
+            Bot::Skilled | Bot::Loitering => {
+                hint(view, &game.prompt(), options).map(|hint| hint.command)
+            }
         }
     }
 }

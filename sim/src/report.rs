@@ -52,7 +52,10 @@ fn print_win_rates(rows: &[&Row], sizes: &[usize]) {
     print_heading("Adventure", sizes);
     for adventure in distinct(rows.iter().copied(), |row| row.case.adventure) {
         let cell = |row: &&Row| format!("{} ({})", percent(Some(row.win_rate)), row.median_turns);
-        print_line(adventure.name(), rows.iter().filter(|row| row.case.adventure == adventure).map(cell));
+        print_line(
+            adventure.name(),
+            rows.iter().filter(|row| row.case.adventure == adventure).map(cell),
+        );
     }
     println!();
 }
@@ -70,20 +73,28 @@ fn print_lone_heroes(rows: &[&Row]) {
 }
 
 fn print_pace(rows: &[&Row], sizes: &[usize]) {
-    let of_size = |size| rows.iter().filter(|row| row.case.party_size == size).map(|row| &row.pace).sum();
+    let of_size =
+        |size| rows.iter().filter(|row| row.case.party_size == size).map(|row| &row.pace).sum();
     let paces: Vec<Pace> = sizes.iter().copied().map(of_size).collect();
     let print_mean = |label, ratio: fn(&Pace) -> Ratio| {
-        print_line(label, paces.iter().map(|pace| format!("{:.1}", ratio(pace).value().unwrap_or(0.0))));
+        print_line(
+            label,
+            paces.iter().map(|pace| format!("{:.1}", ratio(pace).value().unwrap_or(0.0))),
+        );
     };
     let print_share = |label, ratio: fn(&Pace) -> Ratio| {
         print_line(label, paces.iter().map(|pace| percent(ratio(pace).value())));
     };
     print_heading("Pace", sizes);
-    print_mean("Prompts in an adventure, other than turns, treasure and levels", |pace| pace.prompts);
+    print_mean("Prompts in an adventure, other than turns, treasure and levels", |pace| {
+        pace.prompts
+    });
     print_mean("Encounter cards in an adventure", |pace| pace.encounters);
     print_share("Fight turns with three or more monsters", |pace| pace.crowded_turns);
     print_share("New tiles that attack before a hero can act", |pace| pace.ambushes);
-    print_share("Harm in a villain's fight that comes from the encounter deck", |pace| pace.deck_harm);
+    print_share("Harm in a villain's fight that comes from the encounter deck", |pace| {
+        pace.deck_harm
+    });
     print_share("Heroes' attacks that hit", |pace| pace.hero_hits);
     print_share("Monsters' attacks that hit", |pace| pace.monster_hits);
     print_mean("Hero turns in an adventure", |pace| pace.turns);

@@ -7,7 +7,8 @@ use crate::play::{Bot, Player, derive_seed};
 use crate::progress::Progress;
 use anyhow::{Context, Result, bail, ensure};
 use emberdeep_rules::{
-    AdventureId, Card, Edition, Event, Game, HeroRecord, Outcome, Quest, Setup, Square, View,
+    AdventureId, Campaign, Card, Edition, Event, Game, HeroRecord, Outcome, Quest, Setup, Square,
+    View,
 };
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -22,7 +23,8 @@ const GAMES_FOR_COVERAGE: usize = 10_000;
 /// Random play is quick and tries everything, but only the others get far.
 const BOTS: [Bot; 20] = {
     let mut bots = [Bot::Random; 20];
-    (bots[0], bots[5], bots[10], bots[15]) = (Bot::Skilled, Bot::Careful, Bot::Slugger, Bot::Careful);
+    (bots[0], bots[5], bots[10], bots[15]) =
+        (Bot::Skilled, Bot::Careful, Bot::Slugger, Bot::Careful);
     bots
 };
 
@@ -50,8 +52,15 @@ impl Summary {
     }
 }
 
-fn editions(filter: &Filter) -> Vec<Edition> {
-    Edition::all().filter(|&edition| filter.edition.is_none_or(|only| only == edition)).collect()
+/// Its rooms are in no other dungeon.
+fn play_tutorial() -> Result<Summary> {
+    let mut game = Campaign::tutorial().game().context("the tutorial has no game")?.clone();
+    let (mut player, mut summary) = (Player::new(Bot::Skilled, 0), Summary::default());
+    while let Some(command) = player.choose(&game) {
+        let events = game.apply(command)?;
+        summary.coverage.note(&events, game.view());
+    }
+    Ok(summary)
 }
 
 pub fn run(filter: &Filter, games: usize, seed: u64, failures: &Path) -> Result<()> {
@@ -66,7 +75,8 @@ pub fn run(filter: &Filter, games: usize, seed: u64, failures: &Path) -> Result<
         .into_par_iter()
         .map(play)
         .try_reduce(Summary::default, |one, other| Ok(one.merged(other)))?;
-    let (pieces, unseen) = summary.coverage.gaps(&editions(filter));
+    let summary = summary.merged(play_tutorial()?);
+    let (pieces, unseen) = summary.coverage.gaps();
     println!(
         "{games} games, {} commands, {} victories, no fault",
         summary.commands, summary.victories
@@ -94,9 +104,14 @@ impl Trial {
     fn draw(filter: &Filter, number: usize, seed: u64) -> Result<Self> {
         let mut draws = (0..).map(|part| derive_seed(seed, part) as usize);
         let mut below = |bound: usize| draws.next().unwrap_or(0) % bound;
-        let (adventures, difficulties, sizes, bots) =
-            (filter.adventures(), filter.difficulties(), filter.party_sizes(), filter.bots_or(&BOTS));
-        let editions = editions(filter);
+        let (adventures, difficulties, sizes, bots) = (
+            filter.adventures(),
+            filter.difficulties(),
+            filter.party_sizes(),
+            filter.bots_or(&BOTS),
+        );
+        let editions: Vec<Edition> =
+            filter.edition.map_or_else(|| Edition::all().collect(), |only| vec![only]);
         let edition = editions[below(editions.len())];
         let is_descent = filter.is_whole_campaign() && below(9) == 0;
         let (_, adventure) = adventures[below(adventures.len())];
@@ -118,7 +133,8 @@ impl Trial {
             party.push(hero.upgraded(&build.purchase(&hero))?);
         }
         Ok(Self {
-            setup: Setup::new(quest, difficulties[below(difficulties.len())], seed, party).in_edition(edition),
+            setup: Setup::new(quest, difficulties[below(difficulties.len())], seed, party)
+                .in_edition(edition),
             bot: bots[number % bots.len()],
             bot_seed: !seed,
         })

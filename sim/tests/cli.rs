@@ -35,6 +35,7 @@ fn the_catalog_lists_each_kind_of_content_by_id() {
     );
     assert_eq!(catalog["adventures"][0], "gnawed-cellars");
     assert!(catalog["treasures"].as_array().unwrap().contains(&"sword-1".into()));
+    assert!(catalog["rooms"].as_array().unwrap().contains(&"wine-vault".into()));
     assert!(!catalog["monsters"].as_array().unwrap().contains(&"vharax".into()));
 }
 
@@ -75,6 +76,36 @@ fn balance_depends_on_the_seed_and_not_on_the_cores() {
 }
 
 #[test]
+fn balance_takes_each_player_and_seeded_parties_and_reports_the_pace() {
+    let narrow =
+        "--games 6 --parties seeded --adventure silent-abbey --party-size 3 --difficulty normal";
+    let rows = json(&format!("balance --json {narrow} --bot skilled,careful,slugger"), "1");
+    let bots: Vec<&Value> = rows.as_array().unwrap().iter().map(|row| &row["bot"]).collect();
+    assert_eq!(bots, ["skilled", "careful", "slugger"]);
+    assert!(rows[0]["win_rate"].as_f64().unwrap() > rows[2]["win_rate"].as_f64().unwrap());
+    assert_eq!(rows[0]["pace"]["turns"]["of"], 6);
+
+    let tables =
+        String::from_utf8(sim(&format!("balance {narrow} --bot careful"), "1").stdout).unwrap();
+    assert!(tables.contains("| Fight turns with three or more monsters |"), "{tables}");
+}
+
+#[test]
+fn new_tiles_mostly_attack_at_once_only_in_the_first_edition() {
+    let ambushes = |edition| {
+        let narrow =
+            "--parties seeded --adventure gnawed-cellars --party-size 3 --difficulty normal";
+        let rows = json(
+            &format!("balance --json --games 4 --bot careful {narrow} --edition {edition}"),
+            "1",
+        );
+        let ambushes = &rows[0]["pace"]["ambushes"];
+        ambushes["count"].as_f64().unwrap() / ambushes["of"].as_f64().unwrap()
+    };
+    assert!(ambushes(1) > 0.5 && ambushes(2) < 0.15);
+}
+
+#[test]
 fn a_soak_gives_the_same_totals_on_any_number_of_cores() {
     let (one, three) = (sim("soak --games 20 --seed 9", "1"), sim("soak --games 20 --seed 9", "3"));
     assert!(one.status.success());
@@ -87,6 +118,7 @@ fn a_wrong_argument_is_refused_with_its_cause() {
     for (arguments, cause) in [
         ("balance --adventure moria", "gnawed-cellars"),
         ("balance --games 0", "--games"),
+        ("soak --edition 9", "a number from 1 to"),
         ("soak --party-size 6", "1..=5"),
         ("balance --party quinn,quinn", "different heroes"),
         ("reproduce nowhere.json", "cannot read nowhere.json"),

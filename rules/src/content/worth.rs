@@ -1,6 +1,6 @@
 //! A rough price for conditions and treasures, read off their effects, so that advice needs no list of cards.
 
-use crate::effect::{Effect, Passive, Quirk, Stat};
+use crate::effect::{Effect, Passive, Quirk, Stat, Trigger};
 use crate::{ConditionId, Edition, TreasureId};
 
 /// No one line of a card is priced higher, since few last long or fire often.
@@ -58,6 +58,36 @@ fn of_passives(edition: Edition, passives: &[Passive]) -> i32 {
     passives.iter().map(|passive| of_passive(edition, passive)).sum()
 }
 
+/// What a passive is worth for as long as its card is carried. A drawback counts against it.
+fn of_equipment(edition: Edition, passive: &Passive) -> i32 {
+    let bonus = |stat: Stat, amount: i8| {
+        i32::from(amount)
+            * match stat {
+                Stat::Damage | Stat::Toughness => 110,
+                Stat::ManaCost => -90,
+                Stat::Ac | Stat::Cover => 42,
+                Stat::Attack => 36,
+                Stat::MaxHealth | Stat::MaxMana | Stat::HealthRegen | Stat::ManaRegen => 22,
+                Stat::Healing | Stat::SurgeValue | Stat::Speed | Stat::EveryCheck => 16,
+                _ => 5,
+            }
+    };
+    match *passive {
+        Passive::Bonus(stat, amount) | Passive::Aura(stat, amount) => bonus(stat, amount),
+        Passive::BonusIf(_, stat, amount) => bonus(stat, amount) / 3,
+        Passive::On(trigger, effects) => {
+            let times = match trigger {
+                Trigger::Critical | Trigger::Falls => 1,
+                Trigger::Hits | Trigger::Attacks | Trigger::TurnStart | Trigger::TurnEnd => 6,
+                Trigger::Kills | Trigger::IsHit | Trigger::IsMissed | Trigger::Shoves => 5,
+                _ => 2,
+            };
+            times * of_effects(edition, effects).min(MOST_FOR_A_PASSIVE)
+        }
+        Passive::Is(_) => 16,
+    }
+}
+
 impl ConditionId {
     /// [`worth_in`](Self::worth_in) the current edition.
     pub fn worth(self) -> i32 {
@@ -84,7 +114,7 @@ impl TreasureId {
     /// About how much it is worth carrying, in tenths of a hit point.
     pub fn worth_in(self, edition: Edition) -> i32 {
         let def = self.row(edition);
-        let lasting = of_passives(edition, def.passives);
-        of_effects(edition, def.effects) + if lasting > 0 { 12 + 5 * lasting } else { 0 }
+        let lasting: i32 = def.passives.iter().map(|passive| of_equipment(edition, passive)).sum();
+        of_effects(edition, def.effects) + lasting
     }
 }
