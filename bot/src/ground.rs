@@ -1,10 +1,13 @@
 //! What each square is worth as a place to end the turn, by rules of thumb.
 
 use crate::scene::{Scene, blow};
-use emberdeep_rules::{Distances, Reach, Square};
+use emberdeep_rules::{Distances, FeatureLook, FeatureSheet, Reach, Square, View};
 
 /// A monster farther off than this is left to come to the party.
 const CHASE_LIMIT: i32 = 11;
+
+/// The worth of a step in a race.
+const RACING: f32 = 1.0;
 
 pub struct Ground {
     to_goal: Distances,
@@ -35,6 +38,30 @@ impl Ground {
         Self { to_goal, to_edge, pull, exploring, purpose }
     }
 
+    /// Where the objective is to get somewhere, the hero who is awaited there runs and the others cover them.
+    pub fn minding_the_race(self, scene: &Scene) -> Self {
+        let (view, squares) = (scene.view, scene.view.objective_squares());
+        let is_a_place =
+            !squares.iter().any(|&square| is_to_be_used(view, square)) && squares.len() > 1;
+        let Some(&goal) = squares.first().filter(|_| is_a_place) else { return self };
+        let (progress, mut arrived) = (view.objective(), view.clone());
+        arrived.suppose_at(goal);
+        if arrived.objective().done > progress.done {
+            Self { pull: RACING, purpose: "Run for it", ..self }
+        } else if progress.of == 1 && !scene.monsters.is_empty() {
+            let monsters: Vec<Square> =
+                scene.monsters.iter().map(|monster| monster.square).collect();
+            Self {
+                to_goal: view.distances(&monsters),
+                pull: 0.15,
+                purpose: "Cover the runner",
+                ..self
+            }
+        } else {
+            self
+        }
+    }
+
     pub fn is_keen_to_explore(&self) -> bool {
         self.exploring > 0.0
     }
@@ -62,9 +89,15 @@ impl Ground {
     /// What walking there costs, apart from parting blows.
     pub fn toll(&self, reach: &Reach) -> f32 {
         // Where the only way on is through a hazard, its cost must not outweigh getting there.
-        let harm = if reach.harmful { 3.0 * self.pull + 0.6 } else { 0.0 };
+        let harm = if reach.harmful { (3.0 * self.pull + 0.6).min(2.5) } else { 0.0 };
         harm + 0.01 * reach.steps as f32
     }
+}
+
+fn is_to_be_used(view: &View, square: Square) -> bool {
+    let is_goal =
+        |feature: &FeatureSheet| feature.look == FeatureLook::Goal && feature.id.verb().is_some();
+    view.features().iter().any(|feature| feature.square == square && is_goal(feature))
 }
 
 /// The blows that this hero would draw there, weighed by how badly they can be borne.

@@ -15,6 +15,7 @@ const HEALTH_STEPS: usize = 32;
 pub struct Position<'a> {
     start: &'a Scene<'a>,
     scene: &'a Scene<'a>,
+    monsters: Vec<&'a MonsterSheet>,
     /// All that does not depend on where the hero ends.
     settled: f32,
     /// The things that can be smashed, and their health.
@@ -57,7 +58,14 @@ impl<'a> Position<'a> {
             Some(Outcome::Defeat) => -VICTORY,
             None => 0.0,
         };
-        for monster in &scene.monsters {
+        // What a villain calls up for its second phase will come whenever it is hurt, so it is no reason to wait.
+        let is_enraged = |scene: &Scene| scene.monsters.iter().any(|monster| monster.enraged);
+        let is_turning_point = is_enraged(scene) && !is_enraged(start);
+        let is_known =
+            |monster: &MonsterSheet| start.monster(Figure::Monster(monster.serial)).is_some();
+        let monsters: Vec<_> =
+            scene.monsters.iter().filter(|it| !is_turning_point || is_known(it)).collect();
+        for monster in &monsters {
             settled -= burden(start, scene, monster);
         }
         for &condition in scene.heroes.iter().flat_map(|hero| &hero.conditions) {
@@ -69,7 +77,7 @@ impl<'a> Position<'a> {
             };
             settled += weight * condition.worth() as f32 / 10.0;
         }
-        Self { start, scene, settled, things }
+        Self { start, scene, monsters, settled, things }
     }
 
     /// With the hero on the square that `view` supposes, after taking the parting blows of `strikers`.
@@ -83,7 +91,7 @@ impl<'a> Position<'a> {
             }
         };
         let mut worth = self.settled;
-        for monster in scene.monsters.iter().filter(|_| view.outcome().is_none()) {
+        for monster in self.monsters.iter().filter(|_| view.outcome().is_none()) {
             if strikers.contains(&monster.serial) {
                 suffer(Figure::Hero(scene.me.id), hit_chance(monster, &scene.me), monster.damage);
             }

@@ -11,6 +11,8 @@ pub struct Scene<'a> {
     pub heroes: Vec<HeroSheet>,
     pub monsters: Vec<MonsterSheet>,
     pub marks: Vec<MarkSheet>,
+    /// Defeating the villain on the board wins the adventure.
+    is_hunt: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -19,7 +21,9 @@ impl<'a> Scene<'a> {
         let me = heroes.iter().find(|hero| hero.id == view.active())?.clone();
         let mut monsters = view.monsters();
         monsters.retain(|monster| monster.health > 0);
-        Some(Self { view, me, heroes, monsters, marks: view.marks() })
+        let villain = monsters.iter().find(|monster| monster.owner.is_none());
+        let is_hunt = villain.is_some_and(|villain| view.objective_squares() == [villain.square]);
+        Some(Self { view, me, heroes, monsters, marks: view.marks(), is_hunt })
     }
 
     pub fn hero(&self, figure: Figure) -> Option<&HeroSheet> {
@@ -64,7 +68,8 @@ impl<'a> Scene<'a> {
     /// The worth of taking one hit point off a monster.
     pub fn wound_worth(&self, monster: &MonsterSheet) -> f32 {
         match monster.owner {
-            None => 1.3,
+            None if self.is_hunt => 1.6,
+            None => 0.9,
             Some(_) => 0.5 + self.threat(monster) / (monster.health as f32).max(2.0),
         }
     }
@@ -88,16 +93,15 @@ impl<'a> Scene<'a> {
 
     /// What an action uses up.
     pub fn price(&self, action: Action, mana: i32) -> f32 {
-        // With a villain about, or the party near defeat, nothing is worth saving for later.
+        // With a villain about, or the party near defeat, there is less reason to save a card for later.
         let is_crisis = self.has_villain()
             || self.view.surges() == 0 && self.heroes.iter().any(|hero| hero.health <= 3);
-        let thrift = if is_crisis { 0.45 } else { 1.0 };
         match action {
             Action::Item(card) => {
                 let room = if self.me.pack.len() + 1 >= PACK_SIZE { 0.4 } else { 0.8 };
-                thrift * room * card.worth() as f32 / 10.0
+                room * if is_crisis { 0.7 } else { 1.0 } * card.worth() as f32 / 10.0
             }
-            _ => thrift * mana as f32 * mana_worth(&self.me, self.me.mana - mana),
+            _ => mana as f32 * mana_worth(&self.me, self.me.mana - mana),
         }
     }
 }

@@ -2,7 +2,7 @@
 //! of the view: a shove, a move, the action, each way that its dice can fall, and the best way to end from there.
 
 use crate::advice::{Hint, MARGIN, best, shortlist};
-use crate::deeds::{Appraiser, acts, best_quick, is_attack, posts};
+use crate::deeds::{Appraiser, acts, is_attack, posts};
 use crate::ground::Ground;
 use crate::plan::{Plan, after_shove};
 use crate::position::Position;
@@ -33,26 +33,14 @@ pub fn advise(scene: &Scene) -> Hint {
     let features = scene.view.features().into_iter();
     let hazards = features.filter(|it| matches!(it.look, FeatureLook::Trap | FeatureLook::Ground));
     let hazards = hazards.map(|hazard| hazard.square).collect();
-    let search = Search { start: scene, ground: Ground::survey(scene), hazards };
+    let search =
+        Search { start: scene, ground: Ground::survey(scene).minding_the_race(scene), hazards };
 
     let (worth, plan) = search.best_plan(scene, PLANS, FINAL_END_SQUARES);
-    let moment = Moment { will_attack: is_attack(plan.first()), ..Moment::default() };
-    let quick = match best_quick(scene, moment) {
-        Some((gain, quick)) if gain > MARGIN => Some(quick),
-        // The last word of a turn, and a way out of a parting blow, are worth playing out.
-        Some(_) if plan.first() == Command::EndTurn || is_parting(scene.view, &plan) => {
-            search.best_quick().filter(|&(after, _)| after > worth + FUSS).map(|(_, quick)| quick)
-        }
-        _ => None,
-    };
-    match quick {
-        Some(quick) => Hint::new(quick, reasons::of_deed(scene, quick)),
+    match search.best_quick(&plan).filter(|&(after, _)| after > worth + FUSS) {
+        Some((_, quick)) => Hint::new(quick, reasons::of_deed(scene, quick)),
         None => Hint::new(plan.first(), reasons::of_plan(scene, &search.ground, &plan)),
     }
-}
-
-fn is_parting(view: &View, plan: &Plan) -> bool {
-    matches!(plan.first(), Command::Move(_)) && !view.parting_blows().is_empty()
 }
 
 impl Search<'_> {
@@ -240,20 +228,24 @@ impl Search<'_> {
     }
 
     /// The quick power or item that leaves the best rest of the turn, and the worth of that.
-    fn best_quick(&self) -> Option<(f32, Command)> {
-        let (scene, view) = (self.start, self.start.view);
-        let rest = |view: &View| {
-            Scene::read(view).map_or(0.0, |scene| self.best_plan(&scene, 1, END_SQUARES).0)
+    fn best_quick(&self, plan: &Plan) -> Option<(f32, Command)> {
+        let (scene, view, next) = (self.start, self.start.view, plan.first());
+        // As the last word of a turn, or a way out of a parting blow, more is worth a look.
+        let is_parting = matches!(next, Command::Move(_)) && !view.parting_blows().is_empty();
+        let (moment, least) = if next == Command::EndTurn || is_parting {
+            (Moment { action: 4.0, steps: 1.0, ..Moment::LAST }, -0.4)
+        } else {
+            (Moment { will_attack: is_attack(next), ..Moment::default() }, MARGIN)
         };
-        let hopeful = Moment { will_attack: false, is_ending_turn: true, action: 4.0, steps: 1.0 };
         let quicks = acts(scene, view, true).into_iter().map(|(price, command)| {
             let forecasts = view.forecast(command);
-            (
-                scene.worth(&forecasts, hopeful) - price,
-                (scene.worth_off_the_board(&forecasts) - price, command),
-            )
+            let unseen = scene.worth_off_the_board(&forecasts) - price;
+            (scene.worth(&forecasts, moment) - price, (unseen, command))
         });
-        let quicks = shortlist(quicks.filter(|&(hope, _)| hope > -0.6), 2).into_iter();
+        let rest = |view: &View| {
+            Scene::read(view).map_or(0.0, |scene| self.best_plan(&scene, 2, END_SQUARES).0)
+        };
+        let quicks = shortlist(quicks.filter(|&(hope, _)| hope > least), 2).into_iter();
         best(quicks.map(|(_, (unseen, command))| (unseen + expected(view, command, rest), command)))
     }
 }
