@@ -75,7 +75,7 @@ impl<'a> Position<'a> {
                 _ if condition.aids_attack() => 0.7,
                 _ => 0.2,
             };
-            settled += weight * condition.worth() as f32 / 10.0;
+            settled += weight * condition.worth_in(scene.view.edition()) as f32 / 10.0;
         }
         Self { start, scene, monsters, settled, things }
     }

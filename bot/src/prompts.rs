@@ -4,9 +4,12 @@ use crate::advice::{Hint, best};
 use crate::scene::Scene;
 use crate::worth::Moment;
 use emberdeep_rules::{
-    CANCEL_COST, Command, EncounterId, HeroId, HeroRecord, PACK_SIZE, PackItem, TreasureId,
-    TreasureKind, View,
+    CANCEL_COST, Command, Edition, EncounterId, HeroId, HeroRecord, PACK_SIZE, PackItem,
+    TreasureId, TreasureKind, View,
 };
+
+/// A full pack is only worth repacking for a card that is better by so much.
+const WORTH_REPACKING: i32 = 10;
 
 pub fn cancel(scene: &Scene, encounter: EncounterId, blocks_level_up: bool) -> Hint {
     let view = scene.view;
@@ -38,11 +41,14 @@ pub fn choose(scene: &Scene, encounter: EncounterId, choices: usize) -> Option<H
 
 pub fn give(view: &View, card: TreasureId, can_leave: bool) -> Option<Hint> {
     let gain = |record: &HeroRecord| {
-        let after = worths_with(record, card);
-        let displaced =
-            if record.pack().len() < PACK_SIZE { 0 } else { *after.iter().min().unwrap_or(&0) };
-        let outdone: i32 =
-            worths(&record.items()).iter().sum::<i32>() - after.iter().rev().skip(1).sum::<i32>();
+        let after = worths_with(view, record, card);
+        let displaced = if record.pack().len() < PACK_SIZE {
+            0
+        } else {
+            after.iter().min().unwrap_or(&0) + WORTH_REPACKING
+        };
+        let outdone: i32 = worths(view.edition(), &record.items()).iter().sum::<i32>()
+            - after.iter().rev().skip(1).sum::<i32>();
         after.last().unwrap_or(&0) - displaced - outdone
     };
     // Of heroes who gain alike, the frailest has most need.
@@ -64,7 +70,7 @@ pub fn give(view: &View, card: TreasureId, can_leave: bool) -> Option<Hint> {
 pub fn discard(view: &View, hero: HeroId, card: TreasureId) -> Option<Hint> {
     let record = view.record(hero)?;
     // Of equals, the new card goes.
-    let (worth, slot) = worths_with(record, card)
+    let (worth, slot) = worths_with(view, record, card)
         .into_iter()
         .zip(0..)
         .min_by_key(|&(worth, slot)| (worth, PACK_SIZE - slot))?;
@@ -79,19 +85,19 @@ pub fn discard(view: &View, hero: HeroId, card: TreasureId) -> Option<Hint> {
 }
 
 /// What each card of the pack would be worth to the hero if they also held this one, which comes last.
-fn worths_with(record: &HeroRecord, card: TreasureId) -> Vec<i32> {
-    worths(&record.items_with(card))
+fn worths_with(view: &View, record: &HeroRecord, card: TreasureId) -> Vec<i32> {
+    worths(view.edition(), &record.items_with(card))
 }
 
 /// A card that is outdone is worth nothing, and each further copy of a consumable less.
-fn worths(items: &[PackItem]) -> Vec<i32> {
+fn worths(edition: Edition, items: &[PackItem]) -> Vec<i32> {
     let worth = |(slot, item): (usize, &PackItem)| match item.card.kind() {
         TreasureKind::Consumable => {
             let copies =
                 items[..slot].iter().filter(|other| other.card == item.card).count() as i32;
-            item.card.worth() * 4 / (4 + copies)
+            item.card.worth_in(edition) * 4 / (4 + copies)
         }
-        _ if item.in_effect => item.card.worth(),
+        _ if item.in_effect => item.card.worth_in(edition),
         _ => 0,
     };
     items.iter().enumerate().map(worth).collect()

@@ -99,7 +99,8 @@ impl<'a> Scene<'a> {
         match action {
             Action::Item(card) => {
                 let room = if self.me.pack.len() + 1 >= PACK_SIZE { 0.4 } else { 0.8 };
-                room * if is_crisis { 0.7 } else { 1.0 } * card.worth() as f32 / 10.0
+                room * if is_crisis { 0.7 } else { 1.0 } * card.worth_in(self.view.edition()) as f32
+                    / 10.0
             }
             _ => mana as f32 * mana_worth(&self.me, self.me.mana - mana),
         }

@@ -172,7 +172,8 @@ impl Search<'_> {
 
     /// The expected worth of a plan, from the scene that its first shove leaves.
     fn play_out(&self, scene: &Scene, plan: &Plan) -> f32 {
-        let fuss = FUSS * (u8::from(plan.shove.is_some()) + u8::from(plan.walk.is_some())) as f32;
+        let fuss =
+            plan.shove.map_or(0.0, |_| FUSS) + plan.walk.map_or(0.0, |_| walking_fuss(scene));
         let then = |view: &View| match (plan.deed, plan.late_shove) {
             _ if !is_standing(view) => self.finish(view),
             (Some(deed), _) => {
@@ -218,7 +219,7 @@ impl Search<'_> {
         for (_, to) in shortlist(guesses.filter(|&(guess, _)| guess > least), squares) {
             supposed.suppose_at(to.square);
             let worth = position.worth(&supposed, &strikers) + self.lure(scene, to.square);
-            ends.push((worth - self.ground.toll(to) - FUSS, Some(to.square)));
+            ends.push((worth - self.ground.toll(to) - walking_fuss(scene), Some(to.square)));
         }
         best(ends).unwrap_or_default()
     }
@@ -262,6 +263,12 @@ fn flanking(scene: &Scene, square: Square) -> f32 {
         }
     }
     worth
+}
+
+/// A hero who has walked and not yet acted would only be changing their mind.
+fn walking_fuss(scene: &Scene) -> f32 {
+    let is_under_way = scene.view.has_action() && scene.view.steps_left() < scene.me.stats.speed;
+    if is_under_way { 5.0 * FUSS } else { FUSS }
 }
 
 fn is_standing(view: &View) -> bool {

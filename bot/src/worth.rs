@@ -57,7 +57,7 @@ impl Scene<'_> {
     /// What a condition on a monster is worth to the party.
     pub fn hindrance(&self, monster: &MonsterSheet, condition: ConditionId) -> f32 {
         let sign = if condition.is_harmful() { 1.0 } else { -1.0 };
-        sign * condition.worth() as f32 / 20.0 * self.threat(monster).min(2.0)
+        sign * condition.worth_in(self.view.edition()) as f32 / 20.0 * self.threat(monster).min(2.0)
     }
 
     fn worth_on_monster(&self, monster: &MonsterSheet, forecasts: &[Forecast]) -> f32 {
@@ -126,9 +126,11 @@ impl Scene<'_> {
                     }
                     (false, false) => 0.1,
                 };
-                weight * condition.worth() as f32 / 10.0
+                weight * condition.worth_in(self.view.edition()) as f32 / 10.0
             }
-            Prospect::Lose(condition) if condition.is_harmful() => condition.worth() as f32 / 8.0,
+            Prospect::Lose(condition) if condition.is_harmful() => {
+                condition.worth_in(self.view.edition()) as f32 / 8.0
+            }
             Prospect::Steps(_) => moment.steps,
             Prospect::Action => moment.action,
             Prospect::Spawn => -2.0,

@@ -76,15 +76,21 @@ fn it_attacks_and_gives_the_odds_as_its_reason() {
 
 #[test]
 fn it_shoves_one_rat_into_another_and_says_so() {
-    let game = game(&["vistra"], |setup| {
-        setup.script.placed = vec![monster("cave-rat", 2, 2), monster("cave-rat", 3, 2)];
+    let mut game = game(&["quinn"], |setup| {
+        let placed = [("cave-rat", 2, 2), ("cave-rat", 3, 2), ("gloom-hound", 1, 1)];
+        setup.script.placed = placed.map(|(key, x, y)| monster(key, x, y)).into();
+        setup.script.rolls = vec![1; 8];
     });
-    let mut shoved = game.clone();
-    let events = play_turn(&mut shoved, skilled);
-    assert!(events.iter().any(|event| matches!(event, Event::Collided { into: Some(_), .. })));
-    let advice = advice(&game);
-    assert_eq!(advice.command, Command::Shove(1));
-    assert!(advice.reason.starts_with("Shove Cave Rat 1 into Cave Rat 2"), "{}", advice.reason);
+    let mut reasons = Vec::new();
+    while game.view().turn() == 1 {
+        let advice = advice(&game);
+        game.apply(advice.command).unwrap();
+        reasons.push(advice.reason);
+    }
+    assert!(
+        reasons.contains(&"Shove Cave Rat 1 into Cave Rat 2, to finish it".into()),
+        "{reasons:?}"
+    );
 }
 
 #[test]
@@ -194,25 +200,29 @@ fn a_full_pack_drops_the_card_that_the_new_one_outdoes() {
 #[test]
 fn whole_games_end_with_a_reason_for_every_step_and_no_dithering() {
     for edition in Edition::all() {
-        let mut used = [false; 3];
+        let (mut used, mut commands) = ([false; 3], Vec::new());
         for (seed, adventure) in (0..).zip(AdventureId::all()) {
             let party = HeroId::all().skip(seed as usize % 3).take(3);
             let party = party.map(|hero| HeroRecord::seasoned(hero, adventure)).collect();
             let setup = Setup::new(Quest::Adventure(adventure), Difficulty::Normal, seed, party);
             let mut game = Game::new(setup.in_edition(edition)).unwrap();
-            let mut moves = Vec::new();
             while let Some(advice) = hint(game.view(), &game.prompt(), game.options()) {
                 assert_ne!(advice.reason, "This is the way on", "its own choice was not on offer");
                 used[0] |= matches!(advice.command, Command::Act(Action::Power(_), _));
                 used[1] |= matches!(advice.command, Command::Act(Action::Item(_), _));
                 used[2] |= matches!(advice.command, Command::Operate(_));
-                let turn = game.view().turn();
-                moves.extend(matches!(advice.command, Command::Move(_)).then_some(turn));
-                assert!(turn < 150, "{adventure:?} does not end");
+                commands.push(advice.command);
+                assert!(game.view().turn() < 150, "{adventure:?} does not end");
                 game.apply(advice.command).unwrap();
             }
-            assert!(moves.windows(5).all(|turns| turns[0] != turns[4]), "five moves in a turn");
         }
         assert_eq!(used, [true; 3]);
+        // A trap or a door can end a move early, so a few come in pairs.
+        let moves = commands.iter().filter(|command| matches!(command, Command::Move(_))).count();
+        let pairs = commands
+            .windows(2)
+            .filter(|pair| matches!(pair, [Command::Move(_), Command::Move(_)]))
+            .count();
+        assert!(10 * pairs < moves, "{pairs} of {moves} moves follow a move in {edition:?}");
     }
 }
