@@ -84,16 +84,16 @@ table! {
     WARRENS "lamplighters" => AdventureDef {
         name: "The Lamplighters", icon: Icon("cage"), theme: Theme::Warren, tale: tales::WARRENS,
         objective: Objective::Rescue(3), goal_tiles: &[T::HOLDING_PEN, T::GAOL], goal_feature: Some(F::CAGE),
-        boss: Some(M::TURNKEY), depth: 7, tier: 1, room_interval: 3, vault: VAULT,
+        boss: Some(M::TURNKEY), depth: 8, tier: 1, room_interval: 3, vault: VAULT,
         monsters: &[M::GOBLIN_SLINGER, M::CUTPURSE, M::GOBLIN_SLINGER, M::DOOR_BEARER, M::FIREPOT_GOBLIN,
             M::HEDGE_SHAMAN],
         twist: Law { heroes: &[], monsters: &[BonusIf(Test::AllyAdjacent, Stat::Damage, 1)] },
-        menace: [0; 5],
+        menace: [0, 0, 0, 0, 0],
     },
     SLUICES "drowned-stair" => AdventureDef {
         name: "The Drowned Stair", icon: Icon("drowning"), theme: Theme::Flooded, tale: tales::SLUICES,
         objective: Objective::Escape, goal_tiles: &[T::SLUICE_HALL], goal_feature: Some(F::SLUICE),
-        boss: Some(M::UNDERTOW), depth: 10, tier: 2, room_interval: 3, vault: None,
+        boss: Some(M::UNDERTOW), depth: 8, tier: 2, room_interval: 3, vault: None,
         monsters: &[M::OOZELING, M::OOZE, M::HARPOONER, M::CISTERN_CRAB, M::OOZELING, M::MIRE_LURKER],
         twist: Law {
             heroes: &[
@@ -101,7 +101,7 @@ table! {
             ],
             monsters: &[],
         },
-        menace: [0; 5],
+        menace: [0, 0, 0, 0, 0],
     },
     ABBEY "silent-abbey" => AdventureDef {
         name: "The Silent Abbey", icon: Icon("church"), theme: Theme::Crypt, tale: tales::ABBEY,
@@ -125,14 +125,14 @@ table! {
     },
     BEACON "last-beacon" => AdventureDef {
         name: "The Last Beacon", icon: Icon("lighthouse"), theme: Theme::Frost, tale: tales::BEACON,
-        objective: Objective::HoldOut(6), goal_tiles: &[T::BEACON_HEIGHT], goal_feature: Some(F::BEACON),
+        objective: Objective::HoldOut(2), goal_tiles: &[T::BEACON_HEIGHT], goal_feature: Some(F::BEACON),
         boss: Some(M::WINTER_WIDOW), depth: 8, tier: 3, room_interval: 3, vault: VAULT,
         monsters: &[M::FROSTLING, M::WINTER_WOLF, M::FROSTLING, M::RIME_WRAITH, M::FROSTLING, M::SNOW_TROLL],
         twist: Law {
             heroes: &[On(Trigger::TurnEnd, &[If(Test::GoalFound, &[If(Test::FewerThan(3), &[Spawn(None)])])])],
             monsters: &[],
         },
-        menace: [0; 5],
+        menace: [0, 0, 0, 0, 0],
     },
     FORGE "thieving-forge" => AdventureDef {
         name: "The Thieving Forge", icon: Icon("anvil-impact"), theme: Theme::Forge, tale: tales::FORGE,

@@ -9,7 +9,7 @@ const IMMOVABLE: Passive = Is(Quirk::Immovable);
 /// She spares none of her brood, so they are best left where her blows will fall.
 #[rustfmt::skip]
 pub(super) const GNAWMOTHER: MonsterDef = MonsterDef {
-    ac: 14, health: 11, attack: 7, damage: 1, speed: 5, xp: 5,
+    ac: 15, health: 14, attack: 9, damage: 2, speed: 5, xp: 5,
     passives: &[
         TIRELESS,
         IMMOVABLE,
@@ -32,7 +32,7 @@ pub(super) const GNAWMOTHER: MonsterDef = MonsterDef {
 /// He would sooner burn his prisoners than lose them: somebody must stand in the way.
 #[rustfmt::skip]
 pub(super) const TURNKEY: MonsterDef = MonsterDef {
-    ac: 15, health: 12, attack: 8, damage: 2, speed: 4, xp: 5,
+    ac: 17, health: 18, attack: 12, damage: 3, speed: 4, xp: 5,
     passives: &[
         TIRELESS,
         IMMOVABLE,
@@ -55,7 +55,7 @@ pub(super) const TURNKEY: MonsterDef = MonsterDef {
 /// Hard to hurt from afar, and forever dragging the party from the gates. It is quicker to outrun her.
 #[rustfmt::skip]
 pub(super) const UNDERTOW: MonsterDef = MonsterDef {
-    ac: 14, health: 14, attack: 9, damage: 2, speed: 6, xp: 5,
+    ac: 17, health: 22, attack: 13, damage: 3, speed: 6, xp: 5,
     passives: &[
         TIRELESS,
         IMMOVABLE,
@@ -79,7 +79,7 @@ pub(super) const UNDERTOW: MonsterDef = MonsterDef {
 /// His dead take his wounds for him, so they must be cleared or shoved away first.
 #[rustfmt::skip]
 pub(super) const ABBOT_OSSUAR: MonsterDef = MonsterDef {
-    ac: 14, health: 11, attack: 9, damage: 2, speed: 3, xp: 5,
+    ac: 16, health: 10, attack: 12, damage: 2, speed: 3, xp: 5,
     passives: &[
         TIRELESS,
         IMMOVABLE,
@@ -103,7 +103,7 @@ pub(super) const ABBOT_OSSUAR: MonsterDef = MonsterDef {
 /// Slow while she has the crown, and close behind whoever takes it. Her wounds close too fast for a siege.
 #[rustfmt::skip]
 pub(super) const MOTHER_MOREL: MonsterDef = MonsterDef {
-    ac: 13, health: 13, attack: 9, damage: 2, speed: 2, xp: 5,
+    ac: 17, health: 20, attack: 14, damage: 3, speed: 2, xp: 5,
     passives: &[
         TIRELESS,
         IMMOVABLE,
@@ -128,7 +128,7 @@ pub(super) const MOTHER_MOREL: MonsterDef = MonsterDef {
 /// She keeps her distance and goes for the beacon, which only a body can shield.
 #[rustfmt::skip]
 pub(super) const WINTER_WIDOW: MonsterDef = MonsterDef {
-    ac: 16, health: 14, attack: 11, damage: 2, speed: 5, xp: 5,
+    ac: 19, health: 18, attack: 15, damage: 4, speed: 5, xp: 5,
     passives: &[
         TIRELESS,
         IMMOVABLE,
@@ -151,7 +151,7 @@ pub(super) const WINTER_WIDOW: MonsterDef = MonsterDef {
 /// Braced while his hammer is up. Flank him, or let his own mites and crossbows do the work.
 #[rustfmt::skip]
 pub(super) const ANVIL_KING: MonsterDef = MonsterDef {
-    ac: 16, health: 13, attack: 11, damage: 2, speed: 4, xp: 5,
+    ac: 17, health: 16, attack: 15, damage: 4, speed: 4, xp: 5,
     passives: &[
         TIRELESS,
         IMMOVABLE,
@@ -175,7 +175,7 @@ pub(super) const ANVIL_KING: MonsterDef = MonsterDef {
 /// Too hot to strike without moving first, and in the end he takes to the air.
 #[rustfmt::skip]
 pub(super) const VHARAX: MonsterDef = MonsterDef {
-    ac: 16, health: 16, attack: 12, damage: 3, speed: 5, xp: 5,
+    ac: 19, health: 24, attack: 14, damage: 5, speed: 5, xp: 5,
     passives: &[
         TIRELESS,
         IMMOVABLE,

@@ -2,6 +2,7 @@
 //!
 //! It plays by the latest rows, and deals every one of them.
 
+mod kits;
 mod tutorial;
 
 use super::{Delving, Dread, Fights, Handicap, Odds, Rows, Ruleset, Torch, first};
@@ -21,6 +22,7 @@ pub(super) static RULES: Ruleset = Ruleset {
     monsters: &MonsterId::ALL,
     encounters: &EncounterId::ALL,
     treasures: &TreasureId::ALL,
+    kits: kits::KITS,
     folds_linked_seeds: true,
     tutorial: tutorial::TUTORIAL,
     opening: &[Step::Signpost],
@@ -36,7 +38,7 @@ pub(super) static RULES: Ruleset = Ruleset {
         Step::Settle,
     ],
     difficulties: [
-        Odds { surges: 3, menace: -4, handicap: Handicap { group: -1, marks: -1 } },
+        Odds { surges: 3, menace: -9, handicap: Handicap { group: -1, marks: -2 } },
         Odds { surges: 2, menace: 0, handicap: Handicap::NONE },
         Odds { surges: 2, menace: 5, handicap: Handicap::NONE },
     ],
@@ -48,8 +50,8 @@ pub(super) static RULES: Ruleset = Ruleset {
         dread: Some(Dread { idle: 2, fighting: 1, limit: 6 }),
         encounter: Step::Sheet,
         scout: |engine| engine.scout_exit(),
-        groups: [2, 4, 5, 7, 8],
-        escorts: [1, 2, 3, 4, 5],
+        groups: [2, 4, 5, 6, 7],
+        escorts: [1, 2, 3, 4, 4],
         menace_per_missing_tier: 6,
     },
     fights: Fights {

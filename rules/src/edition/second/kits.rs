@@ -1,0 +1,15 @@
+//! What each hero of a daily or seeded game carries: about as much help as a campaign would have given by then.
+
+use crate::TreasureId as L;
+
+#[rustfmt::skip]
+pub(super) const KITS: [&[L]; 8] = [
+    &[L::POTION_HEALING],
+    &[L::POTION_HEALING, L::SWORD_1, L::SHIELD_1],
+    &[L::POTION_HEALING, L::SWORD_1, L::SHIELD_1, L::FIRE_FLASK, L::MANA_PHIAL],
+    &[L::POTION_HEALING, L::SWORD_1, L::SHIELD_1, L::FIRE_FLASK, L::MANA_PHIAL],
+    &[L::POTION_HEALING, L::DUELLISTS_BLADE, L::SHIELD_1, L::PADDED_JACK, L::FLEET_BOOTS, L::MANA_PHIAL],
+    &[L::POTION_HEALING, L::DUELLISTS_BLADE, L::IRON_PLATE, L::PADDED_JACK, L::MOONSTONE],
+    &[L::POTION_HEALING, L::DUELLISTS_BLADE, L::IRON_PLATE, L::PADDED_JACK, L::MOONSTONE, L::HEADSMANS_AXE],
+    &[L::POTION_HEALING, L::THIRSTING_SABRE, L::IRON_PLATE, L::PADDED_JACK, L::MOONSTONE, L::HEADSMANS_AXE, L::PAVISE],
+];
