@@ -1,13 +1,12 @@
 //! What each square is worth as a place to end the turn, by rules of thumb.
 
 use crate::scene::{Scene, blow};
-use emberdeep_rules::{Distances, FeatureLook, FeatureSheet, Reach, Square, View};
+use emberdeep_rules::{Distances, FeatureLook, FeatureSheet, Reach, Square};
 
 /// A monster farther off than this is left to come to the party.
 const CHASE_LIMIT: i32 = 11;
 
-/// The worth of a step in a race.
-const RACING: f32 = 1.0;
+const OFF_THE_MAP: Square = Square::new(-1000, -1000);
 
 pub struct Ground {
     to_goal: Distances,
@@ -19,47 +18,61 @@ pub struct Ground {
     pub purpose: &'static str,
 }
 
+/// What the objective asks of the active hero just now.
+enum Duty {
+    None,
+    /// To get to these squares, or to stay there.
+    Approach(Vec<Square>),
+    /// The same, with monsters to outrun.
+    Race(Vec<Square>),
+}
+
+impl Duty {
+    fn of(scene: &Scene) -> Self {
+        let (view, squares) = (scene.view, scene.view.objective_squares());
+        let Some(&goal) = squares.first() else { return Self::None };
+        if scene.is_hunt || scene.monsters.is_empty() {
+            return Self::Approach(squares);
+        }
+        let is_usable =
+            |thing: &FeatureSheet| thing.look == FeatureLook::Goal && thing.id.verb().is_some();
+        let is_work = view.features().iter().any(is_usable);
+        let progress_at = |square| {
+            let mut supposed = view.clone();
+            supposed.suppose_at(square);
+            supposed.objective()
+        };
+        let (there, elsewhere) = (progress_at(goal), progress_at(OFF_THE_MAP));
+        if there.done > elsewhere.done || is_work && scene.has_villain() {
+            Self::Race(squares)
+        } else if is_work || there.of > 1 || squares.len() == 1 {
+            Self::Approach(squares)
+        } else {
+            // It is another hero who is awaited there.
+            Self::None
+        }
+    }
+}
+
 impl Ground {
     pub fn survey(scene: &Scene) -> Self {
-        let (view, me) = (scene.view, &scene.me);
-        let (edges, objective) = (view.edge_squares(), view.objective_squares());
+        let (view, edges) = (scene.view, scene.view.edge_squares());
         let to_edge = (!edges.is_empty()).then(|| view.distances(&edges));
         let monsters: Vec<Square> = scene.monsters.iter().map(|monster| monster.square).collect();
         let to_monsters = view.distances(&monsters);
-        let is_fighting = to_monsters.at(me.square).is_some_and(|steps| steps <= CHASE_LIMIT);
-        let (to_goal, pull, purpose) = match &to_edge {
-            _ if !objective.is_empty() => {
-                (view.distances(&objective), 0.4, "Head for the objective")
+        let is_fighting = to_monsters.at(scene.me.square).is_some_and(|steps| steps <= CHASE_LIMIT);
+        let (to_goal, pull, purpose) = match (Duty::of(scene), &to_edge) {
+            (Duty::Race(goal), _) => {
+                (view.distances(&goal), 0.9, "Make for the goal, whatever is in the way")
             }
-            Some(to_edge) if !is_fighting => (to_edge.clone(), 0.2, "Head for an unexplored edge"),
-            _ => (to_monsters, 0.15, "Take up a better position"),
+            (Duty::Approach(goal), _) => (view.distances(&goal), 0.4, "Head for the objective"),
+            (Duty::None, Some(to_edge)) if !is_fighting => {
+                (to_edge.clone(), 0.2, "Head for an unexplored edge")
+            }
+            (Duty::None, _) => (to_monsters, 0.15, "Take up a better position"),
         };
         let exploring = if is_fighting { -3.0 } else { 2.6 };
         Self { to_goal, to_edge, pull, exploring, purpose }
-    }
-
-    /// Where the objective is to get somewhere, the hero who is awaited there runs and the others cover them.
-    pub fn minding_the_race(self, scene: &Scene) -> Self {
-        let (view, squares) = (scene.view, scene.view.objective_squares());
-        let is_a_place =
-            !squares.iter().any(|&square| is_to_be_used(view, square)) && squares.len() > 1;
-        let Some(&goal) = squares.first().filter(|_| is_a_place) else { return self };
-        let (progress, mut arrived) = (view.objective(), view.clone());
-        arrived.suppose_at(goal);
-        if arrived.objective().done > progress.done {
-            Self { pull: RACING, purpose: "Run for it", ..self }
-        } else if progress.of == 1 && !scene.monsters.is_empty() {
-            let monsters: Vec<Square> =
-                scene.monsters.iter().map(|monster| monster.square).collect();
-            Self {
-                to_goal: view.distances(&monsters),
-                pull: 0.15,
-                purpose: "Cover the runner",
-                ..self
-            }
-        } else {
-            self
-        }
     }
 
     pub fn is_keen_to_explore(&self) -> bool {
@@ -92,12 +105,6 @@ impl Ground {
         let harm = if reach.harmful { (3.0 * self.pull + 0.6).min(2.5) } else { 0.0 };
         harm + 0.01 * reach.steps as f32
     }
-}
-
-fn is_to_be_used(view: &View, square: Square) -> bool {
-    let is_goal =
-        |feature: &FeatureSheet| feature.look == FeatureLook::Goal && feature.id.verb().is_some();
-    view.features().iter().any(|feature| feature.square == square && is_goal(feature))
 }
 
 /// The blows that this hero would draw there, weighed by how badly they can be borne.

@@ -12,7 +12,7 @@ pub struct Scene<'a> {
     pub monsters: Vec<MonsterSheet>,
     pub marks: Vec<MarkSheet>,
     /// Defeating the villain on the board wins the adventure.
-    is_hunt: bool,
+    pub is_hunt: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -69,7 +69,8 @@ impl<'a> Scene<'a> {
     pub fn wound_worth(&self, monster: &MonsterSheet) -> f32 {
         match monster.owner {
             None if self.is_hunt => 1.6,
-            None => 0.9,
+            // One that only guards the goal is worth fighting once it is nearly beaten.
+            None => (12.0 / monster.health as f32).clamp(0.3, 1.2),
             Some(_) => 0.5 + self.threat(monster) / (monster.health as f32).max(2.0),
         }
     }

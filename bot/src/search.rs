@@ -33,8 +33,7 @@ pub fn advise(scene: &Scene) -> Hint {
     let features = scene.view.features().into_iter();
     let hazards = features.filter(|it| matches!(it.look, FeatureLook::Trap | FeatureLook::Ground));
     let hazards = hazards.map(|hazard| hazard.square).collect();
-    let search =
-        Search { start: scene, ground: Ground::survey(scene).minding_the_race(scene), hazards };
+    let search = Search { start: scene, ground: Ground::survey(scene), hazards };
 
     let (worth, plan) = search.best_plan(scene, PLANS, FINAL_END_SQUARES);
     match search.best_quick(&plan).filter(|&(after, _)| after > worth + FUSS) {
