@@ -150,7 +150,7 @@ table! {
     SLUICE "sluice" => goal("The Sluice Gate", Icon("gate"), "Heave open",
         &[If(Test::Unengaged, &[check(A::STRENGTH, 11, &[], &[Maim(3)]), Progress, End])]),
     RELIC "relic" => goal("The Verdant Crown", Icon("crown"), "Take", &[Give(C::RELIC_BEARER), Progress, End]),
-    BEACON "beacon" => goal("The Beacon", Icon("lighthouse"), "", &[]).breakable(3, &[Regress(4)], Some(F::BEACON)),
+    BEACON "beacon" => goal("The Beacon", Icon("lighthouse"), "", &[]).breakable(3, &[Regress(2)], Some(F::BEACON)),
 }
 
 impl FeatureId {

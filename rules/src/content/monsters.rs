@@ -106,7 +106,7 @@ table! {
 
     // The warrens
     LOOKOUT "lookout" => MonsterDef {
-        ac: 15, health: 2, attack: 10, damage: 2, speed: 4, xp: 1,
+        ac: 15, health: 2, attack: 11, damage: 2, speed: 4, xp: 1,
         tactics: &[
             melee("Jab", STRIKE).when(Test::Engaged),
             own("Raise the alarm", &[Spawn(None), End]).when(Test::Every(3)),
@@ -115,13 +115,13 @@ table! {
         ..monster("Lookout", Icon("hunting-horn")).playing(Minion)
     },
     GOBLIN_SLINGER "goblin-slinger" => MonsterDef {
-        ac: 16, health: 5, attack: 11, damage: 3, speed: 4, xp: 1,
+        ac: 16, health: 5, attack: 12, damage: 3, speed: 4, xp: 1,
         passives: &[BonusIf(Test::Distant, Stat::Damage, 1)],
         tactics: &[ranged("Sling", 5, STRIKE).gait(Gait::Withdraw)],
         ..monster("Goblin Slinger", Icon("goblin-head")).playing(Shooter)
     },
     HEDGE_SHAMAN "hedge-shaman" => MonsterDef {
-        ac: 16, health: 6, attack: 11, damage: 3, speed: 4, xp: 2,
+        ac: 16, health: 7, attack: 12, damage: 3, speed: 4, xp: 2,
         tactics: &[
             ranged("Knit flesh", 5, &[Heal(3), Give(C::BLESSED)]).on(Prey::WoundedAlly),
             ranged("Evil eye", 4, &[attack(0, 0, &[Give(C::WEAKENED)])]),
@@ -129,7 +129,7 @@ table! {
         ..monster("Hedge Shaman", Icon("totem-mask")).playing(Healer)
     },
     CUTPURSE "cutpurse" => MonsterDef {
-        ac: 17, health: 6, attack: 12, damage: 3, speed: 6, xp: 2,
+        ac: 17, health: 7, attack: 13, damage: 3, speed: 6, xp: 2,
         passives: &[On(Trigger::Falls, &[Torch(2)])],
         tactics: &[
             melee("Filch", &[attack(0, 0, &[check(A::REACTION, 11, &[], &[LoseConsumable])])]).on(Prey::Farthest),
@@ -137,13 +137,13 @@ table! {
         ..monster("Cutpurse", Icon("robber")).playing(Brute)
     },
     DOOR_BEARER "door-bearer" => MonsterDef {
-        ac: 17, health: 8, attack: 10, damage: 3, speed: 3, xp: 2,
+        ac: 17, health: 9, attack: 11, damage: 3, speed: 3, xp: 2,
         passives: &[Aura(Stat::Ac, 3), BonusIf(Test::Distant, Stat::Ac, 3)],
         tactics: &[melee("Slam", &[attack(0, 0, &[Push(1)])])],
         ..monster("Door-bearer", Icon("wooden-door")).playing(Guard)
     },
     FIREPOT_GOBLIN "firepot-goblin" => MonsterDef {
-        ac: 15, health: 5, attack: 9, damage: 3, speed: 4, xp: 2,
+        ac: 15, health: 5, attack: 10, damage: 3, speed: 4, xp: 2,
         tactics: &[
             mark("Firepot", 6, Cross(1), &[]).on(Prey::Thing).when(Test::Cycle(1, 2)).leaving(F::EMBERS),
             mark("Scatter coals", 5, Blast(1), &[Give(C::BURNING)]).gait(Gait::Withdraw),
@@ -158,19 +158,19 @@ table! {
         ..monster("Oozeling", Icon("gooey-daemon")).playing(Minion)
     },
     OOZE "ooze" => MonsterDef {
-        ac: 14, health: 8, attack: 13, damage: 4, speed: 3, xp: 1,
+        ac: 14, health: 9, attack: 13, damage: 4, speed: 3, xp: 1,
         passives: &[On(Trigger::Falls, &[Spawn(Some(M::OOZELING))])],
         tactics: &[melee("Corrode", &[attack(0, 0, &[Give(C::EXPOSED)])])],
         ..monster("Ooze", Icon("slime")).playing(Brute)
     },
     MIRE_LURKER "mire-lurker" => MonsterDef {
-        ac: 16, health: 8, attack: 13, damage: 4, speed: 2, xp: 2,
+        ac: 16, health: 9, attack: 13, damage: 4, speed: 2, xp: 2,
         passives: &[Is(Quirk::SureFooted)],
         tactics: &[melee("Crush", STRIKE).gait(Gait::Hold), mark("Drag", 5, Line(5), &[Pull(4)])],
         ..monster("Mire Lurker", Icon("tentacles-skull")).playing(Brute)
     },
     CISTERN_CRAB "cistern-crab" => MonsterDef {
-        ac: 19, health: 7, attack: 13, damage: 3, speed: 4, xp: 2,
+        ac: 19, health: 8, attack: 13, damage: 3, speed: 4, xp: 2,
         passives: &[Is(Quirk::Immovable), Aura(Stat::Ac, 2)],
         tactics: &[melee("Pinch", &[attack(0, 0, &[Give(C::ROOTED)])])],
         ..monster("Cistern Crab", Icon("crab")).playing(Guard)
@@ -181,7 +181,7 @@ table! {
         ..monster("Drowned Harpooner", Icon("harpoon-trident")).playing(Shooter)
     },
     BRINE_HAG "brine-hag" => MonsterDef {
-        ac: 17, health: 7, attack: 13, damage: 3, speed: 4, xp: 3,
+        ac: 17, health: 8, attack: 13, damage: 3, speed: 4, xp: 3,
         tactics: &[
             ranged("Salt the wound", 5, &[Heal(2), Give(C::EMPOWERED)]).on(Prey::WoundedAlly),
             mark("Undertow", 5, Blast(1), &[Pull(2)]).leaving(F::WATER),
@@ -303,19 +303,19 @@ table! {
         ..monster("Powder Mite", Icon("unlit-bomb")).playing(Minion)
     },
     IRON_SENTRY "iron-sentry" => MonsterDef {
-        ac: 18, health: 8, attack: 15, damage: 4, speed: 3, xp: 3,
+        ac: 18, health: 7, attack: 15, damage: 4, speed: 3, xp: 3,
         passives: &[Bonus(Stat::Toughness, 1), Aura(Stat::Ac, 2), Is(Quirk::Immune(C::POISONED))],
         tactics: &[melee("Piston", &[attack(0, 0, &[Push(1)])])],
         ..monster("Iron Sentry", Icon("metal-golem-head")).playing(Guard)
     },
     SLAG_GOLEM "slag-golem" => MonsterDef {
-        ac: 16, health: 12, attack: 14, damage: 5, speed: 3, xp: 3,
+        ac: 16, health: 11, attack: 14, damage: 5, speed: 3, xp: 3,
         passives: &[Is(Quirk::Immovable), Is(Quirk::Immune(C::BURNING))],
         tactics: &[mark("Pour", 3, Cross(2), &[Give(C::BURNING)]).leaving(F::EMBERS), melee("Fist", STRIKE)],
         ..monster("Slag Golem", Icon("rock-golem")).playing(Brute)
     },
     BOLT_THROWER "bolt-thrower" => MonsterDef {
-        ac: 17, health: 7, attack: 15, damage: 5, speed: 2, xp: 3,
+        ac: 17, health: 6, attack: 15, damage: 5, speed: 2, xp: 3,
         tactics: &[
             mark("Crank", 8, Line(8), &[Push(1)]).on(Prey::Thing).when(Test::Cycle(2, 3)),
             mark("Take aim", 8, Line(8), &[Push(1)]),
@@ -324,7 +324,7 @@ table! {
         ..monster("Bolt Thrower", Icon("ballista")).playing(Shooter)
     },
     TINKER "tinker" => MonsterDef {
-        ac: 17, health: 7, attack: 14, damage: 4, speed: 5, xp: 3,
+        ac: 17, health: 6, attack: 14, damage: 4, speed: 5, xp: 3,
         tactics: &[
             ranged("Rivet", 1, &[Heal(4), Give(C::SHIELDED)]).on(Prey::WoundedAlly),
             ranged("Hot rivets", 4, STRIKE),

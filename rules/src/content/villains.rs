@@ -32,7 +32,7 @@ pub(super) const GNAWMOTHER: MonsterDef = MonsterDef {
 /// He would sooner burn his prisoners than lose them: somebody must stand in the way.
 #[rustfmt::skip]
 pub(super) const TURNKEY: MonsterDef = MonsterDef {
-    ac: 17, health: 18, attack: 12, damage: 3, speed: 4, xp: 5,
+    ac: 17, health: 20, attack: 13, damage: 4, speed: 4, xp: 5,
     passives: &[
         TIRELESS,
         IMMOVABLE,
@@ -55,7 +55,7 @@ pub(super) const TURNKEY: MonsterDef = MonsterDef {
 /// Hard to hurt from afar, and forever dragging the party from the gates. It is quicker to outrun her.
 #[rustfmt::skip]
 pub(super) const UNDERTOW: MonsterDef = MonsterDef {
-    ac: 17, health: 22, attack: 13, damage: 3, speed: 6, xp: 5,
+    ac: 17, health: 22, attack: 14, damage: 4, speed: 6, xp: 5,
     passives: &[
         TIRELESS,
         IMMOVABLE,
@@ -103,7 +103,7 @@ pub(super) const ABBOT_OSSUAR: MonsterDef = MonsterDef {
 /// Slow while she has the crown, and close behind whoever takes it. Her wounds close too fast for a siege.
 #[rustfmt::skip]
 pub(super) const MOTHER_MOREL: MonsterDef = MonsterDef {
-    ac: 17, health: 20, attack: 14, damage: 3, speed: 2, xp: 5,
+    ac: 17, health: 22, attack: 14, damage: 4, speed: 2, xp: 5,
     passives: &[
         TIRELESS,
         IMMOVABLE,
@@ -151,7 +151,7 @@ pub(super) const WINTER_WIDOW: MonsterDef = MonsterDef {
 /// Braced while his hammer is up. Flank him, or let his own mites and crossbows do the work.
 #[rustfmt::skip]
 pub(super) const ANVIL_KING: MonsterDef = MonsterDef {
-    ac: 17, health: 16, attack: 15, damage: 4, speed: 4, xp: 5,
+    ac: 17, health: 14, attack: 15, damage: 4, speed: 4, xp: 5,
     passives: &[
         TIRELESS,
         IMMOVABLE,

@@ -43,7 +43,7 @@ pub(super) static RULES: Ruleset = Ruleset {
         Odds { surges: 2, menace: 5, handicap: Handicap::NONE },
     ],
     depth_per_hero: 0,
-    torch: Torch { base: 14, per_tile: 2, per_hero: 8, turns_to_deepen: 6 },
+    torch: Torch { base: 20, per_tile: 2, per_hero: 10, turns_to_deepen: 6 },
     delving: Delving {
         marching: true,
         pinned_within: 6,

@@ -156,7 +156,7 @@ fn a_smashed_beacon_loses_progress_and_is_lit_again() {
         .feature(Feature::BEACON)
         .kind(A, Monster::WINTER_WIDOW)
         .failing();
-    scene.edit(|view| view.progress = 5).end_turn().walk(-2).end_turn();
+    scene.edit(|view| view.progress = 3).end_turn().walk(-2).end_turn();
     assert_eq!((scene.view().progress, scene.view().features()[0].health), (1, Some(3)));
 }
 
