@@ -3,12 +3,13 @@
 # make test          lints, Rust tests, a soak of the rules, the size budget and the browser tests
 # make test-browsers play a short game in WebKit and Firefox
 # make test-update   update the real first release, built from the history, to this one
+# make fixtures      record the unreleased edition's test saves and replays again
 # make bench         measure the release site, and print the table of docs/performance.md (ONLY=taps for one part)
 
 PORT ?= 8080
 TOOLS := scripts/tools.sh
 
-.PHONY: play build test lint test-rust test-size test-e2e test-update test-browsers bench tools test-tools
+.PHONY: play build test lint test-rust test-size test-e2e test-update test-browsers fixtures bench tools test-tools
 
 play: build
 	@node scripts/serve.js --port $(PORT) $(if $(filter 1,$(LAN)),--lan)
@@ -46,6 +47,9 @@ test-update: test-tools build
 
 test-browsers: build
 	$(TOOLS) scripts/browsers/run.sh
+
+fixtures: tools
+	$(TOOLS) cargo run -p emberdeep-sim -- fixtures e2e/fixtures
 
 bench: test-tools build
 	$(TOOLS) trunk build --release --config scripts/bench/bare

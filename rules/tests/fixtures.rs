@@ -6,9 +6,12 @@ use serde_json::Value;
 use std::collections::{BTreeMap, HashSet};
 use std::{fs, mem, path::Path};
 
+/// One for each edition. The last is recorded again by `make fixtures`, until it is released.
+const FOLDERS: [&str; 2] = ["../e2e/fixtures", "../e2e/fixtures/second"];
+
 /// By name, without the extension.
-fn fixtures() -> BTreeMap<String, Value> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../e2e/fixtures");
+fn fixtures(folder: &str) -> BTreeMap<String, Value> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
     let read = |entry: std::io::Result<fs::DirEntry>| {
         let path = entry.unwrap().path();
         let name = path.file_name()?.to_str()?.strip_suffix(".json")?.to_owned();
@@ -20,7 +23,8 @@ fn fixtures() -> BTreeMap<String, Value> {
 #[test]
 fn every_save_opens_and_plays_on() {
     let mut situations = HashSet::new();
-    for (name, file) in fixtures().iter().filter(|(name, _)| !name.starts_with("replay")) {
+    let files: Vec<_> = FOLDERS.into_iter().flat_map(fixtures).collect();
+    for (name, file) in files.iter().filter(|(name, _)| !name.starts_with("replay")) {
         let mut campaign = Campaign::load(|| file).expect(name);
         situations.insert(campaign.game().map(|game| mem::discriminant(&game.prompt())));
         if campaign.game().is_none() {
@@ -41,18 +45,19 @@ fn every_save_opens_and_plays_on() {
         let saved = serde_json::to_value(campaign.save()).unwrap();
         assert_eq!(Campaign::load(|| &saved), Ok(campaign), "{name}");
     }
-    assert_eq!(situations.len(), 9, "the Study, and each of the eight kinds of prompt");
+    assert_eq!(situations.len(), 10, "the Study, and each of the nine kinds of prompt");
 }
 
 #[test]
 fn every_replay_ends_with_its_fingerprint() {
-    let fixtures = fixtures();
-    let mut fingerprints = serde_json::Map::new();
-    for (name, file) in fixtures.iter().filter(|(name, _)| name.starts_with("replay-")) {
-        let replay = Replay::load(|| file).expect(name);
-        let game = replay.game_at(replay.len());
-        assert!(matches!(game.prompt(), Prompt::Over(_)), "{name} is unfinished");
-        fingerprints.insert(name.clone(), game.fingerprint().into());
+    for fixtures in FOLDERS.map(fixtures) {
+        let mut fingerprints = serde_json::Map::new();
+        for (name, file) in fixtures.iter().filter(|(name, _)| name.starts_with("replay-")) {
+            let replay = Replay::load(|| file).expect(name);
+            let game = replay.game_at(replay.len());
+            assert!(matches!(game.prompt(), Prompt::Over(_)), "{name} is unfinished");
+            fingerprints.insert(name.clone(), game.fingerprint().into());
+        }
+        assert_eq!(Value::Object(fingerprints), fixtures["replays"]);
     }
-    assert_eq!(Value::Object(fingerprints), fixtures["replays"]);
 }

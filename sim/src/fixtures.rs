@@ -2,183 +2,204 @@
 
 use crate::growth::{self, Build};
 use crate::play::{Bot, Player};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail, ensure};
 use emberdeep_rules::{
     Action, AdventureId, Campaign, Challenge, Command, Difficulty, EncounterId, Figure, Game,
-    HeroId, HeroRecord, MonsterId, Outcome, Prompt, Quest, Replay, Script, Setup, Square,
-    StudyCommand, TreasureId,
+    HeroId, HeroRecord, MonsterId, Outcome, Prompt, Quest, Setup, Sign, Square, TreasureId,
 };
 use serde::Serialize;
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-/// Writes the fixtures that `folder` lacks. A file that exists is a record of its release, and is never replaced.
-pub fn write(folder: &Path) -> Result<()> {
-    std::fs::create_dir_all(folder)?;
+/// The only folder that is written. Those of released editions are records, and never change.
+const UNRELEASED: &str = "second";
+const BESIDE_QUINN: Square = Square::new(2, 2);
+const ATTACK: Command = Command::Act(Action::Attack, Figure::Monster(1));
+
+/// Records the current edition's fixtures afresh, in a folder of their own under `root`.
+pub fn write(root: &Path) -> Result<()> {
+    let folder = root.join(UNRELEASED);
+    std::fs::create_dir_all(&folder)?;
     for (name, campaign) in saves()? {
-        write_if_missing(folder, name, &campaign.save())?;
+        write_file(&folder, name, &campaign.save())?;
     }
     let mut fingerprints = BTreeMap::new();
     let bots = [Bot::Skilled, Bot::Skilled, Bot::Skilled, Bot::Random];
     for (adventure, bot) in AdventureId::all().zip(bots.into_iter().cycle()) {
         let challenge = Challenge::seeded(adventure, adventure.key(), Difficulty::Normal)?;
         let mut campaign = Campaign::challenge(&challenge);
-        play_until(&mut campaign, bot, |_| false)?;
-        let replay = campaign.game().and_then(Game::replay).context("no replay")?;
+        let mut player = Player::new(bot, 1);
+        play_until(&mut campaign, |game| player.choose(game), |_| false)?;
+        let game = campaign.game().context("no game")?;
         let name = format!("replay-{}", adventure.key());
-        let path = write_if_missing(folder, &name, &replay.save())?;
-
-        let file: serde_json::Value = serde_json::from_slice(&std::fs::read(path)?)?;
-        let kept = Replay::load(|| &file)?;
-        fingerprints.insert(name, kept.game_at(kept.len()).fingerprint());
+        write_file(&folder, &name, &game.replay().context("no replay")?.save())?;
+        fingerprints.insert(name, game.fingerprint());
     }
-    write_if_missing(folder, "replays", &fingerprints)?;
-    Ok(())
+    write_file(&folder, "replays", &fingerprints)
 }
 
-fn write_if_missing(folder: &Path, name: &str, value: &impl Serialize) -> Result<PathBuf> {
-    let path = folder.join(format!("{name}.json"));
-    if !path.exists() {
-        std::fs::write(&path, serde_json::to_string(value)? + "\n")?;
-    }
-    Ok(path)
+fn write_file(folder: &Path, name: &str, value: &impl Serialize) -> Result<()> {
+    Ok(std::fs::write(folder.join(format!("{name}.json")), serde_json::to_string(value)? + "\n")?)
 }
 
 fn saves() -> Result<Vec<(&'static str, Campaign)>> {
-    let everyone: Vec<HeroId> = HeroId::all().collect();
-    let (pair, beside_quinn) = (&everyone[..2], Square::new(2, 2));
-    let monster = |key| MonsterId::from_key(key).context(key);
-    let attack = Command::Act(Action::Attack, Figure::Monster(1));
-
-    let mut script = Script::default();
-    (script.rolls, script.placed) = (vec![15], vec![(monster("goblin-slinger")?, beside_quinn)]);
-    script.treasures = vec![TreasureId::from_key("sword-1").context("sword-1")?];
-    let treasure = staged(pair, 0, script)?;
-
-    let mut script = Script::default();
-    (script.rolls, script.placed) = (vec![20], vec![(monster("tunnel-brute")?, beside_quinn)]);
-    let level_up = staged(pair, 5, script)?;
-
-    let encounter = |key: &'static str, xp| {
-        let mut script = Script::default();
-        script.encounters = vec![EncounterId::from_key(key).context(key)?];
-        after(staged(pair, xp, script)?, &[Command::EndTurn])
-    };
-
-    let is_fight = |game: &Game| {
-        matches!(game.prompt(), Prompt::Turn(_))
-            && game.view().has_action()
-            && game.view().monsters().len() > 1
-            && game.view().turn() > 7
-    };
-    let has_villain = |game: &Game| {
-        matches!(game.prompt(), Prompt::Turn(_))
-            && game.view().monsters().iter().any(|monster| monster.kind.is_villain())
-    };
     Ok(vec![
-        ("prompt-treasure", after(treasure.clone(), &[attack])?),
-        ("prompt-level-up", after(level_up.clone(), &[attack])?),
-        (
-            "prompt-edge",
-            after(
-                staged(pair, 0, Script::default())?,
-                &[Command::Move(Square::new(0, 0)), Command::EndTurn],
-            )?,
-        ),
-        ("prompt-cancel", encounter("scythe", 5)?),
-        ("prompt-choice", encounter("rolling-boulder", 0)?),
-        ("prompt-discard", found(pair, 2, |game| matches!(game.prompt(), Prompt::Discard { .. }))?),
-        ("defeat", after(found(pair, 0, is_fight)?, &[Command::Retreat])?),
-        ("victory", found(pair, 0, |game| game.view().outcome() == Some(Outcome::Victory))?),
-        ("ending", found(pair, 7, |game| game.view().outcome() == Some(Outcome::Victory))?),
-        ("treasure", treasure),
-        ("level-up", level_up),
-        ("study", Campaign::new(1, pair, Difficulty::Normal)?),
-        ("study-rich", growth::campaign_after(pair, 4, Build::Unspent, 1)?),
-        ("campaign-complete", growth::campaign_after(&everyone[..3], 8, Build::Mixed, 1)?),
-        ("mid-fight", found(pair, 0, is_fight)?),
-        ("five-heroes", found(&everyone, 3, is_fight)?),
-        ("solo", found(&everyone[4..], 1, is_fight)?),
-        ("villain", found(&everyone[..3], 7, has_villain)?),
-        ("huge", huge(pair)?),
+        ("treasure", treasure()?),
+        ("level-up", level_up()?),
+        ("mark", mark()?),
+        ("encounter", encounter()?),
+        ("exits", exits()?),
+        ("room", room()?),
+        ("villain", villain()?),
+        ("victory", victory()?),
+        ("study", growth::campaign_after(&party(2), 4, Build::Unspent, 1)?),
     ])
 }
 
-fn first_adventure(party: &[HeroId], xp: i32, script: Script) -> Result<Setup> {
+/// Quinn's next attack kills, and draws a sword.
+fn treasure() -> Result<Campaign> {
+    let mut setup = duel("lookout")?;
+    setup.script.rolls = vec![15];
+    setup.script.treasures = vec![TreasureId::from_key("sword-1").context("sword-1")?];
+    leading_to(setup, |prompt| matches!(prompt, Prompt::Treasure { .. }))
+}
+
+/// Quinn's next attack is a natural 20, on a brute that survives it.
+fn level_up() -> Result<Campaign> {
+    let mut setup = duel("tunnel-brute")?;
+    (setup.xp, setup.script.rolls) = (5, vec![20]);
+    leading_to(setup, |prompt| matches!(prompt, Prompt::LevelUp { .. }))
+}
+
+/// Quinn stands beside a brute, in a mark that lands when this turn ends.
+fn mark() -> Result<Campaign> {
+    found(duel("tunnel-brute")?, press_on, |game| {
+        let mut marks = game.view().marks().into_iter();
+        active_square(game).is_some_and(|square| {
+            marks.any(|mark| mark.lands_now && mark.squares.contains(&square))
+        })
+    })
+}
+
+/// As full as a sheet gets: five heroes, a choice that touches them all, the cancel and its warning.
+fn encounter() -> Result<Campaign> {
+    let mut setup = first_adventure(5)?;
+    setup.xp = 5;
+    setup.script.encounters = vec![EncounterId::from_key("dart-volley").context("dart-volley")?];
+    found(
+        setup,
+        |_| Some(Command::EndTurn),
+        |game| matches!(game.prompt(), Prompt::Encounter { .. }),
+    )
+}
+
+/// A quiet tile, with a fight behind one exit and a hard fight behind the other.
+fn exits() -> Result<Campaign> {
+    let mut setup = first_adventure(2)?;
+    // Rooms are counted back from the goal, and this makes the second place one.
+    setup.script.depth = Some(5);
+    found(setup, press_on, |game| {
+        let view = game.view();
+        let has_fight = view.exits().iter().any(|exit| exit.sign == Sign::HardFight);
+        active_square(game).is_some() && view.can_march() && view.tiles().len() > 1 && has_fight
+    })
+}
+
+/// Five monsters, a mark, and the hero beside one of them.
+fn room() -> Result<Campaign> {
+    found(first_adventure(3)?, press_on, |game| {
+        let monsters = game.view().monsters();
+        let is_engaged = |square: Square| monsters.iter().any(|it| it.square.distance(square) == 1);
+        monsters.len() == 5
+            && !game.view().marks().is_empty()
+            && active_square(game).is_some_and(is_engaged)
+    })
+}
+
+/// A villain in its arena, with its mark on the floor.
+fn villain() -> Result<Campaign> {
+    let mut setup = first_adventure(3)?;
+    setup.script.depth = Some(1);
+    found(setup, press_on, |game| {
+        let (monsters, marks) = (game.view().monsters(), game.view().marks());
+        let villain = monsters.iter().find(|monster| monster.kind.is_villain());
+        active_square(game).is_some()
+            && villain.is_some_and(|villain| marks.iter().any(|mark| mark.maker == villain.serial))
+    })
+}
+
+fn victory() -> Result<Campaign> {
+    let mut player = Player::new(Bot::Skilled, 1);
+    let is_won = |game: &Game| game.view().outcome() == Some(Outcome::Victory);
+    found(first_adventure(2)?, |game| player.choose(game), is_won)
+}
+
+fn party(heroes: usize) -> Vec<HeroId> {
+    HeroId::all().take(heroes).collect()
+}
+
+/// With monsters exactly as their cards say.
+fn first_adventure(heroes: usize) -> Result<Setup> {
     let quest = Quest::Adventure(AdventureId::all().next().context("no adventures")?);
-    let mut setup = Setup::new(
-        quest,
-        Difficulty::Normal,
-        12,
-        party.iter().copied().map(HeroRecord::new).collect(),
-    );
-    (setup.xp, setup.script) = (xp, script);
+    let party = party(heroes).into_iter().map(HeroRecord::new).collect();
+    let mut setup = Setup::new(quest, Difficulty::Normal, 12, party);
     setup.script.menace = Some(0);
     Ok(setup)
 }
 
-fn staged(party: &[HeroId], xp: i32, script: Script) -> Result<Campaign> {
-    Ok(Campaign::from_setup(first_adventure(party, xp, script)?)?)
+/// Quinn and Vistra, and one monster beside Quinn.
+fn duel(monster: &'static str) -> Result<Setup> {
+    let mut setup = first_adventure(2)?;
+    setup.script.placed = vec![(MonsterId::from_key(monster).context(monster)?, BESIDE_QUINN)];
+    Ok(setup)
 }
 
-fn after(mut campaign: Campaign, commands: &[Command]) -> Result<Campaign> {
-    for &command in commands {
-        campaign.apply(command)?;
-    }
-    Ok(campaign)
+/// The start of a game, once it is sure that the first attack brings the wanted prompt.
+fn leading_to(setup: Setup, is_wanted: fn(&Prompt) -> bool) -> Result<Campaign> {
+    let mut game = Game::new(setup.clone())?;
+    game.apply(ATTACK)?;
+    ensure!(is_wanted(&game.prompt()), "the staged attack led to {:?}", game.prompt());
+    Ok(Campaign::from_setup(setup)?)
+}
+
+/// Where the hero stands, if the game waits for their turn.
+fn active_square(game: &Game) -> Option<Square> {
+    let Prompt::Turn(hero) = game.prompt() else { return None };
+    game.view().square_of(Figure::Hero(hero))
+}
+
+/// Marches on and never fights, so that a change to a bot changes no scene.
+fn press_on(game: &Game) -> Option<Command> {
+    let marches = game.view().exits().into_iter().map(|exit| Command::March(exit.square));
+    let mut wishes = marches.chain([Command::EndTurn]);
+    wishes.find(|wish| game.options().contains(wish)).or(game.options().first().copied())
 }
 
 /// Whether the wanted moment came before the end.
-fn play_until(campaign: &mut Campaign, bot: Bot, wanted: impl Fn(&Game) -> bool) -> Result<bool> {
-    let mut player = Player::new(bot, 1);
-    while let Some(command) =
-        campaign.game().filter(|game| !wanted(game)).and_then(|game| player.choose(game))
-    {
+fn play_until(
+    campaign: &mut Campaign,
+    mut choose: impl FnMut(&Game) -> Option<Command>,
+    wanted: impl Fn(&Game) -> bool,
+) -> Result<bool> {
+    while let Some(command) = campaign.game().filter(|game| !wanted(game)).and_then(&mut choose) {
         campaign.apply(command)?;
     }
     Ok(campaign.game().is_some_and(wanted))
 }
 
-/// The first wanted moment in the adventure that follows so many victories.
-fn found(party: &[HeroId], victories: usize, wanted: impl Fn(&Game) -> bool) -> Result<Campaign> {
+/// The first wanted moment, on the first seed that has one.
+fn found(
+    like: Setup,
+    mut choose: impl FnMut(&Game) -> Option<Command>,
+    wanted: impl Fn(&Game) -> bool,
+) -> Result<Campaign> {
     for seed in 1..100 {
-        let mut campaign = growth::campaign_after(party, victories, Build::Mixed, seed)?;
-        campaign.study(StudyCommand::Begin(campaign.next_quest()))?;
-        if play_until(&mut campaign, Bot::Skilled, &wanted)? {
+        let mut setup = Setup::new(like.quest, like.difficulty, seed, like.party.clone());
+        (setup.xp, setup.script) = (like.xp, like.script.clone());
+        let mut campaign = Campaign::from_setup(setup)?;
+        if play_until(&mut campaign, &mut choose, &wanted)? {
             return Ok(campaign);
         }
     }
-    anyhow::bail!("no game reached the wanted moment")
-}
-
-/// Ten times the usual dungeon: 150 tiles and 30 monsters.
-fn huge(party: &[HeroId]) -> Result<Campaign> {
-    let mut script = Script::default();
-    (script.explored, script.depth) = (149, Some(180));
-    let mut setup = first_adventure(party, 0, script)?;
-    let tiles = Game::new(setup.clone())?.view().tiles();
-    let lairs = tiles
-        .iter()
-        .skip(3)
-        .step_by(4)
-        .filter(|tile| tile.floor[10])
-        .map(|tile| Square::new(tile.origin.x + 2, tile.origin.y + 2));
-    setup.script.placed =
-        MonsterId::all().filter(|kind| !kind.is_villain()).cycle().zip(lairs).take(30).collect();
-    Ok(Campaign::from_setup(setup)?)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_fixture_that_exists_is_kept() {
-        let name = format!("emberdeep-fixture-{}", std::process::id());
-        let path = write_if_missing(&std::env::temp_dir(), &name, &"released").unwrap();
-        write_if_missing(&std::env::temp_dir(), &name, &"later").unwrap();
-        let kept = std::fs::read_to_string(&path).unwrap();
-        std::fs::remove_file(path).unwrap();
-        assert_eq!(kept, "\"released\"\n");
-    }
+    bail!("no game reached the wanted moment")
 }

@@ -64,7 +64,7 @@ enum Task {
         #[arg(long, default_value_t = 0.68)]
         target: f64,
     },
-    /// Write the test saves and replays that a folder lacks. No file is ever replaced.
+    /// Record the unreleased edition's test saves and replays, in their own folder under this one.
     Fixtures { folder: PathBuf },
 }
 
