@@ -18,7 +18,8 @@ pub fn TipLine() -> impl IntoView {
     Effect::new(move || {
         if let Some(ShownTip { tip, .. }) = shown.get() {
             settings::remember_tip(tip.key);
-            overlays::announce(&format!("Tip: {}", tip.text));
+            // A change of screen drops whatever is waiting to be spoken.
+            request_animation_frame(move || overlays::announce(&format!("Tip: {}", tip.text)));
         }
     });
     move || {

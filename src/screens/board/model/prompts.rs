@@ -1,7 +1,7 @@
 //! What the dialog says for each question that the game can ask.
 
 use emberdeep_rules::{
-    CANCEL_COST, Card, Choice, Command, EncounterId, Figure, HeroId, HeroSheet, Icon,
+    Attribute, CANCEL_COST, Card, Choice, Command, EncounterId, Figure, HeroId, HeroSheet, Icon,
     LEVEL_UP_COST, Prompt, Side, TreasureId, View,
 };
 
@@ -169,7 +169,10 @@ fn stakes(view: &View, encounter: EncounterId, choice: Option<u8>) -> Vec<String
         let name = view.name_of(figure);
         let lead = format!("{name}: ");
         let parts: Vec<&str> = lines.iter().filter_map(|line| line.strip_prefix(&lead)).collect();
-        let fate = parts.join(" · ");
+        // The card has just said which check it is.
+        let shorten =
+            |fate: String, it: Attribute| fate.replace(&format!(" the {} check", it.name()), "");
+        let fate = Attribute::all().fold(parts.join(" · "), shorten);
         match fates.iter_mut().find(|(_, shared)| *shared == fate) {
             Some((names, _)) => names.push(name),
             None if fate.is_empty() => {}

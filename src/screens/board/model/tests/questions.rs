@@ -41,7 +41,7 @@ fn a_choice_gives_the_odds_and_the_health_of_all_whom_it_touches() {
     assert!(question.warning.is_some());
     assert_eq!(question.party.len(), 3);
     let everyone_down = question.entries[0].odds.join("\n");
-    for part in ["Quinn", "Vistra", "Tarak", "% to pass the Agility check · "] {
+    for part in ["Quinn", "Vistra", "Tarak", "% to pass · "] {
         assert!(everyone_down.contains(part), "{everyone_down}");
     }
     assert_eq!(question.entries[1].odds, ["Tarak: 2 damage · Shielded"]);
