@@ -55,7 +55,7 @@ pub fn random_setup(seed: u64) -> Setup {
         record
     };
     let party = heroes.into_iter().map(equip).collect();
-    let edition = if seed % 2 == 0 { SECOND } else { FIRST };
+    let edition = if seed.is_multiple_of(2) { SECOND } else { FIRST };
     let mut setup =
         Setup::new(quest, pick(dice, &Difficulty::ALL), seed, party).in_edition(edition);
     setup.xp = dice.below(6) as i32;

@@ -86,6 +86,8 @@ impl View {
             Prospect::Gain(condition) => condition.name().into(),
             Prospect::Lose(condition) => format!("no longer {}", condition.name()),
             Prospect::Unmark => "its mark ends".into(),
+            Prospect::Dread(change) => format!("{} Dread", signed(change)),
+            Prospect::Regress(steps) => format!("{} progress", signed(-steps)),
             _ => return None,
         };
         Some(if percent == 100 {

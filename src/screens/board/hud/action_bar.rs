@@ -1,5 +1,5 @@
 use emberdeep_rules::Action;
-use leptos::{ev, prelude::*};
+use leptos::{ev, html, prelude::*};
 
 use super::extras::Extras;
 use crate::components::{art::Art, keyed::Keyed};
@@ -17,8 +17,16 @@ pub fn ActionBar() -> impl IntoView {
         (1_usize..).zip(actions).collect::<Vec<_>>()
     });
     let button = |(slot, (action, cost))| view! { <ActionButton slot_number=slot action cost /> };
+    // Each hero's turn starts at the first button, wherever the last hero left the bar.
+    let bar = NodeRef::<html::Div>::new();
+    Effect::new(move || {
+        hero.track();
+        if let Some(bar) = bar.get_untracked() {
+            bar.scroll_to_with_x_and_y(0.0, 0.0);
+        }
+    });
     view! {
-        <div class="actions" role="group" aria-label="Actions" data-hero=move || hero.get().key()>
+        <div class="actions" node_ref=bar role="group" aria-label="Actions" data-hero=move || hero.get().key()>
             <Extras />
             <Keyed each=move || slots.get() key=|slot| *slot children=button />
         </div>
