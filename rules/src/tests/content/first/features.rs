@@ -78,8 +78,7 @@ fn every_tile_is_laid_with_the_features_of_its_layout() {
             glyphs
                 .extend(game.view().feature_at(square).map(|feature| feature.id.row(FIRST).glyph));
         }
-        let mut drawn: Vec<u8> =
-            tile.row(FIRST).rows.iter().copied().flatten().copied().collect();
+        let mut drawn: Vec<u8> = tile.row(FIRST).rows.iter().copied().flatten().copied().collect();
         drawn.retain(|glyph| !b".#m!".contains(glyph));
         assert_eq!((laid.tile, glyphs), (tile, drawn));
     }
