@@ -88,12 +88,12 @@ table! {
         monsters: &[M::GOBLIN_SLINGER, M::CUTPURSE, M::GOBLIN_SLINGER, M::DOOR_BEARER, M::FIREPOT_GOBLIN,
             M::HEDGE_SHAMAN],
         twist: Law { heroes: &[], monsters: &[BonusIf(Test::AllyAdjacent, Stat::Damage, 1)] },
-        menace: [7, 2, -3, -2, -7],
+        menace: [7, 4, 2, -3, -5],
     },
     SLUICES "drowned-stair" => AdventureDef {
         name: "The Drowned Stair", icon: Icon("drowning"), theme: Theme::Flooded, tale: tales::SLUICES,
         objective: Objective::Escape, goal_tiles: &[T::SLUICE_HALL], goal_feature: Some(F::SLUICE),
-        boss: Some(M::UNDERTOW), depth: 8, tier: 2, room_interval: 3, vault: None,
+        boss: Some(M::UNDERTOW), depth: 9, tier: 2, room_interval: 3, vault: None,
         monsters: &[M::OOZELING, M::OOZE, M::HARPOONER, M::CISTERN_CRAB, M::OOZELING, M::MIRE_LURKER],
         twist: Law {
             heroes: &[
@@ -101,18 +101,18 @@ table! {
             ],
             monsters: &[],
         },
-        menace: [8, 1, 0, -3, 0],
+        menace: [9, 6, -2, -1, -1],
     },
     ABBEY "silent-abbey" => AdventureDef {
         name: "The Silent Abbey", icon: Icon("church"), theme: Theme::Crypt, tale: tales::ABBEY,
         objective: Objective::Slay, goal_tiles: &[T::CHAPTER_HOUSE], goal_feature: None,
-        boss: Some(M::ABBOT_OSSUAR), depth: 8, tier: 2, room_interval: 3, vault: VAULT,
+        boss: Some(M::ABBOT_OSSUAR), depth: 9, tier: 2, room_interval: 3, vault: VAULT,
         monsters: &[M::CREEPING_HAND, M::SHAMBLER, M::WISP, M::BONE_GUARD, M::CREEPING_HAND, M::BELL_RINGER],
         twist: Law {
             heroes: &[On(Trigger::Falls, &[Spawn(Some(M::SHAMBLER))]), Bonus(Stat::Healing, -1)],
             monsters: &[],
         },
-        menace: [-2, -3, -1, 1, 4],
+        menace: [-3, -2, -1, 2, 4],
     },
     GARDEN "verdant-crown" => AdventureDef {
         name: "The Verdant Crown", icon: Icon("mushrooms"), theme: Theme::Fungal, tale: tales::GARDEN,
@@ -121,26 +121,26 @@ table! {
         boss: Some(M::MOTHER_MOREL), depth: 5, tier: 2, room_interval: 3, vault: None,
         monsters: &[M::PUFFCAP, M::THORN_SPITTER, M::TUSKER, M::PUFFCAP, M::BARK_WARDEN, M::MOULD_NURSE],
         twist: Law { heroes: &[], monsters: &[On(Trigger::TurnStart, &[Heal(1)])] },
-        menace: [8, 8, -2, -3, -2],
+        menace: [9, 9, 4, 0, 0],
     },
     BEACON "last-beacon" => AdventureDef {
         name: "The Last Beacon", icon: Icon("lighthouse"), theme: Theme::Frost, tale: tales::BEACON,
         objective: Objective::HoldOut(2), goal_tiles: &[T::BEACON_HEIGHT], goal_feature: Some(F::BEACON),
-        boss: Some(M::WINTER_WIDOW), depth: 8, tier: 3, room_interval: 3, vault: VAULT,
+        boss: Some(M::WINTER_WIDOW), depth: 9, tier: 3, room_interval: 3, vault: VAULT,
         monsters: &[M::FROSTLING, M::WINTER_WOLF, M::FROSTLING, M::RIME_WRAITH, M::FROSTLING, M::SNOW_TROLL],
         twist: Law {
             heroes: &[On(Trigger::TurnEnd, &[If(Test::GoalFound, &[If(Test::FewerThan(3), &[Spawn(None)])])])],
             monsters: &[],
         },
-        menace: [-7, 6, -3, 2, 5],
+        menace: [-8, 7, 7, 7, 7],
     },
     FORGE "thieving-forge" => AdventureDef {
         name: "The Thieving Forge", icon: Icon("anvil-impact"), theme: Theme::Forge, tale: tales::FORGE,
         objective: Objective::Slay, goal_tiles: &[T::GREAT_ANVIL], goal_feature: None,
-        boss: Some(M::ANVIL_KING), depth: 8, tier: 3, room_interval: 3, vault: VAULT,
+        boss: Some(M::ANVIL_KING), depth: 9, tier: 3, room_interval: 3, vault: VAULT,
         monsters: &[M::POWDER_MITE, M::IRON_SENTRY, M::TINKER, M::POWDER_MITE, M::BOLT_THROWER, M::SLAG_GOLEM],
         twist: Law { heroes: &[], monsters: &[On(Trigger::Appears, &[Give(C::WARDED)])] },
-        menace: [8, -1, -2, 2, 4],
+        menace: [9, 2, 0, 3, 4],
     },
     EMBERDEEP "emberdeep" => AdventureDef {
         name: "Emberdeep", icon: Icon("dragon-orb"), theme: Theme::Ember, tale: tales::EMBERDEEP,
@@ -151,7 +151,7 @@ table! {
             heroes: &[On(Trigger::Kills, &[Mana(1)])],
             monsters: &[On(Trigger::Critical, &[Give(C::BURNING)]), BonusIf(Test::UserBloodied, Stat::Attack, 2)],
         },
-        menace: [8, 0, -1, -2, -2],
+        menace: [7, -1, -1, 0, 1],
     },
     TUTORIAL "first-steps" => AdventureDef {
         name: "First Steps", icon: Icon("candle-holder"), theme: Theme::Cellar, tale: tales::TUTORIAL,

@@ -128,7 +128,7 @@ pub(super) const MOTHER_MOREL: MonsterDef = MonsterDef {
 /// She keeps her distance and goes for the beacon, which only a body can shield.
 #[rustfmt::skip]
 pub(super) const WINTER_WIDOW: MonsterDef = MonsterDef {
-    ac: 19, health: 18, attack: 15, damage: 4, speed: 5, xp: 5,
+    ac: 19, health: 28, attack: 15, damage: 4, speed: 5, xp: 5,
     passives: &[
         TIRELESS,
         IMMOVABLE,
