@@ -95,6 +95,7 @@ impl Coverage {
                 | Event::FeaturePlaced { .. }
                 | Event::FeaturesScattered { .. }
                 | Event::ThingSmashed { .. } => self.note_board(view),
+                Event::Sprang { feature, .. } => self.note_card(view, Card::Feature(feature)),
                 Event::EncounterDrawn { encounter } => self.encounter = Some(encounter),
                 Event::EncounterCancelled { .. } => self.encounter = None,
                 Event::TurnStarted { .. } => {
