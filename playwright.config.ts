@@ -29,7 +29,8 @@ export default defineConfig({
     {
       name: "phone",
       grepInvert: /@desktop/,
-      use: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
+      // What a phone's browser leaves of 844 px.
+      use: { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true },
     },
   ],
   webServer: {

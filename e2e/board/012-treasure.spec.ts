@@ -5,7 +5,7 @@ test.use({ contextOptions: { reducedMotion: "no-preference" } });
 
 test("012: a hero defeats a monster and draws treasure", async ({ page }) => {
   await page.clock.install();
-  await importFixture(page, "treasure");
+  await importFixture(page, "second/treasure");
   await holdPlayback(page);
   const xp = Number(await page.getByTestId("party-xp").textContent());
   const card = page.getByTestId("hero-card-quinn");

@@ -5,7 +5,7 @@ test.use({ contextOptions: { reducedMotion: "no-preference" } });
 
 test("016: a hero levels up on a natural 20", async ({ page }) => {
   await page.clock.install();
-  await importFixture(page, "level-up");
+  await importFixture(page, "second/level-up");
   await holdPlayback(page);
   const xp = page.getByTestId("party-xp");
   const card = page.getByTestId("hero-card-quinn");

@@ -83,9 +83,16 @@ test("the tutorial teaches a treasure, a level and an attribute", async ({ page 
   while (await isOnBoard(page)) {
     await expect(button(page, "Leave tutorial").last()).toBeVisible();
     const reach = board(page).getByRole("button", { name: /^Move / });
+    const sign = board(page).getByRole("button", { name: /^March /, disabled: false });
+    const shove = button(page.getByRole("group", { name: "Actions" }), "Shove");
     if (await defaultAction(page).isVisible()) {
       dialogs.push(await page.getByRole("dialog").getByRole("heading", { level: 2 }).innerText());
       await page.keyboard.press("Enter");
+    } else if (await sign.isVisible()) {
+      await press(sign);
+    } else if (await page.getByTestId("coach").getByText(/Shove it/).isVisible()) {
+      await press(shove);
+      await press(shove);
     } else if (await targets(page).isVisible()) {
       await strike(targets(page));
     } else if (await reach.isVisible()) {

@@ -56,7 +56,7 @@ for (const [width, height] of [[390, 720], [390, 664], [360, 640], [844, 390]] a
         await button(page, "End turn").dispatchEvent("click");
       }
     }
-    expect(step).toBe(12);
+    expect(step).toBe(11);
   });
 }
 

@@ -11,7 +11,7 @@ const TITLES = {
 };
 
 for (const [prompt, name] of Object.entries(TITLES)) {
-  test(`a reload returns to the ${prompt} dialog, which can then be answered`, async ({ page }) => {
+  test(`a reload returns to the ${prompt} dialog, which can then be answered @phone`, async ({ page }) => {
     await importFixture(page, `prompt-${prompt}`);
     const dialog = page.getByRole("dialog", { name });
     const asked = (await dialog.textContent()) ?? "";

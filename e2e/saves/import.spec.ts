@@ -10,11 +10,10 @@ function withKeysReversed(_: string, value: unknown): unknown {
 test.describe("@desktop", () => {
   test("an export imports as the same game, however an editor resaved it", async ({ page }) => {
     await openTitle(page);
-    await fillSlots(page, ["mid-fight"]);
+    await fillSlots(page, ["second/room"]);
     const exported = await downloadFrom(button(slotCard(page, 1), "Export"));
     const game: unknown = JSON.parse(exported);
-    const { name, party, game: played } = JSON.parse(fixtureText("mid-fight")).campaign;
-    expect(game).toMatchObject({ campaign: { name, party, game: { log: played.log } } });
+    expect(game).toEqual(JSON.parse(fixtureText("second/room")));
     expect(exported).toBe(await storedSave(page));
     const resaved = [
       exported,
@@ -26,6 +25,14 @@ test.describe("@desktop", () => {
       await offerFile(page, text);
       expect(await downloadFrom(button(slotCard(page, index + 2), "Export"))).toBe(exported);
     }
+  });
+
+  test("a save of the first release is exported with its party and its log", async ({ page }) => {
+    await openTitle(page);
+    await fillSlots(page, ["mid-fight"]);
+    const game: unknown = JSON.parse(await downloadFrom(button(slotCard(page, 1), "Export")));
+    const { name, party, game: played } = JSON.parse(fixtureText("mid-fight")).campaign;
+    expect(game).toMatchObject({ campaign: { name, party, game: { log: played.log } } });
   });
 
   test("a bad file is refused with its cause, and changes nothing", async ({ page }) => {

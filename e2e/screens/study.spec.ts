@@ -52,6 +52,22 @@ test("a locked adventure has a briefing but can't be begun @phone", async ({ pag
   await expect(button(page, "Begin adventure")).toBeEnabled();
 });
 
+test("a campaign from the first release is told once what is new, and goes on by the new rules @phone", async ({
+  page,
+}) => {
+  await importFixture(page, "study");
+  const news = page.getByRole("region", { name: "What is new" });
+  await expect(news).toContainText("shove");
+  await expect(button(page, "Begin adventure")).toBeInViewport({ ratio: 1 });
+  await button(news, "Got it").tap();
+  await expect(news).toHaveCount(0);
+  await reload(page);
+  await expectScreen(page, "study");
+  await expect(news).toHaveCount(0);
+  await button(page, "Begin adventure").tap();
+  await expect(page.getByTestId("sign")).toHaveCount(2);
+});
+
 test("a swapped power is kept, and is in the hero's hand @desktop", async ({ page }) => {
   await startCampaign(page);
   await button(page, "Powers").click();
@@ -152,7 +168,6 @@ test("the campaign ends, and goes on in the descents, by keyboard @desktop", asy
 });
 
 test("a phone shows the map's names, the goal and the twist above the desk @phone", async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 664 });
   await startCampaign(page);
   const desk = await page.getByRole("navigation", { name: "The desk" }).boundingBox();
   for (let number = 1; number <= 8; number++) {

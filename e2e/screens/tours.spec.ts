@@ -9,7 +9,7 @@ import { TOURS } from "../support/tours.js";
 
 /** A laptop at 400% zoom. It has no thumb to reach with, and may scroll to its main action. */
 const ZOOMED = { width: 320, height: 256 };
-// The tour goes on at the last of each. A phone's browser leaves 664 px of its 844.
+// The tour goes on at the last of each.
 const SIZES = {
   phone: [
     { width: 320, height: 568 },

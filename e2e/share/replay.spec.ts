@@ -13,8 +13,11 @@ import {
 import { downloadFrom, fixtureText, offerFile, retreat, storedIn, takeStep } from "../support/saves.js";
 
 /** The final state of each recorded game, as the native build computed it. */
-const FINGERPRINTS: Record<string, number> = JSON.parse(fixtureText("replays"));
-const RECORDED = fixtureText(Object.keys(FINGERPRINTS)[0]!);
+const FINGERPRINTS = ["", "second/"].flatMap((folder) => {
+  const byName: Record<string, number> = JSON.parse(fixtureText(`${folder}replays`));
+  return Object.entries(byName).map(([name, fingerprint]) => ({ name: folder + name, fingerprint }));
+});
+const RECORDED = fixtureText(FINGERPRINTS[0]!.name);
 
 const linkTo = (replay: string) => `./#replay=${deflateSync(replay).toString("base64url")}`;
 const position = (page: Page) => page.getByTestId("replay-position");
@@ -27,7 +30,7 @@ async function finalFingerprint(page: Page): Promise<number> {
 
 test("recorded games end in wasm exactly as they do natively @desktop", async ({ page }) => {
   await openTitle(page);
-  for (const [name, fingerprint] of Object.entries(FINGERPRINTS)) {
+  for (const { name, fingerprint } of FINGERPRINTS) {
     await button(page, "Saves").click();
     await offerFile(page, fixtureText(name));
     expect(await finalFingerprint(page), name).toBe(fingerprint);

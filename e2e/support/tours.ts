@@ -152,7 +152,12 @@ export const TOURS: Record<string, Tour> = {
   },
 
   "board with one hero": still("solo", "board-one", "End turn"),
-  "board with a villain": still("villain", "board-villain", "End turn"),
+  "board with a villain": still("second/villain", "board-villain", "End turn"),
+  "board with a marked room": still("second/room", "board-room", "End turn"),
+  async "encounter sheet"(page, stop) {
+    await importFixture(page, "second/encounter");
+    await stop("encounter-sheet");
+  },
   "edge prompt": prompt("edge"),
   "cancel prompt": prompt("cancel"),
   "choice prompt": prompt("choice"),

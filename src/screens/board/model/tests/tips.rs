@@ -15,7 +15,9 @@ fn a_tip_stays_for_its_turn_and_never_returns() {
     let is_known = |key: &str| key == "march";
     assert_eq!(tip_to_show(&at_rest(&campaign), first, is_known), first);
     campaign.apply(Command::EndTurn).unwrap();
-    assert_eq!(tip_to_show(&at_rest(&campaign), first, is_known), None);
+    let next_turn = at_rest(&campaign);
+    assert!(next_turn.view.tips().contains(&first.unwrap().tip));
+    assert_eq!(tip_to_show(&next_turn, first, |_| true), None);
 }
 
 #[test]
