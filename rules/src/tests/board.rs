@@ -31,7 +31,9 @@ fn crawlway(map: &'static str) -> Scene {
         view.board = board(&[(TileId::CRAWLWAY, (0, 0), 1)]).unwrap();
         let heroes = view.heroes.iter_mut().map(|hero| &mut hero.body);
         let bodies = heroes.chain(view.monsters.iter_mut().map(|monster| &mut monster.body));
-        bodies.zip([2, 1]).for_each(|(body, y)| body.square = Square::new(1, y));
+        for (body, y) in bodies.zip([2, 1]) {
+            body.square = Square::new(1, y);
+        }
     });
     scene
 }

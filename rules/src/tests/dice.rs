@@ -32,14 +32,18 @@ fn golden_seed_and_digest() {
 #[test]
 fn every_face_is_about_as_likely() {
     let (mut dice, mut counts) = (Dice::new(1), [0; 20]);
-    (0..40_000).for_each(|_| counts[usize::from(dice.d20()) - 1] += 1);
+    for _ in 0..40_000 {
+        counts[usize::from(dice.d20()) - 1] += 1;
+    }
     assert!(counts.iter().all(|count| (1850..2150).contains(count)), "{counts:?}");
 }
 
 #[test]
 fn saved_dice_roll_on_from_where_they_were() {
     let mut dice = Dice::new(u64::MAX);
-    (0..5).for_each(|_| _ = dice.d20());
+    for _ in 0..5 {
+        dice.d20();
+    }
     let saved = json!(v2::Dice::from(&dice));
     assert_eq!(saved, json!({"seed": "18446744073709551615", "drawn": 5}));
     assert_eq!(Dice::from(serde_json::from_value::<v2::Dice>(saved).unwrap()).d20(), 20);

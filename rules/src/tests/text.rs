@@ -55,7 +55,9 @@ fn the_log_tells_an_attack_and_keeps_only_its_latest_lines() {
         Monster::WISP.row(FIRST).ac
     );
     assert!(scene.attack(A).game.log().ends_with(&[attack, "Hungry Wisp takes 2 damage.".into()]));
-    (0..70).for_each(|_| _ = scene.pass());
+    for _ in 0..70 {
+        scene.pass();
+    }
     assert_eq!(scene.game.log(), ["Quinn's turn."; crate::save::limits::MAX_LOG_LINES]);
 }
 

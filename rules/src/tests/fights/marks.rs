@@ -9,9 +9,9 @@ fn blow() -> i32 {
 fn marked(map: &'static str) -> Scene {
     let mut scene = scene(map);
     scene.edit(|view| {
-        view.monsters.iter_mut().skip(1).for_each(|other| {
-            other.owner = view.heroes.get(1).map(|it| it.record.id).or(other.owner)
-        })
+        for other in view.monsters.iter_mut().skip(1) {
+            other.owner = view.heroes.get(1).map(|it| it.record.id).or(other.owner);
+        }
     });
     scene.end_turn();
     while scene.view().active() != Hero::QUINN {
