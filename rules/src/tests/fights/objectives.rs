@@ -67,6 +67,6 @@ fn every_villain_changes_its_arena_when_it_is_enraged() {
         let villain = scene.view().monsters().remove(0);
         let beside = scene.view().nearest_free(villain.square).unwrap();
         scene.edit_hero(H, |hero| hero.body.square = beside).hp(A, villain.max_health / 2 + 1);
-        assert!(scene.attack(A).story().contains("scattered"), "{adventure:?}");
+        assert!(scene.rolls(&[20]).attack(A).story().contains("scattered"), "{adventure:?}");
     }
 }

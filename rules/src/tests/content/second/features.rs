@@ -23,8 +23,8 @@ const CASES: &[Case] = cases! { Feature:
     SLUICE "H*" .adventure(Adventure::SLUICES).operate().look() => "H passes strength, progress, it is gone";
     SLUICE "H*" .adventure(Adventure::SLUICES).failing().operate() => "H fails strength, H -3, progress";
     SLUICE "AH*" .operate() => "refused";
-    BEACON "HA/*." .adventure(Adventure::BEACON).edit(|view| view.progress = 5).battered().brandish().lands().look()
-        => "Wallop lands, beacon smashed, H -{m}, H moves x-1, -4 progress, it stays";
+    BEACON "HA/*." .adventure(Adventure::BEACON).edit(|view| view.progress = 3).battered().brandish().lands().look()
+        => "Wallop lands, beacon smashed, H -{m}, H moves x-1, -2 progress, it stays";
 };
 
 #[test]
