@@ -56,7 +56,7 @@ impl Roll {
 pub struct DrawnEncounter {
     pub card: EncounterId,
     pub outcome: Vec<String>,
-    is_resolved: bool,
+    pub(super) is_resolved: bool,
 }
 
 impl DrawnEncounter {

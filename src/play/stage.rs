@@ -55,7 +55,8 @@ impl Stage {
     /// Makes way for the events of a new command.
     pub(super) fn begin(self) {
         self.roll.set(None);
-        self.encounter.set(None);
+        // A card that waited for an answer stays up, to tell what came of it.
+        self.encounter.update(|drawn| _ = drawn.take_if(|drawn| drawn.is_resolved));
         self.room.set(None);
     }
 
