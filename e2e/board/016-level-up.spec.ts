@@ -4,6 +4,8 @@ import { button, expect, expectSaved, importFixture, test } from "../support/ind
 test.use({ contextOptions: { reducedMotion: "no-preference" } });
 
 test("016: a hero levels up on a natural 20", async ({ page }) => {
+  // On a phone, a tip that is new to the player takes the place of the log.
+  await page.addInitScript(() => localStorage.setItem("emberdeep.tips", "shove parting-blow"));
   await page.clock.install();
   await importFixture(page, "second/level-up");
   await holdPlayback(page);
