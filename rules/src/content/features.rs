@@ -110,7 +110,7 @@ table! {
     RACK "rack" => fixture(b'R', "Weapon Rack", Icon("swords-emblem"), "Arm from",
         &[To(Who::Allies(2), &[Give(C::EMPOWERED)]), End]),
     GONG "gong" => fixture(b'G', "Gong", Icon("gong"), "Strike", &[To(Who::Foes(3), &[Give(C::DAZED)]), End]),
-    CROSSBOW "crossbow" => fixture(b'X', "Wall Crossbow", Icon("crossbow"), "Loose",
+    CROSSBOW "crossbow" => fixture(b'X', "Wall Crossbow", Icon("crossbow"), "Fire",
         &[check(A::CONTROL, 8, &[To(Who::NearestOtherFoe(7), &[Damage(5)]), End], &[])]),
     BARRELS "barrels" => fixture(b'Q', "Barrel Stack", Icon("barrel"), "Topple",
         &[To(Who::Foes(2), &[Damage(2), Push(2)]), End]),

@@ -53,8 +53,10 @@ impl View {
     }
 
     fn explain_trial(&self, trial: Option<Trial>) -> Vec<String> {
+        let mut entries = self.gather(trial, &Self::working);
+        entries.dedup_by(add_sure_damage);
         let mut lines = Vec::new();
-        for entry in self.gather(trial, &Self::working) {
+        for entry in entries {
             lines.extend(self.headline(&entry));
             lines.extend(entry.working);
         }
@@ -179,5 +181,19 @@ impl HeroRecord {
         }
         changes.extend((self.pack.len() >= PACK_SIZE).then(|| "pack is full".into()));
         changes.join(", ")
+    }
+}
+
+/// Tells two sure harms to one figure as their sum. Returns whether `next` was added to `last`.
+fn add_sure_damage(next: &mut Entry, last: &mut Entry) -> bool {
+    let is_sure = |entry: &Entry| (entry.forecast.percent, entry.forecast.share) == (100, 100);
+    let adds = is_sure(next) && is_sure(last) && next.forecast.target == last.forecast.target;
+    match (next.forecast.result, &mut last.forecast.result) {
+        (Prospect::Damage(more), Prospect::Damage(sum)) if adds => {
+            *sum += more;
+            last.working.append(&mut next.working);
+            true
+        }
+        _ => false,
     }
 }

@@ -5,7 +5,7 @@ use super::cards::{Party, Spotlight};
 use super::dialogs::Dialogs;
 use super::dungeon::Dungeon;
 use super::hud::{
-    ActionBar, Log, Notices, Preview, StatusBar, TipLine, TurnControls, ViewControls,
+    ActionBar, Log, Notices, Preview, RoomLine, StatusBar, TipLine, TurnControls, ViewControls,
 };
 use super::keyboard;
 use super::state::Board;
@@ -67,6 +67,7 @@ pub fn GameBoard() -> impl IntoView {
                     <Notices />
                 </div>
                 <Preview />
+                <RoomLine />
                 <Log />
                 <TipLine />
                 {hand}

@@ -45,7 +45,7 @@ const LESSONS: &[(&str, &str, Option<Command>)] = &[
     ),
     (
         "Powers",
-        "Powers cost mana, which comes back between fights. Use Sun Lance on the brute.",
+        "Powers cost mana; a little comes back after each fight. Use Sun Lance on the brute.",
         Some(LANCE),
     ),
     (

@@ -53,6 +53,19 @@ fn a_hazard_deals_a_shoved_monster_two_more_and_a_kill_by_it_draws_treasure() {
 }
 
 #[test]
+fn a_shove_onto_a_hazard_is_previewed_as_one_sum() {
+    let mut scene = scene("HA*");
+    let view = scene.feature(Feature::PIT).view();
+    let shove = Command::Shove(view.monsters[0].serial);
+    let sums: Vec<_> =
+        view.explain(shove).into_iter().filter(|line| line.ends_with("damage")).collect();
+    assert_eq!(sums.len(), 1, "{sums:?}");
+    let before = view.monsters[0].body.health;
+    let lost = before - scene.shove(A).view().monsters[0].body.health;
+    assert!(sums[0].ends_with(&format!(": {lost} damage")), "{sums:?}");
+}
+
+#[test]
 fn a_villain_cannot_be_pushed() {
     let mut scene = scene("HA");
     scene.kind(A, Monster::GNAWMOTHER).shove(A).expect("refused");

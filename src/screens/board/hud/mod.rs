@@ -8,6 +8,7 @@ mod log;
 mod meters;
 mod notices;
 mod preview;
+mod room;
 mod status_bar;
 mod tip_line;
 
@@ -16,5 +17,6 @@ pub use controls::{TurnControls, ViewControls};
 pub use log::Log;
 pub use notices::Notices;
 pub use preview::Preview;
+pub use room::RoomLine;
 pub use status_bar::StatusBar;
 pub use tip_line::TipLine;

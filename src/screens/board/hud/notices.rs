@@ -32,29 +32,12 @@ pub fn Notices() -> impl IntoView {
             <div class="notices__level" data-cover>
                 <NewLevel />
             </div>
-            <RoomCard />
             <EncounterCard />
             <CombatResultDisplay />
         </div>
         <Environment />
         // Keyed, so that each turn gets a new element and its animation runs again.
         <Keyed each=move || [turn.get()] key=|(number, _)| *number children=banner />
-    }
-}
-
-/// The name and the problem of the room that the party has just entered.
-#[component]
-fn RoomCard() -> impl IntoView {
-    let room = use_board().stage.room;
-    move || {
-        let card = Card::Tile(room.get()?);
-        Some(view! {
-            <p class="room" data-testid="room">
-                <b class="room__name">{card.name()}</b>
-                " "
-                {card.flavour()}
-            </p>
-        })
     }
 }
 
