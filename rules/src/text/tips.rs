@@ -16,7 +16,7 @@ impl View {
     pub fn tips(&self) -> Vec<Tip> {
         let (marks, hero) = (self.marks(), self.active_figure());
         let is_marked = |square| marks.iter().any(|mark| mark.squares.contains(&square));
-        let has_sign = |sign| self.exits.iter().any(|exit| exit.sign == sign);
+        let has_sign = |sign| self.exits().iter().any(|exit| exit.sign == sign);
         let has_role = |role| {
             self.monsters.iter().any(|monster| monster.kind.row(self.edition).role == Some(role))
         };
@@ -56,7 +56,7 @@ impl View {
                 "Attack from the side opposite an ally, and you flank: +2 to hit, +2 damage.",
             ),
             (
-                self.can_march() && !self.exits.is_empty(),
+                self.can_march() && !self.exits().is_empty(),
                 "march",
                 "Press a sign to march the whole party through that exit. The other then closes.",
             ),

@@ -75,9 +75,11 @@ pub struct ExitSheet {
 }
 
 impl View {
-    /// Empty in an edition that has no signs.
+    /// Empty in an edition that has no signs, and while the party is needed where it is.
     pub fn exits(&self) -> Vec<ExitSheet> {
-        let Some(laid) = self.board.tiles().last() else { return Vec::new() };
+        let Some(laid) = self.board.tiles().last().filter(|_| !self.is_needed_here()) else {
+            return Vec::new();
+        };
         let sheet = |&Exit { side, sign }: &Exit| {
             let [one, other] = laid.doorway(side);
             let clutter = |square| (!self.is_safe(square), self.feature_at(square).is_some());
@@ -143,10 +145,16 @@ impl View {
         self.feature_at(square).is_none_or(|feature| feature.id.row(self.edition).enter.is_empty())
     }
 
-    /// Whether a monster is too near the active hero for a tile to be laid.
+    /// A cage is still shut: one press would march the party on, and leave it rooms behind.
+    fn is_needed_here(&self) -> bool {
+        self.edition.delving.marching && self.goal_features().next().is_some()
+    }
+
+    /// Whether no tile can be laid, as a monster is too near the active hero or the party is needed here.
     pub(crate) fn is_pinned(&self) -> bool {
         let Some(square) = self.square_of(self.active_figure()) else { return false };
         let reach = self.edition.delving.pinned_within;
-        self.foes(self.active_figure()).any(|(_, foe)| foe.distance(square) <= reach)
+        self.is_needed_here()
+            || self.foes(self.active_figure()).any(|(_, foe)| foe.distance(square) <= reach)
     }
 }

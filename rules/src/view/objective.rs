@@ -213,7 +213,7 @@ impl View {
     }
 
     /// The goal features that still wait to be used.
-    fn goal_features(&self) -> impl Iterator<Item = Square> {
+    pub(super) fn goal_features(&self) -> impl Iterator<Item = Square> {
         let waiting = self.features.iter().filter(|feature| {
             feature.id.row(self.edition).look == FeatureLook::Goal && feature.id.verb().is_some()
         });

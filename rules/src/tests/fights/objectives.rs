@@ -29,6 +29,20 @@ fn a_rescue_is_won_with_the_gaoler_alive_once_all_three_cages_are_open() {
 }
 
 #[test]
+fn no_exit_opens_while_a_cage_is_shut() {
+    let party = vec![HeroRecord::new(Hero::QUINN)];
+    let mut setup = Setup::new(Quest::Adventure(Adventure::WARRENS), Difficulty::Normal, 4, party)
+        .in_edition(SECOND);
+    (setup.script.depth, setup.script.explored) = (Some(4), 3);
+    let mut scene = scene("H");
+    scene.game = Game::new(setup).unwrap();
+    scene.rolls(&[]).quietly();
+    assert!(scene.view().exits().is_empty() && scene.view().is_pinned());
+    work(work(&mut scene));
+    assert!(!scene.view().exits().is_empty() && !scene.view().is_pinned());
+}
+
+#[test]
 fn a_cage_cannot_be_worked_with_a_monster_adjacent() {
     scene("AH*").feature(Feature::CAGE).operate().expect("refused");
     assert!(scene("AH*").feature(Feature::CAGE).shove(A).operate().story().contains("progress"));
