@@ -88,7 +88,7 @@ table! {
         monsters: &[M::GOBLIN_SLINGER, M::CUTPURSE, M::GOBLIN_SLINGER, M::DOOR_BEARER, M::FIREPOT_GOBLIN,
             M::HEDGE_SHAMAN],
         twist: Law { heroes: &[], monsters: &[BonusIf(Test::AllyAdjacent, Stat::Damage, 1)] },
-        menace: [7, 4, 2, -3, -5],
+        menace: [7, 4, 2, -4, -5],
     },
     SLUICES "drowned-stair" => AdventureDef {
         name: "The Drowned Stair", icon: Icon("drowning"), theme: Theme::Flooded, tale: tales::SLUICES,
@@ -132,7 +132,7 @@ table! {
             heroes: &[On(Trigger::TurnEnd, &[If(Test::GoalFound, &[If(Test::FewerThan(3), &[Spawn(None)])])])],
             monsters: &[],
         },
-        menace: [-8, 7, 7, 7, 7],
+        menace: [-8, 7, 4, 7, 9],
     },
     FORGE "thieving-forge" => AdventureDef {
         name: "The Thieving Forge", icon: Icon("anvil-impact"), theme: Theme::Forge, tale: tales::FORGE,
@@ -140,7 +140,7 @@ table! {
         boss: Some(M::ANVIL_KING), depth: 9, tier: 3, room_interval: 3, vault: VAULT,
         monsters: &[M::POWDER_MITE, M::IRON_SENTRY, M::TINKER, M::POWDER_MITE, M::BOLT_THROWER, M::SLAG_GOLEM],
         twist: Law { heroes: &[], monsters: &[On(Trigger::Appears, &[Give(C::WARDED)])] },
-        menace: [9, 2, 0, 3, 4],
+        menace: [9, 4, 0, 3, 4],
     },
     EMBERDEEP "emberdeep" => AdventureDef {
         name: "Emberdeep", icon: Icon("dragon-orb"), theme: Theme::Ember, tale: tales::EMBERDEEP,
@@ -151,7 +151,7 @@ table! {
             heroes: &[On(Trigger::Kills, &[Mana(1)])],
             monsters: &[On(Trigger::Critical, &[Give(C::BURNING)]), BonusIf(Test::UserBloodied, Stat::Attack, 2)],
         },
-        menace: [7, -1, -1, 0, 1],
+        menace: [5, -1, 0, 0, 1],
     },
     TUTORIAL "first-steps" => AdventureDef {
         name: "First Steps", icon: Icon("candle-holder"), theme: Theme::Cellar, tale: tales::TUTORIAL,
