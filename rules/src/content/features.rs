@@ -148,7 +148,7 @@ table! {
     WRECKED_CAGE "wrecked-cage" => goal("Wrecked Cage", Icon("imprisoned"), "Prise open",
         &[If(Test::Unengaged, &[check(A::STRENGTH, 8, &[Progress, End], &[])])]),
     SLUICE "sluice" => goal("The Sluice Gate", Icon("gate"), "Heave open",
-        &[If(Test::Unengaged, &[check(A::STRENGTH, 11, &[], &[Maim(3)]), Progress, End])]),
+        &[If(Test::Unengaged, &[check(A::STRENGTH, 11, &[], &[Maim(3)]), End, Progress])]),
     RELIC "relic" => goal("The Verdant Crown", Icon("crown"), "Take", &[Give(C::RELIC_BEARER), Progress, End]),
     BEACON "beacon" => goal("The Beacon", Icon("lighthouse"), "", &[]).breakable(3, &[Regress(2)], Some(F::BEACON)),
 }

@@ -38,9 +38,9 @@ pub(super) static RULES: Ruleset = Ruleset {
         Step::Settle,
     ],
     difficulties: [
-        Odds { surges: 3, menace: -14, handicap: Handicap { group: -1, marks: -2 } },
+        Odds { surges: 3, menace: -15, handicap: Handicap { group: -1, marks: -2 } },
         Odds { surges: 2, menace: 0, handicap: Handicap::NONE },
-        Odds { surges: 2, menace: 6, handicap: Handicap { group: 1, marks: 1 } },
+        Odds { surges: 2, menace: 8, handicap: Handicap { group: 1, marks: 1 } },
     ],
     depth_per_hero: 0,
     torch: Torch { base: 20, per_tile: 2, per_hero: 10, turns_to_deepen: 6 },

@@ -19,7 +19,7 @@ fn enter(game: &mut Game, sign: Sign) -> Vec<Event> {
     game.apply(Command::March(exit.square)).unwrap()
 }
 
-/// Goes through some exit at every place, whisking away whatever is met short of the goal.
+/// Goes through some exit at every place, whisking away the monsters and cages short of the goal.
 fn delve(game: &mut Game, dice: &mut Dice, mut at_each: impl FnMut(&Game, Sign)) {
     while !game.view().is_goal_found() {
         let exit = pick(dice, &game.view().exits());
@@ -33,6 +33,8 @@ fn delve(game: &mut Game, dice: &mut Dice, mut at_each: impl FnMut(&Game, Sign))
         if !view.is_goal_found() {
             (view.surges, view.fighting) = (9, false);
             view.monsters.clear();
+            let cages = view.features.extract_if(.., |it| it.id == Feature::CAGE).count();
+            view.progress += cages as u16;
             game.revive().unwrap();
         }
     }

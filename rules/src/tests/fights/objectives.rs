@@ -38,7 +38,9 @@ fn no_exit_opens_while_a_cage_is_shut() {
     scene.game = Game::new(setup).unwrap();
     scene.rolls(&[]).quietly();
     assert!(scene.view().exits().is_empty() && scene.view().is_pinned());
-    work(work(&mut scene));
+    for _ in 0..scene.view().objective_squares().len() {
+        work(&mut scene);
+    }
     assert!(!scene.view().exits().is_empty() && !scene.view().is_pinned());
 }
 
@@ -52,6 +54,7 @@ fn a_cage_cannot_be_worked_with_a_monster_adjacent() {
 fn an_escape_needs_both_gates_and_then_the_far_tile() {
     let mut scene = in_the_arena(Adventure::SLUICES);
     assert_eq!(work(&mut scene).view().objective().to_string(), "Open the Sluice Gate (1/2 open)");
+    assert!(scene.game.log().iter().any(|line| line.contains("(1/2 open)")));
     assert_eq!(work(&mut scene).view().outcome(), None);
     let exit = scene.view().objective_squares()[1];
     scene.edit_hero(H, |hero| (hero.body.square, hero.body.health) = (exit, 8)).pass();
