@@ -21,7 +21,7 @@ fn now(rig: &Rig) -> Situation {
 fn text_after_drawing(cards: &[EncounterId]) -> (Situation, String) {
     let rig = Rig::still(staged(&["quinn"], |setup| {
         setup.script.encounters = cards.to_vec();
-        setup.script.rolls = vec![1];
+        setup.script.rolls = vec![1; 8];
     }));
     for _ in 0..3 * cards.len() {
         rig.controller.play(Command::EndTurn);
