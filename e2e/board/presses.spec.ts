@@ -1,6 +1,16 @@
 import type { Locator, Page } from "@playwright/test";
 import { board, defaultAction, hero, strike, targets } from "../support/board.js";
 import { button, expect, importFixture, settled, test } from "../support/index.js";
+import { holdShields } from "../support/shields.js";
+
+async function doubleTap(page: Page, x: number, y: number): Promise<void> {
+  await expect(page.locator(".tap-shield")).toHaveCount(0);
+  const release = await holdShields(page);
+  await page.touchscreen.tap(x, y);
+  await page.touchscreen.tap(x, y);
+  await release();
+  await settled(page);
+}
 
 /** Puts a square that can be moved to under `panel`, and double-taps that spot. */
 async function tapOverSquare(page: Page, panel: Locator): Promise<void> {
@@ -19,9 +29,7 @@ async function tapOverSquare(page: Page, panel: Locator): Promise<void> {
   const from = await centre(square);
   await shift({ x: spot.x - from.x, y: spot.y - from.y });
   expect((await centre(square)).y).toBeCloseTo(spot.y, 0);
-  await page.touchscreen.tap(spot.x, spot.y);
-  await page.touchscreen.tap(spot.x, spot.y);
-  await settled(page);
+  await doubleTap(page, spot.x, spot.y);
 }
 
 async function expectPutAway(page: Page, notice: string): Promise<void> {
@@ -56,9 +64,7 @@ test("a double tap on a dialog's last button does not reach the board @phone", a
   await board(page).evaluate((dungeon) => {
     dungeon.addEventListener("click", () => (dungeon.dataset.pressed = ""));
   });
-  await page.touchscreen.tap(x + 100, y + 10);
-  await page.touchscreen.tap(x + 100, y + 10);
-  await settled(page);
+  await doubleTap(page, x + 100, y + 10);
   await expect(page.getByRole("dialog")).toBeHidden();
   await expect(board(page)).not.toHaveAttribute("data-pressed");
   await expect(hero(page, "quinn")).toHaveAttribute("data-square", square ?? "");

@@ -1,6 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { defaultAction } from "../support/board.js";
 import { button, expect, expectScreen, importFixture, openTitle, settled, test } from "../support/index.js";
+import { holdShields } from "../support/shields.js";
 import { startCampaign } from "../support/study.js";
 
 const dialogs = (page: Page) => page.locator("dialog[open]");
@@ -10,16 +11,6 @@ async function centreOf(target: Locator): Promise<[number, number]> {
   const box = await target.boundingBox();
   if (!box) throw new Error("not on screen");
   return [box.x + box.width / 2, box.y + box.height / 2];
-}
-
-/** Makes the next press count as the second of a double, however slow the machine. Gives the way to end that. */
-async function holdShields(page: Page): Promise<() => Promise<void>> {
-  await page.clock.setFixedTime(0);
-  const style = await page.addStyleTag({ content: ".tap-shield, .key-shield { animation-play-state: paused }" });
-  return async () => {
-    await style.evaluate((it) => it.parentNode?.removeChild(it));
-    await expect(page.locator(".tap-shield, .key-shield")).toHaveCount(0);
-  };
 }
 
 test("Back closes one panel at a time, then the party screen, then leaves @phone", async ({ page }) => {
