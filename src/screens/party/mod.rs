@@ -45,8 +45,8 @@ pub fn PartyScreen(#[prop(into)] on_back: Callback<()>) -> impl IntoView {
                 <div class="party__body">
                     <HeroChoices planner />
                     <div class="party__options">
-                        <TurnOrder planner />
                         <DifficultyPicker planner />
+                        <TurnOrder planner />
                     </div>
                 </div>
                 <footer class="party__footer">
