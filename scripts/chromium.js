@@ -1,6 +1,16 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
+/** This list replaces Playwright's own, so it repeats what a test could notice of that. */
+const DISABLED_FEATURES = [
+  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding"],
+  ...["HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "ThirdPartyStoragePartitioning"],
+  ...["AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"],
+  ...["PreconnectToSearch", "AvoidCorsURLLoaderRestartOnRedirect"],
+  // Every new window would load its address bar's menus, as pages: a quarter of the work of a short test.
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"],
+];
+
 /**
  * How to launch Chromium: the CHROMIUM setting, else the one on PATH, else Playwright's own.
  * @returns {import("@playwright/test").LaunchOptions}
@@ -10,5 +20,5 @@ export function chromiumLaunchOptions() {
     .split(delimiter)
     .flatMap((folder) => [join(folder, "chromium"), join(folder, "chromium-browser")])
     .find((path) => existsSync(path));
-  return { executablePath: process.env.CHROMIUM || onPath };
+  return { executablePath: process.env.CHROMIUM || onPath, args: [`--disable-features=${DISABLED_FEATURES.join()}`] };
 }
