@@ -9,6 +9,7 @@ mod careful;
 mod deeds;
 mod errands;
 mod ground;
+mod outfit;
 mod plan;
 mod position;
 mod prompts;
@@ -20,6 +21,7 @@ mod worth;
 
 pub use advice::Hint;
 use emberdeep_rules::{Card, Command, Prompt, View};
+pub use outfit::outfit;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use scene::Scene;
@@ -66,7 +68,8 @@ fn answer(
         Prompt::Choice { card: Card::Encounter(card), ref choices, .. } => {
             prompts::choose(&scene, card, choices.len())
         }
-        Prompt::Treasure { card } => prompts::give(view, card, options.contains(&Command::Leave)),
+        Prompt::Treasure { card } => prompts::give(view, card, options),
+        Prompt::Hoard { ref cards } => prompts::choose_from_hoard(view, cards),
         Prompt::Discard { hero, card } => prompts::discard(view, hero, card),
         Prompt::Edge { .. } => Some(Hint::new(last, "Either way leads deeper")),
         Prompt::LevelUp { .. } => Some(Hint::new(last, "Take the new level")),

@@ -4,12 +4,9 @@ use crate::advice::{Hint, best};
 use crate::scene::Scene;
 use crate::worth::Moment;
 use emberdeep_rules::{
-    CANCEL_COST, Command, Edition, EncounterId, HeroId, HeroRecord, PACK_SIZE, PackItem,
-    TreasureId, TreasureKind, View,
+    CANCEL_COST, Command, EncounterId, Gain, HeroId, HeroRecord, PACK_SIZE, TreasureId,
+    TreasureKind, View,
 };
-
-/// A full pack is only worth repacking for a card that is better by so much.
-const WORTH_REPACKING: i32 = 10;
 
 pub fn cancel(scene: &Scene, encounter: EncounterId, blocks_level_up: bool) -> Hint {
     let view = scene.view;
@@ -39,66 +36,55 @@ pub fn choose(scene: &Scene, encounter: EncounterId, choices: usize) -> Option<H
     Some(Hint::new(Command::Choose(choice), reason))
 }
 
-pub fn give(view: &View, card: TreasureId, can_leave: bool) -> Option<Hint> {
-    let gain = |record: &HeroRecord| {
-        let after = worths_with(view, record, card);
-        let displaced = if record.pack().len() < PACK_SIZE {
-            0
-        } else {
-            after.iter().min().unwrap_or(&0) + WORTH_REPACKING
-        };
-        let outdone: i32 = worths(view.edition(), &record.items()).iter().sum::<i32>()
-            - after.iter().rev().skip(1).sum::<i32>();
-        after.last().unwrap_or(&0) - displaced - outdone
+pub fn give(view: &View, card: TreasureId, options: &[Command]) -> Option<Hint> {
+    let Some(hero) = view.best_taker(card) else {
+        let hint = |command, reason| options.contains(&command).then(|| Hint::new(command, reason));
+        return hint(Command::Sell, "It helps nobody, so take the gold")
+            .or_else(|| hint(Command::Leave, "Every pack holds better"))
+            .or_else(|| hint(Command::Give(roomiest(view)?), "Nobody needs it"));
     };
-    // Of heroes who gain alike, the frailest has most need.
-    let need =
-        |record: &HeroRecord| -0.2 * record.stats().max_health as f32 - record.pack().len() as f32;
-    let records = HeroId::all().filter_map(|hero| view.record(hero));
-    let (_, record) = best(
-        records.map(|it| (if gain(it) > 0 { 20.0 + gain(it) as f32 } else { 0.0 } + need(it), it)),
-    )?;
-    Some(match gain(record) > 0 {
-        true => {
-            Hint::new(Command::Give(record.id()), format!("{} gains the most", record.id().name()))
+    let command = match view.record(hero)?.gain(card) {
+        Gain::Replaces { slot } if options.contains(&Command::Sell) => {
+            Command::Exchange(hero, slot)
         }
-        false if can_leave => Hint::new(Command::Leave, "Every pack holds better"),
-        false => Hint::new(Command::Give(record.id()), "Nobody needs it"),
-    })
+        _ => Command::Give(hero),
+    };
+    Some(Hint::new(command, format!("{} gains the most", hero.name())))
+}
+
+fn roomiest(view: &View) -> Option<HeroId> {
+    HeroId::all()
+        .filter_map(|hero| view.record(hero))
+        .min_by_key(|hero| hero.pack().len())
+        .map(HeroRecord::id)
+}
+
+pub fn choose_from_hoard(view: &View, cards: &[TreasureId]) -> Option<Hint> {
+    let worth = |card: TreasureId| {
+        let taker = view.best_taker(card).and_then(|hero| view.record(hero));
+        taker.map_or(0.0, |hero| hero.gain_worth(card) as f32) + 0.01 * card.sale_price() as f32
+    };
+    let (_, (choice, card)) =
+        best((0..).zip(cards).map(|(choice, &card)| (worth(card), (choice, card))))?;
+    Some(Hint::new(Command::Choose(choice), format!("{} does the most for the party", card.name())))
 }
 
 pub fn discard(view: &View, hero: HeroId, card: TreasureId) -> Option<Hint> {
     let record = view.record(hero)?;
-    // Of equals, the new card goes.
-    let (worth, slot) = worths_with(view, record, card)
-        .into_iter()
-        .zip(0..)
-        .min_by_key(|&(worth, slot)| (worth, PACK_SIZE - slot))?;
-    let reason = match worth {
-        0 if slot < PACK_SIZE && record.items().get(slot)?.in_effect => {
-            format!("{} outdoes it", card.name())
-        }
-        0 => format!("It does nothing for {}", hero.name()),
-        _ => "It does the least".into(),
+    let Gain::Replaces { slot } = record.gain(card) else {
+        let reason = match record.could_use(card) {
+            true => "It does the least".into(),
+            false => format!("It does nothing for {}", hero.name()),
+        };
+        return Some(Hint::new(Command::Discard(PACK_SIZE as u8), reason));
     };
-    Some(Hint::new(Command::Discard(slot as u8), reason))
-}
-
-/// What each card of the pack would be worth to the hero if they also held this one, which comes last.
-fn worths_with(view: &View, record: &HeroRecord, card: TreasureId) -> Vec<i32> {
-    worths(view.edition(), &record.items_with(card))
-}
-
-/// A card that is outdone is worth nothing, and each further copy of a consumable less.
-fn worths(edition: Edition, items: &[PackItem]) -> Vec<i32> {
-    let worth = |(slot, item): (usize, &PackItem)| match item.card.kind() {
-        TreasureKind::Consumable => {
-            let copies =
-                items[..slot].iter().filter(|other| other.card == item.card).count() as i32;
-            item.card.worth_in(edition) * 4 / (4 + copies)
-        }
-        _ if item.in_effect => item.card.worth_in(edition),
-        _ => 0,
+    let (now, then) =
+        (*record.items().get(usize::from(slot))?, *record.items_with(card).get(usize::from(slot))?);
+    let reason = match now.card.kind() {
+        _ if now.in_effect && !then.in_effect => format!("{} outdoes it", card.name()),
+        _ if now.in_effect => "It does the least".into(),
+        TreasureKind::Consumable => "It does the least".into(),
+        _ => format!("It does nothing for {}", hero.name()),
     };
-    items.iter().enumerate().map(worth).collect()
+    Some(Hint::new(Command::Discard(slot), reason))
 }

@@ -108,7 +108,7 @@ impl Purchase {
 pub(crate) struct Attributes(pub [u8; Attribute::COUNT]);
 
 /// A hero's progress in the campaign.
-#[derive(Clone, Debug, PartialEq, Hash)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct HeroRecord {
     pub(crate) id: HeroId,
     pub(crate) level: u8,
@@ -116,6 +116,8 @@ pub struct HeroRecord {
     pub(crate) attributes: Attributes,
     pub(crate) pack: Vec<TreasureId>,
     pub(crate) readied: Vec<PowerId>,
+    /// Oldest first.
+    pub(crate) talents: Vec<PowerId>,
     /// Whose cards the pack and the powers are. It is that of the game or campaign that holds the hero.
     pub(crate) edition: Edition,
 }
@@ -134,6 +136,7 @@ impl HeroRecord {
             attributes,
             pack: Vec::new(),
             readied,
+            talents: Vec::new(),
             edition: Edition::CURRENT,
         }
     }

@@ -69,7 +69,7 @@ pub enum Command {
     Face,
     Choose(u8),
     Give(HeroId),
-    /// Discards the treasure at once. Offered when every pack is full, to save a step.
+    /// Discards the treasure at once. Offered when every pack is full, in an edition with no gold.
     Leave,
     /// A slot of the full pack, or the slot after the last for the new card.
     Discard(u8),
@@ -80,6 +80,10 @@ pub enum Command {
     Shove(u16),
     /// Walks the whole party there and ends the turn. At an exit, it goes on through.
     March(Square),
+    /// Sells the treasure that was drawn.
+    Sell,
+    /// Gives the treasure to a hero whose pack is full, and sells the card in this slot.
+    Exchange(HeroId, u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -141,6 +145,10 @@ pub enum Prompt {
         choices: Vec<Choice>,
         can_cancel: bool,
         blocks_level_up: bool,
+    },
+    /// A chest or a vault. The card that is chosen is the turn's draw.
+    Hoard {
+        cards: Vec<TreasureId>,
     },
 }
 

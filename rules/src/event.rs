@@ -121,6 +121,18 @@ pub enum Event {
         hero: HeroId,
         card: TreasureId,
     },
+    TreasureSold {
+        card: TreasureId,
+        gold: u32,
+    },
+    /// The card has joined a copy in the hero's pack.
+    TreasureCombined {
+        hero: HeroId,
+        card: TreasureId,
+        into: TreasureId,
+    },
+    /// A chest or a vault has three cards to choose from.
+    HoardOpened,
     /// Both treasure piles are empty.
     NoTreasure,
     /// A card offered a treasure in a turn that has had its one.

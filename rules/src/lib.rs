@@ -30,6 +30,7 @@ mod edition;
 mod effect;
 mod engine;
 mod event;
+mod gains;
 mod game;
 mod grid;
 mod level;
@@ -37,6 +38,7 @@ mod preview;
 mod replay;
 mod save;
 mod setup;
+mod talents;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -47,8 +49,8 @@ mod view;
 pub use attributes::{ATTRIBUTE_CAP, Halves, HeroRecord, Purchase, READIED_POWERS, Stats};
 pub use board::Distances;
 pub use campaign::{
-    Campaign, Challenge, MAX_NAME_CHARS, MAX_SEED_CHARS, Mode, PastAdventure, QuestStatus, Spoils,
-    StudyCommand,
+    Campaign, Challenge, Feat, MAX_NAME_CHARS, MAX_SEED_CHARS, Mode, PastAdventure, QuestStatus,
+    Spoils, StudyCommand,
 };
 pub use command::{Action, Choice, Command, Figure, Illegal, Outcome, Prompt};
 pub use content::adventures::{AdventureId, Theme};
@@ -66,6 +68,7 @@ pub use edition::Edition;
 pub use effect::Stat;
 pub use engine::CANCEL_COST;
 pub use event::{Event, Frame, Modifier};
+pub use gains::Gain;
 pub use game::Game;
 pub use grid::{Side, Square};
 pub use level::LEVEL_UP_COST;
@@ -73,6 +76,7 @@ pub use preview::{Branch, Forecast};
 pub use replay::Replay;
 pub use save::{LoadError, MAX_FILE_BYTES};
 pub use setup::{Difficulty, Quest, Script, Setup};
+pub use talents::TALENTS_HELD;
 pub use text::{Tip, Topic};
 pub use treasure::{PACK_SIZE, PackItem};
 pub use tutorial::Lesson;

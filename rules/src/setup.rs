@@ -157,10 +157,14 @@ impl Setup {
         Self { quest, difficulty, seed, party, xp: 0, script, edition }.in_edition(edition)
     }
 
-    /// The same set-up under other rules.
+    /// The same set-up under other rules, less any talent or card that they do not have.
     #[must_use]
     pub fn in_edition(self, edition: Edition) -> Self {
-        let party = self.party.into_iter().map(|hero| hero.in_edition(edition)).collect();
+        let party = self
+            .party
+            .into_iter()
+            .map(|hero| hero.in_edition(edition).without_later_cards())
+            .collect();
         Self { party, edition, ..self }
     }
 

@@ -12,7 +12,7 @@ use serde::Serialize;
 use std::collections::BTreeMap;
 
 /// Seeded parties of one size. So many use every hero, and every place in the order, equally.
-const SEEDED_PARTIES: usize = 20;
+const SEEDED_PARTIES: usize = 100;
 /// The menace that `tune` searches between.
 const MENACE_RANGE: (i8, i8) = (-12, 20);
 
@@ -52,8 +52,9 @@ pub struct Careers(Vec<Vec<Party>>);
 impl Careers {
     pub fn grow(filter: &Filter, size: usize, games: usize, seed: u64) -> Result<Self> {
         if filter.parties == Origin::Seeded {
-            let careers =
-                (0..SEEDED_PARTIES).map(|number| seeded_career(&filter.party(size, number)));
+            let careers = (0..SEEDED_PARTIES).map(|number| {
+                seeded_career(&filter.party(size, number), derive_seed(seed, number))
+            });
             return Ok(Self(careers.collect()));
         }
         let quests = filter.adventures().last().map_or(0, |&(place, _)| place + 1);

@@ -2,6 +2,7 @@
 
 use crate::play::{Bot, Player};
 use anyhow::{Context, Result, bail};
+use emberdeep_bot::outfit;
 use emberdeep_rules::{
     ATTRIBUTE_CAP, AdventureId, Attribute, Campaign, Difficulty, HeroId, HeroRecord, Purchase,
     Quest, Setup, StudyCommand,
@@ -114,9 +115,9 @@ pub fn career(heroes: &[HeroId], quests: usize, seed: u64) -> Result<Vec<Party>>
 }
 
 /// The party of a daily or seeded game in each adventure. It is no different afterwards.
-pub fn seeded_career(heroes: &[HeroId]) -> Vec<Party> {
+pub fn seeded_career(heroes: &[HeroId], seed: u64) -> Vec<Party> {
     let party = |adventure| {
-        let heroes = heroes.iter().map(|&hero| HeroRecord::seasoned(hero, adventure));
+        let heroes = heroes.iter().map(|&hero| HeroRecord::seasoned_by(hero, adventure, seed));
         Party { heroes: heroes.collect(), xp: 0 }
     };
     AdventureId::all().chain(AdventureId::all().last()).map(party).collect()
@@ -150,6 +151,7 @@ fn win_next(campaign: &mut Campaign, build: Build) -> Result<()> {
             campaign.apply(command)?;
         }
         campaign.study(StudyCommand::Conclude)?;
+        outfit(campaign)?;
         if campaign.next_quest() != quest {
             return Ok(campaign.study(StudyCommand::SetDifficulty(Difficulty::Normal))?);
         }

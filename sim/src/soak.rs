@@ -125,11 +125,12 @@ impl Trial {
         let build: Build = filter.build[below(filter.build.len())];
         let mut party = Vec::new();
         for hero in filter.party(sizes[below(sizes.len())], below(20)) {
-            let mut powers = hero.powers();
+            let hero = HeroRecord::seasoned_by(hero, grown_for, seed).refunded();
+            let mut powers = hero.known_powers();
             let readied = (0..emberdeep_rules::READIED_POWERS)
                 .map(|_| powers.remove(below(powers.len())))
                 .collect();
-            let hero = HeroRecord::seasoned(hero, grown_for).refunded().readying(readied)?;
+            let hero = hero.readying(readied)?;
             party.push(hero.upgraded(&build.purchase(&hero))?);
         }
         Ok(Self {
@@ -195,7 +196,10 @@ fn moves_treasure(event: &Event) -> bool {
     matches!(
         event,
         Event::TreasureDrawn { .. }
+            | Event::HoardOpened
             | Event::TreasureGiven { .. }
+            | Event::TreasureCombined { .. }
+            | Event::TreasureSold { .. }
             | Event::TreasureDiscarded { .. }
             | Event::Used { card: Card::Treasure(_), .. }
     )

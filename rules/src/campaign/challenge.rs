@@ -2,9 +2,10 @@
 
 use crate::command::require;
 use crate::dice::{Dice, digest};
+use crate::treasure::unclaimed_relics;
 use crate::{
     AdventureId, Attribute, Difficulty, Edition, HeroId, HeroRecord, Illegal, Purchase, Quest,
-    Setup,
+    Setup, TALENTS_HELD,
 };
 use icu_normalizer::DecomposingNormalizerBorrowed;
 
@@ -14,6 +15,7 @@ pub const MAX_SEED_CHARS: usize = 40;
 const PARTY_SIZE: usize = 3;
 /// Adventures won before a hero is taken to be level 2.
 const VETERAN_AFTER: usize = 3;
+const VICTORIES_PER_RELIC: usize = 3;
 
 /// An adventure whose dungeon, dice and party all follow from a seed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -145,7 +147,7 @@ impl Challenge {
 
     pub(super) fn setup(&self) -> Setup {
         let (party, seed) = self.draw();
-        let season = |hero| HeroRecord::seasoned_in(self.edition, hero, self.adventure);
+        let season = |hero| HeroRecord::seasoned_in(self.edition, hero, self.adventure, seed);
         let party = party.into_iter().map(season).collect();
         Setup::new(Quest::Adventure(self.adventure), self.difficulty, seed, party)
             .in_edition(self.edition)
@@ -162,10 +164,20 @@ pub(crate) fn daily_adventure(day: u32, editions: impl Iterator<Item = Edition>)
 impl HeroRecord {
     /// The hero grown and equipped about as a campaign would have them by this adventure.
     pub fn seasoned(id: HeroId, adventure: AdventureId) -> Self {
-        Self::seasoned_in(Edition::CURRENT, id, adventure)
+        Self::seasoned_by(id, adventure, 0)
     }
 
-    pub(crate) fn seasoned_in(edition: Edition, id: HeroId, adventure: AdventureId) -> Self {
+    /// Like [`seasoned`](Self::seasoned), with the talents and relics that a seed deals. No two heroes share a relic.
+    pub fn seasoned_by(id: HeroId, adventure: AdventureId, seed: u64) -> Self {
+        Self::seasoned_in(Edition::CURRENT, id, adventure, seed)
+    }
+
+    pub(crate) fn seasoned_in(
+        edition: Edition,
+        id: HeroId,
+        adventure: AdventureId,
+        seed: u64,
+    ) -> Self {
         use Attribute as A;
         const ORDER: [A; 10] = [
             A::VITALITY,
@@ -186,11 +198,28 @@ impl HeroRecord {
             hero.earn(2);
         }
         hero.pack = edition.kits.get(adventure.index()).unwrap_or(&edition.kits[0]).to_vec();
+        if edition.loot.talents {
+            hero = hero.with_the_spoils_of(adventure.index(), &mut Dice::new(!seed));
+        }
         let purchase = ORDER
             .into_iter()
             .cycle()
             .take(hero.points.into())
             .fold(Purchase::default(), Purchase::with);
         hero.upgraded(&purchase).unwrap_or(hero)
+    }
+
+    /// A talent for each victory, and a relic for every few.
+    fn with_the_spoils_of(mut self, victories: usize, dice: &mut Dice) -> Self {
+        let mut relics = unclaimed_relics([].iter());
+        dice.shuffle(&mut relics);
+        let own = relics.into_iter().skip(self.id.index()).step_by(HeroId::ALL.len());
+        self.pack.extend(own.take((victories + 1) / VICTORIES_PER_RELIC));
+        let mut talents = self.id.talents();
+        dice.shuffle(&mut talents);
+        for talent in talents.into_iter().take(victories.min(TALENTS_HELD)) {
+            self = self.learning(talent, None).unwrap_or(self);
+        }
+        self
     }
 }

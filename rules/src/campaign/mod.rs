@@ -1,11 +1,16 @@
 //! What lasts between adventures. A tutorial or a one-off challenge is a small campaign of its own.
 
 pub(crate) mod challenge;
+mod feats;
+pub(crate) mod growth;
 mod progress;
+mod shop;
 mod study;
 
 pub(crate) use challenge::plain_digest;
 pub use challenge::{Challenge, MAX_SEED_CHARS};
+pub use feats::Feat;
+use growth::Growth;
 pub(crate) use progress::{CARRIED_XP, HISTORY_LENGTH};
 pub use progress::{PastAdventure, QuestStatus, Spoils};
 pub use study::{MAX_NAME_CHARS, StudyCommand};
@@ -47,6 +52,7 @@ pub struct Campaign {
     pub(crate) first_victories: Vec<PastAdventure>,
     /// The latest edition that the player has been told of.
     pub(crate) known_edition: Edition,
+    pub(crate) growth: Growth,
     pub(crate) last_recording: Option<Recording>,
     pub(crate) game: Option<Game>,
 }
@@ -56,6 +62,7 @@ impl Campaign {
         let mut campaign = Self::blank(seed, Mode::Campaign, difficulty);
         campaign.study(StudyCommand::SetParty(party.to_vec()))?;
         campaign.name = format!("{}'s party", party.first().map_or("", |leader| leader.name()));
+        campaign.restock();
         Ok(campaign)
     }
 
@@ -90,6 +97,7 @@ impl Campaign {
             history: Vec::new(),
             first_victories: Vec::new(),
             known_edition: Edition::CURRENT,
+            growth: Growth::new(seed),
             last_recording: None,
             game: None,
         }
@@ -105,6 +113,9 @@ impl Campaign {
         campaign.known_edition = game.view().edition();
         campaign.game = Some(game);
         campaign.move_heroes_to_its_edition();
+        if campaign.mode == Mode::Campaign {
+            campaign.restock();
+        }
         campaign
     }
 

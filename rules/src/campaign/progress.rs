@@ -1,9 +1,11 @@
 //! How far the campaign has come, and what an adventure leaves behind.
 
-use super::{Campaign, Mode};
+use super::{Campaign, Feat, Mode};
 use crate::replay::Recording;
 use crate::save::limits::keep_latest;
-use crate::{AdventureId, Difficulty, HeroId, HeroRecord, Illegal, Outcome, Quest, TreasureId};
+use crate::{
+    AdventureId, Difficulty, Edition, Game, HeroId, HeroRecord, Illegal, Outcome, Quest, TreasureId,
+};
 
 pub(crate) const CARRIED_XP: i32 = 5;
 /// Older adventures are forgotten, so that a save does not grow with the hours played.
@@ -11,6 +13,9 @@ pub(crate) const HISTORY_LENGTH: usize = 20;
 
 const POINTS_FOR_AN_ADVENTURE: u16 = 2;
 const POINTS_FOR_A_DESCENT: u16 = 1;
+const GOLD_PER_XP: u32 = 2;
+/// A repeat victory's gold is divided by this.
+const REPEAT_DIVISOR: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -31,6 +36,10 @@ pub struct PastAdventure {
     pub turns: u16,
     pub kills: u16,
     pub score: i32,
+    pub fell: Vec<HeroId>,
+    pub levelled: Vec<HeroId>,
+    /// The dearest treasure that was found and carried to the end.
+    pub found: Option<TreasureId>,
 }
 
 /// What an adventure that has ended will leave the campaign.
@@ -48,6 +57,14 @@ pub struct Spoils {
     pub repeat: bool,
     /// This victory completes the campaign.
     pub ending: bool,
+    /// The gold that it pays, in labelled parts.
+    pub gold: Vec<(&'static str, u32)>,
+    /// Talents, for each of the five heroes.
+    pub picks: u16,
+    /// What [`Campaign::relic_offer`] will be, if this victory earns a relic.
+    pub relics: Vec<TreasureId>,
+    /// Those done for the first time.
+    pub feats: Vec<Feat>,
 }
 
 impl Campaign {
@@ -110,10 +127,52 @@ impl Campaign {
             Quest::Descent(_) => (POINTS_FOR_A_DESCENT, false),
         };
         let (xp_kept, treasure) = (view.xp().min(CARRIED_XP), view.found.clone());
-        Some(Spoils { points, xp_kept, treasure, levelled, repeat, ending })
+        let pays = is_victory && self.mode == Mode::Campaign;
+        let picks = u16::from(pays && !repeat);
+        let feats = if pays { self.new_feats(game) } else { Vec::new() };
+        let mut gold = if pays { takings(game, repeat) } else { Vec::new() };
+        gold.push(("Feats", feats.iter().map(|feat| feat.gold()).sum()));
+        gold.retain(|&(_, amount)| amount > 0);
+        let feats = feats.into_iter().map(|feat| feat.sheet(true)).collect();
+        let mut relics = Vec::new();
+        if picks > 0 {
+            let mut growth = self.growth.clone();
+            growth.offer_relics(
+                &self.heroes.each_ref().map(|hero| self.hero(hero.id).clone()),
+                picks,
+            );
+            relics = growth.relics.offer;
+        }
+        Some(Spoils {
+            points,
+            xp_kept,
+            treasure,
+            levelled,
+            repeat,
+            ending,
+            gold,
+            picks,
+            relics,
+            feats,
+        })
     }
 
-    fn has_won(&self, quest: Quest) -> bool {
+    pub(super) fn restock(&mut self) {
+        self.growth.restock(&self.heroes, self.next_quest().tier(Edition::CURRENT));
+    }
+
+    fn pay(&mut self, game: &Game, spoils: &Spoils) {
+        // First, so that the dice deal the relics that the result has shown.
+        self.growth.offer_relics(&self.heroes, spoils.picks);
+        for hero in &self.heroes {
+            self.growth.grant_picks(hero, spoils.picks);
+        }
+        self.growth.earn(spoils.gold.iter().map(|&(_, amount)| amount).sum());
+        self.growth.feats.extend(self.new_feats(game));
+        self.restock();
+    }
+
+    pub(crate) fn has_won(&self, quest: Quest) -> bool {
         match quest {
             Quest::Adventure(adventure) => self.won.contains(&adventure),
             Quest::Descent(depth) => (1..=self.deepest).contains(&depth),
@@ -149,6 +208,9 @@ impl Campaign {
             turns: tally.turns,
             kills: tally.kills,
             score: view.score(),
+            fell: view.deeds.fell.clone(),
+            levelled: spoils.levelled.clone(),
+            found: spoils.treasure.iter().copied().max_by_key(|card| card.price()),
         };
         match quest {
             _ if spoils.points == 0 || self.mode != Mode::Campaign => {}
@@ -158,9 +220,25 @@ impl Campaign {
             }
             Quest::Descent(depth) => self.deepest = depth,
         }
+        if outcome == Outcome::Victory && self.mode == Mode::Campaign {
+            self.pay(&game, &spoils);
+        }
         self.history.push(past);
         keep_latest(&mut self.history, HISTORY_LENGTH);
         self.last_recording = Recording::of(&game);
         Ok(())
     }
+}
+
+/// What a victory's sales, spare XP and spare torch are worth.
+pub(crate) fn takings(game: &Game, is_repeat: bool) -> Vec<(&'static str, u32)> {
+    let view = game.view();
+    let spare_xp = (view.xp() - CARRIED_XP).max(0).unsigned_abs();
+    let parts = [
+        ("Cards sold", view.gold()),
+        ("Spare XP", GOLD_PER_XP * spare_xp),
+        ("Spare torch", view.torch().unsigned_abs()),
+    ];
+    let divisor = if is_repeat { REPEAT_DIVISOR } else { 1 };
+    parts.map(|(label, amount)| (label, amount / divisor)).to_vec()
 }

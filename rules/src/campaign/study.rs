@@ -35,6 +35,32 @@ pub enum StudyCommand {
     Conclude,
     /// Puts away [`Campaign::news`].
     ReadNews,
+    /// Spends a pick on one of [`Campaign::talent_offer`]. A hero who holds five must forget one.
+    Learn {
+        hero: HeroId,
+        talent: PowerId,
+        forget: Option<PowerId>,
+    },
+    /// Spends a pick on nothing.
+    KeepTalents(HeroId),
+    Buy {
+        card: TreasureId,
+        hero: HeroId,
+    },
+    Sell {
+        hero: HeroId,
+        slot: u8,
+    },
+    /// Joins two copies that are in the hero's pack.
+    Combine {
+        hero: HeroId,
+        card: TreasureId,
+    },
+    /// One of [`Campaign::relic_offer`].
+    TakeRelic {
+        card: TreasureId,
+        hero: HeroId,
+    },
 }
 
 pub(crate) fn check_party(party: &[HeroId]) -> Result<(), Illegal> {
@@ -72,10 +98,16 @@ impl Campaign {
             }
             StudyCommand::Pass { from, slot, to } => {
                 require(self.hero(to).pack.len() < PACK_SIZE, "That pack is full.")?;
-                let card = self.take(from, slot)?;
+                let card = self.unpack(from, slot)?;
                 self.hero_mut(to).pack.push(card);
             }
-            StudyCommand::Drop { hero, slot } => _ = self.take(hero, slot)?,
+            StudyCommand::Drop { hero, slot } => _ = self.unpack(hero, slot)?,
+            StudyCommand::Learn { hero, talent, forget } => self.learn(hero, talent, forget)?,
+            StudyCommand::KeepTalents(hero) => self.spend_pick(hero)?,
+            StudyCommand::Buy { card, hero } => self.buy(card, hero)?,
+            StudyCommand::Sell { hero, slot } => self.sell(hero, slot)?,
+            StudyCommand::Combine { hero, card } => self.combine(hero, card)?,
+            StudyCommand::TakeRelic { card, hero } => self.take_relic(card, hero)?,
             StudyCommand::SetDifficulty(difficulty) => self.difficulty = difficulty,
             StudyCommand::ReadNews => self.known_edition = Edition::CURRENT,
             StudyCommand::Begin(quest) => {
@@ -89,11 +121,5 @@ impl Campaign {
             }
         }
         Ok(())
-    }
-
-    fn take(&mut self, hero: HeroId, slot: u8) -> Result<TreasureId, Illegal> {
-        let pack = &mut self.hero_mut(hero).pack;
-        require(usize::from(slot) < pack.len(), "There is no such card in the pack.")?;
-        Ok(pack.remove(slot.into()))
     }
 }

@@ -76,7 +76,9 @@ impl Card {
     pub fn kind(self) -> &'static str {
         match self {
             Self::Hero(hero) => hero.class(),
+            Self::Power(power) if power.is_passive() => "Talent",
             Self::Power(_) => "Power",
+            Self::Treasure(card) if card.is_relic() => "Relic",
             Self::Treasure(card) => card.kind().name(),
             Self::Monster(kind) if kind.is_villain() => "Villain",
             Self::Monster(_) => "Monster",
@@ -116,7 +118,7 @@ impl Card {
     pub(crate) fn effects(self, edition: Edition) -> Vec<&'static Effect> {
         let (mut lists, passives): (Vec<Effects>, [&'static [Passive]; 2]) = match self {
             Self::Hero(id) => (vec![BASIC_ATTACK], [id.row(edition).passives, &[]]),
-            Self::Power(id) => (vec![id.row(edition).effects], [&[], &[]]),
+            Self::Power(id) => (vec![id.row(edition).effects], [id.row(edition).passives, &[]]),
             Self::Treasure(id) => (vec![id.row(edition).effects], [id.row(edition).passives, &[]]),
             Self::Monster(id) => {
                 let tactics = id.row(edition).tactics.iter().chain(id.row(edition).enraged);

@@ -12,6 +12,13 @@ pub enum FeatureLook {
     Goal,
 }
 
+/// Three cards to choose from, in place of the one that a feature would give.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Hoard {
+    Treasures,
+    Relics,
+}
+
 /// No feature blocks a square, so none can cut the party off from its objective.
 pub(crate) struct FeatureDef {
     pub name: &'static str,
@@ -29,9 +36,14 @@ pub(crate) struct FeatureDef {
     pub smashed: Effects,
     /// What is left of it then.
     pub wreck: Option<F>,
+    pub hoard: Option<Hoard>,
 }
 
 impl FeatureDef {
+    const fn holding(self, hoard: Hoard) -> Self {
+        Self { hoard: Some(hoard), ..self }
+    }
+
     const fn breakable(self, health: u8, smashed: Effects, wreck: Option<F>) -> Self {
         Self { health, smashed, wreck, ..self }
     }
@@ -55,6 +67,7 @@ const fn passage(
         health: 0,
         smashed: &[],
         wreck: None,
+        hoard: None,
     }
 }
 
@@ -96,9 +109,9 @@ table! {
         &[check(A::STRENGTH, 11, &[], &[Damage(1), Halt])]),
 
     CHEST "chest" => fixture(b'C', "Iron-bound Chest", Icon("chest"), "Force",
-        &[check(A::STRENGTH, 10, &[Treasure, End], &[])]),
+        &[check(A::STRENGTH, 10, &[Treasure, End], &[])]).holding(Hoard::Treasures),
     COFFER "coffer" => fixture(b'L', "Locked Coffer", Icon("locked-chest"), "Pick",
-        &[check(A::CONTROL, 10, &[Treasure, Xp(1)], &[Give(C::POISONED)]), End]),
+        &[check(A::CONTROL, 10, &[Treasure, Xp(1)], &[Give(C::POISONED)]), End]).holding(Hoard::Treasures),
     BONES "bones" => fixture(b'b', "Old Bones", Icon("broken-skull"), "Search",
         &[check(A::PERCEPTION, 10, &[Treasure], &[]), End]),
     SHRINE "shrine" => fixture(b'S', "Shrine", Icon("star-altar"), "Pray at",
@@ -117,11 +130,11 @@ table! {
     LANTERN "lantern" => fixture(b'l', "Shuttered Lantern", Icon("old-lantern"), "Unshutter",
         &[To(Who::Foes(4), &[Give(C::EXPOSED), Unmark]), Torch(2), End]),
     STRONGBOX "strongbox" => fixture(0, "Strongbox", Icon("strongbox"), "Open", &[Treasure, Xp(3), End])
-        .breakable(3, &[], None),
+        .breakable(3, &[], None).holding(Hoard::Treasures),
     KEY "key" => fixture(b'K', "Vault Key", Icon("skeleton-key"), "Snatch",
         &[Give(C::KEY_BEARER), check(A::REACTION, 12, &[], &[Maim(3)]), End]),
     VAULT "vault" => fixture(b'V', "Vault", Icon("dungeon-gate"), "Unlock",
-        &[If(Test::PartyHas(C::KEY_BEARER), &[Treasure, Surges(1), End])]),
+        &[If(Test::PartyHas(C::KEY_BEARER), &[Treasure, Surges(1), End])]).holding(Hoard::Relics),
 
     SPIKES "spikes" => trap(b'^', "Spike Trap", Icon("spikes"), &[check(A::AGILITY, 12, &[], &[Damage(3)])]),
     SNARE "snare" => trap(b'x', "Jaw Trap", Icon("wolf-trap"),

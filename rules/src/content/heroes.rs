@@ -85,7 +85,12 @@ impl HeroId {
 
     /// The hero's powers. The first four are readied at the start of a campaign.
     pub fn powers(self) -> Vec<PowerId> {
-        PowerId::all().filter(|power| power.latest().hero == self).collect()
+        PowerId::all().filter(|power| power.latest().hero == self && !power.is_talent()).collect()
+    }
+
+    /// All that the hero could learn.
+    pub fn talents(self) -> Vec<PowerId> {
+        PowerId::all().filter(|power| power.latest().hero == self && power.is_talent()).collect()
     }
 
     pub(crate) fn card(self, level: u8) -> HeroLevel {

@@ -39,6 +39,7 @@ macro_rules! table {
                 KEYS[usize::from(self.0)]
             }
 
+            #[allow(dead_code, reason = "some ids are read only by serde")]
             pub fn from_key(key: &str) -> Option<Self> {
                 crate::content::row_of(KEYS, key).map(Self)
             }
@@ -94,6 +95,7 @@ pub(crate) mod attributes;
 mod card;
 pub(crate) mod conditions;
 pub(crate) mod encounters;
+pub(crate) mod feats;
 pub(crate) mod features;
 pub(crate) mod heroes;
 pub(crate) mod monsters;

@@ -10,6 +10,10 @@ pub(crate) struct PowerDef {
     pub quick: bool,
     pub aim: Aim,
     pub effects: Effects,
+    /// It has to be learnt.
+    pub talent: bool,
+    /// What a talent that is never used does for as long as it is held.
+    pub passives: &'static [Passive],
 }
 
 pub(crate) const fn power(
@@ -20,7 +24,7 @@ pub(crate) const fn power(
     aim: Aim,
     effects: Effects,
 ) -> PowerDef {
-    PowerDef { name, icon, hero, cost, quick: false, aim, effects }
+    PowerDef { name, icon, hero, cost, quick: false, aim, effects, talent: false, passives: &[] }
 }
 
 pub(crate) const fn quick(
@@ -34,8 +38,24 @@ pub(crate) const fn quick(
     PowerDef { quick: true, ..power(hero, name, icon, cost, aim, effects) }
 }
 
+/// A power that a talent teaches.
+#[expect(dead_code)]
+pub(crate) const fn taught(power: PowerDef) -> PowerDef {
+    PowerDef { talent: true, ..power }
+}
+
+#[expect(dead_code)]
+pub(crate) const fn passive(
+    hero: H,
+    name: &'static str,
+    icon: Icon,
+    passives: &'static [Passive],
+) -> PowerDef {
+    PowerDef { talent: true, passives, ..power(hero, name, icon, 0, Aim::User, &[]) }
+}
+
 table! {
-    /// A hero's power.
+    /// A hero's power or talent.
     PowerId("power"): PowerDef in powers;
     MENDING_LIGHT "mending-light" => quick(H::QUINN, "Mending Light", Icon("healing"), 2, Aim::Ally(5), &[Heal(4)]),
     SUN_LANCE "sun-lance" => power(H::QUINN, "Sun Lance", Icon("sunbeams"), 1, Aim::Foe(5), &[attack(3, 1, &[])]),
@@ -118,5 +138,15 @@ impl PowerId {
     /// In mana, before any modifier.
     pub fn cost(self) -> i32 {
         self.latest().cost.into()
+    }
+
+    /// Whether it has to be learnt.
+    pub fn is_talent(self) -> bool {
+        self.latest().talent
+    }
+
+    /// Whether it is a talent that works by itself, and so is never readied.
+    pub fn is_passive(self) -> bool {
+        !self.latest().passives.is_empty()
     }
 }

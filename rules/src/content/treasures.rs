@@ -1,4 +1,5 @@
 use super::words::*;
+use TreasureId as L;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TreasureKind {
@@ -14,11 +15,22 @@ impl TreasureKind {
     }
 }
 
+/// Where a card comes from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Source {
+    Deck,
+    /// Two copies of this card.
+    Pair(TreasureId),
+    /// Villains, vaults and the shop.
+    Relic,
+}
+
 pub(crate) struct TreasureDef {
     pub name: &'static str,
     pub icon: Icon,
     pub kind: TreasureKind,
     pub tier: u8,
+    pub source: Source,
     /// In a deck that holds the card at all.
     pub copies: u8,
     pub passives: &'static [Passive],
@@ -38,6 +50,7 @@ pub(crate) const fn item(
         icon,
         kind: TreasureKind::Item,
         tier,
+        source: Source::Deck,
         copies: 1,
         passives,
         aim: Aim::User,
@@ -81,6 +94,20 @@ pub(crate) const fn consumable(
 
 pub(crate) const fn copies(copies: u8, card: TreasureDef) -> TreasureDef {
     TreasureDef { copies, ..card }
+}
+
+/// What two copies of `part` combine into.
+const fn pair(part: TreasureId, card: TreasureDef) -> TreasureDef {
+    TreasureDef { source: Source::Pair(part), copies: 0, ..card }
+}
+
+#[expect(dead_code)]
+pub(crate) const fn relic(
+    name: &'static str,
+    icon: Icon,
+    passives: &'static [Passive],
+) -> TreasureDef {
+    TreasureDef { source: Source::Relic, copies: 0, ..item(3, name, icon, passives) }
 }
 
 table! {
@@ -170,6 +197,34 @@ table! {
     TROLL_RING "troll-ring" => item(3, "Troll Ring", Icon("skull-ring"),
         &[Bonus(Stat::HealthRegen, 2), Bonus(Stat::Cover, 1)]),
     ARCHMAGES_CIRCLET "archmages-circlet" => item(3, "Archmage's Circlet", Icon("tiara"), &[Bonus(Stat::ManaCost, -1)]),
+
+    SWORD_2 "sword-2" => pair(L::SWORD_1, weapon(3, "+2 Sword", Icon("two-handed-sword"), &[Bonus(Stat::Attack, 2)])),
+    BOAR_SPEAR "boar-spear" => pair(L::HUNTERS_SPEAR, weapon(3, "Boar Spear", Icon("trident"),
+        &[BonusIf(Test::Bloodied, Stat::Attack, 4), BonusIf(Test::Bloodied, Stat::Damage, 1)])),
+    IRONWOOD_MAUL "ironwood-maul" => pair(L::OAKEN_MAUL, weapon(3, "Ironwood Maul", Icon("flat-hammer"),
+        &[
+            On(Trigger::Shoves, &[Give(C::EXPOSED), Give(C::WEAKENED)]),
+            On(Trigger::Critical, &[Give(C::STUNNED), Damage(2)]),
+        ])),
+    ASPS_KISS "asps-kiss" => pair(L::ADDER_FANG, weapon(3, "Asp's Kiss", Icon("sacrificial-dagger"),
+        &[Bonus(Stat::Attack, 2), On(Trigger::Hits, &[Give(C::POISONED)])])),
+    ORACLES_STAFF "oracles-staff" => pair(L::SEERS_STAFF, weapon(3, "Oracle's Staff", Icon("crescent-staff"),
+        &[Bonus(Stat::Range, 2), BonusIf(Test::Distant, Stat::Attack, 4), Bonus(Stat::MaxMana, 2)])),
+    MASTERS_BLADE "masters-blade" => pair(L::DUELLISTS_BLADE, weapon(3, "Master's Blade", Icon("sparkling-sabre"),
+        &[Bonus(Stat::Attack, 3), On(Trigger::Misses, &[To(Who::User, &[Give(C::RIPOSTING), Give(C::SHIELDED)])])])),
+    DOOMSMANS_AXE "doomsmans-axe" => pair(L::HEADSMANS_AXE, weapon(3, "Doomsman's Axe", Icon("war-axe"),
+        &[Bonus(Stat::Attack, 2), BonusIf(Test::Still, Stat::Damage, 1)])),
+    SHIELD_2 "shield-2" => pair(L::SHIELD_1, armor(3, "+2 Shield", Icon("checked-shield"), &[Bonus(Stat::Ac, 2)])),
+    SIEGE_PAVISE "siege-pavise" => pair(L::PAVISE, armor(3, "Siege Pavise", Icon("roman-shield"),
+        &[Bonus(Stat::Ac, 1), BonusIf(Test::Distant, Stat::Ac, 5), Bonus(Stat::Cover, 2)])),
+    QUILTED_COAT "quilted-coat" => pair(L::PADDED_JACK, armor(3, "Quilted Coat", Icon("leather-armor"),
+        &[Bonus(Stat::MaxHealth, 3), Bonus(Stat::SurgeValue, 2)])),
+    FITTED_PLATE "fitted-plate" => pair(L::IRON_PLATE, armor(3, "Fitted Plate", Icon("chest-armor"),
+        &[Bonus(Stat::Ac, 3), Is(Quirk::Immovable)])),
+    UNBOWED_HELM "unbowed-helm" => pair(L::LAST_STAND_HELM, armor(3, "Helm of the Unbowed", Icon("visored-helm"),
+        &[Bonus(Stat::Ac, 1), BonusIf(Test::UserBloodied, Stat::Ac, 5), Is(Quirk::Immune(C::DAZED))])),
+    NIGHT_CLOAK "night-cloak" => pair(L::SHADOW_CLOAK, armor(3, "Night Cloak", Icon("hood"),
+        &[Bonus(Stat::Ac, 2), On(Trigger::FightStarts, &[Give(C::HIDDEN)]), On(Trigger::Kills, &[Give(C::HIDDEN)])])),
 }
 
 impl TreasureId {
@@ -180,5 +235,15 @@ impl TreasureId {
     /// 1 to 3. Higher tiers are found deeper in.
     pub fn tier(self) -> u8 {
         self.latest().tier
+    }
+
+    /// Whether it comes only from villains, vaults and the shop.
+    pub fn is_relic(self) -> bool {
+        self.latest().source == Source::Relic
+    }
+
+    /// What two copies of it combine into.
+    pub fn combined(self) -> Option<Self> {
+        Self::all().find(|card| card.latest().source == Source::Pair(self))
     }
 }

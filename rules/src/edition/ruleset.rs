@@ -52,6 +52,7 @@ pub struct Ruleset {
     pub(crate) torch: Torch,
     pub(crate) delving: Delving,
     pub(crate) fights: Fights,
+    pub(crate) loot: Loot,
 }
 
 impl Ruleset {
@@ -154,6 +155,19 @@ pub(crate) struct Fights {
     pub newcomers_wait: bool,
     /// The heroes regenerate after a fight whose last monster fled.
     pub rest_after_flight: bool,
+}
+
+/// What becomes of treasure, and what else a hero can bring and earn.
+#[derive(Clone, Copy)]
+pub(crate) struct Loot {
+    /// A card that is not kept is sold.
+    pub selling: bool,
+    /// A second copy joins the first.
+    pub combining: bool,
+    /// Chests and vaults offer three cards.
+    pub hoards: bool,
+    pub talents: bool,
+    pub feats: bool,
 }
 
 /// How many turns the torch burns for, and what the dark does then.

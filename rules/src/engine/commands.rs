@@ -51,10 +51,14 @@ impl Engine<'_> {
             }
             (Step::LevelCheck { hero, .. }, _) => self.level_up(hero),
             (Step::Treasure(card), Command::Give(hero)) => self.give(hero, card),
-            (Step::Treasure(card), Command::Leave) => {
+            (Step::Hoard(cards), Command::Choose(choice)) => {
+                self.take_from_hoard(&cards, choice.into())
+            }
+            (Step::Treasure(card), Command::Leave | Command::Sell) => {
                 self.make_room(self.view.active(), card, PACK_SIZE)
             }
-            (Step::Overflow { hero, card }, Command::Discard(slot)) => {
+            (Step::Overflow { hero, card }, Command::Discard(slot))
+            | (Step::Treasure(card), Command::Exchange(hero, slot)) => {
                 self.make_room(hero, card, slot.into())
             }
             (step, _) => self.resolve(step),

@@ -84,7 +84,7 @@ impl Engine<'_> {
             Effect::Regress(steps) => self.regress(steps),
             Effect::Dread(amount) => self.change_dread(amount),
             Effect::Unmark => self.break_mark(target),
-            Effect::Treasure if self.view.can_draw_treasure() => self.earn_treasure(),
+            Effect::Treasure if self.view.can_draw_treasure() => self.find_treasure(cast.card),
             Effect::Treasure => self.emit(Event::AlreadyDrawn),
             Effect::LoseConsumable => self.lose_consumable(target),
             Effect::Xp(amount) => self.gain_xp(amount.into()),

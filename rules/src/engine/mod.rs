@@ -22,7 +22,7 @@ use crate::board::Board;
 use crate::content::conditions::LONE_BOON;
 use crate::content::tiles::START_TILE;
 use crate::effect::{Effects, Passive, Trigger};
-use crate::view::{Body, Cast, Hero, Turn};
+use crate::view::{Body, Cast, Deeds, Hero, Turn};
 use crate::{Event, Figure, HeroId, Setup, Square, View};
 
 /// Everything about an adventure in progress.
@@ -77,6 +77,8 @@ impl State {
             dread: 0,
             exits: Vec::new(),
             found: Vec::new(),
+            gold: 0,
+            deeds: Deeds::default(),
         };
         for record in &setup.party {
             let record = record.clone().in_edition(setup.edition);
@@ -155,12 +157,14 @@ impl Engine<'_> {
             Step::Settle => self.settle(),
             Step::HeroPhase
             | Step::LevelCheck { .. }
+            | Step::Hoard(_)
             | Step::Treasure(_)
             | Step::Overflow { .. } => {}
         }
     }
 
     pub fn emit(&mut self, event: Event) {
+        self.view.note_deeds(&event);
         (self.on_event)(event, self.view);
     }
 

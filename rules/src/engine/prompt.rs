@@ -5,7 +5,7 @@ use crate::content::encounters::EncounterKind;
 use crate::effect::{Effect, Effects};
 use crate::level::{LEVEL_UP_COST, can_level_up};
 use crate::text::choices_text;
-use crate::{Command, EncounterId, PACK_SIZE, Prompt, View};
+use crate::{Command, EncounterId, PACK_SIZE, Prompt, TreasureId, View};
 
 /// Party XP paid to cancel an encounter.
 pub const CANCEL_COST: i32 = 5;
@@ -23,7 +23,7 @@ impl View {
             Step::LevelCheck { hero, roll } => {
                 self.member(hero).is_some_and(|hero| can_level_up(hero, roll, self.xp))
             }
-            Step::Treasure(_) | Step::Overflow { .. } => true,
+            Step::Hoard(_) | Step::Treasure(_) | Step::Overflow { .. } => true,
             _ => false,
         }
     }
@@ -38,6 +38,21 @@ impl View {
             [Effect::Choose(choices)] if self.is_standing(self.active_figure()) => choices,
             _ => &[],
         }
+    }
+
+    fn ways_to_take(&self, card: TreasureId) -> Vec<Command> {
+        let party = self.heroes.iter().map(|hero| &hero.record);
+        let full = party.clone().filter(|hero| !hero.has_room_for(card));
+        let mut ways: Vec<Command> = party.map(|hero| Command::Give(hero.id)).collect();
+        if self.edition.loot.selling {
+            for hero in full {
+                ways.extend((0..PACK_SIZE as u8).map(|slot| Command::Exchange(hero.id, slot)));
+            }
+            ways.push(Command::Sell);
+        } else if full.count() == self.heroes.len() {
+            ways.push(Command::Leave);
+        }
+        ways
     }
 
     fn cancelling_blocks_level_up(&self) -> bool {
@@ -86,6 +101,7 @@ impl State {
                 after: view.card_face(hero, 2),
                 xp: view.xp,
             },
+            Some(Step::Hoard(cards)) => Prompt::Hoard { cards: cards.to_vec() },
             Some(Step::Treasure(card)) => Prompt::Treasure { card },
             Some(Step::Overflow { hero, card }) => Prompt::Discard { hero, card },
             _ => Prompt::Turn(hero),
@@ -116,11 +132,8 @@ impl State {
                 answers.chain(view.can_cancel(card).then_some(Command::Cancel)).collect()
             }
             Step::LevelCheck { .. } => vec![Command::Continue],
-            Step::Treasure(_) => {
-                let are_full = view.heroes.iter().all(|hero| hero.record.pack.len() >= PACK_SIZE);
-                let gifts = view.heroes.iter().map(|hero| Command::Give(hero.record.id));
-                gifts.chain(are_full.then_some(Command::Leave)).collect()
-            }
+            Step::Hoard(cards) => (0..cards.len() as u8).map(Command::Choose).collect(),
+            Step::Treasure(card) => view.ways_to_take(card),
             Step::Overflow { hero, .. } => view
                 .member(hero)
                 .into_iter()

@@ -2,7 +2,7 @@
 
 use crate::deck::Deck;
 use crate::dice::Dice;
-use crate::treasure::{TreasureDeck, draw_treasure, treasure_cards};
+use crate::treasure::{HOARD_SIZE, TreasureDeck, draw_treasure, treasure_cards};
 use crate::{EncounterId, MonsterId, Setup, TileId, TreasureId, View};
 
 /// Every way to learn a secret counts a reveal, so undo can never be allowed past one by mistake.
@@ -119,8 +119,20 @@ impl Secrets {
         draw_treasure(treasures, dice)
     }
 
+    /// The next few treasures, unless the piles hold too few.
+    pub fn hoard(&mut self) -> Option<[TreasureId; HOARD_SIZE]> {
+        self.treasures.cards().nth(HOARD_SIZE - 1)?;
+        Some([self.treasure()?, self.treasure()?, self.treasure()?])
+    }
+
+    pub fn some_of(&mut self, mut cards: Vec<TreasureId>) -> Option<[TreasureId; HOARD_SIZE]> {
+        self.reveal().dice.shuffle(&mut cards);
+        cards.first_chunk().copied()
+    }
+
+    /// A combined card falls apart, and a relic never joins the deck.
     pub fn discard(&mut self, card: TreasureId) {
-        self.treasures.discard_pile.push(card);
+        self.treasures.discard_pile.extend(card.parts());
     }
 
     pub fn treasure_cards(&self) -> impl Iterator<Item = TreasureId> {

@@ -1,9 +1,11 @@
 //! What follows a finished action: treasure, regeneration and victory.
 
 use super::{Engine, Step};
+use crate::content::features::Hoard;
 use crate::effect::Trigger;
+use crate::treasure::unclaimed_relics;
 use crate::view::Claim;
-use crate::{Event, Figure, HeroId, Outcome, PACK_SIZE, TreasureId};
+use crate::{Card, Event, Figure, HeroId, Outcome, TreasureId};
 
 impl Engine<'_> {
     pub(super) fn settle(&mut self) {
@@ -32,21 +34,63 @@ impl Engine<'_> {
         }
     }
 
+    /// What a card that gives a treasure does. A chest has three to choose from, if so many are left.
+    pub(super) fn find_treasure(&mut self, finder: Card) {
+        let edition = self.view.edition;
+        let cards = match finder {
+            Card::Feature(feature) if edition.loot.hoards => match feature.row(edition).hoard {
+                Some(Hoard::Relics) => {
+                    let relics = unclaimed_relics(self.view.heroes.iter().map(|hero| &hero.record));
+                    self.secrets.some_of(relics).or_else(|| self.secrets.hoard())
+                }
+                Some(Hoard::Treasures) => self.secrets.hoard(),
+                None => None,
+            },
+            _ => None,
+        };
+        let Some(cards) = cards else { return self.earn_treasure() };
+        self.view.turn.treasure = Claim::Drawn;
+        self.schedule(&[Step::Hoard(cards)]);
+        self.emit(Event::HoardOpened);
+    }
+
+    pub(super) fn take_from_hoard(&mut self, cards: &[TreasureId], choice: usize) {
+        for (place, &card) in cards.iter().enumerate() {
+            if place == choice {
+                self.turn_up(card);
+            } else {
+                self.secrets.discard(card);
+            }
+        }
+    }
+
     fn draw_treasure(&mut self) {
         self.view.turn.treasure = Claim::Drawn;
-        let Some(card) = self.secrets.treasure() else { return self.emit(Event::NoTreasure) };
+        match self.secrets.treasure() {
+            Some(card) => self.turn_up(card),
+            None => self.emit(Event::NoTreasure),
+        }
+    }
+
+    fn turn_up(&mut self, card: TreasureId) {
         self.view.treasures = self.view.treasures.saturating_add(1);
         self.schedule(&[Step::Treasure(card)]);
         self.emit(Event::TreasureDrawn { card });
     }
 
     pub(super) fn give(&mut self, hero: HeroId, card: TreasureId) {
-        if self.view.member(hero).is_some_and(|hero| hero.record.pack.len() >= PACK_SIZE) {
+        let Some(record) = self.view.record(hero) else { return };
+        if !record.has_room_for(card) {
             return self.schedule(&[Step::Overflow { hero, card }]);
         }
-        self.repack(hero, &mut |pack| pack.push(card));
-        self.view.found.push(card);
-        self.emit(Event::TreasureGiven { hero, card });
+        let (into, richer) = (record.combination(card).map(|(_, into)| into), record.with(card));
+        self.repack(hero, &mut |pack| pack.clone_from(&richer.pack));
+        self.view.found.push(into.unwrap_or(card));
+        self.forget_if_gone(card);
+        self.emit(match into {
+            Some(into) => Event::TreasureCombined { hero, card, into },
+            None => Event::TreasureGiven { hero, card },
+        });
     }
 
     pub(super) fn make_room(&mut self, hero: HeroId, card: TreasureId, slot: usize) {
@@ -54,10 +98,18 @@ impl Engine<'_> {
         if dropped.is_none() {
             self.secrets.discard(card);
         }
-        self.emit(Event::TreasureDiscarded { hero, card: dropped.unwrap_or(card) });
+        self.part_with(hero, dropped.unwrap_or(card));
         if dropped.is_some() {
             self.give(hero, card);
         }
+    }
+
+    fn part_with(&mut self, hero: HeroId, card: TreasureId) {
+        if !self.view.edition.loot.selling {
+            return self.emit(Event::TreasureDiscarded { hero, card });
+        }
+        self.view.gold += card.sale_price();
+        self.emit(Event::TreasureSold { card, gold: card.sale_price() });
     }
 
     /// Moves a card from a pack to the discard pile.
@@ -65,7 +117,12 @@ impl Engine<'_> {
         let card = *self.view.member(hero)?.record.pack.get(slot)?;
         self.repack(hero, &mut |pack| _ = pack.remove(slot));
         self.secrets.discard(card);
-        // Of several copies, those that were brought from home go first.
+        self.forget_if_gone(card);
+        Some(card)
+    }
+
+    /// Keeps the list of finds true when a copy has left a pack. Those that were brought from home go first.
+    fn forget_if_gone(&mut self, card: TreasureId) {
         let carried = self.view.heroes.iter().flat_map(|hero| &hero.record.pack);
         let carried = carried.filter(|&&held| held == card).count();
         let found = &mut self.view.found;
@@ -74,7 +131,6 @@ impl Engine<'_> {
         {
             found.remove(place);
         }
-        Some(card)
     }
 
     /// Changes a pack. Health and mana follow their maximums, but nobody falls or rises for it.

@@ -1,6 +1,7 @@
 //! The stack of things still to happen. Its top is either resolved at once or is the prompt.
 
 use crate::effect::Effect;
+use crate::treasure::HOARD_SIZE;
 use crate::view::Cast;
 use crate::{EncounterId, HeroId, Square, TreasureId};
 use std::hash::{Hash, Hasher};
@@ -51,9 +52,20 @@ pub(crate) enum Step {
         cast: Cast,
         amount: i32,
     },
+    /// Waits for one of the cards to be chosen.
+    Hoard([TreasureId; HOARD_SIZE]),
 }
 
 impl Step {
+    /// The cards that are in neither a pile nor a pack while it waits.
+    pub fn treasures(&self) -> &[TreasureId] {
+        match self {
+            Self::Treasure(card) | Self::Overflow { card, .. } => std::slice::from_ref(card),
+            Self::Hoard(cards) => cards,
+            _ => &[],
+        }
+    }
+
     /// Whether it may lay a tile or turn an encounter card.
     pub fn draws(self) -> bool {
         matches!(self, Self::Exploration | Self::Doorway | Self::Dread)

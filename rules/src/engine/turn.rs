@@ -1,6 +1,6 @@
 //! The phases of a turn.
 
-use super::{Engine, Step};
+use super::Engine;
 use crate::content::encounters::EncounterKind;
 use crate::effect::{Stat, Trigger};
 use crate::view::{Cast, Turn};
@@ -93,7 +93,7 @@ impl Engine<'_> {
     pub(super) fn end(&mut self, outcome: Outcome) {
         // A card that was never given goes back, so that none is lost.
         for step in std::mem::take(self.stack) {
-            if let Step::Treasure(card) | Step::Overflow { card, .. } = step {
+            for &card in step.treasures() {
                 self.secrets.discard(card);
             }
         }

@@ -12,6 +12,7 @@ pub const MAX_FILE_BYTES: usize = 5 * 1024 * 1024;
 
 /// For XP, surges and the torch: far beyond any count that play can reach, and far below any that could overflow.
 pub(crate) const MAX_COUNT: i32 = 1_000_000;
+pub(crate) const MAX_GOLD: u32 = 1_000_000;
 pub(crate) const MAX_MOVES: u8 = 50;
 pub(crate) const MAX_WALKED: i16 = 1000;
 pub(crate) const MAX_HANDICAP: i8 = 10;
@@ -37,6 +38,7 @@ impl State {
         let view = &mut self.view;
         view.xp = view.xp.clamp(0, MAX_COUNT);
         view.surges = view.surges.min(MAX_COUNT);
+        view.gold = view.gold.min(MAX_GOLD);
         view.torch = view.torch.clamp(-MAX_COUNT, MAX_COUNT);
         view.turn.moves = view.turn.moves.min(MAX_MOVES);
         view.turn.walked = view.turn.walked.clamp(-MAX_WALKED, MAX_WALKED);

@@ -41,7 +41,7 @@ pub(crate) struct Challenge {
     pub day: Option<u32>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Deserialize)]
 pub(crate) struct PastAdventure {
     pub quest: Quest,
     pub difficulty: Difficulty,
@@ -52,7 +52,7 @@ pub(crate) struct PastAdventure {
     pub score: i32,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Deserialize)]
 pub(crate) struct HeroRecord {
     pub id: HeroId,
     pub level: u8,
@@ -194,7 +194,7 @@ pub(crate) struct Body {
     pub conditions: Vec<ConditionId>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Deserialize)]
 pub(crate) struct Hero {
     pub record: HeroRecord,
     pub body: Body,

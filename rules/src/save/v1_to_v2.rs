@@ -1,6 +1,7 @@
 //! Format 1 to format 2. An option's number means something only in its game, so each is played to learn its name.
 
 use super::v1::*;
+use crate::campaign::growth::Growth;
 use crate::campaign::{HISTORY_LENGTH, plain_digest};
 use crate::command::require;
 use crate::replay::{PlayedCommands, TOO_LONG, unplayable};
@@ -21,6 +22,7 @@ impl TryFrom<Campaign> for v2::Campaign {
         require(is_short, "The last replay is too long.")?;
         Ok(Self {
             edition: EDITION,
+            growth: (&owed(&old)).into(),
             name: old.name,
             mode: match old.mode {
                 Mode::Campaign => v2::Mode::Campaign,
@@ -29,21 +31,63 @@ impl TryFrom<Campaign> for v2::Campaign {
             },
             difficulty: old.difficulty,
             dice: old.dice,
-            heroes: old.heroes,
+            heroes: each(old.heroes),
             party: old.party,
             xp: old.xp,
             first_victories: old
                 .won
                 .iter()
-                .filter_map(|&won| first_victory(won, &old.history))
+                .filter_map(|&won| first_victory(won, &old.history).map(Into::into))
                 .collect(),
             won: old.won,
             deepest: old.deepest,
-            history: old.history,
+            history: each(old.history),
             // One that cannot be played was never offered.
             last_recording: old.last_recording.and_then(|recording| recording.try_into().ok()),
             game: old.game.map(Game::try_into).transpose()?,
         })
+    }
+}
+
+fn each<Old, New: From<Old>>(items: Vec<Old>) -> Vec<New> {
+    items.into_iter().map(New::from).collect()
+}
+
+/// A campaign is owed a pick for each victory that it has, and a shop.
+fn owed(old: &Campaign) -> Growth {
+    let mut growth = Growth::new(old.dice.seed.0);
+    if matches!(old.mode, Mode::Campaign) {
+        let victories = old.deepest.saturating_add(old.won.len() as u16);
+        for hero in live::HeroId::all() {
+            growth.grant_picks(&live::HeroRecord::new(hero), victories);
+        }
+        let next = AdventureId::all().find(|adventure| !old.won.contains(adventure));
+        growth.restock(
+            &[],
+            next.map_or(Quest::Descent(1), Quest::Adventure).tier(live::Edition::CURRENT),
+        );
+    }
+    growth
+}
+
+impl From<HeroRecord> for v2::HeroRecord {
+    fn from(HeroRecord { id, level, points, attributes, pack, readied }: HeroRecord) -> Self {
+        Self { id, level, points, attributes, pack, readied, talents: Vec::new() }
+    }
+}
+
+impl From<Hero> for v2::Hero {
+    fn from(Hero { record, body, mana, half_health, half_mana }: Hero) -> Self {
+        Self { record: record.into(), body, mana, half_health, half_mana }
+    }
+}
+
+impl From<PastAdventure> for v2::PastAdventure {
+    fn from(
+        PastAdventure { quest, difficulty, outcome, party, turns, kills, score }: PastAdventure,
+    ) -> Self {
+        let (fell, levelled) = (Vec::new(), Vec::new());
+        Self { quest, difficulty, outcome, party, turns, kills, score, fell, levelled, found: None }
     }
 }
 
@@ -76,7 +120,7 @@ impl From<Challenge> for v2::Challenge {
 
 impl From<Setup> for v2::Setup {
     fn from(Setup { quest, difficulty, seed, party, xp, script }: Setup) -> Self {
-        Self { edition: EDITION, quest, difficulty, seed, party, xp, script }
+        Self { edition: EDITION, quest, difficulty, seed, party: each(party), xp, script }
     }
 }
 
@@ -198,10 +242,10 @@ impl From<View> for v2::View {
             quest: old.quest,
             menace: old.menace,
             depth: old.depth,
-            board: old.board.into_iter().map(Into::into).collect(),
-            features: old.features.into_iter().map(Into::into).collect(),
-            heroes: old.heroes,
-            monsters: old.monsters.into_iter().map(Into::into).collect(),
+            board: each(old.board),
+            features: each(old.features),
+            heroes: each(old.heroes),
+            monsters: each(old.monsters),
             last_serial: old.last_serial,
             turn: old.turn.into(),
             xp: old.xp,
@@ -217,6 +261,9 @@ impl From<View> for v2::View {
             dread: 0,
             exits: Vec::new(),
             found: Vec::new(),
+            gold: 0,
+            fell: Vec::new(),
+            deeds: Vec::new(),
         }
     }
 }

@@ -253,9 +253,8 @@ fn a_save_does_not_grow_with_adventures_played() {
             win_next(&mut campaign);
         }
         assert_eq!(campaign.history().len(), HISTORY_LENGTH);
-        to_json(&campaign).to_string().len()
+        to_json(&campaign).to_string().matches(',').count()
     };
     let (early, late) = (size_after(40), size_after(800));
-    // Only the digits of depths and points grow.
-    assert!(late <= early + 40, "{early} bytes grew to {late}");
+    assert!(late <= early, "{early} values grew to {late}");
 }

@@ -14,7 +14,19 @@ fn with_history(won: &[Adventure], history: &[(Adventure, Outcome)]) -> Value {
     let past = |(turns, &(adventure, outcome))| {
         let (quest, difficulty, party) =
             (Quest::Adventure(adventure), Difficulty::Easy, vec![Hero::QUINN]);
-        PastAdventure { quest, difficulty, outcome, party, turns, kills: 0, score: 0 }
+        let (fell, levelled) = (Vec::new(), Vec::new());
+        PastAdventure {
+            quest,
+            difficulty,
+            outcome,
+            party,
+            turns,
+            kills: 0,
+            score: 0,
+            fell,
+            levelled,
+            found: None,
+        }
     };
     save["campaign"]["history"] = json!((0..).zip(history).map(past).collect::<Vec<_>>());
     save["campaign"]["won"] = json!(won);
@@ -38,6 +50,8 @@ fn a_save_from_any_step_of_a_game_loses_nothing() {
         let file = format_1::replay(&replay);
         assert_eq!(Replay::load(|| &file), Ok(replay));
         campaign.study(StudyCommand::Conclude).unwrap();
+        // Format 1 kept neither.
+        (campaign.history[0].levelled, campaign.history[0].found) = (Vec::new(), None);
         assert_eq!(load(&format_1::save(&campaign)), Ok(campaign), "seed {seed}");
     }
 }

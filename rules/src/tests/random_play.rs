@@ -52,6 +52,8 @@ fn any_command(dice: &mut Dice) -> Command {
         Command::Undo,
         Command::Shove(slot.into()),
         Command::March(square),
+        Command::Sell,
+        Command::Exchange(hero, slot),
     ];
     pick(dice, &commands)
 }
@@ -67,7 +69,7 @@ fn there_is_always_an_option_until_the_end_and_cards_are_conserved() {
         cards.take_if(|_| is_over);
         prompts.insert(std::mem::discriminant(&game.prompt()));
     });
-    assert_eq!(prompts.len(), 9, "every kind of prompt comes up");
+    assert_eq!(prompts.len(), 10, "every kind of prompt comes up");
 }
 
 #[test]

@@ -19,6 +19,8 @@ fn commands_are_stored_as_these_words() {
         (Command::Choose(1), "choose 1"),
         (Command::Give(Hero::TARAK), "give tarak"),
         (Command::Leave, "leave"),
+        (Command::Sell, "sell"),
+        (Command::Exchange(Hero::TARAK, 7), "exchange tarak 7"),
         (Command::Discard(8), "discard 8"),
         (Command::Continue, "continue"),
         (Command::Retreat, "retreat"),

@@ -96,6 +96,9 @@ fn tell(event: &Event, before: &View, view: &View) -> Option<String> {
         Event::LeveledUp { hero } => format!("{} levels", hero_letter(hero)),
         Event::Rose { hero, health } => format!("{} rises to {health}", hero_letter(hero)),
         Event::TreasureDrawn { .. } => "treasure".into(),
+        Event::TreasureSold { card, gold } => format!("{card:?} sold for {gold}"),
+        Event::TreasureCombined { into, .. } => format!("{into:?} made"),
+        Event::HoardOpened => "hoard".into(),
         Event::TreasureGiven { hero, card } => {
             format!("{} takes {}", hero_letter(hero), card.key())
         }

@@ -117,6 +117,18 @@ impl View {
             Event::TreasureDiscarded { hero, card } => {
                 format!("{} is left behind by {}.", card.name(), hero.name())
             }
+            Event::TreasureSold { card, gold } => {
+                format!("{} is sold for {gold} gold.", card.name())
+            }
+            Event::TreasureCombined { hero, card, into } => {
+                format!(
+                    "{} joins a second {} to the first: {}.",
+                    hero.name(),
+                    card.name(),
+                    into.name()
+                )
+            }
+            Event::HoardOpened => "Three cards lie inside, and one may be taken.".into(),
             Event::AlreadyDrawn => super::ALREADY_DRAWN.into(),
             Event::NoTreasure => "No treasure is left to draw.".into(),
             Event::EncounterDrawn { encounter } => format!("Encounter: {}.", encounter.name()),

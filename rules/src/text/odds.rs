@@ -8,7 +8,7 @@ use crate::preview::{Entry, Given, Trial};
 use crate::setup::Menace;
 use crate::view::listed;
 use crate::{
-    Command, EncounterId, Forecast, HeroId, HeroRecord, Modifier, MonsterId, PACK_SIZE, Prospect,
+    Command, EncounterId, Forecast, Gain, HeroId, HeroRecord, Modifier, MonsterId, Prospect,
     TreasureId, TreasureKind, View,
 };
 
@@ -149,9 +149,14 @@ impl View {
 impl HeroRecord {
     /// What a card would change if it were added to the pack.
     pub fn gift(&self, card: TreasureId) -> String {
-        let mut richer = self.clone();
-        richer.pack.push(card);
-        let (before, after) = (self.stats(), richer.stats());
+        let mut lighter = self.clone();
+        let sold = match self.gain(card) {
+            Gain::Replaces { slot } if self.edition.loot.selling => {
+                Some(lighter.pack.remove(slot.into()))
+            }
+            _ => None,
+        };
+        let (before, after) = (self.stats(), lighter.with(card).stats());
         let figures = [
             ("Attack", signed(before.attack_bonus), signed(after.attack_bonus)),
             ("AC", before.ac.to_string(), after.ac.to_string()),
@@ -170,6 +175,9 @@ impl HeroRecord {
             .filter(|(_, before, after)| before != after)
             .map(|(name, before, after)| format!("{name} {before} → {after}"))
             .collect();
+        if let Some((_, into)) = self.combination(card) {
+            changes.insert(0, format!("Joins into {}", into.name()));
+        }
         if changes.is_empty() {
             let held = self.pack.iter().filter(|&&held| held == card).count();
             changes.push(match card.kind() {
@@ -179,7 +187,10 @@ impl HeroRecord {
                 _ => "No change: has as good".into(),
             });
         }
-        changes.extend((self.pack.len() >= PACK_SIZE).then(|| "pack is full".into()));
+        changes.extend(
+            sold.map(|sold| format!("sells {} for {} gold", sold.name(), sold.sale_price())),
+        );
+        changes.extend((!lighter.has_room_for(card)).then(|| "pack is full".into()));
         changes.join(", ")
     }
 }

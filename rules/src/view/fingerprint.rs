@@ -2,6 +2,7 @@
 //! had come first, in their order, and later ones count only when they hold something.
 
 use super::{Feature, Monster, Turn, View};
+use crate::HeroRecord;
 use crate::board::Laid;
 use crate::engine::Secrets;
 use std::hash::{Hash, Hasher};
@@ -25,6 +26,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
+hash! { HeroRecord: id, level, points, attributes, pack, readied; later talents; never edition; }
 hash! { Laid: tile, origin, turns, open; later sealed, part; }
 hash! { Feature: id, square; later wounds; }
 hash! { Monster: serial, kind, body, max_health, owner, enraged; later mark, marks_made, arrived, landed, parted; }
@@ -36,6 +38,6 @@ hash! { Secrets: reveals, dice, fixed_rolls, tiles, monsters, encounters, treasu
 hash! {
     View: quest, menace, depth, board, features, heroes, monsters, last_serial, turn, xp, surges, torch,
         environment, progress, fighting, kills, treasures, outcome;
-    later handicap, dread, exits;
-    never edition, found;
+    later handicap, dread, exits, gold;
+    never edition, found, deeds;
 }

@@ -1,6 +1,7 @@
 //! The part of an adventure that the players can see, and every question that can be asked of it.
 
 mod actions;
+mod deeds;
 mod exits;
 mod fingerprint;
 mod marks;
@@ -14,6 +15,7 @@ mod targets;
 mod walking;
 
 pub use actions::ActionSheet;
+pub(crate) use deeds::{Deed, Deeds};
 pub(crate) use exits::Exit;
 pub use exits::{ExitSheet, Sign};
 pub(crate) use marks::Mark;
@@ -209,6 +211,9 @@ pub struct View {
     pub(crate) exits: Vec<Exit>,
     /// The treasure taken in this adventure that is still carried.
     pub(crate) found: Vec<TreasureId>,
+    /// From the cards sold in this adventure.
+    pub(crate) gold: u32,
+    pub(crate) deeds: Deeds,
 }
 
 impl View {
@@ -245,6 +250,11 @@ impl View {
 
     pub fn xp(&self) -> i32 {
         self.xp
+    }
+
+    /// What this attempt's sales have earned. It is lost with a defeat.
+    pub fn gold(&self) -> u32 {
+        self.gold
     }
 
     pub fn surges(&self) -> i32 {

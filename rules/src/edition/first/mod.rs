@@ -12,7 +12,7 @@ mod steps;
 mod treasures;
 mod tutorial;
 
-use super::{Delving, Fights, Handicap, Odds, Rows, Ruleset, Torch};
+use super::{Delving, Fights, Handicap, Loot, Odds, Rows, Ruleset, Torch};
 use crate::AdventureId as A;
 use crate::engine::Step;
 
@@ -85,4 +85,5 @@ pub(super) static RULES: Ruleset = Ruleset {
         newcomers_wait: false,
         rest_after_flight: false,
     },
+    loot: Loot { selling: false, combining: false, hoards: false, talents: false, feats: false },
 };

@@ -5,7 +5,7 @@
 mod kits;
 mod tutorial;
 
-use super::{Delving, Dread, Fights, Handicap, Odds, Rows, Ruleset, Torch, first};
+use super::{Delving, Dread, Fights, Handicap, Loot, Odds, Rows, Ruleset, Torch, first};
 use crate::engine::Step;
 use crate::{EncounterId, MonsterId, TileId, TreasureId};
 
@@ -16,6 +16,7 @@ pub(super) static RULES: Ruleset = Ruleset {
         "Strong monsters mark squares a round before they strike. Moving from beside one draws a parting blow.",
         "Every hero can shove once a turn, and two heroes can flank.",
         "Between fights, one press marches the whole party.",
+        "Every victory, past ones too, earns each hero a talent. Spare cards sell for gold, which the shop takes.",
     ],
     rows: Rows::LATEST,
     tiles: &TileId::ALL,
@@ -64,5 +65,6 @@ pub(super) static RULES: Ruleset = Ruleset {
         newcomers_wait: true,
         rest_after_flight: true,
     },
+    loot: Loot { selling: true, combining: true, hoards: true, talents: true, feats: true },
     ..first::RULES
 };

@@ -4,6 +4,7 @@ use super::command::Command;
 use super::effect::effect_named;
 use super::shapes::*;
 use crate::attributes::{ATTRIBUTE_BASE, Attributes};
+use crate::campaign::growth::{self, Waiting};
 use crate::command::require;
 use crate::setup::Menace;
 use crate::{
@@ -50,12 +51,33 @@ impl TryFrom<Campaign> for live::Campaign {
             deepest: stored.deepest,
             history: each(stored.history),
             first_victories: each(stored.first_victories),
+            growth: stored.growth.try_into()?,
             last_recording: stored.last_recording.map(Recording::try_into).transpose()?,
             game: stored.game.map(Game::try_into).transpose()?,
         };
         campaign.move_heroes_to_its_edition();
         campaign.validate()?;
         Ok(campaign)
+    }
+}
+
+impl TryFrom<Growth> for growth::Growth {
+    type Error = Illegal;
+
+    fn try_from(stored: Growth) -> Result<Self, Illegal> {
+        const UNLISTED: Illegal =
+            Illegal("The waiting talents must list the five heroes, in order.");
+        require(stored.talents.iter().map(|picks| picks.hero).eq(live::HeroId::all()), UNLISTED.0)?;
+        let talents =
+            stored.talents.into_iter().map(|Picks { picks, offer, .. }| Waiting { picks, offer });
+        Ok(Self {
+            dice: stored.dice.into(),
+            gold: stored.gold,
+            talents: talents.collect::<Vec<_>>().try_into().map_err(|_| UNLISTED)?,
+            relics: Waiting { picks: stored.relic_picks, offer: stored.relic_offer },
+            stock: stored.stock,
+            feats: stored.feats,
+        })
     }
 }
 
@@ -67,9 +89,20 @@ impl From<Challenge> for live::Challenge {
 
 impl From<PastAdventure> for live::PastAdventure {
     fn from(
-        PastAdventure { quest, difficulty, outcome, party, turns, kills, score }: PastAdventure,
+        PastAdventure {
+            quest,
+            difficulty,
+            outcome,
+            party,
+            turns,
+            kills,
+            score,
+            fell,
+            levelled,
+            found,
+        }: PastAdventure,
     ) -> Self {
-        Self { quest, difficulty, outcome, party, turns, kills, score }
+        Self { quest, difficulty, outcome, party, turns, kills, score, fell, levelled, found }
     }
 }
 
@@ -78,7 +111,7 @@ impl TryFrom<HeroRecord> for live::HeroRecord {
     type Error = Illegal;
 
     fn try_from(
-        HeroRecord { id, level, points, attributes, pack, readied }: HeroRecord,
+        HeroRecord { id, level, points, attributes, pack, readied, talents }: HeroRecord,
     ) -> Result<Self, Illegal> {
         let mut values = [0; Attribute::COUNT];
         for &(attribute, value) in &attributes {
@@ -97,6 +130,7 @@ impl TryFrom<HeroRecord> for live::HeroRecord {
             attributes: Attributes(values),
             pack,
             readied,
+            talents,
             edition: live::Edition::CURRENT,
         })
     }
@@ -122,9 +156,10 @@ impl TryFrom<Setup> for live::Setup {
     fn try_from(
         Setup { edition, quest, difficulty, seed, party, xp, script }: Setup,
     ) -> Result<Self, Illegal> {
-        let (edition, party) = (edition.0, try_each(party, HeroRecord::try_into)?);
-        Ok(Self { edition, quest, difficulty, seed: seed.0, party, xp, script: script.into() }
-            .in_edition(edition))
+        let edition = edition.0;
+        let party =
+            try_each(party, |hero| Ok(live::HeroRecord::try_from(hero)?.in_edition(edition)))?;
+        Ok(Self { edition, quest, difficulty, seed: seed.0, party, xp, script: script.into() })
     }
 }
 
@@ -177,6 +212,10 @@ impl TryFrom<View> for live::View {
     fn try_from(stored: View) -> Result<Self, Illegal> {
         let edition = stored.edition.0;
         let tiles: Vec<board::Laid> = each(stored.board);
+        let mut deeds = view::Deeds { fell: stored.fell, ..Default::default() };
+        for (deed, count) in stored.deeds {
+            deeds.counts[deed as usize] = count;
+        }
         Ok(Self {
             edition,
             quest: stored.quest,
@@ -204,6 +243,8 @@ impl TryFrom<View> for live::View {
             dread: stored.dread,
             exits: each(stored.exits),
             found: stored.found,
+            gold: stored.gold,
+            deeds,
         })
     }
 }
@@ -354,6 +395,7 @@ impl Step {
             Self::Dread => Live::Dread,
             Self::Sheet(card) => Live::Sheet(card),
             Self::PartingBlow(serial) => Live::PartingBlow(serial),
+            Self::Hoard(cards) => Live::Hoard(cards),
             Self::Walk(square) => Live::Walk(square),
             Self::Harm { cast, amount } => Live::Harm { cast: cast.into(), amount },
         })

@@ -1,12 +1,12 @@
 //! The shapes of format 2.
 
 use super::command::Command;
-pub(crate) use crate::save::v1::{
-    Body, Cast, Claim, Deck, Dice, Hero, HeroRecord, PastAdventure, Script, Seed,
-};
+use crate::content::feats::FeatId;
+pub(crate) use crate::save::v1::{Body, Cast, Claim, Deck, Dice, Script, Seed};
+use crate::view::Deed;
 use crate::{
-    AdventureId, Difficulty, EncounterId, FeatureId, HeroId, MonsterId, Outcome, Quest, Square,
-    TileId, TreasureId,
+    AdventureId, Attribute, Difficulty, EncounterId, FeatureId, HeroId, MonsterId, Outcome,
+    PowerId, Quest, Square, TileId, TreasureId,
 };
 use serde::{Deserialize, Serialize};
 
@@ -45,8 +45,53 @@ pub(crate) struct Campaign {
     pub deepest: u16,
     pub history: Vec<PastAdventure>,
     pub first_victories: Vec<PastAdventure>,
+    pub growth: Growth,
     pub last_recording: Option<Recording>,
     pub game: Option<Game>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Growth {
+    pub dice: Dice,
+    pub gold: u32,
+    /// One for each of the five heroes.
+    pub talents: Vec<Picks>,
+    pub relic_picks: u16,
+    pub relic_offer: Vec<TreasureId>,
+    pub stock: Vec<TreasureId>,
+    pub feats: Vec<FeatId>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Picks {
+    pub hero: HeroId,
+    pub picks: u16,
+    pub offer: Vec<PowerId>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct HeroRecord {
+    pub id: HeroId,
+    pub level: u8,
+    pub points: u16,
+    pub attributes: Vec<(Attribute, u8)>,
+    pub pack: Vec<TreasureId>,
+    pub readied: Vec<PowerId>,
+    pub talents: Vec<PowerId>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct PastAdventure {
+    pub quest: Quest,
+    pub difficulty: Difficulty,
+    pub outcome: Outcome,
+    pub party: Vec<HeroId>,
+    pub turns: u16,
+    pub kills: u16,
+    pub score: i32,
+    pub fell: Vec<HeroId>,
+    pub levelled: Vec<HeroId>,
+    pub found: Option<TreasureId>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -133,6 +178,19 @@ pub(crate) struct View {
     pub dread: u8,
     pub exits: Vec<Exit>,
     pub found: Vec<TreasureId>,
+    pub gold: u32,
+    pub fell: Vec<HeroId>,
+    /// Those that have happened, and how often.
+    pub deeds: Vec<(Deed, u8)>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Hero {
+    pub record: HeroRecord,
+    pub body: Body,
+    pub mana: i32,
+    pub half_health: bool,
+    pub half_mana: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -264,4 +322,5 @@ pub(crate) enum Step {
     PartingBlow(u16),
     Walk(Square),
     Harm { cast: Cast, amount: i32 },
+    Hoard([TreasureId; 3]),
 }

@@ -3,6 +3,7 @@
 use super::command::Command;
 use super::effect::effect_name;
 use super::shapes::*;
+use crate::campaign::growth::{self, Waiting};
 use crate::{self as live, Attribute, board, deck, dice, engine, replay, view};
 
 fn each<'a, Live, Stored: From<&'a Live>>(items: &'a [Live]) -> Vec<Stored> {
@@ -34,8 +35,25 @@ impl From<&live::Campaign> for Campaign {
             deepest: campaign.deepest,
             history: each(&campaign.history),
             first_victories: each(&campaign.first_victories),
+            growth: (&campaign.growth).into(),
             last_recording: campaign.last_recording.as_ref().map(Recording::from),
             game: campaign.game.as_ref().map(Game::from),
+        }
+    }
+}
+
+impl From<&growth::Growth> for Growth {
+    fn from(growth: &growth::Growth) -> Self {
+        let growth::Growth { dice, gold, talents, relics, stock, feats } = growth.clone();
+        let picks = |(hero, Waiting { picks, offer })| Picks { hero, picks, offer };
+        Self {
+            dice: (&dice).into(),
+            gold,
+            talents: live::HeroId::all().zip(talents).map(picks).collect(),
+            relic_picks: relics.picks,
+            relic_offer: relics.offer,
+            stock,
+            feats,
         }
     }
 }
@@ -50,15 +68,25 @@ impl From<&live::Challenge> for Challenge {
 
 impl From<&live::PastAdventure> for PastAdventure {
     fn from(past: &live::PastAdventure) -> Self {
-        let live::PastAdventure { quest, difficulty, outcome, party, turns, kills, score } =
-            past.clone();
-        Self { quest, difficulty, outcome, party, turns, kills, score }
+        let live::PastAdventure {
+            quest,
+            difficulty,
+            outcome,
+            party,
+            turns,
+            kills,
+            score,
+            fell,
+            levelled,
+            found,
+        } = past.clone();
+        Self { quest, difficulty, outcome, party, turns, kills, score, fell, levelled, found }
     }
 }
 
 impl From<&live::HeroRecord> for HeroRecord {
     fn from(hero: &live::HeroRecord) -> Self {
-        let live::HeroRecord { id, level, points, attributes, pack, readied, edition: _ } =
+        let live::HeroRecord { id, level, points, attributes, pack, readied, talents, edition: _ } =
             hero.clone();
         Self {
             id,
@@ -67,6 +95,7 @@ impl From<&live::HeroRecord> for HeroRecord {
             attributes: Attribute::all().zip(attributes.0).collect(),
             pack,
             readied,
+            talents,
         }
     }
 }
@@ -162,6 +191,13 @@ impl From<&live::View> for View {
             dread: view.dread,
             exits: each(&view.exits),
             found: view.found.clone(),
+            gold: view.gold,
+            fell: view.deeds.fell.clone(),
+            deeds: view::Deed::ALL
+                .into_iter()
+                .zip(view.deeds.counts)
+                .filter(|&(_, count)| count > 0)
+                .collect(),
         }
     }
 }
@@ -310,6 +346,7 @@ impl From<&engine::Step> for Step {
             Live::Dread => Self::Dread,
             Live::Sheet(card) => Self::Sheet(card),
             Live::PartingBlow(serial) => Self::PartingBlow(serial),
+            Live::Hoard(cards) => Self::Hoard(cards),
             Live::Walk(square) => Self::Walk(square),
             Live::Harm { cast, amount } => Self::Harm { cast: cast.into(), amount },
         }

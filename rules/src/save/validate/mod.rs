@@ -1,5 +1,6 @@
 //! What must be true of anything that is played. Imports are held to it, and so is every step of a soak.
 
+mod growth;
 mod marks;
 mod rooms;
 
@@ -7,13 +8,16 @@ use super::limits::*;
 use crate::board::MAX_TILES;
 use crate::campaign::{CARRIED_XP, HISTORY_LENGTH, check_name, check_party};
 use crate::command::require;
+use crate::content::treasures::Source;
 use crate::engine::{Secrets, State, Step};
 use crate::setup::Menace;
 use crate::view::{Body, MAX_MONSTERS};
 use crate::{
-    AdventureId, Campaign, Game, HeroId, HeroRecord, Illegal, Mode, PACK_SIZE, Quest,
+    AdventureId, Campaign, Game, HeroId, HeroRecord, Illegal, Mode, PACK_SIZE, PowerId, Quest,
     READIED_POWERS, Setup, Square, TreasureId, View,
 };
+
+const FOREIGN_CARD: &str = "A treasure is not one that this edition deals.";
 
 pub(crate) fn are_distinct<T: PartialEq>(items: &[T]) -> bool {
     items.iter().enumerate().all(|(index, item)| !items[..index].contains(item))
@@ -27,7 +31,16 @@ impl HeroRecord {
     pub(crate) fn validate(&self) -> Result<(), Illegal> {
         require((1..=2).contains(&self.level), "A hero's level must be 1 or 2.")?;
         require(self.pack.len() <= PACK_SIZE, "A pack holds at most 8 cards.")?;
-        let are_own = self.readied.iter().all(|power| power.latest().hero == self.id);
+        require(
+            self.pack.iter().all(|card| self.edition.treasures.contains(card)),
+            "A pack holds a card that its edition does not have.",
+        )?;
+        self.validate_talents()?;
+        let is_known = |power: &PowerId| match power.is_talent() {
+            true => self.talents.contains(power) && !power.is_passive(),
+            false => power.latest().hero == self.id,
+        };
+        let are_own = self.readied.iter().all(is_known);
         require(
             self.readied.len() == READIED_POWERS && are_own && are_distinct(&self.readied),
             "A hero readies four of their own powers.",
@@ -55,6 +68,10 @@ impl Setup {
             lengths.iter().all(|&length| length <= MAX_SCRIPT_ENTRIES)
                 && script.placed.len() < MAX_MONSTERS,
             "The set-up fixes too many rolls, cards or monsters.",
+        )?;
+        require(
+            script.treasures.iter().all(|card| card.latest().source == Source::Deck),
+            FOREIGN_CARD,
         )?;
         require(
             script.rolls.iter().all(|roll| (1..=20).contains(roll)),
@@ -98,6 +115,12 @@ impl View {
             "The difficulty's handicap is out of range.",
         )?;
         self.validate_rooms()?;
+        require(self.gold <= MAX_GOLD, "The adventure has earned more than 1,000,000 gold.")?;
+        require(
+            are_distinct(&self.deeds.fell)
+                && self.deeds.fell.iter().all(|&hero| self.member(hero).is_some()),
+            "The list of those who fell is not of this party.",
+        )?;
 
         for hero in &self.heroes {
             hero.record.validate()?;
@@ -197,6 +220,10 @@ impl State {
         )?;
         self.view.validate()?;
         self.secrets.validate()?;
+        require(
+            self.secrets.treasure_cards().all(|card| card.latest().source == Source::Deck),
+            FOREIGN_CARD,
+        )?;
         require(self.stack.len() <= MAX_STEPS, "Too many steps are pending.")?;
         self.validate_exits()?;
         for step in &self.stack {
@@ -212,6 +239,12 @@ impl State {
                         setup.edition.turn.contains(step),
                         "A pending step is no part of this edition's turn.",
                     )?;
+                }
+                Step::Hoard(_) => {
+                    require(setup.edition.loot.hoards, "This edition has no choice of three.")?
+                }
+                Step::Treasure(card) => {
+                    require(setup.edition.treasures.contains(card), FOREIGN_CARD)?;
                 }
                 Step::Harm { amount, .. } => {
                     require((1..=MAX_COUNT).contains(amount), "Pending damage is out of range.")?;
@@ -240,14 +273,13 @@ impl Game {
         )
     }
 
-    /// Every treasure card in the piles, the packs and the prompt, sorted. Play never changes the list.
+    /// Every treasure card in the piles, the packs and the prompt, sorted. Play never changes the list: a combined
+    /// card counts as its two parts, and relics, which are no part of the deck, are left out.
     pub fn treasure_cards(&self) -> Vec<TreasureId> {
         let mut cards: Vec<TreasureId> = self.state.secrets.treasure_cards().collect();
         cards.extend(self.state.view.carried_treasure());
-        cards.extend(self.state.stack.iter().filter_map(|step| match *step {
-            Step::Treasure(card) | Step::Overflow { card, .. } => Some(card),
-            _ => None,
-        }));
+        cards.extend(self.state.stack.iter().flat_map(Step::treasures));
+        cards = cards.into_iter().flat_map(TreasureId::parts).collect();
         cards.sort_unstable();
         cards
     }
@@ -276,7 +308,15 @@ impl Campaign {
         )?;
         for past in self.history.iter().chain(&self.first_victories) {
             check_party(&past.party)?;
+            let are_of_it = |heroes: &[HeroId]| {
+                are_distinct(heroes) && heroes.iter().all(|hero| past.party.contains(hero))
+            };
+            require(
+                are_of_it(&past.fell) && are_of_it(&past.levelled),
+                "The record names a hero who was not there.",
+            )?;
         }
+        self.validate_growth()?;
         if let Some(recording) = &self.last_recording {
             recording.setup.validate()?;
             require(recording.commands.len() <= MAX_COMMANDS, "The last replay is too long.")?;

@@ -133,6 +133,10 @@ fn each_of_the_seven_check_attributes_decides_at_least_five_checks_and_the_rest_
     }
 }
 
+fn is_made_of(card: Card, part: Card) -> bool {
+    matches!((card, part), (Card::Treasure(card), Card::Treasure(part)) if part.combined() == Some(card))
+}
+
 #[test]
 fn no_two_cards_of_a_kind_are_the_same_apart_from_numbers() {
     for edition in Edition::all() {
@@ -144,7 +148,7 @@ fn no_two_cards_of_a_kind_are_the_same_apart_from_numbers() {
             twins.extend(
                 cards[..place]
                     .iter()
-                    .filter(|(_, other)| other == shape)
+                    .filter(|&&(twin, ref other)| other == shape && !is_made_of(*card, twin))
                     .map(|(twin, _)| (twin, card)),
             );
         }

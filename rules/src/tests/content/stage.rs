@@ -121,6 +121,12 @@ impl Scene {
         self.note(if can_gain { "not immune" } else { "immune" }.into())
     }
 
+    /// Takes the first of three cards. Which it was is left out of the story.
+    pub(super) fn loot(&mut self) -> &mut Self {
+        let story = self.play(Command::Choose(0)).play(Command::Sell).story();
+        self.retell(story.split_terminator(", ").filter(|line| !line.contains(" sold ")))
+    }
+
     /// Tells whether a feature is still on the map's `*`.
     pub(super) fn look(&mut self) -> &mut Self {
         let remains = self.view().feature_at(self.mark()).is_some();

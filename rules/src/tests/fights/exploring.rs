@@ -205,7 +205,7 @@ fn ending_a_turn_at_an_exit_opens_it_unless_a_monster_is_within_six_squares() {
 fn a_vault_opens_only_for_a_party_that_has_the_key() {
     let mut scene = scene("PH*");
     scene.feature(Feature::VAULT).operate().expect("refused");
-    assert!(scene.with(P, Condition::KEY_BEARER).operate().story().ends_with("treasure"));
+    assert!(scene.with(P, Condition::KEY_BEARER).operate().story().ends_with("hoard"));
 }
 
 #[test]

@@ -22,7 +22,11 @@ fn treasure_is_added_to_hero_inventory() {
     let mut scene = super::scene("HA...P");
     scene.hp(A, 1).attack(A).expect("H hits A, A -2, A falls, treasure");
     assert_eq!(scene.game.prompt(), Prompt::Treasure { card: SWORD });
-    assert_eq!(scene.game.options(), [Hero::QUINN, Hero::TARAK].map(Command::Give));
+    let gifts = [Hero::QUINN, Hero::TARAK].map(Command::Give);
+    assert_eq!(
+        scene.game.options(),
+        [&gifts, EDITION.loot.selling.then_some(Command::Sell).as_slice()].concat()
+    );
     scene.play(Command::Give(Hero::TARAK));
     assert_eq!(scene.view().record(Hero::TARAK).unwrap().pack(), [SWORD]);
     assert_eq!(scene.sheet(H).pack, []);
@@ -86,7 +90,8 @@ fn a_chest_is_not_offered_once_the_turns_card_is_drawn() {
     scene.feature(Feature::CHEST).hp(A, 1).carry(H, &[Treasure::FIRE_FLASK]);
     scene.act(Action::Item(Treasure::FIRE_FLASK), A).play(Command::Give(Hero::QUINN));
     scene.quietly().operate().expect("refused");
-    scene.pass().operate().expect("H's turn, H passes strength, treasure");
+    let inside = if EDITION.loot.hoards { "hoard" } else { "treasure" };
+    assert_eq!(scene.pass().operate().story(), format!("H's turn, H passes strength, {inside}"));
 }
 
 #[test]
@@ -106,7 +111,8 @@ fn decks_have_copies_of_common_cards_and_better_cards_deeper_in() {
     for tier in 1..=3 {
         assert_eq!(treasure_cards(EDITION, tier).iter().map(|card| card.tier()).max(), Some(tier));
     }
-    assert!(Treasure::all().all(|card| treasure_cards(EDITION, card.tier()).contains(&card)));
+    let mut dealt = Treasure::all().filter(|&card| card.parts() == [card]);
+    assert!(dealt.all(|card| treasure_cards(EDITION, card.tier()).contains(&card)));
     let tiers: Vec<u8> = Adventure::all().map(|adventure| adventure.row(EDITION).tier).collect();
     assert!(tiers.is_sorted() && (tiers[0], tiers[7]) == (1, 3));
 }
@@ -130,7 +136,11 @@ fn the_give_dialog_shows_what_a_card_would_change() {
     assert_eq!(view.gift(Hero::QUINN, SWORD), "Attack +6 → +7");
     assert_eq!(view.gift(Hero::QUINN, SHIELD), "AC 17 → 18");
     assert_eq!(view.gift(Hero::QUINN, POTION), "Has none yet");
-    assert_eq!(view.gift(Hero::TARAK, SWORD), "No change: has as good, pack is full");
+    let second = match EDITION.loot.combining {
+        true => "Joins into +2 Sword, Attack +8 → +9",
+        false => "No change: has as good, pack is full",
+    };
+    assert_eq!(view.gift(Hero::TARAK, SWORD), second);
 }
 
 #[test]
@@ -178,13 +188,14 @@ fn a_card_left_in_its_prompt_by_a_retreat_is_not_lost() {
 }
 
 #[test]
-fn a_card_can_be_left_at_once_only_when_every_pack_is_full() {
+fn a_card_can_be_sold_or_else_left_when_every_pack_is_full() {
+    let selling = EDITION.loot.selling.then_some(Command::Sell);
     let mut scene = super::scene("HA");
     scene.carry(H, &[POTION; PACK_SIZE - 1]).hp(A, 1).attack(A);
-    assert_eq!(scene.game.options(), [Command::Give(Hero::QUINN)]);
+    assert_eq!(scene.game.options(), [&[Command::Give(Hero::QUINN)], selling.as_slice()].concat());
 
     let mut scene = super::scene("HA");
-    scene.carry(H, &[POTION; PACK_SIZE]).hp(A, 1).attack(A).play(Command::Leave);
+    scene.carry(H, &[POTION; PACK_SIZE]).hp(A, 1).attack(A).play(selling.unwrap_or(Command::Leave));
     assert_eq!(scene.game.prompt(), Prompt::Turn(Hero::QUINN));
     assert_eq!((discards(&mut scene), scene.sheet(H).pack.len()), (vec![SWORD], PACK_SIZE));
 }

@@ -67,6 +67,7 @@ pub fn question(situation: &Situation) -> Option<Question> {
             let sheet = sheet(situation, hero, encounter, choices);
             if can_cancel { or_cancel(situation, sheet, blocks_level_up) } else { sheet }
         }
+        Prompt::Hoard { ref cards } => hoard(cards),
         Prompt::Treasure { card } => treasure(situation, card),
         Prompt::Discard { hero, card } => discard(situation, hero, card),
         _ => return None,
@@ -203,6 +204,18 @@ fn choice(situation: &Situation, hero: HeroId, card: Card, choices: &[Choice]) -
     }
 }
 
+fn hoard(cards: &[TreasureId]) -> Question {
+    let take = |(choice, card): (u8, &TreasureId)| Answer {
+        text: card.description(),
+        ..Answer::new(Command::Choose(choice), card.icon(), format!("Take {}", card.name()))
+    };
+    Question {
+        title: "Take one of three".into(),
+        entries: (0..).zip(cards).map(take).collect(),
+        ..Question::default()
+    }
+}
+
 fn treasure(situation: &Situation, card: TreasureId) -> Question {
     let view = &situation.view;
     let give = |&HeroSheet { id, .. }: &HeroSheet| Answer {
@@ -216,7 +229,10 @@ fn treasure(situation: &Situation, card: TreasureId) -> Question {
         layout: Layout::Treasure,
         card: Some(Card::Treasure(card)),
         entries: offered(situation, situation.heroes.iter().map(give)),
-        buttons: offered(situation, [leave]),
+        buttons: offered(
+            situation,
+            [leave, Answer::new(Command::Sell, Icon("two-coins"), "Sell it")],
+        ),
         ..Question::default()
     }
 }

@@ -6,12 +6,13 @@ const CASES: &[Case] = cases! { Feature:
     CROSSBOW "H*...AB" .failing().operate().look() => "H fails control, it stays";
     BARRELS "B..H*A" .operate().look() => "A -2, A moves to range 4, it is gone";
     LANTERN "*HA" .brandish().operate().look() => "A exposed, A unmarks, +2 torch, it is gone";
-    STRONGBOX "H*" .operate().look() => "+3 XP, treasure, it is gone";
+    STRONGBOX "H*" .operate().loot().look() => "hoard, treasure, +3 XP, it is gone";
     STRONGBOX "HA/*." .battered().brandish().lands().look()
         => "Wallop lands, strongbox smashed, H -{m}, H moves x-1, it is gone";
     KEY "H*" .operate().look() => "H key-bearer, H passes reaction, it is gone";
     KEY "H*" .failing().operate() => "H key-bearer, H fails reaction, H -3";
-    VAULT "H*P" .operate().with(P, Condition::KEY_BEARER).operate().look() => "refused, +1 surge, treasure, it is gone";
+    VAULT "H*P" .operate().with(P, Condition::KEY_BEARER).operate().loot().look()
+        => "refused, hoard, treasure, +1 surge, it is gone";
 
     CAGE "H*" .adventure(Adventure::WARRENS).operate().look() => "H passes control, +3 XP, progress, it is gone";
     CAGE "H*" .adventure(Adventure::WARRENS).failing().operate().look() => "H fails control, it stays";

@@ -27,6 +27,25 @@ const CASES: &[Case] = cases! { Treasure:
     MOONSTONE "H" .shows(Stat::MaxMana).rest() => "MaxMana+1, H rests HP+3 mana+1, H +1 mana, H's turn";
     TROLL_RING "H" .rest() => "H rests HP+4 mana+1, H's turn";
     TROLL_RING "HA" .brandish().lands() => "Wallop lands, H -{m-1}, H moves x-1";
+
+    SWORD_2 "HA" .attack(A) => "H hits A at +2, A -2";
+    BOAR_SPEAR "HA" .hp(A, 5).attack(A) => "H hits A at +4, A -3";
+    IRONWOOD_MAUL "HA" .shove(A) => "shove A, A moves to range 2, A exposed, A weakened";
+    IRONWOOD_MAUL "HA" .rolls(&[20]).attack(A) => "H hits A, A -2, A stunned, A -2";
+    ASPS_KISS "HA" .attack(A) => "H hits A at +2, A -2, A poisoned";
+    ORACLES_STAFF "H" .shows(Stat::MaxMana).shows(Stat::Range) => "MaxMana+2, Range+2";
+    MASTERS_BLADE "HA" .failing().attack(A) => "H misses A at +3, H riposting, H shielded";
+    DOOMSMANS_AXE "HA" .attack(A) => "H hits A at +2, A -3";
+    SHIELD_2 "H" .shows(Stat::Ac) => "Ac+2";
+    SIEGE_PAVISE "H.A" .failing().kind(A, Monster::GOBLIN_SLINGER).uses() => "Sling, A misses H vs AC+5";
+    SIEGE_PAVISE "H" .shows(Stat::Ac).shows(Stat::Cover) => "Ac+1, Cover+2";
+    QUILTED_COAT "H" .shows(Stat::MaxHealth).shows(Stat::SurgeValue) => "MaxHealth+3, SurgeValue+2";
+    FITTED_PLATE "HA" .shows(Stat::Ac).brandish().lands() => "Ac+3, Wallop lands, H -{m}";
+    UNBOWED_HELM "HA" .resists(H, Condition::DAZED).hp(H, 1).failing().maul()
+        => "immune, Maul, A misses H vs AC+5";
+    NIGHT_CLOAK "H" .shows(Stat::Ac).choose_in(Encounter::TOLL_OF_THE_DEEP, 2)
+        => "Ac+2, iron-sentry appears, H hidden";
+    NIGHT_CLOAK "HA" .hp(A, 1).attack(A) => "H hits A, A -2, A falls, H +1, H hidden, treasure";
 };
 
 #[test]

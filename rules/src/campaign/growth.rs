@@ -1,0 +1,171 @@
+//! What waits for the party in the Study: gold, picks, the shop's stock and relics. All of it is dealt when it is
+//! earned, and saved, so that a reload changes nothing.
+
+use super::Campaign;
+use crate::command::require;
+use crate::content::feats::FeatId;
+use crate::dice::Dice;
+use crate::save::limits::MAX_GOLD;
+use crate::treasure::{HOARD_SIZE, treasure_cards, unclaimed_relics};
+use crate::{Edition, HeroId, HeroRecord, Illegal, PowerId, TreasureId, TreasureKind};
+
+/// Talents to choose from at each pick.
+pub(crate) const TALENTS_OFFERED: usize = 3;
+const CONSUMABLES_STOCKED: usize = 2;
+const EQUIPMENT_STOCKED: usize = 2;
+/// The rest is one relic.
+pub(crate) const STOCK_SIZE: usize = CONSUMABLES_STOCKED + EQUIPMENT_STOCKED + 1;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Growth {
+    /// Apart from the campaign's, so that shopping changes no dungeon.
+    pub dice: Dice,
+    pub gold: u32,
+    /// In the order of [`HeroId::all`].
+    pub talents: [Waiting<PowerId>; 5],
+    pub relics: Waiting<TreasureId>,
+    pub stock: Vec<TreasureId>,
+    pub feats: Vec<FeatId>,
+}
+
+/// Choices that are owed, and the cards of the next one.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Waiting<T> {
+    pub picks: u16,
+    pub offer: Vec<T>,
+}
+
+impl<T> Default for Waiting<T> {
+    fn default() -> Self {
+        Self { picks: 0, offer: Vec::new() }
+    }
+}
+
+impl<T> Waiting<T> {
+    pub fn spend(&mut self) {
+        self.picks = self.picks.saturating_sub(1);
+        self.offer.clear();
+    }
+
+    /// Deals the next choice from these cards, if one is owed and none is on the table.
+    fn deal(&mut self, cards: Vec<T>, count: usize, dice: &mut Dice) {
+        if self.picks > 0 && self.offer.is_empty() {
+            self.offer = some_of(cards, count, dice);
+        }
+    }
+}
+
+fn some_of<T>(mut cards: Vec<T>, count: usize, dice: &mut Dice) -> Vec<T> {
+    dice.shuffle(&mut cards);
+    cards.truncate(count);
+    cards
+}
+
+impl Growth {
+    pub fn new(campaign_seed: u64) -> Self {
+        Self {
+            dice: Dice::new(!campaign_seed),
+            gold: 0,
+            talents: Default::default(),
+            relics: Waiting::default(),
+            stock: Vec::new(),
+            feats: Vec::new(),
+        }
+    }
+
+    pub fn earn(&mut self, gold: u32) {
+        self.gold = self.gold.saturating_add(gold).min(MAX_GOLD);
+    }
+
+    pub fn grant_picks(&mut self, hero: &HeroRecord, picks: u16) {
+        let waiting = &mut self.talents[hero.id.index()];
+        waiting.picks = waiting.picks.saturating_add(picks);
+        let mut unknown = hero.id.talents();
+        unknown.retain(|talent| !hero.talents.contains(talent));
+        waiting.deal(unknown, TALENTS_OFFERED, &mut self.dice);
+    }
+
+    /// Owes the party so many more relics. Once it has them all, it is owed none.
+    pub fn offer_relics(&mut self, heroes: &[HeroRecord], picks: u16) {
+        self.relics.picks = self.relics.picks.saturating_add(picks);
+        let relics = self.spare_relics(heroes);
+        self.relics.deal(relics, HOARD_SIZE, &mut self.dice);
+        if self.relics.offer.is_empty() {
+            self.relics.picks = 0;
+        }
+    }
+
+    /// Fills the shop for a party that is bound for a dungeon of this tier.
+    pub fn restock(&mut self, heroes: &[HeroRecord], tier: u8) {
+        self.stock.clear();
+        let mut cards = treasure_cards(Edition::CURRENT, tier);
+        cards.dedup();
+        let (consumables, equipment) =
+            cards.into_iter().partition(|card| card.kind() == TreasureKind::Consumable);
+        let relics = self.spare_relics(heroes);
+        for (cards, count) in
+            [(consumables, CONSUMABLES_STOCKED), (equipment, EQUIPMENT_STOCKED), (relics, 1)]
+        {
+            self.stock.extend(some_of(cards, count, &mut self.dice));
+        }
+    }
+
+    fn spare_relics(&self, heroes: &[HeroRecord]) -> Vec<TreasureId> {
+        let mut relics = unclaimed_relics(heroes.iter());
+        relics.retain(|relic| !self.stock.contains(relic) && !self.relics.offer.contains(relic));
+        relics
+    }
+}
+
+impl Campaign {
+    /// In the purse. What the adventure under way has earned is in [`View::gold`](crate::View::gold).
+    pub fn gold(&self) -> u32 {
+        self.growth.gold
+    }
+
+    /// Talents that the hero is owed.
+    pub fn picks(&self, hero: HeroId) -> u16 {
+        self.growth.talents[hero.index()].picks
+    }
+
+    /// What the hero's next pick is among. Empty if none is owed.
+    pub fn talent_offer(&self, hero: HeroId) -> &[PowerId] {
+        &self.growth.talents[hero.index()].offer
+    }
+
+    /// What the shop has left.
+    pub fn stock(&self) -> &[TreasureId] {
+        &self.growth.stock
+    }
+
+    /// A villain's relics, of which one may be taken. Empty if none is owed.
+    pub fn relic_offer(&self) -> &[TreasureId] {
+        &self.growth.relics.offer
+    }
+
+    pub(super) fn learn(
+        &mut self,
+        hero: HeroId,
+        talent: PowerId,
+        forget: Option<PowerId>,
+    ) -> Result<(), Illegal> {
+        require(self.talent_offer(hero).contains(&talent), "That talent is not on offer.")?;
+        *self.hero_mut(hero) = self.hero(hero).learning(talent, forget)?;
+        self.spend_pick(hero)
+    }
+
+    pub(super) fn spend_pick(&mut self, hero: HeroId) -> Result<(), Illegal> {
+        require(self.picks(hero) > 0, "No talent is waiting to be picked.")?;
+        self.growth.talents[hero.index()].spend();
+        self.growth.grant_picks(&self.heroes[self.place_of(hero)], 0);
+        Ok(())
+    }
+
+    pub(super) fn take_relic(&mut self, card: TreasureId, hero: HeroId) -> Result<(), Illegal> {
+        require(self.relic_offer().contains(&card), "That relic is not on offer.")?;
+        self.pack(card, hero)?;
+        self.growth.relics.spend();
+        self.growth.offer_relics(&self.heroes, 0);
+        Ok(())
+    }
+}

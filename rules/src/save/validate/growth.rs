@@ -1,0 +1,70 @@
+//! What must be true of talents, relics and the purse.
+
+use super::are_distinct;
+use crate::campaign::growth::{STOCK_SIZE, TALENTS_OFFERED};
+use crate::command::require;
+use crate::save::limits::MAX_GOLD;
+use crate::treasure::HOARD_SIZE;
+use crate::{Campaign, HeroRecord, Illegal, Mode, PowerId, Quest, TALENTS_HELD};
+
+impl HeroRecord {
+    pub(super) fn validate_talents(&self) -> Result<(), Illegal> {
+        require(self.talents.len() <= TALENTS_HELD, "A hero holds at most five talents.")?;
+        require(
+            self.could_learn(&self.talents),
+            "A hero's talents must be their own, and each held once.",
+        )?;
+        require(
+            self.edition.loot.talents || self.talents.is_empty(),
+            "A hero has a talent in an edition that has none.",
+        )
+    }
+
+    fn could_learn(&self, talents: &[PowerId]) -> bool {
+        talents.iter().all(|talent| talent.is_talent() && talent.latest().hero == self.id)
+            && are_distinct(talents)
+    }
+}
+
+impl Campaign {
+    pub(super) fn validate_growth(&self) -> Result<(), Illegal> {
+        let growth = &self.growth;
+        require(growth.gold <= MAX_GOLD, "The purse holds more than 1,000,000 gold.")?;
+        let victories = self.won.len() + usize::from(self.deepest);
+        let is_earned = |picks: u16| self.mode != Mode::Campaign || usize::from(picks) <= victories;
+        for hero in &self.heroes {
+            let (picks, offer) = (self.picks(hero.id), self.talent_offer(hero.id));
+            require(
+                is_earned(picks),
+                "A hero has more talents waiting than the party has victories.",
+            )?;
+            require(
+                offer.len()
+                    == if picks > 0 { TALENTS_OFFERED.min(hero.id.talents().len()) } else { 0 }
+                    && hero.could_learn(&[offer, &hero.talents].concat()),
+                "A waiting pick must offer three of the hero's own talents, none of them known.",
+            )?;
+        }
+        let relics = &growth.relics;
+        require(is_earned(relics.picks), "More relics are waiting than the party has victories.")?;
+        require(
+            relics.offer.len() <= HOARD_SIZE
+                && relics.offer.is_empty() == (relics.picks == 0)
+                && relics.offer.iter().all(|card| card.is_relic())
+                && are_distinct(&relics.offer),
+            "A villain's offer must be up to three different relics, and be owed.",
+        )?;
+        require(
+            growth.stock.len() <= STOCK_SIZE && are_distinct(&growth.stock),
+            "The shop's stock must be at most five different cards.",
+        )?;
+        require(
+            are_distinct(&growth.feats)
+                && growth
+                    .feats
+                    .iter()
+                    .all(|feat| self.has_won(Quest::Adventure(feat.latest().adventure))),
+            "A feat is listed twice, or is of an adventure that was never won.",
+        )
+    }
+}
