@@ -27,7 +27,7 @@ lint: test-tools
 	$(TOOLS) cargo clippy --workspace --exclude emberdeep --all-targets -- -D warnings
 	$(TOOLS) cargo clippy -p emberdeep --all-targets --target wasm32-unknown-unknown -- -D warnings
 	npm run --silent lint
-	node --test-reporter=dot scripts/layers/check.test.js
+	node --test-reporter=dot scripts/layers/check.test.js scripts/site/styles.test.js
 	node scripts/layers/main.js
 	node scripts/line-width.js src style scripts e2e rules bot sim released
 

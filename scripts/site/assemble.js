@@ -2,10 +2,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ANY_BROWSER, OLDEST_BROWSERS } from "./browsers.js";
-import { writeFiles } from "./files.js";
+import { addHashed, contentsUnder, writeFiles } from "./files.js";
 import { fonts } from "./fonts.js";
 import { debugGame, releaseGame } from "./game.js";
 import { iconNames, icons } from "./icons.js";
+import { earlyStyles } from "./late-styles.js";
 import { licences } from "./licences.js";
 import { addOfflineCopy } from "./offline.js";
 import { pictures } from "./pictures.js";
@@ -16,7 +17,7 @@ const site = process.env.TRUNK_STAGING_DIR ?? "";
 if (!site) throw new Error("Trunk runs this script: use `trunk build`.");
 
 const packed = process.env.TRUNK_PROFILE === "release";
-const { glue, wasm, wasmBytes } = packed ? await releaseGame(site) : debugGame(site);
+const { glue, wasm, wasmBytes, code } = packed ? await releaseGame(site) : debugGame(site);
 const usedIcons = iconNames();
 const iconFiles = await icons(usedIcons);
 const type = await fonts();
@@ -32,17 +33,25 @@ writeFiles(site, {
 const page = readFileSync(join(site, "index.html"), "utf8");
 // Under `trunk serve` an offline copy would hide each rebuild.
 const installs = !page.includes(".well-known/trunk/ws");
+const allStyles = stylesheet();
+/** @type {import("./files.js").Files} */
+const lateFiles = {};
+const styles = code ? addHashed(lateFiles, "emberdeep-late-styles", ".css", allStyles) : "";
+const ownText = page + Object.values(contentsUnder("src/boot")).join();
+const firstStyles = code ? earlyStyles(allStyles, ownText + code.early, code.late) : allStyles;
 // Styles, scripts and art are inline, so that the first response paints the title and starts every download.
 const head = [
   `<script>${bundle("src/boot/first.ts", { wasm, browsers: OLDEST_BROWSERS }, ANY_BROWSER)}</script>`,
   `<link rel="modulepreload" href="${glue}">`,
   // The title's buttons would otherwise change font as they appear.
   `<link rel="preload" href="fonts/cinzel-700-basic.woff2" as="font" crossorigin>`,
-  `<style>${type.rules}${stylesheet()}</style>`,
+  `<style>${type.rules}</style><style id="styles">${firstStyles}</style>`,
 ].join("");
-const loader = `<script type="module">${bundle("src/boot/main.ts", { glue, wasmBytes, packed, installs })}</script>`;
+const settings = { glue, wasmBytes, packed, styles, installs };
+const loader = `<script type="module">${bundle("src/boot/main.ts", settings)}</script>`;
 const art = readFileSync("src/boot/title-art.svg", "utf8").replace(/<!--.*?-->|\n/g, "");
 writeFiles(site, {
+  ...lateFiles,
   "index.html": page
     .replace("</head>", () => `${head}</head>`)
     .replace('<div id="title-art">', (tag) => tag + art)

@@ -1,7 +1,7 @@
 // Trims what wasm-bindgen leaves at the border between the wasm and its script, which is 10 KB of a first download.
+import { HEADER_BYTES, number, Reader, sectionsOf, sized } from "./binary.js";
 
 const [IMPORTS, EXPORTS] = [2, 7];
-const HEADER_BYTES = 8;
 /** Such a name ends in a hash, which no compression shortens, and it is in both files. */
 const HASHED = /\b__wbg_\w+_[0-9a-f]{16}\b/g;
 /** Leptos's server functions export these classes, and so keep their code, though no script uses them. */
@@ -16,9 +16,8 @@ const UNUSED = /intounderlying/;
 export function trimBindings(wasm, script) {
   const short = new Map([...new Set(script.match(HASHED))].map((name, index) => [name, `$${index.toString(36)}`]));
   const pieces = [wasm.subarray(0, HEADER_BYTES)];
-  for (const reader = new Reader(wasm.subarray(HEADER_BYTES)); !reader.done; ) {
-    const id = reader.number();
-    let section = reader.sized();
+  for (const { id, contents } of sectionsOf(wasm)) {
+    let section = contents;
     if (id === IMPORTS) section = edited(section, (entry) => renamedImport(entry, short));
     if (id === EXPORTS) section = edited(section, usedExport);
     pieces.push(number(id), sized(section));
@@ -44,39 +43,4 @@ function edited(section, edit) {
   const reader = new Reader(section);
   const entries = Array.from({ length: reader.number() }).flatMap(() => edit(reader) ?? []);
   return Buffer.concat([number(entries.length), ...entries]);
-}
-
-/** @type {(value: number) => Buffer} as LEB128 */
-function number(value) {
-  return value < 0x80 ? Buffer.of(value) : Buffer.of(0x80 | (value & 0x7f), ...number(value >>> 7));
-}
-
-/** @type {(bytes: Buffer) => Buffer} */
-function sized(bytes) {
-  return Buffer.concat([number(bytes.length), bytes]);
-}
-
-/** Reads what `number` and `sized` write. */
-class Reader {
-  /** @param {Buffer} bytes */
-  constructor(bytes) {
-    this.bytes = bytes;
-    this.at = 0;
-  }
-
-  get done() {
-    return this.at === this.bytes.length;
-  }
-
-  /** @returns {number} */
-  number() {
-    const byte = this.bytes.readUInt8(this.at++);
-    return byte < 0x80 ? byte : (byte & 0x7f) + 0x80 * this.number();
-  }
-
-  sized() {
-    const length = this.number();
-    this.at += length;
-    return this.bytes.subarray(this.at - length, this.at);
-  }
 }

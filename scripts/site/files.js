@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 
@@ -32,4 +33,17 @@ export function writeFiles(folder, files) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), contents);
   }
+}
+
+/**
+ * Adds a file under a name that changes with its contents.
+ * @param {Files} files
+ * @param {string} stem
+ * @param {string} ending
+ * @param {string | Uint8Array} contents
+ */
+export function addHashed(files, stem, ending, contents) {
+  const name = `${stem}-${createHash("sha256").update(contents).digest("hex").slice(0, 16)}${ending}`;
+  files[name] = contents;
+  return name;
 }

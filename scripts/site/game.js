@@ -1,13 +1,18 @@
 // The game's code as files of the site.
-import { createHash } from "node:crypto";
 import { readFileSync, rmSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { cached } from "./cache.js";
-import { filesUnder, writeFiles } from "./files.js";
+import { addHashed, filesUnder, writeFiles } from "./files.js";
 import { joiningScript, split } from "./split.js";
 import { blankBuilderFolders, optimized, packed } from "./wasm.js";
 
-/** @typedef {{ glue: string, wasm: string, wasmBytes: number }} Game where the loader starts */
+/**
+ * @typedef {object} Game
+ * @property {string} glue
+ * @property {string} wasm
+ * @property {number} wasmBytes
+ * @property {{ early: string, late: string }} [code] the main wasm and the late parts, read as text
+ */
 
 const LINKED = join(process.env.CARGO_TARGET_DIR ?? "target", "wasm32-unknown-unknown/wasm-release/emberdeep.wasm");
 
@@ -42,24 +47,23 @@ export async function releaseGame(site) {
 async function shipped(linked) {
   /** @type {import("./files.js").Files} */
   const files = {};
-  /** @type {(stem: string, ending: string, contents: string | Uint8Array) => string} */
-  const add = (stem, ending, contents) => {
-    const name = `${stem}-${createHash("sha256").update(contents).digest("hex").slice(0, 16)}${ending}`;
-    files[name] = contents;
-    return name;
+  const code = { early: "", late: "" };
+  /** @type {(stem: string, path: string, when: keyof typeof code) => Promise<string>} */
+  const addWasm = async (stem, path, when) => {
+    const wasm = await optimized(path);
+    code[when] += wasm.toString("latin1");
+    // The names still end in `.wasm`, since some hosts serve only the file types that they know.
+    return addHashed(files, stem, ".xz.wasm", await packed(wasm));
   };
-  // The names still end in `.wasm`, since some hosts serve only the file types that they know.
-  const addWasm = async (/** @type {string} */ stem, /** @type {string} */ path) =>
-    add(stem, ".xz.wasm", await packed(await optimized(path)));
 
   blankBuilderFolders(linked);
   const { main, parts } = split(linked);
-  const wasm = await addWasm("emberdeep", main);
+  const wasm = await addWasm("emberdeep", main, "early");
   const published = new Map();
   for (const path of parts) {
     const part = /^split_([a-z]+)/i.exec(basename(path))?.[1]?.toLowerCase() ?? "shared";
-    published.set(path, await addWasm(`emberdeep-late-${part}`, path));
+    published.set(path, await addWasm(`emberdeep-late-${part}`, path, "late"));
   }
-  const glue = add("emberdeep", ".js", joiningScript(published));
-  return { files, game: { glue, wasm, wasmBytes: files[wasm]?.length ?? 0 } };
+  const glue = addHashed(files, "emberdeep", ".js", joiningScript(published));
+  return { files, game: { glue, wasm, wasmBytes: files[wasm]?.length ?? 0, code } };
 }

@@ -1,18 +1,18 @@
 // What is done to each wasm file of a release.
 import { execFile, execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { namedByLikeness } from "./order.js";
 
 const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
-const PASSES = [
+const SETTINGS = [
+  ...FEATURES.map((it) => `--enable-${it}`),
+  // The bottom of memory is the far end of Rust's stack.
+  "--low-memory-unused",
   // Merged functions are smaller, but pack worse.
   "--skip-pass=merge-similar-functions",
-  ...["--flatten", "--rereloop", "-Oz", "-Oz"],
-  // Puts like code together, where xz finds it.
-  "--reorder-functions-by-name",
-  ...["--strip-debug", "--strip-producers", "--strip-target-features"],
 ];
 
 /**
@@ -21,7 +21,11 @@ const PASSES = [
  */
 export async function optimized(path) {
   const output = `${path}.optimized`;
-  await promisify(execFile)("wasm-opt", [...FEATURES.map((it) => `--enable-${it}`), ...PASSES, path, "-o", output]);
+  /** @type {(input: string, ...passes: string[]) => Promise<unknown>} */
+  const run = (input, ...passes) => promisify(execFile)("wasm-opt", [...SETTINGS, ...passes, input, "-o", output]);
+  await run(path, "--flatten", "--rereloop", "-Oz", "--strip-debug", "--strip-producers", "--strip-target-features");
+  writeFileSync(output, namedByLikeness(readFileSync(output)));
+  await run(output, "-Oz", "--reorder-functions-by-name");
   return readFileSync(output);
 }
 
