@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 /// Seeded parties of one size. So many use every hero, and every place in the order, equally.
 const SEEDED_PARTIES: usize = 100;
 /// The menace that `tune` searches between.
-const MENACE_RANGE: (i8, i8) = (-12, 20);
+const MENACE_RANGE: (i8, i8) = (-16, 48);
 
 #[derive(Clone, Copy, Serialize)]
 pub struct Case {

@@ -51,7 +51,9 @@ fn saves() -> Result<Vec<(&'static str, Campaign)>> {
         ("exits", exits()?),
         ("room", room()?),
         ("villain", villain()?),
+        ("hoard", hoard()?),
         ("victory", victory()?),
+        ("growth", growth()?),
         ("study", growth::campaign_after(&party(2), 4, Build::Unspent, 1)?),
     ])
 }
@@ -126,6 +128,23 @@ fn villain() -> Result<Campaign> {
         active_square(game).is_some()
             && villain.is_some_and(|villain| marks.iter().any(|mark| mark.maker == villain.serial))
     })
+}
+
+/// A chest has been opened, and three cards wait.
+fn hoard() -> Result<Campaign> {
+    let mut player = Player::new(Bot::Skilled, 1);
+    found(
+        first_adventure(3)?,
+        |game| player.choose(game),
+        |game| matches!(game.prompt(), Prompt::Hoard { .. }),
+    )
+}
+
+/// Just back from a sixth victory: five talents each and a pick waiting, gold, a new stock and a relic to take.
+fn growth() -> Result<Campaign> {
+    let mut campaign = growth::campaign_after(&party(3), 5, Build::Mixed, 1)?;
+    growth::win_next(&mut campaign, Build::Mixed)?;
+    Ok(campaign)
 }
 
 fn victory() -> Result<Campaign> {

@@ -111,6 +111,7 @@ pub fn career(heroes: &[HeroId], quests: usize, seed: u64) -> Result<Vec<Party>>
             return Ok(career);
         }
         win_next(&mut campaign, Build::Mixed)?;
+        outfit(&mut campaign)?;
     }
 }
 
@@ -132,12 +133,13 @@ pub fn campaign_after(
     let mut campaign = Campaign::new(seed, heroes, Difficulty::Normal)?;
     for _ in 0..victories {
         win_next(&mut campaign, build)?;
+        outfit(&mut campaign)?;
     }
     Ok(campaign)
 }
 
 /// Tries the next quest until it is won.
-fn win_next(campaign: &mut Campaign, build: Build) -> Result<()> {
+pub fn win_next(campaign: &mut Campaign, build: Build) -> Result<()> {
     let quest = campaign.next_quest();
     let mut player = Player::new(Bot::Skilled, 0);
     for attempt in 0..MAX_ATTEMPTS {
@@ -151,7 +153,6 @@ fn win_next(campaign: &mut Campaign, build: Build) -> Result<()> {
             campaign.apply(command)?;
         }
         campaign.study(StudyCommand::Conclude)?;
-        outfit(campaign)?;
         if campaign.next_quest() != quest {
             return Ok(campaign.study(StudyCommand::SetDifficulty(Difficulty::Normal))?);
         }

@@ -11,6 +11,7 @@ mod play;
 mod progress;
 mod report;
 mod soak;
+mod study_soak;
 
 use clap::Parser;
 use filter::Filter;

@@ -40,6 +40,8 @@ pub struct Pace {
     pub deck_harm: Ratio,
     pub hero_hits: Ratio,
     pub monster_hits: Ratio,
+    /// Of the cards drawn, those that change a pack or combine.
+    pub kept: Ratio,
 }
 
 impl Pace {
@@ -60,7 +62,7 @@ impl Pace {
                         pace.crowded_turns.add(monsters.len() >= CROWD, 1);
                     }
                 }
-                Prompt::Treasure { .. } | Prompt::LevelUp { .. } => {}
+                Prompt::Treasure { .. } | Prompt::Hoard { .. } | Prompt::LevelUp { .. } => {}
                 _ => pace.prompts.count += 1,
             }
             let has_villain = monsters.iter().any(|monster| monster.kind.is_villain());
@@ -74,6 +76,8 @@ impl Pace {
     fn note(&mut self, event: &Event, has_villain: bool, newcomers: &mut Option<Vec<Figure>>) {
         match *event {
             Event::EncounterDrawn { .. } => self.encounters.count += 1,
+            Event::TreasureDrawn { .. } => self.kept.of += 1,
+            Event::TreasureGiven { .. } | Event::TreasureCombined { .. } => self.kept.count += 1,
             Event::TileLaid { .. } => {
                 self.ambushes.of += 1;
                 *newcomers = Some(Vec::new());
@@ -96,7 +100,7 @@ impl Pace {
         }
     }
 
-    fn ratios(&mut self) -> [&mut Ratio; 8] {
+    fn ratios(&mut self) -> [&mut Ratio; 9] {
         let Self {
             prompts,
             encounters,
@@ -106,8 +110,19 @@ impl Pace {
             deck_harm,
             hero_hits,
             monster_hits,
+            kept,
         } = self;
-        [prompts, encounters, turns, crowded_turns, ambushes, deck_harm, hero_hits, monster_hits]
+        [
+            prompts,
+            encounters,
+            turns,
+            crowded_turns,
+            ambushes,
+            deck_harm,
+            hero_hits,
+            monster_hits,
+            kept,
+        ]
     }
 }
 

@@ -97,6 +97,7 @@ fn print_pace(rows: &[&Row], sizes: &[usize]) {
     });
     print_share("Heroes' attacks that hit", |pace| pace.hero_hits);
     print_share("Monsters' attacks that hit", |pace| pace.monster_hits);
+    print_share("Cards drawn that change a pack or combine", |pace| pace.kept);
     print_mean("Hero turns in an adventure", |pace| pace.turns);
     println!();
 }

@@ -5,6 +5,7 @@ use crate::filter::Filter;
 use crate::growth::Build;
 use crate::play::{Bot, Player, derive_seed};
 use crate::progress::Progress;
+use crate::study_soak;
 use anyhow::{Context, Result, bail, ensure};
 use emberdeep_rules::{
     AdventureId, Campaign, Card, Edition, Event, Game, HeroRecord, Outcome, Quest, Setup, Square,
@@ -12,6 +13,7 @@ use emberdeep_rules::{
 };
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
@@ -19,6 +21,8 @@ use std::path::Path;
 const MAX_COMMANDS: usize = 20_000;
 /// With at least this many unfiltered games, content that never took effect is a failure.
 const GAMES_FOR_COVERAGE: usize = 10_000;
+/// An unfiltered soak adds a whole campaign for every so many games.
+const GAMES_PER_CAMPAIGN: usize = 150;
 
 /// Random play is quick and tries everything, but only the others get far.
 const BOTS: [Bot; 20] = {
@@ -77,6 +81,9 @@ pub fn run(filter: &Filter, games: usize, seed: u64, failures: &Path) -> Result<
         .try_reduce(Summary::default, |one, other| Ok(one.merged(other)))?;
     let summary = summary.merged(play_tutorial()?);
     let (pieces, unseen) = summary.coverage.gaps();
+    if filter.is_unfiltered() {
+        visit_the_study(games, seed)?;
+    }
     println!(
         "{games} games, {} commands, {} victories, no fault",
         summary.commands, summary.victories
@@ -87,6 +94,22 @@ pub fn run(filter: &Filter, games: usize, seed: u64, failures: &Path) -> Result<
         "never took effect: {}",
         unseen.join(", ")
     );
+    Ok(())
+}
+
+fn visit_the_study(games: usize, seed: u64) -> Result<()> {
+    let campaigns = games / GAMES_PER_CAMPAIGN;
+    let play = |number| {
+        study_soak::play(derive_seed(!seed, number))
+            .with_context(|| format!("in the Study of campaign {number}"))
+    };
+    let accepted = (0..campaigns)
+        .into_par_iter()
+        .map(play)
+        .try_reduce(BTreeSet::new, |one, other| Ok(&one | &other))?;
+    let (seen, kinds) = (accepted.len(), study_soak::COMMANDS.len());
+    println!("{campaigns} campaigns, with {seen} of the Study's {kinds} kinds of command accepted");
+    ensure!(seen == kinds || games < GAMES_FOR_COVERAGE, "the Study accepted only {accepted:?}");
     Ok(())
 }
 

@@ -61,7 +61,7 @@ table! {
     SAGGING_BEAM "sagging-beam" => card(Event, 1, "Sagging Beam", Icon("wood-beam"),
         "One rotten beam holds up the whole passage.",
         &[Choose(&[
-            ("Shoulder it", &[check(A::STRENGTH, 12, &[Give(C::EMPOWERED)], &[To(Who::Allies(2), &[Maim(4)])])]),
+            ("Shoulder it", &[check(A::ENDURANCE, 12, &[Give(C::EMPOWERED)], &[To(Who::Allies(2), &[Maim(4)])])]),
             ("Stop and shore it up", &[Give(C::DAZED), Torch(-3)]),
         ])]),
     GRASPING_HANDS "grasping-hands" => card(Event, 2, "Grasping Hands", Icon("grasping-claws"),
@@ -127,7 +127,7 @@ table! {
     TOO_GOOD "too-good" => card(Event, 2, "Too Good to Be True", Icon("mimic-chest"),
         "An open chest, and nobody guarding it.",
         &[Choose(&[
-            ("Look closer", &[check(A::PERCEPTION, 13, &[Xp(2)], &[Maim(3), LoseConsumable])]),
+            ("Look closer", &[check(A::WISDOM, 13, &[Xp(2)], &[Maim(3), LoseConsumable])]),
             ("Grab and run", &[Maim(2), Treasure]),
         ])]),
     HEALING_MOSS "healing-moss" => card(Boon, 1, "Healing Moss", Icon("vine-leaf"),
@@ -171,13 +171,13 @@ table! {
         ])]),
     MARSH_FEVER "marsh-fever" => card(Event, 2, "Marsh Fever", Icon("vomiting"), "The damp has got into your bones.",
         &[Choose(&[
-            ("Sweat it out", &[check(A::RESISTANCE, 12, &[], &[Maim(3), Mana(-1)])]),
+            ("Sweat it out", &[check(A::ENDURANCE, 12, &[], &[Maim(3), Mana(-1)])]),
             ("Go gently", &[Give(C::WEAKENED), Give(C::SLOWED), Torch(-3)]),
         ])]),
     KILLING_COLD "killing-cold" => card(Event, 3, "Killing Cold", Icon("thermometer-cold"),
         "Breath freezes and falls tinkling.",
         &[Choose(&[
-            ("Keep moving", &[To(Who::Heroes, &[check(A::RESISTANCE, 10, &[], &[Maim(5), Give(C::SLOWED)])])]),
+            ("Keep moving", &[To(Who::Heroes, &[check(A::ENDURANCE, 10, &[], &[Maim(5), Give(C::SLOWED)])])]),
             ("Huddle round the flame", &[Torch(-6), Dread(2)]),
         ])]),
     STRANGE_FRUIT "strange-fruit" => card(Boon, 1, "Strange Fruit", Icon("shiny-apple"),
@@ -190,7 +190,7 @@ table! {
     TICKING_BOX "ticking-box" => card(Trap, 1, "Ticking Box", Icon("time-bomb"),
         "A pretty thing. It is ticking faster.",
         &[Choose(&[
-            ("Open it", &[check(A::CONTROL, 13, &[Treasure], &[To(Who::Allies(1), &[Maim(3)])])]),
+            ("Open it", &[check(A::INTELLIGENCE, 13, &[Treasure], &[To(Who::Allies(1), &[Maim(3)])])]),
             ("Throw it", &[To(Who::NearestOtherFoe(5), &[Damage(2)]), Dread(4)]),
         ])]),
     CLOSING_WALLS "closing-walls" => card(Trap, 2, "Closing Walls", Icon("contract"),
@@ -213,7 +213,7 @@ table! {
     WILD_MAGIC "wild-magic" => card(Event, 2, "Wild Magic", Icon("magic-swirl"),
         "An old spell wanders by, looking for an owner.",
         &[Choose(&[
-            ("Claim it", &[check(A::CONTROL, 12, &[Mana(2)], &[Mana(-2), Maim(4)])]),
+            ("Claim it", &[check(A::INTELLIGENCE, 12, &[Mana(2)], &[Mana(-2), Maim(4)])]),
             ("Set it loose", &[Damage(1), To(Who::Foes(2), &[Push(2)]), Dread(2)]),
         ])]),
 
@@ -232,7 +232,7 @@ table! {
     RESTLESS_DEAD "restless-dead" => card(Curse, 2, "The Restless Dead", Icon("haunting"),
         "Someone wants to know where you are taking them.",
         &[Choose(&[
-            ("Lead them on", &[check(A::FOCUS, 12, &[], &[Damage(1), Give(C::HAUNTED)])]),
+            ("Lead them on", &[check(A::WISDOM, 12, &[], &[Damage(1), Give(C::HAUNTED)])]),
             ("Share your warmth", &[Damage(1), Mana(-1)]),
         ])]),
     WHISPERING_IDOL "whispering-idol" => card(Curse, 1, "Whispering Idol", Icon("totem-head"),
@@ -245,6 +245,25 @@ table! {
         &[Choose(&[
             ("Fight it", &[To(Who::Heroes, &[check(A::FOCUS, 10, &[], &[Give(C::DAZED), Give(C::EXPOSED)])])]),
             ("Shut your eyes", &[Heal(2), Give(C::DAZED), Torch(-4), Dread(3)]),
+        ])]),
+
+    RIDDLING_DOOR "riddling-door" => card(Event, 1, "Riddling Door", Icon("sphinx"),
+        "It has had three hundred years to think of this one.",
+        &[Choose(&[
+            ("Answer", &[check(A::INTELLIGENCE, 12, &[Xp(2), Mana(1)], &[Maim(3), Dread(2)])]),
+            ("Take off its hinges", &[Damage(1), Torch(-3)]),
+        ])]),
+    SURVEYORS_NOTES "surveyors-notes" => card(Event, 1, "Surveyor's Notes", Icon("scroll-unfurled"),
+        "They are very thorough, and they stop in the middle of a word.",
+        &[Choose(&[
+            ("Decipher them", &[check(A::INTELLIGENCE, 12, &[Torch(4)], &[Place(F::SPIKES), Maim(4)])]),
+            ("Trust to luck", &[Give(C::EXPOSED), Dread(3)]),
+        ])]),
+    FAMILIAR_VOICE "familiar-voice" => card(Curse, 1, "A Familiar Voice", Icon("psychic-waves"),
+        "Your mother is calling from the well. Your mother has never seen this well.",
+        &[Choose(&[
+            ("Hear it out", &[check(A::WISDOM, 12, &[Give(C::WARDED)], &[Maim(3), Give(C::SILENCED)])]),
+            ("Sing over it", &[Mana(-1), Dread(3)]),
         ])]),
 
     WANDERING_MONSTER "wandering-monster" => card(Event, 1, "Wandering Monster", Icon("paw-print"),

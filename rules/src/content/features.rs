@@ -124,7 +124,7 @@ table! {
         &[To(Who::Allies(2), &[Give(C::EMPOWERED)]), End]),
     GONG "gong" => fixture(b'G', "Gong", Icon("gong"), "Strike", &[To(Who::Foes(3), &[Give(C::DAZED)]), End]),
     CROSSBOW "crossbow" => fixture(b'X', "Wall Crossbow", Icon("crossbow"), "Fire",
-        &[check(A::CONTROL, 8, &[To(Who::NearestOtherFoe(7), &[Damage(5)]), End], &[])]),
+        &[check(A::INTELLIGENCE, 8, &[To(Who::NearestOtherFoe(7), &[Damage(5)]), End], &[])]),
     BARRELS "barrels" => fixture(b'Q', "Barrel Stack", Icon("barrel"), "Topple",
         &[To(Who::Foes(2), &[Damage(2), Push(2)]), End]),
     LANTERN "lantern" => fixture(b'l', "Shuttered Lantern", Icon("old-lantern"), "Unshutter",

@@ -72,6 +72,14 @@ impl Tactic {
 
 pub(crate) const STRIKE: Effects = &[attack(0, 0, &[])];
 
+/// An attack that deals part of its damage, and any rider, only to a hero who then fails a check.
+macro_rules! blow {
+    ($attribute:ident, $part:literal $(, $rider:expr)*) => {
+        &[attack(0, 1 - $part, &[check(A::$attribute, 13, &[], &[Damage($part) $(, $rider)*])])]
+    };
+}
+pub(crate) use blow;
+
 pub(crate) const fn ranged(name: &'static str, range: u8, effects: Effects) -> Tactic {
     let (when, prey, gait) = (Test::Always, Prey::Nearest, Gait::Advance);
     Tactic { name, when, prey, gait, range, effects, area: None }

@@ -1,10 +1,15 @@
 //! The villains. Each marks in a cycle, strikes between its marks, and changes its arena when it is enraged.
 
 use super::monsters::{MonsterDef, Role::Villain, monster};
+use super::tactics::blow;
 use super::words::*;
+use crate::effect::Effect;
 
 const TIRELESS: Passive = Is(Quirk::Immune(C::STUNNED));
 const IMMOVABLE: Passive = Is(Quirk::Immovable);
+/// Without it a long fight ends in plain attacks, with nothing to choose between.
+const SECOND_WIND: Effect = To(Who::Heroes, &[Mana(2)]);
+const DAUNTING: Passive = On(Trigger::Appears, &[SECOND_WIND]);
 
 /// She spares none of her brood, so they are best left where her blows will fall.
 #[rustfmt::skip]
@@ -13,8 +18,9 @@ pub(super) const GNAWMOTHER: MonsterDef = MonsterDef {
     passives: &[
         TIRELESS,
         IMMOVABLE,
+        DAUNTING,
         On(Trigger::MarkLands, &[If(Test::FewerThan(3), &[Spawn(Some(M::CAVE_RAT))])]),
-        On(Trigger::Enrages, &[Scatter(F::PIT)]),
+        On(Trigger::Enrages, &[SECOND_WIND, Scatter(F::PIT)]),
     ],
     tactics: &[
         mark("Tail sweep", 1, Around(1), &[Push(1)]).when(Test::Cycle(1, 2)),
@@ -36,18 +42,19 @@ pub(super) const TURNKEY: MonsterDef = MonsterDef {
     passives: &[
         TIRELESS,
         IMMOVABLE,
+        DAUNTING,
         Is(Quirk::Keeper),
-        On(Trigger::Enrages, &[Scatter(F::SNARE), Spawn(Some(M::LOOKOUT))]),
+        On(Trigger::Enrages, &[SECOND_WIND, Scatter(F::SNARE), Spawn(Some(M::LOOKOUT))]),
     ],
     tactics: &[
         mark("Throw the lamp", 9, Cross(1), &[]).on(Prey::Thing).when(Test::Cycle(1, 2)),
         mark("Chain lash", 4, Line(4), &[Pull(3)]).gait(Gait::Circle),
-        melee("Cosh", STRIKE),
+        melee("Cosh", blow!(REACTION, 3)),
     ],
     enraged: &[
         mark("Burn them all", 9, Blast(1), &[Give(C::BURNING)]).on(Prey::Thing),
         mark("Whirl the chain", 2, Around(2), &[Push(1)]),
-        ranged("Collar", 3, &[attack(0, 0, &[Pull(2)])]).on(Prey::Farthest),
+        ranged("Collar", 3, blow!(CONTROL, 3, Pull(2))).on(Prey::Farthest),
     ],
     ..monster("Turnkey Skarn", Icon("keyring")).playing(Villain)
 };
@@ -59,9 +66,10 @@ pub(super) const UNDERTOW: MonsterDef = MonsterDef {
     passives: &[
         TIRELESS,
         IMMOVABLE,
+        DAUNTING,
         Is(Quirk::Keeper),
         BonusIf(Test::Distant, Stat::Ac, 4),
-        On(Trigger::Enrages, &[Scatter(F::WATER), Spawn(Some(M::OOZELING))]),
+        On(Trigger::Enrages, &[SECOND_WIND, Scatter(F::WATER), Spawn(Some(M::OOZELING))]),
     ],
     tactics: &[
         mark("Riptide", 7, Line(7), &[Pull(4)]).when(Test::Cycle(1, 2)).gait(Gait::Withdraw),
@@ -71,7 +79,7 @@ pub(super) const UNDERTOW: MonsterDef = MonsterDef {
     enraged: &[
         mark("Geysers", 9, Rain, &[Give(C::DAZED)]).when(Test::Cycle(1, 2)),
         mark("Flood surge", 4, Cone(4), &[Push(3)]).when(Test::Cycle(2, 2)),
-        ranged("Drag under", 3, &[attack(0, 0, &[Pull(2)])]).on(Prey::Farthest),
+        ranged("Drag under", 3, blow!(ENDURANCE, 3, Pull(2))).on(Prey::Farthest),
     ],
     ..monster("Old Undertow", Icon("sea-serpent")).playing(Villain)
 };
@@ -83,14 +91,15 @@ pub(super) const ABBOT_OSSUAR: MonsterDef = MonsterDef {
     passives: &[
         TIRELESS,
         IMMOVABLE,
+        DAUNTING,
         BonusIf(Test::Escorted, Stat::Toughness, 2),
         On(Trigger::MarkLands, &[If(Test::FewerThan(3), &[Spawn(Some(M::CREEPING_HAND))])]),
-        On(Trigger::Enrages, &[Scatter(F::RUNE), Spawn(Some(M::BONE_GUARD))]),
+        On(Trigger::Enrages, &[SECOND_WIND, Scatter(F::RUNE), Spawn(Some(M::BONE_GUARD))]),
     ],
     tactics: &[
         mark("Anathema", 6, Cross(3), &[Give(C::HEXED)]).when(Test::Cycle(1, 2)).gait(Gait::Withdraw),
         mark("Knell", 2, Ring(2), &[Give(C::DAZED)]).when(Test::Cycle(2, 2)),
-        ranged("Bone shards", 4, STRIKE),
+        ranged("Bone shards", 4, blow!(PERCEPTION, 2)),
     ],
     enraged: &[
         mark("Call the roll", 9, Rain, &[Give(C::WEAKENED)]).when(Test::Cycle(1, 2)).gait(Gait::Withdraw),
@@ -107,20 +116,21 @@ pub(super) const MOTHER_MOREL: MonsterDef = MonsterDef {
     passives: &[
         TIRELESS,
         IMMOVABLE,
+        DAUNTING,
         Is(Quirk::Keeper),
         Is(Quirk::Immune(C::POISONED)),
-        On(Trigger::Enrages, &[Give(C::UPROOTED), Scatter(F::SPORES)]),
+        On(Trigger::Enrages, &[SECOND_WIND, Give(C::UPROOTED), Scatter(F::SPORES)]),
         On(Trigger::MarkLands, &[If(Test::FewerThan(3), &[Spawn(Some(M::PUFFCAP))])]),
     ],
     tactics: &[
         mark("Seed the floor", 6, Blast(1), &[]).when(Test::Cycle(1, 2)).leaving(F::SPORES),
         mark("Bloom", 2, Around(2), &[Give(C::POISONED)]).when(Test::Cycle(2, 2)),
-        ranged("Creeping roots", 4, &[attack(0, 0, &[Pull(1)])]),
+        ranged("Creeping roots", 4, blow!(STRENGTH, 3, Pull(1))),
     ],
     enraged: &[
         mark("Root snare", 6, Cross(2), &[Give(C::SLOWED)]).when(Test::Cycle(1, 2)).leaving(F::SPORES),
         mark("Reel in", 6, Line(6), &[Pull(3)]).when(Test::Cycle(2, 2)),
-        ranged("Strangle", 2, STRIKE),
+        ranged("Strangle", 2, blow!(ENDURANCE, 3)),
     ],
     ..monster("Mother Morel", Icon("grass-mushroom")).playing(Villain)
 };
@@ -132,18 +142,19 @@ pub(super) const WINTER_WIDOW: MonsterDef = MonsterDef {
     passives: &[
         TIRELESS,
         IMMOVABLE,
+        DAUNTING,
         Is(Quirk::Keeper),
-        On(Trigger::Enrages, &[Scatter(F::ICE), Spawn(Some(M::WINTER_WOLF))]),
+        On(Trigger::Enrages, &[SECOND_WIND, Scatter(F::ICE), Spawn(Some(M::WINTER_WOLF))]),
     ],
     tactics: &[
         mark("Snuff the flame", 9, Blast(1), &[]).on(Prey::Thing).when(Test::Cycle(1, 2)).gait(Gait::Withdraw),
         mark("Killing breath", 4, Cone(4), &[Give(C::SLOWED)]),
-        ranged("Icicle", 4, STRIKE).gait(Gait::Circle),
+        ranged("Icicle", 4, blow!(PERCEPTION, 3)).gait(Gait::Circle),
     ],
     enraged: &[
         mark("Black frost", 9, Cross(3), &[Push(2)]).on(Prey::Thing).when(Test::Cycle(1, 2)),
         mark("Whiteout", 9, Rain, &[Give(C::WEAKENED)]),
-        ranged("Gale", 4, &[attack(0, 0, &[Push(2)])]).gait(Gait::Circle),
+        ranged("Gale", 4, blow!(FOCUS, 3, Push(2))).gait(Gait::Circle),
     ],
     ..monster("The Winter Widow", Icon("frozen-body")).playing(Villain)
 };
@@ -155,19 +166,20 @@ pub(super) const ANVIL_KING: MonsterDef = MonsterDef {
     passives: &[
         TIRELESS,
         IMMOVABLE,
+        DAUNTING,
         BonusIf(Test::UserMarking, Stat::Toughness, 2),
         On(Trigger::MarkLands, &[If(Test::FewerThan(3), &[Spawn(Some(M::POWDER_MITE))])]),
-        On(Trigger::Enrages, &[Scatter(F::EMBERS), Give(C::EXPOSED)]),
+        On(Trigger::Enrages, &[SECOND_WIND, Scatter(F::EMBERS), Give(C::EXPOSED)]),
     ],
     tactics: &[
         mark("Hammerfall", 3, Cone(3), &[Push(2)]).when(Test::Cycle(1, 2)),
         mark("Hook and chain", 7, Line(7), &[Pull(5)]).when(Test::Cycle(2, 2)).on(Prey::Farthest),
-        melee("Tongs", STRIKE),
+        melee("Tongs", blow!(CONTROL, 3)),
     ],
     enraged: &[
         mark("Stamp", 1, Around(1), &[Give(C::DAZED)]).when(Test::Cycle(1, 2)),
         mark("Quake", 2, Ring(2), &[Push(1)]).when(Test::Cycle(2, 2)),
-        melee("White-hot blow", &[attack(0, 0, &[Place(F::EMBERS)])]),
+        melee("White-hot blow", blow!(RESISTANCE, 3, Place(F::EMBERS))),
     ],
     ..monster("The Anvil King", Icon("dwarf-king")).playing(Villain)
 };
@@ -179,20 +191,21 @@ pub(super) const VHARAX: MonsterDef = MonsterDef {
     passives: &[
         TIRELESS,
         IMMOVABLE,
+        DAUNTING,
         Is(Quirk::Immune(C::BURNING)),
         On(Trigger::IsHit, &[If(Test::Still, &[Give(C::BURNING)])]),
-        On(Trigger::Enrages, &[To(Who::Foes(2), &[Push(2)]), Scatter(F::EMBERS), Spawn(Some(M::CINDER_IMP))]),
+        On(Trigger::Enrages, &[SECOND_WIND, To(Who::Foes(2), &[Push(2)]), Scatter(F::EMBERS), Spawn(Some(M::CINDER_IMP))]),
     ],
     tactics: &[
         mark("Ember breath", 4, Cone(5), &[Give(C::BURNING)]).when(Test::Cycle(1, 2)).gait(Gait::Circle),
         mark("Wing buffet", 2, Around(2), &[Push(2)]).when(Test::Cycle(2, 2)),
-        melee("Rend", STRIKE),
+        melee("Rend", blow!(AGILITY, 3)),
     ],
     enraged: &[
         mark("Firefall", 9, Rain, &[Give(C::BURNING)]).when(Test::Cycle(1, 3)).leaving(F::EMBERS),
         mark("Strafe", 8, Line(8), &[]).when(Test::Cycle(2, 3)).gait(Gait::Withdraw),
         mark("Inferno", 6, Blast(2), &[]).when(Test::Cycle(3, 3)),
-        melee("Swoop", STRIKE).on(Prey::Weakest).gait(Gait::Circle),
+        melee("Swoop", blow!(REACTION, 3)).on(Prey::Weakest).gait(Gait::Circle),
     ],
     ..monster("Vharax, the Last Ember", Icon("spiked-dragon-head")).playing(Villain)
 };

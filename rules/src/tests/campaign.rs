@@ -4,12 +4,12 @@ use crate::campaign::HISTORY_LENGTH;
 const PARTY: [Hero; 2] = [Hero::QUINN, Hero::VISTRA];
 const POTION: Treasure = Treasure::POTION_HEALING;
 
-fn new_campaign() -> Campaign {
+pub(super) fn new_campaign() -> Campaign {
     Campaign::new(5, &PARTY, Difficulty::Normal).unwrap()
 }
 
 /// Begins a quest, lets `happen` change the table, and concludes it with this outcome.
-fn venture(
+pub(super) fn venture(
     campaign: &mut Campaign,
     quest: Quest,
     outcome: Outcome,
@@ -24,7 +24,7 @@ fn venture(
     spoils
 }
 
-fn win_next(campaign: &mut Campaign) -> Spoils {
+pub(super) fn win_next(campaign: &mut Campaign) -> Spoils {
     venture(campaign, campaign.next_quest(), Outcome::Victory, |_| {})
 }
 
@@ -40,7 +40,7 @@ fn hard_day(view: &mut View) {
     view.found = vec![Treasure::SWORD_1];
 }
 
-fn refusal(campaign: &mut Campaign, command: StudyCommand) -> String {
+pub(super) fn refusal(campaign: &mut Campaign, command: StudyCommand) -> String {
     let before = campaign.clone();
     let message = campaign.study(command).unwrap_err().to_string();
     assert_eq!(*campaign, before);

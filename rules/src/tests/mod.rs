@@ -9,6 +9,7 @@ mod editions;
 mod fights;
 mod forecasts;
 mod format_1;
+mod growth;
 mod import;
 mod kit;
 mod limits;

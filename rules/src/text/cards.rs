@@ -320,10 +320,11 @@ impl Attribute {
     /// What a point in it buys.
     pub fn purpose(self) -> String {
         let def = self.latest();
-        if self.decides_checks() {
-            format!("{} a point on checks to {}", signed(CHECK_PER_POINT), def.does)
-        } else {
-            def.does.into()
+        let bonus = signed(CHECK_PER_POINT);
+        match (def.raises, def.decides) {
+            (raises, "") => raises.into(),
+            ("", decides) => format!("{bonus} a point on checks to {decides}"),
+            (raises, decides) => format!("{raises}, and {bonus} on checks to {decides}"),
         }
     }
 }

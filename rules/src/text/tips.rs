@@ -70,6 +70,11 @@ impl View {
                 "dread",
                 "Dread rises as you fight or wait. When it fills, an encounter is drawn.",
             ),
+            (
+                self.edition.loot.selling && self.can_march() && self.tiles_explored() >= 4,
+                "torch",
+                "The torch burns each turn, and the dark hurts. What is left at a victory pays gold.",
+            ),
             (has_role(Role::Minion), "minion", "Minions are frail, and the last one flees."),
         ];
         tips.into_iter()

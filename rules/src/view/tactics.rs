@@ -5,7 +5,7 @@ use crate::board::Flood;
 use crate::content::tactics::{Gait, Prey, Tactic};
 use crate::effect::{Effect, Quirk};
 use crate::preview::Trial;
-use crate::{Card, Figure, Forecast, Icon, Prospect, Square};
+use crate::{Attribute, Card, Figure, Forecast, Icon, Prospect, Square};
 
 #[derive(Default)]
 pub(crate) struct Plan {
@@ -27,7 +27,8 @@ pub(crate) struct Deed {
 pub struct Threat {
     pub to: Square,
     pub target: Option<Figure>,
-    /// The chance and the damage of its attack, or 0 if it would make none.
+    /// The chance and the damage of its attack, or 0 if it would make none. Damage that a check could
+    /// prevent counts by its odds.
     pub percent: u8,
     pub damage: i32,
     /// It would mark squares.
@@ -88,10 +89,23 @@ impl View {
             {
                 let cast = Cast::new(Card::Monster(monster.kind), figure, target);
                 threat.percent = self.hit_percent(cast, bonus) as u8;
-                threat.damage = self.hit_damage(cast, damage, 1);
+                let follows = self.follow_up(tactic, target);
+                let likely = follows.map_or(0, |(_, percent, more)| (percent * more + 50) / 100);
+                threat.damage = self.hit_damage(cast, damage, 1) + likely;
             }
         }
         Some(threat)
+    }
+
+    /// The check that follows a hit, the chance that the target fails it, and the damage that would follow.
+    fn follow_up(&self, tactic: &Tactic, target: Figure) -> Option<(Attribute, i32, i32)> {
+        let Some(Effect::Attack { hit, .. }) = tactic.effects.first() else { return None };
+        let &&[Effect::Check { attribute, difficulty, fail: &[Effect::Damage(more), ..], .. }] =
+            hit
+        else {
+            return None;
+        };
+        Some((attribute, 100 - self.pass_percent(target, attribute, difficulty), more.into()))
     }
 
     fn describe_mark(&self, monster: &Monster, deed: Deed) -> String {
@@ -108,11 +122,15 @@ impl View {
 
     fn describe(&self, tactic: &Tactic, cast: Cast) -> (Icon, String) {
         let forecasts = self.forecast_of(Some(Trial::of_effects(self, tactic.effects, cast)));
+        let more = self.follow_up(tactic, cast.target).map(|(attribute, percent, more)| {
+            format!(", then {percent}% for {more} more unless {} holds", attribute.name())
+        });
+        let more = more.unwrap_or_default();
         let odds = forecasts.iter().find_map(|&Forecast { target, percent, result, .. }| {
             let (tactic, name) = (tactic.name, self.name_of(target));
             match result {
                 Prospect::Hit(damage) => {
-                    Some(format!("{tactic} on {name}: {percent}% for {damage} damage"))
+                    Some(format!("{tactic} on {name}: {percent}% for {damage} damage{more}"))
                 }
                 Prospect::Pass(attribute) => Some(format!(
                     "{tactic} on {name}: {percent}% to resist with {}",

@@ -116,7 +116,7 @@ fn the_second_edition_has_its_rooms_its_roles_its_marks_and_a_villain_for_each_a
 }
 
 #[test]
-fn each_of_the_seven_check_attributes_decides_at_least_five_checks_and_the_rest_none() {
+fn each_attribute_that_claims_checks_decides_at_least_five_and_the_rest_none() {
     assert_eq!(Attribute::all().filter(|attribute| attribute.decides_checks()).count(), 7);
     for edition in Edition::all() {
         for wanted in Attribute::all() {
@@ -125,8 +125,12 @@ fn each_of_the_seven_check_attributes_decides_at_least_five_checks_and_the_rest_
                 _ => false,
             };
             let checks = count(edition, |card| card.effects(edition).iter().any(is_its_check));
+            let has_checks = match edition == FIRST {
+                true => wanted.decides_checks(),
+                false => ![Attribute::VITALITY, Attribute::WILLPOWER].contains(&wanted),
+            };
             assert!(
-                if wanted.decides_checks() { checks >= 5 } else { checks == 0 },
+                if has_checks { checks >= 5 } else { checks == 0 },
                 "{wanted:?} in {edition:?}: {checks}"
             );
         }

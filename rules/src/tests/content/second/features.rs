@@ -2,8 +2,8 @@ use super::*;
 
 const CASES: &[Case] = cases! { Feature:
     GONG "H*.AB" .operate().look() => "A dazed, it is gone";
-    CROSSBOW "H*...AB" .operate().look() => "H passes control, A -5, it is gone";
-    CROSSBOW "H*...AB" .failing().operate().look() => "H fails control, it stays";
+    CROSSBOW "H*...AB" .operate().look() => "H passes intelligence, A -5, it is gone";
+    CROSSBOW "H*...AB" .failing().operate().look() => "H fails intelligence, it stays";
     BARRELS "B..H*A" .operate().look() => "A -2, A moves to range 4, it is gone";
     LANTERN "*HA" .brandish().operate().look() => "A exposed, A unmarks, +2 torch, it is gone";
     STRONGBOX "H*" .operate().loot().look() => "hoard, treasure, +3 XP, it is gone";
