@@ -34,17 +34,17 @@ impl HeroRecord {
     fn weigh(&self, card: TreasureId) -> (Gain, i32) {
         let before = self.pack_worth();
         let rise = |hero: &Self| hero.with(card).pack_worth() - before;
-        if let Some((_, into)) = self.combination(card) {
-            return (Gain::Combines(into), rise(self).max(1));
-        }
         let exchange = |slot: usize| {
             let mut lighter = self.clone();
             lighter.pack.remove(slot);
             (Gain::Replaces { slot: slot as u8 }, rise(&lighter) - WORTH_REPACKING)
         };
-        let best = match self.has_room_for(card) {
-            true => Some((Gain::Helps, rise(self).max(self.could_use(card).into()))),
-            false => (0..self.pack.len()).rev().map(exchange).max_by_key(|&(_, worth)| worth),
+        let best = match self.combination(card) {
+            Some((_, into)) => Some((Gain::Combines(into), rise(self))),
+            None if self.has_room_for(card) => {
+                Some((Gain::Helps, rise(self).max(self.could_use(card).into())))
+            }
+            None => (0..self.pack.len()).rev().map(exchange).max_by_key(|&(_, worth)| worth),
         };
         best.filter(|&(_, worth)| worth > 0).unwrap_or((Gain::Nothing, 0))
     }

@@ -247,19 +247,19 @@ table! {
             ("Shut your eyes", &[Heal(2), Give(C::DAZED), Torch(-4), Dread(3)]),
         ])]),
 
-    RIDDLING_DOOR "riddling-door" => card(Event, 1, "Riddling Door", Icon("sphinx"),
+    RIDDLING_DOOR "riddling-door" => card(Event, 2, "Riddling Door", Icon("sphinx"),
         "It has had three hundred years to think of this one.",
         &[Choose(&[
             ("Answer", &[check(A::INTELLIGENCE, 12, &[Xp(2), Mana(1)], &[Maim(3), Dread(2)])]),
             ("Take off its hinges", &[Damage(1), Torch(-3)]),
         ])]),
-    SURVEYORS_NOTES "surveyors-notes" => card(Event, 1, "Surveyor's Notes", Icon("scroll-unfurled"),
+    SURVEYORS_NOTES "surveyors-notes" => card(Event, 2, "Surveyor's Notes", Icon("scroll-unfurled"),
         "They are very thorough, and they stop in the middle of a word.",
         &[Choose(&[
             ("Decipher them", &[check(A::INTELLIGENCE, 12, &[Torch(4)], &[Place(F::SPIKES), Maim(4)])]),
             ("Trust to luck", &[Give(C::EXPOSED), Dread(3)]),
         ])]),
-    FAMILIAR_VOICE "familiar-voice" => card(Curse, 1, "A Familiar Voice", Icon("psychic-waves"),
+    FAMILIAR_VOICE "familiar-voice" => card(Curse, 2, "A Familiar Voice", Icon("psychic-waves"),
         "Your mother is calling from the well. Your mother has never seen this well.",
         &[Choose(&[
             ("Hear it out", &[check(A::WISDOM, 12, &[Give(C::WARDED)], &[Maim(3), Give(C::SILENCED)])]),

@@ -194,7 +194,8 @@ pub(super) const VHARAX: MonsterDef = MonsterDef {
         DAUNTING,
         Is(Quirk::Immune(C::BURNING)),
         On(Trigger::IsHit, &[If(Test::Still, &[Give(C::BURNING)])]),
-        On(Trigger::Enrages, &[SECOND_WIND, To(Who::Foes(2), &[Push(2)]), Scatter(F::EMBERS), Spawn(Some(M::CINDER_IMP))]),
+        On(Trigger::Enrages,
+            &[SECOND_WIND, To(Who::Foes(2), &[Push(2)]), Scatter(F::EMBERS), Spawn(Some(M::CINDER_IMP))]),
     ],
     tactics: &[
         mark("Ember breath", 4, Cone(5), &[Give(C::BURNING)]).when(Test::Cycle(1, 2)).gait(Gait::Circle),

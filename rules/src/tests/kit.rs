@@ -33,7 +33,7 @@ pub fn check_bonus(hero: &HeroRecord, attribute: Attribute) -> Option<i32> {
     let mut bare = hero.clone();
     bare.pack.clear();
     let sum = crate::view::summed(|add| bare.modifiers(Stat::Check(attribute), &|_| false, add));
-    attribute.decides_checks().then_some(sum)
+    (!attribute.latest().decides.is_empty()).then_some(sum)
 }
 
 /// Any adventure, difficulty and party, with any powers and packs.

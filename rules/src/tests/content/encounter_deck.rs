@@ -49,6 +49,11 @@ fn answers(card: Encounter) -> Vec<Option<u8>> {
 fn yield_of(card: Encounter, answer: Option<u8>, map: &'static str) -> Holdings {
     let mut scene = Scene::staged(SECOND, Card::Encounter(card), map);
     scene.carry(H, &[Treasure::POTION_HEALING]);
+    for effect in Card::Encounter(card).effects(SECOND) {
+        if let Effect::Check { attribute, .. } = *effect {
+            scene.untrained(attribute);
+        }
+    }
     let (start, before, mut change) = (scene.game.clone(), holdings(&scene), [0; MEASURES]);
     for roll in 1..=20 {
         scene.game = start.clone();

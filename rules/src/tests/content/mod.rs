@@ -22,6 +22,7 @@ mod encounter_deck;
 mod first;
 mod second;
 mod stage;
+mod untrained;
 
 use super::kit::*;
 use crate::effect::Effect;

@@ -1,3 +1,4 @@
+use super::staged;
 use crate::content::feats::{FeatId, Terms};
 use crate::tests::campaign::{new_campaign, venture};
 use crate::tests::kit::*;
@@ -64,7 +65,7 @@ fn every_feat_is_met_on_its_terms_and_missed_just_short_of_them() {
 #[test]
 fn each_deed_is_counted_as_it_happens() {
     let counted = |map, steps: fn(&mut Scene) -> &mut Scene| {
-        let deeds = steps(&mut Scene::new(map)).view().deeds.clone();
+        let deeds = steps(&mut staged(map)).view().deeds.clone();
         Deed::ALL.into_iter().filter(|&deed| deeds.count(deed) > 0).collect::<Vec<_>>()
     };
     fn wallop(scene: &mut Scene) -> &mut Scene {
@@ -74,7 +75,7 @@ fn each_deed_is_counted_as_it_happens() {
     assert_eq!(counted("AH", |scene| scene.walk(1)), [Deed::PartingBlow]);
     assert_eq!(counted("*H", |scene| scene.feature(Feature::CHEST).operate()), [Deed::Chest]);
     let drink = Action::Item(Treasure::POTION_HEALING);
-    let mut scene = Scene::new("H");
+    let mut scene = staged("H");
     scene.carry(H, &[Treasure::POTION_HEALING]).hp(H, 1).act(drink, H);
     assert_eq!(scene.view().deeds.count(Deed::Consumable), 1);
     assert_eq!(counted("HA/B.", wallop), [Deed::FriendlyFire, Deed::Caught]);
@@ -82,5 +83,5 @@ fn each_deed_is_counted_as_it_happens() {
         counted("HA/*.", |scene| wallop(scene.feature(Feature::STRONGBOX))),
         [Deed::Caught, Deed::Smash]
     );
-    assert_eq!(wallop(Scene::new("HA").hp(H, 1)).view().deeds.fell, [Hero::QUINN]);
+    assert_eq!(wallop(staged("HA").hp(H, 1)).view().deeds.fell, [Hero::QUINN]);
 }

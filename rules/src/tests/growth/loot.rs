@@ -1,3 +1,4 @@
+use super::staged;
 use crate::tests::kit::*;
 
 const SWORD: Treasure = Treasure::SWORD_1;
@@ -77,7 +78,7 @@ fn no_card_sells_for_more_than_it_or_its_parts_cost() {
 
 #[test]
 fn a_chest_offers_three_cards_and_the_one_taken_is_the_turns_only_draw() {
-    let mut scene = Scene::new("*HA");
+    let mut scene = staged("*HA");
     let (cards, top) =
         (scene.game.treasure_cards(), scene.game.state.secrets.treasures.draw_pile[..3].to_vec());
     scene.feature(Feature::CHEST).hp(A, 1).carry(H, &[Treasure::FIRE_FLASK]).operate();
@@ -92,19 +93,19 @@ fn a_chest_offers_three_cards_and_the_one_taken_is_the_turns_only_draw() {
 
 #[test]
 fn a_chest_with_too_few_cards_left_gives_one() {
-    let mut scene = Scene::new("*H");
+    let mut scene = staged("*H");
     scene.game.state.secrets.treasure_deck().draw_pile.truncate(2);
     scene.feature(Feature::CHEST).operate().expect("H passes strength, treasure");
 }
 
 #[test]
 fn a_card_goes_first_to_whoever_gains_most_or_to_nobody() {
-    let mut scene = Scene::new("HP");
+    let mut scene = staged("HP");
     scene.carry(H, &[Treasure::KINGSBANE]);
     assert_eq!(scene.view().best_taker(SWORD), Some(Hero::TARAK));
     scene.carry(P, &[Treasure::KINGSBANE]);
     assert_eq!(scene.view().best_taker(SWORD), None);
-    scene.carry(H, &[SWORD]);
+    scene.edit(|view| view.heroes[0].record.pack = vec![SWORD]);
     assert_eq!(scene.view().best_taker(SWORD), Some(QUINN));
 }
 
@@ -115,7 +116,8 @@ fn a_full_pack_gives_up_its_idlest_card_for_a_better_one() {
     let hero = holding(&cards);
     assert_eq!(hero.gain(Treasure::SHIELD_1), Gain::Replaces { slot: 5 });
     assert_eq!(hero.gift(Treasure::SHIELD_1), "AC 17 → 18, sells +1 Sword for 12 gold");
-    assert_eq!(hero.gain(SWORD), Gain::Combines(Treasure::SWORD_2));
+    assert_eq!(hero.gain(SWORD), Gain::Nothing, "Kingsbane outdoes a +2 Sword too");
+    assert_eq!(holding(&[SWORD]).gain(SWORD), Gain::Combines(Treasure::SWORD_2));
     assert_eq!(holding(&[POTION; PACK_SIZE]).gain(POTION), Gain::Nothing);
     assert_eq!(holding(&[]).gain(POTION), Gain::Helps);
 }

@@ -3,3 +3,9 @@
 mod feats;
 mod loot;
 mod shop;
+
+use super::kit::*;
+
+fn staged(map: &'static str) -> Scene {
+    Scene::in_edition(SECOND, Hero::QUINN, map)
+}

@@ -5,7 +5,8 @@ const CASES: &[Case] = cases! { Encounter:
     CAVE_IN "H.AB" .failing().choose(0) => "H fails strength, H -3, H slowed";
     CAVE_IN "H.AB" .choose(1) => "H -2, A -1";
     SAGGING_BEAM "H.P" .choose(0) => "H passes endurance, H empowered";
-    SAGGING_BEAM "H.P" .failing().choose(0) => "H fails endurance, H -2, P -2";
+    SAGGING_BEAM "H.P" .untrained(Attribute::ENDURANCE).failing().choose(0)
+        => "H fails endurance, H -2, P -2";
     SAGGING_BEAM "H.P" .choose(1) => "H dazed, -3 torch";
     GRASPING_HANDS "H" .choose(0) => "H passes strength";
     GRASPING_HANDS "H" .failing().choose(0) => "H fails strength, H -3, H rooted";
@@ -30,7 +31,8 @@ const CASES: &[Case] = cases! { Encounter:
     EYES_IN_THE_DARK "H" .failing().choose(0) => "H fails perception, H exposed, iron-sentry appears";
     EYES_IN_THE_DARK "H" .choose(1) => "-4 torch";
     TOO_GOOD "H" .choose(0) => "H passes wisdom, +2 XP";
-    TOO_GOOD "H" .carry(H, &[Treasure::WHETSTONE]).failing().choose(0) => "H fails wisdom, H -3, H loses whetstone";
+    TOO_GOOD "H" .untrained(Attribute::WISDOM).carry(H, &[Treasure::WHETSTONE]).failing().choose(0)
+        => "H fails wisdom, H -3, H loses whetstone";
     TOO_GOOD "H" .choose(1) => "H -4, treasure";
     HEALING_MOSS "H..P" .choose(0) => "H passes perception, H +2, P +2";
     HEALING_MOSS "H..P" .failing().choose(0) => "H fails perception, -2 torch";
@@ -52,9 +54,11 @@ const CASES: &[Case] = cases! { Encounter:
     CENTIPEDE "H" .failing().choose(0) => "H fails resistance, H -2, H poisoned";
     CENTIPEDE "H" .choose(1) => "H rooted, H exposed";
     MARSH_FEVER "H" .choose(0) => "H passes endurance";
-    MARSH_FEVER "H" .failing().choose(0) => "H fails endurance, H -3, H -1 mana";
+    MARSH_FEVER "H" .untrained(Attribute::ENDURANCE).failing().choose(0)
+        => "H fails endurance, H -3, H -1 mana";
     MARSH_FEVER "H" .choose(1) => "H weakened, H slowed, -3 torch";
-    KILLING_COLD "H........P" .rolls(&[19, 1]).choose(0) => "H passes endurance, P fails endurance, P -2, P slowed";
+    KILLING_COLD "H........P" .untrained(Attribute::ENDURANCE).rolls(&[19, 1]).choose(0)
+        => "H passes endurance, P fails endurance, P -2, P slowed";
     KILLING_COLD "H" .choose(1) => "-6 torch, +2 dread";
     STRANGE_FRUIT "H" .choose(0) => "H passes resistance, H +6";
     STRANGE_FRUIT "H" .failing().choose(0) => "H fails resistance, H poisoned";
@@ -83,7 +87,8 @@ const CASES: &[Case] = cases! { Encounter:
     STOLEN_VOICE "H" .failing().choose(0) => "H fails focus, H -2, H silenced";
     STOLEN_VOICE "H" .choose(1) => "H -1 mana, H silenced, H hidden";
     RESTLESS_DEAD "H" .choose(0) => "H passes wisdom";
-    RESTLESS_DEAD "H" .failing().choose(0) => "H fails wisdom, H -1, H haunted";
+    RESTLESS_DEAD "H" .untrained(Attribute::WISDOM).failing().choose(0)
+        => "H fails wisdom, H -1, H haunted";
     RESTLESS_DEAD "H" .choose(1) => "H -1, H -1 mana";
     LEADEN_SLEEP "H........P" .rolls(&[19, 1]).choose(0) => "H passes focus, P fails focus, P dazed, P exposed";
     LEADEN_SLEEP "H" .choose(1) => "H +2, H dazed, -4 torch, +3 dread";
@@ -95,7 +100,8 @@ const CASES: &[Case] = cases! { Encounter:
     SURVEYORS_NOTES "H" .failing().choose(0) => "H fails intelligence, spikes under H, H -2";
     SURVEYORS_NOTES "H" .choose(1) => "H exposed, +3 dread";
     FAMILIAR_VOICE "H" .choose(0) => "H passes wisdom, H warded";
-    FAMILIAR_VOICE "H" .failing().choose(0) => "H fails wisdom, H -3, H silenced";
+    FAMILIAR_VOICE "H" .untrained(Attribute::WISDOM).failing().choose(0)
+        => "H fails wisdom, H -3, H silenced";
     FAMILIAR_VOICE "H" .choose(1) => "H -1 mana, +3 dread";
 
     WANDERING_MONSTER "H" .choose(0) => "H blessed, iron-sentry appears";

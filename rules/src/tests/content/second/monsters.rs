@@ -23,7 +23,7 @@ const MONSTERS: &[Case] = cases! { Monster:
     GOBLIN_SLINGER "H..A" .uses() => "Sling, A hits H, H -{d+1}";
     GOBLIN_SLINGER "HA" .uses() => "Sling, A hits H, H -{d}";
     HEDGE_SHAMAN "H..A.B" .uses() => "Knit flesh, B +3, B blessed";
-    HEDGE_SHAMAN "H..A" .rolls(&[19, 1]).uses()
+    HEDGE_SHAMAN "H..A" .untrained(Attribute::WISDOM).rolls(&[19, 1]).uses()
         => "Evil eye, A hits H, H -{d-1}, H fails wisdom, H -2, H weakened";
     CUTPURSE "HA" .carry(H, &[Treasure::POTION_HEALING]).rolls(&[19, 1]).uses()
         => "Filch, A hits H, H -{d-1}, H fails reaction, H -2, H loses potion-healing";
@@ -60,7 +60,7 @@ const MONSTERS: &[Case] = cases! { Monster:
     GRAVE_CALLER "H..A" .turn(2).uses() => "Raise the dead, shambler appears";
     GRAVE_CALLER "H..A" .rolls(&[19, 1]).uses()
         => "Grave chill, A hits H, H -{d-1}, H fails focus, H -2";
-    WISP "HA.P" .rolls(&[19, 1]).uses()
+    WISP "HA.P" .untrained(Attribute::WISDOM).rolls(&[19, 1]).uses()
         => "Drink magic, A hits P, P -{d-1}, P fails wisdom, P -2, P -1 mana";
     BELL_RINGER "H.A" .failing().uses().lands() => "marks Toll, Toll lands, H -{m}, H fails focus, H dazed";
     BELL_RINGER "HA" .rolls(&[19, 1]).uses()
@@ -150,7 +150,7 @@ const VILLAINS: &[Case] = cases! { Monster:
     UNDERTOW "H..A....P" .enraged(A).uses().lands() => "marks Geysers, Geysers lands, H -{m}, H dazed, P -{m}, P dazed";
     UNDERTOW "H.A" .enraged(A).after_marks(1).uses().lands()
         => "marks Flood surge, Flood surge lands, H -{m}, H moves x-3";
-    UNDERTOW "H..A" .enraged(A).rolls(&[19, 1]).between_marks()
+    UNDERTOW "H..A" .untrained(Attribute::ENDURANCE).enraged(A).rolls(&[19, 1]).between_marks()
         => "Drag under, A hits H, H -{d-2}, H fails endurance, H -3, H moves x+2";
 
     ABBOT_OSSUAR "H...A" .uses().lands() => "marks Anathema, Anathema lands, H -{m}, H hexed, creeping-hand appears";
@@ -174,7 +174,7 @@ const VILLAINS: &[Case] = cases! { Monster:
         => "marks Root snare, Root snare lands, spores under H, H -{m}, H slowed";
     MOTHER_MOREL "H...A.BC" .enraged(A).after_marks(1).uses().lands()
         => "marks Reel in, Reel in lands, H -{m}, H moves x+3";
-    MOTHER_MOREL "H.A" .enraged(A).rolls(&[19, 1]).between_marks()
+    MOTHER_MOREL "H.A" .untrained(Attribute::ENDURANCE).enraged(A).rolls(&[19, 1]).between_marks()
         => "Strangle, A hits H, H -{d-2}, H fails endurance, H -3";
 
     WINTER_WIDOW "H*..A" .feature(Feature::BEACON).battered().uses().lands()
