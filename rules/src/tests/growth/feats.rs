@@ -69,7 +69,12 @@ fn each_deed_is_counted_as_it_happens() {
         Deed::ALL.into_iter().filter(|&deed| deeds.count(deed) > 0).collect::<Vec<_>>()
     };
     fn wallop(scene: &mut Scene) -> &mut Scene {
-        scene.kind(A, Monster::TUNNEL_BRUTE).acts(A).edit(|view| view.turn.number += 1).acts(A)
+        scene
+            .kind(A, Monster::TUNNEL_BRUTE)
+            .with(A, Condition::ROOTED)
+            .acts(A)
+            .edit(|view| view.turn.number += 1)
+            .acts(A)
     }
     assert_eq!(counted("HAB", |scene| scene.shove(A)), [Deed::Slam]);
     assert_eq!(counted("AH", |scene| scene.walk(1)), [Deed::PartingBlow]);
