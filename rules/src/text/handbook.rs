@@ -23,6 +23,7 @@ impl Edition {
             (Icon("push"), "Position", self.position_rules()),
             (Icon("targeted"), "Marks and villains", self.mark_rules()),
             (Icon("terror"), "Dread and encounters", self.dread_rules()),
+            (Icon("two-coins"), "Gold, talents and relics", self.growth_rules()),
         ];
         let present = topics.into_iter().filter(|(.., paragraphs)| !paragraphs.is_empty());
         present
@@ -119,6 +120,21 @@ impl Edition {
             "Cages, strongboxes and the beacon cannot dodge. A figure that stands on one takes the blow for it.",
             "A villain acts after every hero, and goes on fighting while its mark waits a full round. Only death ends \
              that mark. It marks in a cycle that you can learn, and changes its arena when it is enraged.",
+        ];
+        rules.map(Into::into).into()
+    }
+
+    fn growth_rules(self) -> Vec<String> {
+        if !self.loot.selling {
+            return Vec::new();
+        }
+        let rules = [
+            "A card that is not kept is sold. A victory pays that gold, and more for spare XP, spare torch and feats. \
+             A defeat pays nothing, and a repeat victory a quarter. The shop has a new stock after each victory.",
+            "A second copy of an early weapon or armour joins the first into a better card, even in a full pack. A \
+             chest offers three cards, and you take one.",
+            "Each first victory earns every hero a talent: one of three. A hero holds five, and a sixth replaces one.",
+            "Relics bend a rule, some at a price. They come only from villains, vaults and the shop.",
         ];
         rules.map(Into::into).into()
     }
