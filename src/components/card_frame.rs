@@ -69,8 +69,10 @@ fn picture(card: Card) -> AnyView {
 }
 
 /// Names the card's colours in the style sheet.
-fn suit(card: Card) -> &'static str {
+pub fn suit(card: Card) -> &'static str {
     match card {
+        Card::Treasure(card) if card.is_relic() => "relic",
+        Card::Power(power) if power.is_passive() => "talent",
         Card::Hero(_) | Card::Adventure(_) | Card::Treasure(_) => "gold",
         Card::Power(_) => "arcane",
         Card::Monster(_) => "blood",

@@ -15,6 +15,14 @@ pub fn shown_edition() -> Edition {
     use_context().map_or(Edition::CURRENT, |ShownEdition(edition)| edition.get_untracked())
 }
 
+/// The card's rules in one paragraph.
+pub fn rules_line(card: Card) -> String {
+    match card {
+        Card::Treasure(card) => card.description_in(shown_edition()),
+        _ => card.rules_in(shown_edition()).join(" "),
+    }
+}
+
 /// The card's rules, and then what each condition that it gives does.
 pub fn rules_with_conditions(card: Card) -> Vec<String> {
     [card.rules_in(shown_edition()), conditions_explained(card)].concat()

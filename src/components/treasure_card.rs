@@ -3,20 +3,20 @@ use leptos::prelude::*;
 
 use super::card_frame::CardFrame;
 
-/// A treasure's name, picture, type and description, with a star for each tier.
+/// A treasure's name, picture, type and description, with a star for each tier, or a relic's jewel.
 #[component]
 pub fn TreasureCard(card: TreasureId) -> impl IntoView {
-    let stars = (0..card.tier())
+    let (rank, stars) = match card.is_relic() {
+        true => ("Relic".to_owned(), 1),
+        false => (format!("Tier {}", card.tier()), card.tier()),
+    };
+    let stars = (0..stars)
         .map(|_| view! { <span class="treasure-card__star"></span> })
         .collect_view();
     view! {
         <div class="treasure-card" data-testid="treasure-card">
             <CardFrame card=Card::Treasure(card)>
-                <span
-                    class="treasure-card__tier"
-                    role="img"
-                    aria-label=format!("Tier {}", card.tier())
-                >
+                <span class="treasure-card__tier" role="img" aria-label=rank>
                     {stars}
                 </span>
             </CardFrame>

@@ -1,8 +1,17 @@
 //! Parts that know the open game and appear on more than one screen.
 
+pub mod attribute_upgrade;
 pub mod coach;
+pub mod deal;
+mod deals;
 pub mod exit;
+mod hero_tabs;
 pub mod notices;
+pub mod packs;
 pub mod party_picker;
 pub mod planner;
+pub mod powers;
+pub mod relics;
 pub mod share;
+pub mod shop;
+pub mod talents;

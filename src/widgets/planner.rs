@@ -1,6 +1,6 @@
 //! How the Study's parts read and change a campaign, be it the open one or the party screen's draft.
 
-use emberdeep_rules::{Campaign, HeroId, Illegal, StudyCommand};
+use emberdeep_rules::{Campaign, HeroId, Illegal, Mode, StudyCommand};
 use leptos::prelude::*;
 
 use crate::components::toast;
@@ -59,10 +59,11 @@ impl Planner {
         self.read(|campaign| campaign.party().to_vec())
     }
 
-    /// All five heroes, the party first.
+    /// The party, and then the heroes who could join it.
     pub fn roster(self) -> Vec<HeroId> {
         let party = self.party();
-        let resting = HeroId::all().filter(|hero| !party.contains(hero));
+        let is_fixed = self.read(|campaign| matches!(campaign.mode(), Mode::Challenge(_)));
+        let resting = HeroId::all().filter(|hero| !is_fixed && !party.contains(hero));
         party.iter().copied().chain(resting).collect()
     }
 }

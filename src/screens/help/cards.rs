@@ -1,13 +1,15 @@
-use emberdeep_rules::Card;
+use emberdeep_rules::{Card, HeroId};
 use leptos::{ev, prelude::*};
 
-use super::search::search;
+use super::search::{owner_of, search};
 use crate::components::inspect::CardChip;
 
-const GROUPS: [&str; 10] = [
+const GROUPS: [&str; 12] = [
     "Heroes",
     "Powers",
+    "Talents",
     "Treasures",
+    "Relics",
     "Monsters",
     "Encounters",
     "Conditions",
@@ -20,15 +22,17 @@ const GROUPS: [&str; 10] = [
 fn group_of(card: Card) -> usize {
     match card {
         Card::Hero(_) => 0,
-        Card::Power(_) => 1,
-        Card::Treasure(_) => 2,
-        Card::Monster(_) => 3,
-        Card::Encounter(_) => 4,
-        Card::Condition(_) => 5,
-        Card::Feature(_) => 6,
-        Card::Tile(tile) if tile.is_set_piece() => 7,
-        Card::Tile(_) => 8,
-        Card::Adventure(_) => 9,
+        Card::Power(power) if !power.is_talent() => 1,
+        Card::Power(_) => 2,
+        Card::Treasure(card) if !card.is_relic() => 3,
+        Card::Treasure(_) => 4,
+        Card::Monster(_) => 5,
+        Card::Encounter(_) => 6,
+        Card::Condition(_) => 7,
+        Card::Feature(_) => 8,
+        Card::Tile(tile) if tile.is_set_piece() => 9,
+        Card::Tile(_) => 10,
+        Card::Adventure(_) => 11,
     }
 }
 
@@ -86,9 +90,19 @@ fn Group(group: usize, name: &'static str) -> impl IntoView {
             }
         >
             <summary class="help__summary">{name} <span class="note">{count}</span></summary>
-            <div class="help__text">{move || opened.get().then(|| chips(cards.clone()))}</div>
+            <div class="help__text">{move || opened.get().then(|| by_owner(&cards))}</div>
         </details>
     }
+}
+
+/// Powers and talents stand under their hero's name.
+fn by_owner(cards: &[Card]) -> impl IntoView + use<> {
+    let shelf = |owner: Option<HeroId>| {
+        let owned: Vec<Card> = cards.iter().copied().filter(|it| owner_of(*it) == owner).collect();
+        let heading = owner.map(|hero| view! { <h3 class="eyebrow">{hero.name()}</h3> });
+        (!owned.is_empty()).then(|| (heading, chips(owned)))
+    };
+    HeroId::all().map(Some).chain([None]).map(shelf).collect::<Vec<_>>()
 }
 
 fn chips(cards: Vec<Card>) -> impl IntoView {

@@ -1,6 +1,6 @@
 //! Finds cards by what a player types.
 
-use emberdeep_rules::Card;
+use emberdeep_rules::{Card, HeroId};
 
 use crate::components::card_text::shown_edition;
 
@@ -20,8 +20,21 @@ pub fn search(typed: &str) -> Vec<Card> {
     [by_name, by_text].concat()
 }
 
+/// Whose power or talent it is.
+pub fn owner_of(card: Card) -> Option<HeroId> {
+    let Card::Power(power) = card else { return None };
+    HeroId::all().find(|hero| hero.powers().contains(&power) || hero.talents().contains(&power))
+}
+
 fn text_of(card: Card) -> String {
-    format!("{} {} {}", card.name(), card.kind(), card.rules_in(shown_edition()).join(" "))
+    let group = match card {
+        Card::Power(power) if power.is_talent() => "talents",
+        Card::Treasure(card) if card.is_relic() => "relics",
+        _ => "",
+    };
+    let owner = owner_of(card).map_or("", HeroId::name);
+    let rules = card.rules_in(shown_edition()).join(" ");
+    format!("{} {} {group} {owner} {rules}", card.name(), card.kind())
 }
 
 /// Drops the differences of case, punctuation and spelling.
@@ -70,6 +83,19 @@ mod tests {
         let found = names("rooted");
         assert_eq!(found[0], "Rooted");
         assert!(found.contains(&"Weighted Net"));
+    }
+
+    #[test]
+    fn talents_and_relics_are_found_by_their_kind_and_their_hero() {
+        for hero in HeroId::all() {
+            let found = search(&format!("{} talent", hero.name()));
+            assert!(hero.talents().into_iter().all(|it| found.contains(&Card::Power(it))));
+            assert!(hero.powers().into_iter().all(|it| !found.contains(&Card::Power(it))));
+        }
+        let is_relic = |card: &Card| matches!(card, Card::Treasure(it) if it.is_relic());
+        let relics: Vec<Card> = Card::all().filter(is_relic).collect();
+        let found = search("relics");
+        assert!(!relics.is_empty() && relics.iter().all(|relic| found.contains(relic)));
     }
 
     #[test]

@@ -1,14 +1,14 @@
 //! The end of an adventure: victory or defeat.
 
-use emberdeep_rules::{
-    Campaign, Card, Event, Game, Icon, Mode, Outcome, Spoils, StudyCommand, TreasureId,
-};
+mod spoils;
+
+use emberdeep_rules::{Campaign, Event, Game, Icon, Mode, Outcome, StudyCommand};
 use leptos::prelude::*;
 
+use self::spoils::spoils_list;
 use crate::components::art::Art;
 use crate::components::button::{Button, Tone};
 use crate::components::cave::cave_of;
-use crate::components::inspect::CardChip;
 use crate::components::portrait::Portrait;
 use crate::platform::sound::{self, Cue};
 use crate::session::use_session;
@@ -18,7 +18,6 @@ use crate::widgets::planner::Planner;
 use crate::widgets::share::ShareResult;
 
 const DEFEAT: &str = "The wizard's last charm hauls you home. The deep will be there tomorrow.";
-const REPEAT: &str = "No attribute points: only the first victory here earns them";
 const ENDING: &str = "Hollowmere will tell of you for a hundred winters. \
     For those who cannot rest, the Descents are open.";
 
@@ -73,7 +72,7 @@ fn summary(campaign: &Campaign, game: &Game, won: bool) -> AnyView {
         _ => quest.epilogue().into(),
     };
     let party = campaign.party().iter().map(|&hero| view! { <Portrait hero /> }).collect_view();
-    let (tally, spoils) = (tally(game), spoils.map(|spoils| spoils_list(spoils, won)));
+    let (tally, spoils) = (tally(game), spoils.map(|spoils| spoils_list(campaign, spoils, won)));
     view! {
         <header class="result__banner">
             <h1 class="result__verdict">{if won { "Victory" } else { "Defeat" }}</h1>
@@ -124,49 +123,4 @@ fn tally(game: &Game) -> AnyView {
         (Icon("round-star"), "Score", score.to_string()),
     ];
     view! { <dl class="figures">{figures.into_iter().map(figure).collect_view()}</dl> }.into_any()
-}
-
-fn spoils_list(spoils: Spoils, won: bool) -> AnyView {
-    let gains = [
-        (spoils.points > 0)
-            .then(|| (Icon("upgrade"), format!("Attribute points: +{} each", spoils.points))),
-        spoils.repeat.then(|| (Icon("upgrade"), REPEAT.to_owned())),
-        (spoils.xp_kept > 0)
-            .then(|| (Icon("star-medal"), format!("{} XP carried over", spoils.xp_kept))),
-        (!won).then(|| (Icon("shield"), "Levels and older treasure are safe".to_owned())),
-    ];
-    let levels = spoils
-        .levelled
-        .iter()
-        .map(|hero| (Icon("dice-twenty-faces-twenty"), format!("{} levelled up", hero.name())));
-    let gains = levels.chain(gains.into_iter().flatten());
-    let gain = |(icon, text): (Icon, String)| {
-        view! {
-            <li class="result__gain">
-                <Art icon />
-                {text}
-            </li>
-        }
-    };
-    let treasure = (!spoils.treasure.is_empty()).then(|| {
-        let chips = TreasureId::all().filter_map(|card| {
-            let copies = spoils.treasure.iter().filter(|found| **found == card).count();
-            (copies > 0).then(|| {
-                view! {
-                    <li>
-                        <CardChip card=Card::Treasure(card) copies />
-                    </li>
-                }
-            })
-        });
-        view! {
-            <h2 class="eyebrow">{if won { "Treasure kept" } else { "Treasure lost" }}</h2>
-            <ul class="card-chips">{chips.collect_view()}</ul>
-        }
-    });
-    view! {
-        <ul class="result__gains">{gains.map(gain).collect_view()}</ul>
-        {treasure}
-    }
-    .into_any()
 }

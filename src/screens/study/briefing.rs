@@ -1,12 +1,13 @@
-use emberdeep_rules::{Card, Quest};
+use emberdeep_rules::{Card, LEVEL_UP_COST, Quest};
 use leptos::prelude::*;
 
 use super::campaign_map::{Standing, standing};
 use crate::components::card_frame::ConditionNotes;
 use crate::components::cave::cave_of;
+use crate::components::feats::FeatList;
 use crate::widgets::planner::Planner;
 
-/// The note pinned beside the map: an adventure's story, goal and twist.
+/// The note pinned beside the map: an adventure's story, goal, twist and feats.
 #[component]
 pub fn Briefing(planner: Planner, quest: Quest) -> impl IntoView {
     let adventure = quest.adventure();
@@ -18,6 +19,18 @@ pub fn Briefing(planner: Planner, quest: Quest) -> impl IntoView {
         };
         planner.read(|campaign| format!("{standing} · {}", campaign.difficulty().name()))
     };
+    let feats = match quest {
+        Quest::Adventure(adventure) => untrack(|| planner.read(|campaign| campaign.feats(adventure))),
+        Quest::Descent(_) => Vec::new(),
+    };
+    let xp = untrack(|| planner.read(|campaign| campaign.xp()));
+    let head_start = (xp > 0).then(|| {
+        view! {
+            <p class="condition-note">
+                {format!("The party sets out with {xp} XP. With {LEVEL_UP_COST}, a natural 20 levels a hero up.")}
+            </p>
+        }
+    });
     let twist = Card::Adventure(adventure).rules().join(" ");
     view! {
         <section class="briefing" aria-label="Briefing">
@@ -39,6 +52,8 @@ pub fn Briefing(planner: Planner, quest: Quest) -> impl IntoView {
                     }
                 })}
             <ConditionNotes card=Card::Adventure(adventure) />
+            <FeatList feats />
+            {head_start}
         </section>
     }
 }

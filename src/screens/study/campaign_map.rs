@@ -1,4 +1,4 @@
-use emberdeep_rules::{AdventureId, Icon, Quest};
+use emberdeep_rules::{AdventureId, Feat, Icon, Quest};
 use leptos::prelude::*;
 
 use crate::components::art::Art;
@@ -46,6 +46,15 @@ pub fn CampaignMap(
         } else {
             here.title()
         };
+        let feats = match here {
+            Quest::Adventure(adventure) if key != "locked" => {
+                planner.read(|campaign| campaign.feats(adventure))
+            }
+            _ => Vec::new(),
+        };
+        let done = feats.iter().filter(|feat| feat.done).count();
+        let tally = (!feats.is_empty()).then(|| format!("{done} of {} feats done", feats.len()));
+        let star = |feat: Feat| view! { <span class="feat__star" data-done=feat.done></span> };
         let pick = move |_| {
             sound::play(Cue::Card);
             on_pick.run(here);
@@ -56,10 +65,12 @@ pub fn CampaignMap(
                 class=format!("map__cave map__cave--{key}")
                 data-cave=cave_of(here)
                 aria-label=format!("{}. {name}, {key}", index + 1)
+                title=tally
                 aria-pressed=move || (quest.get().map(cave_of) == Some(cave_of(here))).to_string()
                 on:click=pick
             >
                 <span class="map__seal">{(index + 1).to_string()}{mark}</span>
+                <span class="map__feats">{feats.into_iter().map(star).collect_view()}</span>
                 <span class="map__name">{name.clone()}</span>
             </button>
         }

@@ -1,43 +1,30 @@
 //! The Wizard's Study: the room between adventures.
 
-mod attribute_upgrade;
 mod briefing;
 mod campaign_map;
-mod hero_tabs;
+mod desk;
 mod news;
-mod packs;
-mod powers;
 mod record;
+mod remarks;
+mod stations;
+mod wizard;
 
-use emberdeep_rules::{AdventureId, HeroId, Icon, Quest, StudyCommand};
+use emberdeep_rules::{AdventureId, Campaign, HeroId, Icon, Quest, StudyCommand};
 use leptos::prelude::*;
 
 use self::{
-    attribute_upgrade::AttributeUpgrade, briefing::Briefing, campaign_map::CampaignMap, news::News,
-    packs::Packs, powers::Powers, record::RecordDialog,
+    briefing::Briefing, campaign_map::CampaignMap, desk::Desk, news::News, stations::{Station, dialog}, wizard::Wizard,
 };
 use crate::components::button::{Button, Tone};
-use crate::components::dialog::Dialog;
+use crate::components::gold::Gold;
 use crate::components::keyed::Keyed;
 use crate::components::panels::{HelpButton, SettingsButton};
 use crate::components::portrait::Portrait;
 use crate::platform::late::late_view;
-use crate::platform::sound::{self, Cue};
 use crate::storage::SaveStatus;
 use crate::widgets::coach::Coach;
 use crate::widgets::exit::exit_to_title;
-use crate::widgets::party_picker::{DifficultyPicker, HeroChoices, TurnOrder};
 use crate::widgets::planner::Planner;
-
-/// A thing on the desk, and the dialog that it opens.
-#[derive(Clone, Copy, PartialEq)]
-enum Station {
-    Attributes(HeroId),
-    Powers(HeroId),
-    Packs(HeroId),
-    Party,
-    Record,
-}
 
 #[component]
 pub fn StudyScreen() -> impl IntoView {
@@ -76,9 +63,7 @@ pub fn StudyScreen() -> impl IntoView {
                         <h1 class="topbar__title">"The Wizard's Study"</h1>
                         <div class="topbar__line">
                             <span>{progress}</span>
-                            <span>
-                                {move || planner.read(|campaign| format!("{} XP", campaign.xp()))}
-                            </span>
+                            <Gold amount=Signal::derive(move || planner.read(Campaign::gold)) />
                             <SaveStatus />
                         </div>
                     </div>
@@ -92,6 +77,7 @@ pub fn StudyScreen() -> impl IntoView {
                     <News planner />
                 </div>
                 <div class="study__wall">
+                    <Wizard planner on_relic=move || station.set(Some(Station::Relic)) />
                     <Gallery planner station />
                     <CampaignMap
                         planner
@@ -100,8 +86,7 @@ pub fn StudyScreen() -> impl IntoView {
                     />
                     {move || quest.get().map(|quest| view! { <Briefing planner quest /> })}
                 </div>
-                <footer class="desk">
-                    <Desk planner station />
+                <Desk planner station>
                     <Button
                         tone=Tone::Gold
                         class="call-to-action desk__begin"
@@ -110,7 +95,7 @@ pub fn StudyScreen() -> impl IntoView {
                     >
                         "Begin adventure"
                     </Button>
-                </footer>
+                </Desk>
             </div>
         </div>
         {move || {
@@ -121,39 +106,6 @@ pub fn StudyScreen() -> impl IntoView {
                 close
             ))
         }}
-    }
-}
-
-fn dialog(planner: Planner, station: Station, on_close: Callback<()>) -> AnyView {
-    match station {
-        Station::Attributes(hero) => {
-            view! { <AttributeUpgrade planner hero on_close /> }.into_any()
-        }
-        Station::Powers(hero) => view! { <Powers planner hero on_close /> }.into_any(),
-        Station::Packs(hero) => view! { <Packs planner hero on_close /> }.into_any(),
-        Station::Record => view! { <RecordDialog planner on_close /> }.into_any(),
-        Station::Party => view! {
-            <Dialog
-                title="The party"
-                on_close
-                actions=move || {
-                    view! {
-                        <Button tone=Tone::Primary default=true on_press=on_close>
-                            "Done"
-                        </Button>
-                    }
-                }
-            >
-                <div class="stack">
-                    <div class="party__options">
-                        <DifficultyPicker planner />
-                        <TurnOrder planner />
-                    </div>
-                    <HeroChoices planner />
-                </div>
-            </Dialog>
-        }
-        .into_any(),
     }
 }
 
@@ -190,49 +142,5 @@ fn Gallery(planner: Planner, station: RwSignal<Option<Station>>) -> impl IntoVie
         <ol class="gallery" aria-label="Heroes in turn order">
             <Keyed each=move || planner.party() key=|hero| *hero children=frame />
         </ol>
-    }
-}
-
-#[component]
-fn Desk(planner: Planner, station: RwSignal<Option<Station>>) -> impl IntoView {
-    let has_points = move || {
-        planner
-            .read(|campaign| campaign.party().iter().any(|hero| campaign.hero(*hero).points() > 0))
-    };
-    let thing = move |picture: &'static str, name: &'static str, opens: fn(HeroId) -> Station| {
-        let open = move |_| {
-            sound::play(Cue::Card);
-            station.set(untrack(|| planner.party()).first().copied().map(opens));
-        };
-        view! {
-            <button
-                type="button"
-                class="desk__thing"
-                class=("desk__thing--lit", move || picture == "orb" && has_points())
-                on:click=open
-            >
-                <img
-                    class="desk__picture"
-                    src=format!("art/desk-{picture}.svg")
-                    alt=""
-                    width="120"
-                    height="120"
-                    draggable="false"
-                />
-                <span class="desk__plate">{name}</span>
-            </button>
-        }
-    };
-    let things = vec![
-        thing("orb", "Attribute Upgrade", Station::Attributes),
-        thing("book", "Powers", Station::Powers),
-        thing("chest", "Packs", Station::Packs),
-        thing("party", "Party", |_| Station::Party),
-        thing("record", "Record", |_| Station::Record),
-    ];
-    view! {
-        <nav class="desk__things" aria-label="The desk">
-            {things}
-        </nav>
     }
 }

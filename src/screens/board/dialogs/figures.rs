@@ -28,7 +28,7 @@ pub fn monster(board: Board, serial: u16, on_close: Callback<()>) -> impl IntoVi
     })
 }
 
-/// A hero's card, pack, conditions and powers, and where each figure comes from.
+/// A hero's card, pack, conditions, talents and powers, and where each figure comes from.
 pub fn hero(board: Board, hero: HeroId, on_close: Callback<()>) -> impl IntoView {
     let situation = board.situation();
     let sheet = situation.hero(hero)?.clone();
@@ -46,6 +46,9 @@ pub fn hero(board: Board, hero: HeroId, on_close: Callback<()>) -> impl IntoView
     let conditions =
         sheet.conditions.iter().map(|it| entry(Card::Condition(*it), "Condition")).collect_view();
     let powers = sheet.powers.iter().map(|it| entry(Card::Power(*it), "")).collect_view();
+    let talents = situation.view.record(hero)?.talents().iter().filter(|it| it.is_passive());
+    let talents: Vec<_> = talents.map(|it| entry(Card::Power(*it), "")).collect();
+    let talents = (!talents.is_empty()).then(|| view! { <h3 class="eyebrow">"Talents"</h3>{talents} });
     let own_trait = entry(Card::Hero(hero), "Trait");
     let stats = [
         ("AC", Stat::Ac),
@@ -72,7 +75,7 @@ pub fn hero(board: Board, hero: HeroId, on_close: Callback<()>) -> impl IntoView
                 <div class="stack">
                     <InventoryPanel pack=sheet.pack />
                     <div class="entries">
-                        {conditions}<h3 class="eyebrow">"Powers"</h3>{powers}
+                        {conditions}{talents}<h3 class="eyebrow">"Powers"</h3>{powers}
                         {own_trait}
                     </div>
                     <div class="entries">

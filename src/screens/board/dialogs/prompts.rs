@@ -5,12 +5,12 @@ use leptos::prelude::*;
 
 use super::level_up_animation::LevelUpAnimation;
 use crate::components::button::{Button, Tone};
-use crate::components::{card_frame::CardFrame, dialog::Dialog};
+use crate::components::{card_frame::CardFrame, card_text::rules_line, dialog::Dialog, offer::Offer};
 use crate::components::{portrait::Portrait, treasure_card::TreasureCard};
 use crate::screens::board::cards::NewLevel;
 use crate::screens::board::entry::Entry;
 use crate::screens::board::model::input::Input;
-use crate::screens::board::model::prompts::{self, Answer, Layout, Question};
+use crate::screens::board::model::prompts::{self, Answer, Find, Layout, Question};
 use crate::screens::board::state::Board;
 use crate::widgets::coach::Coach;
 
@@ -36,6 +36,7 @@ fn dialog(board: Board, question: Question) -> AnyView {
     let is_default = move |answer: &Answer| default == Some(answer.command);
     let entries = question.entries.into_iter().map(move |it| entry(board, is_default(&it), it));
     let buttons = question.buttons.into_iter().map(move |it| button(board, is_default(&it), it));
+    let finds = question.finds.into_iter().map(move |it| find(board, default == Some(it.command), it));
     let footnote = question.footnote.map(|text| view! { <p class="note">{text}</p> });
     let warning = question.warning.map(|text| view! { <p class="prompt__warning">{text}</p> });
     let party = (!party.is_empty()).then(|| {
@@ -52,6 +53,7 @@ fn dialog(board: Board, question: Question) -> AnyView {
             <NewLevel />
             {lead.map(|text| view! { <p class="prompt__lead">{text}</p> })}
             {party}
+            <ul class="offers">{finds.collect_view()}</ul>
             <div class="prompt">
                 {card.map(|card| view! { <div class="prompt__card">{face(card)}</div> })}
                 <div class="entries">{odds}{entries.collect_view()}{warning}{footnote}</div>
@@ -59,6 +61,25 @@ fn dialog(board: Board, question: Question) -> AnyView {
         </Dialog>
     }
     .into_any()
+}
+
+fn find(board: Board, default: bool, Find { command, card, taker, text }: Find) -> impl IntoView {
+    let card = Card::Treasure(card);
+    let description = format!("{} {text}", rules_line(card));
+    view! {
+        <Offer card taker note=text>
+            <Button
+                tone=if default { Tone::Primary } else { Tone::Plain }
+                class="offer__action"
+                label=format!("Take {}", card.name())
+                attr:aria-description=description
+                default
+                on_press=move || board.send(Input::Play(command))
+            >
+                "Take"
+            </Button>
+        </Offer>
+    }
 }
 
 fn face(card: Card) -> AnyView {
@@ -108,7 +129,7 @@ fn entry(board: Board, default: bool, answer: Answer) -> AnyView {
         }
         .into_any();
     }
-    let Command::Give(hero) = command else {
+    let (Command::Give(hero) | Command::Exchange(hero, _)) = command else {
         return view! { <Entry icon title=label text tag default on_press /> }.into_any();
     };
     let note_id = format!("gift-{}", hero.key());

@@ -1,11 +1,13 @@
 //! What the dialog says for each question that the game can ask.
 
 use emberdeep_rules::{
-    Attribute, CANCEL_COST, Card, Choice, Command, EncounterId, Figure, HeroId, HeroSheet, Icon,
+    Attribute, CANCEL_COST, Card, Choice, Command, EncounterId, Figure, Gain, HeroId, HeroSheet, Icon,
     LEVEL_UP_COST, Prompt, Side, TreasureId, View,
 };
 
 use super::situation::Situation;
+
+pub const HELPS_NOBODY: &str = "This card helps nobody.";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Layout {
@@ -36,6 +38,16 @@ impl Answer {
     }
 }
 
+/// One card of a choice of three.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Find {
+    pub command: Command,
+    pub card: TreasureId,
+    /// Who would gain most, if anyone would.
+    pub taker: Option<HeroId>,
+    pub text: String,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Question {
     pub title: String,
@@ -45,13 +57,14 @@ pub struct Question {
     /// The heroes whose health bears on the answer.
     pub party: Vec<HeroSheet>,
     pub odds: Vec<String>,
+    pub finds: Vec<Find>,
     /// Answers that need a line of explanation, listed in the body.
     pub entries: Vec<Answer>,
     /// Answers that stay in view under it.
     pub buttons: Vec<Answer>,
     pub footnote: Option<String>,
     pub warning: Option<String>,
-    /// The hint's answer.
+    /// The hint's answer, unless the question has one of its own.
     pub default: Option<Command>,
 }
 
@@ -67,12 +80,13 @@ pub fn question(situation: &Situation) -> Option<Question> {
             let sheet = sheet(situation, hero, encounter, choices);
             if can_cancel { or_cancel(situation, sheet, blocks_level_up) } else { sheet }
         }
-        Prompt::Hoard { ref cards } => hoard(cards),
         Prompt::Treasure { card } => treasure(situation, card),
+        Prompt::Hoard { ref cards, .. } => hoard(situation, cards),
         Prompt::Discard { hero, card } => discard(situation, hero, card),
         _ => return None,
     };
-    Some(Question { default: situation.hint().map(|hint| hint.command), ..question })
+    let default = question.default.or_else(|| situation.hint().map(|hint| hint.command));
+    Some(Question { default, ..question })
 }
 
 fn edge(hero: HeroId, sides: &[Side]) -> Question {
@@ -204,35 +218,60 @@ fn choice(situation: &Situation, hero: HeroId, card: Card, choices: &[Choice]) -
     }
 }
 
-fn hoard(cards: &[TreasureId]) -> Question {
-    let take = |(choice, card): (u8, &TreasureId)| Answer {
-        text: card.description(),
-        ..Answer::new(Command::Choose(choice), card.icon(), format!("Take {}", card.name()))
+/// The default is the hero who gains most, or else the card's price. The first edition has no gold.
+fn treasure(situation: &Situation, card: TreasureId) -> Question {
+    let view = &situation.view;
+    let can_sell = situation.offers(Command::Sell);
+    let taker = view.best_taker(card).filter(|_| can_sell);
+    let give = |&HeroSheet { id, .. }: &HeroSheet| Answer {
+        text: view.gift(id, card),
+        ..Answer::new(giving(situation, id, card), id.icon(), format!("Give to {}", id.name()))
     };
+    let sale = format!("Sell for {} gold", card.sale_price());
+    let mut buttons = vec![
+        Answer::new(Command::Leave, Icon("cancel"), "Leave it"),
+        Answer::new(Command::Sell, Icon("two-coins"), sale),
+    ];
+    if let Some(hero) = taker.filter(|hero| giving(situation, *hero, card) != Command::Give(*hero)) {
+        buttons.push(Answer::new(Command::Give(hero), Icon("knapsack"), "Swap another"));
+    }
+    let title = if view.has_slain() { "Monster Defeated! Draw Treasure" } else { "Draw Treasure" };
+    let best = taker.map_or(Command::Sell, |hero| giving(situation, hero, card));
     Question {
-        title: "Take one of three".into(),
-        entries: (0..).zip(cards).map(take).collect(),
+        title: title.into(),
+        layout: Layout::Treasure,
+        lead: (can_sell && taker.is_none()).then(|| HELPS_NOBODY.into()),
+        card: Some(Card::Treasure(card)),
+        entries: offered(situation, situation.heroes.iter().map(give)),
+        buttons: offered(situation, buttons),
+        default: can_sell.then_some(best),
         ..Question::default()
     }
 }
 
-fn treasure(situation: &Situation, card: TreasureId) -> Question {
+/// One command that gives the card, and makes room for it if the pack holds a worse one.
+fn giving(situation: &Situation, hero: HeroId, card: TreasureId) -> Command {
+    match situation.view.record(hero).map(|record| record.gain(card)) {
+        Some(Gain::Replaces { slot, .. }) if situation.offers(Command::Exchange(hero, slot)) => {
+            Command::Exchange(hero, slot)
+        }
+        _ => Command::Give(hero),
+    }
+}
+
+fn hoard(situation: &Situation, cards: &[TreasureId]) -> Question {
     let view = &situation.view;
-    let give = |&HeroSheet { id, .. }: &HeroSheet| Answer {
-        text: view.gift(id, card),
-        ..Answer::new(Command::Give(id), id.icon(), format!("Give to {}", id.name()))
+    let find = |(index, &card): (u8, &TreasureId)| {
+        let taker = view.best_taker(card);
+        let text = match taker {
+            Some(hero) => format!("{}: {}", hero.name(), view.gift(hero, card)),
+            None => format!("Helps nobody. Sells for {} gold", card.sale_price()),
+        };
+        Find { command: Command::Choose(index), card, taker, text }
     };
-    let leave = Answer::new(Command::Leave, Icon("cancel"), "Leave it");
-    let title = if view.has_slain() { "Monster Defeated! Draw Treasure" } else { "Draw Treasure" };
     Question {
-        title: title.into(),
-        layout: Layout::Treasure,
-        card: Some(Card::Treasure(card)),
-        entries: offered(situation, situation.heroes.iter().map(give)),
-        buttons: offered(
-            situation,
-            [leave, Answer::new(Command::Sell, Icon("two-coins"), "Sell it")],
-        ),
+        title: "Take one of these".into(),
+        finds: (0..).zip(cards).map(find).collect(),
         ..Question::default()
     }
 }

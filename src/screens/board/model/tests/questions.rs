@@ -1,8 +1,8 @@
-use emberdeep_rules::{Command, EncounterId, HeroSheet, PACK_SIZE, Prompt};
+use emberdeep_rules::{Command, EncounterId, Gain, Game, HeroSheet, PACK_SIZE, Prompt};
 
 use super::rig::{at_rest, each_decision};
 use crate::play::testing::{encounter, staged};
-use crate::screens::board::model::prompts::{self, Answer, Question};
+use crate::screens::board::model::prompts::{self, Answer, HELPS_NOBODY, Question};
 
 /// What is asked once a party has waited until Dread draws this card, and what may be answered.
 fn sheet(card: EncounterId, xp: i32) -> Option<(Question, Vec<Command>)> {
@@ -68,12 +68,54 @@ fn every_question_lists_all_its_answers_and_has_a_default() {
             ));
         };
         let answers = question.entries.iter().chain(&question.buttons);
-        let commands: Vec<Command> = answers.map(|answer| answer.command).collect();
-        assert!(situation.options.iter().all(|option| commands.contains(option)), "{question:?}");
+        let finds = question.finds.iter().map(|find| find.command);
+        let commands: Vec<Command> = answers.map(|answer| answer.command).chain(finds).collect();
+        // A full pack has one answer, which is its best exchange if it has any.
+        let is_listed = |option: &Command| match *option {
+            Command::Give(hero) | Command::Exchange(hero, _) => commands.iter().any(
+                |it| matches!(*it, Command::Give(to) | Command::Exchange(to, _) if to == hero),
+            ),
+            _ => commands.contains(option),
+        };
+        assert!(situation.options.iter().all(is_listed), "{question:?}");
+        assert!(commands.iter().all(|it| situation.offers(*it) || *it == Command::Undo));
         assert!(commands.contains(&question.default.unwrap()));
         asked += 1;
     });
     assert!(asked > 0);
+}
+
+#[test]
+fn one_press_settles_a_treasure_for_whoever_gains_most_or_else_for_its_price() {
+    let (mut given, mut joined, mut exchanged, mut sold) = (0, 0, 0, 0);
+    each_decision(|campaign| {
+        let Some(Prompt::Treasure { card }) = campaign.game().map(Game::prompt) else { return };
+        let situation = at_rest(campaign);
+        let question = prompts::question(&situation).unwrap();
+        let default = question.default.unwrap();
+        let mut after = campaign.clone();
+        after.apply(default).unwrap();
+        assert!(!matches!(after.game().unwrap().prompt(), Prompt::Discard { .. }));
+        assert_eq!(question.entries.len(), situation.heroes.len());
+
+        let Some(hero) = situation.view.best_taker(card) else {
+            assert_eq!((default, question.lead.as_deref()), (Command::Sell, Some(HELPS_NOBODY)));
+            assert_eq!(labels(&question.buttons), [format!("Sell for {} gold", card.sale_price())]);
+            return sold += 1;
+        };
+        let answer = question.entries.iter().find(|answer| answer.command == default).unwrap();
+        assert_eq!(answer.label, format!("Give to {}", hero.name()));
+        let record = campaign.hero(hero);
+        let (count, mentioned, kept) = match record.gain(card) {
+            Gain::Combines(into) => (&mut joined, into.name(), into),
+            Gain::Replaces { slot } => (&mut exchanged, record.pack()[slot as usize].name(), card),
+            _ => (&mut given, "", card),
+        };
+        assert!(answer.text.contains(mentioned), "{answer:?}");
+        assert!(after.hero(hero).pack().contains(&kept));
+        *count += 1;
+    });
+    assert!([given, joined, exchanged, sold].iter().all(|count| *count > 0), "{given} {joined} {exchanged} {sold}");
 }
 
 #[test]
@@ -84,7 +126,8 @@ fn a_full_pack_has_a_way_back_to_the_other_heroes() {
         let is_full = |hero: &&HeroSheet| hero.pack.len() == PACK_SIZE;
         let Some(hero) = situation.heroes.iter().find(is_full) else { return };
         let mut campaign = campaign.clone();
-        if campaign.apply(Command::Give(hero.id)).is_err() {
+        let is_given = campaign.apply(Command::Give(hero.id)).is_ok();
+        if !is_given || !matches!(campaign.game().unwrap().prompt(), Prompt::Discard { .. }) {
             return;
         }
         let back = prompts::question(&at_rest(&campaign)).unwrap().buttons.remove(0);

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 
 use crate::components::portrait::Portrait;
 use crate::platform::sound::{self, Cue};
-use crate::widgets::planner::Planner;
+use super::planner::Planner;
 
 /// Picks which of the five heroes a dialog is about.
 #[component]

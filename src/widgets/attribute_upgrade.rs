@@ -7,8 +7,8 @@ use crate::components::button::{Button, Tone};
 use crate::components::dialog::Dialog;
 use crate::components::question::Question;
 use crate::platform::sound::{self, Cue};
-use crate::widgets::coach::Coach;
-use crate::widgets::planner::Planner;
+use super::coach::Coach;
+use super::planner::Planner;
 
 /// What plus and minus have staged for each hero. Nothing is spent before Confirm.
 #[derive(Clone, Copy)]

@@ -8,10 +8,14 @@ use crate::components::art::Art;
 use crate::components::button::{Button, Tone};
 use crate::components::card_frame::{CardThumb, ConditionNotes};
 use crate::components::dialog::Dialog;
+use crate::components::offer::Offer;
+use crate::components::toast;
+use crate::overlays;
+use crate::platform::sound::{self, Cue};
 use crate::components::portrait::Portrait;
 use crate::components::question::Question;
 use crate::components::treasure_card::TreasureCard;
-use crate::widgets::planner::Planner;
+use super::planner::Planner;
 
 /// One card, and where it lies.
 #[derive(Clone, Copy)]
@@ -50,9 +54,34 @@ pub fn Packs(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl Int
             </li>
         }
     };
+    let pair = move |card: TreasureId| {
+        let into = card.combined()?;
+        let combine = move || {
+            if planner.apply(StudyCommand::Combine { hero: hero.get_untracked(), card }) {
+                sound::play(Cue::Upgrade);
+                overlays::shield_tap();
+                toast::show(&format!("The two join into {}.", into.name()));
+            }
+        };
+        let made_of = format!("From two of {}", card.name());
+        Some(view! {
+            <Offer card=Card::Treasure(into) note=made_of>
+                <Button
+                    tone=Tone::Primary
+                    class="offer__action"
+                    label=format!("Combine two of {} into {}", card.name(), into.name())
+                    on_press=combine
+                >
+                    "Combine"
+                </Button>
+            </Offer>
+        })
+    };
     let contents = move || {
         let pack = pack_of(hero.get());
+        let pairs = planner.read(|campaign| campaign.hero(hero.get()).pairs());
         view! {
+            <ul class="offers offers--rows">{pairs.into_iter().map(pair).collect_view()}</ul>
             {pack
                 .is_empty()
                 .then(|| {
@@ -154,7 +183,12 @@ fn PassOn(planner: Planner, held: Held, on_close: Callback<()>) -> impl IntoView
         };
         view! {
             <Question title="Discard this card?" keep="Keep it" on_close=keep actions>
-                {format!("{} will be gone from {}'s pack. It can't be taken back.", card.name(), hero.name())}
+                {format!(
+                    "{} will be gone from {}'s pack. A shop would pay {} gold for it.",
+                    card.name(),
+                    hero.name(),
+                    card.sale_price(),
+                )}
             </Question>
         }
     };

@@ -8,7 +8,7 @@ use crate::components::dialog::Dialog;
 use crate::components::question::Question;
 use crate::components::toast;
 use crate::platform::sound::{self, Cue};
-use crate::widgets::planner::Planner;
+use super::planner::Planner;
 
 /// Each hero's ticked powers. A full set is saved at once; a smaller one waits here.
 #[derive(Clone, Copy)]
@@ -82,7 +82,10 @@ pub fn Powers(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl In
     };
     let rows = move || {
         let hero = hero.get();
-        hero.powers().into_iter().map(|power| view! { <Row choices hero power /> }).collect_view()
+        // Those that were taught come first, since they are why one comes here.
+        let known = untrack(|| planner.read(|campaign| campaign.hero(hero).known_powers()));
+        let (taught, own): (Vec<_>, Vec<_>) = known.into_iter().partition(|power| power.is_talent());
+        taught.into_iter().chain(own).map(|power| view! { <Row choices hero power /> }).collect_view()
     };
     let question = move || {
         let names: Vec<_> =
@@ -122,6 +125,7 @@ fn Row(choices: Choices, hero: HeroId, power: PowerId) -> impl IntoView {
                 <CardThumb card />
                 <span class="pick__text">
                     <span class="pick__name">{power.name()}</span>
+                    {power.is_talent().then(|| view! { <span class="pick__state">"Taught"</span> })}
                     <span class="pick__rules">{card.rules().join(" ")}</span>
                     <ConditionNotes card />
                 </span>

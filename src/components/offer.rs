@@ -1,0 +1,47 @@
+use emberdeep_rules::{Card, HeroId};
+use leptos::prelude::*;
+
+use super::card_frame::{CardThumb, ConditionNotes, suit};
+use super::card_text::rules_line;
+use super::portrait::Portrait;
+
+/// A card that can be had, as an item of `<ul class="offers">`: a row on a phone, and upright where there is room.
+/// `children` is the button that takes it.
+#[component]
+pub fn Offer(
+    card: Card,
+    /// Shown in place of the card's type.
+    #[prop(optional)]
+    kind: Option<&'static str>,
+    /// Who would get it.
+    #[prop(optional_no_strip)]
+    taker: Option<HeroId>,
+    /// What it would change.
+    #[prop(optional)]
+    note: Option<String>,
+    children: Children,
+) -> impl IntoView {
+    let note = note.map(|note| {
+        view! {
+            <p class="offer__taker">
+                {taker.map(|hero| view! { <Portrait hero /> })}
+                <span>{note}</span>
+            </p>
+        }
+    });
+    view! {
+        <li class="offer" data-suit=suit(card)>
+            <CardThumb card />
+            <div class="offer__text">
+                <h3 class="offer__name">
+                    {card.name()}" "<span class="offer__kind">{kind.unwrap_or(card.kind())}</span>
+                </h3>
+                <p class="offer__rules">{rules_line(card)}</p>
+                <ConditionNotes card />
+                {note}
+            </div>
+            {children()}
+        </li>
+    }
+    .into_any()
+}

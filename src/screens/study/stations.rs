@@ -1,0 +1,60 @@
+//! The dialogs that the Study opens.
+
+use emberdeep_rules::HeroId;
+use leptos::prelude::*;
+
+use super::record::RecordDialog;
+use crate::components::button::{Button, Tone};
+use crate::components::dialog::Dialog;
+use crate::widgets::attribute_upgrade::AttributeUpgrade;
+use crate::widgets::party_picker::{DifficultyPicker, HeroChoices, TurnOrder};
+use crate::widgets::planner::Planner;
+use crate::widgets::{packs::Packs, powers::Powers, relics::RelicOffer, shop::Shop, talents::Talents};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Station {
+    Attributes(HeroId),
+    Talents(HeroId),
+    Powers(HeroId),
+    Packs(HeroId),
+    Shop,
+    Relic,
+    Party,
+    Record,
+}
+
+pub fn dialog(planner: Planner, station: Station, on_close: Callback<()>) -> AnyView {
+    match station {
+        Station::Attributes(hero) => {
+            view! { <AttributeUpgrade planner hero on_close /> }.into_any()
+        }
+        Station::Powers(hero) => view! { <Powers planner hero on_close /> }.into_any(),
+        Station::Packs(hero) => view! { <Packs planner hero on_close /> }.into_any(),
+        Station::Talents(hero) => view! { <Talents planner hero on_close /> }.into_any(),
+        Station::Shop => view! { <Shop planner on_close /> }.into_any(),
+        Station::Relic => view! { <RelicOffer planner on_close /> }.into_any(),
+        Station::Record => view! { <RecordDialog planner on_close /> }.into_any(),
+        Station::Party => view! {
+            <Dialog
+                title="The party"
+                on_close
+                actions=move || {
+                    view! {
+                        <Button tone=Tone::Primary default=true on_press=on_close>
+                            "Done"
+                        </Button>
+                    }
+                }
+            >
+                <div class="stack">
+                    <div class="party__options">
+                        <DifficultyPicker planner />
+                        <TurnOrder planner />
+                    </div>
+                    <HeroChoices planner />
+                </div>
+            </Dialog>
+        }
+        .into_any(),
+    }
+}

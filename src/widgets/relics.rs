@@ -1,0 +1,73 @@
+use emberdeep_rules::{StudyCommand, TreasureId};
+use leptos::prelude::*;
+
+use super::deal::Deal;
+use super::deals::{DealOffer, TakerChoice};
+use super::planner::Planner;
+use crate::components::button::Button;
+use crate::components::dialog::Dialog;
+use crate::components::toast;
+use crate::platform::sound::{self, Cue};
+
+/// The relics that are waiting. It closes when one is taken.
+#[component]
+pub fn RelicOffer(planner: Planner, on_close: Callback<()>) -> impl IntoView {
+    let on_accept = Callback::new(move |deal| {
+        if take_relic(planner, deal) {
+            on_close.try_run(());
+        }
+    });
+    let actions = move || {
+        view! {
+            <p class="note station__status">"Take one, and the others are gone."</p>
+            <Button on_press=on_close>"Later"</Button>
+        }
+    };
+    view! {
+        <Dialog title="Choose a relic" on_close actions>
+            <RelicChoices planner on_accept with_default=true />
+        </Dialog>
+    }
+}
+
+/// Whether the rules allowed it.
+pub fn take_relic(planner: Planner, Deal { card, hero, commands, .. }: Deal) -> bool {
+    let is_taken = commands.into_iter().all(|command| planner.apply(command));
+    if is_taken {
+        sound::play(Cue::Treasure);
+        // Once the dialog has gone, or the toast would go with it.
+        let news = format!("{} takes {}.", hero.name(), card.name());
+        request_animation_frame(move || toast::show(&news));
+    }
+    is_taken
+}
+
+#[component]
+pub fn RelicChoices(
+    planner: Planner,
+    on_accept: Callback<Deal>,
+    /// Makes the first that can be taken the default action.
+    #[prop(optional)]
+    with_default: bool,
+) -> impl IntoView {
+    let wanted = RwSignal::new(None);
+    let offers = move || {
+        let deals: Vec<Deal> = planner.read(|campaign| {
+            let take = |card, hero| StudyCommand::TakeRelic { card, hero };
+            let deal = |card: &TreasureId| Deal::new(campaign, *card, wanted.get(), take);
+            campaign.relic_offer().iter().filter_map(deal).collect()
+        });
+        let first = deals.iter().position(|deal| with_default && deal.refusal.is_none());
+        let offer = |(index, deal)| {
+            let default = first == Some(index);
+            view! { <DealOffer deal verb="Take" default on_accept /> }
+        };
+        deals.into_iter().enumerate().map(offer).collect_view()
+    };
+    view! {
+        <div class="station">
+            <ul class="offers">{offers}</ul>
+            <TakerChoice planner wanted />
+        </div>
+    }
+}
