@@ -10,9 +10,8 @@ pub fn TreasureCard(card: TreasureId) -> impl IntoView {
         true => ("Relic".to_owned(), 1),
         false => (format!("Tier {}", card.tier()), card.tier()),
     };
-    let stars = (0..stars)
-        .map(|_| view! { <span class="treasure-card__star"></span> })
-        .collect_view();
+    let stars =
+        (0..stars).map(|_| view! { <span class="treasure-card__star"></span> }).collect_view();
     view! {
         <div class="treasure-card" data-testid="treasure-card">
             <CardFrame card=Card::Treasure(card)>

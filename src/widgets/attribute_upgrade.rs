@@ -1,14 +1,14 @@
 use emberdeep_rules::{Attribute, HeroId, Icon, Purchase, Stats, StudyCommand};
 use leptos::prelude::*;
 
+use super::coach::Coach;
 use super::hero_tabs::HeroTabs;
+use super::planner::Planner;
 use crate::components::art::Art;
 use crate::components::button::{Button, Tone};
 use crate::components::dialog::Dialog;
 use crate::components::question::Question;
 use crate::platform::sound::{self, Cue};
-use super::coach::Coach;
-use super::planner::Planner;
 
 /// What plus and minus have staged for each hero. Nothing is spent before Confirm.
 #[derive(Clone, Copy)]

@@ -14,7 +14,8 @@ use crate::components::offer::Offer;
 #[component]
 pub fn TakerChoice(planner: Planner, wanted: RwSignal<Option<HeroId>>) -> impl IntoView {
     let roster = untrack(|| planner.roster());
-    let option = |hero: HeroId| view! { <option value=hero.key()>{format!("For {}", hero.name())}</option> };
+    let option =
+        |hero: HeroId| view! { <option value=hero.key()>{format!("For {}", hero.name())}</option> };
     (roster.len() > 1).then(|| {
         view! {
             <select
@@ -41,7 +42,8 @@ pub fn DealOffer(
     let Deal { hero, change, refusal, .. } = deal.clone();
     let card = Card::Treasure(deal.card);
     let cost = price.map(|price| format!(" for {price} gold")).unwrap_or_default();
-    let description = format!("{} {change}. {}", rules_line(card), refusal.clone().unwrap_or_default());
+    let description =
+        format!("{} {change}. {}", rules_line(card), refusal.clone().unwrap_or_default());
     view! {
         <Offer card taker=Some(hero) note=change>
             <Button

@@ -1,9 +1,9 @@
 use emberdeep_rules::HeroId;
 use leptos::prelude::*;
 
+use super::planner::Planner;
 use crate::components::portrait::Portrait;
 use crate::platform::sound::{self, Cue};
-use super::planner::Planner;
 
 /// Picks which of the five heroes a dialog is about.
 #[component]

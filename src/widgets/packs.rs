@@ -4,18 +4,18 @@ use emberdeep_rules::{
 use leptos::prelude::*;
 
 use super::hero_tabs::HeroTabs;
+use super::planner::Planner;
 use crate::components::art::Art;
 use crate::components::button::{Button, Tone};
 use crate::components::card_frame::{CardThumb, ConditionNotes};
 use crate::components::dialog::Dialog;
 use crate::components::offer::Offer;
-use crate::components::toast;
-use crate::overlays;
-use crate::platform::sound::{self, Cue};
 use crate::components::portrait::Portrait;
 use crate::components::question::Question;
+use crate::components::toast;
 use crate::components::treasure_card::TreasureCard;
-use super::planner::Planner;
+use crate::overlays;
+use crate::platform::sound::{self, Cue};
 
 /// One card, and where it lies.
 #[derive(Clone, Copy)]

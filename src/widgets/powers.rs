@@ -2,13 +2,13 @@ use emberdeep_rules::{Card, HeroId, PowerId, READIED_POWERS, StudyCommand};
 use leptos::prelude::*;
 
 use super::hero_tabs::HeroTabs;
+use super::planner::Planner;
 use crate::components::button::{Button, Tone};
 use crate::components::card_frame::{CardThumb, ConditionNotes};
 use crate::components::dialog::Dialog;
 use crate::components::question::Question;
 use crate::components::toast;
 use crate::platform::sound::{self, Cue};
-use super::planner::Planner;
 
 /// Each hero's ticked powers. A full set is saved at once; a smaller one waits here.
 #[derive(Clone, Copy)]
@@ -84,8 +84,13 @@ pub fn Powers(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl In
         let hero = hero.get();
         // Those that were taught come first, since they are why one comes here.
         let known = untrack(|| planner.read(|campaign| campaign.hero(hero).known_powers()));
-        let (taught, own): (Vec<_>, Vec<_>) = known.into_iter().partition(|power| power.is_talent());
-        taught.into_iter().chain(own).map(|power| view! { <Row choices hero power /> }).collect_view()
+        let (taught, own): (Vec<_>, Vec<_>) =
+            known.into_iter().partition(|power| power.is_talent());
+        taught
+            .into_iter()
+            .chain(own)
+            .map(|power| view! { <Row choices hero power /> })
+            .collect_view()
     };
     let question = move || {
         let names: Vec<_> =

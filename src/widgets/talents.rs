@@ -94,7 +94,8 @@ fn to_replace(record: &HeroRecord, marked: Option<PowerId>) -> Option<PowerId> {
 #[component]
 pub fn Talents(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl IntoView {
     let hero = RwSignal::new(hero);
-    let schooling = Schooling { planner, hero, marked: RwSignal::new(None), outcome: RwSignal::new(None) };
+    let schooling =
+        Schooling { planner, hero, marked: RwSignal::new(None), outcome: RwSignal::new(None) };
     let is_choosing = Memo::new(move |_| !schooling.offer().is_empty());
     let readying = RwSignal::new(false);
     let next = move || {

@@ -59,14 +59,21 @@ fn lines(spoils: &Spoils, won: bool, at_stake: u32) -> Vec<Line> {
     }
     let gold: u32 = spoils.gold.iter().map(|(_, amount)| amount).sum();
     if gold > 0 {
-        let parts: Vec<_> = spoils.gold.iter().map(|(what, sum)| format!("{what}\u{a0}{sum}")).collect();
+        let parts: Vec<_> =
+            spoils.gold.iter().map(|(what, sum)| format!("{what}\u{a0}{sum}")).collect();
         add(Icon("two-coins"), format!("Gold: +{gold}"), &parts.join(" · "));
     } else if !won && at_stake > 0 {
         add(Icon("two-coins"), format!("{at_stake} gold left behind"), "");
     }
     if spoils.xp_kept > 0 {
-        let purpose = format!("With {LEVEL_UP_COST}, a natural 20 levels a hero up. It also cancels encounters.");
-        add(Icon("star-medal"), format!("{} XP kept for the next adventure", spoils.xp_kept), &purpose);
+        let purpose = format!(
+            "With {LEVEL_UP_COST}, a natural 20 levels a hero up. It also cancels encounters."
+        );
+        add(
+            Icon("star-medal"),
+            format!("{} XP kept for the next adventure", spoils.xp_kept),
+            &purpose,
+        );
     }
     if !won {
         add(Icon("shield"), "Levels, older treasure and older gold are safe".into(), "");

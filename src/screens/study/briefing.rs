@@ -20,7 +20,9 @@ pub fn Briefing(planner: Planner, quest: Quest) -> impl IntoView {
         planner.read(|campaign| format!("{standing} · {}", campaign.difficulty().name()))
     };
     let feats = match quest {
-        Quest::Adventure(adventure) => untrack(|| planner.read(|campaign| campaign.feats(adventure))),
+        Quest::Adventure(adventure) => {
+            untrack(|| planner.read(|campaign| campaign.feats(adventure)))
+        }
         Quest::Descent(_) => Vec::new(),
     };
     let xp = untrack(|| planner.read(|campaign| campaign.xp()));

@@ -15,7 +15,10 @@ pub fn Desk(
     station: RwSignal<Option<Station>>,
     children: Children,
 ) -> impl IntoView {
-    let thing = move |picture: &str, name: &'static str, opens: fn(HeroId) -> Station, waiting: Waiting| {
+    let thing = move |picture: &str,
+                      name: &'static str,
+                      opens: fn(HeroId) -> Station,
+                      waiting: Waiting| {
         let open = move |_| {
             sound::play(Cue::Card);
             station.set(untrack(|| planner.party()).first().copied().map(opens));
@@ -48,7 +51,9 @@ pub fn Desk(
     };
     let nothing: Waiting = |_, _| 0;
     let things = vec![
-        thing("orb", "Attribute Upgrade", Station::Attributes, |it, hero| it.hero(hero).points().into()),
+        thing("orb", "Attribute Upgrade", Station::Attributes, |it, hero| {
+            it.hero(hero).points().into()
+        }),
         thing("tree", "Talents", Station::Talents, |it, hero| it.picks(hero).into()),
         thing("book", "Powers", Station::Powers, nothing),
         thing("chest", "Packs", Station::Packs, |it, hero| it.hero(hero).pairs().len()),

@@ -13,7 +13,12 @@ use emberdeep_rules::{AdventureId, Campaign, HeroId, Icon, Quest, StudyCommand};
 use leptos::prelude::*;
 
 use self::{
-    briefing::Briefing, campaign_map::CampaignMap, desk::Desk, news::News, stations::{Station, dialog}, wizard::Wizard,
+    briefing::Briefing,
+    campaign_map::CampaignMap,
+    desk::Desk,
+    news::News,
+    stations::{Station, dialog},
+    wizard::Wizard,
 };
 use crate::components::button::{Button, Tone};
 use crate::components::gold::Gold;

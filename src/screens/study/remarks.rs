@@ -158,7 +158,8 @@ mod tests {
         assert!(said_of(victory(|it| it.found = sword)).contains("+1 Sword"));
         let fell = victory(|it| (it.fell, it.found) = (it.party.clone(), sword));
         assert!(said_of(fell).contains("Quinn, Vistra and Tarak"));
-        let both = victory(|it| (it.fell, it.levelled) = (vec![hero("quinn")], vec![hero("tarak")]));
+        let both =
+            victory(|it| (it.fell, it.levelled) = (vec![hero("quinn")], vec![hero("tarak")]));
         assert!(said_of(both).starts_with("Tarak reached the second level"));
     }
 

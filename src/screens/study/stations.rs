@@ -9,7 +9,9 @@ use crate::components::dialog::Dialog;
 use crate::widgets::attribute_upgrade::AttributeUpgrade;
 use crate::widgets::party_picker::{DifficultyPicker, HeroChoices, TurnOrder};
 use crate::widgets::planner::Planner;
-use crate::widgets::{packs::Packs, powers::Powers, relics::RelicOffer, shop::Shop, talents::Talents};
+use crate::widgets::{
+    packs::Packs, powers::Powers, relics::RelicOffer, shop::Shop, talents::Talents,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Station {

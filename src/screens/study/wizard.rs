@@ -13,7 +13,9 @@ const GREETING: &str = "Come in. The valley is freezing, and I am much too old f
 pub fn Wizard(planner: Planner, #[prop(into)] on_relic: Callback<()>) -> impl IntoView {
     let has_history = untrack(|| planner.read(|campaign| !campaign.history().is_empty()));
     let words = match has_history {
-        true => late_view!(Fight, |planner: Planner| planner.read(|it| remark(it.history())), || {}),
+        true => {
+            late_view!(Fight, |planner: Planner| planner.read(|it| remark(it.history())), || {})
+        }
         false => GREETING.into_any(),
     };
     let relic = move || {

@@ -48,7 +48,8 @@ pub fn hero(board: Board, hero: HeroId, on_close: Callback<()>) -> impl IntoView
     let powers = sheet.powers.iter().map(|it| entry(Card::Power(*it), "")).collect_view();
     let talents = situation.view.record(hero)?.talents().iter().filter(|it| it.is_passive());
     let talents: Vec<_> = talents.map(|it| entry(Card::Power(*it), "")).collect();
-    let talents = (!talents.is_empty()).then(|| view! { <h3 class="eyebrow">"Talents"</h3>{talents} });
+    let talents =
+        (!talents.is_empty()).then(|| view! { <h3 class="eyebrow">"Talents"</h3>{talents} });
     let own_trait = entry(Card::Hero(hero), "Trait");
     let stats = [
         ("AC", Stat::Ac),

@@ -5,7 +5,9 @@ use leptos::prelude::*;
 
 use super::level_up_animation::LevelUpAnimation;
 use crate::components::button::{Button, Tone};
-use crate::components::{card_frame::CardFrame, card_text::rules_line, dialog::Dialog, offer::Offer};
+use crate::components::{
+    card_frame::CardFrame, card_text::rules_line, dialog::Dialog, offer::Offer,
+};
 use crate::components::{portrait::Portrait, treasure_card::TreasureCard};
 use crate::screens::board::cards::NewLevel;
 use crate::screens::board::entry::Entry;
@@ -36,7 +38,8 @@ fn dialog(board: Board, question: Question) -> AnyView {
     let is_default = move |answer: &Answer| default == Some(answer.command);
     let entries = question.entries.into_iter().map(move |it| entry(board, is_default(&it), it));
     let buttons = question.buttons.into_iter().map(move |it| button(board, is_default(&it), it));
-    let finds = question.finds.into_iter().map(move |it| find(board, default == Some(it.command), it));
+    let finds =
+        question.finds.into_iter().map(move |it| find(board, default == Some(it.command), it));
     let footnote = question.footnote.map(|text| view! { <p class="note">{text}</p> });
     let warning = question.warning.map(|text| view! { <p class="prompt__warning">{text}</p> });
     let party = (!party.is_empty()).then(|| {

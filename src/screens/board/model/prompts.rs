@@ -1,8 +1,8 @@
 //! What the dialog says for each question that the game can ask.
 
 use emberdeep_rules::{
-    Attribute, CANCEL_COST, Card, Choice, Command, EncounterId, Figure, Gain, HeroId, HeroSheet, Icon,
-    LEVEL_UP_COST, Prompt, Side, TreasureId, View,
+    Attribute, CANCEL_COST, Card, Choice, Command, EncounterId, Figure, Gain, HeroId, HeroSheet,
+    Icon, LEVEL_UP_COST, Prompt, Side, TreasureId, View,
 };
 
 use super::situation::Situation;
@@ -232,7 +232,8 @@ fn treasure(situation: &Situation, card: TreasureId) -> Question {
         Answer::new(Command::Leave, Icon("cancel"), "Leave it"),
         Answer::new(Command::Sell, Icon("two-coins"), sale),
     ];
-    if let Some(hero) = taker.filter(|hero| giving(situation, *hero, card) != Command::Give(*hero)) {
+    if let Some(hero) = taker.filter(|hero| giving(situation, *hero, card) != Command::Give(*hero))
+    {
         buttons.push(Answer::new(Command::Give(hero), Icon("knapsack"), "Swap another"));
     }
     let title = if view.has_slain() { "Monster Defeated! Draw Treasure" } else { "Draw Treasure" };

@@ -115,7 +115,10 @@ fn one_press_settles_a_treasure_for_whoever_gains_most_or_else_for_its_price() {
         assert!(after.hero(hero).pack().contains(&kept));
         *count += 1;
     });
-    assert!([given, joined, exchanged, sold].iter().all(|count| *count > 0), "{given} {joined} {exchanged} {sold}");
+    assert!(
+        [given, joined, exchanged, sold].iter().all(|count| *count > 0),
+        "{given} {joined} {exchanged} {sold}"
+    );
 }
 
 #[test]
