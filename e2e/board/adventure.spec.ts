@@ -2,6 +2,9 @@ import type { Page } from "@playwright/test";
 import { board, defaultAction, isOnBoard, press, strike, targets } from "../support/board.js";
 import { button, expect, expectScreen, importFixture, openTitle, settled, test } from "../support/index.js";
 
+const shove = (page: Page) => button(page.getByRole("group", { name: "Actions" }), "Shove");
+const openSigns = (page: Page) => board(page).getByRole("button", { name: /^March /, disabled: false });
+
 async function expectResult(page: Page): Promise<void> {
   await expect(page.locator("main")).toHaveAttribute("data-screen", /victory|defeat/);
   await expect(button(page, "Return to the Study")).toBeVisible();
@@ -19,36 +22,69 @@ test("hints play a whole adventure from the title", async ({ page }) => {
   expect(presses).toBeGreaterThan(20);
 });
 
-test("the keyboard alone plays a whole adventure @desktop", async ({ page }) => {
-  test.slow();
-  await importFixture(page, "mid-fight");
+/** Looks at a monster with the cursor, and then shoves one. */
+async function shoveByKeyboard(page: Page): Promise<void> {
   const { keyboard } = page;
-  const cursor = page.getByTestId("cursor");
-
   await keyboard.press("n");
   await expect(board(page)).toBeFocused();
-  await expect(cursor).toContainText(/\d+ of \d+ health/);
+  await expect(page.getByTestId("cursor")).toContainText(/\d+ of \d+ health/);
   await expect(page.getByTestId("preview")).toBeVisible();
   await keyboard.press("Escape");
   await expect(page.getByTestId("preview")).toBeHidden();
+  await keyboard.press("s");
+  await expect(shove(page)).toHaveAttribute("aria-pressed", "true");
+  await keyboard.press("s");
+  await expect(shove(page)).toBeDisabled();
+}
+
+async function marchByKeyboard(page: Page): Promise<void> {
+  const log = (await page.getByTestId("log").textContent()) ?? "";
+  await page.keyboard.press("t");
+  const ways = page.getByRole("region", { name: "Ways on" });
+  await expect(ways).toBeVisible();
+  while ((await ways.locator(":focus").count()) === 0) await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(ways).toBeHidden();
+  await expect(page.getByTestId("log")).not.toHaveText(log);
+}
+
+test("the keyboard alone plays a whole adventure @desktop", async ({ page }) => {
+  test.slow();
+  await importFixture(page, "second/hoard");
+  const { keyboard } = page;
+  const cards = page.getByRole("button", { name: /^Take / });
+  await expect(cards).toHaveCount(3);
+  await cards.first().focus();
+  await keyboard.press("Tab");
+  await expect(cards.nth(1)).toBeFocused();
+  await keyboard.press("Enter");
+  const done = new Set<string>();
 
   while (await isOnBoard(page)) {
     if (await defaultAction(page).isVisible()) {
       await expect(defaultAction(page)).toBeFocused();
       await keyboard.press("Enter");
+    } else if (!done.has("shove") && (await shove(page).isEnabled())) {
+      await shoveByKeyboard(page);
+      done.add("shove");
+    } else if (!done.has("march") && (await openSigns(page).count()) > 0) {
+      await marchByKeyboard(page);
+      done.add("march");
     } else {
       await keyboard.press("h");
       await keyboard.press("h");
     }
   }
   await expectResult(page);
+  expect([...done].sort()).toEqual(["march", "shove"]);
 });
 
 test("the list of targets and places plays a whole adventure @phone", async ({ page }) => {
   test.slow();
-  await importFixture(page, "solo");
+  await importFixture(page, "second/hoard");
   const list = page.getByRole("dialog", { name: "Targets and places" });
-  const wishes = [/^Attack /, /^Approach (?!Stairs)/, /^Explore from here/, /^(Go to|Head for) the edge/];
+  const needs = [/^Shove /, /^Step clear/, /^Attack /, /^March (?!to )/];
+  const wishes = [...needs, /^Approach /, /^(March to|Head for) the objective/];
   const granted = new Set<RegExp>();
   // A screen reader clicks without pressing.
   const activate = (name: string): Promise<void> => button(page, name).dispatchEvent("click");
@@ -61,7 +97,9 @@ test("the list of targets and places plays a whole adventure @phone", async ({ p
     await activate("Targets and places");
     const rows = list.locator('section:not([aria-label="Things"], [aria-label="Heroes"])').getByRole("button");
     const names = await rows.allTextContents();
-    const wish = wishes.find((pattern) => names.some((name) => pattern.test(name)));
+    // One shove and one dodge show that they work, and more would only draw the fights out.
+    const open = wishes.filter((pattern, rank) => rank > 1 || !granted.has(pattern));
+    const wish = open.find((pattern) => names.some((name) => pattern.test(name)));
     if (wish) {
       granted.add(wish);
       await rows.filter({ hasText: wish }).first().dispatchEvent("click");
@@ -71,7 +109,7 @@ test("the list of targets and places plays a whole adventure @phone", async ({ p
     }
   }
   await expectResult(page);
-  expect([...granted]).toEqual(expect.arrayContaining([wishes[0], wishes[2], wishes[3]]));
+  expect([...granted]).toEqual(expect.arrayContaining(needs));
 });
 
 test("the tutorial teaches a treasure, a level and an attribute", async ({ page }) => {
@@ -83,16 +121,15 @@ test("the tutorial teaches a treasure, a level and an attribute", async ({ page 
   while (await isOnBoard(page)) {
     await expect(button(page, "Leave tutorial").last()).toBeVisible();
     const reach = board(page).getByRole("button", { name: /^Move / });
-    const sign = board(page).getByRole("button", { name: /^March /, disabled: false });
-    const shove = button(page.getByRole("group", { name: "Actions" }), "Shove");
+    const sign = openSigns(page);
     if (await defaultAction(page).isVisible()) {
       dialogs.push(await page.getByRole("dialog").getByRole("heading", { level: 2 }).innerText());
       await page.keyboard.press("Enter");
     } else if (await sign.isVisible()) {
       await press(sign);
     } else if (await page.getByTestId("coach").getByText(/Shove it/).isVisible()) {
-      await press(shove);
-      await press(shove);
+      await press(shove(page));
+      await press(shove(page));
     } else if (await targets(page).isVisible()) {
       await strike(targets(page));
     } else if (await reach.isVisible()) {

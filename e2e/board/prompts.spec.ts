@@ -1,5 +1,6 @@
 import { defaultAction } from "../support/board.js";
-import { button, expect, expectSaved, expectScreen, importFixture, settled, test } from "../support/index.js";
+import { button, expect, expectScreen, importFixture, test } from "../support/index.js";
+import { reload } from "../support/study.js";
 
 const TITLES = {
   edge: "Which way?",
@@ -18,9 +19,7 @@ for (const [prompt, name] of Object.entries(TITLES)) {
     await page.keyboard.press("Escape");
     await expect(dialog).toBeVisible();
 
-    await expectSaved(page);
-    await page.reload();
-    await settled(page);
+    await reload(page);
     await expect(dialog).toHaveText(asked);
 
     const log = (await page.getByTestId("log").textContent()) ?? "";
@@ -49,4 +48,30 @@ test("a prompt says what its card's condition does @phone", async ({ page }) => 
   await page.goto("./#seed=fox&adventure=gnawed-cellars&difficulty=normal");
   for (const name of ["Start", "End turn"]) await button(page, name).click();
   await expect(page.getByRole("dialog", { name: "must choose" }).getByText(/^Poisoned: .*1 damage/)).toBeVisible();
+});
+
+test("a choice of three is read whole, and is the same after a reload @phone", async ({ page }) => {
+  await importFixture(page, "second/hoard");
+  const cards = page.getByRole("dialog").getByRole("listitem");
+  await expect(cards).toHaveText(Array<RegExp>(3).fill(/Quinn: |Vistra: |Helps nobody/));
+  for (const card of await cards.all()) await expect(card).toBeInViewport({ ratio: 1 });
+  const offered = await cards.allTextContents();
+  await reload(page);
+  await expect(cards).toHaveText(offered);
+
+  const take = cards.last().getByRole("button");
+  const name = ((await take.getAttribute("aria-label")) ?? "").replace("Take ", "");
+  await take.tap();
+  await expect(page.getByRole("dialog").getByTestId("treasure-card")).toContainText(name);
+});
+
+test("one press gives a card to a full pack, and sells the worst @phone", async ({ page }) => {
+  await importFixture(page, "second/full-packs");
+  const gifts = page.getByRole("button", { name: /^Give to / });
+  await expect(gifts).toHaveCount(5);
+  for (const gift of await gifts.all()) await expect(gift).toBeInViewport({ ratio: 1 });
+  await expect(defaultAction(page)).toHaveAccessibleDescription(/sells .+ for \d+ gold/);
+  await defaultAction(page).tap();
+  await expect(page.getByRole("dialog", { name: /Draw Treasure|pack is full/ })).toHaveCount(0);
+  await expect(page.getByTestId("log")).toContainText("gold");
 });

@@ -1,16 +1,8 @@
 import type { Page } from "@playwright/test";
-import {
-  button, expect, expectSaved, expectScreen, importFixture, openTitle, settled, test,
-} from "../support/index.js";
+import { button, expect, expectScreen, importFixture, openTitle, settled, test } from "../support/index.js";
 import { defaultAction } from "../support/board.js";
 import { fixtureText, offerFile } from "../support/saves.js";
-import { startCampaign } from "../support/study.js";
-
-async function reload(page: Page): Promise<void> {
-  await expectSaved(page);
-  await page.reload();
-  await settled(page);
-}
+import { reload, startCampaign } from "../support/study.js";
 
 const cave = (page: Page, number: number) => page.getByRole("button", { name: new RegExp(`^${number}\\. `) });
 const briefing = (page: Page) => page.getByRole("region", { name: "Briefing" });
@@ -21,6 +13,9 @@ test("the chosen party, order and difficulty reach the Study and the board @phon
   await button(page, "New game").tap();
   await expectScreen(page, "party");
   await expect(page.getByRole("button", { pressed: true })).toHaveText([/Quinn/, /Vistra/]);
+  const start = await button(page, "Start").boundingBox();
+  const difficulty = await page.getByRole("radio", { name: "Hard" }).boundingBox();
+  expect(difficulty && difficulty.y + difficulty.height).toBeLessThan(start?.y ?? 0);
   await button(page, "Quinn").tap();
   await button(page, "Vistra").tap();
   await expect(page.locator(".toast"), "the last hero can't be dropped").toBeVisible();
@@ -144,6 +139,7 @@ test("after a defeat the same adventure is next, and the record has its replay @
   await expectScreen(page, "defeat");
   const quest = await page.locator(".result__quest").innerText();
   await button(page, "Return to the Study").click();
+  await expect(page.getByRole("region", { name: "Aldous Wick" })).toContainText("Back so soon");
   await expect(briefing(page).getByRole("heading")).toHaveText(quest);
   await button(page, "Record").click();
   await expect(page.locator(".record__entry")).toContainText("Defeat");

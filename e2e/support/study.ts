@@ -1,5 +1,11 @@
 import type { Page } from "@playwright/test";
-import { button, expectScreen, openTitle } from "./game.js";
+import { button, expectSaved, expectScreen, openTitle, settled } from "./game.js";
+
+export async function reload(page: Page): Promise<void> {
+  await expectSaved(page);
+  await page.reload();
+  await settled(page);
+}
 
 /** Starts a new game with Quinn and Vistra, and waits in the Study. */
 export async function startCampaign(page: Page): Promise<void> {

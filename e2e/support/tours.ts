@@ -123,6 +123,20 @@ export const TOURS: Record<string, Tour> = {
     await within(page, "Record", () => stop("record"));
   },
 
+  async growth(page, stop) {
+    await importFixture(page, "second/spoils");
+    await stop("victory-spoils", "Return to the Study");
+    await button(page, "Return to the Study").click();
+    await stop("study-waiting", "Begin adventure");
+    await within(page, "Choose a relic", () => stop("relics"));
+    await within(page, "Shop", () => stop("shop"));
+    await within(page, "Talents", async () => {
+      await stop("talents");
+      await page.getByRole("button", { name: /^Learn / }).first().click();
+      await stop("talents-known");
+    });
+  },
+
   async tutorial(page, stop) {
     await openTitle(page);
     await button(page, "Tutorial").click();
@@ -157,6 +171,14 @@ export const TOURS: Record<string, Tour> = {
   async "encounter sheet"(page, stop) {
     await importFixture(page, "second/encounter");
     await stop("encounter-sheet");
+  },
+  async "choice of three"(page, stop) {
+    await importFixture(page, "second/hoard");
+    await stop("hoard");
+  },
+  async "treasure for full packs"(page, stop) {
+    await importFixture(page, "second/full-packs");
+    await stop("treasure-five");
   },
   "edge prompt": prompt("edge"),
   "cancel prompt": prompt("cancel"),

@@ -3,9 +3,11 @@
 use crate::growth::{self, Build};
 use crate::play::{Bot, Player};
 use anyhow::{Context, Result, bail, ensure};
+use emberdeep_bot::outfit;
 use emberdeep_rules::{
-    Action, AdventureId, Campaign, Challenge, Command, Difficulty, EncounterId, Figure, Game,
-    HeroId, HeroRecord, MonsterId, Outcome, Prompt, Quest, Setup, Sign, Square, TreasureId,
+    Action, AdventureId, Campaign, Challenge, Command, Difficulty, EncounterId, Figure, Gain, Game,
+    HeroId, HeroRecord, MonsterId, Outcome, Prompt, Quest, Setup, Sign, Square, StudyCommand,
+    TALENTS_HELD, TreasureId,
 };
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -52,7 +54,10 @@ fn saves() -> Result<Vec<(&'static str, Campaign)>> {
         ("room", room()?),
         ("villain", villain()?),
         ("hoard", hoard()?),
+        ("hoard", hoard()?),
+        ("full-packs", full_packs()?),
         ("victory", victory()?),
+        ("spoils", spoils()?),
         ("growth", growth()?),
         ("study", growth::campaign_after(&party(2), 4, Build::Unspent, 1)?),
     ])
@@ -151,6 +156,52 @@ fn victory() -> Result<Campaign> {
     let mut player = Player::new(Bot::Skilled, 1);
     let is_won = |game: &Game| game.view().outcome() == Some(Outcome::Victory);
     found(first_adventure(2)?, |game| player.choose(game), is_won)
+}
+
+/// A choice of three, with most of the adventure still to come.
+fn hoard() -> Result<Campaign> {
+    let mut player = Player::new(Bot::Skilled, 1);
+    let is_early_hoard = |game: &Game| {
+        matches!(game.prompt(), Prompt::Hoard { .. }) && game.view().tiles().len() <= 3
+    };
+    found(first_adventure(2)?, |game| player.choose(game), is_early_hoard)
+}
+
+/// As full as the treasure dialog gets: five heroes, of whom the best taker must sell a card.
+fn full_packs() -> Result<Campaign> {
+    let is_exchange = |game: &Game| {
+        let Prompt::Treasure { card } = game.prompt() else { return false };
+        let taker = game.view().best_taker(card).and_then(|hero| game.view().record(hero));
+        taker.is_some_and(|record| matches!(record.gain(card), Gain::Replaces { .. }))
+    };
+    grown(5, 4, |campaign| campaign.game().is_some_and(is_exchange))
+}
+
+/// A victory with relics, a feat and a pick, for heroes who hold five talents.
+fn spoils() -> Result<Campaign> {
+    grown(2, TALENTS_HELD, |campaign| {
+        campaign
+            .spoils()
+            .is_some_and(|it| it.picks > 0 && !it.relics.is_empty() && !it.feats.is_empty())
+    })
+}
+
+/// The first wanted moment in a campaign that has at least so many victories.
+fn grown(heroes: usize, victories: usize, wanted: impl Fn(&Campaign) -> bool) -> Result<Campaign> {
+    let mut campaign = growth::campaign_after(&party(heroes), victories, Build::Health, 1)?;
+    let mut player = Player::new(Bot::Skilled, 1);
+    for _ in 0..30 {
+        campaign.study(StudyCommand::Begin(campaign.next_quest()))?;
+        while let Some(command) = campaign.game().and_then(|game| player.choose(game)) {
+            campaign.apply(command)?;
+            if wanted(&campaign) {
+                return Ok(campaign);
+            }
+        }
+        campaign.study(StudyCommand::Conclude)?;
+        outfit(&mut campaign)?;
+    }
+    bail!("no campaign reached the wanted moment")
 }
 
 fn party(heroes: usize) -> Vec<HeroId> {
