@@ -54,7 +54,6 @@ fn saves() -> Result<Vec<(&'static str, Campaign)>> {
         ("room", room()?),
         ("villain", villain()?),
         ("hoard", hoard()?),
-        ("hoard", hoard()?),
         ("full-packs", full_packs()?),
         ("victory", victory()?),
         ("spoils", spoils()?),
@@ -133,16 +132,6 @@ fn villain() -> Result<Campaign> {
         active_square(game).is_some()
             && villain.is_some_and(|villain| marks.iter().any(|mark| mark.maker == villain.serial))
     })
-}
-
-/// A chest has been opened, and three cards wait.
-fn hoard() -> Result<Campaign> {
-    let mut player = Player::new(Bot::Skilled, 1);
-    found(
-        first_adventure(3)?,
-        |game| player.choose(game),
-        |game| matches!(game.prompt(), Prompt::Hoard { .. }),
-    )
 }
 
 /// Just back from a sixth victory: five talents each and a pick waiting, gold, a new stock and a relic to take.
