@@ -247,7 +247,7 @@ table! {
             ("Shut your eyes", &[Heal(2), Give(C::DAZED), Torch(-4), Dread(3)]),
         ])]),
 
-    RIDDLING_DOOR "riddling-door" => card(Event, 2, "Riddling Door", Icon("sphinx"),
+    RIDDLING_DOOR "riddling-door" => card(Event, 2, "Riddling Door", Icon("greek-sphinx"),
         "It has had three hundred years to think of this one.",
         &[Choose(&[
             ("Answer", &[check(A::INTELLIGENCE, 12, &[Xp(2), Mana(1)], &[Maim(3), Dread(2)])]),
