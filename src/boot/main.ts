@@ -37,6 +37,8 @@ async function start(download: Promise<Response>): Promise<void> {
 async function boot(download: Promise<Response>): Promise<void> {
   try {
     await start(download);
+    // A returning player's saves are about to be read, and the offline copy has the reader at hand.
+    if (navigator.serviceWorker?.controller) parts.load("reader").catch(() => undefined);
     await playerIdle();
     await loadAllParts();
   } catch (error) {

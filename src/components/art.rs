@@ -6,7 +6,7 @@ use emberdeep_rules::Icon;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{DomParser, Response, SupportedType};
+use web_sys::Response;
 
 thread_local! {
     static OUTLINES: RefCell<Vec<(Icon, ArcRwSignal<String>)>> = const { RefCell::new(Vec::new()) };
@@ -59,6 +59,8 @@ async fn download(Icon(name): Icon) -> Option<String> {
     let response = JsFuture::from(window().fetch_with_str(&format!("icons/{name}.svg"))).await;
     let text = response.ok()?.unchecked_into::<Response>().text().ok()?;
     let svg = JsFuture::from(text).await.ok()?.as_string()?;
-    let svg = DomParser::new().ok()?.parse_from_string(&svg, SupportedType::ImageSvgXml).ok()?;
-    svg.query_selector("path").ok()??.get_attribute("d")
+    // The build writes each as one path, and a parser would make a whole document of it.
+    let is_icon = svg.starts_with("<svg");
+    let mut pieces = svg.split('"').skip_while(|piece| !piece.ends_with(" d="));
+    pieces.nth(1).filter(|_| is_icon).map(str::to_owned)
 }

@@ -23,6 +23,16 @@ pub enum Part {
     Reader,
 }
 
+impl Part {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Fight => "fight",
+            Self::Menus => "menus",
+            Self::Reader => "reader",
+        }
+    }
+}
+
 /// `late!(Reader, read as fn(&str) -> Save)` is a [`Late`] that gives the function `read`.
 macro_rules! late {
     ($part:ident, $function:path as $signature:ty) => {{
@@ -103,6 +113,12 @@ impl<F: 'static> Late<F> {
         });
     }
 
+    /// Fetches the function before the player needs it. They are shown no wait, and told of no failure.
+    pub async fn ahead(self) -> Option<F> {
+        load_part(self.part.name()).await.ok()?;
+        self.get()
+    }
+
     /// For [`late_view!`].
     pub fn view(
         self,
@@ -161,13 +177,8 @@ extern "C" {
 
 /// Whether it arrived.
 async fn fetch(part: Part) -> bool {
-    let name = match part {
-        Part::Fight => "fight",
-        Part::Menus => "menus",
-        Part::Reader => "reader",
-    };
     FETCHING.with(|count| *count.write() += 1);
-    let arrived = load_part(name).await.is_ok();
+    let arrived = load_part(part.name()).await.is_ok();
     FETCHING.with(|count| *count.write() -= 1);
     arrived
 }

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use super::host::{Browser, Host};
 use super::playback::Playback;
 use super::stage::Stage;
+use crate::platform::late::late;
 
 #[derive(Clone, Copy)]
 pub struct Controller {
@@ -56,7 +57,7 @@ impl Controller {
         if untrack(|| self.is_watching()) {
             return;
         }
-        self.skip();
+        self.playback.skip();
         match self.change(|campaign| campaign.apply(command)) {
             Some(Ok(frames)) => {
                 let last = untrack(|| self.with_game(|game| game.view().clone()));
@@ -78,7 +79,7 @@ impl Controller {
         if frames.is_empty() {
             self.playback.reset(Some(&game));
         } else {
-            self.skip();
+            self.playback.skip();
             self.stage().dismiss_notices();
             self.playback.play(frames, Some(game.view().clone()));
         }
@@ -86,7 +87,9 @@ impl Controller {
     }
 
     pub fn skip(self) {
-        self.playback.skip();
+        if self.playback.busy.get_untracked() {
+            late!(Fight, Playback::skip as fn(Playback)).then(move |skip| skip(self.playback));
+        }
     }
 
     /// The true state, which runs ahead of playback.

@@ -180,6 +180,7 @@ impl Session {
             return reader;
         }
         let reader = Reader::fetch().await;
+        self.history.reload();
         self.reader.set(Some(reader));
         reader
     }

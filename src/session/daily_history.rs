@@ -2,6 +2,7 @@
 
 use super::daily_results::{DailyResult, DailyResults};
 use super::{address, link::Link};
+use crate::platform::late::late;
 use crate::storage::{Note, json};
 use js_sys::Date;
 use leptos::{ev, prelude::*};
@@ -29,10 +30,10 @@ pub fn text_to_share(result: DailyResult, is_practice: bool) -> String {
 pub struct DailyHistory(RwSignal<DailyResults>);
 
 impl DailyHistory {
-    /// Follows other tabs for the life of the page.
+    /// Follows other tabs for the life of the page. It is empty until the reader has arrived, as
+    /// that has before any daily dungeon is shown.
     pub(super) fn load() -> Self {
         let history = Self(RwSignal::default());
-        history.reload();
         window_event_listener(ev::storage, move |_| history.reload());
         history
     }
@@ -47,7 +48,18 @@ impl DailyHistory {
 
     /// Does nothing if the day has its result already, or is older than all that a full history keeps.
     pub(super) fn record(self, result: DailyResult) {
-        self.reload();
+        let write = late!(Reader, DailyHistory::write as fn(DailyHistory, DailyResult));
+        write.then(move |write| write(self, result));
+    }
+
+    pub(super) fn reload(self) {
+        if let Some(read) = late!(Reader, DailyHistory::read as fn(DailyHistory)).get() {
+            read(self);
+        }
+    }
+
+    fn write(self, result: DailyResult) {
+        self.read();
         let mut results = self.0.get_untracked();
         results.add(result);
         if self.0.read_untracked() == results {
@@ -64,7 +76,7 @@ impl DailyHistory {
     }
 
     /// What is stored comes first. What is only in memory stays, for a browser that stores nothing.
-    fn reload(self) {
+    fn read(self) {
         let [current, first] = [Note::DailyHistory, Note::FirstDailyHistory]
             .map(|note| note.read().unwrap_or_default());
         // A line each, so that damage costs one day.

@@ -1,18 +1,27 @@
 //! The board's signals. Components read them through models, and change them only by sending an input.
 
+use std::mem::take;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
+use emberdeep_bot::Hint;
 use emberdeep_rules::View;
 use leptos::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 
 use super::model::input::{Input, Reaction, Sheet};
 use super::model::selection::Selection;
-use super::model::situation::{Situation, bot};
+use super::model::situation::Situation;
 use super::model::targeting;
 use crate::components::inspect::inspect;
 use crate::components::toast;
+use crate::platform::late::late;
 use crate::platform::sound::{self, Cue};
 use crate::play::{Controller, Stage};
+
+/// How long a new board has the network and the processor to itself.
+const PICTURES_FIRST: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Copy)]
 pub struct Board {
@@ -22,6 +31,7 @@ pub struct Board {
     selection: RwSignal<Selection>,
     /// The lowest first.
     sheets: RwSignal<Vec<Sheet>>,
+    held: StoredValue<Vec<Input>>,
 }
 
 pub fn use_board() -> Board {
@@ -47,8 +57,10 @@ impl Board {
             situation: Memo::new_with_compare(survey, |_, _| true),
             selection: RwSignal::default(),
             sheets: RwSignal::default(),
+            held: StoredValue::default(),
         };
         provide_context(board);
+        board.prepare();
         board
     }
 
@@ -72,23 +84,54 @@ impl Board {
         Memo::new(move |_| of(&self.situation(), &self.selection.read()))
     }
 
+    /// What answers an input is late code. Presses made before it arrives are held.
     pub fn send(self, input: Input) {
-        if input == Input::Hint && bot().get().is_none() {
-            // A second press during the wait must not play the hint unseen.
-            return bot().then(move |_| {
-                if self.selection.try_with_untracked(|it| it.hint.is_none()) == Some(true) {
-                    self.send(input);
-                }
+        let respond = late!(Fight, Board::respond as fn(Board, Vec<Input>));
+        if let Some(respond) = respond.get() {
+            respond(self, vec![input]);
+        } else if !matches!(input, Input::Hover(_) | Input::HoverAction(_) | Input::Unhover) {
+            self.held.try_update_value(|held| held.push(input));
+            respond.then(move |respond| {
+                respond(self, self.held.try_update_value(take).unwrap_or_default());
             });
         }
-        // The browser also sends pointer events to a board that has just been taken down.
-        let Some(mut selection) = self.selection.try_get_untracked() else { return };
-        let reactions = targeting::respond(&self.situation.get_untracked(), &mut selection, input);
-        if *self.selection.read_untracked() != selection {
-            self.selection.set(selection);
-        }
-        for reaction in reactions {
-            self.react(reaction);
+    }
+
+    /// Fetches that code once the board is drawn, and has the bot think once, since a browser
+    /// compiles each function when it is first called.
+    fn prepare(self) {
+        static IS_WARM: AtomicBool = AtomicBool::new(false);
+        let warm_up = async move {
+            let Some(hint) =
+                late!(Fight, Situation::hint as fn(&Situation) -> Option<Hint>).ahead().await
+            else {
+                return;
+            };
+            if let Some(situation) = self.situation.try_get_untracked()
+                && !IS_WARM.load(Ordering::Relaxed)
+            {
+                IS_WARM.store(hint(&situation).is_some(), Ordering::Relaxed);
+            }
+        };
+        request_animation_frame(|| set_timeout(|| spawn_local(warm_up), PICTURES_FIRST));
+    }
+
+    /// A repeat is impatience, and whatever follows a command was pressed without sight of its result.
+    fn respond(self, mut inputs: Vec<Input>) {
+        inputs.dedup();
+        for input in inputs {
+            // The browser also sends pointer events to a board that has just been taken down.
+            let Some(mut selection) = self.selection.try_get_untracked() else { return };
+            let situation = self.situation.get_untracked();
+            let reactions = targeting::respond(&situation, &mut selection, input);
+            if *self.selection.read_untracked() != selection {
+                self.selection.set(selection);
+            }
+            let plays = reactions.iter().any(|it| matches!(it, Reaction::Play(_)));
+            reactions.into_iter().for_each(|reaction| self.react(reaction));
+            if plays {
+                return;
+            }
         }
     }
 

@@ -1,8 +1,9 @@
-use emberdeep_rules::{Event, HeroId, HeroSheet, Icon};
+use emberdeep_rules::{Event, HeroId, HeroSheet, Icon, Square};
 use leptos::prelude::*;
 
 use super::hero_card_flip::HeroCardFlip;
 use crate::components::{art::Art, portrait::Portrait};
+use crate::platform::late::late_view;
 use crate::screens::board::model::notices;
 use crate::screens::board::model::speech::signed;
 use crate::screens::board::state::use_board;
@@ -14,13 +15,16 @@ pub fn HeroCard(hero: HeroId) -> impl IntoView {
     let faces = board.model(move |situation| {
         let is_flipping = *board.stage.event.read() == Some(Event::LeveledUp { hero });
         let former = if is_flipping { notices::former_face(situation, hero) } else { None };
-        Some((former, situation.hero(hero)?.clone()))
+        let mut now = situation.hero(hero)?.clone();
+        // The card doesn't show it, and so needn't be redrawn at every step.
+        now.square = Square::new(0, 0);
+        Some((former, now))
     });
     move || {
         Some(match faces.get()? {
-            (Some(former), now) => {
-                view! { <HeroCardFlip front=face(former) back=face(now) /> }.into_any()
-            }
+            (Some(former), now) => late_view!(Fight, |former: HeroSheet, now: HeroSheet| {
+                view! { <HeroCardFlip front=face(former) back=face(now) /> }
+            }),
             (None, now) => face(now),
         })
     }

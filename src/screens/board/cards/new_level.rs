@@ -1,6 +1,8 @@
+use emberdeep_rules::HeroId;
 use leptos::prelude::*;
 
 use crate::components::portrait::Portrait;
+use crate::platform::late::late_view;
 use crate::platform::settings;
 use crate::screens::board::model::notices;
 use crate::screens::board::state::use_board;
@@ -8,13 +10,15 @@ use crate::screens::board::state::use_board;
 /// Both sides of a hero's card at once, in place of the flip that reduced motion leaves out.
 #[component]
 pub fn NewLevel() -> impl IntoView {
-    let board = use_board();
-    let news = board.model(move |situation| {
-        let hero = board.stage.levelled.get().filter(|_| settings::reduced_motion())?;
-        Some((hero, notices::new_level(situation, hero)?))
-    });
+    let levelled = use_board().stage.levelled;
+    let hero = Memo::new(move |_| levelled.get().filter(|_| settings::reduced_motion()));
+    move || hero.get().map(|hero| late_view!(Fight, |hero: HeroId| notice(hero)))
+}
+
+fn notice(hero: HeroId) -> impl IntoView {
+    let news = use_board().model(move |situation| notices::new_level(situation, hero));
     move || {
-        let (hero, (headline, gains)) = news.get()?;
+        let (headline, gains) = news.get()?;
         Some(view! {
             <div class="new-level" data-testid="new-level">
                 <Portrait hero class="new-level__portrait" />

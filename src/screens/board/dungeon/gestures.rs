@@ -104,7 +104,8 @@ impl Gestures {
         event.prevent_default();
         // A trackpad's pinch arrives as a wheel with Ctrl held, in much smaller steps.
         let fine = event.ctrl_key() || event.delta_mode() != 0;
-        let notches = (event.delta_y() / if fine { 12.0 } else { 100.0 }).clamp(-1.5, 1.5);
+        let notches = event.delta_y() / if fine { 12.0 } else { 100.0 };
+        let notches = notches.abs().min(1.5).copysign(notches);
         self.camera.zoom_by(1.0 - notches * 0.12, self.camera.measure(position(event)));
     }
 

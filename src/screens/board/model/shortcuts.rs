@@ -43,12 +43,12 @@ impl Shortcut {
     /// From a keyboard event's `key` and `code`. A Latin layout is read by its letters, wherever
     /// they lie; any other by where a US keyboard has them.
     pub fn of(key: &str, code: &str) -> Option<Self> {
-        let key = key.to_lowercase();
+        let key = key.to_ascii_lowercase();
         let by_place = || {
             let is_other_script = key.chars().any(|letter| letter > LAST_LATIN);
             let letter = code.strip_prefix("Key").filter(|_| is_other_script);
             // Some layouts give digits only with Shift.
-            Self::named(&letter.or(code.strip_prefix("Digit"))?.to_lowercase())
+            Self::named(&letter.or(code.strip_prefix("Digit"))?.to_ascii_lowercase())
         };
         Self::named(&key).or_else(by_place)
     }

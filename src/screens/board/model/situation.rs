@@ -10,14 +10,6 @@ use emberdeep_rules::{
 };
 
 use super::geometry;
-use crate::platform::late::{Late, late};
-
-type Bot = fn(&View, &Prompt, &[Command]) -> Option<Hint>;
-
-/// There are no hints until it has arrived.
-pub fn bot() -> Late<Bot> {
-    late!(Fight, emberdeep_bot::hint as Bot)
-}
 
 /// A view, with the answers that several parts of the board need worked out once.
 pub struct Situation {
@@ -161,11 +153,16 @@ impl Situation {
     }
 
     /// `things` in order of distance from the active hero.
-    pub fn nearest_first<T>(&self, mut things: Vec<T>, square: impl Fn(&T) -> Square) -> Vec<T> {
-        if let Some(here) = self.active_square() {
-            things.sort_by_key(|thing| here.distance(square(thing)));
+    pub fn nearest_first<T>(&self, things: Vec<T>, square: impl Fn(&T) -> Square) -> Vec<T> {
+        let Some(here) = self.active_square() else { return things };
+        // The lists are short, and the standard sort costs a kilobyte of download for each caller.
+        let mut sorted = Vec::new();
+        for thing in things {
+            let distance = here.distance(square(&thing));
+            let place = sorted.partition_point(|it| here.distance(square(it)) <= distance);
+            sorted.insert(place, thing);
         }
-        things
+        sorted
     }
 
     /// The move on offer that ends nearest to `goal`.
@@ -216,7 +213,7 @@ impl Situation {
 
     /// What the bot would do.
     pub fn hint(&self) -> Option<Hint> {
-        bot().get()?(&self.view, self.prompt.as_ref()?, &self.options)
+        emberdeep_bot::hint(&self.view, self.prompt.as_ref()?, &self.options)
     }
 
     /// Every use of an action that is on offer.
