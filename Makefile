@@ -4,7 +4,8 @@
 # make test-browsers play a short game in WebKit and Firefox
 # make test-update   update the real first release, built from the history, to this one
 # make fixtures      record the unreleased edition's test saves and replays again
-# make bench         measure the release site, and print the table of docs/performance.md (ONLY=taps for one part)
+# make bench         measure the release site beside the first release's, as in docs/performance.md
+#                    (ONLY="first taps" for some parts; RELEASED=folder if the first release is built already)
 
 PORT ?= 8080
 TOOLS := scripts/tools.sh
@@ -52,7 +53,8 @@ fixtures: tools
 	$(TOOLS) cargo run -p emberdeep-sim -- fixtures e2e/fixtures
 
 bench: test-tools build
-	$(TOOLS) trunk build --release --config scripts/bench/bare
+	$(if $(RELEASED),,scripts/build-first-release.sh)
+	$(if $(filter bare,$(or $(ONLY),bare)),$(TOOLS) trunk build --release --config scripts/bench/bare)
 	$(TOOLS) node scripts/bench/main.js $(ONLY)
 
 tools:

@@ -1,95 +1,107 @@
-// Measures the release site in dist/ against the bare page in target/bare/,
-// and prints the table of docs/performance.md.
+// Measures the release site beside the first release's, and prints the tables of docs/performance.md.
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { chromiumLaunchOptions } from "../chromium.js";
 import { host } from "../static-server.js";
 import { marathon } from "./marathon.js";
-import { medians } from "./statistics.js";
-import { bareSession, playSession } from "./taps.js";
-import { BYTE_BUDGET, bareVisit, firstVisit, firstVisitFiles, returnVisit, titleShift, totalBytes } from "./visits.js";
+import { profileOf } from "./profile.js";
+import { medians, percentile } from "./statistics.js";
+import { againstFirst, kb, mb, ms, row, times, whole } from "./table.js";
+import { bareSession, idleSession, playSession, tracedSession } from "./taps.js";
+import * as visits from "./visits.js";
 
+/** @typedef {import("./phone.js").Game} Game */
+/** @typedef {Awaited<ReturnType<typeof playSession>>} Session */
+
+const BYTE_GOAL = 440_000;
 const VISITS = 5;
-const SESSIONS = 3;
+const SESSIONS = 2;
 const ADVENTURES = 20;
 /** How much more the second half of the adventures may hold than the first, and still be level. */
 const LEVEL = 1.1;
 
 /**
  * Takes two measurements turn about, so that a noisy spell falls on both.
- * @template {Record<string, number>} A
- * @template {Record<string, number>} B
+ * @template Subject, Result
  * @param {number} rounds
- * @param {() => Promise<A>} first
- * @param {() => Promise<B>} second
- * @returns {Promise<[A, B]>} their medians
+ * @param {[Subject, Subject]} subjects
+ * @param {(subject: Subject) => Promise<Result>} measure
+ * @returns {Promise<[Result[], Result[]]>}
  */
-async function alternate(rounds, first, second) {
-  const [firsts, seconds] = [/** @type {A[]} */ ([]), /** @type {B[]} */ ([])];
+async function alternate(rounds, [first, second], measure) {
+  const [firsts, seconds] = [/** @type {Result[]} */ ([]), /** @type {Result[]} */ ([])];
   while (firsts.length < rounds) {
-    firsts.push(await first());
-    seconds.push(await second());
+    firsts.push(await measure(first));
+    seconds.push(await measure(second));
   }
-  return [medians(firsts), medians(seconds)];
+  return [firsts, seconds];
 }
 
-/** @type {(figure: string, goal: string, measured: string, met: boolean) => void} */
-const row = (figure, goal, measured, met) =>
-  console.log(`| ${figure} | ${goal} | ${measured} | ${met ? "yes" : "**no**"} |`);
-/** @typedef {(value: number) => string} Unit */
-/** @type {Unit} */ const whole = (value) => Math.round(value).toLocaleString("en");
-/** @type {Unit} */ const ms = (value) => `${whole(value)} ms`;
-/** @type {Unit} */ const kb = (value) => `${whole(value / 1e3)} KB`;
-/** @type {Unit} */ const mb = (value) => `${(value / 1e6).toFixed(1)} MB`;
-/** @type {Unit} */ const times = (value) => `${value.toFixed(2)}×`;
+/** @type {(sessions: Session[], percent: number, hints?: boolean) => number} */
+function tapMs(sessions, percent, hints = false) {
+  const taps = sessions.flatMap(({ taps }) => taps).filter(({ kind }) => (kind === "hint") === hints);
+  return percentile(taps.map(({ ms }) => ms), percent);
+}
 
 async function firstVisits() {
-  const bytes = totalBytes(await firstVisitFiles(browser, "dist"));
-  row("Bytes from a first visit to a drawn board", `at most ${kb(BYTE_BUDGET)}`, kb(bytes), bytes <= BYTE_BUDGET);
+  const bytesOf = async (/** @type {string} */ site) => visits.totalBytes(await visits.firstVisitFiles(browser, site));
+  const [before, now] = [await bytesOf(RELEASED), await bytesOf(DIST)];
+  row("Bytes to a drawn board", kb(BYTE_GOAL), kb(now), now <= BYTE_GOAL, kb(before), now / before);
 
-  const [bare, game] = await alternate(VISITS, () => bareVisit(browser, bareSite), () => firstVisit(browser, site));
-  const ratio = game.boardMs / bare.startMs;
-  const start = `${ms(game.boardMs)}, ${times(ratio)} its ${ms(bare.startMs)}`;
-  row("First visit to a drawn board", "at most 3× the bare page's start", start, ratio <= 3);
+  const [earlier, later] = await alternate(VISITS, [released, game], (site) => visits.firstVisit(browser, site));
+  const { boardMs, paintMs, wasmMs } = medians(later);
+  againstFirst("First visit to a drawn board", medians(earlier).boardMs, boardMs, 0.8);
 
-  const shift = await titleShift(browser, site);
-  const measured = `${ms(game.paintMs)}, with the wasm in at ${ms(game.wasmMs)}; layout shift ${shift.toFixed(3)}`;
-  const met = game.paintMs < game.wasmMs && shift < 0.0005;
-  row("First paint", "the title art before the wasm; no layout shift", measured, met);
+  const shift = await visits.titleShift(browser, game);
+  const measured = `${ms(paintMs)}, with the wasm in at ${ms(wasmMs)}; layout shift ${shift.toFixed(3)}`;
+  row("First paint", "the title art before the wasm; no layout shift", measured, paintMs < wasmMs && shift < 0.0005);
 }
 
 async function returnVisits() {
-  const visits = [];
-  while (visits.length < VISITS) visits.push(await returnVisit(browser, site));
-  const { boardMs } = medians(visits);
-  const measured = `${ms(boardMs)}, with the network cut`;
-  row("Return visit to a resumed game", "no network wait; under 1 s", measured, boardMs < 1000);
+  const [before, now] = await visits.afterLeaving(browser, released, (before) =>
+    visits.afterLeaving(browser, game, (now) => alternate(VISITS, [before, now], visits.returnVisit)),
+  );
+  againstFirst("Return visit to a resumed game", medians(before).boardMs, medians(now).boardMs, 0.6);
 }
 
-async function playing() {
-  const session = (/** @type {string} */ fixture) => () => playSession(browser, site, fixture);
-  const [usual, huge] = await alternate(SESSIONS, session("mid-fight"), session("huge"));
-  /** @type {(it: { tapMs: number, tapMedianMs: number }) => string} */
-  const taps = ({ tapMs, tapMedianMs }) => `${ms(tapMs)}; the median is ${ms(tapMedianMs)}`;
-  row("Tap to next paint, 95th percentile", "50 ms", taps(usual), usual.tapMs <= 50);
-  const bare = await bareSession(browser, bareSite);
-  console.log(`| The same for the bare page's one button | | ${taps(bare)} | |`);
-  row("Hint to next paint, 95th percentile", "100 ms", ms(usual.hintMs), usual.hintMs <= 100);
-  const longTasks = `${usual.longTasks} in ${usual.taps} taps, the longest ${ms(usual.longestMs)}`;
-  row("Animation, pan and zoom", "no task over 50 ms", usual.longTasks > 0 ? longTasks : "none", usual.longTasks === 0);
-  row("Idle on the board for 2 s", "no work", `${ms(usual.idleMs)} of script, style and layout`, usual.idleMs === 0);
+async function taps() {
+  const [before, now] = await alternate(SESSIONS, [released, game], (site) => playSession(browser, site));
+  againstFirst("Tap to paint, median", tapMs(before, 50), tapMs(now, 50), 0.5);
+  againstFirst("Tap to paint, 95th percentile", tapMs(before, 95), tapMs(now, 95), 0.5);
+  againstFirst("Hint to paint, 95th percentile", tapMs(before, 95, true), tapMs(now, 95, true), 1);
+  const idleMs = await idleSession(browser, game);
+  row("Idle on the board for 2 s", "no work", `${ms(idleMs)} of script, style and layout`, idleMs === 0);
+}
 
-  const [tap, size, time] = [huge.tapMs / usual.tapMs, huge.saveBytes / usual.saveBytes, huge.saveMs / usual.saveMs];
-  row("150 tiles and 30 monsters: tap to paint", "at most 2× the usual", `${ms(huge.tapMs)}, ${times(tap)}`, tap <= 2);
+async function hugeDungeon() {
+  const usual = await playSession(browser, { ...game, fight: released.fight }, { pans: true });
+  const { longTasks, taps } = usual;
+  const long = `${longTasks.length} in ${taps.length} taps, the longest ${ms(Math.max(0, ...longTasks))}`;
+  row("Animation, pan and zoom", "no task over 50 ms", long, longTasks.length === 0);
+
+  const huge = await playSession(browser, { ...game, fight: "huge" }, { pans: true });
+  const tap = tapMs([huge], 95) / tapMs([usual], 95);
+  const measured = `${ms(tapMs([huge], 95))}, ${times(tap)}`;
+  row("150 tiles and 30 monsters: tap to paint", "at most 2× the usual", measured, tap <= 2);
+  const [size, time] = [huge.saveBytes / usual.saveBytes, huge.saveMs / usual.saveMs];
   const save = `${kb(huge.saveBytes)}, ${times(size)}; ${ms(huge.saveMs)} from tap to commit, ${times(time)}`;
   row("150 tiles and 30 monsters: the save", "at most 10× the usual size and time", save, size <= 10 && time <= 10);
 }
 
+async function barePage() {
+  const site = await host("target/bare");
+  const starts = [];
+  while (starts.length < VISITS) starts.push(await visits.bareVisit(browser, site));
+  row("The bare page: first visit", "", ms(medians(starts).startMs));
+  const { tapMs, tapMedianMs } = await bareSession(browser, site);
+  row("The bare page: tap to paint", "", `${ms(tapMedianMs)}; the 95th percentile is ${ms(tapMs)}`);
+}
+
 async function longSitting() {
-  const footprints = await marathon(browser, site, ADVENTURES);
+  const footprints = await marathon(browser, game, ADVENTURES);
   const halves = [footprints.slice(0, ADVENTURES / 2), footprints.slice(ADVENTURES / 2)];
-  /** @type {(name: string, figure: "nodes" | "heapBytes" | "wasmBytes", unit: Unit, limit?: number) => void} */
+  /** @type {(name: string, figure: "nodes" | "heapBytes" | "wasmBytes", unit: typeof mb, limit?: number) => void} */
   const level = (name, figure, unit, limit) => {
     const [early = NaN, late = NaN] = halves.map((half) => Math.max(...half.map((footprint) => footprint[figure])));
     const goal = limit ? `levels off, under ${unit(limit)}` : "levels off";
@@ -113,15 +125,44 @@ function nativeRules() {
   row("Hint bot, native, median decision", "200 µs", measured, hintMedianMicros <= 200);
 }
 
-const PARTS = { first: firstVisits, return: returnVisits, taps: playing, memory: longSitting, rules: nativeRules };
+async function profiles() {
+  console.log("\n| Processor time, ms | All | Script | Style | Layout | Paint | Other |\n|---|---|---|---|---|---|---|");
+  /** @type {(name: string, profile: import("./profile.js").Profile) => void} */
+  const line = (name, { all, script, style, layout, paint, other }) =>
+    console.log(`| ${[name, ...[all, script, style, layout, paint, other].map(whole)].join(" | ")} |`);
+  for (const [name, site] of Object.entries({ "First release": released, "This release": game })) {
+    const taps = (await tracedSession(browser, site)).filter(({ kind }) => kind !== "hint");
+    const profiles = taps.map(({ spans }) => profileOf(spans)).sort((a, b) => b.all - a.all);
+    line(`${name}: a usual tap`, medians(profiles));
+    line(`${name}: the slowest tap`, medians(profiles.slice(0, 1)));
+    const { first, later } = await visits.tracedVisits(browser, site);
+    line(`${name}: a first visit`, profileOf(first));
+    line(`${name}: a return visit`, profileOf(later));
+  }
+}
+
+const PARTS = {
+  first: firstVisits,
+  return: returnVisits,
+  taps,
+  huge: hugeDungeon,
+  bare: barePage,
+  memory: longSitting,
+  rules: nativeRules,
+  profile: profiles,
+};
 const only = process.argv.slice(2);
 if (!only.every((name) => name in PARTS)) throw new Error(`The parts are: ${Object.keys(PARTS).join(", ")}.`);
 
-const [site, bareSite] = [await host("dist"), await host("target/bare")];
+const [DIST, RELEASED] = [process.env.DIST || "dist", process.env.RELEASED || "target/first-release/dist"];
+/** @type {Game} A room of five monsters, with marks showing. */
+const game = { ...(await host(DIST)), fight: "second/room" };
+/** @type {Game} */
+const released = { ...(await host(RELEASED)), fight: "mid-fight" };
 const browser = await chromium.launch(chromiumLaunchOptions());
 try {
   console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0]?.model}.\n`);
-  console.log("| Figure | Goal | Measured | Met |\n|---|---|---|---|");
+  console.log("| Figure | First release | This release | Ratio | Goal | Met |\n|---|---|---|---|---|---|");
   for (const [name, measure] of Object.entries(PARTS)) {
     if (only.length === 0 || only.includes(name)) await measure();
   }

@@ -4,6 +4,7 @@
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {{ page: Page, devtools: import("@playwright/test").CDPSession }} Phone */
 /** @typedef {{ url: string }} Site */
+/** @typedef {Site & { fight: string }} Game a site, and the fixture that it is measured in */
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const CPU_SLOWDOWN = 4;
@@ -31,13 +32,13 @@ export async function withPhone(browser, options, use) {
 }
 
 /**
- * Waits while Chromium starts the window's own pages, which would otherwise be timed with ours.
+ * Waits while Chromium sets up the window, which would otherwise be timed with our page.
  * @param {import("@playwright/test").BrowserContext} context
  * @returns {Promise<Phone>}
  */
 export async function openTab(context) {
   const page = await context.newPage();
-  await page.waitForTimeout(2000);
+  await page.waitForTimeout(700);
   return { page, devtools: await context.newCDPSession(page) };
 }
 

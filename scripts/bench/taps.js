@@ -1,19 +1,23 @@
 // How the board answers a finger, with animation on and the CPU slowed.
 import { openFixture, slowCpu, withPhone } from "./phone.js";
+import { byTap, traced } from "./profile.js";
 import { percentile } from "./statistics.js";
 
 /** @typedef {import("./phone.js").Phone} Phone */
 /** @typedef {import("./phone.js").Page} Page */
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {{ start: number, ms: number }} Task */
+/** @typedef {{ kind: string, ms: number }} Tap */
 /** @typedef {{ paints: number[], saves: number[], saveBytes: number, longTasks: Task[], lifts: number[] }} Probe */
 
-const HINTED_COMMANDS = 10;
+const HINTED_COMMANDS = 8;
 const BARE_TAPS = 20;
 /** How long a finger rests on the glass. */
 const PRESS_MS = 70;
 /** Longer than a double tap, and than the camera's glide. */
 const REST_MS = 450;
+/** A player looks at the board before the first tap. */
+const LOOK_MS = 2000;
 /** Long enough for the sound to go to sleep. */
 const SETTLE_MS = 5000;
 const IDLE_MS = 2000;
@@ -96,29 +100,37 @@ async function tap(phone, point) {
 }
 
 /**
- * Follows hints. Before every other one it also taps a square and takes the move back, and taps a monster.
+ * Follows hints. Before every other one it also taps a square, takes that back, and taps a monster.
  * @param {Phone} phone
+ * @returns {Promise<Tap[]>}
  */
 async function play(phone) {
   const { page } = phone;
-  /** @type {Record<"taps" | "hints", number[]>} */
-  const { taps, hints } = { taps: [], hints: [] };
+  /** @type {Tap[]} */
+  const taps = [];
+  /** @type {(kind: string, point: Point | undefined) => Promise<unknown>} */
+  const press = async (kind, point) => taps.push({ kind, ms: await tap(phone, point) });
   for (let commands = 0; commands < HINTED_COMMANDS; ) {
     if (await page.evaluate(() => document.querySelector("dialog[open]") !== null)) {
       await page.waitForTimeout(REST_MS);
-      taps.push(await tap(phone, await find(page, "dialog[open] [data-default]")));
+      await press("answer", await find(page, "dialog[open] [data-default]"));
       continue;
     }
     if (commands++ % 2 === 0) {
       const square = await find(page, ".reach:not(.reach--harmful)");
-      if (square) taps.push(await tap(phone, square), await tap(phone, await find(page, ".turn button", "Undo")));
+      if (square) {
+        await press("square", square);
+        // A move that would draw a blow is only previewed.
+        const putAway = await find(page, '[aria-label="Put away"]');
+        await press(putAway ? "put away" : "undo", putAway ?? (await find(page, ".turn button", "Undo")));
+      }
       const monster = await find(page, ".token[data-monster]");
-      if (monster) taps.push(await tap(phone, monster));
+      if (monster) await press("monster", monster);
     }
-    hints.push(await tap(phone, await find(page, ".turn button", "Hint")));
-    taps.push(await tap(phone, await find(page, ".turn button", "Play hint")));
+    await press("hint", await find(page, ".turn button", "Hint"));
+    await press("play", await find(page, ".turn button", "Play hint"));
   }
-  return { taps, hints };
+  return taps;
 }
 
 /**
@@ -159,33 +171,56 @@ async function idleWork({ page, devtools }) {
 }
 
 /**
+ * @template T
  * @param {import("./phone.js").Browser} browser
- * @param {import("./phone.js").Site} site
- * @param {string} fixture
+ * @param {import("./phone.js").Game} game
+ * @param {(phone: Phone) => Promise<T>} use
  */
-export function playSession(browser, site, fixture) {
+function inFight(browser, game, use) {
   return withPhone(browser, { serviceWorkers: "block" }, async (phone) => {
-    const { page } = phone;
-    await openFixture(page, site, fixture);
+    await openFixture(phone.page, game, game.fight);
+    await phone.page.waitForTimeout(LOOK_MS);
+    await phone.page.evaluate(installProbe);
+    return use(phone);
+  });
+}
+
+/**
+ * @param {import("./phone.js").Browser} browser
+ * @param {import("./phone.js").Game} game
+ */
+export function idleSession(browser, game) {
+  return inFight(browser, game, idleWork);
+}
+
+/**
+ * @param {import("./phone.js").Browser} browser
+ * @param {import("./phone.js").Game} game
+ * @param {{ pans?: boolean }} options
+ */
+export function playSession(browser, game, { pans } = {}) {
+  return inFight(browser, game, async (phone) => {
     await slowCpu(phone);
-    const idleMs = await idleWork(phone);
-    await page.evaluate(installProbe);
-    await panAndZoom(phone);
-    const { taps, hints } = await play(phone);
-    const { longTasks, lifts, saves, saveBytes } = await readProbe(page);
+    if (pans) await panAndZoom(phone);
+    const taps = await play(phone);
+    const { longTasks, lifts, saves, saveBytes } = await readProbe(phone.page);
     // The task that handles a tap is counted in that tap's time.
     const inMotion = longTasks.filter(({ start, ms }) => !lifts.some((lift) => lift >= start && lift <= start + ms));
-    return {
-      taps: taps.length,
-      tapMedianMs: percentile(taps, 50),
-      tapMs: percentile(taps, 95),
-      hintMs: percentile(hints, 95),
-      longTasks: inMotion.length,
-      longestMs: Math.max(0, ...inMotion.map(({ ms }) => ms)),
-      idleMs,
-      saveBytes,
-      saveMs: percentile(saves, 50),
-    };
+    return { taps, longTasks: inMotion.map(({ ms }) => ms), saveBytes, saveMs: percentile(saves, 50) };
+  });
+}
+
+/**
+ * The same taps, traced at full speed.
+ * @param {import("./phone.js").Browser} browser
+ * @param {import("./phone.js").Game} game
+ */
+export function tracedSession(browser, game) {
+  return inFight(browser, game, async (phone) => {
+    /** @type {Tap[]} */
+    let taps = [];
+    const spans = await traced(phone.page, async () => (taps = await play(phone)));
+    return byTap(spans).map((spans, index) => ({ kind: taps[index]?.kind, spans }));
   });
 }
 

@@ -4,10 +4,12 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { host } from "../static-server.js";
 import { openFixture, openTab, slowCpu, slowNetwork, withPhone } from "./phone.js";
+import { traced } from "./profile.js";
 
 /** @typedef {import("./phone.js").Browser} Browser */
 /** @typedef {import("./phone.js").Page} Page */
 /** @typedef {import("./phone.js").Site} Site */
+/** @typedef {Site & { context: import("@playwright/test").BrowserContext }} Player one who has been here before */
 
 export const BYTE_BUDGET = 512_000;
 
@@ -130,19 +132,42 @@ export function titleShift(browser, site) {
 }
 
 /**
- * A new visit, with the network cut, by a player who left in mid-fight.
+ * Runs `use` for a player who has left in mid-fight, and whose network is cut.
+ * @template T
  * @param {Browser} browser
- * @param {Site} site
+ * @param {import("./phone.js").Game} game
+ * @param {(player: Player) => Promise<T>} use
  */
-export function returnVisit(browser, site) {
-  return withPhone(browser, {}, async ({ page: earlier }) => {
-    const context = earlier.context();
-    await openFixture(earlier, site, "mid-fight");
-    await earlier.waitForFunction(() => navigator.serviceWorker.controller);
-    await earlier.close();
+export function afterLeaving(browser, game, use) {
+  return withPhone(browser, {}, async ({ page }) => {
+    const context = page.context();
+    await openFixture(page, game, game.fight);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.close();
     await context.setOffline(true);
-    const phone = await openTab(context);
-    await slowCpu(phone);
-    return { boardMs: await race(phone.page, site.url, ["Continue"], DRAWN_BOARD) };
+    return use({ context, url: game.url });
   });
+}
+
+/** @param {Player} player */
+export async function returnVisit({ context, url }) {
+  const phone = await openTab(context);
+  await slowCpu(phone);
+  const boardMs = await race(phone.page, url, ["Continue"], DRAWN_BOARD);
+  await phone.page.close();
+  return { boardMs };
+}
+
+/**
+ * A first visit and a return visit, traced at full speed.
+ * @param {Browser} browser
+ * @param {import("./phone.js").Game} game
+ */
+export async function tracedVisits(browser, game) {
+  /** @type {(phone: import("./phone.js").Phone, buttons: string[]) => ReturnType<typeof traced>} */
+  const visit = ({ page }, buttons) => traced(page, () => race(page, game.url, buttons, DRAWN_BOARD));
+  return {
+    first: await withPhone(browser, {}, (phone) => visit(phone, TO_THE_BOARD)),
+    later: await afterLeaving(browser, game, async ({ context }) => visit(await openTab(context), ["Continue"])),
+  };
 }
