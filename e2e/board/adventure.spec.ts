@@ -10,7 +10,7 @@ async function expectResult(page: Page): Promise<void> {
   await expect(button(page, "Return to the Study")).toBeVisible();
 }
 
-test("hints play a whole adventure from the title", async ({ page }) => {
+test("hints play a whole adventure from the title @phone", async ({ page }) => {
   test.slow();
   await openTitle(page);
   for (const name of ["New game", "Start", "Begin adventure"]) await button(page, name).click();

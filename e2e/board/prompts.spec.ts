@@ -1,5 +1,6 @@
 import { defaultAction } from "../support/board.js";
-import { button, expect, expectScreen, importFixture, test } from "../support/index.js";
+import { button, expect, expectSaved, expectScreen, importFixture, test } from "../support/index.js";
+import { storedSave } from "../support/saves.js";
 import { reload } from "../support/study.js";
 
 const TITLES = {
@@ -19,8 +20,11 @@ for (const [prompt, name] of Object.entries(TITLES)) {
     await page.keyboard.press("Escape");
     await expect(dialog).toBeVisible();
 
+    await expectSaved(page);
+    const saved = await storedSave(page);
     await reload(page);
     await expect(dialog).toHaveText(asked);
+    expect(await storedSave(page), "nothing is rolled again").toBe(saved);
 
     const log = (await page.getByTestId("log").textContent()) ?? "";
     await defaultAction(page).click();

@@ -13,7 +13,7 @@ import {
   tamper,
 } from "../support/saves.js";
 
-test("a slot's card shows party, progress and last played, and takes a name in any script", async ({ page }) => {
+test("a slot's card shows party, progress and last played, and takes a name in any script @phone", async ({ page }) => {
   await page.clock.setFixedTime("2027-03-04T18:30Z");
   await openTitle(page);
   await fillSlots(page, ["study", "campaign-complete"]);
@@ -61,17 +61,6 @@ test.describe("@desktop", () => {
     await fillSlots(page, ["study"]);
     await expect(page.getByText("Games are kept in this browser")).toBeVisible();
   });
-
-  for (const prompt of ["edge", "cancel", "choice", "treasure", "discard", "level-up"]) {
-    test(`a reload returns to the ${prompt} prompt without a click, and rerolls nothing`, async ({ page }) => {
-      await importFixture(page, `prompt-${prompt}`);
-      await expectSaved(page);
-      const [shown, saved] = [await page.getByRole("dialog").innerText(), await storedSave(page)];
-      await page.reload();
-      await expect(page.getByRole("dialog")).toHaveText(shown, { useInnerText: true });
-      expect(await storedSave(page)).toBe(saved);
-    });
-  }
 
   test("the tutorial survives a reload, takes no slot and does not claim to be saved", async ({ page }) => {
     await openTitle(page);

@@ -67,7 +67,7 @@ test("closing without Confirm asks first, and each hero has their own points", a
   await expectFigures(page, { "points-left": 1, "attribute-vitality": 11, "max-health": 9 });
 });
 
-test("an attribute stops at the cap with points to spare", async ({ page }) => {
+test("an attribute stops at the cap with points to spare @phone", async ({ page }) => {
   await importFixture(page, "study-rich");
   await button(page, "Attribute Upgrade").click();
   const read = async (id: string) => Number(await page.getByTestId(id).textContent());
@@ -83,7 +83,7 @@ test("an attribute stops at the cap with points to spare", async ({ page }) => {
   await expect(page.getByRole("dialog")).toHaveScreenshot("attributes-03-cap.png");
 });
 
-test("an upgrade survives closing and reopening the browser", async ({
+test("an upgrade survives closing and reopening the browser @phone", async ({
   playwright, launchOptions, baseURL, viewport, isMobile, hasTouch,
 }, info) => {
   const launch = () =>

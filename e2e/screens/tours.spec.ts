@@ -1,10 +1,11 @@
 // Every screen and dialog: its picture for the gallery, axe, forced colours, and its layout at each size
 // and with text at 200%.
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import axe from "axe-core";
 import { forcedColourFaults } from "../support/forced-colours.js";
 import { button, expect, settled, test } from "../support/index.js";
 import { layoutFaults } from "../support/layout.js";
+import { setPainted } from "../support/paint.js";
 import { TOURS } from "../support/tours.js";
 
 /** A laptop at 400% zoom. It has no thumb to reach with, and may scroll to its main action. */
@@ -26,12 +27,16 @@ const SIZES = {
   ],
 };
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-// GALLERY=all keeps a picture at every size.
+// GALLERY=1 keeps a picture of each stop, and GALLERY=all one at every size.
+const gallery = Boolean(process.env.GALLERY);
 const everySize = process.env.GALLERY === "all";
 
 async function axeViolations(page: Page): Promise<string[]> {
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-  const { violations } = await axe.withTags(WCAG_22_AA).analyze();
+  if (await page.evaluate(() => !("axe" in window))) await page.evaluate(axe.source);
+  const violations = await page.evaluate(async (runOnly) => {
+    const inPage: typeof axe = Reflect.get(window, "axe");
+    return (await inPage.run({ runOnly, resultTypes: ["violations"] })).violations;
+  }, WCAG_22_AA);
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `axe ${id}: ${html.slice(0, 120)}`));
 }
 
@@ -56,15 +61,18 @@ for (const [title, tour] of Object.entries(TOURS)) {
       await page.evaluate(() => document.fonts.ready);
       const sizes = SIZES[isMobile ? "phone" : "desktop"];
       let where = "";
+      await page.evaluate(setPainted, gallery);
       for (const size of sizes) {
         where = `${size.width}x${size.height}`;
         await page.setViewportSize(size);
         note(where, await layoutFaults(page));
         if (mainAction && size !== ZOOMED) note(where, await reachFaults(page, mainAction, size.height));
-        if (everySize || size === sizes.at(-1)) await photograph(where);
+        if (everySize || (gallery && size === sizes.at(-1))) await photograph(where);
       }
+      await page.evaluate(setPainted, true);
       // A dialog's markup is the same at every size.
       if (isMobile || (await page.locator("dialog[open]").count()) === 0) note(where, await axeViolations(page));
+      await page.evaluate(setPainted, gallery);
       if (!isMobile) {
         const picture = everySize ? () => photograph("forced-colours") : undefined;
         note("in forced colours", await forcedColourFaults(page, picture));
@@ -93,6 +101,11 @@ test("the layout check finds each kind of fault @desktop", async ({ page }) => {
     "the dungeon is only 20 px high",
     "the page scrolls sideways",
   ]);
+});
+
+test("axe finds a fault @desktop", async ({ page }) => {
+  await page.setContent('<html lang="en"><title>a</title><p style="color: #eee">Faint</p></html>');
+  expect(await axeViolations(page)).toEqual([expect.stringContaining("color-contrast")]);
 });
 
 test("the forced-colours check finds each kind of fault @desktop", async ({ page }) => {

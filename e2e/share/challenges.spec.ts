@@ -17,7 +17,7 @@ async function start(page: Page, name: string): Promise<void> {
   await expectSaved(page);
 }
 
-test("a typed seed and its link give the same game, and touch no campaign slot", async ({ page, browser }) => {
+test("a typed seed and its link give the same game, and touch no campaign slot @phone", async ({ page, browser }) => {
   await openTitle(page);
   await button(page, "Seeded game").click();
   await page.getByRole("group", { name: "Adventure" }).getByRole("radio").nth(2).press("Space");
@@ -79,7 +79,7 @@ test("the daily dungeon goes by the UTC date, in any time zone @desktop", async 
   expect(await dungeonAt("2027-03-05T00:01Z", "America/Los_Angeles")).not.toBe(early);
 });
 
-test("a daily's first try can be resumed, counts and keeps its replay; the next is practice", async ({ page }) => {
+test("a daily's first try resumes, counts and keeps its replay; the next is practice @phone", async ({ page }) => {
   const caption = page.getByTestId("challenge-result");
   await page.clock.setFixedTime("2027-03-04T12:00Z");
   await openTitle(page);

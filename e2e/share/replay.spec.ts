@@ -39,7 +39,7 @@ test("recorded games end in wasm exactly as they do natively @desktop", async ({
   expect(await storedIn(page)).toEqual({});
 });
 
-test("a replay plays, pauses, steps and scrubs, and a reload keeps its place", async ({ page }) => {
+test("a replay plays, pauses, steps and scrubs, and a reload keeps its place @phone", async ({ page }) => {
   await page.clock.install();
   await page.goto(`${linkTo(RECORDED)}?utm_source=chat`);
   await expect(position(page)).toHaveText(/^Step 0 of/);

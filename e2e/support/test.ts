@@ -1,4 +1,8 @@
 import { test as base, expect } from "@playwright/test";
+import { setPainted } from "./paint.js";
+
+/** The tests in these folders look at no pixel. */
+const UNPAINTED = /e2e.(offline|saves|share)./;
 
 interface Fixtures {
   /** Console errors that a test causes on purpose. Any other error fails it. */
@@ -10,7 +14,8 @@ interface Fixtures {
 export const test = base.extend<Fixtures>({
   installable: [false, { option: true }],
   expectedErrors: [
-    async ({ context, installable }, use) => {
+    async ({ context, installable }, use, { file }) => {
+      if (UNPAINTED.test(file)) await context.addInitScript(setPainted, false);
       if (!installable) {
         await context.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "serviceWorker"));
       }

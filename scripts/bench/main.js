@@ -126,7 +126,8 @@ function nativeRules() {
 }
 
 async function profiles() {
-  console.log("\n| Processor time, ms | All | Script | Style | Layout | Paint | Other |\n|---|---|---|---|---|---|---|");
+  console.log("\n| Processor time, ms | All | Script | Style | Layout | Paint | Other |");
+  console.log("|---|---|---|---|---|---|---|");
   /** @type {(name: string, profile: import("./profile.js").Profile) => void} */
   const line = (name, { all, script, style, layout, paint, other }) =>
     console.log(`| ${[name, ...[all, script, style, layout, paint, other].map(whole)].join(" | ")} |`);

@@ -4,7 +4,8 @@ export const HEADER_BYTES = 8;
 
 /** @param {Buffer} wasm */
 export function sectionsOf(wasm) {
-  const [reader, sections] = [new Reader(wasm.subarray(HEADER_BYTES)), []];
+  const reader = new Reader(wasm.subarray(HEADER_BYTES));
+  const sections = [];
   while (!reader.done) sections.push({ id: reader.number(), contents: reader.sized() });
   return sections;
 }
