@@ -7,6 +7,8 @@ use emberdeep_rules::{Command, Figure, Square, View};
 
 /// Powers with a range mostly reach this far.
 const BOWSHOT: i32 = 5;
+/// The worth of having an action left after the one that is being weighed.
+pub const SPARE_ACTION: f32 = 2.0;
 
 /// An attack, power, item or feature to use, and where from.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,7 +23,7 @@ pub struct Deed {
 
 /// Of these squares, each with the worth of standing there, the best for getting at each monster and feature.
 pub fn posts(scene: &Scene, squares: &[(f32, Square)]) -> Vec<(f32, Square)> {
-    let view = scene.view;
+    let (view, reach) = (scene.view, scene.view.attack_range());
     let mut posts: Vec<(f32, Square)> = Vec::new();
     let mut add_best = |serves: &dyn Fn(Square) -> bool| {
         let mut found: Option<(f32, Square)> = None;
@@ -35,6 +37,9 @@ pub fn posts(scene: &Scene, squares: &[(f32, Square)]) -> Vec<(f32, Square)> {
     for monster in &scene.monsters {
         add_best(&|square| view.in_range(square, monster.square, 1));
         add_best(&|square| view.in_range(square, monster.square, BOWSHOT));
+        if reach > 1 && reach < BOWSHOT {
+            add_best(&|square| view.in_range(square, monster.square, reach));
+        }
     }
     add_best(&|square| crowd(scene, square) > 1);
     for feature in view.features().iter().filter(|feature| feature.id.verb().is_some()) {
@@ -58,7 +63,7 @@ pub struct Appraiser {
 /// What a deed's forecast depends on.
 #[derive(PartialEq)]
 enum Circumstances {
-    OnMonster { health: i32, is_adjacent: bool, flanks: bool },
+    OnMonster { health: i32, is_adjacent: bool, flanks: bool, blow: i32 },
     Around { adjacent: usize, near: usize },
 }
 
@@ -76,6 +81,7 @@ impl Appraiser {
                     health: monster.health,
                     is_adjacent: monster.square.distance(from) == 1,
                     flanks: view.flanks(me, Figure::Monster(monster.serial)),
+                    blow: view.mean_blow(Figure::Monster(monster.serial)),
                 },
                 None => Circumstances::Around {
                     adjacent: crowd(scene, from),
@@ -87,7 +93,8 @@ impl Appraiser {
                 return Deed { from, ..deed };
             }
             let forecasts = view.forecast(command);
-            let worth = scene.worth(&forecasts, Moment::LAST) - price;
+            let worth =
+                scene.worth(&forecasts, Moment { action: SPARE_ACTION, ..Moment::LAST }) - price;
             let deed = Deed {
                 from,
                 command,
@@ -105,7 +112,8 @@ impl Appraiser {
 pub fn acts(scene: &Scene, view: &View, quick: bool) -> Vec<(f32, Command)> {
     let mut acts = Vec::new();
     for sheet in view.actions().into_iter().filter(|sheet| sheet.action.is_quick() == quick) {
-        let price = scene.price(sheet.action, sheet.cost);
+        // What is cast on credit shows its price in the forecast.
+        let price = scene.price(sheet.action, sheet.cost.min(scene.me.mana));
         acts.extend(
             sheet.targets.into_iter().map(|target| (price, Command::Act(sheet.action, target))),
         );

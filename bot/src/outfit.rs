@@ -1,12 +1,13 @@
 //! What a sensible party does in the Study: it takes what is waiting, and spends its gold.
 
 use emberdeep_rules::{
-    Campaign, Card, Gain, HeroId, Illegal, PowerId, StudyCommand, TALENTS_HELD, TreasureId,
-    TreasureKind,
+    Campaign, Gain, HeroId, Illegal, PowerId, StudyCommand, TALENTS_HELD, TreasureId, TreasureKind,
 };
 
 /// Gold is kept for something better unless a card gives this much worth for each hundred.
 const FAIR_VALUE: i32 = 30;
+/// About what the least useful of four readied powers is worth.
+const DISPLACED: i32 = 30;
 
 /// Takes the party's talents and relics, sells what does nothing, and shops. Attribute points are left unspent.
 pub fn outfit(campaign: &mut Campaign) -> Result<(), Illegal> {
@@ -48,8 +49,9 @@ fn pick(campaign: &Campaign, hero: HeroId) -> StudyCommand {
     }
 }
 
-fn worth(talent: PowerId) -> usize {
-    Card::Power(talent).conditions().len()
+/// A taught power takes the place of another, and so is worth only its lead over that.
+fn worth(talent: PowerId) -> i32 {
+    talent.worth() - if talent.is_passive() { 0 } else { DISPLACED }
 }
 
 fn idle_slot(campaign: &Campaign, hero: HeroId) -> Option<u8> {

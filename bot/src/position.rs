@@ -90,14 +90,16 @@ impl<'a> Position<'a> {
                 prognoses[seat].suffer(chance, damage);
             }
         };
-        let mut worth = self.settled;
+        let mut worth = self.settled + reprisal(view.reprisal_at_turn_end());
         for monster in self.monsters.iter().filter(|_| view.outcome().is_none()) {
             if strikers.contains(&monster.serial) {
                 suffer(Figure::Hero(scene.me.id), hit_chance(monster, &scene.me), monster.damage);
+                worth += reprisal(scene.view.reprisal_for_parting_blow(monster.serial));
             }
             let Some(threat) = view.threat(monster.serial) else { continue };
             let weight =
                 if monster.owner.is_none_or(|owner| owner == scene.me.id) { 1.0 } else { LATER };
+            worth += weight * reprisal(view.reprisal_for_threat(monster.serial, threat));
             match threat.target {
                 Some(target) if threat.marks => {
                     suffer(target, weight * AVOIDABLE, monster.damage + 1)
@@ -115,7 +117,9 @@ impl<'a> Position<'a> {
                     suffer(figure, self.chance_to_catch(mark, hero), view.blow_to(mark, figure));
                 }
             }
-            worth += self.worth_to_bystanders(view, mark);
+            let certainty = if mark.lands_now { 1.0 } else { LATER };
+            worth += self.worth_to_bystanders(view, mark)
+                + certainty * reprisal(view.reprisal_for_mark(mark));
         }
         let fallen = scene.heroes.iter().filter(|hero| hero.health <= 0).count() as i32;
         let vigour = scene.heroes.iter().zip(&prognoses).map(|(hero, prognosis)| {
@@ -156,14 +160,18 @@ impl<'a> Position<'a> {
         for &(square, health) in
             self.things.iter().filter(|(square, _)| mark.squares.contains(square))
         {
-            if scene.heroes.iter().all(|hero| view.square_of(Figure::Hero(hero.id)) != Some(square))
-            {
+            if !view.is_sheltered(square) {
                 let loss = if mark.damage >= health { 4.0 } else { 0.5 * mark.damage as f32 };
                 worth -= if mark.lands_now { loss } else { LATER * loss };
             }
         }
         worth
     }
+}
+
+/// The rules price what talents and relics would do by rule of thumb, so it counts for less than what is played out.
+fn reprisal(tenths: i32) -> f32 {
+    0.07 * tenths as f32
 }
 
 /// What a monster will yet cost the party. Its rates are those of the start, so that positions can be compared.

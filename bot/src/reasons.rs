@@ -38,6 +38,7 @@ fn of_move(scene: &Scene, ground: &Ground, plan: &Plan, to: Square) -> String {
                 scene.monster(target).filter(|_| there.flanks(Figure::Hero(scene.me.id), target));
             Some(match (flanked.and_then(|monster| scene.partner(to, monster.square)), action) {
                 (Some(ally), _) => format!("flank {name} with {}", ally.id.name()),
+                (None, _) if flanked.is_some() => format!("corner {name} against the wall"),
                 (None, Action::Attack) => format!("get in reach of {name}"),
                 (None, _) => format!("get in place for {}", action.name()),
             })

@@ -2,7 +2,7 @@
 //! of the view: a shove, a move, the action, each way that its dice can fall, and the best way to end from there.
 
 use crate::advice::{Hint, MARGIN, best, shortlist};
-use crate::deeds::{Appraiser, acts, is_attack, posts};
+use crate::deeds::{Appraiser, SPARE_ACTION, acts, is_attack, posts};
 use crate::ground::Ground;
 use crate::plan::{Plan, after_shove};
 use crate::position::Position;
@@ -89,6 +89,8 @@ impl Search<'_> {
         }
         let (parting, reach) = (scene.parting_cost(view), view.reach());
         let (mut squares, mut tricks, mut plans) = (Vec::new(), Vec::new(), Vec::new());
+        // The mean blow on each monster from each square beside it, which a flank or a card may raise.
+        let mut blows: Vec<(u16, i32, (f32, Square))> = Vec::new();
         let mut supposed = view.clone();
         for to in &reach {
             let is_engaged =
@@ -101,7 +103,7 @@ impl Search<'_> {
                 self.ground.worth(scene, to.square, steps) - self.ground.toll(to) - parting;
             if is_engaged {
                 supposed.suppose_at(to.square);
-                if let Some((promise, serial)) = self.best_shove(scene, &supposed, to.square) {
+                if let Some((promise, serial)) = self.best_shove(scene, &supposed) {
                     standing += promise;
                     let plan =
                         Plan { walk: Some(to.square), late_shove: Some(serial), ..Plan::default() };
@@ -109,7 +111,15 @@ impl Search<'_> {
                         .extend((to.uses_action || !view.has_action()).then_some((standing, plan)));
                 }
             }
-            squares.extend((!to.uses_action).then_some((standing, to.square)));
+            if to.uses_action {
+                continue;
+            }
+            squares.push((standing, to.square));
+            let beside = scene.monsters.iter().filter(|it| it.square.distance(to.square) == 1);
+            for monster in beside.filter(|_| view.has_action()) {
+                let blow = supposed.mean_blow(Figure::Monster(monster.serial));
+                blows.push((monster.serial, blow, (standing, to.square)));
+            }
         }
         plans.extend(shortlist(tricks, 2));
         if !view.has_action() {
@@ -117,14 +127,18 @@ impl Search<'_> {
         }
 
         let mut posts = posts(scene, &squares);
-        let flanks =
-            |square| scene.monsters.iter().any(|it| scene.partner(square, it.square).is_some());
-        let flanking: Vec<_> =
-            squares.iter().filter(|post| flanks(post.1) && !posts.contains(post)).collect();
-        posts.extend(flanking);
+        for monster in &scene.monsters {
+            let on_it = blows.iter().filter(|(serial, ..)| *serial == monster.serial);
+            let weakest = on_it.clone().map(|&(_, blow, _)| blow).min();
+            let telling = on_it.filter(|&&(_, blow, _)| Some(blow) > weakest);
+            let telling = telling.map(|&(_, blow, post)| (post.0 + blow as f32 / 100.0, post));
+            for (_, post) in shortlist(telling, 2) {
+                posts.extend((!posts.contains(&post)).then_some(post));
+            }
+        }
         let staying = self.ground.worth(scene, here, if parting > 0.0 { 0 } else { steps });
         let staying = staying.max(self.ground.worth(scene, here, steps) - parting);
-        let shoving = self.best_shove(scene, view, here).map_or(0.0, |(promise, _)| promise);
+        let shoving = self.best_shove(scene, view).map_or(0.0, |(promise, _)| promise);
         posts.push((staying + shoving + FUSS, here));
         for (standing, from) in posts {
             let mut supposed = view.clone();
@@ -143,16 +157,16 @@ impl Search<'_> {
         plans
     }
 
-    /// A guess at the most that a shove from this square could gain, and the monster to shove.
-    fn best_shove(&self, scene: &Scene, view: &View, from: Square) -> Option<(f32, u16)> {
+    /// A guess at the most that a shove from where `view` has the hero could gain, and the monster to shove.
+    fn best_shove(&self, scene: &Scene, view: &View) -> Option<(f32, u16)> {
         let promise = |serial: u16| {
             let monster = scene.monster(Figure::Monster(serial))?;
-            let to = beyond(from, monster.square);
             let harm = |monster: &MonsterSheet, damage: i32| {
                 let kill = if damage >= monster.health { scene.bounty(monster) } else { 0.0 };
                 kill + damage.min(monster.health) as f32 * scene.wound_worth(monster)
             };
             let shove = view.shove(serial)?;
+            let to = shove.towards;
             let promise = match shove.into.map(|figure| scene.monster(figure)) {
                 Some(Some(other)) => harm(monster, 1) + harm(other, 1),
                 Some(None) => 0.0,
@@ -196,7 +210,9 @@ impl Search<'_> {
         let can_shove = view.outcome().is_none() && is_standing(view);
         let shoves = view.shoves().into_iter().filter(|_| can_shove);
         let shoved = shoves.filter_map(|serial| after_shove(view, serial));
-        shoved.map(|view| end(&view) - FUSS).fold(end(view), f32::max)
+        let has_more = can_shove && view.has_action() && !view.monsters().is_empty();
+        let spare = if has_more { SPARE_ACTION } else { 0.0 };
+        spare + shoved.map(|view| end(&view) - FUSS).fold(end(view), f32::max)
     }
 
     /// The worth of ending the turn on the best of a few squares, and that square unless it is the hero's own.

@@ -230,7 +230,7 @@ impl HeroRecord {
         self.bonus(Attribute::INTELLIGENCE) + self.bonus(Attribute::WISDOM)
     }
 
-    /// Reports each part of a figure with its source: the card, the attributes, and the best item.
+    /// Reports each part of a figure with its source: the card, the attributes, the talents and the best item.
     pub(crate) fn modifiers(
         &self,
         stat: Stat,
@@ -257,17 +257,23 @@ impl HeroRecord {
             progression,
         );
 
+        let amount_of = |passive: &Passive| match *passive {
+            Passive::Bonus(changed, amount) if changed == stat => Some(i32::from(amount)),
+            Passive::BonusIf(test, changed, amount) if changed == stat && holds(test) => {
+                Some(amount.into())
+            }
+            _ => None,
+        };
+        for talent in &self.talents {
+            for amount in talent.row(self.edition).passives.iter().filter_map(amount_of) {
+                add(talent.name(), amount);
+            }
+        }
+
         // Neither items' bonuses nor their drawbacks stack.
         let (mut best, mut worst) = (("", 0), ("", 0));
         for card in &self.pack {
-            for passive in card.row(self.edition).passives {
-                let amount = match *passive {
-                    Passive::Bonus(changed, amount) if changed == stat => amount.into(),
-                    Passive::BonusIf(test, changed, amount) if changed == stat && holds(test) => {
-                        amount.into()
-                    }
-                    _ => continue,
-                };
+            for amount in card.row(self.edition).passives.iter().filter_map(amount_of) {
                 if amount > best.1 {
                     best = (card.name(), amount);
                 } else if amount < worst.1 {

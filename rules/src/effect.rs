@@ -3,7 +3,7 @@
 //! An effect has a *user* and a *target*. Powers, items and tactics choose the target; for encounters,
 //! features and most triggers the figure concerned is both.
 
-use crate::{Attribute, ConditionId, FeatureId, MonsterId};
+use crate::{Attribute, ConditionId, FeatureId, MonsterId, PowerId};
 
 pub(crate) type Effects = &'static [Effect];
 
@@ -72,6 +72,10 @@ pub(crate) enum Effect {
     Unmark,
     /// The feature appears on each `?` of the arena.
     Scatter(FeatureId),
+    /// The user makes a basic attack on the target, if it is in reach.
+    Strike,
+    /// Each other hero beside the target makes a basic attack on it.
+    Urge,
     /// The card that says this leaves play: a condition ends, a feature is used up, a monster escapes.
     End,
 }
@@ -126,6 +130,8 @@ impl Effect {
             | Self::Dread(_)
             | Self::Unmark
             | Self::Scatter(_)
+            | Self::Strike
+            | Self::Urge
             | Self::End => {}
         }
     }
@@ -200,7 +206,7 @@ pub(crate) enum Test {
     Unengaged,
     /// None of the user's allies is within 2 squares.
     Alone,
-    /// The active hero has not moved this turn.
+    /// The user has not walked this turn; or if that is a monster, the active hero.
     Still,
     /// One of the user's turns in every so many.
     Every(u8),
@@ -221,6 +227,28 @@ pub(crate) enum Test {
     Cycle(u8, u8),
     /// Some hero has the condition.
     PartyHas(ConditionId),
+    /// The user has the condition.
+    Has(ConditionId),
+    Lacks(ConditionId),
+    /// The target has a harmful condition.
+    Afflicted,
+    /// The target has so much health or less.
+    AtMost(u8),
+    /// None of the target's allies stands beside it.
+    Isolated,
+    UserUnhurt,
+    /// The user has no mana.
+    Drained,
+    /// The user stands on a marked square.
+    Endangered,
+    /// Two or more foes stand beside the user.
+    Crowded,
+    /// The user has walked this turn.
+    Moved,
+    /// A monster is on the board.
+    Fighting,
+    /// Dread is at least this.
+    Dread(u8),
 }
 
 /// A figure that modifiers can change.
@@ -250,6 +278,14 @@ pub enum Stat {
     EveryCheck,
     /// Taken off the damage of each mark suffered, which stays at least 1.
     Cover,
+    /// Added to the shoves that a turn allows.
+    Shoves,
+    /// Added to the range of the shove.
+    ShoveRange,
+    /// Added to what monsters take in collisions that the figure causes.
+    Impact,
+    /// Added to the range of whatever targets an adjacent monster.
+    Reach,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -282,6 +318,48 @@ pub(crate) enum Trigger {
     MarkLands,
     /// A mark lands on the bearer. The target is its maker.
     IsCaught,
+    /// A mark lands beside the bearer, and not on them. The target is its maker.
+    Dodges,
+    /// The bearer ends a mark, or defeats its maker.
+    BreaksMark,
+    /// One of this power's attacks hits. The target is the figure hit.
+    HitsWith(PowerId),
+    /// The target is the power's.
+    Uses(PowerId),
+    /// The bearer uses a power that costs mana.
+    Casts,
+    /// The bearer uses a consumable.
+    UsesItem,
+    /// With a power or a consumable. The target is the hero healed.
+    Heals,
+    /// A kill in the bearer's own hero phase. The target is the monster defeated.
+    Fells,
+    /// The bearer pushes the target into something.
+    Slams,
+    /// The bearer pushes one monster into another. Each is the target in turn.
+    Bowls,
+    /// An ally within [`AURA_RANGE`] is hit. The target is the attacker.
+    AllyIsHit,
+    /// The target has walked up to the bearer, and has acted.
+    Approached,
+    /// The target is about to strike a parting blow at the bearer.
+    Parts,
+}
+
+impl Trigger {
+    /// Whether its effects land on a figure of the other side.
+    pub fn targets_a_foe(self) -> bool {
+        use Trigger::*;
+        match self {
+            Uses(power) => matches!(power.latest().aim, Aim::Foe(_)),
+            Attacks | Hits | Misses | Critical | IsAttacked | IsHit | IsMissed | Shoves
+            | IsCaught | Dodges | HitsWith(_) | Fells | Slams | Bowls | AllyIsHit | Approached
+            | Parts => true,
+            TurnStart | TurnEnd | Kills | Falls | Appears | Enrages | Explores | FightStarts
+            | FightEnds | PassesCheck | Collides | MarkLands | BreaksMark | Casts | UsesItem
+            | Heals => false,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -307,6 +385,10 @@ pub(crate) enum Quirk {
     Markproof,
     /// A villain that is also enraged once the party is halfway to its goal.
     Keeper,
+    /// Flanks with a wall as with an ally.
+    Cornering,
+    /// Marks spare the things within [`AURA_RANGE`].
+    Guardian,
 }
 
 /// What a card does for as long as it is in play.
@@ -315,10 +397,12 @@ pub(crate) enum Passive {
     Bonus(Stat, i8),
     /// Applies during an attack; the test's target is the other figure in it.
     BonusIf(Test, Stat, i8),
-    /// Applies during an attack to the bearer's other allies within [`AURA_RANGE`].
+    /// Applies during an attack or a mark's blow to the bearer's other allies within [`AURA_RANGE`].
     Aura(Stat, i8),
     On(Trigger, Effects),
     Is(Quirk),
+    /// Powers can be used without the mana. The bearer suffers this for each point that is missing.
+    Overdraft(Effects),
 }
 
 pub(crate) const AURA_RANGE: i32 = 2;

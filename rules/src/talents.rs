@@ -1,10 +1,22 @@
 //! The talents that a hero holds, and the powers that they teach.
 
 use crate::command::require;
-use crate::{HeroRecord, Illegal, PowerId};
+use crate::effect::{Passive, Trigger};
+use crate::{Card, HeroRecord, Illegal, PowerId, TreasureId};
 
 /// Talents that a hero can hold at once.
 pub const TALENTS_HELD: usize = 5;
+
+impl PowerId {
+    /// The power that must be readied for this talent to do anything: itself, or the one that it changes.
+    pub fn power(self) -> Option<Self> {
+        let changed = |passive: &Passive| match *passive {
+            Passive::On(Trigger::Uses(power) | Trigger::HitsWith(power), _) => Some(power),
+            _ => None,
+        };
+        if self.is_passive() { self.latest().passives.iter().find_map(changed) } else { Some(self) }
+    }
+}
 
 impl HeroRecord {
     /// Oldest first.
@@ -20,7 +32,7 @@ impl HeroRecord {
     }
 
     /// The hero with one more talent, and without the one to `forget`, which a hero who holds five must name.
-    /// A power that is taught is readied at once.
+    /// A power that it teaches or changes is readied at once, in place of the least useful.
     pub fn learning(&self, talent: PowerId, forget: Option<PowerId>) -> Result<Self, Illegal> {
         require(!self.talents.contains(&talent), "That talent is known already.")?;
         let mut hero = self.clone();
@@ -30,19 +42,41 @@ impl HeroRecord {
                 self.talents.len() == TALENTS_HELD,
                 "There is room for it without forgetting another.",
             )?;
-            hero.talents.retain(|&held| held != old);
+            hero = hero.without(Card::Power(old));
         }
         hero.talents.push(talent);
 
-        let is_taught = !talent.is_passive();
-        let vacated = self.readied.iter().position(|&power| Some(power) == forget);
-        let own = self.readied.iter().rposition(|power| !power.is_talent());
-        let spare = self.id.powers().into_iter().find(|power| !self.readied.contains(power));
-        let (slot, power) =
-            if is_taught { (vacated.or(own), Some(talent)) } else { (vacated, spare) };
-        if let Some((slot, power)) = slot.zip(power) {
-            hero.readied[slot] = power;
+        if let Some(power) = talent.power().filter(|power| !hero.readied.contains(power)) {
+            let need = |&slot: &usize| {
+                let power = hero.readied[slot];
+                let is_vacated = Some(self.readied[slot]) == forget;
+                let is_needed = hero.talents.iter().any(|held| held.power() == Some(power));
+                (!is_vacated, is_needed, power.worth())
+            };
+            if let Some(slot) = (0..hero.readied.len()).min_by_key(need) {
+                hero.readied[slot] = power;
+            }
         }
+        hero.validate().map(|()| hero)
+    }
+
+    /// The hero less a talent or a treasure, for comparing builds.
+    #[must_use]
+    pub fn without(&self, card: Card) -> Self {
+        let mut hero = self.clone();
+        hero.pack.retain(|&held| Card::Treasure(held) != card);
+        hero.talents.retain(|&held| Card::Power(held) != card);
+        let is_lost = |power: &&mut PowerId| power.is_talent() && Card::Power(**power) == card;
+        let spare = self.id.powers().into_iter().find(|power| !self.readied.contains(power));
+        if let Some((lost, spare)) = hero.readied.iter_mut().find(is_lost).zip(spare) {
+            *lost = spare;
+        }
+        hero
+    }
+
+    /// The hero with one more treasure, for comparing builds.
+    pub fn carrying(&self, card: TreasureId) -> Result<Self, Illegal> {
+        let hero = self.with(card);
         hero.validate().map(|()| hero)
     }
 

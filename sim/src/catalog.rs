@@ -5,7 +5,7 @@ use emberdeep_rules::{
 };
 use std::collections::BTreeMap;
 
-fn groups() -> [(&'static str, Vec<(&'static str, Card)>); 9] {
+fn groups() -> [(&'static str, Vec<(&'static str, Card)>); 11] {
     let monsters = |villains: bool| {
         MonsterId::all()
             .filter(|kind| kind.is_villain() == villains)
@@ -18,6 +18,15 @@ fn groups() -> [(&'static str, Vec<(&'static str, Card)>); 9] {
             .map(|id| (id.key(), Card::Tile(id)))
             .collect()
     };
+    let treasures = |relics: bool| {
+        TreasureId::all()
+            .filter(|card| card.is_relic() == relics)
+            .map(|id| (id.key(), Card::Treasure(id)))
+            .collect()
+    };
+    let powers = |is_listed: fn(&PowerId) -> bool| {
+        PowerId::all().filter(is_listed).map(|id| (id.key(), Card::Power(id))).collect()
+    };
     [
         ("adventures", AdventureId::all().map(|id| (id.key(), Card::Adventure(id))).collect()),
         ("villains", monsters(true)),
@@ -25,8 +34,10 @@ fn groups() -> [(&'static str, Vec<(&'static str, Card)>); 9] {
         ("tiles", tiles(false)),
         ("rooms", tiles(true)),
         ("encounters", EncounterId::all().map(|id| (id.key(), Card::Encounter(id))).collect()),
-        ("treasures", TreasureId::all().map(|id| (id.key(), Card::Treasure(id))).collect()),
-        ("powers", PowerId::all().map(|id| (id.key(), Card::Power(id))).collect()),
+        ("treasures", treasures(false)),
+        ("relics", treasures(true)),
+        ("powers", powers(|power| !power.is_passive())),
+        ("talents", powers(|power| power.is_talent())),
         ("conditions", ConditionId::all().map(|id| (id.key(), Card::Condition(id))).collect()),
     ]
 }

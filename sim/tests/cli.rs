@@ -27,12 +27,17 @@ fn the_catalog_lists_each_kind_of_content_by_id() {
             "encounters",
             "monsters",
             "powers",
+            "relics",
             "rooms",
+            "talents",
             "tiles",
             "treasures",
             "villains"
         ]
     );
+    let count = |kind: &str| catalog[kind].as_array().unwrap().len();
+    assert_eq!((count("powers"), count("talents")), (60, 70));
+    assert!(count("relics") >= 24);
     assert_eq!(catalog["adventures"][0], "gnawed-cellars");
     assert!(catalog["treasures"].as_array().unwrap().contains(&"sword-1".into()));
     assert!(catalog["rooms"].as_array().unwrap().contains(&"wine-vault".into()));

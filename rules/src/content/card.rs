@@ -114,6 +114,15 @@ impl Card {
         conditions
     }
 
+    /// What a talent or a relic does for as long as it is held. Any other card gives none.
+    pub(crate) fn perks(self, edition: Edition) -> &'static [Passive] {
+        match self {
+            Self::Power(talent) => talent.row(edition).passives,
+            Self::Treasure(card) if card.is_relic() => card.row(edition).passives,
+            _ => &[],
+        }
+    }
+
     /// Every effect printed on the card, nested ones included. Format 1 names a pending effect by its place here.
     pub(crate) fn effects(self, edition: Edition) -> Vec<&'static Effect> {
         let (mut lists, passives): (Vec<Effects>, [&'static [Passive]; 2]) = match self {
@@ -139,7 +148,7 @@ impl Card {
             }
         };
         for passive in passives.into_iter().flatten() {
-            if let Passive::On(_, effects) = passive {
+            if let Passive::On(_, effects) | Passive::Overdraft(effects) = passive {
                 lists.push(effects);
             }
         }

@@ -100,13 +100,16 @@ pub(crate) mod features;
 pub(crate) mod heroes;
 pub(crate) mod monsters;
 pub(crate) mod powers;
+#[rustfmt::skip]
+mod relics;
 mod rooms;
 pub(crate) mod tactics;
+mod talents;
 pub(crate) mod tales;
 pub(crate) mod tiles;
 pub(crate) mod treasures;
 mod villains;
-mod worth;
+pub(crate) mod worth;
 
 pub use card::Card;
 use serde::{Deserialize, Deserializer, de::Error};

@@ -1,3 +1,4 @@
+use super::talents::{haskan, keyleth, quinn, tarak, vistra};
 use super::words::*;
 use crate::HeroId as H;
 
@@ -39,12 +40,10 @@ pub(crate) const fn quick(
 }
 
 /// A power that a talent teaches.
-#[expect(dead_code)]
 pub(crate) const fn taught(power: PowerDef) -> PowerDef {
     PowerDef { talent: true, ..power }
 }
 
-#[expect(dead_code)]
 pub(crate) const fn passive(
     hero: H,
     name: &'static str,
@@ -132,6 +131,81 @@ table! {
         &[To(Who::Foes(1), &[Give(C::STUNNED)])]),
     MIRROR_STEP "mirror-step" => quick(H::HASKAN, "Mirror Step", Icon("teleport"), 1, Aim::User,
         &[Give(C::WARDED), Steps(3)]),
+
+    REBUKE "rebuke" => quinn::REBUKE,
+    HIGH_NOON "high-noon" => quinn::HIGH_NOON,
+    SAY_THE_WORD "say-the-word" => quinn::SAY_THE_WORD,
+    COLLECTION_PLATE "collection-plate" => quinn::COLLECTION_PLATE,
+    SUNSTROKE "sunstroke" => quinn::SUNSTROKE,
+    STAINED_GLASS "stained-glass" => quinn::STAINED_GLASS,
+    WARM_HANDS "warm-hands" => quinn::WARM_HANDS,
+    HARSH_LIGHT "harsh-light" => quinn::HARSH_LIGHT,
+    EXORCIST "exorcist" => quinn::EXORCIST,
+    SMALL_MERCIES "small-mercies" => quinn::SMALL_MERCIES,
+    VOW_OF_POVERTY "vow-of-poverty" => quinn::VOW_OF_POVERTY,
+    POINTED_SERMON "pointed-sermon" => quinn::POINTED_SERMON,
+    LITANY "litany" => quinn::LITANY,
+    FELLOWSHIP "fellowship" => quinn::FELLOWSHIP,
+
+    CABER_TOSS "caber-toss" => vistra::CABER_TOSS,
+    STAMP "stamp" => vistra::STAMP,
+    RECKLESS_SWING "reckless-swing" => vistra::RECKLESS_SWING,
+    BOATHOOK "boathook" => vistra::BOATHOOK,
+    SKITTLES "skittles" => vistra::SKITTLES,
+    BOTH_SHOULDERS "both-shoulders" => vistra::BOTH_SHOULDERS,
+    HARD_PLACE "hard-place" => vistra::HARD_PLACE,
+    NEXT_PLEASE "next-please" => vistra::NEXT_PLEASE,
+    RIGHT_BACK "right-back" => vistra::RIGHT_BACK,
+    DIG_IN "dig-in" => vistra::DIG_IN,
+    ELBOW_ROOM "elbow-room" => vistra::ELBOW_ROOM,
+    RED_MIST "red-mist" => vistra::RED_MIST,
+    TOO_PROUD_TO_DUCK "too-proud-to-duck" => vistra::TOO_PROUD_TO_DUCK,
+    RINGING_EARS "ringing-ears" => vistra::RINGING_EARS,
+
+    TO_THE_RESCUE "to-the-rescue" => keyleth::TO_THE_RESCUE,
+    POMMEL_KNOCK "pommel-knock" => keyleth::POMMEL_KNOCK,
+    ALL_TOGETHER "all-together" => keyleth::ALL_TOGETHER,
+    NOT_ONE_STEP "not-one-step" => keyleth::NOT_ONE_STEP,
+    RETRIBUTION "retribution" => keyleth::RETRIBUTION,
+    UMBRELLA "umbrella" => keyleth::UMBRELLA,
+    SHARED_OATH "shared-oath" => keyleth::SHARED_OATH,
+    UNEXPECTED_GUEST "unexpected-guest" => keyleth::UNEXPECTED_GUEST,
+    ALL_YOURS "all-yours" => keyleth::ALL_YOURS,
+    SWORN_ENEMY "sworn-enemy" => keyleth::SWORN_ENEMY,
+    COLD_WELCOME "cold-welcome" => keyleth::COLD_WELCOME,
+    BEDSIDE_MANNER "bedside-manner" => keyleth::BEDSIDE_MANNER,
+    NO_APPEAL "no-appeal" => keyleth::NO_APPEAL,
+    CLOSE_RANKS "close-ranks" => keyleth::CLOSE_RANKS,
+
+    SHADOW_STEP "shadow-step" => tarak::SHADOW_STEP,
+    FAN_OF_KNIVES "fan-of-knives" => tarak::FAN_OF_KNIVES,
+    POCKET_SAND "pocket-sand" => tarak::POCKET_SAND,
+    TWIST_THE_KNIFE "twist-the-knife" => tarak::TWIST_THE_KNIFE,
+    DARK_CORNERS "dark-corners" => tarak::DARK_CORNERS,
+    DIPPED_BLADES "dipped-blades" => tarak::DIPPED_BLADES,
+    UNSPORTING "unsporting" => tarak::UNSPORTING,
+    AFTER_YOU "after-you" => tarak::AFTER_YOU,
+    CLOSE_SHAVE "close-shave" => tarak::CLOSE_SHAVE,
+    BLACKJACK "blackjack" => tarak::BLACKJACK,
+    GOING_ROUND "going-round" => tarak::GOING_ROUND,
+    THIRD_FANG "third-fang" => tarak::THIRD_FANG,
+    STRAY_FOOT "stray-foot" => tarak::STRAY_FOOT,
+    PICKPOCKET "pickpocket" => tarak::PICKPOCKET,
+
+    SLOW_MATCH "slow-match" => haskan::SLOW_MATCH,
+    COLD_SNAP "cold-snap" => haskan::COLD_SNAP,
+    RUDE_GESTURE "rude-gesture" => haskan::RUDE_GESTURE,
+    LAST_WORD "last-word" => haskan::LAST_WORD,
+    RED_INK "red-ink" => haskan::RED_INK,
+    AFTERGLOW "afterglow" => haskan::AFTERGLOW,
+    HOARFROST "hoarfrost" => haskan::HOARFROST,
+    CONCUSSION "concussion" => haskan::CONCUSSION,
+    PYRE "pyre" => haskan::PYRE,
+    LAST_DROP "last-drop" => haskan::LAST_DROP,
+    LIVE_WIRE "live-wire" => haskan::LIVE_WIRE,
+    CLOSE_WORK "close-work" => haskan::CLOSE_WORK,
+    WASTE_NOT "waste-not" => haskan::WASTE_NOT,
+    SECOND_HELPINGS "second-helpings" => haskan::SECOND_HELPINGS,
 }
 
 impl PowerId {

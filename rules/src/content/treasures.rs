@@ -1,3 +1,4 @@
+use super::relics;
 use super::words::*;
 use TreasureId as L;
 
@@ -101,7 +102,6 @@ const fn pair(part: TreasureId, card: TreasureDef) -> TreasureDef {
     TreasureDef { source: Source::Pair(part), copies: 0, ..card }
 }
 
-#[expect(dead_code)]
 pub(crate) const fn relic(
     name: &'static str,
     icon: Icon,
@@ -225,6 +225,33 @@ table! {
         &[Bonus(Stat::Ac, 1), BonusIf(Test::UserBloodied, Stat::Ac, 5), Is(Quirk::Immune(C::DAZED))])),
     NIGHT_CLOAK "night-cloak" => pair(L::SHADOW_CLOAK, armor(3, "Night Cloak", Icon("hood"),
         &[Bonus(Stat::Ac, 2), On(Trigger::FightStarts, &[Give(C::HIDDEN)]), On(Trigger::Kills, &[Give(C::HIDDEN)])])),
+
+    GIANTS_GLOVE "giants-glove" => relics::GIANTS_GLOVE,
+    TEN_FOOT_POLE "ten-foot-pole" => relics::TEN_FOOT_POLE,
+    EELSKIN_SLIPPERS "eelskin-slippers" => relics::EELSKIN_SLIPPERS,
+    DEBTORS_BELL "debtors-bell" => relics::DEBTORS_BELL,
+    GLASS_DAGGER "glass-dagger" => relics::GLASS_DAGGER,
+    STOLEN_HOUR "stolen-hour" => relics::STOLEN_HOUR,
+    LAST_CANDLE "last-candle" => relics::LAST_CANDLE,
+    LIGHTNING_ROD "lightning-rod" => relics::LIGHTNING_ROD,
+    SPITEFUL_MIRROR "spiteful-mirror" => relics::SPITEFUL_MIRROR,
+    RED_CAPE "red-cape" => relics::RED_CAPE,
+    TASTING_SPOON "tasting-spoon" => relics::TASTING_SPOON,
+    LEECH_JAR "leech-jar" => relics::LEECH_JAR,
+    GRISLY_TROPHY "grisly-trophy" => relics::GRISLY_TROPHY,
+    HANGMANS_KNOT "hangmans-knot" => relics::HANGMANS_KNOT,
+    RESTLESS_SPURS "restless-spurs" => relics::RESTLESS_SPURS,
+    HERMITS_COWL "hermits-cowl" => relics::HERMITS_COWL,
+    BLACK_CANDLE "black-candle" => relics::BLACK_CANDLE,
+    WILD_FLAIL "wild-flail" => relics::WILD_FLAIL,
+    PET_POLTERGEIST "pet-poltergeist" => relics::PET_POLTERGEIST,
+    BOOK_OF_GRUDGES "book-of-grudges" => relics::BOOK_OF_GRUDGES,
+    PLAGUE_MASK "plague-mask" => relics::PLAGUE_MASK,
+    BOTTLED_THUNDER "bottled-thunder" => relics::BOTTLED_THUNDER,
+    TIN_CROWN "tin-crown" => relics::TIN_CROWN,
+    SMITHS_TONGS "smiths-tongs" => relics::SMITHS_TONGS,
+    DEAD_MANS_KEG "dead-mans-keg" => relics::DEAD_MANS_KEG,
+    WIDOWS_JUG "widows-jug" => relics::WIDOWS_JUG,
 }
 
 impl TreasureId {

@@ -1,10 +1,11 @@
-//! A rough price for conditions and treasures, read off their effects, so that advice needs no list of cards.
+//! A rough price for each card that a hero can hold, read off its effects, so that advice needs no list of cards.
 
-use crate::effect::{Effect, Passive, Quirk, Stat, Trigger};
-use crate::{ConditionId, Edition, TreasureId};
+use crate::effect::{Aim, Effect, Passive, Quirk, Stat, Test, Trigger, Who};
+use crate::{ConditionId, Edition, PowerId, TreasureId};
 
 /// No one line of a card is priced higher, since few last long or fire often.
 const MOST_FOR_A_PASSIVE: i32 = 14;
+const BASIC_BLOW: i32 = 18;
 
 fn of_effects(edition: Edition, effects: &[Effect]) -> i32 {
     effects.iter().map(|effect| of_effect(edition, effect)).sum()
@@ -23,6 +24,8 @@ fn of_effect(edition: Edition, effect: &Effect) -> i32 {
         Effect::Push(_) => 4 + 5 * edition.fights.collision,
         Effect::Unmark => 8,
         Effect::Dread(amount) => 2 * i32::from(amount.abs()),
+        Effect::Strike => BASIC_BLOW,
+        Effect::Urge => BASIC_BLOW * 2 / 3,
         Effect::End => 0,
         _ => 4,
     }
@@ -50,7 +53,7 @@ fn of_passive(edition: Edition, passive: &Passive) -> i32 {
         // It also spares the heroes a parting blow.
         Passive::Is(Quirk::Sluggish) if edition.fights.parting_blows => 8,
         Passive::Is(Quirk::Markproof) => 6,
-        Passive::Is(_) => 4,
+        Passive::Is(_) | Passive::Overdraft(_) => 4,
     }
 }
 
@@ -84,7 +87,104 @@ fn of_equipment(edition: Edition, passive: &Passive) -> i32 {
             };
             times * of_effects(edition, effects).min(MOST_FOR_A_PASSIVE)
         }
-        Passive::Is(_) => 16,
+        Passive::Is(_) | Passive::Overdraft(_) => 16,
+    }
+}
+
+/// What a hero gains by these effects on a foe, or on a friend. What helps the one or harms the other is a loss.
+pub(crate) fn of_deed(edition: Edition, effects: &[Effect], on_foe: bool) -> i32 {
+    let worth = |effect: &Effect| {
+        let nested = |effects| of_deed(edition, effects, on_foe);
+        let is_harm = match *effect {
+            Effect::To(who, effects) => {
+                let (on_foe, percent) = crowd(who);
+                return of_deed(edition, effects, on_foe) * percent / 100;
+            }
+            Effect::If(test, effects) => return nested(effects) * odds(test) / 100,
+            Effect::Attack { bonus, damage, hit, miss } => {
+                let percent = (65 + 5 * i32::from(bonus)).min(95);
+                let blow = 9 * (3 + i32::from(damage)) + nested(hit);
+                return (percent * blow + (100 - percent) * nested(miss)) / 100;
+            }
+            Effect::Dread(amount) => return -2 * i32::from(amount),
+            Effect::Give(condition) => condition.is_harmful(),
+            Effect::Damage(_) => true,
+            _ => on_foe,
+        };
+        of_effect(edition, effect) * if is_harm == on_foe { 1 } else { -1 }
+    };
+    effects.iter().map(worth).sum()
+}
+
+/// Whether these are foes, and how many there tend to be, in hundredths.
+fn crowd(who: Who) -> (bool, i32) {
+    let within = |range: u8| 40 * i32::from(range.min(3));
+    match who {
+        Who::User | Who::NeediestAlly(_) => (false, 100),
+        Who::Foes(range) => (true, 100 + within(range)),
+        Who::Allies(range) => (false, 70 + within(range)),
+        Who::OtherFoes(range) | Who::NearestOtherFoe(range) => (true, 20 + within(range).min(70)),
+        Who::OtherAllies(range) => (false, 30 + within(range)),
+        Who::Heroes => (false, 300),
+        Who::Monsters => (true, 300),
+    }
+}
+
+/// How often, in percent, a test holds for a player who wants it to.
+fn odds(test: Test) -> i32 {
+    match test {
+        Test::Always | Test::Fighting => 100,
+        Test::Engaged | Test::Moved | Test::AllyAdjacent | Test::Dread(_) => 60,
+        Test::Endangered | Test::Crowded | Test::Has(_) | Test::Alone => 25,
+        Test::Flanking | Test::Afflicted | Test::Drained | Test::AtMost(_) => 30,
+        _ => 45,
+    }
+}
+
+/// About how often a trigger fires in an adventure.
+fn times(trigger: Trigger) -> i32 {
+    match trigger {
+        Trigger::TurnStart | Trigger::TurnEnd | Trigger::Attacks => 9,
+        Trigger::Hits | Trigger::Casts => 7,
+        Trigger::IsHit | Trigger::IsMissed | Trigger::Shoves | Trigger::FightStarts => 4,
+        Trigger::Kills | Trigger::Fells | Trigger::HitsWith(_) | Trigger::Approached => 4,
+        Trigger::Uses(_) | Trigger::Heals | Trigger::UsesItem | Trigger::Dodges => 3,
+        Trigger::AllyIsHit | Trigger::Slams | Trigger::Parts | Trigger::BreaksMark => 3,
+        Trigger::Misses | Trigger::Bowls | Trigger::IsCaught => 2,
+        _ => 1,
+    }
+}
+
+/// What a line of a talent or a relic is worth over an adventure.
+fn of_perk(edition: Edition, passive: &Passive) -> i32 {
+    match *passive {
+        Passive::On(trigger, effects) => {
+            times(trigger) * of_deed(edition, effects, trigger.targets_a_foe())
+        }
+        Passive::BonusIf(test, stat, amount) => {
+            of_equipment(edition, &Passive::Bonus(stat, amount)) * odds(test) / 100
+        }
+        Passive::Bonus(Stat::Shoves | Stat::Reach, amount) => 60 * i32::from(amount),
+        Passive::Bonus(Stat::Impact | Stat::ShoveRange, amount) => 35 * i32::from(amount),
+        Passive::Is(Quirk::Cornering | Quirk::Markproof) | Passive::Overdraft(_) => 120,
+        Passive::Is(Quirk::Slippery) => 60,
+        Passive::Bonus(Stat::SurgeValue | Stat::MaxHealth, amount) => 6 * i32::from(amount),
+        _ => of_equipment(edition, passive),
+    }
+}
+
+impl PowerId {
+    /// About how much holding the talent, or having the power readied, is worth: like [`TreasureId::worth`].
+    pub fn worth(self) -> i32 {
+        const USES: i32 = 3;
+        let (edition, def) = (Edition::CURRENT, self.latest());
+        if self.is_passive() {
+            return def.passives.iter().map(|passive| of_perk(edition, passive)).sum();
+        }
+        // Mana that this power does not spend is seldom spent much better.
+        let price = 4 * self.cost() + if def.quick { 0 } else { BASIC_BLOW - 4 };
+        let range = if let Aim::Foe(range) = def.aim { i32::from(range) } else { 0 };
+        USES * (of_deed(edition, def.effects, range > 0) + range - price).max(1)
     }
 }
 
@@ -114,7 +214,8 @@ impl TreasureId {
     /// About how much it is worth carrying, in tenths of a hit point.
     pub fn worth_in(self, edition: Edition) -> i32 {
         let def = self.row(edition);
-        let lasting: i32 = def.passives.iter().map(|passive| of_equipment(edition, passive)).sum();
+        let price = if self.is_relic() { of_perk } else { of_equipment };
+        let lasting: i32 = def.passives.iter().map(|passive| price(edition, passive)).sum();
         of_effects(edition, def.effects) + lasting
     }
 }

@@ -4,7 +4,7 @@ use super::{Engine, Step};
 use crate::effect::{Effects, Stat, Trigger};
 use crate::level::NATURAL_20;
 use crate::view::{Cast, listed};
-use crate::{Attribute, ConditionId, Event, Figure, Modifier};
+use crate::{Attribute, Card, ConditionId, Event, Figure, Modifier, TreasureKind};
 
 fn sum(modifiers: &[Modifier]) -> i32 {
     modifiers.iter().map(|modifier| modifier.amount).sum()
@@ -33,6 +33,11 @@ impl Engine<'_> {
         if let Figure::Hero(hero) = user {
             self.schedule(&[Step::LevelCheck { hero, roll }]);
         }
+        if hit {
+            for hero in self.view.onlookers(target).into_iter().rev() {
+                self.trigger(hero, Trigger::AllyIsHit, user);
+            }
+        }
         self.trigger(target, Trigger::IsAttacked, user);
         self.trigger(target, if hit { Trigger::IsHit } else { Trigger::IsMissed }, user);
         self.trigger(user, Trigger::Attacks, target);
@@ -40,6 +45,9 @@ impl Engine<'_> {
             self.trigger(user, Trigger::Critical, target);
         }
         self.trigger(user, if hit { Trigger::Hits } else { Trigger::Misses }, target);
+        if let (true, Card::Power(power)) = (hit, cast.card) {
+            self.trigger(user, Trigger::HitsWith(power), target);
+        }
         self.cast(if hit { on_hit } else { on_miss }, cast);
         if hit {
             self.hurt(cast, self.view.hit_damage(cast, damage, roll));
@@ -107,6 +115,12 @@ impl Engine<'_> {
             self.progress();
         }
         if user.is_hero() && self.view.is_standing(user) {
+            if user == self.view.active_figure() && self.stack.contains(&Step::HeroPhase) {
+                self.trigger(user, Trigger::Fells, figure);
+            }
+            if self.view.is_marking(figure) {
+                self.trigger_own(user, Trigger::BreaksMark);
+            }
             self.trigger_own(user, Trigger::Kills);
         }
     }
@@ -116,6 +130,14 @@ impl Engine<'_> {
         if amount > 0 {
             self.set_health(figure, self.view.health(figure) + amount);
             self.emit(Event::Healed { figure, amount });
+            let is_deliberate = match cast.card {
+                Card::Power(power) => !power.is_passive(),
+                Card::Treasure(card) => card.kind() == TreasureKind::Consumable,
+                _ => false,
+            };
+            if is_deliberate {
+                self.trigger(cast.user, Trigger::Heals, figure);
+            }
         }
     }
 

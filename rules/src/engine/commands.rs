@@ -1,7 +1,7 @@
 //! Carrying out a command that is known to be among the options.
 
 use super::{CANCEL_COST, Engine, Pending, Step};
-use crate::effect::Effect;
+use crate::effect::{Effect, Trigger};
 use crate::level::{LEVEL_UP_COST, level_up_hero};
 use crate::{Action, Command, Event, Figure, HeroId, Outcome, PACK_SIZE};
 
@@ -73,20 +73,16 @@ impl Engine<'_> {
             self.view.turn.has_acted = true;
         }
         let hero = self.view.active();
-        let mut label = cast.card.name();
+        let (mut label, mut missing) = (cast.card.name(), 0);
         match command {
-            Command::Act(Action::Power(power), _) => {
-                let cost = self.view.mana_cost(power);
-                if let Some(hero) = self.view.member_mut(hero) {
-                    hero.mana -= cost;
-                }
-            }
+            Command::Act(Action::Power(power), _) => missing = self.pay_for(power, cast),
             Command::Act(Action::Item(item), _) => {
                 let slot = self
                     .view
                     .member(hero)
                     .and_then(|hero| hero.record.pack.iter().position(|&card| card == item));
                 slot.and_then(|slot| self.unpack(hero, slot));
+                self.trigger_own(cast.user, Trigger::UsesItem);
             }
             Command::Operate(square) => {
                 label = self
@@ -99,6 +95,7 @@ impl Engine<'_> {
         }
         self.emit(Event::Used { figure: cast.user, card: cast.card, label });
         self.cast(effects, cast);
+        self.overdraw(missing);
     }
 
     fn level_up(&mut self, hero: HeroId) {

@@ -2,7 +2,8 @@
 
 use super::movement::Movement;
 use super::{Engine, Pending, Step};
-use crate::effect::Effect;
+use crate::content::heroes::BASIC_ATTACK;
+use crate::effect::{Effect, Passive};
 use crate::view::Cast;
 use crate::{Card, ConditionId, Event, Figure, Square, TreasureKind};
 
@@ -12,6 +13,7 @@ impl Engine<'_> {
         let Some(square) = self.view.square_of(target) else { return };
         let hero = self.view.active();
         let is_active = target == self.view.active_figure();
+        self.announce(effect, cast);
         match *effect {
             Effect::To(who, effects) => {
                 for target in self.view.select(who, cast).into_iter().rev() {
@@ -40,7 +42,7 @@ impl Engine<'_> {
                 }
                 self.emit(Event::ConditionGained { figure: target, condition, cause: cast.card });
                 if self.view.is_reeling(target) {
-                    self.break_mark(target);
+                    self.break_mark(cast);
                 }
             }
             Effect::Give(condition) => self.renew(target, condition),
@@ -83,7 +85,7 @@ impl Engine<'_> {
             Effect::Scatter(feature) => self.scatter(feature),
             Effect::Regress(steps) => self.regress(steps),
             Effect::Dread(amount) => self.change_dread(amount),
-            Effect::Unmark => self.break_mark(target),
+            Effect::Unmark => self.break_mark(cast),
             Effect::Treasure if self.view.can_draw_treasure() => self.find_treasure(cast.card),
             Effect::Treasure => self.emit(Event::AlreadyDrawn),
             Effect::LoseConsumable => self.lose_consumable(target),
@@ -100,6 +102,14 @@ impl Engine<'_> {
             }
             Effect::Dispel => self.dispel(),
             Effect::Progress => self.progress(),
+            Effect::Strike | Effect::Urge => {
+                for hero in self.view.strikers(effect, cast).into_iter().rev() {
+                    self.cast(
+                        BASIC_ATTACK,
+                        Cast::new(Card::Hero(hero), Figure::Hero(hero), target),
+                    );
+                }
+            }
             Effect::End => self.end_card(cast),
             // Guards that did not hold, and a choice that nobody is standing to make.
             Effect::If(..)
@@ -107,6 +117,19 @@ impl Engine<'_> {
             | Effect::Steps(_)
             | Effect::Halt
             | Effect::ExtraAction => {}
+        }
+    }
+
+    /// Names a talent or a relic as its first effect comes up, unless it would do nothing.
+    fn announce(&mut self, effect: &Effect, cast: Cast) {
+        let Cast { card, user: figure, .. } = cast;
+        for passive in card.perks(self.view.edition) {
+            if let Passive::On(_, effects) = *passive
+                && effects.first() == Some(effect)
+                && self.view.does_anything(effects, cast)
+            {
+                self.emit(Event::Used { figure, card, label: card.name() });
+            }
         }
     }
 

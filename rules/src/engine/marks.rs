@@ -44,9 +44,13 @@ impl Engine<'_> {
 
         self.trigger_own(maker, Trigger::MarkLands);
         for &square in &sheet.squares {
-            // Whoever stands on a thing takes the blow for it.
-            if self.view.figures().all(|(_, body)| body.square != square || body.health <= 0) {
+            if !self.view.is_sheltered(square) {
                 self.smash(square, sheet.damage);
+            }
+        }
+        for hero in self.view.standing_heroes().into_iter().rev() {
+            if self.view.is_near_miss(&sheet, hero) {
+                self.trigger(hero, Trigger::Dodges, maker);
             }
         }
         let caught = self.view.figures().filter(|&(figure, body)| {
@@ -66,13 +70,14 @@ impl Engine<'_> {
         }
     }
 
-    pub(super) fn break_mark(&mut self, figure: Figure) {
+    pub(super) fn break_mark(&mut self, Cast { user, target: figure, .. }: Cast) {
         if let Figure::Monster(serial) = figure
             && self.view.can_lose_mark(figure)
             && let Some(monster) = self.view.monster_mut(serial)
         {
             monster.mark = None;
             self.emit(Event::MarkBroken { figure });
+            self.trigger_own(user, Trigger::BreaksMark);
         }
     }
 

@@ -1,5 +1,6 @@
 //! Resolution: commands push steps, and steps run until one needs a choice.
 
+mod casting;
 mod combat;
 mod commands;
 mod delve;

@@ -34,6 +34,10 @@ impl Engine<'_> {
         }
         let (figure, card, plan) =
             (Figure::Monster(serial), Card::Monster(monster.kind), self.view.plan(monster));
+        // Answers wait until the deed is done, so that it is the one that the intent showed.
+        for hero in self.view.approached_by(monster, plan.path.last().copied()).into_iter().rev() {
+            self.trigger(hero, Trigger::Approached, figure);
+        }
         self.travel(figure, plan.path, Movement::Willing);
         match plan.deed {
             Some(deed) if deed.tactic.area.is_some() => self.mark(serial, deed.tactic, deed.aim),

@@ -2,7 +2,7 @@
 
 use super::{Engine, Step};
 use crate::content::tactics::STRIKE;
-use crate::effect::Trigger;
+use crate::effect::{Stat, Trigger};
 use crate::view::Cast;
 use crate::{Card, Event, FeatureLook, Figure, HeroId, Square};
 
@@ -22,13 +22,17 @@ impl Engine<'_> {
         self.schedule(&[Step::Walk(square)]);
         for serial in strikers.into_iter().rev() {
             self.schedule(&[Step::PartingBlow(serial)]);
+            self.trigger(self.view.active_figure(), Trigger::Parts, Figure::Monster(serial));
         }
     }
 
     pub(super) fn parting_blow(&mut self, serial: u16) {
         let (figure, hero) = (Figure::Monster(serial), self.view.active_figure());
-        let (turn, is_met) =
-            (self.view.turn.number, self.view.is_standing(figure) && self.view.is_standing(hero));
+        let turn = self.view.turn.number;
+        // The hero may have struck first.
+        let is_met = self.view.is_standing(figure)
+            && !self.view.is_reeling(figure)
+            && self.view.is_standing(hero);
         let Some(monster) = self.view.monster_mut(serial).filter(|_| is_met) else { return };
         monster.parted = turn;
         let card = Card::Monster(monster.kind);
@@ -108,10 +112,17 @@ impl Engine<'_> {
         let into = self.view.struck_by(at, towards);
         self.emit(Event::Collided { figure, towards, into });
         let hurt: Vec<Figure> = [into, Some(figure)].into_iter().flatten().collect();
+        let is_skittles = hurt.len() == 2 && hurt.iter().all(|figure| !figure.is_hero());
+        self.trigger(cast.user, Trigger::Slams, figure);
         for &figure in &hurt {
+            if is_skittles {
+                self.trigger(cast.user, Trigger::Bowls, figure);
+            }
             self.trigger(figure, Trigger::Collides, figure);
         }
+        let impact = self.view.total(cast.user, Stat::Impact);
         for figure in hurt {
+            let amount = if figure.is_hero() { amount } else { amount + impact };
             self.schedule(&[Step::Harm { cast: cast.on(figure), amount }]);
         }
     }

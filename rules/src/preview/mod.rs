@@ -1,6 +1,7 @@
 //! What a command would do. The real engine plays it on a copy, so a preview and its result cannot disagree.
 
 mod forecast;
+mod reprisals;
 mod tree;
 
 pub use forecast::Forecast;

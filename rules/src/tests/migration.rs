@@ -52,7 +52,12 @@ fn a_save_from_any_step_of_a_game_loses_nothing() {
         campaign.study(StudyCommand::Conclude).unwrap();
         // Format 1 kept neither.
         (campaign.history[0].levelled, campaign.history[0].found) = (Vec::new(), None);
-        assert_eq!(load(&format_1::save(&campaign)), Ok(campaign), "seed {seed}");
+        let loaded = load(&format_1::save(&campaign)).unwrap();
+        // Nor did it keep the gold and offers of a game that was won before the retreat.
+        if campaign.history[0].outcome == Outcome::Victory {
+            campaign.growth = loaded.growth.clone();
+        }
+        assert_eq!(loaded, campaign, "seed {seed}");
     }
 }
 

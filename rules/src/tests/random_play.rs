@@ -231,7 +231,7 @@ fn deed(game: &Game, serial: u16) -> (Option<Square>, String) {
     for (place, event) in events.iter().enumerate() {
         match (event, events.get(place + 1)) {
             (Event::Moved { path, .. }, _) if tactic.is_empty() => end = path.last().copied(),
-            (&Event::Used { label, .. }, _) => tactic = label,
+            (&Event::Used { label, card: Card::Monster(_), .. }, _) => tactic = label,
             (&Event::Attacked { target, bonus, ac, .. }, Some(Event::Damaged { amount, .. })) => {
                 let odds = percent(bonus, ac).max(5);
                 return (end, format!("{tactic} on {}: {odds}% for {amount} damage", name(target)));

@@ -30,6 +30,7 @@ impl Card {
                 lines.push(format!("basic attack: {}", indefinite(&within("monster", def.range))));
                 lines.extend(passives(def.passives));
             }
+            Self::Power(id) if id.is_passive() => lines.extend(passives(id.row(edition).passives)),
             Self::Power(id) => {
                 let def = id.row(edition);
                 let cost =

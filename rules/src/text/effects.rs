@@ -147,8 +147,12 @@ impl Voice {
             Effect::If(test, effects) => {
                 let only = if matches!(test, Test::Every(_)) { ", but only" } else { "" };
                 let (test, text) = (self.test(test), self.effects(effects));
-                let is_simple =
-                    effects.len() == 1 && !text.contains(". ") && !text.contains(" if ");
+                // A talent or a relic has named its trigger already, and its test reads best next to that.
+                let is_perk = self.card.is_some_and(|card| !card.perks(self.edition).is_empty());
+                let is_simple = effects.len() == 1
+                    && !is_perk
+                    && !text.contains(". ")
+                    && !text.contains(" if ");
                 Clause(if is_simple {
                     format!("{text}{only} {test}")
                 } else {
@@ -219,6 +223,13 @@ impl Voice {
             Effect::Scatter(feature) => {
                 Clause(format!("parts of the arena turn into {}", several(feature)))
             }
+            Effect::Strike => {
+                Clause(user.does(&format!("make a basic attack on {} (if in reach)", target.words)))
+            }
+            Effect::Urge => Clause(format!(
+                "each other hero next to {} makes a basic attack on it",
+                target.words
+            )),
             Effect::Dispel => Clause("any environment ends".into()),
             Effect::Progress => Clause("the objective advances".into()),
             Effect::End => Clause(
@@ -301,6 +312,19 @@ impl Voice {
                 return format!("the {place} of every {length} marks");
             }
             Test::PartyHas(condition) => format!("a hero is the {}", condition.name()),
+            Test::Has(condition) => user.does(&format!("be {}", condition.name())),
+            Test::Lacks(condition) => user.does(&format!("be not yet {}", condition.name())),
+            Test::Afflicted => target.does("have a harmful condition"),
+            Test::AtMost(0) => target.does("be defeated"),
+            Test::AtMost(health) => target.does(&format!("have {health} HP or less left")),
+            Test::Isolated => format!("no other {foe} is next to {}", target.words),
+            Test::UserUnhurt => user.does("be unhurt"),
+            Test::Drained => user.does("have no mana left"),
+            Test::Endangered => user.does("stand on a marked square"),
+            Test::Crowded => format!("2 or more {foe}s are adjacent"),
+            Test::Moved => user.does("have walked this turn"),
+            Test::Fighting => "a monster is in play".into(),
+            Test::Dread(least) => format!("Dread is {least} or more"),
             Test::GoalFound => "the last tile has been laid".into(),
         };
         format!("if {fact}")

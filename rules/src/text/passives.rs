@@ -6,6 +6,9 @@ use super::signed;
 use crate::effect::{AURA_RANGE, Effect, Passive, Quirk, Stat, Trigger};
 use crate::{Card, Halves};
 
+/// The target of a trigger that concerns a hero.
+const ALLY: &str = "that hero";
+
 impl Voice {
     /// A line for each, but neighbours that differ only in their last words share one.
     pub fn passives(&self, passives: &[Passive]) -> Vec<String> {
@@ -50,9 +53,22 @@ impl Voice {
                 } else {
                     user.again()
                 };
-                let voice = foe.map_or_else(|| self.on(bearer), facing);
+                let voice = match foe {
+                    None => self.on(bearer),
+                    Some(ALLY) => self.on(Noun::hero(ALLY, ALLY)),
+                    Some(foe) => facing(foe),
+                };
                 format!("{when}, {}", voice.effects(effects))
             }
+            Passive::Overdraft(price) => format!(
+                "{} powers without enough mana, {}. For each point missing, {}",
+                user.does("may use"),
+                match price {
+                    [Effect::Dread(_)] => "while Dread has room to rise",
+                    _ => "but never so as to fall",
+                },
+                self.effects(price)
+            ),
             Passive::Is(quirk) => match quirk {
                 Quirk::Sluggish => user.does("may move or act in a turn, but not both"),
                 Quirk::Helpless => "a monster loses its turn".into(),
@@ -63,6 +79,10 @@ impl Voice {
                 Quirk::Immovable => format!("{} cannot be pushed, pulled or swapped", user.words),
                 Quirk::Slippery => user.does("draw no parting blows"),
                 Quirk::Markproof => user.does("be unharmed by marks"),
+                Quirk::Cornering => user.does("flank with a wall as you would with an ally"),
+                Quirk::Guardian => {
+                    format!("marks smash nothing within {AURA_RANGE} of {}", user.words)
+                }
                 Quirk::Keeper => "when the party is halfway to its goal".into(),
                 Quirk::Immune(condition) => {
                     format!("{} cannot become {}", user.words, condition.name())
@@ -76,6 +96,7 @@ impl Voice {
 fn moment(trigger: Trigger, bearer: &Noun) -> (String, Option<&'static str>) {
     let (foe, attacker) = (Some("the foe"), Some("the attacker"));
     let turn = |point| (format!("at the {point} of {} turn", bearer.possessive()), None);
+    let (it, maker) = (Some("it"), Some("its maker"));
     let (deed, other) = match trigger {
         Trigger::TurnStart => return turn("start"),
         Trigger::TurnEnd => return turn("end"),
@@ -94,9 +115,39 @@ fn moment(trigger: Trigger, bearer: &Noun) -> (String, Option<&'static str>) {
         Trigger::Enrages => ("become enraged", None),
         Trigger::Explores => ("lay a tile", None),
         Trigger::MarkLands => return (format!("after {} mark lands", bearer.possessive()), None),
-        Trigger::Shoves => ("shove a monster", Some("it")),
+        Trigger::Shoves => ("shove a monster", it),
         Trigger::Collides => ("be in a collision", None),
-        Trigger::IsCaught => ("be caught by a mark", Some("its maker")),
+        Trigger::IsCaught => ("be caught by a mark", maker),
+        Trigger::Dodges => {
+            return (format!("after a mark lands next to {} and misses", bearer.words), maker);
+        }
+        Trigger::BreaksMark => ("end a mark or defeat its maker", None),
+        Trigger::HitsWith(power) => {
+            return (format!("after {} {}", bearer.does("hit with"), power.name()), foe);
+        }
+        Trigger::Uses(power) => {
+            let when = format!("after {} {}", bearer.does("use"), power.name());
+            return if trigger.targets_a_foe() {
+                (when, Some("the target"))
+            } else {
+                (when + " on a hero", Some(ALLY))
+            };
+        }
+        Trigger::Casts => ("use a power that costs mana", None),
+        Trigger::UsesItem => ("use a consumable", None),
+        Trigger::Heals => ("heal a hero with a power or a consumable", Some(ALLY)),
+        Trigger::Fells => ("defeat a monster on your turn", it),
+        Trigger::Slams => ("push a monster into a wall or a figure", it),
+        Trigger::Bowls => ("push one monster into another", Some("each of the two")),
+        Trigger::AllyIsHit => {
+            return (format!("after an ally within {AURA_RANGE} is hit"), attacker);
+        }
+        Trigger::Approached => {
+            return (format!("after a monster walks up to {} and acts", bearer.words), it);
+        }
+        Trigger::Parts => {
+            return (format!("before a monster's parting blow at {}", bearer.words), it);
+        }
         Trigger::PassesCheck => ("pass a check", None),
     };
     (format!("after {}", bearer.does(deed)), other)
@@ -134,6 +185,10 @@ fn bonus(stat: Stat, amount: i8) -> String {
             return format!("{} to {} checks", signed(amount), attribute.name());
         }
         Stat::EveryCheck => "to all checks",
+        Stat::Shoves => "shove each turn",
+        Stat::ShoveRange => "range for your shove",
+        Stat::Impact => "damage to monsters in collisions that you cause",
+        Stat::Reach => "range for whatever targets an adjacent monster",
     };
     format!("{} {what}", signed(amount))
 }

@@ -2,7 +2,7 @@
 
 use super::{Cast, Claim, Feature, Hero, View};
 use crate::content::heroes::BASIC_ATTACK;
-use crate::effect::{Aim, Effect, Effects, Stat, draws_treasure};
+use crate::effect::{Aim, Effect, Effects, Passive, draws_treasure};
 use crate::{Action, Card, Command, Figure, Forecast, Prospect, TreasureKind};
 
 /// An attack, power or consumable of the active hero.
@@ -39,7 +39,7 @@ impl View {
                 } else {
                     "No action left this turn"
                 })
-            } else if cost > hero.mana {
+            } else if cost > hero.mana && self.overdraft(cost - hero.mana).is_none() {
                 Err("Not enough mana")
             } else {
                 self.targets(hero, action)
@@ -77,6 +77,17 @@ impl View {
         attacks.min_by_key(|&action| -expected_damage(action))
     }
 
+    /// The damage that a basic attack on the target would do on average, in hundredths.
+    pub fn mean_blow(&self, target: Figure) -> i32 {
+        let cast = Cast::new(Card::Hero(self.turn.hero), self.active_figure(), target);
+        self.hit_percent(cast, 0) * self.hit_damage(cast, 0, 1)
+    }
+
+    /// How far the active hero's basic attack reaches.
+    pub fn attack_range(&self) -> i32 {
+        self.basic_range(self.turn.hero)
+    }
+
     /// The features that the active hero can use from where they stand.
     pub fn operations(&self) -> Vec<Command> {
         let hero = self.active_figure();
@@ -94,6 +105,26 @@ impl View {
             .filter(is_usable)
             .map(|feature| Command::Operate(feature.square))
             .collect()
+    }
+
+    /// The card that would make up so much missing mana for the active hero, and its price for each point.
+    /// None may fell its bearer or overfill Dread, so a turn's credit runs out.
+    pub(crate) fn overdraft(&self, missing: i32) -> Option<(Card, Effects)> {
+        let hero = self.active_figure();
+        let can_pay = |price: &Effect| match *price {
+            Effect::Damage(amount) => missing * i32::from(amount) < self.health(hero),
+            Effect::Dread(amount) => self.dread().is_some_and(|(dread, limit)| {
+                i32::from(dread) + missing * i32::from(amount) <= limit.into()
+            }),
+            _ => false,
+        };
+        // The pack is visited last, so a relic's Dread is spent before a talent's blood.
+        let mut lender = None;
+        self.each_passive(hero, &mut |card, passive| match *passive {
+            Passive::Overdraft(price) if price.iter().all(can_pay) => lender = Some((card, price)),
+            _ => {}
+        });
+        lender
     }
 
     /// A turn yields one treasure at most.
@@ -136,12 +167,7 @@ impl View {
     fn targets(&self, hero: &Hero, action: Action) -> Result<Vec<Figure>, &'static str> {
         let user = self.active_figure();
         let (card, aim, effects) = self.printed(action);
-        let (foes, range) = match aim {
-            Aim::User => (false, 0),
-            Aim::Foe(range) => (true, range.into()),
-            Aim::Ally(range) | Aim::OtherAlly(range) => (false, range.into()),
-        };
-        let range = if range > 1 { range + self.total(user, Stat::Range) } else { range };
+        let (foes, range) = (matches!(aim, Aim::Foe(_)), self.range_of(user, aim));
         let mut in_range = false;
         let mut targets = Vec::new();
         for (figure, body) in self.figures() {

@@ -2,7 +2,7 @@
 
 use super::{Monster, View};
 use crate::content::tactics::Tactic;
-use crate::effect::{Quirk, Stat};
+use crate::effect::{AURA_RANGE, Quirk, Stat};
 use crate::{Figure, Square};
 
 #[derive(Clone, Debug, PartialEq, Hash)]
@@ -43,7 +43,23 @@ impl View {
         if self.is(figure, Quirk::Markproof) {
             return 0;
         }
-        (mark.damage - self.total(figure, Stat::Cover)).max(1)
+        (mark.damage - self.total_against(figure, Stat::Cover, Figure::Monster(mark.maker))).max(1)
+    }
+
+    /// Whether a mark would spare the thing on this square: a figure stands on it, or a hero guards it.
+    pub fn is_sheltered(&self, square: Square) -> bool {
+        self.figures().filter(|(_, body)| body.health > 0).any(|(figure, body)| {
+            body.square == square
+                || self.in_range(body.square, square, AURA_RANGE)
+                    && self.is(figure, Quirk::Guardian)
+        })
+    }
+
+    /// Whether the figure stands beside the mark, and not in it.
+    pub(crate) fn is_near_miss(&self, mark: &MarkSheet, figure: Figure) -> bool {
+        self.square_of(figure).is_some_and(|at| {
+            mark.squares.iter().map(|square| square.distance(at)).min() == Some(1)
+        })
     }
 
     pub(crate) fn mark_sheet(&self, monster: &Monster) -> Option<MarkSheet> {

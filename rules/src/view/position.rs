@@ -1,7 +1,7 @@
 //! What standing beside a monster means: flanking, the shove and parting blows.
 
 use super::{Monster, View};
-use crate::effect::{Quirk, Stat};
+use crate::effect::{AURA_RANGE, Quirk, Stat};
 use crate::{Figure, Square};
 
 /// The source shown beside its modifiers.
@@ -31,11 +31,11 @@ pub struct ShoveSheet {
 impl View {
     /// The monsters that the active hero can shove now.
     pub fn shoves(&self) -> Vec<u16> {
-        if self.turn.shoves >= self.edition.fights.shoves {
+        if !self.has_shove_left() {
             return Vec::new();
         }
         let movable = self
-            .beside_the_hero()
+            .within_a_shove()
             .filter(|monster| self.can_be_moved(Figure::Monster(monster.serial)));
         movable.map(|monster| monster.serial).collect()
     }
@@ -44,10 +44,26 @@ impl View {
     pub fn why_no_shove(&self) -> Option<&'static str> {
         match self.edition.fights.shoves {
             0 => None,
-            shoves if self.turn.shoves >= shoves => Some("Already shoved this turn"),
-            _ if self.beside_the_hero().next().is_none() => Some("No monster is adjacent"),
+            _ if !self.has_shove_left() => Some("Already shoved this turn"),
+            _ if self.within_a_shove().next().is_none() => Some("No monster is adjacent"),
             _ => self.shoves().is_empty().then_some("It cannot be pushed"),
         }
+    }
+
+    fn has_shove_left(&self) -> bool {
+        let (made, allowed) = (self.turn.shoves, self.edition.fights.shoves);
+        made < allowed || i32::from(made - allowed) < self.total(self.active_figure(), Stat::Shoves)
+    }
+
+    fn within_a_shove(&self) -> impl Iterator<Item = &Monster> {
+        let hero = self.active_figure();
+        let (square, extra) = (self.square_of(hero), self.total(hero, Stat::ShoveRange));
+        let reaches = move |from: Square, to: Square| {
+            self.board.joins(from, to) || extra > 0 && self.in_range(from, to, 1 + extra)
+        };
+        self.monsters.iter().filter(move |monster| {
+            monster.body.health > 0 && square.is_some_and(|from| reaches(from, monster.body.square))
+        })
     }
 
     pub fn shove(&self, serial: u16) -> Option<ShoveSheet> {
@@ -74,7 +90,7 @@ impl View {
         self.beside_the_hero().filter(is_ready).map(|monster| monster.serial).collect()
     }
 
-    /// Whether a standing ally is on the far side of the monster from this hero.
+    /// Whether a standing ally, or what serves this hero as one, is on the far side of the monster.
     pub fn flanks(&self, hero: Figure, monster: Figure) -> bool {
         let squares = self.square_of(hero).zip(self.square_of(monster));
         hero.is_hero() && squares.is_some_and(|(own, foe)| self.has_ally_opposite(hero, own, foe))
@@ -90,10 +106,11 @@ impl View {
             return false;
         }
         let opposite = foe.offset((foe.x - from.x, foe.y - from.y));
-        self.board.joins(foe, opposite)
-            && self
-                .allies(hero)
-                .any(|(ally, square)| ally != hero && square == opposite && self.is_standing(ally))
+        if !self.board.joins(foe, opposite) {
+            return self.is(hero, Quirk::Cornering);
+        }
+        self.allies(hero)
+            .any(|(ally, square)| ally != hero && square == opposite && self.is_standing(ally))
     }
 
     /// Dazed or stunned: it strikes no parting blow, and cannot hold a mark.
@@ -144,5 +161,32 @@ impl View {
             monster.body.health > 0
                 && square.is_some_and(|square| self.board.joins(square, monster.body.square))
         })
+    }
+
+    pub(crate) fn standing_heroes(&self) -> Vec<Figure> {
+        self.standing_where(|_, _| true)
+    }
+
+    /// The heroes who are near enough to answer a hit on this figure.
+    pub(crate) fn onlookers(&self, victim: Figure) -> Vec<Figure> {
+        let Some(scene) = self.square_of(victim).filter(|_| victim.is_hero()) else {
+            return Vec::new();
+        };
+        self.standing_where(|hero, square| {
+            hero != victim && self.in_range(square, scene, AURA_RANGE)
+        })
+    }
+
+    /// The heroes that a monster would come next to by walking to this square.
+    pub(crate) fn approached_by(&self, monster: &Monster, to: Option<Square>) -> Vec<Figure> {
+        self.standing_where(|_, square| {
+            to.is_some_and(|to| self.in_range(square, to, 1))
+                && !self.in_range(square, monster.body.square, 1)
+        })
+    }
+
+    fn standing_where(&self, holds: impl Fn(Figure, Square) -> bool) -> Vec<Figure> {
+        let standing = self.figures().filter(|(figure, body)| figure.is_hero() && body.health > 0);
+        standing.filter(|(hero, body)| holds(*hero, body.square)).map(|(hero, _)| hero).collect()
     }
 }

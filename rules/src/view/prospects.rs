@@ -101,6 +101,7 @@ impl View {
         for effect in effects {
             let does = match *effect {
                 Effect::Attack { .. } | Effect::Check { .. } => self.is_standing(cast.target),
+                Effect::Strike | Effect::Urge => !self.strikers(effect, cast).is_empty(),
                 Effect::Join if self.landing(cast.user, cast.target).is_some() => true,
                 // A target that is hemmed in cannot be reached, so nothing follows.
                 Effect::Join if self.holds(Test::Distant, cast.user, cast.target) => return false,
@@ -212,6 +213,8 @@ impl View {
             | Effect::Scatter(_)
             | Effect::LoseConsumable => Some(Prospect::Setback),
             Effect::End
+            | Effect::Strike
+            | Effect::Urge
             | Effect::Give(_)
             | Effect::To(..)
             | Effect::If(..)

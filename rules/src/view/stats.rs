@@ -1,7 +1,7 @@
 //! Every figure in play, computed from base values and modifiers. Odds and real rolls both come from here.
 
 use super::position::FLANKING;
-use super::{Cast, View};
+use super::{Cast, Hero, View};
 use crate::effect::{AURA_RANGE, Passive, Quirk, Stat, Test};
 use crate::level::calculate_damage;
 use crate::setup::Menace;
@@ -79,8 +79,7 @@ impl View {
 
     /// The share of the health on a hero's card, rounded up: growing hardier never makes a trap hurt more.
     pub(crate) fn share_of_base_health(&self, figure: Figure, divisor: u8) -> i32 {
-        let hero = if let Figure::Hero(id) = figure { self.member(id) } else { None };
-        let Some(record) = hero.map(|hero| &hero.record) else {
+        let Some(record) = self.hero_at(figure).map(|hero| &hero.record) else {
             return self.share_of_health(figure, divisor);
         };
         (record.id.card(record.level).max_hp + i32::from(divisor) - 1) / i32::from(divisor)
@@ -137,16 +136,26 @@ impl View {
             {
                 continue;
             }
-            let Some((card, passives)) = self.own_card(ally) else { continue };
-            for passive in passives {
-                if let Passive::Aura(changed, amount) = *passive
-                    && changed == stat
-                    && self.in_range(body.square, square, AURA_RANGE)
-                {
-                    return add(card.name(), amount.into());
+            for (card, passives) in self.own_card(ally).into_iter().chain(self.talents_of(ally)) {
+                for passive in passives {
+                    if let Passive::Aura(changed, amount) = *passive
+                        && changed == stat
+                        && self.in_range(body.square, square, AURA_RANGE)
+                    {
+                        return add(card.name(), amount.into());
+                    }
                 }
             }
         }
+    }
+
+    fn talents_of(&self, figure: Figure) -> impl Iterator<Item = (Card, &'static [Passive])> {
+        let talents = self.hero_at(figure).map_or(&[][..], |hero| &hero.record.talents);
+        talents.iter().map(|&talent| (Card::Power(talent), talent.row(self.edition).passives))
+    }
+
+    pub(crate) fn hero_at(&self, figure: Figure) -> Option<&Hero> {
+        if let Figure::Hero(id) = figure { self.member(id) } else { None }
     }
 
     pub(crate) fn own_card(&self, figure: Figure) -> Option<(Card, &'static [Passive])> {
@@ -195,8 +204,12 @@ impl View {
         visit: &mut dyn FnMut(Card, &'static Passive),
     ) {
         self.each_unequipped_passive(figure, visit);
-        let Figure::Hero(id) = figure else { return };
-        let pack = self.member(id).map_or(&[][..], |hero| &hero.record.pack);
+        for (card, passives) in self.talents_of(figure) {
+            for passive in passives {
+                visit(card, passive);
+            }
+        }
+        let pack = self.hero_at(figure).map_or(&[][..], |hero| &hero.record.pack);
         for (slot, &card) in pack.iter().enumerate() {
             if !pack[..slot].contains(&card) {
                 for passive in card.row(self.edition).passives {
@@ -252,7 +265,10 @@ impl View {
 
     /// Healing of `amount` as it would really land.
     pub(crate) fn healing(&self, cast: Cast, amount: i32) -> i32 {
-        let is_cast = matches!(cast.card, Card::Power(_) | Card::Treasure(_));
+        let is_cast = match cast.card {
+            Card::Power(power) => !power.is_passive(),
+            card => matches!(card, Card::Treasure(_)),
+        };
         let amount =
             if is_cast { (amount + self.total(cast.user, Stat::Healing)).max(1) } else { amount };
         let can_rise = cast.target.is_hero() || self.is_standing(cast.target);

@@ -1,8 +1,8 @@
 //! Who an effect reaches, and whether its tests hold.
 
-use super::{Cast, View};
-use crate::effect::{Test, Who};
-use crate::{FeatureLook, Figure, Square};
+use super::{Cast, Hero, View};
+use crate::effect::{Aim, Effect, Stat, Test, Who};
+use crate::{FeatureLook, Figure, HeroId, Square};
 
 impl View {
     /// Whether the squares are within `range` and in sight of each other.
@@ -81,7 +81,9 @@ impl View {
                 ally != user && self.in_range(square, centre, range) && self.is_standing(ally)
             })
         };
-        let is_engaged = || self.foes(user).any(|(_, square)| self.in_range(square, own.square, 1));
+        let adjacent_foes =
+            || self.foes(user).filter(|&(_, square)| self.in_range(square, own.square, 1)).count();
+        let has_walked = self.turn.has_moved && (!user.is_hero() || user == self.active_figure());
         match test {
             Test::Always => true,
             Test::Bloodied => other.health * 2 <= self.max_health(target),
@@ -90,10 +92,27 @@ impl View {
             Test::Villain => self.is_villain(target),
             Test::Distant => own.square.distance(other.square) > 1,
             Test::UserBloodied => own.health * 2 <= self.max_health(user),
-            Test::Engaged => is_engaged(),
-            Test::Unengaged => !is_engaged(),
+            Test::Engaged => adjacent_foes() > 0,
+            Test::Unengaged => adjacent_foes() == 0,
             Test::Alone => !ally_near(own.square, 2),
-            Test::Still => !self.turn.has_moved,
+            Test::Still => !has_walked,
+            Test::Moved => has_walked,
+            Test::Has(condition) => own.conditions.contains(&condition),
+            Test::Lacks(condition) => !own.conditions.contains(&condition),
+            Test::Afflicted => other.conditions.iter().any(|condition| condition.is_harmful()),
+            Test::AtMost(health) => other.health <= health.into(),
+            Test::Isolated => self
+                .allies(target)
+                .all(|(ally, square)| ally == target || !self.in_range(square, other.square, 1)),
+            Test::UserUnhurt => self.wounds(user) == 0,
+            Test::Drained => self.hero_at(user).is_some_and(|hero| hero.mana == 0),
+            Test::Endangered => self.monsters.iter().any(|monster| {
+                let mark = monster.mark.as_ref().filter(|_| monster.body.health > 0);
+                mark.is_some_and(|mark| mark.squares.contains(&own.square))
+            }),
+            Test::Crowded => adjacent_foes() > 1,
+            Test::Fighting => self.figures().count() > self.heroes.len(),
+            Test::Dread(least) => self.dread >= least,
             Test::Every(turns) => self.beat(user).is_multiple_of(turns.into()),
             Test::FewerThan(count) => self.figures().count() - self.heroes.len() < count.into(),
             Test::GoalFound => self.is_goal_found(),
@@ -110,6 +129,40 @@ impl View {
             },
             Test::PartyHas(condition) => {
                 self.heroes.iter().any(|hero| hero.body.conditions.contains(&condition))
+            }
+        }
+    }
+
+    /// The heroes who would make a basic attack on the target, for a `Strike` or an `Urge`.
+    pub(crate) fn strikers(&self, effect: &Effect, cast: Cast) -> Vec<HeroId> {
+        let Some(prey) = self.square_of(cast.target).filter(|_| self.is_standing(cast.target))
+        else {
+            return Vec::new();
+        };
+        let strikes = |hero: &&Hero| {
+            let (id, figure) = (hero.record.id, Figure::Hero(hero.record.id));
+            let range = match (effect, figure == cast.user) {
+                (Effect::Strike, true) => self.basic_range(id),
+                (Effect::Urge, false) => 1,
+                _ => return false,
+            };
+            hero.body.health > 0 && self.in_range(hero.body.square, prey, range)
+        };
+        self.heroes.iter().filter(strikes).map(|hero| hero.record.id).collect()
+    }
+
+    pub(crate) fn basic_range(&self, hero: HeroId) -> i32 {
+        self.range_of(Figure::Hero(hero), Aim::Foe(hero.row(self.edition).range))
+    }
+
+    /// With whatever the user's cards add to it.
+    pub(crate) fn range_of(&self, user: Figure, aim: Aim) -> i32 {
+        match aim {
+            Aim::User => 0,
+            Aim::Foe(1) => 1 + self.total(user, Stat::Reach),
+            Aim::Ally(1) | Aim::OtherAlly(1) => 1,
+            Aim::Foe(range) | Aim::Ally(range) | Aim::OtherAlly(range) => {
+                i32::from(range) + self.total(user, Stat::Range)
             }
         }
     }

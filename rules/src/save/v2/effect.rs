@@ -64,6 +64,8 @@ pub(crate) fn effect_name(effect: &Effect) -> String {
         Effect::Dread(amount) => term("dread", &[amount]),
         Effect::Unmark => "unmark".into(),
         Effect::Scatter(feature) => term("scatter", &[&feature.key()]),
+        Effect::Strike => "strike".into(),
+        Effect::Urge => "urge".into(),
         Effect::End => "end".into(),
     }
 }
@@ -104,6 +106,18 @@ fn test_name(test: Test) -> String {
         Test::Flanking => "flanking".into(),
         Test::Cornered => "cornered".into(),
         Test::Cycle(place, length) => term("cycle", &[&place, &length]),
+        Test::Has(condition) => term("has", &[&condition.key()]),
+        Test::Lacks(condition) => term("lacks", &[&condition.key()]),
+        Test::Afflicted => "afflicted".into(),
+        Test::AtMost(health) => term("at_most", &[&health]),
+        Test::Isolated => "isolated".into(),
+        Test::UserUnhurt => "user_unhurt".into(),
+        Test::Drained => "drained".into(),
+        Test::Endangered => "endangered".into(),
+        Test::Crowded => "crowded".into(),
+        Test::Moved => "moved".into(),
+        Test::Fighting => "fighting".into(),
+        Test::Dread(least) => term("dread", &[&least]),
         Test::PartyHas(condition) => term("party_has", &[&condition.key()]),
     }
 }

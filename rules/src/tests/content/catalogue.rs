@@ -11,7 +11,7 @@ fn shape(edition: Edition, card: Card) -> String {
         Card::Hero(id) => format!("{:?}", id.row(edition).passives),
         Card::Power(id) => {
             let row = id.row(edition);
-            format!("{:?}", (row.quick, row.aim, row.effects))
+            format!("{:?}", (row.quick, row.aim, row.effects, row.passives))
         }
         Card::Treasure(id) => {
             let row = id.row(edition);

@@ -26,7 +26,10 @@ pub(super) fn dealt(edition: Edition) -> BTreeSet<Card> {
 fn brought_by(edition: Edition, card: Card) -> Vec<Card> {
     let mut cards = Vec::new();
     match card {
-        Card::Hero(hero) => cards.extend(hero.powers().into_iter().map(Card::Power)),
+        Card::Hero(hero) => {
+            let talents = hero.talents().into_iter().filter(|_| edition.loot.talents);
+            cards.extend(hero.powers().into_iter().chain(talents).map(Card::Power));
+        }
         Card::Adventure(adventure) => {
             let row = adventure.row(edition);
             let stack =

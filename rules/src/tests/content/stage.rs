@@ -22,6 +22,9 @@ impl Scene {
             }
         });
         match card {
+            Card::Power(talent) if talent.is_talent() => {
+                scene.edit_hero(H, |hero| hero.record.talents.push(talent))
+            }
             Card::Treasure(item) => scene.carry(H, &[item]),
             Card::Monster(kind) => scene.kind(A, kind),
             Card::Feature(feature) => scene.feature(feature),
@@ -47,6 +50,29 @@ impl Scene {
             other => panic!("{other:?} cannot be used"),
         }
         self
+    }
+
+    /// Uses the power that the talent teaches or changes.
+    pub(super) fn with_its_power(&mut self, target: Actor) -> &mut Self {
+        let Some(Card::Power(talent)) = self.subject else { panic!("not a talent") };
+        self.cast(talent.power().unwrap(), target)
+    }
+
+    /// Sells the card that has been drawn, and leaves that out of the story.
+    pub(super) fn sell(&mut self) -> &mut Self {
+        let earlier = self.story();
+        self.play(Command::Sell).quietly().retell(earlier.split_terminator(", "))
+    }
+
+    /// Puts the hero this far east of the map's `H`, with no move.
+    pub(super) fn place(&mut self, east: i16) -> &mut Self {
+        let square = self.beside(east, 0);
+        self.edit_hero(H, |hero| hero.body.square = square)
+    }
+
+    /// A runs up and makes a plain attack, as a rat.
+    pub(super) fn charge(&mut self) -> &mut Self {
+        self.kind(A, Monster::CAVE_RAT).acts(A)
     }
 
     /// Gives the condition.

@@ -63,12 +63,13 @@ fn every_power_does_what_it_says() {
 #[test]
 fn no_power_reaches_past_its_range() {
     for power in Power::all() {
-        let (map, target, range) = match power.row(FIRST).aim {
+        let edition = if power.is_talent() { SECOND } else { FIRST };
+        let (map, target, range) = match power.row(edition).aim {
             Aim::User => continue,
             Aim::Foe(range) => ("HA", A, range),
             Aim::Ally(range) | Aim::OtherAlly(range) => ("HP", P, range),
         };
-        let mut scene = Scene::staged(FIRST, Card::Power(power), map);
+        let mut scene = Scene::staged(edition, Card::Power(power), map);
         let (figure, beyond) = (scene.figure(target), scene.beside(i16::from(range) + 1, 0));
         scene.edit(|view| view.body_mut(figure).unwrap().square = beyond);
         assert_eq!(scene.cast(power, target).story(), "refused", "{power:?}");

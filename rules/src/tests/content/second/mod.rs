@@ -1,10 +1,13 @@
 //! The cards that the second edition added or reworked.
 
+mod combinations;
 mod conditions;
 mod encounters;
 mod features;
 mod monsters;
 mod powers;
+mod relics;
+mod talents;
 mod traits;
 mod treasures;
 mod wording;

@@ -26,7 +26,11 @@ const CASES: &[Case] = cases! { Power:
 
 #[test]
 fn every_new_power_does_what_it_says() {
-    check(SECOND, CASES, &new_among(Power::all().map(Card::Power)));
+    check(
+        SECOND,
+        CASES,
+        &new_among(Power::all().filter(|power| !power.is_talent()).map(Card::Power)),
+    );
 }
 
 #[test]

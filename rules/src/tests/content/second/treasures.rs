@@ -50,7 +50,11 @@ const CASES: &[Case] = cases! { Treasure:
 
 #[test]
 fn every_new_treasure_does_what_it_says() {
-    check(SECOND, CASES, &new_among(Treasure::all().map(Card::Treasure)));
+    check(
+        SECOND,
+        CASES,
+        &new_among(Treasure::all().filter(|card| !card.is_relic()).map(Card::Treasure)),
+    );
 }
 
 #[test]

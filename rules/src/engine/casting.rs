@@ -1,0 +1,34 @@
+//! Paying for a power, in mana or otherwise.
+
+use super::Engine;
+use crate::effect::Trigger;
+use crate::view::Cast;
+use crate::{Event, PowerId};
+
+impl Engine<'_> {
+    /// Spends the mana and schedules what follows the power. Returns how much mana was missing.
+    pub(super) fn pay_for(&mut self, power: PowerId, cast: Cast) -> i32 {
+        let (cost, hero) = (self.view.mana_cost(power), self.view.active());
+        if cost > 0 {
+            self.trigger_own(cast.user, Trigger::Casts);
+        }
+        self.trigger(cast.user, Trigger::Uses(power), cast.target);
+        let Some(hero) = self.view.member_mut(hero) else { return 0 };
+        let paid = cost.min(hero.mana);
+        hero.mana -= paid;
+        cost - paid
+    }
+
+    /// Schedules the price of the missing mana.
+    pub(super) fn overdraw(&mut self, missing: i32) {
+        let figure = self.view.active_figure();
+        if missing > 0
+            && let Some((card, price)) = self.view.overdraft(missing)
+        {
+            self.emit(Event::Used { figure, card, label: card.name() });
+            for _ in 0..missing {
+                self.cast(price, Cast::new(card, figure, figure));
+            }
+        }
+    }
+}
