@@ -14,6 +14,7 @@ mod plan;
 mod position;
 mod prompts;
 mod reasons;
+mod route;
 mod scene;
 mod search;
 mod slugger;
@@ -24,6 +25,7 @@ use emberdeep_rules::{Card, Command, Prompt, View};
 pub use outfit::outfit;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
+pub use route::route;
 use scene::Scene;
 
 /// The best of `options`, found by searching a turn ahead, or none if the game is over.

@@ -30,6 +30,8 @@ mod edition;
 mod effect;
 mod engine;
 mod event;
+mod expedition;
+mod floor;
 mod gains;
 mod game;
 mod grid;
@@ -68,6 +70,10 @@ pub use edition::Edition;
 pub use effect::Stat;
 pub use engine::CANCEL_COST;
 pub use event::{Event, Frame, Modifier};
+pub use expedition::{
+    ACTS, Act, Dilemma, Expedition, Gamble, Rank, Reward, RouteCommand, STEPS_IN_AN_ACT, Sequel,
+    Stop, StopKind, Way,
+};
 pub use gains::Gain;
 pub use game::Game;
 pub use grid::{Side, Square};

@@ -2,6 +2,7 @@
 
 use crate::content::monsters::MonsterDef;
 use crate::dice::Dice;
+use crate::floor::Floor;
 use crate::{
     AdventureId, Edition, EncounterId, HeroRecord, MonsterId, Role, Square, TileId, TreasureId,
 };
@@ -148,13 +149,16 @@ pub struct Setup {
     pub xp: i32,
     pub script: Script,
     pub(crate) edition: Edition,
+    /// Set for a fight of an Expedition.
+    pub(crate) floor: Option<Floor>,
 }
 
 impl Setup {
     /// In the current edition.
     pub fn new(quest: Quest, difficulty: Difficulty, seed: u64, party: Vec<HeroRecord>) -> Self {
         let (script, edition) = (Script::default(), Edition::CURRENT);
-        Self { quest, difficulty, seed, party, xp: 0, script, edition }.in_edition(edition)
+        Self { quest, difficulty, seed, party, xp: 0, script, edition, floor: None }
+            .in_edition(edition)
     }
 
     /// The same set-up under other rules, less any talent or card that they do not have.
@@ -177,6 +181,9 @@ impl Setup {
     }
 
     pub(crate) fn depth(&self) -> u8 {
+        if let Some(floor) = &self.floor {
+            return floor.depth();
+        }
         let for_the_party = self.edition.depth_per_hero * (self.party.len() as u8 - 1);
         self.script.depth.unwrap_or(self.quest.adventure().row(self.edition).depth + for_the_party)
     }

@@ -3,6 +3,7 @@
 mod balance;
 mod catalog;
 mod coverage;
+mod expedition;
 mod filter;
 mod fixtures;
 mod growth;
@@ -57,6 +58,8 @@ enum Task {
         #[arg(long)]
         json: bool,
     },
+    /// Measure how often each rank of the Expedition is won.
+    Expedition(expedition::Options),
     /// Find each adventure's menace for a bot's win rate on Normal.
     Tune {
         #[command(flatten)]
@@ -84,6 +87,10 @@ fn main() -> anyhow::Result<()> {
         Task::Balance { run, json } => {
             let rows = balance::run(&run.filter, run.games.get(), run.seed)?;
             if json { print_json(&rows)? } else { report::print(&rows) }
+        }
+        Task::Expedition(options) => {
+            let rows = expedition::measure(&options)?;
+            if options.json { print_json(&rows)? } else { expedition::print(&rows) }
         }
         Task::Tune { run, target } => {
             balance::tune(&run.filter, run.games.get(), run.seed, target)?

@@ -1,6 +1,7 @@
 //! Many games of every kind, with the invariants checked after each command.
 
 use crate::coverage::Coverage;
+use crate::expedition;
 use crate::filter::Filter;
 use crate::growth::Build;
 use crate::play::{Bot, Player, derive_seed};
@@ -23,6 +24,8 @@ const MAX_COMMANDS: usize = 20_000;
 const GAMES_FOR_COVERAGE: usize = 10_000;
 /// An unfiltered soak adds a whole campaign for every so many games.
 const GAMES_PER_CAMPAIGN: usize = 150;
+/// And a whole Expedition.
+const GAMES_PER_EXPEDITION: usize = 100;
 
 /// Random play is quick and tries everything, but only the others get far.
 const BOTS: [Bot; 20] = {
@@ -89,6 +92,10 @@ pub fn run(filter: &Filter, games: usize, seed: u64, failures: &Path) -> Result<
         summary.commands, summary.victories
     );
     println!("{} of {pieces} cards and rules took effect", pieces - unseen.len());
+    if filter.is_unfiltered() {
+        let runs = games.div_ceil(GAMES_PER_EXPEDITION);
+        println!("{runs} Expeditions, {} commands, no fault", expedition::soak(runs, seed)?);
+    }
     ensure!(
         unseen.is_empty() || games < GAMES_FOR_COVERAGE || !filter.is_unfiltered(),
         "never took effect: {}",

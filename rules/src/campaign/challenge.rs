@@ -1,11 +1,13 @@
 //! One-off games that are the same for everyone.
 
+use super::check_party;
 use crate::command::require;
 use crate::dice::{Dice, digest};
+use crate::expedition::{Terms, first_adventure};
 use crate::treasure::unclaimed_relics;
 use crate::{
     AdventureId, Attribute, Difficulty, Edition, HeroId, HeroRecord, Illegal, Purchase, Quest,
-    Setup, TALENTS_HELD,
+    Rank, Setup, TALENTS_HELD,
 };
 use icu_normalizer::DecomposingNormalizerBorrowed;
 
@@ -17,7 +19,7 @@ const PARTY_SIZE: usize = 3;
 const VETERAN_AFTER: usize = 3;
 const VICTORIES_PER_RELIC: usize = 3;
 
-/// An adventure whose dungeon, dice and party all follow from a seed.
+/// An adventure whose dungeon, dice and party all follow from a seed, or an Expedition.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
     pub(crate) edition: Edition,
@@ -28,6 +30,8 @@ pub struct Challenge {
     pub(crate) digest: u64,
     pub(crate) difficulty: Difficulty,
     pub(crate) day: Option<u32>,
+    /// Set for an Expedition.
+    pub(crate) terms: Option<Terms>,
 }
 
 /// The digest of a seed in which only the case of ASCII letters is ignored.
@@ -63,6 +67,7 @@ impl Challenge {
             seed,
             difficulty: Difficulty::Normal,
             day: Some(day),
+            terms: None,
         }
     }
 
@@ -77,6 +82,14 @@ impl Challenge {
         Ok(challenge.folded())
     }
 
+    /// An Expedition, in the current edition. Its seed is read as a seeded game's is.
+    pub fn expedition(seed: &str, party: &[HeroId], rank: Rank) -> Result<Self, Illegal> {
+        check_party(party)?;
+        let seeded = Self::seeded(AdventureId::CELLARS, seed, Difficulty::Normal)?;
+        let terms = Some(Terms { rank, party: party.to_vec() });
+        Ok(Self { adventure: first_adventure(seeded.digest), terms, ..seeded })
+    }
+
     /// The game that a link names. The first release's links name no edition.
     pub fn linked(
         edition: Option<u32>,
@@ -89,8 +102,15 @@ impl Challenge {
         ))?;
         let seed = seed.trim();
         let digest = plain_digest(seed);
-        let challenge =
-            Self { edition, adventure, seed: seed.into(), digest, difficulty, day: None };
+        let challenge = Self {
+            edition,
+            adventure,
+            seed: seed.into(),
+            digest,
+            difficulty,
+            day: None,
+            terms: None,
+        };
         challenge.validate()?;
         Ok(if edition.folds_linked_seeds { challenge.folded() } else { challenge })
     }
@@ -104,6 +124,7 @@ impl Challenge {
             AdventureId::all().any(|listed| listed == self.adventure),
             "There is no such adventure.",
         )?;
+        self.terms.iter().try_for_each(|terms| check_party(&terms.party))?;
         require(!self.seed.is_empty(), "A seed cannot be empty.")?;
         require(
             self.seed.chars().nth(MAX_SEED_CHARS).is_none(),
@@ -115,6 +136,7 @@ impl Challenge {
         self.edition
     }
 
+    /// For an Expedition, that of its first act.
     pub fn adventure(&self) -> AdventureId {
         self.adventure
     }
@@ -132,9 +154,14 @@ impl Challenge {
         self.day
     }
 
+    /// Set for an Expedition.
+    pub fn rank(&self) -> Option<Rank> {
+        self.terms.as_ref().map(|terms| terms.rank)
+    }
+
     /// In turn order.
     pub fn party(&self) -> Vec<HeroId> {
-        self.draw().0
+        self.terms.as_ref().map_or_else(|| self.draw().0, |terms| terms.party.clone())
     }
 
     fn draw(&self) -> (Vec<HeroId>, u64) {

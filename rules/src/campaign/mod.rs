@@ -11,12 +11,14 @@ pub(crate) use challenge::plain_digest;
 pub use challenge::{Challenge, MAX_SEED_CHARS};
 pub use feats::Feat;
 use growth::Growth;
-pub(crate) use progress::{CARRIED_XP, HISTORY_LENGTH};
+pub(crate) use progress::{CARRIED_XP, GOLD_PER_XP, HISTORY_LENGTH};
 pub use progress::{PastAdventure, QuestStatus, Spoils};
 pub use study::{MAX_NAME_CHARS, StudyCommand};
 pub(crate) use study::{check_name, check_party};
 
+use crate::command::require;
 use crate::dice::Dice;
+use crate::expedition::Run;
 use crate::replay::Recording;
 use crate::tutorial;
 use crate::{
@@ -53,6 +55,8 @@ pub struct Campaign {
     /// The latest edition that the player has been told of.
     pub(crate) known_edition: Edition,
     pub(crate) growth: Growth,
+    /// Set for an Expedition.
+    pub(crate) run: Option<Run>,
     pub(crate) last_recording: Option<Recording>,
     pub(crate) game: Option<Game>,
 }
@@ -71,16 +75,22 @@ impl Campaign {
     }
 
     pub fn challenge(challenge: &Challenge) -> Self {
-        Self::around(Mode::Challenge(challenge.clone()), Game::start(challenge.setup()))
+        match &challenge.terms {
+            Some(terms) => Self::set_out(challenge, terms),
+            None => {
+                Self::around(Mode::Challenge(challenge.clone()), Game::start(challenge.setup()))
+            }
+        }
     }
 
     /// A campaign that is in the middle of this adventure, with its party.
     pub fn from_setup(setup: Setup) -> Result<Self, Illegal> {
+        require(setup.floor.is_none(), "A floor belongs to its Expedition.")?;
         let mode = if tutorial::is_tutorial(setup.quest) { Mode::Tutorial } else { Mode::Campaign };
         Ok(Self::around(mode, Game::new(setup)?))
     }
 
-    fn blank(seed: u64, mode: Mode, difficulty: Difficulty) -> Self {
+    pub(crate) fn blank(seed: u64, mode: Mode, difficulty: Difficulty) -> Self {
         let heroes =
             [HeroId::QUINN, HeroId::VISTRA, HeroId::KEYLETH, HeroId::TARAK, HeroId::HASKAN]
                 .map(HeroRecord::new);
@@ -98,6 +108,7 @@ impl Campaign {
             first_victories: Vec::new(),
             known_edition: Edition::CURRENT,
             growth: Growth::new(seed),
+            run: None,
             last_recording: None,
             game: None,
         }
@@ -166,11 +177,11 @@ impl Campaign {
             .unwrap_or(&self.heroes[self.place_of(id)])
     }
 
-    fn hero_mut(&mut self, id: HeroId) -> &mut HeroRecord {
+    pub(crate) fn hero_mut(&mut self, id: HeroId) -> &mut HeroRecord {
         &mut self.heroes[self.place_of(id)]
     }
 
-    fn place_of(&self, id: HeroId) -> usize {
+    pub(crate) fn place_of(&self, id: HeroId) -> usize {
         self.heroes.iter().position(|hero| hero.id == id).unwrap_or(0)
     }
 

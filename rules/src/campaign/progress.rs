@@ -13,7 +13,7 @@ pub(crate) const HISTORY_LENGTH: usize = 20;
 
 const POINTS_FOR_AN_ADVENTURE: u16 = 2;
 const POINTS_FOR_A_DESCENT: u16 = 1;
-const GOLD_PER_XP: u32 = 2;
+pub(crate) const GOLD_PER_XP: u32 = 2;
 /// A repeat victory's gold is divided by this.
 const REPEAT_DIVISOR: u32 = 4;
 
@@ -109,8 +109,9 @@ impl Campaign {
         &self.first_victories
     }
 
+    /// None for an Expedition, whose floors give a [`Reward`](crate::Reward).
     pub fn spoils(&self) -> Option<Spoils> {
-        let game = self.game()?;
+        let game = self.game().filter(|_| self.run.is_none())?;
         let view = game.view();
         let is_victory = view.outcome()? == Outcome::Victory;
         let repeat = is_victory && self.has_won(game.quest());

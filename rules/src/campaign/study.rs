@@ -77,6 +77,9 @@ pub(crate) fn check_name(name: &str) -> Result<(), Illegal> {
 
 impl Campaign {
     pub fn study(&mut self, command: StudyCommand) -> Result<(), Illegal> {
+        if let Some(run) = &self.run {
+            run.allows(&command, &self.party)?;
+        }
         match command {
             StudyCommand::Rename(name) => {
                 check_name(name.trim())?;

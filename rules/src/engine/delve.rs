@@ -13,7 +13,8 @@ const UNSIGNED_ODDS: usize = 3;
 impl Engine<'_> {
     /// Closes the old exits, and opens and signs those of the newest tile.
     pub(super) fn signpost(&mut self) {
-        let ways = if self.view.is_goal_found() { Vec::new() } else { self.draw_ways() };
+        let is_the_end = self.view.is_goal_found() || self.view.is_floor;
+        let ways = if is_the_end { Vec::new() } else { self.draw_ways() };
         // The dungeon never turns south, so there is always room to the north.
         let aside = if self.secrets.below(2) == 0 {
             [Side::East, Side::West]
@@ -80,6 +81,8 @@ impl Engine<'_> {
         self.view.turn.has_pressed_on = true;
         self.trigger_own(hero, Trigger::Explores);
         if was_alone {
+            // Each fight numbers its own monsters.
+            self.view.last_serial = 0;
             let [one, other] = entry.doorway(side.opposite());
             let is_inside = |square: Square| {
                 parts.iter().any(|laid| laid.holds(square) && !laid.glyph(square).is_ascii_digit())

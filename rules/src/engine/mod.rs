@@ -5,6 +5,7 @@ mod combat;
 mod commands;
 mod delve;
 mod effects;
+mod floor;
 mod marks;
 mod monsters;
 mod movement;
@@ -78,6 +79,7 @@ impl State {
             dread: 0,
             exits: Vec::new(),
             found: Vec::new(),
+            is_floor: false,
             gold: 0,
             deeds: Deeds::default(),
         };
@@ -97,7 +99,10 @@ impl State {
         }
         let mut state = Self { view, secrets: Secrets::new(setup), stack: Vec::new() };
         let mut engine = state.engine(on_event);
-        engine.set_up(&setup.script);
+        match &setup.floor {
+            Some(floor) => engine.open_floor(floor),
+            None => engine.set_up(&setup.script),
+        }
         engine.run();
         state
     }

@@ -42,6 +42,7 @@ impl TryFrom<Campaign> for v2::Campaign {
             won: old.won,
             deepest: old.deepest,
             history: each(old.history),
+            expedition: None,
             // One that cannot be played was never offered.
             last_recording: old.last_recording.and_then(|recording| recording.try_into().ok()),
             game: old.game.map(Game::try_into).transpose()?,
@@ -114,13 +115,23 @@ impl From<Challenge> for v2::Challenge {
             seed,
             difficulty,
             day,
+            expedition: None,
         }
     }
 }
 
 impl From<Setup> for v2::Setup {
     fn from(Setup { quest, difficulty, seed, party, xp, script }: Setup) -> Self {
-        Self { edition: EDITION, quest, difficulty, seed, party: each(party), xp, script }
+        Self {
+            edition: EDITION,
+            quest,
+            difficulty,
+            seed,
+            party: each(party),
+            xp,
+            script,
+            floor: None,
+        }
     }
 }
 
@@ -264,6 +275,7 @@ impl From<View> for v2::View {
             gold: 0,
             fell: Vec::new(),
             deeds: Vec::new(),
+            is_floor: false,
         }
     }
 }

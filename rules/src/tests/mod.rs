@@ -6,6 +6,7 @@ mod challenge;
 mod content;
 mod dice;
 mod editions;
+mod expedition;
 mod fights;
 mod forecasts;
 mod format_1;

@@ -24,12 +24,12 @@ fn capitalised(text: &str) -> String {
 }
 
 /// With its sign, and a true minus.
-fn signed(amount: impl Into<i32>) -> String {
+pub(crate) fn signed(amount: impl Into<i32>) -> String {
     let amount: i32 = amount.into();
     format!("{}{}", if amount < 0 { "−" } else { "+" }, amount.unsigned_abs())
 }
 
-fn counted(count: impl Into<i32>, noun: &str) -> String {
+pub(crate) fn counted(count: impl Into<i32>, noun: &str) -> String {
     let count: i32 = count.into();
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

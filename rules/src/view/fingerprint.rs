@@ -38,6 +38,6 @@ hash! { Secrets: reveals, dice, fixed_rolls, tiles, monsters, encounters, treasu
 hash! {
     View: quest, menace, depth, board, features, heroes, monsters, last_serial, turn, xp, surges, torch,
         environment, progress, fighting, kills, treasures, outcome;
-    later handicap, dread, exits, gold;
+    later handicap, dread, exits, is_floor, gold;
     never edition, found, deeds;
 }

@@ -214,11 +214,17 @@ pub struct View {
     /// From the cards sold in this adventure.
     pub(crate) gold: u32,
     pub(crate) deeds: Deeds,
+    pub(crate) is_floor: bool,
 }
 
 impl View {
     pub fn edition(&self) -> Edition {
         self.edition
+    }
+
+    /// Whether this is one fight of an Expedition: a room or an arena, with no way on.
+    pub fn is_floor(&self) -> bool {
+        self.is_floor
     }
 
     /// The hero whose turn follows this one.

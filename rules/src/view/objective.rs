@@ -41,6 +41,14 @@ impl View {
         let done = i32::from(self.progress);
         let step = |text| (text, 0, 1, "");
         let (text, done, of, unit) = match def.objective {
+            _ if self.is_lone_room() => {
+                let room = self.board.tiles().last().map_or("", |laid| laid.tile.name());
+                (format!("Clear {}", definite(room)), self.monsters.is_empty().into(), 1, "")
+            }
+            Objective::Rescue(_) if self.is_floor => {
+                let shut = self.goal_features().count() as i32;
+                ("Unlock the cages".into(), done, done + shut, "freed")
+            }
             Objective::Rescue(cages)
                 if self.is_goal_found() || self.goal_features().next().is_some() =>
             {
@@ -164,8 +172,17 @@ impl View {
                 .any(|hero| hero.body.health > 0 && Some(hero.body.square.tile_origin()) == last)
     }
 
+    /// Whether this is an Expedition's floor with no villain.
+    fn is_lone_room(&self) -> bool {
+        self.is_floor && !self.is_goal_found()
+    }
+
     pub(crate) fn is_won(&self) -> bool {
-        match self.quest.adventure().row(self.edition).objective {
+        let def = self.quest.adventure().row(self.edition);
+        match def.objective {
+            _ if self.is_lone_room() => self.monsters.is_empty(),
+            // A floor has no walking about after its fight.
+            _ if self.is_floor && self.monsters.iter().all(|it| Some(it.kind) != def.boss) => true,
             Objective::Slay => self.progress > 0,
             Objective::Rescue(_) => self.is_goal_found() && self.goal_features().next().is_none(),
             Objective::Escape => {
@@ -193,7 +210,7 @@ impl View {
     pub(crate) fn is_winnable(&self) -> bool {
         let def = self.quest.adventure().row(self.edition);
         if !self.is_goal_found() {
-            return !self.edges().is_empty();
+            return self.is_floor || !self.edges().is_empty();
         }
         let has_goal = self.goal_features().next().is_some();
         match def.objective {

@@ -14,7 +14,7 @@ pub(super) const TUTORIAL: Tutorial = Tutorial {
 
 const QUINN: HeroId = HeroId::QUINN;
 const RAT: Figure = Figure::Monster(1);
-const BRUTE: u16 = 3;
+const BRUTE: u16 = 1;
 const LANCE: Command = Command::Act(Action::Power(PowerId::SUN_LANCE), Figure::Monster(BRUTE));
 
 const LESSONS: &[(&str, &str, Option<Command>)] = &[

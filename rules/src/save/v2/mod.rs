@@ -2,6 +2,7 @@
 
 mod command;
 mod effect;
+mod expedition;
 mod read;
 mod shapes;
 mod write;

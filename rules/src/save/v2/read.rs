@@ -38,7 +38,7 @@ impl TryFrom<Campaign> for live::Campaign {
             mode: match stored.mode {
                 Mode::Campaign => live::Mode::Campaign,
                 Mode::Tutorial => live::Mode::Tutorial,
-                Mode::Challenge(challenge) => live::Mode::Challenge(challenge.into()),
+                Mode::Challenge(challenge) => live::Mode::Challenge(challenge.try_into()?),
             },
             difficulty: stored.difficulty,
             dice: stored.dice.into(),
@@ -52,6 +52,7 @@ impl TryFrom<Campaign> for live::Campaign {
             history: each(stored.history),
             first_victories: each(stored.first_victories),
             growth: stored.growth.try_into()?,
+            run: stored.expedition.map(Into::into),
             last_recording: stored.last_recording.map(Recording::try_into).transpose()?,
             game: stored.game.map(Game::try_into).transpose()?,
         };
@@ -81,9 +82,13 @@ impl TryFrom<Growth> for growth::Growth {
     }
 }
 
-impl From<Challenge> for live::Challenge {
-    fn from(Challenge { edition, adventure, seed, digest, difficulty, day }: Challenge) -> Self {
-        Self { edition: edition.0, adventure, seed, digest: digest.0, difficulty, day }
+impl TryFrom<Challenge> for live::Challenge {
+    type Error = Illegal;
+
+    fn try_from(stored: Challenge) -> Result<Self, Illegal> {
+        let Challenge { edition, adventure, seed, digest, difficulty, day, expedition } = stored;
+        let terms = expedition.map(TryInto::try_into).transpose()?;
+        Ok(Self { edition: edition.0, adventure, seed, digest: digest.0, difficulty, day, terms })
     }
 }
 
@@ -154,12 +159,13 @@ impl TryFrom<Setup> for live::Setup {
     type Error = Illegal;
 
     fn try_from(
-        Setup { edition, quest, difficulty, seed, party, xp, script }: Setup,
+        Setup { edition, quest, difficulty, seed, party, xp, script, floor }: Setup,
     ) -> Result<Self, Illegal> {
         let edition = edition.0;
         let party =
             try_each(party, |hero| Ok(live::HeroRecord::try_from(hero)?.in_edition(edition)))?;
-        Ok(Self { edition, quest, difficulty, seed: seed.0, party, xp, script: script.into() })
+        let (script, floor) = (script.into(), floor.map(Into::into));
+        Ok(Self { edition, quest, difficulty, seed: seed.0, party, xp, script, floor })
     }
 }
 
@@ -243,6 +249,7 @@ impl TryFrom<View> for live::View {
             dread: stored.dread,
             exits: each(stored.exits),
             found: stored.found,
+            is_floor: stored.is_floor,
             gold: stored.gold,
             deeds,
         })

@@ -1,6 +1,7 @@
 //! The shapes of format 2.
 
 use super::command::Command;
+use super::expedition::{Floor, Run, Terms};
 use crate::content::feats::FeatId;
 pub(crate) use crate::save::v1::{Body, Cast, Claim, Deck, Dice, Script, Seed};
 use crate::view::Deed;
@@ -46,6 +47,7 @@ pub(crate) struct Campaign {
     pub history: Vec<PastAdventure>,
     pub first_victories: Vec<PastAdventure>,
     pub growth: Growth,
+    pub expedition: Option<Run>,
     pub last_recording: Option<Recording>,
     pub game: Option<Game>,
 }
@@ -110,6 +112,7 @@ pub(crate) struct Challenge {
     pub digest: Seed,
     pub difficulty: Difficulty,
     pub day: Option<u32>,
+    pub expedition: Option<Terms>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -127,6 +130,7 @@ pub(crate) struct Setup {
     pub party: Vec<HeroRecord>,
     pub xp: i32,
     pub script: Script,
+    pub floor: Option<Floor>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -182,6 +186,8 @@ pub(crate) struct View {
     pub fell: Vec<HeroId>,
     /// Those that have happened, and how often.
     pub deeds: Vec<(Deed, u8)>,
+    #[serde(default)]
+    pub is_floor: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

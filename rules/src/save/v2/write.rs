@@ -36,6 +36,7 @@ impl From<&live::Campaign> for Campaign {
             history: each(&campaign.history),
             first_victories: each(&campaign.first_victories),
             growth: (&campaign.growth).into(),
+            expedition: campaign.run.as_ref().map(Into::into),
             last_recording: campaign.last_recording.as_ref().map(Recording::from),
             game: campaign.game.as_ref().map(Game::from),
         }
@@ -60,9 +61,18 @@ impl From<&growth::Growth> for Growth {
 
 impl From<&live::Challenge> for Challenge {
     fn from(challenge: &live::Challenge) -> Self {
-        let live::Challenge { edition, adventure, seed, digest, difficulty, day } =
+        let live::Challenge { edition, adventure, seed, digest, difficulty, day, terms } =
             challenge.clone();
-        Self { edition: Edition(edition), adventure, seed, digest: Seed(digest), difficulty, day }
+        let expedition = terms.as_ref().map(Into::into);
+        Self {
+            edition: Edition(edition),
+            adventure,
+            seed,
+            digest: Seed(digest),
+            difficulty,
+            day,
+            expedition,
+        }
     }
 }
 
@@ -122,6 +132,7 @@ impl From<&live::Setup> for Setup {
             party: each(&setup.party),
             xp: setup.xp,
             script: (&setup.script).into(),
+            floor: setup.floor.as_ref().map(Into::into),
         }
     }
 }
@@ -191,6 +202,7 @@ impl From<&live::View> for View {
             dread: view.dread,
             exits: each(&view.exits),
             found: view.found.clone(),
+            is_floor: view.is_floor,
             gold: view.gold,
             fell: view.deeds.fell.clone(),
             deeds: view::Deed::ALL

@@ -1,5 +1,6 @@
 //! What must be true of anything that is played. Imports are held to it, and so is every step of a soak.
 
+mod expedition;
 mod growth;
 mod marks;
 mod rooms;
@@ -10,6 +11,7 @@ use crate::campaign::{CARRIED_XP, HISTORY_LENGTH, check_name, check_party};
 use crate::command::require;
 use crate::content::treasures::Source;
 use crate::engine::{Secrets, State, Step};
+use crate::floor::Floor;
 use crate::setup::Menace;
 use crate::view::{Body, MAX_MONSTERS};
 use crate::{
@@ -56,6 +58,7 @@ impl Setup {
         }
         require((0..=MAX_COUNT).contains(&self.xp), "The party's XP is out of range.")?;
         require(self.quest != Quest::Descent(0), "Descents are counted from 1.")?;
+        self.floor.iter().try_for_each(|floor| floor.validate(self))?;
         let script = &self.script;
         let lengths = [
             script.rolls.len(),
@@ -215,7 +218,9 @@ impl State {
         let party = ids(self.view.heroes.iter().map(|hero| &hero.record));
         require(
             party == ids(setup.party.iter())
-                && (self.view.quest, self.view.edition) == (setup.quest, setup.edition),
+                && (self.view.quest, self.view.edition) == (setup.quest, setup.edition)
+                && setup.floor.as_ref().map(Floor::depth)
+                    == self.view.is_floor.then_some(self.view.depth),
             "The adventure does not match its set-up.",
         )?;
         self.view.validate()?;
@@ -328,6 +333,7 @@ impl Campaign {
             ids(game.setup.party.iter()) == self.party
                 && crate::tutorial::is_tutorial(game.quest()) == (self.mode == Mode::Tutorial)
         };
-        require(self.game.iter().all(matches), "The adventure under way is not this party's.")
+        require(self.game.iter().all(matches), "The adventure under way is not this party's.")?;
+        self.validate_expedition()
     }
 }

@@ -50,7 +50,7 @@ impl State {
                 "An exit has a sign, which this edition does not have.",
             );
         }
-        if view.is_goal_found() {
+        if view.is_goal_found() || view.is_floor {
             return require(view.exits.is_empty(), "An exit leads on past the goal.");
         }
 

@@ -1,0 +1,141 @@
+//! What a camp or a story can do to the party, and the words for it.
+
+use super::{MAX_SURGES, Stop};
+use crate::dice::Dice;
+use crate::text::{counted, signed};
+use crate::treasure::treasure_cards;
+use crate::{Campaign, ConditionId, Edition, HeroId, TreasureId, TreasureKind};
+
+/// "The hero" is whoever tries the check, or else the one with the fewest talents.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Fortune {
+    /// A loss stops at nothing left, as it does for surges.
+    Gold(i16),
+    Surges(i8),
+    /// To the hero. No wound on the road takes the last point of health.
+    Wound(u8),
+    WoundAll(u8),
+    HealAll(u8),
+    /// Heals every wound and restores all mana.
+    Rest,
+    Refresh,
+    /// Takes so much mana from every hero.
+    Drain(u8),
+    /// Attribute points for the hero.
+    Points(u16),
+    PointsAll(u16),
+    Talent,
+    TalentAll,
+    Relic,
+    Card(TreasureId),
+    /// A weapon, an armour or an item of the act's tier or the next.
+    Equipment,
+    /// Every hero begins the next fight with it.
+    Omen(ConditionId),
+}
+
+impl Fortune {
+    /// `found` is what [`Equipment`](Self::Equipment) turned out to be, once that is known.
+    pub fn text(self, hero: HeroId, found: Option<TreasureId>) -> String {
+        let hero = hero.name();
+        match self {
+            Self::Gold(gold) => format!("{} gold", signed(gold)),
+            Self::Surges(surges @ (-1 | 1)) => format!("{} surge", signed(surges)),
+            Self::Surges(surges) => format!("{} surges", signed(surges)),
+            Self::Wound(damage) => format!("{hero} takes {damage} damage"),
+            Self::WoundAll(damage) => format!("Every hero takes {damage} damage"),
+            Self::HealAll(health) => format!("Every hero heals {health}"),
+            Self::Rest => "All health and mana return".into(),
+            Self::Refresh => "All mana returns".into(),
+            Self::Drain(mana) => format!("Every hero loses {mana} mana"),
+            Self::Points(points) => format!("{} for {hero}", counted(points, "attribute point")),
+            Self::PointsAll(points) => {
+                format!("{} for every hero", counted(points, "attribute point"))
+            }
+            Self::Talent => format!("A talent for {hero}"),
+            Self::TalentAll => "A talent for every hero".into(),
+            Self::Relic => "A choice of relics".into(),
+            Self::Card(card) => card.name().into(),
+            Self::Equipment => found.map_or("A piece of equipment", TreasureId::name).into(),
+            Self::Omen(condition) => {
+                format!("Every hero starts the next fight {}", condition.name())
+            }
+        }
+    }
+}
+
+impl Campaign {
+    /// Returns the equipment that it gave, if any.
+    pub(super) fn befall(
+        &mut self,
+        fortune: Fortune,
+        hero: HeroId,
+        stop: &Stop,
+    ) -> Option<TreasureId> {
+        let party = self.party.clone();
+        match fortune {
+            Fortune::Gold(gold) if gold > 0 => self.growth.earn(gold.unsigned_abs().into()),
+            Fortune::Gold(gold) => {
+                self.growth.gold = self.growth.gold.saturating_add_signed(gold.into())
+            }
+            Fortune::Surges(surges) => {
+                let run = self.run.as_mut()?;
+                run.surges = run.surges.saturating_add_signed(surges).min(MAX_SURGES);
+            }
+            Fortune::Wound(damage) => self.change_vigour(&[hero], -i32::from(damage), 0),
+            Fortune::WoundAll(damage) => self.change_vigour(&party, -i32::from(damage), 0),
+            Fortune::HealAll(health) => self.change_vigour(&party, health.into(), 0),
+            Fortune::Rest => self.change_vigour(&party, u8::MAX.into(), u8::MAX.into()),
+            Fortune::Refresh => self.change_vigour(&party, 0, u8::MAX.into()),
+            Fortune::Drain(mana) => self.change_vigour(&party, 0, -i32::from(mana)),
+            Fortune::Points(points) => self.hero_mut(hero).earn(points),
+            Fortune::PointsAll(points) => {
+                party.into_iter().for_each(|hero| self.hero_mut(hero).earn(points))
+            }
+            Fortune::Talent => self.grant_pick(hero),
+            Fortune::TalentAll => party.into_iter().for_each(|hero| self.grant_pick(hero)),
+            Fortune::Relic => self.growth.offer_relics(&self.heroes, 1),
+            Fortune::Card(card) => self.hand_out(card),
+            Fortune::Equipment => {
+                let card = self.useful_equipment(stop)?;
+                self.hand_out(card);
+                return Some(card);
+            }
+            Fortune::Omen(condition) => {
+                let omens = &mut self.run.as_mut()?.omens;
+                omens.retain(|&held| held != condition);
+                omens.push(condition);
+            }
+        }
+        None
+    }
+
+    fn change_vigour(&mut self, heroes: &[HeroId], health: i32, mana: i32) {
+        for (seat, hero) in
+            self.party.clone().into_iter().enumerate().filter(|(_, it)| heroes.contains(it))
+        {
+            let stats = self.hero(hero).stats();
+            if let Some(wear) = self.run.as_mut().and_then(|run| run.wear.get_mut(seat)) {
+                *wear =
+                    wear.leaving(wear.health(&stats) + health, wear.mana(&stats) + mana, &stats);
+            }
+        }
+    }
+
+    /// One that would help somebody, if any would.
+    fn useful_equipment(&self, stop: &Stop) -> Option<TreasureId> {
+        let mut cards = treasure_cards(Edition::CURRENT, (stop.act as u8 + 2).min(3));
+        cards.retain(|card| card.kind() != TreasureKind::Consumable);
+        Dice::new(!stop.seed).shuffle(&mut cards);
+        cards.iter().find(|&&card| self.best_taker(card).is_some()).or(cards.first()).copied()
+    }
+
+    /// To whoever gains most, or else to whoever has room. With every pack full, it is sold.
+    fn hand_out(&mut self, card: TreasureId) {
+        let takers: Vec<HeroId> =
+            self.best_taker(card).into_iter().chain(self.party.clone()).collect();
+        if !takers.into_iter().any(|hero| self.pack(card, hero).is_ok()) {
+            self.growth.earn(card.sale_price());
+        }
+    }
+}

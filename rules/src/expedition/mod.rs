@@ -1,0 +1,158 @@
+//! The Expedition: three acts of branching stops, with one life. It is a [`Campaign`] of a [`Challenge`].
+//!
+//! Only the way that the party took is stored. The map, the floors and the stories' rolls follow from the seed.
+
+mod dilemmas;
+mod floors;
+mod fortunes;
+mod ranks;
+mod realms;
+mod route;
+mod run;
+mod stories;
+mod travel;
+
+pub use dilemmas::{Dilemma, Gamble, Sequel, Way};
+pub use floors::Reward;
+pub use ranks::Rank;
+pub(crate) use route::first_adventure;
+pub use route::{ACTS, Act, STEPS_IN_AN_ACT, Stop, StopKind};
+pub(crate) use run::{Decision, MAX_SURGES, Run, Stage, Terms};
+pub use travel::RouteCommand;
+
+use crate::{Campaign, Challenge, ConditionId, HeroId, Mode, Outcome};
+
+/// What can be asked of a campaign that is an Expedition.
+#[derive(Clone, Copy)]
+pub struct Expedition<'a> {
+    campaign: &'a Campaign,
+    challenge: &'a Challenge,
+    pub(crate) run: &'a Run,
+}
+
+impl Campaign {
+    pub fn expedition(&self) -> Option<Expedition<'_>> {
+        let Mode::Challenge(challenge) = &self.mode else { return None };
+        Some(Expedition { campaign: self, challenge, run: self.run.as_ref()? })
+    }
+}
+
+impl<'a> Expedition<'a> {
+    pub fn challenge(self) -> &'a Challenge {
+        self.challenge
+    }
+
+    pub fn rank(self) -> Rank {
+        self.challenge.rank().unwrap_or_default()
+    }
+
+    /// The whole map. It is drawn from the seed at each call.
+    pub fn acts(self) -> Vec<Act> {
+        route::draw(self.challenge.digest)
+    }
+
+    /// For each stop entered so far, its place in its row. Each act has [`STEPS_IN_AN_ACT`].
+    pub fn path(self) -> &'a [u8] {
+        &self.run.path
+    }
+
+    /// The act that the party is in or about to enter, from 0.
+    pub fn act(self) -> usize {
+        (self.stops_cleared() / STEPS_IN_AN_ACT).min(ACTS - 1)
+    }
+
+    /// The last stop entered.
+    pub fn stop(self) -> Option<Stop> {
+        route::follow(&self.acts(), self.path())?.pop()
+    }
+
+    /// The places in the next row that the party may go to. Empty until it has done with this stop.
+    pub fn ways_on(self) -> Vec<u8> {
+        if self.campaign.game.is_some() || self.run.stage == Stage::Deciding {
+            return Vec::new();
+        }
+        route::ways_on(&self.acts(), self.path())
+    }
+
+    /// Whether the pedlar is here, to buy and to sell.
+    pub fn is_trading(self) -> bool {
+        self.run.stage == Stage::Trading
+    }
+
+    /// Between floors.
+    pub fn health(self, hero: HeroId) -> i32 {
+        self.wear(hero).health(&self.campaign.hero(hero).stats())
+    }
+
+    /// Between floors.
+    pub fn mana(self, hero: HeroId) -> i32 {
+        self.wear(hero).mana(&self.campaign.hero(hero).stats())
+    }
+
+    pub fn surges(self) -> i32 {
+        self.campaign.game().map_or(self.run.surges.into(), |game| game.view().surges())
+    }
+
+    /// What every hero will begin the next fight with.
+    pub fn omens(self) -> &'a [ConditionId] {
+        &self.run.omens
+    }
+
+    /// None while it goes on. The last floor stays in the campaign once it is over.
+    pub fn outcome(self) -> Option<Outcome> {
+        let is_last = self.path().len() == ACTS * STEPS_IN_AN_ACT;
+        self.floor_outcome().filter(|&outcome| outcome == Outcome::Defeat || is_last)
+    }
+
+    /// Stops that the party has come through.
+    pub fn stops_cleared(self) -> usize {
+        let is_held_up =
+            self.campaign.game.is_some() && self.floor_outcome() != Some(Outcome::Victory);
+        self.path().len().saturating_sub(is_held_up.into())
+    }
+
+    /// Heroes' turns, on all its floors.
+    pub fn turns(self) -> u16 {
+        self.run.turns.saturating_add(self.campaign.game().map_or(0, |game| game.view().turn()))
+    }
+
+    pub fn kills(self) -> u16 {
+        self.run.kills.saturating_add(self.campaign.game().map_or(0, |game| game.view().kills))
+    }
+
+    /// The score in labelled parts. It rewards getting far, and then winning quickly and safely.
+    pub fn score_parts(self) -> Vec<(&'static str, i32)> {
+        let (stops, won) =
+            (self.stops_cleared(), i32::from(self.outcome() == Some(Outcome::Victory)));
+        let mut parts = vec![
+            ("Stops", 50 * stops as i32),
+            ("Villains", 250 * (stops / STEPS_IN_AN_ACT) as i32),
+            ("Monsters slain", 10 * i32::from(self.kills().min(MOST_KILLS_SCORED))),
+            ("Victory", 1000 * won),
+            ("Surges left", 100 * self.surges() * won),
+            ("Speed", 10 * i32::from(SLOW_TURNS.saturating_sub(self.turns())) * won),
+        ];
+        let sum: i32 = parts.iter().map(|&(_, points)| points).sum();
+        parts.push(("Rank", sum * i32::from(self.rank().number()) / 10));
+        parts.retain(|&(_, points)| points > 0);
+        parts
+    }
+
+    pub fn score(self) -> i32 {
+        self.score_parts().iter().map(|&(_, points)| points).sum()
+    }
+
+    fn floor_outcome(self) -> Option<Outcome> {
+        self.campaign.game()?.view().outcome()
+    }
+
+    fn wear(self, hero: HeroId) -> crate::floor::Wear {
+        let seat = self.campaign.party.iter().position(|&member| member == hero);
+        seat.and_then(|seat| self.run.wear.get(seat)).copied().unwrap_or_default()
+    }
+}
+
+/// A victory scores for each turn under this.
+const SLOW_TURNS: u16 = 200;
+/// So that farming a summoner does not pay.
+const MOST_KILLS_SCORED: u16 = 80;

@@ -1,0 +1,76 @@
+//! What is stored of an Expedition, and which of the Study's commands it allows.
+
+use super::Rank;
+use crate::command::require;
+use crate::floor::Wear;
+use crate::{ConditionId, HeroId, Illegal, StudyCommand, TreasureId};
+
+pub(crate) const MAX_SURGES: u8 = 9;
+
+/// What is chosen before setting out, besides the seed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Terms {
+    pub rank: Rank,
+    pub party: Vec<HeroId>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Run {
+    pub path: Vec<u8>,
+    pub stage: Stage,
+    /// In turn order. This and the next two are as they were when any floor under way began.
+    pub wear: Vec<Wear>,
+    pub surges: u8,
+    pub omens: Vec<ConditionId>,
+    /// This and the next count the floors that are behind the party.
+    pub turns: u16,
+    pub kills: u16,
+}
+
+/// How things stand at the last stop entered.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Stage {
+    /// Before the first stop, on a floor, or after one.
+    #[default]
+    Road,
+    Trading,
+    Deciding,
+    Decided(Decision),
+}
+
+/// What was chosen at a camp or in a story, and how it went.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Decision {
+    pub way: u8,
+    /// Who tried.
+    pub hero: HeroId,
+    /// Added to the stop's roll.
+    pub bonus: i8,
+    pub found: Option<TreasureId>,
+}
+
+impl Run {
+    pub fn allows(&self, command: &StudyCommand, party: &[HeroId]) -> Result<(), Illegal> {
+        use StudyCommand as C;
+        let is_here = |hero| require(party.contains(hero), "That hero is not on this Expedition.");
+        match command {
+            C::Rename(_) | C::ReadNews => Ok(()),
+            C::SetParty(_) | C::SetDifficulty(_) | C::Begin(_) | C::Conclude => {
+                Err(Illegal("An Expedition keeps to its party, its rank and its route."))
+            }
+            C::Buy { .. } if self.stage != Stage::Trading => {
+                Err(Illegal("There is no pedlar here."))
+            }
+            C::Pass { from, to, .. } => is_here(from).and(is_here(to)),
+            C::Upgrade(hero, _)
+            | C::Ready(hero, _)
+            | C::KeepTalents(hero)
+            | C::Buy { hero, .. }
+            | C::Sell { hero, .. }
+            | C::Drop { hero, .. }
+            | C::Learn { hero, .. }
+            | C::Combine { hero, .. }
+            | C::TakeRelic { hero, .. } => is_here(hero),
+        }
+    }
+}

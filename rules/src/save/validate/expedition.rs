@@ -1,0 +1,110 @@
+//! What must be true of an Expedition and of its floors.
+
+use super::are_distinct;
+use crate::command::require;
+use crate::expedition::{MAX_SURGES, Stage};
+use crate::floor::Floor;
+use crate::save::limits::MAX_HANDICAP;
+use crate::{ACTS, Campaign, Edition, Expedition, Illegal, Mode, STEPS_IN_AN_ACT, Setup, StopKind};
+
+/// More than anybody can miss of their health or mana.
+const MAX_WEAR: u8 = 60;
+/// More than any stop can pay, even with every pack sold.
+const MOST_GOLD_A_STOP: u32 = 2000;
+
+impl Floor {
+    pub(super) fn validate(&self, setup: &Setup) -> Result<(), Illegal> {
+        let theme = setup.quest.adventure().theme();
+        let is_here = |room: crate::TileId| {
+            room.is_set_piece() && room.row(setup.edition).themes.contains(&theme)
+        };
+        require(
+            setup.edition.delving.marching && self.room.is_none_or(is_here),
+            "The floor's room is not one of its dungeon's.",
+        )?;
+        require(
+            [self.handicap.group, self.handicap.marks]
+                .iter()
+                .all(|part| (0..=MAX_HANDICAP).contains(part)),
+            "The floor's handicap is out of range.",
+        )?;
+        require(self.surges <= MAX_SURGES, "An Expedition holds at most 9 surges.")?;
+        require(
+            self.wear.len() == setup.party.len()
+                && self.wear.iter().all(|wear| wear.wounds.max(wear.mana_spent) <= MAX_WEAR),
+            "The party's wounds do not match its heroes.",
+        )?;
+        require(are_distinct(&self.omens), "A condition for the next fight is listed twice.")
+    }
+}
+
+impl Campaign {
+    pub(super) fn validate_expedition(&self) -> Result<(), Illegal> {
+        let is_meant =
+            matches!(&self.mode, Mode::Challenge(challenge) if challenge.terms.is_some());
+        require(
+            is_meant == self.run.is_some()
+                && self.game.iter().all(|game| game.view().is_floor == is_meant),
+            "An Expedition, and nothing else, has a route and floors.",
+        )?;
+        let Some(expedition) = self.expedition() else { return Ok(()) };
+        let challenge = expedition.challenge();
+        require(
+            challenge.party() == self.party
+                && challenge.edition == Edition::CURRENT
+                && challenge.day.is_none(),
+            "The Expedition is not the one that set out.",
+        )?;
+        self.validate_stop(expedition)?;
+
+        let stops = expedition.path().len();
+        require(
+            self.gold() <= MOST_GOLD_A_STOP * stops as u32 + Self::FIRST_GOLD,
+            "The purse holds more gold than the route could have paid.",
+        )?;
+        let lessons =
+            self.heroes.iter().map(|hero| hero.talents.len() + usize::from(self.picks(hero.id)));
+        require(
+            lessons.chain([self.growth.relics.picks.into()]).all(|count| count <= stops),
+            "More talents or relics have been earned than stops made.",
+        )
+    }
+
+    fn validate_stop(&self, expedition: Expedition) -> Result<(), Illegal> {
+        let (run, stop) = (expedition.run, expedition.stop());
+        require(
+            stop.is_some() || run.path.is_empty(),
+            "The route takes a road that is not on its map.",
+        )?;
+        let kind = stop.as_ref().map(|stop| stop.kind);
+        let ways = stop.as_ref().map_or(0, |stop| stop.way_count());
+        let fits = match run.stage {
+            Stage::Road => kind.is_none_or(StopKind::is_floor),
+            Stage::Trading => kind == Some(StopKind::Pedlar),
+            Stage::Deciding => ways > 0,
+            Stage::Decided(decision) => {
+                usize::from(decision.way) < ways && self.party.contains(&decision.hero)
+            }
+        };
+        require(fits, "What the party is doing does not fit its stop.")?;
+        require(
+            run.stage == Stage::Trading || self.stock().is_empty(),
+            "There is a stock but no pedlar.",
+        )?;
+
+        // The next floor would begin as any other does, so one of them stands for it.
+        let first = expedition.acts().swap_remove(0).rows.swap_remove(0).swap_remove(0);
+        expedition.setup(&first).validate()?;
+        let floor = stop.filter(|stop| stop.kind.is_floor()).map(|stop| expedition.setup(&stop));
+        match &self.game {
+            Some(game) => require(
+                floor.as_ref() == Some(&game.setup),
+                "The fight under way is not that of its stop.",
+            ),
+            None => require(
+                run.path.len() < ACTS * STEPS_IN_AN_ACT,
+                "The route has ended without its last fight.",
+            ),
+        }
+    }
+}

@@ -1,0 +1,460 @@
+//! The Expedition: its map, its floors, its stories, its ranks and its saves.
+
+use super::kit::*;
+use crate::expedition::Stage;
+use std::collections::BTreeSet;
+
+const TRIO: [Hero; 3] = [Hero::QUINN, Hero::VISTRA, Hero::HASKAN];
+
+fn set_out(seed: u32, rank: u8) -> Campaign {
+    Campaign::challenge(
+        &Challenge::expedition(&seed.to_string(), &TRIO, Rank::new(rank).unwrap()).unwrap(),
+    )
+}
+
+fn trip(campaign: &Campaign) -> Expedition<'_> {
+    campaign.expedition().unwrap()
+}
+
+fn view(campaign: &mut Campaign) -> &mut View {
+    &mut campaign.game.as_mut().unwrap().state.view
+}
+
+fn wounds(campaign: &Campaign) -> [i32; 3] {
+    TRIO.map(|hero| campaign.hero(hero).stats().max_health - trip(campaign).health(hero))
+}
+
+/// Sweeps the monsters away, and lets the engine find that the floor is won.
+fn win(campaign: &mut Campaign) {
+    view(campaign).monsters.clear();
+    while let Some(&command) = campaign.game().unwrap().options().last() {
+        let can_end = campaign.game().unwrap().options().contains(&Command::EndTurn);
+        campaign.apply(if can_end { Command::EndTurn } else { command }).unwrap();
+    }
+    assert_eq!(view(campaign).outcome, Some(Outcome::Victory));
+}
+
+/// Wins any floor, and takes one of the options.
+fn step(campaign: &mut Campaign, dice: &mut Dice) {
+    if campaign.game().is_some() {
+        win(campaign);
+    }
+    let options = campaign.route_options();
+    if !options.is_empty() {
+        campaign.travel(pick(dice, &options)).unwrap();
+    }
+}
+
+/// The first Expedition in which a party comes to such a pass, as it does so.
+fn first_where(rank: u8, wanted: impl Fn(Expedition) -> bool) -> Campaign {
+    for seed in 0..300 {
+        let (mut campaign, dice) = (set_out(seed, rank), &mut Dice::new(seed.into()));
+        while trip(&campaign).outcome().is_none() {
+            if wanted(trip(&campaign)) {
+                return campaign;
+            }
+            step(&mut campaign, dice);
+        }
+    }
+    panic!("no Expedition came to that");
+}
+
+fn at(kind: StopKind, rank: u8) -> Campaign {
+    first_where(rank, |it| it.stop().is_some_and(|stop| stop.kind == kind))
+}
+
+/// Every way through an act.
+fn ways_through(act: &Act) -> Vec<Vec<&Stop>> {
+    let first = act.rows[0].iter().map(|stop| vec![stop]).collect();
+    act.rows[1..].iter().fold(first, |ways: Vec<Vec<&Stop>>, row| {
+        let onward = ways
+            .iter()
+            .flat_map(|way| way[way.len() - 1].next.iter().map(move |&next| (way, next)));
+        onward.map(|(way, next)| [way.as_slice(), &[&row[usize::from(next)]]].concat()).collect()
+    })
+}
+
+#[test]
+fn every_act_branches_has_each_kind_of_stop_and_ends_in_its_villain() {
+    let mut settings = BTreeSet::new();
+    for seed in 0..200 {
+        let acts = trip(&set_out(seed, 0)).acts();
+        settings.insert(acts.iter().map(|act| act.adventure).collect::<Vec<_>>());
+        assert_eq!(acts.len(), 3);
+        for act in &acts {
+            let ways = ways_through(act);
+            let kinds: BTreeSet<_> =
+                act.rows.iter().flatten().map(|stop| stop.kind.key()).collect();
+            assert!(ways.len() >= 6 && kinds.len() == 6, "seed {seed}");
+            assert!(
+                act.rows
+                    .iter()
+                    .flatten()
+                    .all(|stop| ways.iter().flatten().any(|it| std::ptr::eq(*it, stop)))
+            );
+            for way in ways {
+                let rooms: Vec<TileId> = way.iter().filter_map(|stop| stop.room).collect();
+                assert!(crate::save::are_distinct(&rooms), "seed {seed} repeats a room");
+                assert_eq!(way[4].leader(), act.adventure.row(SECOND).boss);
+            }
+        }
+    }
+    assert_eq!(settings.len(), 2 * 3 * 3);
+}
+
+#[test]
+fn the_same_seed_gives_the_same_run_and_a_reload_rerolls_nothing() {
+    let typed =
+        |seed| Campaign::challenge(&Challenge::expedition(seed, &TRIO, Rank::HIGHEST).unwrap());
+    let (mut kept, mut reloaded) = (typed("Fox  Den"), typed("Fox  Den"));
+    assert_eq!(trip(&kept).acts(), trip(&typed("fox den")).acts());
+    assert_ne!(trip(&kept).acts(), trip(&typed("fox pen")).acts());
+    let (dice, same_dice) = (&mut Dice::new(1), &mut Dice::new(1));
+    while trip(&kept).outcome().is_none() {
+        step(&mut kept, dice);
+        step(&mut reloaded, same_dice);
+        reloaded = load(&to_json(&reloaded)).unwrap();
+        assert_eq!(kept, reloaded);
+    }
+    assert_eq!((trip(&kept).outcome(), trip(&kept).stops_cleared()), (Some(Outcome::Victory), 15));
+}
+
+#[test]
+fn every_floor_begins_in_its_fight_and_its_replay_plays() {
+    let (mut rooms, dice) = (BTreeSet::new(), &mut Dice::new(2));
+    for seed in 0..40 {
+        let campaign = set_out(seed, 0);
+        for stop in trip(&campaign).acts().iter().flat_map(|act| act.rows.iter().flatten()) {
+            if !stop.room.is_some_and(|room| rooms.insert(room)) {
+                continue;
+            }
+            let mut game = Game::new(trip(&campaign).setup(stop)).unwrap();
+            let view = game.view();
+            assert!(
+                view.monsters.iter().any(|monster| Some(monster.kind) == stop.leader()),
+                "{}",
+                stop.name()
+            );
+            assert_eq!(
+                view.monsters.iter().any(|it| it.kind.is_villain()),
+                stop.kind == StopKind::Villain
+            );
+            assert!(
+                view.edges().is_empty() && view.heroes.iter().all(|it| it.body.square.y < 0),
+                "{}",
+                stop.name()
+            );
+            for _ in 0..12 {
+                if game.view().outcome().is_none() {
+                    game.apply(random_command(&game, dice)).unwrap();
+                    game.validate().unwrap();
+                }
+            }
+            let file = json!(game.replay().unwrap().save());
+            let replay = Replay::load(|| &file).unwrap();
+            assert_eq!(replay.game_at(replay.len()).fingerprint(), game.fingerprint());
+        }
+    }
+    assert_eq!(rooms.len(), 8 * 5);
+}
+
+#[test]
+fn a_villains_fall_wins_its_floor_whatever_else_stands() {
+    let mut campaign =
+        first_where(0, |it| it.stop().and_then(|stop| stop.leader()) == Some(Monster::TURNKEY));
+    assert_eq!(view(&mut campaign).objective().to_string(), "Unlock the cages (0/2 freed)");
+    view(&mut campaign).monsters.retain(|monster| !monster.kind.is_villain());
+    campaign.apply(Command::EndTurn).unwrap();
+    assert_eq!(view(&mut campaign).outcome, Some(Outcome::Victory));
+    assert!(!view(&mut campaign).monsters.is_empty());
+}
+
+#[test]
+fn wounds_mana_and_surges_carry_to_the_next_floor_and_the_fallen_get_up() {
+    let mut campaign = at(StopKind::Fight, 0);
+    win(&mut campaign);
+    let floor = view(&mut campaign);
+    (
+        floor.heroes[0].body.health,
+        floor.heroes[1].body.health,
+        floor.heroes[2].mana,
+        floor.surges,
+    ) = (3, 0, 2, 1);
+    campaign.travel(RouteCommand::Return).unwrap();
+
+    let next = Game::new(trip(&campaign).setup(&trip(&campaign).acts()[0].rows[4][0])).unwrap();
+    let heroes = &next.view().heroes;
+    assert_eq!(
+        (heroes[0].body.health, heroes[1].body.health, heroes[2].mana, next.view().surges),
+        (3, 1, 2, 1)
+    );
+    assert!(campaign.last_recording.is_some());
+}
+
+#[test]
+fn each_floor_gives_what_it_promised() {
+    for (kind, learners, relics, points) in
+        [(StopKind::Fight, 1, 0, 0), (StopKind::HardFight, 1, 1, 0), (StopKind::Villain, 3, 1, 2)]
+    {
+        let mut campaign = at(kind, 0);
+        win(&mut campaign);
+        (view(&mut campaign).gold, view(&mut campaign).xp) = (7, 8);
+        view(&mut campaign).heroes[0].body.health = 1;
+        let (before, reward) =
+            (campaign.clone(), trip(&campaign).reward(&trip(&campaign).stop().unwrap()).unwrap());
+        campaign.travel(RouteCommand::Return).unwrap();
+
+        assert_eq!(reward.gold[1..], [("Cards sold", 7), ("Spare XP", 6)]);
+        assert_eq!((campaign.gold() - before.gold(), campaign.xp()), (reward.gold[0].1 + 13, 5));
+        assert_eq!(
+            TRIO.map(|hero| campaign.picks(hero) - before.picks(hero)).iter().sum::<u16>(),
+            learners
+        );
+        assert_eq!(
+            campaign.hero(Hero::HASKAN).points() - before.hero(Hero::HASKAN).points(),
+            points
+        );
+        if Treasure::all().any(Treasure::is_relic) {
+            assert_eq!(campaign.growth.relics.picks - before.growth.relics.picks, relics);
+        }
+        let is_villain = kind == StopKind::Villain;
+        assert_eq!(wounds(&campaign)[0] == 0, is_villain);
+        assert_eq!(trip(&campaign).surges() - trip(&before).surges(), i32::from(is_villain));
+    }
+}
+
+#[test]
+fn a_defeat_ends_it_with_a_score() {
+    let mut campaign = at(StopKind::Villain, 5);
+    campaign.apply(Command::Retreat).unwrap();
+    assert_eq!(trip(&campaign).outcome(), Some(Outcome::Defeat));
+    assert_eq!(
+        (trip(&campaign).score_parts(), trip(&campaign).score()),
+        (vec![("Stops", 200), ("Rank", 100)], 300)
+    );
+    for command in [RouteCommand::Return, RouteCommand::Go(0)] {
+        assert_eq!(campaign.travel(command), Err(Illegal("The Expedition is over.")));
+    }
+    assert!(campaign.study(StudyCommand::Conclude).is_err());
+    assert_eq!(load(&to_json(&campaign)).unwrap(), campaign);
+}
+
+#[test]
+fn only_the_options_are_accepted_and_a_refusal_changes_nothing() {
+    let (mut campaign, dice) = (set_out(3, 0), &mut Dice::new(3));
+    while trip(&campaign).outcome().is_none() {
+        let commands =
+            (0..4).flat_map(|place| [RouteCommand::Go(place), RouteCommand::Choose(place)]);
+        for command in commands.chain([RouteCommand::Return]) {
+            let mut tried = campaign.clone();
+            let is_accepted = tried.travel(command).is_ok();
+            assert_eq!(is_accepted, campaign.route_options().contains(&command), "{command:?}");
+            assert_eq!(is_accepted, tried != campaign);
+        }
+        step(&mut campaign, dice);
+    }
+    let mut campaign = set_out(3, 0);
+    for command in [
+        StudyCommand::SetParty(vec![Hero::TARAK]),
+        StudyCommand::SetDifficulty(Difficulty::Easy),
+        StudyCommand::Begin(campaign.next_quest()),
+        StudyCommand::Pass { from: Hero::QUINN, slot: 0, to: Hero::TARAK },
+    ] {
+        assert!(campaign.study(command).is_err());
+    }
+    assert_eq!(campaign, set_out(3, 0));
+}
+
+#[test]
+fn the_pedlars_stock_is_there_only_while_she_is() {
+    let mut campaign = at(StopKind::Pedlar, 0);
+    let buy = |campaign: &Campaign, place: usize| StudyCommand::Buy {
+        card: campaign.stock()[place],
+        hero: Hero::QUINN,
+    };
+    campaign.growth.gold = 500;
+    let (first, second) = (buy(&campaign, 0), buy(&campaign, 1));
+    campaign.study(first).unwrap();
+    campaign.travel(campaign.route_options()[0]).unwrap();
+    assert!(campaign.stock().is_empty() && campaign.study(second).is_err());
+}
+
+#[test]
+fn a_camp_gives_one_of_rest_talents_and_a_surge() {
+    let mut camp = at(StopKind::Camp, 0);
+    camp.run.as_mut().unwrap().wear.iter_mut().for_each(|wear| wear.wounds = 4);
+    let after = [0, 1, 2].map(|way| {
+        let mut campaign = camp.clone();
+        campaign.travel(RouteCommand::Choose(way)).unwrap();
+        assert!(campaign.travel(RouteCommand::Choose(way)).is_err());
+        let picks = TRIO.map(|hero| campaign.picks(hero) - camp.picks(hero));
+        (wounds(&campaign), picks, trip(&campaign).surges() - trip(&camp).surges())
+    });
+    assert_eq!(after, [([0; 3], [0; 3], 0), ([4; 3], [1; 3], 0), ([2; 3], [0; 3], 1)]);
+}
+
+#[test]
+fn every_story_does_what_it_says_as_often_as_it_says() {
+    let (mut stories, mut attributes, mut endings) =
+        (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
+    let (mut promised, mut passed, mut tries) = (0, 0, 0);
+    for seed in 0..500 {
+        // Every map has a story in the second row.
+        let mut campaign = set_out(seed, 0);
+        let row = trip(&campaign).acts()[0].rows[1].clone();
+        let place = row.iter().position(|stop| stop.kind == StopKind::Story).unwrap() as u8;
+        let run = campaign.run.as_mut().unwrap();
+        (run.path, run.stage) = (vec![place / 2, place], Stage::Deciding);
+        run.wear.iter_mut().for_each(|wear| (wear.wounds, wear.mana_spent) = (3, 2));
+        let (mut poor, mut rich) = (campaign.clone(), campaign);
+        (poor.growth.gold, poor.run.as_mut().unwrap().surges, rich.growth.gold) = (0, 0, 500);
+        assert!(!poor.route_options().is_empty());
+
+        let dilemma = trip(&rich).dilemma().unwrap();
+        assert!(dilemma.ways.len() >= 2);
+        stories.insert(dilemma.name);
+        for (place, way) in (0..).zip(dilemma.ways) {
+            let mut after = rich.clone();
+            after.travel(RouteCommand::Choose(place)).unwrap();
+            let sequel = trip(&after).sequel().unwrap();
+            let told = way
+                .gamble
+                .as_ref()
+                .filter(|_| !sequel.passed)
+                .map_or(&way.result, |it| &it.failure);
+            assert_eq!(sequel.result.len(), told.len());
+            if let Some(gamble) = way.gamble {
+                attributes.insert(gamble.attribute);
+                (promised, passed, tries) =
+                    (promised + gamble.percent, passed + 100 * i32::from(sequel.passed), tries + 1);
+            }
+            if endings.insert(sequel.text) {
+                assert_befell(&rich, &after, &sequel.result);
+                assert_eq!(load(&to_json(&after)).unwrap(), after);
+            }
+        }
+    }
+    assert!(stories.len() >= 15);
+    assert!(
+        [Attribute::ENDURANCE, Attribute::INTELLIGENCE, Attribute::WISDOM]
+            .iter()
+            .all(|it| attributes.contains(it))
+    );
+    assert!(
+        (promised - passed).abs() / tries <= 6,
+        "promised {}%, passed {}%",
+        promised / tries,
+        passed / tries
+    );
+}
+
+/// Each thing has changed if and only if the words say so.
+#[track_caller]
+fn assert_befell(before: &Campaign, after: &Campaign, told: &[String]) {
+    let says =
+        |words: &[&str]| told.iter().any(|line| words.iter().any(|word| line.contains(word)));
+    let differs = |of: &dyn Fn(&Campaign, Hero) -> i64| {
+        TRIO.iter().any(|&hero| of(before, hero) != of(after, hero))
+    };
+    let gold = told
+        .iter()
+        .find_map(|line| line.strip_suffix(" gold")?.replace('−', "-").parse::<i32>().ok());
+    assert_eq!(after.gold() as i32 - before.gold() as i32, gold.unwrap_or(0), "{told:?}");
+    let cards: Vec<&str> = Treasure::all().map(Treasure::name).collect();
+    for (words, has_changed) in [
+        (&["surge"][..], trip(before).surges() != trip(after).surges()),
+        (&["damage", "heal"], wounds(before) != wounds(after)),
+        (&["mana"], differs(&|it, hero| trip(it).mana(hero).into())),
+        (&["attribute point"], differs(&|it, hero| it.hero(hero).points().into())),
+        (&["talent"], differs(&|it, hero| it.picks(hero).into())),
+        (&["next fight"], !trip(after).omens().is_empty()),
+        (&cards, differs(&|it, hero| it.hero(hero).pack().len() as i64)),
+    ] {
+        assert_eq!(says(words), has_changed, "{told:?}: {}", words[0]);
+    }
+    assert_eq!(
+        says(&["relics"]) && Treasure::all().any(Treasure::is_relic),
+        !after.relic_offer().is_empty()
+    );
+}
+
+#[test]
+fn a_point_spent_at_a_story_raises_its_odds_and_a_price_must_be_paid() {
+    let mut campaign =
+        first_where(0, |it| it.dilemma().is_some_and(|story| story.name == "The Hermit"));
+    let gamble =
+        |campaign: &Campaign| trip(campaign).dilemma().unwrap().ways[0].gamble.clone().unwrap();
+    let before = gamble(&campaign).percent;
+    campaign.study(StudyCommand::Upgrade(Hero::HASKAN, purchase(&[Attribute::WISDOM]))).unwrap();
+    assert_eq!((gamble(&campaign).hero, gamble(&campaign).percent), (Hero::HASKAN, before + 15));
+    campaign.growth.gold = 39;
+    assert_eq!(campaign.travel(RouteCommand::Choose(1)), Err(Illegal("Not enough gold.")));
+}
+
+#[test]
+fn an_omen_lasts_for_one_fight() {
+    let mut campaign = set_out(0, 0);
+    campaign.run.as_mut().unwrap().omens = vec![Condition::BLESSED];
+    campaign.travel(RouteCommand::Go(0)).unwrap();
+    assert!(
+        view(&mut campaign)
+            .heroes
+            .iter()
+            .all(|hero| hero.body.conditions.contains(&Condition::BLESSED))
+    );
+    win(&mut campaign);
+    campaign.travel(RouteCommand::Return).unwrap();
+    assert!(trip(&campaign).omens().is_empty());
+}
+
+#[test]
+fn each_rank_adds_one_handicap_that_changes_the_run() {
+    let terms = |rank: Rank| {
+        let campaign = set_out(1, rank.number());
+        let stops: Vec<Stop> = trip(&campaign).acts().swap_remove(0).rows.concat();
+        let floors = stops.iter().filter(|stop| stop.kind.is_floor());
+        floors
+            .map(|stop| (trip(&campaign).setup(stop), trip(&campaign).reward(stop)))
+            .collect::<Vec<_>>()
+    };
+    for (rank, next) in Rank::all().filter_map(|rank| Some((rank, rank.next()?))) {
+        assert_eq!(next.handicaps().split_last().unwrap().1, rank.handicaps());
+        assert_ne!(terms(rank), terms(next), "{next:?}");
+    }
+    assert_eq!((Rank::all().count(), Rank::HIGHEST.next(), Rank::new(11)), (11, None, None));
+}
+
+#[test]
+fn a_damaged_or_impossible_expedition_is_refused_with_its_cause() {
+    let (camp, fight) = (to_json(&at(StopKind::Camp, 0)), to_json(&at(StopKind::Fight, 0)));
+    let decided =
+        |way| json!({"decided": {"way": way, "hero": "quinn", "bonus": 0, "found": null}});
+    for (save, field, value, cause) in [
+        (&camp, "expedition/path", json!([0, 2, 0]), "not on its map"),
+        (&camp, "expedition/path", json!([7]), "not on its map"),
+        (&camp, "expedition/path", json!(vec![0; 16]), "not on its map"),
+        (&camp, "expedition/path", json!("north"), "campaign.expedition.path"),
+        (&camp, "expedition/path", json!([0]), "does not fit its stop"),
+        (&camp, "expedition/stage", json!("trading"), "does not fit its stop"),
+        (&camp, "expedition/stage", decided(3), "does not fit its stop"),
+        (&camp, "expedition/surges", json!(10), "at most 9 surges"),
+        (&camp, "expedition/wear", json!([]), "wounds do not match"),
+        (&camp, "expedition/wear/0/wounds", json!(200), "wounds do not match"),
+        (&camp, "expedition/omens", json!(["hexed", "hexed"]), "listed twice"),
+        (&camp, "expedition", json!(null), "has a route"),
+        (&camp, "growth/gold", json!(99_999), "more gold than the route"),
+        (&camp, "growth/gold", json!(-1), "campaign.growth.gold"),
+        (&camp, "growth/stock", json!(["whetstone"]), "no pedlar"),
+        (&camp, "mode/challenge/expedition/rank", json!(11), "rank is 0 to 10"),
+        (&camp, "mode/challenge/expedition/party", json!(["tarak"]), "not the one that set out"),
+        (&fight, "game/setup/floor/room", json!("passage"), "not one of its dungeon's"),
+        (&fight, "game/setup/floor", json!(null), "does not match its set-up"),
+        (&fight, "game/setup/script/menace", json!(-20), "not that of its stop"),
+        (&fight, "expedition/path", json!([]), "not that of its stop"),
+    ] {
+        let mut damaged = save.clone();
+        *damaged.pointer_mut(&format!("/campaign/{field}")).unwrap() = value;
+        let refusal = load(&damaged).unwrap_err().to_string();
+        assert!(refusal.contains(cause), "{field}: {refusal}");
+    }
+}

@@ -1,0 +1,266 @@
+//! Whole Expeditions: how often each rank is won, and a soak of random commands.
+
+use crate::growth::Build;
+use crate::play::{Bot, Player, derive_seed, even_party};
+use crate::progress::Progress;
+use anyhow::{Context, Result, bail, ensure};
+use emberdeep_bot::{outfit, route};
+use emberdeep_rules::{
+    AdventureId, Attribute, Campaign, Challenge, HeroId, Outcome, Purchase, Rank, RouteCommand,
+    StopKind, StudyCommand,
+};
+use rayon::prelude::*;
+use serde::Serialize;
+use std::num::NonZeroUsize;
+
+/// No floor lasts this long: the dark sees to that.
+const MAX_COMMANDS: usize = 20_000;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Expeditions to play for each row.
+    #[arg(long, default_value = "100")]
+    games: NonZeroUsize,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Only these ranks.
+    #[arg(long, value_delimiter = ',', value_parser = rank)]
+    rank: Vec<Rank>,
+    #[arg(long, value_delimiter = ',', default_value = "skilled,slugger")]
+    bot: Vec<Bot>,
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..=5))]
+    party_size: u8,
+    /// Print an array of rows.
+    #[arg(long)]
+    pub json: bool,
+}
+
+fn rank(text: &str) -> Result<Rank, &'static str> {
+    text.parse().ok().and_then(Rank::new).ok_or("expected a number from 0 to 10")
+}
+
+#[derive(Serialize)]
+pub struct Row {
+    rank: u8,
+    bot: Bot,
+    /// From 0 to 1.
+    win_rate: f64,
+    /// Heroes' turns in the runs that were won. 0 if none was.
+    median_turns: u16,
+    #[serde(skip)]
+    floors: Vec<Fought>,
+}
+
+struct Fought {
+    adventure: AdventureId,
+    kind: StopKind,
+    is_lost: bool,
+    turns: u16,
+    surges_spent: i32,
+}
+
+/// Every row plays the same seeds and parties, so that ranks differ by their handicaps alone.
+pub fn measure(options: &Options) -> Result<Vec<Row>> {
+    let ranks = if options.rank.is_empty() { Rank::all().collect() } else { options.rank.clone() };
+    let games = options.games.get();
+    let progress = Progress::new("expeditions", ranks.len() * options.bot.len() * games);
+    let row = |rank: Rank, bot: Bot| {
+        let run = |number| {
+            let party = even_party(options.party_size.into(), number);
+            let run = play(derive_seed(options.seed, number), &party, rank, bot);
+            progress.tick();
+            run
+        };
+        let runs: Vec<Vec<Fought>> = (0..games).into_par_iter().map(run).collect::<Result<_>>()?;
+        let won = runs.iter().filter(|run| run.iter().all(|floor| !floor.is_lost));
+        let mut turns: Vec<u16> =
+            won.map(|run| run.iter().map(|floor| floor.turns).sum()).collect();
+        turns.sort_unstable();
+        Ok(Row {
+            rank: rank.number(),
+            bot,
+            win_rate: turns.len() as f64 / games as f64,
+            median_turns: turns.get(turns.len() / 2).copied().unwrap_or(0),
+            floors: runs.into_iter().flatten().collect(),
+        })
+    };
+    ranks.iter().flat_map(|&rank| options.bot.iter().map(move |&bot| row(rank, bot))).collect()
+}
+
+fn set_out(seed: u64, party: &[HeroId], rank: Rank) -> Result<Campaign> {
+    Ok(Campaign::challenge(&Challenge::expedition(&seed.to_string(), party, rank)?))
+}
+
+/// The bots differ only in how they fight. All take the same care on the map.
+fn play(seed: u64, party: &[HeroId], rank: Rank, bot: Bot) -> Result<Vec<Fought>> {
+    let (mut campaign, mut player) = (set_out(seed, party, rank)?, Player::new(bot, !seed));
+    let mut floors = Vec::new();
+    loop {
+        if campaign.game().is_some() {
+            floors.push(fight(&mut campaign, &mut player)?);
+        } else {
+            prepare(&mut campaign)?;
+        }
+        let Some(command) = route(&campaign) else { return Ok(floors) };
+        campaign.travel(command)?;
+    }
+}
+
+fn prepare(campaign: &mut Campaign) -> Result<()> {
+    for hero in campaign.party().to_vec() {
+        campaign.study(StudyCommand::Upgrade(hero, Build::Mixed.purchase(campaign.hero(hero))))?;
+    }
+    Ok(outfit(campaign)?)
+}
+
+fn fight(campaign: &mut Campaign, player: &mut Player) -> Result<Fought> {
+    let expedition = campaign.expedition().context("not an Expedition")?;
+    let (kind, surges) = (expedition.stop().context("no stop")?.kind, expedition.surges());
+    for _ in 0..MAX_COMMANDS {
+        let game = campaign.game().context("no floor")?;
+        let view = game.view();
+        if let Some(outcome) = view.outcome() {
+            let (adventure, is_lost) = (game.quest().adventure(), outcome == Outcome::Defeat);
+            return Ok(Fought {
+                adventure,
+                kind,
+                is_lost,
+                turns: view.turn(),
+                surges_spent: surges - view.surges(),
+            });
+        }
+        let command = player.choose(game).context("there is no option")?;
+        campaign.apply(command)?;
+    }
+    bail!("the floor does not end")
+}
+
+pub fn print(rows: &[Row]) {
+    println!("{:<6}{:<10}{:>6}{:>14}", "Rank", "Bot", "Won", "Median turns");
+    for Row { rank, bot, win_rate, median_turns, .. } in rows {
+        let bot = format!("{bot:?}").to_lowercase();
+        println!("{rank:<6}{bot:<10}{:>5.0}%{median_turns:>14}", 100.0 * win_rate);
+    }
+    let Some(first) = rows.first() else { return };
+    println!(
+        "\nThe first bot's floors, at all these ranks: how many, lost, mean turns, mean surges spent"
+    );
+    let floors = rows.iter().filter(|row| row.bot == first.bot).flat_map(|row| &row.floors);
+    for adventure in AdventureId::all() {
+        print!("{:<20}", adventure.name());
+        for kind in [StopKind::Fight, StopKind::HardFight, StopKind::Villain] {
+            let here: Vec<&Fought> =
+                floors.clone().filter(|it| (it.adventure, it.kind) == (adventure, kind)).collect();
+            let mean = |of: fn(&Fought) -> f64| {
+                here.iter().copied().map(of).sum::<f64>() / here.len().max(1) as f64
+            };
+            let (lost, turns) = (100.0 * mean(|it| it.is_lost.into()), mean(|it| it.turns.into()));
+            let surges = mean(|it| it.surges_spent.into());
+            print!(" | {} {:>4} {lost:>3.0}% {turns:>4.1} {surges:>4.2}", kind.name(), here.len());
+        }
+        println!();
+    }
+}
+
+/// Plays Expeditions with random commands on the map, and saves and loads them as it goes. Returns the commands given.
+pub fn soak(runs: usize, seed: u64) -> Result<usize> {
+    let run = |number| {
+        let seed = derive_seed(!seed, number);
+        let played = std::panic::catch_unwind(|| soak_one(seed))
+            .unwrap_or_else(|_| bail!("the rules panicked"));
+        played.with_context(|| format!("in the soak's Expedition {number}, of seed {seed}"))
+    };
+    (0..runs).into_par_iter().map(run).sum()
+}
+
+fn soak_one(seed: u64) -> Result<usize> {
+    let mut draws = (0..).map(|part| derive_seed(seed, part) as usize);
+    let below = &mut |bound: usize| draws.next().unwrap_or(0) % bound;
+    let rank = Rank::new(below(11) as u8).context("no such rank")?;
+    let mut campaign = set_out(seed, &even_party(1 + below(5), below(20)), rank)?;
+    // Random play in a fight would never see the second act.
+    let mut player =
+        Player::new([Bot::Skilled, Bot::Careful, Bot::Careful, Bot::Random][below(4)], seed);
+    for commands in 0..MAX_COMMANDS {
+        let options = campaign.route_options();
+        match campaign.game() {
+            Some(game) if game.view().outcome().is_none() => {
+                let command = player.choose(game).context("there is no option")?;
+                campaign.apply(command)?;
+                campaign.game().context("no floor")?.validate()?;
+                if below(20) > 0 {
+                    continue;
+                }
+            }
+            Some(game) => {
+                let replay = game.replay().context("the floor has no replay")?;
+                ensure!(
+                    replay.game_at(replay.len()).fingerprint() == game.fingerprint(),
+                    "the replay differs"
+                );
+                if campaign.expedition().and_then(|it| it.outcome()).is_some() {
+                    return Ok(commands);
+                }
+                campaign.travel(RouteCommand::Return)?;
+            }
+            None => {
+                ensure!(!options.is_empty(), "there is no way on");
+                meddle(&mut campaign, below)?;
+            }
+        }
+        let saved = serde_json::to_value(campaign.save())?;
+        ensure!(Campaign::load(|| &saved)? == campaign, "the save does not load as it was");
+    }
+    bail!("the Expedition does not end")
+}
+
+/// Gives a command that may be illegal. A refusal must change nothing, and must be of something not on offer.
+fn meddle(campaign: &mut Campaign, below: &mut dyn FnMut(usize) -> usize) -> Result<()> {
+    let before = campaign.clone();
+    let is_refused = match below(8) {
+        0 => return prepare(campaign),
+        1..4 => {
+            let commands = [
+                RouteCommand::Go(below(4) as u8),
+                RouteCommand::Choose(below(4) as u8),
+                RouteCommand::Return,
+            ];
+            let command = commands[below(commands.len())];
+            let is_refused = campaign.travel(command).is_err();
+            ensure!(
+                is_refused != before.route_options().contains(&command),
+                "{command:?} is not as its options say"
+            );
+            is_refused
+        }
+        _ => campaign.study(any_study_command(&before, below)).is_err(),
+    };
+    ensure!(!is_refused || *campaign == before, "a refused command changed something");
+    Ok(())
+}
+
+fn any_study_command(campaign: &Campaign, below: &mut dyn FnMut(usize) -> usize) -> StudyCommand {
+    fn any<T: Copy>(items: &[T], below: &mut dyn FnMut(usize) -> usize) -> Option<T> {
+        items.get(below(items.len().max(1))).copied()
+    }
+    let heroes = even_party(2, below(20));
+    let (hero, slot, record) = (heroes[0], below(4) as u8, campaign.hero(heroes[0]));
+    let attribute = Attribute::all().nth(below(12));
+    let commands = [
+        attribute.map(|attribute| StudyCommand::Upgrade(hero, Purchase::default().with(attribute))),
+        any(campaign.talent_offer(hero), below).map(|talent| StudyCommand::Learn {
+            hero,
+            talent,
+            forget: any(record.talents(), below).filter(|_| below(2) == 0),
+        }),
+        any(campaign.stock(), below).map(|card| StudyCommand::Buy { card, hero }),
+        any(campaign.relic_offer(), below).map(|card| StudyCommand::TakeRelic { card, hero }),
+        any(record.pack(), below).map(|card| StudyCommand::Combine { hero, card }),
+        Some(StudyCommand::KeepTalents(hero)),
+        Some(StudyCommand::Sell { hero, slot }),
+        Some(StudyCommand::Drop { hero, slot }),
+        Some(StudyCommand::Pass { from: hero, slot, to: heroes[1] }),
+        Some(StudyCommand::SetParty(heroes)),
+    ];
+    commands.into_iter().nth(below(10)).flatten().unwrap_or(StudyCommand::Conclude)
+}
