@@ -1,0 +1,77 @@
+//! The summary of an Expedition that is over: its score, and what the party had become.
+
+use emberdeep_rules::{ACTS, Campaign, Card, Expedition, HeroId, STEPS_IN_AN_ACT, TreasureKind};
+use leptos::prelude::*;
+
+use crate::components::button::Tone;
+use crate::components::copy_button::CopyButton;
+use crate::components::inspect::CardChip;
+use crate::components::portrait::Portrait;
+use crate::session::expeditions::{self, ExpeditionResult};
+use crate::session::{address, link::Link};
+
+const WON: &str = "Three villains, one life, and some of it left. The wizard asks whether you saw his umbrella.";
+const LOST: &str = "No charm reaches this far down. Some later party will find your packs, and a moral.";
+
+/// Showing it enters it in the record.
+pub fn ending(campaign: &Campaign, expedition: Expedition) -> AnyView {
+    let Some(result) = ExpeditionResult::of(campaign) else { return ().into_any() };
+    let record = expeditions::record(Some(result.clone()));
+    let link = address::of(&Link::Seeded(expedition.challenge().clone()));
+    let shared = Ok(format!("{}\n{link}", result.summary()));
+    let is_best = record.best_first().first() == Some(&result) && record.best_first().len() > 1;
+    let opened = expedition.rank().next().filter(|_| result.won).map(|rank| {
+        let handicap = rank.handicaps().last().copied().unwrap_or_default();
+        view! { <p class="well"><b class="run__opened">{format!("Rank {} is open. ", rank.number())}</b>{handicap}</p> }
+    });
+    let figure = |(name, value): (&'static str, String)| {
+        view! {
+            <div class="figures__figure">
+                <dt class="figures__name">{name}</dt>
+                <dd class="figures__value">{value}</dd>
+            </div>
+        }
+    };
+    let figures = [
+        ("Rank", result.rank.to_string()),
+        ("Stops", format!("{}/{}", result.stops, ACTS * STEPS_IN_AN_ACT)),
+        ("Turns", expedition.turns().to_string()),
+        ("Slain", expedition.kills().to_string()),
+    ];
+    let parts: Vec<String> = expedition.score_parts().iter().map(|(name, points)| format!("{name} {points}")).collect();
+    view! {
+        <p class="result__epilogue">{if result.won { WON } else { LOST }}</p>
+        <div class="run__score">
+            <p class="eyebrow">{if is_best { "Your best score" } else { "Score" }}</p>
+            <p class="run__points" data-testid="expedition-score">{result.score.to_string()}</p>
+            <p class="note">{parts.join(" · ")}</p>
+        </div>
+        <dl class="figures">{figures.into_iter().map(figure).collect_view()}</dl>
+        {opened}
+        <div class="share-row">
+            <CopyButton name="Copy result" text=shared tone=Tone::Primary />
+            <CopyButton name="Copy seed link" text=Ok(link) />
+        </div>
+        {campaign.party().iter().map(|&hero| build(campaign, hero)).collect_view()}
+    }
+    .into_any()
+}
+
+/// A hero's talents and equipment.
+fn build(campaign: &Campaign, hero: HeroId) -> impl IntoView + use<> {
+    let record = campaign.hero(hero);
+    let talents = record.talents().iter().copied().map(Card::Power);
+    let gear = record.pack().iter().copied().filter(|card| card.kind() != TreasureKind::Consumable);
+    let chips: Vec<_> = talents.chain(gear.map(Card::Treasure)).map(|card| view! { <li><CardChip card /></li> }).collect();
+    let cards = match chips.is_empty() {
+        true => view! { <p class="note">"No talents, and no equipment."</p> }.into_any(),
+        false => view! { <ul class="card-chips">{chips}</ul> }.into_any(),
+    };
+    let title = format!("{}, level {} {}", hero.name(), record.level(), hero.class());
+    view! {
+        <section class="run__build">
+            <h2 class="run__hero"><Portrait hero />{title}</h2>
+            {cards}
+        </section>
+    }
+}

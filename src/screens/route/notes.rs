@@ -1,0 +1,147 @@
+//! The notes pinned beside the map: what is happening at this stop, and what to expect at another.
+
+use emberdeep_rules::{AdventureId, Card, ConditionId, Dilemma, Icon, RouteCommand, Sequel, Stop, Way};
+use leptos::prelude::*;
+
+use super::kit::Station;
+use super::trail::{Trail, reward_lines};
+use crate::components::art::Art;
+use crate::components::button::{Button, Tone};
+use crate::components::card_frame::ConditionNotes;
+use crate::platform::sound::{self, Cue};
+
+#[derive(Clone, PartialEq)]
+enum Scene {
+    Choice(Dilemma),
+    Sequel(Sequel),
+    Pedlar(Stop),
+}
+
+/// A choice to make, what came of it, or the pedlar. Nothing, after a fight.
+#[component]
+pub fn Happening(trail: Trail, station: RwSignal<Option<Station>>) -> impl IntoView {
+    let scene = Memo::new(move |_| {
+        trail.read(|it| {
+            let pedlar = || it.stop().filter(|_| it.is_trading()).map(Scene::Pedlar);
+            it.dilemma().map(Scene::Choice).or_else(|| it.sequel().map(Scene::Sequel)).or_else(pedlar)
+        })
+    });
+    move || {
+        let (icon, name, body) = match scene.get()? {
+            Scene::Choice(dilemma) => (dilemma.icon, dilemma.name, choice(trail, dilemma)),
+            Scene::Sequel(told) => (told.icon, told.name, sequel(told)),
+            Scene::Pedlar(stop) => (stop.kind.icon(), stop.name(), pedlar(&stop, station)),
+        };
+        Some(view! {
+            <section class="waynote waynote--here" aria-label=name tabindex="-1" data-focus-home>
+                <h2 class="waynote__title">
+                    <Art icon />
+                    {name}
+                </h2>
+                {body}
+            </section>
+        })
+    }
+}
+
+fn choice(trail: Trail, Dilemma { text, ways, .. }: Dilemma) -> AnyView {
+    // A stray Enter should not roll the dice.
+    let safest = ways.iter().position(|way| way.gamble.is_none() && way.refusal.is_none());
+    let button = |(place, way): (usize, Way)| {
+        let choose = move |_| {
+            sound::play(Cue::Card);
+            trail.travel(RouteCommand::Choose(place as u8));
+        };
+        let terms = match way.gamble {
+            Some(gamble) => view! {
+                <span class="way__odds">
+                    {format!("{}% · {}’s {}", gamble.percent, gamble.hero.name(), gamble.attribute.name())}" "
+                </span>
+                <span class="way__terms"><b>"Pass: "</b>{sentences(&way.result)}" "</span>
+                <span class="way__terms"><b>"Fail: "</b>{sentences(&gamble.failure)}" "</span>
+            }
+            .into_any(),
+            None => view! { <span class="way__terms">{sentences(&way.result)}" "</span> }.into_any(),
+        };
+        view! {
+            <button
+                type="button"
+                class="way"
+                data-default=safest == Some(place)
+                aria-disabled=way.refusal.map(|_| "true")
+                on:click=choose
+            >
+                <span class="way__label">{way.label}" "</span>
+                {terms}
+                {way.conditions.into_iter().map(|it| view! { <span class="way__gloss">{gloss(it)}" "</span> }).collect_view()}
+                {way.refusal.map(|why| view! { <b class="way__terms">{why.to_string()}</b> })}
+            </button>
+        }
+    };
+    view! {
+        <p>{text}</p>
+        <div class="waynote__ways">{ways.into_iter().enumerate().map(button).collect_view()}</div>
+    }
+    .into_any()
+}
+
+fn sequel(Sequel { roll, passed, text, result, .. }: Sequel) -> AnyView {
+    let verdict = if passed { "Passed. " } else { "Failed. " };
+    view! {
+        {roll.map(|roll| view! { <p><b class="waynote__label">{verdict}</b>{roll}"."</p> })}
+        <p>{text}</p>
+        <p class="waynote__term" data-testid="sequel"><b>{sentences(&result)}</b></p>
+    }
+    .into_any()
+}
+
+fn pedlar(stop: &Stop, station: RwSignal<Option<Station>>) -> AnyView {
+    view! {
+        <p>{stop.text()}</p>
+        <Button tone=Tone::Primary icon=Icon("two-coins") on_press=move || station.set(Some(Station::Shop))>
+            "Shop"
+        </Button>
+    }
+    .into_any()
+}
+
+/// A stop that the player has picked on the map.
+#[component]
+pub fn Forecast(trail: Trail, adventure: AdventureId, stop: Stop) -> impl IntoView {
+    let (goal, reward, omens) = trail.read(|it| (it.goal(&stop), it.reward(&stop), it.omens().to_vec()));
+    let term = |name: &'static str, text: String| {
+        view! { <p class="waynote__term"><b class="waynote__label">{name}" "</b>{text}</p> }
+    };
+    let prize = reward.map(|reward| {
+        let lines: Vec<String> = reward_lines(&reward).into_iter().map(|(_, line)| line).collect();
+        term("Prize", sentences(&lines))
+    });
+    let fight = goal.map(|goal| {
+        let twist = Card::Adventure(adventure);
+        view! {
+            {stop.leader().is_some_and(|leader| leader.is_villain()).then(|| term("Goal", goal))}
+            {prize}
+            {omens.into_iter().map(|omen| term("Next fight", gloss(omen))).collect_view()}
+            {term("Twist", twist.rules().join(" "))}
+            <ConditionNotes card=twist />
+        }
+    });
+    view! {
+        <section class="waynote" aria-label="The chosen stop">
+            <h2 class="waynote__title">
+                {stop.name()}
+                <span class="waynote__label waynote__kind">" "{stop.kind.name()}</span>
+            </h2>
+            <p>{stop.text()}</p>
+            {fight}
+        </section>
+    }
+}
+
+fn sentences(lines: &[String]) -> String {
+    format!("{}.", lines.join(". "))
+}
+
+fn gloss(condition: ConditionId) -> String {
+    format!("{}: {}", condition.name(), Card::Condition(condition).rules().join(" "))
+}

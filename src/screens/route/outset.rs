@@ -1,0 +1,160 @@
+//! Setting out: the party, the rank and the seed, and the record of earlier Expeditions.
+
+use emberdeep_rules::{Campaign, Challenge, HeroId, Rank};
+use leptos::{ev, prelude::*};
+
+use crate::components::button::{Button, Tone};
+use crate::components::copy_button::CopyButton;
+use crate::components::dialog::Dialog;
+use crate::components::portrait::Portrait;
+use crate::components::refusal::Refusal;
+use crate::platform::sound::{self, Cue};
+use crate::session::expeditions::{self, ExpeditionResult, Record};
+use crate::session::{address, link::Link, use_session};
+use crate::storage::{Reader, SlotId, use_storage};
+use crate::widgets::seed_field::{SeedField, fresh_seed};
+
+const FIRST_PARTY: [&str; 3] = ["quinn", "vistra", "haskan"];
+
+#[component]
+pub fn Outset(reader: Reader) -> impl IntoView {
+    let (session, storage) = (use_session(), use_storage());
+    let slot = move || storage.slot(SlotId::Expedition);
+    // Its tab may have closed before the summary was shown.
+    let last = untrack(slot).campaign(reader).and_then(|stored| ExpeditionResult::of(&stored.ok()?));
+    let record = expeditions::record(last);
+    let invited = session.invitation();
+    let seed = RwSignal::new(invited.as_ref().map_or_else(fresh_seed, |it| it.seed().to_owned()));
+    let first_party = || FIRST_PARTY.into_iter().filter_map(HeroId::from_key).collect();
+    let party = RwSignal::new(invited.as_ref().map_or_else(first_party, Challenge::party));
+    let (open, linked) = (record.open_rank(), invited.as_ref().and_then(Challenge::rank));
+    let rank = RwSignal::new(linked.unwrap_or(open));
+
+    let challenge = Memo::new(move |_| {
+        Challenge::expedition(&seed.read(), &party.read(), rank.get()).map_err(|illegal| illegal.to_string())
+    });
+    let refusal = Signal::derive(move || challenge.get().err());
+    let link = Signal::derive(move || challenge.get().map(|it| address::of(&Link::Seeded(it))));
+    let start = move || {
+        if let Ok(challenge) = challenge.get_untracked() {
+            session.start(Campaign::challenge(&challenge));
+        }
+    };
+    let submit = move |event: ev::SubmitEvent| {
+        event.prevent_default();
+        start();
+    };
+    let is_under_way = Memo::new(move |_| !slot().is_vacant(reader));
+    let ways_on = move || {
+        let resumes = is_under_way.get() && linked.is_none();
+        let tone = |leads| if leads { Tone::Gold } else { Tone::Plain };
+        let resume = || {
+            view! { <Button on_press=move || session.play(SlotId::Expedition) tone=tone(resumes) default=resumes>"Resume"</Button> }
+        };
+        view! {
+            {is_under_way.get().then(resume)}
+            <Button on_press=start tone=tone(!resumes) default=!resumes blocked=refusal>"Start"</Button>
+        }
+    };
+    let actions = move || view! { <CopyButton name="Copy link" text=link />{ways_on} };
+    view! {
+        <Dialog title="The Expedition" on_close=move || session.close_picker() actions>
+            <form class="stack" on:submit=submit>
+                <p class="note">
+                    {linked.map(|_| view! { <b class="run__opened">"Shared with you. "</b> })}
+                    "A new party, three acts and one life, in about 45 minutes. It is saved after every step."
+                </p>
+                <Volunteers party />
+                <RankPicker rank open linked />
+                <SeedField seed />
+                <Refusal reason=refusal />
+                {history(&record)}
+            </form>
+        </Dialog>
+    }
+}
+
+#[component]
+fn Volunteers(party: RwSignal<Vec<HeroId>>) -> impl IntoView {
+    let volunteer = move |hero: HeroId| {
+        let seat = move || party.read().iter().position(|&member| member == hero);
+        let toggle = move |_| {
+            sound::play(Cue::Card);
+            match untrack(seat) {
+                Some(seat) => _ = party.write().remove(seat),
+                None => party.write().push(hero),
+            }
+        };
+        view! {
+            <button
+                type="button"
+                class="volunteer"
+                data-hero=hero.key()
+                title=format!("{}. {}.", hero.class(), hero.role())
+                aria-pressed=move || seat().is_some().to_string()
+                on:click=toggle
+            >
+                <Portrait hero class="volunteer__portrait" />
+                {hero.name()}
+                {move || seat().map(|seat| view! { <span class="badge volunteer__seat" aria-hidden="true">{(seat + 1).to_string()}</span> })}
+            </button>
+        }
+    };
+    view! {
+        <fieldset>
+            <legend class="segmented__legend eyebrow">"Party, in turn order"</legend>
+            <div class="volunteers">{HeroId::all().map(volunteer).collect_view()}</div>
+        </fieldset>
+    }
+}
+
+/// A link brings its own rank, open or not.
+#[component]
+fn RankPicker(rank: RwSignal<Rank>, open: Rank, linked: Option<Rank>) -> impl IntoView {
+    let option = |it: Rank| {
+        let (number, is_locked) = (it.number(), it > open && Some(it) != linked);
+        let name = if is_locked { format!("Rank {number}: win rank {} first", number - 1) } else { format!("Rank {number}") };
+        view! { <option value=number.to_string() disabled=is_locked selected=it == rank.get_untracked()>{name}</option> }
+    };
+    let choose = move |event| {
+        if let Some(chosen) = event_target_value(&event).parse().ok().and_then(Rank::new) {
+            rank.set(chosen);
+        }
+    };
+    let handicaps = move || match rank.get().handicaps() {
+        [] => view! { <p class="note">"No handicap. A win opens the next rank."</p> }.into_any(),
+        lines => {
+            let lines = lines.iter().map(|&line| view! { <li>{line}</li> }).collect_view();
+            view! { <ol class="note run__handicaps" aria-label="Handicaps">{lines}</ol> }.into_any()
+        }
+    };
+    view! {
+        <div class="field">
+            <label class="eyebrow" for="expedition-rank">"Rank"</label>
+            <select class="input" id="expedition-rank" on:change=choose>{Rank::all().map(option).collect_view()}</select>
+            {handicaps}
+        </div>
+    }
+}
+
+fn history(record: &Record) -> Option<impl IntoView + use<>> {
+    let row = |result: &ExpeditionResult| {
+        view! {
+            <li class=if result.won { "daily__row daily__row--won" } else { "daily__row" }>
+                <span>{format!("Rank {}", result.rank)}</span>
+                <span class="daily__verdict">{result.verdict()}</span>
+                <span class="daily__score">{format!("{} points", result.score)}</span>
+            </li>
+        }
+    };
+    let rows: Vec<_> = record.best_first().iter().map(row).collect();
+    let best = record.best_rank().map_or("no win yet".to_owned(), |rank| format!("best rank won, {}", rank.number()));
+    (!rows.is_empty()).then(|| {
+        view! {
+            <section>
+                <h3 class="segmented__legend eyebrow">{format!("Your record: {best}")}</h3>
+                <ul aria-label="Your best Expeditions">{rows}</ul>
+            </section>
+        }
+    })
+}
