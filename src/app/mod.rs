@@ -19,6 +19,7 @@ use crate::screens::board::GameBoard;
 use crate::screens::party::PartyScreen;
 use crate::screens::replay::ReplayScreen;
 use crate::screens::result::ResultScreen;
+use crate::screens::route::{FloorResult, RouteScreen};
 use crate::screens::study::StudyScreen;
 use crate::screens::title::TitleScreen;
 use crate::session::Session;
@@ -31,9 +32,11 @@ enum Screen {
     Title,
     Party,
     Study,
+    Route,
     Board,
     Replay,
     Result(Outcome),
+    FloorResult(Outcome),
 }
 
 impl Screen {
@@ -42,9 +45,10 @@ impl Screen {
             Self::Title => "title",
             Self::Party => "party",
             Self::Study => "study",
+            Self::Route => "route",
             Self::Board | Self::Replay => "board",
-            Self::Result(Outcome::Victory) => "victory",
-            Self::Result(Outcome::Defeat) => "defeat",
+            Self::Result(Outcome::Victory) | Self::FloorResult(Outcome::Victory) => "victory",
+            Self::Result(Outcome::Defeat) | Self::FloorResult(Outcome::Defeat) => "defeat",
         }
     }
 }
@@ -62,13 +66,16 @@ pub fn App() -> impl IntoView {
 
     let choosing_party = RwSignal::new(false);
     let screen = Memo::new(move |_| {
-        let in_adventure = controller
-            .campaign()
-            .with(|open| open.as_ref().map(|campaign| campaign.game().is_some()));
-        match in_adventure {
+        let kind = controller.campaign().with(|open| {
+            open.as_ref()
+                .map(|campaign| (campaign.game().is_some(), campaign.expedition().is_some()))
+        });
+        match kind {
             _ if session.is_watching() => Screen::Replay,
-            Some(true) => controller.outcome().map_or(Screen::Board, Screen::Result),
-            Some(false) => Screen::Study,
+            Some((true, false)) => controller.outcome().map_or(Screen::Board, Screen::Result),
+            Some((true, true)) => controller.outcome().map_or(Screen::Board, Screen::FloorResult),
+            Some((false, false)) => Screen::Study,
+            Some((false, true)) => Screen::Route,
             None if choosing_party.get() => Screen::Party,
             None => Screen::Title,
         }
@@ -104,6 +111,10 @@ pub fn App() -> impl IntoView {
             view! { <PartyScreen on_back=move || choosing_party.set(false) /> }.into_any()
         }
         Screen::Study => view! { <StudyScreen /> }.into_any(),
+        Screen::Route => late_view!(Menus, || view! { <RouteScreen /> }),
+        Screen::FloorResult(outcome) => {
+            late_view!(Menus, |outcome: Outcome| view! { <FloorResult outcome /> })
+        }
         Screen::Board => view! { <GameBoard /> }.into_any(),
         Screen::Replay => {
             late_view!(Menus, || view! { <ReplayScreen><GameBoard /></ReplayScreen> })

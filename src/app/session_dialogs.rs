@@ -2,7 +2,7 @@ use crate::components::button::{Button, Tone};
 use crate::components::dialog::Dialog;
 use crate::platform::late::late_view;
 use crate::screens::saves::{MakeRoom, Saves};
-use crate::screens::{daily::Daily, seed::Seed};
+use crate::screens::{daily::Daily, route::Outset, seed::Seed};
 use crate::session::{NewGame, Picker, use_session};
 use crate::storage::Reader;
 use leptos::prelude::*;
@@ -31,6 +31,7 @@ fn draw(picker: Picker, reader: Reader) -> AnyView {
     match picker {
         Picker::Saves => view! { <Saves reader /> }.into_any(),
         Picker::Daily => view! { <Daily reader /> }.into_any(),
+        Picker::Expedition => view! { <Outset reader /> }.into_any(),
         Picker::Seed => view! { <Seed reader /> }.into_any(),
     }
 }

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use emberdeep_rules::{Campaign, Command, Frame, Game, Illegal, Outcome, Prompt, StudyCommand};
+use emberdeep_rules::{
+    Campaign, Command, Frame, Game, Illegal, Outcome, Prompt, RouteCommand, StudyCommand,
+};
 use leptos::prelude::*;
 
 use super::host::{Browser, Host};
@@ -69,7 +71,19 @@ impl Controller {
     }
 
     pub fn study(self, command: StudyCommand) -> Result<(), Illegal> {
-        self.change(|campaign| campaign.study(command)).transpose()?;
+        self.prepare(|campaign| campaign.study(command))
+    }
+
+    pub fn travel(self, command: RouteCommand) -> Result<(), Illegal> {
+        self.prepare(|campaign| campaign.travel(command))
+    }
+
+    /// A change away from the board, which may begin a game.
+    fn prepare(
+        self,
+        apply: impl FnOnce(&mut Campaign) -> Result<(), Illegal>,
+    ) -> Result<(), Illegal> {
+        self.change(apply).transpose()?;
         untrack(|| self.with_game(|game| self.playback.reset(Some(game))));
         Ok(())
     }

@@ -6,6 +6,7 @@ pub mod help;
 pub mod party;
 pub mod replay;
 pub mod result;
+pub mod route;
 pub mod saves;
 pub mod seed;
 pub mod settings;

@@ -15,6 +15,7 @@ pub enum Picker {
     Saves,
     Daily,
     Seed,
+    Expedition,
 }
 
 /// A game on its way into a slot.
@@ -73,7 +74,7 @@ impl Session {
         self.history
     }
 
-    /// What Continue opens: the game played last, unless that is a daily or seeded game that is over.
+    /// What Continue opens: the game played last, unless that is a one-off game that is over.
     pub(super) fn latest_slot(self) -> Option<SlotId> {
         let is_over = |id| self.reader().is_some_and(|it| self.storage.slot(id).is_vacant(it));
         self.storage.by_recency().into_iter().find(|&id| !is_over(id))
@@ -88,7 +89,10 @@ impl Session {
         let id = self.latest_slot()?;
         let campaign = self.stored(id)?;
         let name = if id.is_campaign() { campaign.name().to_owned() } else { id.title() };
-        let place = campaign.game().map(|game| game.quest().title());
+        let place = match campaign.expedition() {
+            Some(expedition) => Some(format!("Act {}", expedition.act() + 1)),
+            None => campaign.game().map(|game| game.quest().title()),
+        };
         let place = place.as_deref().unwrap_or("The Wizard's Study");
         Some(if name == place { name } else { format!("{name} · {place}") })
     }
@@ -98,10 +102,13 @@ impl Session {
         self.open_daily_try().is_some_and(DailyTry::is_practice)
     }
 
-    /// Which daily or seeded game is being played. It may hold the player's text.
+    /// Which daily, seeded game or Expedition is being played. It may hold the player's text.
     pub fn challenge_label(self) -> Option<String> {
         let mode = self.controller.campaign().read().as_ref()?.mode();
         let (Mode::Challenge(challenge), false) = (mode, self.is_watching()) else { return None };
+        if let Some(rank) = challenge.rank() {
+            return Some(format!("Expedition · Rank {}", rank.number()));
+        }
         Some(match challenge.day() {
             Some(day) if self.is_practice() => format!("Daily {} · Practice", date_of(day)),
             Some(day) => format!("Daily {}", date_of(day)),
@@ -122,6 +129,7 @@ impl Session {
         match (campaign.mode(), day_of(campaign)) {
             (Mode::Campaign, _) => SlotId::campaigns().collect(),
             (Mode::Tutorial, _) => Vec::new(),
+            _ if campaign.expedition().is_some() => vec![SlotId::Expedition],
             (Mode::Challenge(_), None) => vec![SlotId::Seeded],
             (_, Some(day)) if self.history.on(day).is_some() => vec![SlotId::Practice],
             (_, Some(_)) => vec![SlotId::Daily],

@@ -113,7 +113,14 @@ mod tests {
 
     fn result(rank: u8, won: bool, score: i32) -> ExpeditionResult {
         let party = HeroId::all().take(2).collect();
-        ExpeditionResult { seed: "fox".into(), party, rank, won, stops: if won { 15 } else { 7 }, score }
+        ExpeditionResult {
+            seed: "fox".into(),
+            party,
+            rank,
+            won,
+            stops: if won { 15 } else { 7 },
+            score,
+        }
     }
 
     fn record_of(results: impl IntoIterator<Item = ExpeditionResult>) -> Record {
@@ -125,15 +132,22 @@ mod tests {
     #[test]
     fn only_a_win_opens_the_next_rank_and_the_last_opens_none() {
         let open = |results: &[(u8, bool)]| {
-            record_of(results.iter().map(|&(rank, won)| result(rank, won, 100))).open_rank().number()
+            record_of(results.iter().map(|&(rank, won)| result(rank, won, 100)))
+                .open_rank()
+                .number()
         };
         assert_eq!([open(&[]), open(&[(0, false)]), open(&[(0, true), (1, false)])], [0, 0, 1]);
-        assert_eq!([open(&[(3, true), (0, true)]), open(&[(10, true)]), open(&[(11, true)])], [4, 10, 0]);
+        assert_eq!(
+            [open(&[(3, true), (0, true)]), open(&[(10, true)]), open(&[(11, true)])],
+            [4, 10, 0]
+        );
     }
 
     #[test]
     fn better_scores_never_push_out_the_highest_win() {
-        let record = record_of([result(4, true, 5)].into_iter().chain((10..40).map(|score| result(0, true, score))));
+        let record = record_of(
+            [result(4, true, 5)].into_iter().chain((10..40).map(|score| result(0, true, score))),
+        );
         let scores: Vec<i32> = record.best_first().iter().map(|result| result.score).collect();
         assert_eq!(scores, [39, 38, 37, 36, 35, 34, 33, 32, 31, 30, 5]);
         assert_eq!(record.open_rank().number(), 5);
@@ -146,8 +160,12 @@ mod tests {
 
     #[test]
     fn the_stored_form_and_the_summary_are_stable() {
-        let stored = r#"{"seed":"fox","party":["quinn","vistra"],"rank":2,"won":false,"stops":7,"score":9}"#;
+        let stored =
+            r#"{"seed":"fox","party":["quinn","vistra"],"rank":2,"won":false,"stops":7,"score":9}"#;
         assert_eq!(serde_json::from_str::<ExpeditionResult>(stored).unwrap(), result(2, false, 9));
-        assert_eq!(result(2, false, 9).summary(), "Emberdeep Expedition, rank 2: Quinn, Vistra\nFell in act 2, score 9");
+        assert_eq!(
+            result(2, false, 9).summary(),
+            "Emberdeep Expedition, rank 2: Quinn, Vistra\nFell in act 2, score 9"
+        );
     }
 }

@@ -1,6 +1,6 @@
 //! What a link says. It carries its game in the fragment, which no host ever sees.
 
-use emberdeep_rules::{AdventureId, Challenge, Difficulty};
+use emberdeep_rules::{AdventureId, Challenge, Difficulty, Edition, HeroId, Rank};
 use std::borrow::Cow;
 
 /// The longest packed replay: more than a played game needs, and little enough to unpack at once.
@@ -9,6 +9,7 @@ const MAX_REPLAY_CHARS: usize = 32_000;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Link {
     Daily,
+    /// A seeded game or an Expedition.
     Seeded(Challenge),
     /// As `deflate` packs it.
     Replay(String),
@@ -24,14 +25,7 @@ impl Link {
     pub fn fragment(&self) -> String {
         match self {
             Self::Daily => "daily".to_owned(),
-            // It ends in a known word, so that a link cut short is refused rather than opening another game.
-            Self::Seeded(challenge) => format!(
-                "seed={}&adventure={}&edition={}&difficulty={}",
-                form_urlencoded::byte_serialize(challenge.seed().as_bytes()).collect::<String>(),
-                challenge.adventure().key(),
-                challenge.edition().number(),
-                challenge.difficulty().key(),
-            ),
+            Self::Seeded(challenge) => challenge_fragment(challenge),
             Self::Replay(packed) => format!("replay={packed}"),
         }
     }
@@ -41,6 +35,8 @@ impl Link {
         let field = |name| field(fragment, name);
         if field("daily").is_some() {
             Some(Ok(Self::Daily))
+        } else if let Some(seed) = field("expedition") {
+            Some(expedition(&seed, fragment).map(Self::Seeded))
         } else if let Some(seed) = field("seed") {
             Some(seeded(&seed, fragment).map(Self::Seeded))
         } else {
@@ -49,6 +45,20 @@ impl Link {
             Some(Self::replay(base64_at_start(&field("replay")?)).ok_or_else(too_long))
         }
     }
+}
+
+/// It ends in a known word, so that a link cut short is refused rather than opening another game.
+fn challenge_fragment(challenge: &Challenge) -> String {
+    let seed: String = form_urlencoded::byte_serialize(challenge.seed().as_bytes()).collect();
+    let edition = challenge.edition().number();
+    let Some(rank) = challenge.rank() else {
+        let (adventure, difficulty) = (challenge.adventure().key(), challenge.difficulty().key());
+        return format!(
+            "seed={seed}&adventure={adventure}&edition={edition}&difficulty={difficulty}"
+        );
+    };
+    let party: Vec<&str> = challenge.party().into_iter().map(HeroId::key).collect();
+    format!("expedition={seed}&rank={}&party={}&edition={edition}", rank.number(), party.join("-"))
 }
 
 fn field<'a>(fragment: &'a str, name: &str) -> Option<Cow<'a, str>> {
@@ -62,8 +72,6 @@ fn field<'a>(fragment: &'a str, name: &str) -> Option<Cow<'a, str>> {
 /// The seed is the player's text, and is taken exactly as it stands.
 fn seeded(seed: &str, fragment: &str) -> Result<Challenge, String> {
     let word = |name| field(fragment, name).map(|value| word_at_start(&value));
-    let unknown =
-        |what| format!("It names no {what} that this release has. It may have been cut short.");
     let adventure = word("adventure").and_then(|key| AdventureId::from_key(&key));
     let adventure = adventure.ok_or_else(|| unknown("adventure"))?;
     let difficulty =
@@ -72,6 +80,23 @@ fn seeded(seed: &str, fragment: &str) -> Result<Challenge, String> {
     let edition = word("edition").map(|number| number.parse()).transpose();
     let edition = edition.map_err(|_| unknown("edition"))?;
     Challenge::linked(edition, adventure, seed, difficulty).map_err(|illegal| illegal.to_string())
+}
+
+fn expedition(seed: &str, fragment: &str) -> Result<Challenge, String> {
+    let word = |name| field(fragment, name).map(|value| word_at_start(&value));
+    let rank = word("rank").and_then(|number| Rank::new(number.parse().ok()?));
+    let rank = rank.ok_or_else(|| unknown("rank"))?;
+    let party: Option<Vec<HeroId>> =
+        word("party").and_then(|keys| keys.split('-').map(HeroId::from_key).collect());
+    let party = party.ok_or_else(|| unknown("party"))?;
+    if word("edition") != Some(Edition::CURRENT.number().to_string()) {
+        return Err(unknown("edition of the Expedition"));
+    }
+    Challenge::expedition(seed, &party, rank).map_err(|illegal| illegal.to_string())
+}
+
+fn unknown(what: &str) -> String {
+    format!("It names no {what} that this release has. It may have been cut short.")
 }
 
 /// In lower case, and without what gets stuck to a link on its way: a full stop, a bracket, `?utm_source=…`.
@@ -90,7 +115,7 @@ fn base64_at_start(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use emberdeep_rules::{Edition, MAX_SEED_CHARS};
+    use emberdeep_rules::MAX_SEED_CHARS;
 
     const FOX: &str = "seed=fox&adventure=gnawed-cellars&difficulty=normal";
     const ENDINGS: [&str; 10] = [
@@ -114,6 +139,11 @@ mod tests {
     fn typed(seed: &str) -> Link {
         let (edition, last) = (Edition::CURRENT.number(), AdventureId::all().last().unwrap());
         Link::Seeded(Challenge::linked(Some(edition), last, seed, Difficulty::Hard).unwrap())
+    }
+
+    fn trek(seed: &str) -> Link {
+        let party: Vec<HeroId> = HeroId::all().skip(1).collect();
+        Link::Seeded(Challenge::expedition(seed, &party, Rank::HIGHEST).unwrap())
     }
 
     fn parsed(fragment: &str) -> Link {
@@ -145,6 +175,7 @@ mod tests {
             typed("a+b %41 &difficulty=easy #1?"),
             typed(&"𠮷".repeat(MAX_SEED_CHARS)),
             first_edition("Dragon’s Den"),
+            trek("Été &rank=0 #1?"),
             Link::replay("eJ-_9_".into()).unwrap(),
             Link::replay("A".repeat(MAX_REPLAY_CHARS)).unwrap(),
         ];
@@ -171,9 +202,10 @@ mod tests {
 
     #[test]
     fn a_seed_link_cut_anywhere_opens_no_other_game() {
-        let fragment = typed("fox").fragment();
-        for length in 0..fragment.len() {
-            assert!(!matches!(Link::parse(&fragment[..length]), Some(Ok(_))), "{length}");
+        for fragment in [typed("fox").fragment(), trek("fox").fragment()] {
+            for length in 0..fragment.len() {
+                assert!(!matches!(Link::parse(&fragment[..length]), Some(Ok(_))), "{length}");
+            }
         }
     }
 
@@ -183,6 +215,11 @@ mod tests {
         assert!(refusal(&FOX.replace("normal", "normalish")).contains("no difficulty"));
         assert!(refusal(&format!("{FOX}&edition=next")).contains("no edition"));
         assert!(refusal(&format!("{FOX}&edition=999")).contains("edition"));
+        let trek = trek("fox").fragment();
+        assert!(refusal(&trek.replace("rank=10", "rank=11")).contains("no rank"));
+        assert!(refusal(&trek.replace("tarak", "tarzan")).contains("no party"));
+        assert!(refusal(&trek.replace("tarak", "vistra")).contains("different heroes"));
+        assert!(refusal(&trek.replace("edition=2", "edition=1")).contains("no edition"));
         let too_long = "A".repeat(MAX_REPLAY_CHARS + 1);
         assert!(refusal(&format!("replay={too_long}")).contains("limit of 32000"));
         assert_eq!(Link::replay(too_long), None);

@@ -6,6 +6,7 @@ mod context;
 pub mod daily_history;
 mod daily_results;
 mod deflate;
+pub mod expeditions;
 pub mod link;
 mod standing;
 mod startup;

@@ -85,8 +85,9 @@ impl Session {
         let refusal = match link {
             Ok(Link::Daily) => return self.show(Picker::Daily),
             Ok(Link::Seeded(challenge)) => {
+                let picker = challenge.rank().map_or(Picker::Seed, |_| Picker::Expedition);
                 self.invitation.set_value(Some(challenge));
-                return self.show(Picker::Seed);
+                return self.show(picker);
             }
             Ok(Link::Replay(packed)) => match read_replay(self.fetch_reader().await, &packed).await
             {

@@ -16,6 +16,8 @@ pub enum Note {
     DailyHistory,
     /// The daily history as the first release kept it.
     FirstDailyHistory,
+    /// The best Expeditions.
+    Expeditions,
     /// Present once the player has been told that a home screen has storage of its own.
     HomeScreenTold,
 }
@@ -43,15 +45,17 @@ impl Note {
             Self::Link => "emberdeep.link",
             Self::DailyHistory => "emberdeep.daily-results",
             Self::FirstDailyHistory => "emberdeep.daily",
+            Self::Expeditions => "emberdeep.expeditions",
             Self::HomeScreenTold => "emberdeep.home-screen-told",
         }
     }
 
     fn area(self) -> Option<web_sys::Storage> {
         match self {
-            Self::DailyHistory | Self::FirstDailyHistory | Self::HomeScreenTold => {
-                window().local_storage().ok()?
-            }
+            Self::DailyHistory
+            | Self::FirstDailyHistory
+            | Self::Expeditions
+            | Self::HomeScreenTold => window().local_storage().ok()?,
             Self::Open | Self::Tutorial | Self::Replay | Self::ReplayStep | Self::Link => {
                 window().session_storage().ok()?
             }

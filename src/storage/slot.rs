@@ -49,8 +49,10 @@ impl Slot {
 
     /// Whether there is nothing to play on from: it is empty, or holds a one-off game that is over.
     pub fn is_vacant(&self, reader: Reader) -> bool {
-        let is_over =
-            |campaign: Campaign| campaign.game().is_none_or(|game| game.view().outcome().is_some());
+        let is_over = |campaign: Campaign| match campaign.expedition() {
+            Some(expedition) => expedition.outcome().is_some(),
+            None => campaign.game().is_none_or(|game| game.view().outcome().is_some()),
+        };
         self.save.is_none()
             || !self.id.is_campaign()
                 && self.campaign(reader).is_some_and(|read| read.is_ok_and(is_over))

@@ -8,6 +8,7 @@ pub enum SlotId {
     /// A later try of a daily dungeon.
     Practice,
     Seeded,
+    Expedition,
 }
 
 impl SlotId {
@@ -18,7 +19,7 @@ impl SlotId {
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::campaigns().chain([Self::Daily, Self::Practice, Self::Seeded])
+        Self::campaigns().chain([Self::Daily, Self::Practice, Self::Seeded, Self::Expedition])
     }
 
     pub fn is_campaign(self) -> bool {
@@ -32,6 +33,7 @@ impl SlotId {
             Self::Daily => "daily".to_owned(),
             Self::Practice => "practice".to_owned(),
             Self::Seeded => "seeded".to_owned(),
+            Self::Expedition => "expedition".to_owned(),
         }
     }
 
@@ -41,6 +43,7 @@ impl SlotId {
             Self::Daily => "Daily dungeon".to_owned(),
             Self::Practice => "Daily practice".to_owned(),
             Self::Seeded => "Seeded game".to_owned(),
+            Self::Expedition => "Expedition".to_owned(),
         }
     }
 }
@@ -52,6 +55,9 @@ mod tests {
     #[test]
     fn database_keys_are_stable() {
         let keys: Vec<String> = SlotId::all().map(SlotId::key).collect();
-        assert_eq!(keys.join(" "), "slot-1 slot-2 slot-3 slot-4 slot-5 daily practice seeded");
+        assert_eq!(
+            keys.join(" "),
+            "slot-1 slot-2 slot-3 slot-4 slot-5 daily practice seeded expedition"
+        );
     }
 }

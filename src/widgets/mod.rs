@@ -12,6 +12,7 @@ pub mod party_picker;
 pub mod planner;
 pub mod powers;
 pub mod relics;
+pub mod seed_field;
 pub mod share;
 pub mod shop;
 pub mod talents;

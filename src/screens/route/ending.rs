@@ -10,8 +10,10 @@ use crate::components::portrait::Portrait;
 use crate::session::expeditions::{self, ExpeditionResult};
 use crate::session::{address, link::Link};
 
-const WON: &str = "Three villains, one life, and some of it left. The wizard asks whether you saw his umbrella.";
-const LOST: &str = "No charm reaches this far down. Some later party will find your packs, and a moral.";
+const WON: &str =
+    "Three villains, one life, and some of it left. The wizard asks whether you saw his umbrella.";
+const LOST: &str =
+    "No charm reaches this far down. Some later party will find your packs, and a moral.";
 
 /// Showing it enters it in the record.
 pub fn ending(campaign: &Campaign, expedition: Expedition) -> AnyView {
@@ -38,7 +40,8 @@ pub fn ending(campaign: &Campaign, expedition: Expedition) -> AnyView {
         ("Turns", expedition.turns().to_string()),
         ("Slain", expedition.kills().to_string()),
     ];
-    let parts: Vec<String> = expedition.score_parts().iter().map(|(name, points)| format!("{name} {points}")).collect();
+    let parts: Vec<String> =
+        expedition.score_parts().iter().map(|(name, points)| format!("{name} {points}")).collect();
     view! {
         <p class="result__epilogue">{if result.won { WON } else { LOST }}</p>
         <div class="run__score">
@@ -62,7 +65,10 @@ fn build(campaign: &Campaign, hero: HeroId) -> impl IntoView + use<> {
     let record = campaign.hero(hero);
     let talents = record.talents().iter().copied().map(Card::Power);
     let gear = record.pack().iter().copied().filter(|card| card.kind() != TreasureKind::Consumable);
-    let chips: Vec<_> = talents.chain(gear.map(Card::Treasure)).map(|card| view! { <li><CardChip card /></li> }).collect();
+    let chips: Vec<_> = talents
+        .chain(gear.map(Card::Treasure))
+        .map(|card| view! { <li><CardChip card /></li> })
+        .collect();
     let cards = match chips.is_empty() {
         true => view! { <p class="note">"No talents, and no equipment."</p> }.into_any(),
         false => view! { <ul class="card-chips">{chips}</ul> }.into_any(),

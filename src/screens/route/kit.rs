@@ -8,8 +8,8 @@ use crate::components::art::Art;
 use crate::components::portrait::Portrait;
 use crate::platform::sound::{self, Cue};
 use crate::widgets::{
-    attribute_upgrade::AttributeUpgrade, packs::Packs, powers::Powers, relics::RelicOffer, shop::Shop,
-    talents::Talents,
+    attribute_upgrade::AttributeUpgrade, packs::Packs, powers::Powers, relics::RelicOffer,
+    shop::Shop, talents::Talents,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,7 +26,9 @@ pub fn station_dialog(trail: Trail, station: Station, on_close: Callback<()>) ->
     let planner = trail.planner;
     untrack(|| match station {
         Station::Talents(hero) => view! { <Talents planner hero on_close /> }.into_any(),
-        Station::Attributes(hero) => view! { <AttributeUpgrade planner hero on_close /> }.into_any(),
+        Station::Attributes(hero) => {
+            view! { <AttributeUpgrade planner hero on_close /> }.into_any()
+        }
         Station::Powers(hero) => view! { <Powers planner hero on_close /> }.into_any(),
         Station::Packs(hero) => view! { <Packs planner hero on_close /> }.into_any(),
         Station::Relics => view! { <RelicOffer planner on_close /> }.into_any(),
@@ -38,15 +40,26 @@ pub fn station_dialog(trail: Trail, station: Station, on_close: Callback<()>) ->
 pub fn Party(trail: Trail, station: RwSignal<Option<Station>>) -> impl IntoView {
     let member = move |hero: HeroId| {
         let stats = move || trail.planner.read(|campaign| Some(campaign.hero(hero).stats()));
-        let health = move || (trail.read(|it| it.health(hero)), stats().map_or(1, |it| it.max_health));
+        let health =
+            move || (trail.read(|it| it.health(hero)), stats().map_or(1, |it| it.max_health));
         let mana = move || (trail.read(|it| it.mana(hero)), stats().map_or(1, |it| it.max_mana));
         let picks = move || trail.planner.read(|campaign| campaign.picks(hero));
         let label = move || {
             let ((health, most_health), (mana, most_mana)) = (health(), mana());
-            let waiting = if picks() > 0 { format!(", talents to pick: {}", picks()) } else { String::new() };
-            format!("{}: health {health}/{most_health}, mana {mana}/{most_mana}{waiting}", hero.name())
+            let waiting =
+                if picks() > 0 { format!(", talents to pick: {}", picks()) } else { String::new() };
+            format!(
+                "{}: health {health}/{most_health}, mana {mana}/{most_mana}{waiting}",
+                hero.name()
+            )
         };
-        let open = move |_| station.set(Some(if untrack(picks) > 0 { Station::Talents(hero) } else { Station::Packs(hero) }));
+        let open = move |_| {
+            station.set(Some(if untrack(picks) > 0 {
+                Station::Talents(hero)
+            } else {
+                Station::Packs(hero)
+            }))
+        };
         view! {
             <li>
                 <button type="button" class="wayfarer" aria-label=label title=label on:click=open>
@@ -77,7 +90,9 @@ pub fn Kit(trail: Trail, station: RwSignal<Option<Station>>) -> impl IntoView {
     type Owed = fn(&Campaign, HeroId) -> u16;
     let thing = move |icon: Icon, name: &'static str, opens: fn(HeroId) -> Station, owed: Owed| {
         let owed = move |hero| trail.planner.read(|campaign| owed(campaign, hero));
-        let count = Memo::new(move |_| trail.planner.party().into_iter().map(owed).fold(0, u16::saturating_add));
+        let count = Memo::new(move |_| {
+            trail.planner.party().into_iter().map(owed).fold(0, u16::saturating_add)
+        });
         let open = move |_| {
             let party = untrack(|| trail.planner.party());
             let first = party.iter().find(|&&hero| untrack(|| owed(hero)) > 0).or(party.first());
@@ -94,14 +109,17 @@ pub fn Kit(trail: Trail, station: RwSignal<Option<Station>>) -> impl IntoView {
             </button>
         }
     };
-    let has_relic = Memo::new(move |_| trail.planner.read(|campaign| !campaign.relic_offer().is_empty()));
+    let has_relic =
+        Memo::new(move |_| trail.planner.read(|campaign| !campaign.relic_offer().is_empty()));
     let relic = move || {
         let owed: Owed = |campaign, hero| (campaign.party().first() == Some(&hero)).into();
         thing(Icon("gem-pendant"), "Relic", |_| Station::Relics, owed)
     };
     let things = vec![
         thing(Icon("spell-book"), "Talents", Station::Talents, Campaign::picks),
-        thing(Icon("upgrade"), "Attribute Upgrade", Station::Attributes, |campaign, hero| campaign.hero(hero).points()),
+        thing(Icon("upgrade"), "Attribute Upgrade", Station::Attributes, |campaign, hero| {
+            campaign.hero(hero).points()
+        }),
         thing(Icon("card-pick"), "Powers", Station::Powers, |_, _| 0),
         thing(Icon("knapsack"), "Packs", Station::Packs, |_, _| 0),
     ];

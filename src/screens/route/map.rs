@@ -52,7 +52,8 @@ impl Standing {
             None => {
                 let row = place.row - 1;
                 let leads_here = |(lane, stop): (u8, &Stop)| {
-                    stop.next.contains(&place.lane) && Self::of(Place { row, lane }, act, path, ways) != Self::Missed
+                    stop.next.contains(&place.lane)
+                        && Self::of(Place { row, lane }, act, path, ways) != Self::Missed
                 };
                 if (0..).zip(&act.rows[row]).any(leads_here) { Self::Ahead } else { Self::Missed }
             }
@@ -100,7 +101,8 @@ pub fn Map(
         }
     }
     let course = |&(from, to): &(Option<Place>, Place)| {
-        let ((x, y), (to_x, to_y)) = (from.map_or(ENTRANCE, |from| from.centre(&whole)), to.centre(&whole));
+        let ((x, y), (to_x, to_y)) =
+            (from.map_or(ENTRANCE, |from| from.centre(&whole)), to.centre(&whole));
         let middle = (x + to_x) / 2;
         format!("M{x} {y}C{middle} {y} {middle} {to_y} {to_x} {to_y}")
     };
@@ -117,7 +119,8 @@ pub fn Map(
     };
     let marker = move || {
         let path = path.read();
-        let here = path.last().map(|&lane| Place { row: path.len() - 1, lane }.centre(&act.read_value()));
+        let here =
+            path.last().map(|&lane| Place { row: path.len() - 1, lane }.centre(&act.read_value()));
         let (x, y) = here.unwrap_or((5, 48));
         format!("--x:{x}%;--y:{y}%")
     };
@@ -142,7 +145,8 @@ fn describe(act: &Act, place: Place, stop: &Stop, onward: &[Place]) -> String {
     let number = |place: Place| format!("{}{}", place.row + 1, char::from(b'A' + place.lane));
     let named = |&to: &Place| Some(format!("{} {}", to.stop_in(act)?.kind.name(), number(to)));
     let leads: Vec<String> = onward.iter().filter_map(named).collect();
-    let leads = if leads.is_empty() { String::new() } else { format!(", leads to {}", leads.join(" or ")) };
+    let leads =
+        if leads.is_empty() { String::new() } else { format!(", leads to {}", leads.join(" or ")) };
     format!("{} {}: {}{leads}", stop.kind.name(), number(place), stop.name())
 }
 
@@ -191,10 +195,13 @@ mod tests {
     #[test]
     fn a_stop_is_out_of_reach_when_no_road_from_the_party_leads_there() {
         let party: Vec<HeroId> = HeroId::all().take(3).collect();
-        let campaign = Campaign::challenge(&Challenge::expedition("fox", &party, Rank::default()).unwrap());
+        let campaign =
+            Campaign::challenge(&Challenge::expedition("fox", &party, Rank::default()).unwrap());
         let act = campaign.expedition().unwrap().acts().swap_remove(0);
         let row = |row: usize, path: &[u8], ways: &[u8]| -> Vec<&str> {
-            (0..act.rows[row].len() as u8).map(|lane| Standing::of(Place { row, lane }, &act, path, ways).key()).collect()
+            (0..act.rows[row].len() as u8)
+                .map(|lane| Standing::of(Place { row, lane }, &act, path, ways).key())
+                .collect()
         };
         assert_eq!(row(0, &[], &[0, 1]), ["next", "next"]);
         assert_eq!(row(1, &[], &[0, 1]), ["ahead"; 3]);

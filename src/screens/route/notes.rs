@@ -1,6 +1,8 @@
 //! The notes pinned beside the map: what is happening at this stop, and what to expect at another.
 
-use emberdeep_rules::{AdventureId, Card, ConditionId, Dilemma, Icon, RouteCommand, Sequel, Stop, Way};
+use emberdeep_rules::{
+    AdventureId, Card, ConditionId, Dilemma, Icon, RouteCommand, Sequel, Stop, Way,
+};
 use leptos::prelude::*;
 
 use super::kit::Station;
@@ -23,7 +25,10 @@ pub fn Happening(trail: Trail, station: RwSignal<Option<Station>>) -> impl IntoV
     let scene = Memo::new(move |_| {
         trail.read(|it| {
             let pedlar = || it.stop().filter(|_| it.is_trading()).map(Scene::Pedlar);
-            it.dilemma().map(Scene::Choice).or_else(|| it.sequel().map(Scene::Sequel)).or_else(pedlar)
+            it.dilemma()
+                .map(Scene::Choice)
+                .or_else(|| it.sequel().map(Scene::Sequel))
+                .or_else(pedlar)
         })
     });
     move || {
@@ -54,27 +59,27 @@ fn choice(trail: Trail, Dilemma { text, ways, .. }: Dilemma) -> AnyView {
         };
         let terms = match way.gamble {
             Some(gamble) => view! {
-                <span class="way__odds">
+                <span class="course__odds">
                     {format!("{}% · {}’s {}", gamble.percent, gamble.hero.name(), gamble.attribute.name())}" "
                 </span>
-                <span class="way__terms"><b>"Pass: "</b>{sentences(&way.result)}" "</span>
-                <span class="way__terms"><b>"Fail: "</b>{sentences(&gamble.failure)}" "</span>
+                <span class="course__terms"><b>"Pass: "</b>{sentences(&way.result)}" "</span>
+                <span class="course__terms"><b>"Fail: "</b>{sentences(&gamble.failure)}" "</span>
             }
             .into_any(),
-            None => view! { <span class="way__terms">{sentences(&way.result)}" "</span> }.into_any(),
+            None => view! { <span class="course__terms">{sentences(&way.result)}" "</span> }.into_any(),
         };
         view! {
             <button
                 type="button"
-                class="way"
+                class="course"
                 data-default=safest == Some(place)
                 aria-disabled=way.refusal.map(|_| "true")
                 on:click=choose
             >
-                <span class="way__label">{way.label}" "</span>
+                <span class="course__label">{way.label}" "</span>
                 {terms}
-                {way.conditions.into_iter().map(|it| view! { <span class="way__gloss">{gloss(it)}" "</span> }).collect_view()}
-                {way.refusal.map(|why| view! { <b class="way__terms">{why.to_string()}</b> })}
+                {way.conditions.into_iter().map(|it| view! { <span class="course__gloss">{gloss(it)}" "</span> }).collect_view()}
+                {way.refusal.map(|why| view! { <b class="course__terms">{why.to_string()}</b> })}
             </button>
         }
     };
@@ -108,7 +113,8 @@ fn pedlar(stop: &Stop, station: RwSignal<Option<Station>>) -> AnyView {
 /// A stop that the player has picked on the map.
 #[component]
 pub fn Forecast(trail: Trail, adventure: AdventureId, stop: Stop) -> impl IntoView {
-    let (goal, reward, omens) = trail.read(|it| (it.goal(&stop), it.reward(&stop), it.omens().to_vec()));
+    let (goal, reward, omens) =
+        trail.read(|it| (it.goal(&stop), it.reward(&stop), it.omens().to_vec()));
     let term = |name: &'static str, text: String| {
         view! { <p class="waynote__term"><b class="waynote__label">{name}" "</b>{text}</p> }
     };

@@ -21,7 +21,8 @@ pub fn Outset(reader: Reader) -> impl IntoView {
     let (session, storage) = (use_session(), use_storage());
     let slot = move || storage.slot(SlotId::Expedition);
     // Its tab may have closed before the summary was shown.
-    let last = untrack(slot).campaign(reader).and_then(|stored| ExpeditionResult::of(&stored.ok()?));
+    let last =
+        untrack(slot).campaign(reader).and_then(|stored| ExpeditionResult::of(&stored.ok()?));
     let record = expeditions::record(last);
     let invited = session.invitation();
     let seed = RwSignal::new(invited.as_ref().map_or_else(fresh_seed, |it| it.seed().to_owned()));
@@ -31,7 +32,8 @@ pub fn Outset(reader: Reader) -> impl IntoView {
     let rank = RwSignal::new(linked.unwrap_or(open));
 
     let challenge = Memo::new(move |_| {
-        Challenge::expedition(&seed.read(), &party.read(), rank.get()).map_err(|illegal| illegal.to_string())
+        Challenge::expedition(&seed.read(), &party.read(), rank.get())
+            .map_err(|illegal| illegal.to_string())
     });
     let refusal = Signal::derive(move || challenge.get().err());
     let link = Signal::derive(move || challenge.get().map(|it| address::of(&Link::Seeded(it))));
@@ -113,7 +115,11 @@ fn Volunteers(party: RwSignal<Vec<HeroId>>) -> impl IntoView {
 fn RankPicker(rank: RwSignal<Rank>, open: Rank, linked: Option<Rank>) -> impl IntoView {
     let option = |it: Rank| {
         let (number, is_locked) = (it.number(), it > open && Some(it) != linked);
-        let name = if is_locked { format!("Rank {number}: win rank {} first", number - 1) } else { format!("Rank {number}") };
+        let name = if is_locked {
+            format!("Rank {number}: win rank {} first", number - 1)
+        } else {
+            format!("Rank {number}")
+        };
         view! { <option value=number.to_string() disabled=is_locked selected=it == rank.get_untracked()>{name}</option> }
     };
     let choose = move |event| {
@@ -148,7 +154,9 @@ fn history(record: &Record) -> Option<impl IntoView + use<>> {
         }
     };
     let rows: Vec<_> = record.best_first().iter().map(row).collect();
-    let best = record.best_rank().map_or("no win yet".to_owned(), |rank| format!("best rank won, {}", rank.number()));
+    let best = record
+        .best_rank()
+        .map_or("no win yet".to_owned(), |rank| format!("best rank won, {}", rank.number()));
     (!rows.is_empty()).then(|| {
         view! {
             <section>

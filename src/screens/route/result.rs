@@ -19,10 +19,16 @@ pub fn FloorResult(outcome: Outcome) -> impl IntoView {
     let (session, trail) = (use_session(), Trail::open());
     let campaign = use_controller().campaign().get_untracked()?;
     let (expedition, game) = (campaign.expedition()?, campaign.game()?);
-    let (stop, won, is_over) = (expedition.stop()?, outcome == Outcome::Victory, expedition.outcome().is_some());
+    let (stop, won, is_over) =
+        (expedition.stop()?, outcome == Outcome::Victory, expedition.outcome().is_some());
     sound::play(if won { Cue::Victory } else { Cue::Defeat });
-    let sheet = if is_over { ending(&campaign, expedition) } else { spoils(&campaign, expedition, &stop) };
-    let place = if won && is_over { "The Expedition is won".to_owned() } else { format!("{} · {}", act_name(stop.act), stop.name()) };
+    let sheet =
+        if is_over { ending(&campaign, expedition) } else { spoils(&campaign, expedition, &stop) };
+    let place = if won && is_over {
+        "The Expedition is won".to_owned()
+    } else {
+        format!("{} · {}", act_name(stop.act), stop.name())
+    };
     let party = campaign.party().iter().map(|&hero| view! { <Portrait hero /> }).collect_view();
     let (cave, replay) = (game.quest().adventure().theme().key(), game.replay());
     let leave = move || if is_over { session.leave() } else { trail.travel(RouteCommand::Return) };
@@ -56,14 +62,25 @@ pub fn FloorResult(outcome: Outcome) -> impl IntoView {
 }
 
 fn spoils(campaign: &Campaign, expedition: Expedition, stop: &Stop) -> AnyView {
-    let (Some(reward), Some(game)) = (expedition.reward(stop), campaign.game()) else { return ().into_any() };
+    let (Some(reward), Some(game)) = (expedition.reward(stop), campaign.game()) else {
+        return ().into_any();
+    };
     let mut lines = reward_lines(&reward);
     if reward.gold.len() > 1 {
-        let parts: Vec<String> = reward.gold.iter().map(|(name, amount)| format!("{name} {amount}")).collect();
+        let parts: Vec<String> =
+            reward.gold.iter().map(|(name, amount)| format!("{name} {amount}")).collect();
         lines[0].1 += &format!(" ({})", parts.join(", "));
     }
-    let fallen = game.view().heroes().into_iter().filter(|hero| hero.health <= 0 && reward.halves_healed == 0);
-    lines.extend(fallen.map(|hero| (Icon("broken-bone"), format!("{} gets up with 1 health", hero.id.name()))));
-    let line = |(icon, text): (Icon, String)| view! { <li class="result__gain"><Art icon />{text}</li> };
+    let fallen = game
+        .view()
+        .heroes()
+        .into_iter()
+        .filter(|hero| hero.health <= 0 && reward.halves_healed == 0);
+    lines
+        .extend(fallen.map(|hero| {
+            (Icon("broken-bone"), format!("{} gets up with 1 health", hero.id.name()))
+        }));
+    let line =
+        |(icon, text): (Icon, String)| view! { <li class="result__gain"><Art icon />{text}</li> };
     view! { <ul class="result__gains">{lines.into_iter().map(line).collect_view()}</ul> }.into_any()
 }

@@ -20,7 +20,9 @@ pub fn RouteScreen() -> impl IntoView {
     let (number, act, rank) =
         untrack(|| trail.read(|it| Some((it.act(), it.acts().swap_remove(it.act()), it.rank()))))?;
     let (adventure, act) = (act.adventure, StoredValue::new(act));
-    let path = Memo::new(move |_| trail.read(|it| it.path().get(number * STEPS_IN_AN_ACT..).unwrap_or(&[]).to_vec()));
+    let path = Memo::new(move |_| {
+        trail.read(|it| it.path().get(number * STEPS_IN_AN_ACT..).unwrap_or(&[]).to_vec())
+    });
     let ways = Memo::new(move |_| trail.read(|it| it.ways_on()));
     // What the player picked on the map since the party last moved; otherwise the first way on.
     let picked = RwSignal::new(None::<(usize, Place)>);
@@ -29,12 +31,14 @@ pub fn RouteScreen() -> impl IntoView {
         let picked = picked.get().filter(|&(when, _)| when == row).map(|(_, place)| place);
         picked.or_else(|| Some(Place { row, lane: *ways.read().first()? }))
     });
-    let on_pick = Callback::new(move |place| picked.set(Some((path.read_untracked().len(), place))));
+    let on_pick =
+        Callback::new(move |place| picked.set(Some((path.read_untracked().len(), place))));
     let stop = move || chosen.get()?.stop_in(&act.read_value());
     let station = RwSignal::new(None::<Station>);
 
     let out_of_reach = Signal::derive(move || {
-        let is_next = |place: Place| place.row == path.read().len() && ways.read().contains(&place.lane);
+        let is_next =
+            |place: Place| place.row == path.read().len() && ways.read().contains(&place.lane);
         (!chosen.get().is_some_and(is_next)).then(|| "Choose one of the lit stops.".to_owned())
     });
     let go = move || {

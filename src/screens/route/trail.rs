@@ -50,7 +50,8 @@ pub fn reward_lines(reward: &Reward) -> Vec<(Icon, String)> {
         _ => "every hero",
     };
     let points = if reward.points == 1 { "point" } else { "points" };
-    let healed = if reward.halves_healed > 1 { "health and mana" } else { "mana, and half of lost health," };
+    let healed =
+        if reward.halves_healed > 1 { "health and mana" } else { "mana, and half of lost health," };
     let lines = [
         (true, Icon("two-coins"), format!("{gold} gold")),
         (true, Icon("spell-book"), format!("A talent for {learners}")),
@@ -59,5 +60,9 @@ pub fn reward_lines(reward: &Reward) -> Vec<(Icon, String)> {
         (reward.surges > 0, Icon("heart-plus"), "A surge".to_owned()),
         (reward.halves_healed > 0, Icon("hearts"), format!("All {healed} restored")),
     ];
-    lines.into_iter().filter(|&(is_given, ..)| is_given).map(|(_, icon, text)| (icon, text)).collect()
+    lines
+        .into_iter()
+        .filter(|&(is_given, ..)| is_given)
+        .map(|(_, icon, text)| (icon, text))
+        .collect()
 }

@@ -8,7 +8,7 @@ use crate::storage::{Reader, Slot, SlotId, file, use_storage};
 use emberdeep_rules::{Campaign, Icon, LoadError, MAX_NAME_CHARS, StudyCommand};
 use leptos::{ev, html, prelude::*};
 
-/// A campaign slot, filled or not. A daily or seeded game shows only while it is unfinished.
+/// A campaign slot, filled or not. Any other game shows only while it is unfinished.
 #[component]
 pub fn SlotCard(id: SlotId, reader: Reader) -> impl IntoView {
     let (session, storage) = (use_session(), use_storage());
@@ -112,8 +112,9 @@ fn playable(slot: &Slot, campaign: Campaign, renaming: RwSignal<bool>) -> AnyVie
         }
     };
     let quest = campaign.game().map_or_else(|| campaign.next_quest(), |game| game.quest());
+    let icon = campaign.expedition().map_or(quest.adventure().icon(), |_| Icon("treasure-map"));
     view! {
-        <Art icon=quest.adventure().icon() class="slot-card__emblem" />
+        <Art icon class="slot-card__emblem" />
         <div class="slot-card__heading">
             <div>
                 <p class="eyebrow">{slot.id.title()}</p>

@@ -2,7 +2,7 @@
 
 use crate::components::portrait::Portrait;
 use crate::storage::{Reader, Slot};
-use emberdeep_rules::{AdventureId, Campaign, HeroId, LoadError, Mode};
+use emberdeep_rules::{ACTS, AdventureId, Campaign, HeroId, LoadError, Mode, STEPS_IN_AN_ACT};
 use js_sys::{Date, JSON};
 use leptos::prelude::*;
 
@@ -47,7 +47,7 @@ pub fn Summary(campaign: Campaign, played_at: f64) -> impl IntoView {
             </ul>
             <div class="slot-card__facts">
                 {pips}
-                <p>{format!("{} · {}", progress(&campaign), campaign.difficulty().name())}</p>
+                <p>{format!("{} · {}", progress(&campaign), difficulty(&campaign))}</p>
                 <p class="note">{whereabouts(&campaign)}</p>
                 <p class="note">{format!("Last played {}", moment(played_at))}</p>
             </div>
@@ -85,6 +85,9 @@ fn level_of(campaign: &Campaign, hero: HeroId) -> u8 {
 }
 
 fn progress(campaign: &Campaign) -> String {
+    if let Some(expedition) = campaign.expedition() {
+        return format!("{} of {} stops", expedition.stops_cleared(), ACTS * STEPS_IN_AN_ACT);
+    }
     match campaign.mode() {
         Mode::Campaign if campaign.deepest() > 0 => {
             format!("Campaign won, depth {}", campaign.deepest())
@@ -96,9 +99,16 @@ fn progress(campaign: &Campaign) -> String {
     }
 }
 
+fn difficulty(campaign: &Campaign) -> String {
+    let rank =
+        campaign.expedition().map(|expedition| format!("Rank {}", expedition.rank().number()));
+    rank.unwrap_or_else(|| campaign.difficulty().name().to_owned())
+}
+
 fn whereabouts(campaign: &Campaign) -> String {
     match campaign.game() {
         Some(game) => format!("{}, turn {}", game.quest().title(), game.view().turn()),
+        None if campaign.expedition().is_some() => "On the road".to_owned(),
         None => "In the Study".to_owned(),
     }
 }

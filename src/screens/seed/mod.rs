@@ -8,18 +8,9 @@ use crate::components::{art::Art, dialog::Dialog, segmented::Segmented};
 use crate::session::link::Link;
 use crate::session::{address, use_session};
 use crate::storage::{Reader, SlotId, use_storage};
-use emberdeep_rules::{AdventureId, Campaign, Challenge, Difficulty, Edition, Icon};
+use crate::widgets::seed_field::{SeedField, fresh_seed};
+use emberdeep_rules::{AdventureId, Campaign, Challenge, Difficulty, Edition};
 use leptos::{ev, prelude::*};
-
-const MOODS: [&str; 8] =
-    ["ashen", "gilded", "hollow", "restless", "silent", "sunken", "thorny", "wicked"];
-const THINGS: [&str; 8] = ["anvil", "candle", "crown", "lantern", "moth", "raven", "stair", "wyrm"];
-
-/// Easy to say across a room.
-fn fresh_seed() -> String {
-    let roll = getrandom::u32().unwrap_or_default() as usize;
-    format!("{} {} {}", MOODS[roll % 8], THINGS[roll / 8 % 8], roll / 64 % 900 + 100)
-}
 
 #[component]
 pub fn Seed(reader: Reader) -> impl IntoView {
@@ -101,25 +92,7 @@ pub fn Seed(reader: Reader) -> impl IntoView {
         <Dialog title="Seeded game" on_close=move || session.close_picker() actions>
             <form class="stack" on:submit=submit>
                 {banner}
-                <div class="seed__entry">
-                    <label class="field">
-                        <span class="eyebrow">"Seed"</span>
-                        <input
-                            class="input"
-                            dir="auto"
-                            autocomplete="off"
-                            autocapitalize="none"
-                            spellcheck="false"
-                            prop:value=move || seed.get()
-                            on:input=move |event| seed.set(event_target_value(&event))
-                        />
-                    </label>
-                    <Button
-                        on_press=move || seed.set(fresh_seed())
-                        icon=Icon("rolling-dices")
-                        label="Roll another"
-                    />
-                </div>
+                <SeedField seed />
                 <Refusal reason=refusal />
                 <fieldset>
                     <legend class="segmented__legend eyebrow">"Adventure"</legend>

@@ -79,6 +79,13 @@ fn Menu(on_new_game: Callback<()>) -> impl IntoView {
             </p>
             <div class="title__lead">{lead}</div>
             <div class="title__more">
+                <Button
+                    icon=Icon("treasure-map")
+                    class="title__expedition"
+                    on_press=move || session.show(Picker::Expedition)
+                >
+                    "Expedition"
+                </Button>
                 <Button icon=Icon("torch") on_press=move || session.start(Campaign::tutorial())>
                     "Tutorial"
                 </Button>
