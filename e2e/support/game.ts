@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { expect, type Locator, type Page } from "@playwright/test";
 
-export type Screen = "title" | "party" | "study" | "board" | "victory" | "defeat";
+export type Screen = "title" | "party" | "study" | "route" | "board" | "victory" | "defeat";
 
 export function fixturePath(name: string): string {
   return fileURLToPath(new URL(`../fixtures/${name}.json`, import.meta.url));

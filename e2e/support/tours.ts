@@ -1,7 +1,8 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import { defaultAction, isOnBoard } from "./board.js";
+import { openExpedition, skipToStory } from "./expedition.js";
 import { button, expectScreen, fixturePath, importFixture, openTitle } from "./game.js";
-import { fillSlots, fixtureText, offerFile } from "./saves.js";
+import { fillSlots, fixtureText, offerFile, retreat } from "./saves.js";
 import { startCampaign } from "./study.js";
 
 /** Examines what is on screen. `mainAction` names the button that must be in view, under the thumb. */
@@ -135,6 +136,20 @@ export const TOURS: Record<string, Tour> = {
       await page.getByRole("button", { name: /^Learn / }).first().click();
       await stop("talents-known");
     });
+  },
+
+  async expedition(page, stop) {
+    await openExpedition(page, "quinn-vistra-keyleth-tarak-haskan");
+    await stop("expedition");
+    await button(page, "Start").click();
+    await skipToStory(page);
+    await stop("route-story");
+    await page.locator(".course").first().click();
+    await page.getByRole("button", { name: /^(Hard f|F)ight.*open now$/ }).first().click();
+    await stop("route", "Go in and fight");
+    await button(page, "Go in and fight").click();
+    await retreat(page);
+    await stop("expedition-over", "Return to the title");
   },
 
   async tutorial(page, stop) {

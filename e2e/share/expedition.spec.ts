@@ -1,0 +1,58 @@
+import { clearFloor } from "../support/expedition.js";
+import { button, expect, expectSaved, expectScreen, openTitle, settled, test } from "../support/index.js";
+import { retreat, storedIn, storedSave } from "../support/saves.js";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+test("an Expedition is saved at each stop, ends in a summary, and can be sent as a link @phone", async ({ page }) => {
+  const wayOn = page.locator("main [data-default]");
+  const pressOn = async () => {
+    await settled(page);
+    await wayOn.press("Enter");
+  };
+  await openTitle(page);
+  await button(page, "Expedition").click();
+  await page.getByLabel("Seed", { exact: true }).fill("fox");
+  await expect(page.getByRole("option", { name: /^Rank 1:/ })).toHaveAttribute("disabled");
+  await button(page, "Start").click();
+  await expectScreen(page, "route");
+  await expectSaved(page);
+  expect(Object.keys(await storedIn(page))).toEqual(["expedition"]);
+  const outset = await storedSave(page, "expedition");
+
+  await pressOn();
+  await expectScreen(page, "board");
+  await clearFloor(page);
+  await pressOn();
+  await expect(page.getByTestId("route-gold")).toHaveText("60");
+  await expect(button(page, "Talents")).toHaveAttribute("title", "1 waiting");
+
+  await page.getByRole("button", { name: /^Story.*open now$/ }).first().click();
+  await pressOn();
+  await expect(page.locator(".waynote--here")).toBeFocused();
+  await pressOn();
+  const sequel = await page.getByTestId("sequel").innerText();
+  await expectSaved(page);
+  await page.reload();
+  await expect(page.getByTestId("sequel")).toHaveText(sequel);
+
+  await page.getByRole("button", { name: /^(Hard f|F)ight.*open now$/ }).first().click();
+  await pressOn();
+  await expectScreen(page, "board");
+  await retreat(page);
+  await expect(page.getByTestId("expedition-score")).toHaveText("100");
+  await button(page, "Copy result").click();
+  await expect(page.getByText("Copied", { exact: true })).toBeVisible();
+  const shared = await page.evaluate(() => navigator.clipboard.readText());
+  expect(shared).toContain("Fell in act 1, score 100");
+  await pressOn();
+  await expectScreen(page, "title");
+  await expect(button(page, "Continue")).toHaveCount(0);
+
+  await page.goto(shared.split("\n").at(-1) ?? "");
+  await expect(page.getByRole("list", { name: "Your best Expeditions" })).toContainText("100 points");
+  await button(page, "Start").click();
+  await expectScreen(page, "route");
+  await expectSaved(page);
+  expect(await storedSave(page, "expedition")).toBe(outset);
+});

@@ -1,0 +1,45 @@
+import type { Page } from "@playwright/test";
+import { button, expectSaved, expectScreen, settled } from "./game.js";
+import { storedIn, tamper } from "./saves.js";
+
+/** The parts of an Expedition's save that tests change. */
+interface Saved {
+  expedition: { path: number[]; stage: string };
+  game: { state: { view: { monsters: unknown[] } }; undo: unknown };
+}
+
+/** Opens a link to an Expedition whose first fights have no ambush, and waits in its dialog. */
+export async function openExpedition(page: Page, party = "quinn-vistra-haskan"): Promise<void> {
+  await page.goto(`./#expedition=fox&rank=0&party=${party}&edition=2`);
+  await button(page, "Start").waitFor();
+  await settled(page);
+}
+
+/** Changes the stored Expedition and reloads, to spare a test the fights. */
+async function amend(page: Page, change: (campaign: Saved) => void): Promise<void> {
+  await expectSaved(page);
+  const record = (await storedIn(page)).expedition;
+  const file = JSON.parse(record?.save ?? "") as { campaign: Saved };
+  change(file.campaign);
+  await tamper(page, "expedition", { ...record, save: JSON.stringify(file) });
+  await page.reload();
+  await settled(page);
+}
+
+/** From the route's start, puts the party at the story that every act has in its second row. */
+export async function skipToStory(page: Page): Promise<void> {
+  const label = await page.getByRole("button", { name: /^Story 2/ }).first().getAttribute("aria-label");
+  const place = "ABC".indexOf(label?.charAt("Story 2".length) ?? "");
+  await amend(page, (campaign) => Object.assign(campaign.expedition, { path: [place >> 1, place], stage: "deciding" }));
+  await expectScreen(page, "route");
+}
+
+/** Wins the floor under way. */
+export async function clearFloor(page: Page): Promise<void> {
+  await amend(page, ({ game }) => {
+    game.state.view.monsters = [];
+    game.undo = null;
+  });
+  await button(page, "End turn").click();
+  await expectScreen(page, "victory");
+}
