@@ -1,8 +1,9 @@
 //! A game that is one fight of an Expedition. It holds all that the fight needs, so that its replay stands alone.
 
+use crate::content::adventures::Objective;
 use crate::edition::Handicap;
-use crate::view::Hero;
-use crate::{ConditionId, Stats, TileId};
+use crate::view::{Hero, definite};
+use crate::{AdventureId, ConditionId, Edition, FeatureId, MonsterId, Stats, TileId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Floor {
@@ -21,6 +22,21 @@ impl Floor {
     pub fn depth(&self) -> u8 {
         if self.room.is_some() { 2 } else { 1 }
     }
+}
+
+/// An arena is won by its adventure's own goal, or by the villain's fall.
+pub(crate) fn arena_goal(adventure: AdventureId, edition: Edition) -> String {
+    let def = adventure.row(edition);
+    let villain = definite(def.boss.map_or("", MonsterId::name));
+    let thing = definite(def.goal_feature.map_or("", FeatureId::name));
+    let errand = match def.objective {
+        Objective::Slay => return format!("Defeat {villain}."),
+        Objective::Rescue(_) => "unlock the cages".into(),
+        Objective::Escape => format!("open {thing} and gather on the last tile"),
+        Objective::Recover(_) => format!("carry {thing} to the stairs"),
+        Objective::HoldOut(_) => format!("hold the tile of {thing}"),
+    };
+    format!("Defeat {villain}, or {errand}.")
 }
 
 /// What a hero carries out of a fight. It counts what is missing, so health and mana follow their maximums.

@@ -46,11 +46,15 @@ fn the_catalog_lists_each_kind_of_content_by_id() {
 
 #[test]
 fn expedition_gives_a_row_for_each_rank_and_bot() {
-    let rows = json("expedition --json --games 1 --seed 3 --bot random,slugger --party-size 1", "1");
+    let rows =
+        json("expedition --json --games 1 --seed 3 --bot random,slugger --party-size 1", "1");
     let rows = rows.as_array().unwrap();
     let keys: Vec<&str> = rows[0].as_object().unwrap().keys().map(String::as_str).collect();
     assert_eq!(keys, ["bot", "median_turns", "rank", "win_rate"]);
-    assert_eq!((rows.len(), &rows[21]["rank"], &rows[21]["bot"]), (22, &10.into(), &"slugger".into()));
+    assert_eq!(
+        (rows.len(), &rows[21]["rank"], &rows[21]["bot"]),
+        (22, &10.into(), &"slugger".into())
+    );
     assert!(!sim("expedition --rank 11", "1").status.success());
 }
 

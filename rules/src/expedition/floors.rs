@@ -4,12 +4,10 @@ use super::ranks::{EXTRA_MENACE, Hardship};
 use super::realms::{HARD_FIGHT_MENACE, PARTY_MENACE};
 use super::{Expedition, MAX_SURGES, Stop, StopKind};
 use crate::campaign::{CARRIED_XP, GOLD_PER_XP};
-use crate::content::adventures::Objective;
 use crate::edition::Handicap;
 use crate::floor::{Floor, Wear};
 use crate::replay::Recording;
-use crate::view::definite;
-use crate::{Campaign, Edition, HeroId, Quest, Setup};
+use crate::{Campaign, HeroId, Quest, Setup};
 
 /// For a fight, a hard fight and a villain, times the number of the act.
 const BOUNTIES: [u32; 3] = [20, 30, 50];
@@ -64,24 +62,6 @@ impl Expedition<'_> {
                 halves_healed: 0,
             },
         })
-    }
-
-    /// What wins a floor.
-    pub fn goal(self, stop: &Stop) -> Option<String> {
-        if stop.kind != StopKind::Villain {
-            return stop.kind.is_floor().then(|| "Clear the room.".into());
-        }
-        let def = stop.realm.adventure.row(Edition::CURRENT);
-        let (villain, thing) =
-            (definite(stop.name()), definite(def.goal_feature.map_or("", |it| it.name())));
-        let errand = match def.objective {
-            Objective::Slay => return Some(format!("Defeat {villain}.")),
-            Objective::Rescue(_) => "unlock the cages".into(),
-            Objective::Escape => format!("open {thing} and gather on the last tile"),
-            Objective::Recover(_) => format!("carry {thing} to the stairs"),
-            Objective::HoldOut(_) => format!("hold the tile of {thing}"),
-        };
-        Some(format!("Defeat {villain}, or {errand}."))
     }
 
     /// The first in turn order of those with the fewest talents, held or waiting.

@@ -3,6 +3,7 @@
 use super::realms::{REALMS, Realm};
 use super::stories::STORIES;
 use crate::dice::Dice;
+use crate::floor::arena_goal;
 use crate::{AdventureId, Edition, Icon, MonsterId, TileId};
 
 pub const ACTS: usize = REALMS.len();
@@ -85,6 +86,11 @@ impl Stop {
             StopKind::Story => "No fight, but a choice. Its odds are told before you make it.",
             _ => self.room.map_or("", |room| room.row(Edition::CURRENT).problem),
         }
+    }
+
+    /// What wins a villain's floor.
+    pub fn goal(&self) -> Option<String> {
+        (self.kind == StopKind::Villain).then(|| arena_goal(self.realm.adventure, Edition::CURRENT))
     }
 
     /// The villain, or the first monster of the room's group.

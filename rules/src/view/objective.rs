@@ -3,6 +3,7 @@
 use super::View;
 use crate::board::Laid;
 use crate::content::adventures::Objective;
+use crate::floor::arena_goal;
 use crate::{FeatureLook, MonsterId, Outcome, Square, TileId};
 use std::fmt;
 
@@ -34,6 +35,15 @@ pub struct Tally {
 }
 
 impl View {
+    /// All that wins this game, in a sentence.
+    pub fn goal(&self) -> String {
+        match self.quest.adventure() {
+            _ if self.is_lone_room() => "Leave no monster in the room.".into(),
+            adventure if self.is_floor => arena_goal(adventure, self.edition),
+            adventure => adventure.goal_in(self.edition),
+        }
+    }
+
     pub fn objective(&self) -> Progress {
         let def = self.quest.adventure().row(self.edition);
         let goal = def.goal_feature.map_or("", |feature| feature.name());

@@ -113,8 +113,7 @@ fn pedlar(stop: &Stop, station: RwSignal<Option<Station>>) -> AnyView {
 /// A stop that the player has picked on the map.
 #[component]
 pub fn Forecast(trail: Trail, adventure: AdventureId, stop: Stop) -> impl IntoView {
-    let (goal, reward, omens) =
-        trail.read(|it| (it.goal(&stop), it.reward(&stop), it.omens().to_vec()));
+    let (reward, omens) = trail.read(|it| (it.reward(&stop), it.omens().to_vec()));
     let term = |name: &'static str, text: String| {
         view! { <p class="waynote__term"><b class="waynote__label">{name}" "</b>{text}</p> }
     };
@@ -122,10 +121,10 @@ pub fn Forecast(trail: Trail, adventure: AdventureId, stop: Stop) -> impl IntoVi
         let lines: Vec<String> = reward_lines(&reward).into_iter().map(|(_, line)| line).collect();
         term("Prize", sentences(&lines))
     });
-    let fight = goal.map(|goal| {
+    let fight = stop.kind.is_floor().then(|| {
         let twist = Card::Adventure(adventure);
         view! {
-            {stop.leader().is_some_and(|leader| leader.is_villain()).then(|| term("Goal", goal))}
+            {stop.goal().map(|goal| term("Goal", goal))}
             {prize}
             {omens.into_iter().map(|omen| term("Next fight", gloss(omen))).collect_view()}
             {term("Twist", twist.rules().join(" "))}

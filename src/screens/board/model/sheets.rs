@@ -34,11 +34,7 @@ pub fn quest(situation: &Situation) -> Vec<Fact> {
     let torch = format!("{} of torchlight", counted(view.torch(), "turn"));
     let twist = speech::rules(situation, Card::Adventure(adventure));
     let mut facts = vec![
-        Fact::new(
-            adventure.icon(),
-            view.objective().to_string(),
-            adventure.goal_in(view.edition()),
-        ),
+        Fact::new(adventure.icon(), view.objective().to_string(), view.goal()),
         Fact::new(Icon("scroll-unfurled"), "The twist", twist),
         Fact::new(Icon("round-star"), format!("{} XP", view.xp()), xp),
         Fact::new(Icon("heart-plus"), counted(view.surges(), "healing surge"), surges),
