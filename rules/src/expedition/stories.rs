@@ -132,7 +132,7 @@ pub(super) static STORIES: [Story; 18] = [
     },
     Story {
         name: "The Sword in the Wall", icon: Icon("relic-blade"),
-        text: "Whoever draws it is the rightful king of somewhere that has since closed. It may be holding up the roof.",
+        text: "Whoever draws it is rightful king of somewhere that has since closed. It may be holding up the roof.",
         ways: &[
             risk("Pull", A::STRENGTH, 14,
                 then("The sword snaps, but there is a cupboard behind it.", &[Relic]),

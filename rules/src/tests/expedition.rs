@@ -182,7 +182,7 @@ fn wounds_mana_and_surges_carry_to_the_next_floor_and_the_fallen_get_up() {
     ) = (3, 0, 2, 1);
     campaign.travel(RouteCommand::Return).unwrap();
 
-    let next = Game::new(trip(&campaign).setup(&trip(&campaign).acts()[0].rows[4][0])).unwrap();
+    let next = Game::new(trip(&campaign).setup(&trip(&campaign).acts()[0].rows[0][1])).unwrap();
     let heroes = &next.view().heroes;
     assert_eq!(
         (heroes[0].body.health, heroes[1].body.health, heroes[2].mana, next.view().surges),

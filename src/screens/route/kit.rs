@@ -60,6 +60,8 @@ pub fn Party(trail: Trail, station: RwSignal<Option<Station>>) -> impl IntoView 
                 Station::Packs(hero)
             }))
         };
+        let badge =
+            || view! { <span class="badge wayfarer__badge"><Art icon=Icon("spell-book") /></span> };
         view! {
             <li>
                 <button type="button" class="wayfarer" aria-label=label title=label on:click=open>
@@ -68,7 +70,7 @@ pub fn Party(trail: Trail, station: RwSignal<Option<Station>>) -> impl IntoView 
                         {move || gauge("wayfarer__gauge wayfarer__gauge--health", health())}
                         {move || gauge("wayfarer__gauge wayfarer__gauge--mana", mana())}
                     </span>
-                    {move || (picks() > 0).then(|| view! { <span class="badge wayfarer__badge"><Art icon=Icon("spell-book") /></span> })}
+                    {move || (picks() > 0).then(badge)}
                 </button>
             </li>
         }
@@ -100,9 +102,17 @@ pub fn Kit(trail: Trail, station: RwSignal<Option<Station>>) -> impl IntoView {
             station.set(first.copied().map(opens));
         };
         let waiting = move || (count.get() > 0).then(|| format!("{} waiting", count.get()));
-        let badge = move || view! { <span class="badge kit__badge" aria-hidden="true">{count.get().to_string()}</span> };
+        let badge = move || {
+            view! { <span class="badge kit__badge" aria-hidden="true">{count.get().to_string()}</span> }
+        };
         view! {
-            <button type="button" class="kit__thing" class=("kit__thing--lit", move || count.get() > 0) title=waiting on:click=open>
+            <button
+                type="button"
+                class="kit__thing"
+                class=("kit__thing--lit", move || count.get() > 0)
+                title=waiting
+                on:click=open
+            >
                 <Art icon class="kit__icon" />
                 <span>{name}</span>
                 {move || (count.get() > 0).then(badge)}

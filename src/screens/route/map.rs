@@ -162,7 +162,10 @@ fn cave(
     let kind = stop.kind;
     let picture = match stop.leader() {
         Some(kind) => view! { <MonsterFigure kind class="trail__figure" /> }.into_any(),
-        None => view! { <img class="figure trail__figure" src=format!("art/stop-{}.svg", kind.key()) alt="" /> }.into_any(),
+        None => {
+            let source = format!("art/stop-{}.svg", kind.key());
+            view! { <img class="figure trail__figure" src=source alt="" /> }.into_any()
+        }
     };
     let pick = move |_| {
         sound::play(Cue::Card);

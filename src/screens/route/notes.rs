@@ -52,6 +52,7 @@ pub fn Happening(trail: Trail, station: RwSignal<Option<Station>>) -> impl IntoV
 fn choice(trail: Trail, Dilemma { text, ways, .. }: Dilemma) -> AnyView {
     // A stray Enter should not roll the dice.
     let safest = ways.iter().position(|way| way.gamble.is_none() && way.refusal.is_none());
+    let explain = |condition| view! { <span class="course__gloss">{gloss(condition)}" "</span> };
     let button = |(place, way): (usize, Way)| {
         let choose = move |_| {
             sound::play(Cue::Card);
@@ -78,7 +79,7 @@ fn choice(trail: Trail, Dilemma { text, ways, .. }: Dilemma) -> AnyView {
             >
                 <span class="course__label">{way.label}" "</span>
                 {terms}
-                {way.conditions.into_iter().map(|it| view! { <span class="course__gloss">{gloss(it)}" "</span> }).collect_view()}
+                {way.conditions.into_iter().map(explain).collect_view()}
                 {way.refusal.map(|why| view! { <b class="course__terms">{why.to_string()}</b> })}
             </button>
         }

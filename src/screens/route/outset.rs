@@ -51,7 +51,8 @@ pub fn Outset(reader: Reader) -> impl IntoView {
         let resumes = is_under_way.get() && linked.is_none();
         let tone = |leads| if leads { Tone::Gold } else { Tone::Plain };
         let resume = || {
-            view! { <Button on_press=move || session.play(SlotId::Expedition) tone=tone(resumes) default=resumes>"Resume"</Button> }
+            let on_press = move || session.play(SlotId::Expedition);
+            view! { <Button on_press tone=tone(resumes) default=resumes>"Resume"</Button> }
         };
         view! {
             {is_under_way.get().then(resume)}
@@ -87,6 +88,9 @@ fn Volunteers(party: RwSignal<Vec<HeroId>>) -> impl IntoView {
                 None => party.write().push(hero),
             }
         };
+        let badge = |seat: usize| {
+            view! { <span class="badge volunteer__seat" aria-hidden="true">{(seat + 1).to_string()}</span> }
+        };
         view! {
             <button
                 type="button"
@@ -98,7 +102,7 @@ fn Volunteers(party: RwSignal<Vec<HeroId>>) -> impl IntoView {
             >
                 <Portrait hero class="volunteer__portrait" />
                 {hero.name()}
-                {move || seat().map(|seat| view! { <span class="badge volunteer__seat" aria-hidden="true">{(seat + 1).to_string()}</span> })}
+                {move || seat().map(badge)}
             </button>
         }
     };
@@ -120,7 +124,8 @@ fn RankPicker(rank: RwSignal<Rank>, open: Rank, linked: Option<Rank>) -> impl In
         } else {
             format!("Rank {number}")
         };
-        view! { <option value=number.to_string() disabled=is_locked selected=it == rank.get_untracked()>{name}</option> }
+        let selected = it == rank.get_untracked();
+        view! { <option value=number.to_string() disabled=is_locked selected=selected>{name}</option> }
     };
     let choose = move |event| {
         if let Some(chosen) = event_target_value(&event).parse().ok().and_then(Rank::new) {
@@ -137,7 +142,9 @@ fn RankPicker(rank: RwSignal<Rank>, open: Rank, linked: Option<Rank>) -> impl In
     view! {
         <div class="field">
             <label class="eyebrow" for="expedition-rank">"Rank"</label>
-            <select class="input" id="expedition-rank" on:change=choose>{Rank::all().map(option).collect_view()}</select>
+            <select class="input" id="expedition-rank" on:change=choose>
+                {Rank::all().map(option).collect_view()}
+            </select>
             {handicaps}
         </div>
     }

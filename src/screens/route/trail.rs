@@ -1,7 +1,6 @@
 //! How the route's parts read the open Expedition and move it on.
 
 use emberdeep_rules::{Expedition, Icon, Reward, RouteCommand};
-use leptos::prelude::*;
 
 use crate::components::toast;
 use crate::overlays;
