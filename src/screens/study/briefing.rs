@@ -1,8 +1,8 @@
-use emberdeep_rules::{Card, LEVEL_UP_COST, Quest};
+use emberdeep_rules::{LEVEL_UP_COST, Quest};
 use leptos::prelude::*;
 
 use super::campaign_map::{Standing, standing};
-use crate::components::card_frame::ConditionNotes;
+use super::twist::Twist;
 use crate::components::cave::cave_of;
 use crate::components::feats::FeatList;
 use crate::widgets::planner::Planner;
@@ -33,7 +33,6 @@ pub fn Briefing(planner: Planner, quest: Quest) -> impl IntoView {
             </p>
         }
     });
-    let twist = Card::Adventure(adventure).rules().join(" ");
     view! {
         <section class="briefing" aria-label="Briefing">
             <div class="cave briefing__picture" data-cave=cave_of(quest)></div>
@@ -44,16 +43,7 @@ pub fn Briefing(planner: Planner, quest: Quest) -> impl IntoView {
                 <b class="eyebrow briefing__label">"Goal "</b>
                 {adventure.goal()}
             </p>
-            {(!twist.is_empty())
-                .then(|| {
-                    view! {
-                        <p class="briefing__term">
-                            <b class="eyebrow briefing__label">"Twist "</b>
-                            {twist}
-                        </p>
-                    }
-                })}
-            <ConditionNotes card=Card::Adventure(adventure) />
+            <Twist adventure />
             <FeatList feats />
             {head_start}
         </section>

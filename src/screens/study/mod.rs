@@ -7,6 +7,7 @@ mod news;
 mod record;
 mod remarks;
 mod stations;
+mod twist;
 mod wizard;
 
 use emberdeep_rules::{AdventureId, Campaign, HeroId, Icon, Quest, StudyCommand};
