@@ -57,9 +57,11 @@ pub use campaign::{
 pub use command::{Action, Choice, Command, Figure, Illegal, Outcome, Prompt};
 pub use content::adventures::{AdventureId, Theme};
 pub use content::attributes::Attribute;
+pub use content::blows::{Blow, BlowForm, Element};
 pub use content::conditions::ConditionId;
 pub use content::encounters::EncounterId;
 pub use content::features::{FeatureId, FeatureLook};
+pub use content::furnishings::Furnishings;
 pub use content::heroes::HeroId;
 pub use content::monsters::{MonsterId, Role};
 pub use content::powers::PowerId;

@@ -6,6 +6,7 @@ use leptos::{ev, prelude::*};
 
 const SPEED_KEY: &str = "emberdeep.speed";
 const SOUND_KEY: &str = "emberdeep.sound";
+const AMBIENCE_KEY: &str = "emberdeep.ambience";
 const MOTION_KEY: &str = "emberdeep.motion";
 const TIPS_KEY: &str = "emberdeep.tips";
 
@@ -28,10 +29,28 @@ impl Speed {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Volume {
+    Off,
+    Low,
+    Medium,
+    High,
+}
+
+impl Volume {
+    pub const ALL: [Self; 4] = [Self::Off, Self::Low, Self::Medium, Self::High];
+
+    fn key(self) -> &'static str {
+        ["off", "low", "medium", "high"][self as usize]
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Settings {
     pub speed: Speed,
+    /// Silences the ambience too.
     pub muted: bool,
+    pub ambience: Volume,
     /// Reduce motion even though the device doesn't ask for it.
     pub still: bool,
 }
@@ -122,14 +141,19 @@ fn load() -> Settings {
             .find(|speed| is(SPEED_KEY, speed.key()))
             .unwrap_or(Speed::Normal),
         muted: is(SOUND_KEY, "off"),
+        ambience: Volume::ALL
+            .into_iter()
+            .find(|volume| is(AMBIENCE_KEY, volume.key()))
+            .unwrap_or(Volume::Medium),
         still: is(MOTION_KEY, "reduced"),
     }
 }
 
-fn entries(settings: Settings) -> [(&'static str, &'static str); 3] {
+fn entries(settings: Settings) -> [(&'static str, &'static str); 4] {
     [
         (SPEED_KEY, settings.speed.key()),
         (SOUND_KEY, if settings.muted { "off" } else { "on" }),
+        (AMBIENCE_KEY, settings.ambience.key()),
         (MOTION_KEY, if settings.still { "reduced" } else { "device" }),
     ]
 }

@@ -237,7 +237,7 @@ impl Beat {
             }
             (Event::Spawned { .. } | Event::Marked { .. }, _) => Cue::Monster,
             (Event::EncounterDrawn { .. }, _) => Cue::Card,
-            (Event::TreasureDrawn { .. } | Event::HoardOpened { .. }, _) => Cue::Treasure,
+            (Event::TreasureDrawn { .. } | Event::HoardOpened, _) => Cue::Treasure,
             (Event::TreasureSold { .. }, _) => Cue::Coins,
             (Event::TreasureCombined { .. }, _) => Cue::Upgrade,
             (Event::LeveledUp { .. }, _) => Cue::LevelUp,

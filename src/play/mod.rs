@@ -9,6 +9,7 @@ mod stage;
 #[cfg(test)]
 pub mod testing;
 
+pub use beat::{Landing, Strike};
 pub use controller::{Controller, use_controller};
 pub use notices::{Caption, CaptionKind, DrawnEncounter, Roll};
 pub use stage::Stage;

@@ -53,7 +53,7 @@ impl Playback {
         self.is_only_walking.set(frames.iter().all(is_walk));
         self.busy.set(true);
         self.stage.begin();
-        let beats = frames.into_iter().flat_map(Beat::cut).collect();
+        let beats = Beat::cut(frames).into();
         self.queue.set_value(Queue { beats, last });
         if self.host.get_value().is_motion_reduced() { self.skip() } else { self.advance() }
     }
@@ -137,7 +137,7 @@ mod tests {
         assert_eq!((landed(), health()), (Some(true), before));
         rig.tick();
         assert!(health() < before);
-        assert!(rig.heard().cues == [Cue::Dice, Cue::Hit]);
+        assert!(matches!(rig.heard().cues[..], [Cue::Dice, Cue::Blow(_), Cue::Hit]));
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use emberdeep_rules::{Event, Figure, Game, HeroId, Square, TileId, View};
 use leptos::prelude::*;
 
-use super::beat::{Beat, Phase};
+use super::beat::{Beat, Phase, Strike};
 use super::notices::{self, Caption, DrawnEncounter, Roll};
 
 const LOG_LINES: usize = 80;
@@ -18,6 +18,7 @@ pub struct Stage {
     /// Where a walking figure has got to; the view already has it at the end of its path.
     pub walker: RwSignal<Option<(Figure, Square)>>,
     pub roll: RwSignal<Option<Roll>>,
+    pub strike: RwSignal<Option<Strike>>,
     pub captions: RwSignal<Vec<Caption>>,
     /// The encounter last drawn, left up to be read at leisure.
     pub encounter: RwSignal<Option<DrawnEncounter>>,
@@ -37,6 +38,7 @@ impl Stage {
             event: RwSignal::new(None),
             walker: RwSignal::new(None),
             roll: RwSignal::new(None),
+            strike: RwSignal::new(None),
             captions: RwSignal::new(Vec::new()),
             encounter: RwSignal::new(None),
             room: RwSignal::new(None),
@@ -71,10 +73,12 @@ impl Stage {
         self.view.set(view.map(Arc::new));
         self.event.set(None);
         self.walker.set(None);
+        self.strike.set(None);
         self.captions.set(Vec::new());
     }
 
-    pub(super) fn show(self, Beat { event, view, phase }: Beat) {
+    pub(super) fn show(self, Beat { event, view, phase, strike, .. }: Beat) {
+        self.strike.set(strike);
         self.walker.set(match (&event, phase) {
             (Event::Moved { figure, .. }, Phase::Step(square)) => Some((*figure, square)),
             _ => None,

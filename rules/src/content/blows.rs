@@ -184,7 +184,7 @@ mod tests {
             (Card::Power(P::SUN_LANCE), "", Bolt, Light),
             (Card::Power(P::RIME_RAY), "", Bolt, Frost),
             (Card::Power(P::EMBERBALL), "", Burst, Fire),
-            (Card::Treasure(TreasureId::FIRE_FLASK), "", Burst, Fire),
+            (Card::Treasure(TreasureId::FIRE_FLASK), "", Bolt, Fire),
             (Card::Monster(M::GOBLIN_SLINGER), "Sling", Arrow, Steel),
             (Card::Monster(M::GOBLIN_SLINGER), "", Slash, Steel),
             (Card::Monster(M::CINDER_IMP), "Spit fire", Bolt, Fire),

@@ -92,11 +92,13 @@ macro_rules! table {
 pub(crate) mod adventures;
 mod arenas;
 pub(crate) mod attributes;
+pub(crate) mod blows;
 mod card;
 pub(crate) mod conditions;
 pub(crate) mod encounters;
 pub(crate) mod feats;
 pub(crate) mod features;
+pub(crate) mod furnishings;
 pub(crate) mod heroes;
 pub(crate) mod monsters;
 pub(crate) mod powers;

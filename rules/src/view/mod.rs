@@ -8,6 +8,7 @@ mod marks;
 mod objective;
 mod position;
 mod prospects;
+mod scenery;
 mod sheets;
 mod stats;
 mod tactics;

@@ -1,16 +1,26 @@
-//! Sound effects, synthesized with Web Audio: the game ships no audio files.
+//! Sound effects and ambience, synthesized with Web Audio: the game ships no audio files.
 
+mod ambience;
+mod bed;
 mod score;
 mod synth;
 
 use leptos::prelude::untrack;
 
+use super::late::late;
 use super::settings;
+pub use ambience::keep_ambience;
 pub use score::Cue;
 
-/// Plays a cue unless the sound is off. A browser that can't play it stays silent.
+/// Plays a cue unless the sound is off. Nothing waits for a sound: until its code has arrived, there is none.
 pub fn play(cue: Cue) {
-    if !untrack(settings::current).muted {
-        let _ = synth::play(&score::notes(cue));
+    if !untrack(settings::current).muted
+        && let Some(perform) = late!(Fight, perform as fn(Cue)).get()
+    {
+        perform(cue);
     }
+}
+
+fn perform(cue: Cue) {
+    synth::play(&score::notes(cue));
 }

@@ -3,7 +3,7 @@
 use std::cell::{Cell, OnceCell};
 use std::time::Duration;
 
-use leptos::prelude::{TimeoutHandle, set_timeout_with_handle, window};
+use leptos::prelude::{TimeoutHandle, document, set_timeout_with_handle, window};
 use wasm_bindgen::JsValue;
 use web_sys::{
     AudioBuffer, AudioContext, AudioParam, AudioScheduledSourceNode, BiquadFilterType,
@@ -12,6 +12,8 @@ use web_sys::{
 
 const ATTACK_SECONDS: f64 = 0.008;
 const SILENCE: f32 = 0.001;
+/// Enough that the ear does not hear it go round.
+const NOISE_SAMPLES: u32 = 1 << 17;
 /// Longer than any cue. A running context keeps the audio hardware awake.
 const SLEEP_AFTER: Duration = Duration::from_secs(4);
 
@@ -49,48 +51,74 @@ impl Note {
     }
 }
 
-struct Synth {
-    context: AudioContext,
+pub struct Synth {
+    pub context: AudioContext,
     noise: AudioBuffer,
     sleep: Cell<Option<TimeoutHandle>>,
+    /// Something is sounding that has no end of its own.
+    is_held: Cell<bool>,
 }
 
 thread_local! {
     static SYNTH: OnceCell<Result<Synth, JsValue>> = const { OnceCell::new() };
 }
 
-pub fn play(notes: &[Note]) -> Result<(), JsValue> {
-    // Before the first press a browser would hold the notes back and play them late.
+/// `None` where nothing may sound: in a hidden tab, or before the first press, when a browser would hold the notes
+/// back and play them late.
+pub fn with<T>(sound: impl FnOnce(&Synth) -> Result<T, JsValue>) -> Option<T> {
     let activation = window().navigator().user_activation();
-    if activation.is_truthy() && !activation.has_been_active() {
-        return Ok(());
+    if document().hidden() || activation.is_truthy() && !activation.has_been_active() {
+        return None;
     }
-    SYNTH.with(|synth| {
-        let synth = synth.get_or_init(Synth::new).as_ref()?;
+    SYNTH.with(|synth| sound(synth.get_or_init(Synth::new).as_ref().ok()?).ok())
+}
+
+pub fn play(notes: &[Note]) {
+    with(|synth| {
         synth.wake()?;
-        for note in notes {
-            synth.schedule(note)?;
+        notes.iter().try_for_each(|note| synth.schedule(note))
+    });
+}
+
+/// Lets the synth sleep again after [`Synth::hold`].
+pub fn release() {
+    SYNTH.with(|synth| {
+        if let Some(Ok(synth)) = synth.get() {
+            synth.is_held.set(false);
+            let _ = synth.wake();
         }
-        Ok(())
-    })
+    });
 }
 
 impl Synth {
     fn new() -> Result<Self, JsValue> {
         let context = AudioContext::new()?;
-        let samples: Vec<f32> =
-            (0..8192).map(|_| js_sys::Math::random() as f32 * 2.0 - 1.0).collect();
-        let noise = context.create_buffer(1, samples.len() as u32, context.sample_rate())?;
+        let mut state = 1_u32;
+        let sample = |_| {
+            state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            state.cast_signed() as f32 / i32::MAX as f32
+        };
+        let samples: Vec<f32> = (0..NOISE_SAMPLES).map(sample).collect();
+        let noise = context.create_buffer(1, NOISE_SAMPLES, context.sample_rate())?;
         noise.copy_to_channel(&samples, 0)?;
-        Ok(Self { context, noise, sleep: Cell::new(None) })
+        Ok(Self { context, noise, sleep: Cell::new(None), is_held: Cell::new(false) })
+    }
+
+    /// Keeps it awake until [`release`].
+    pub fn hold(&self) -> Result<(), JsValue> {
+        self.is_held.set(true);
+        self.wake()
     }
 
     fn wake(&self) -> Result<(), JsValue> {
         let _ = self.context.resume()?;
-        let context = self.context.clone();
-        let sleep = set_timeout_with_handle(move || drop(context.suspend()), SLEEP_AFTER)?;
-        if let Some(earlier) = self.sleep.replace(Some(sleep)) {
+        if let Some(earlier) = self.sleep.take() {
             earlier.clear();
+        }
+        if !self.is_held.get() {
+            let context = self.context.clone();
+            let sleep = set_timeout_with_handle(move || drop(context.suspend()), SLEEP_AFTER)?;
+            self.sleep.set(Some(sleep));
         }
         Ok(())
     }
@@ -104,11 +132,8 @@ impl Synth {
             Voice::Bell => self.oscillator(OscillatorType::Triangle)?,
             Voice::Brass => self.oscillator(OscillatorType::Sawtooth)?,
             Voice::Noise => {
-                let source = self.context.create_buffer_source()?;
-                source.set_buffer(Some(&self.noise));
-                source.set_loop(true);
                 filter.set_type(BiquadFilterType::Bandpass);
-                (source.into(), filter.frequency())
+                (self.noise()?, filter.frequency())
             }
         };
         filter.frequency().set_value(note.pitch * 5.0);
@@ -128,7 +153,14 @@ impl Synth {
         source.stop_with_when(end)
     }
 
-    fn oscillator(
+    pub fn noise(&self) -> Result<AudioScheduledSourceNode, JsValue> {
+        let source = self.context.create_buffer_source()?;
+        source.set_buffer(Some(&self.noise));
+        source.set_loop(true);
+        Ok(source.into())
+    }
+
+    pub fn oscillator(
         &self,
         shape: OscillatorType,
     ) -> Result<(AudioScheduledSourceNode, AudioParam), JsValue> {

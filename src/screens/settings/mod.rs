@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::components::dialog::Dialog;
 use crate::components::segmented::Segmented;
-use crate::platform::settings::{self, Speed};
+use crate::platform::settings::{self, Speed, Volume};
 
 #[component]
 pub fn SettingsDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
@@ -12,6 +12,11 @@ pub fn SettingsDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let choose_speed = |index: usize| {
         if let Some(&speed) = Speed::ALL.get(index) {
             settings::change(|settings| settings.speed = speed);
+        }
+    };
+    let choose_ambience = |index: usize| {
+        if let Some(&volume) = Volume::ALL.get(index) {
+            settings::change(|settings| settings.ambience = volume);
         }
     };
     view! {
@@ -24,6 +29,12 @@ pub fn SettingsDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
                     on_choose=|index: usize| settings::change(|settings| {
                         settings.muted = index == 1;
                     })
+                />
+                <Segmented
+                    legend="Ambience"
+                    options=vec!["Off", "Low", "Medium", "High"]
+                    chosen=Signal::derive(|| settings::current().ambience as usize)
+                    on_choose=choose_ambience
                 />
                 <Segmented
                     legend="Animation speed"
