@@ -1,6 +1,6 @@
 //! Our own drawings of monsters and things. Each is fetched when it is first drawn.
 
-use emberdeep_rules::{FeatureId, MonsterId};
+use emberdeep_rules::{FeatureId, FeatureLook, MonsterId};
 use leptos::prelude::*;
 
 /// A monster standing on its shadow, as decoration. Size it with the `--figure` property.
@@ -29,6 +29,11 @@ fn monster_picture(kind: MonsterId, enraged: bool) -> String {
 
 fn thing_picture(id: FeatureId) -> String {
     format!("art/things/{}.svg", id.key())
+}
+
+/// What is left on the floor once it is opened, spent or disarmed. Bad ground leaves nothing.
+pub fn used_picture(id: FeatureId) -> Option<String> {
+    (id.verb().is_some() || id.look() == FeatureLook::Door).then(|| format!("art/used/{}.svg", id.key()))
 }
 
 #[cfg(test)]
@@ -63,5 +68,6 @@ mod tests {
     #[test]
     fn every_thing_has_its_own_picture() {
         assert_drawn("art/things", FeatureId::all().map(thing_picture).collect());
+        assert_drawn("art/used", FeatureId::all().filter_map(used_picture).collect());
     }
 }

@@ -2,7 +2,13 @@
 
 use super::View;
 use crate::content::tiles::GOAL_GLYPH;
-use crate::{FeatureId, Square};
+use crate::{FeatureId, FeatureLook, Square};
+
+impl FeatureId {
+    pub fn look(self) -> FeatureLook {
+        self.latest().look
+    }
+}
 
 impl View {
     /// How many tiles or rooms lie between the first and the last, counting the last.

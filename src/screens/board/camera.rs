@@ -67,7 +67,7 @@ impl Camera {
         let scene = attention::scene(&situation, None, None);
         let resting = Pose::resting(hero, self.size());
         self.jump(match attention::stage(&situation) {
-            Some(stage) => resting.staging(&stage),
+            Some(stage) => resting.staging(&stage, &attention::room(&situation)),
             None => resting.following(&scene, self.dungeon.get_untracked()),
         });
         self.is_zoomed.set_value(false);
@@ -78,12 +78,36 @@ impl Camera {
         if self.is_zoomed.get_value() {
             return self.follow(squares);
         }
-        self.usual_zoom.set_value(None);
-        self.glide(Pose { size: self.size(), ..self.pose() }.staging(squares));
+        let squares = squares.to_vec();
+        // By then the rows round the dungeon have come and gone.
+        request_animation_frame(move || {
+            if self.usual_zoom.try_set_value(None).is_none() {
+                let room = attention::room(&untrack(|| self.board.situation()));
+                self.glide(Pose { size: self.size(), ..self.pose() }.staging(&squares, &room));
+            }
+        });
     }
 
     pub fn follow(self, squares: &[Square]) {
-        self.glide(self.pose().following(squares, self.dungeon.get_untracked()));
+        // While a framed fight plays out, the camera moves only for what is out of sight.
+        let pose = if attention::is_fight_playing(&untrack(|| self.board.situation())) {
+            self.pose().uncovering(squares, &[])
+        } else {
+            self.pose().following(squares, self.dungeon.get_untracked())
+        };
+        self.glide(pose);
+    }
+
+    /// Jolts the dungeon once, each time that `is_shaking` becomes true.
+    pub fn shake(self, is_shaking: bool) {
+        if let Some(viewport) = self.viewport.get_untracked() {
+            let _ = viewport.toggle_attribute_with_force("data-shake", is_shaking);
+        }
+    }
+
+    /// For a panel that is about to change its size.
+    pub fn attend_soon(self, attention: Memo<Attention>) {
+        request_animation_frame(move || _ = attention.try_get_untracked().map(|it| self.attend_to(&it)));
     }
 
     /// Brings what needs attention out from under the panels. It measures the page, so call it once that
@@ -100,7 +124,14 @@ impl Camera {
                 pose = pose.fitting(&attention.subjects, &covers);
             }
             (true, Some(_)) => {}
-            (false, _) => pose.zoom = usual_zoom.take().unwrap_or(pose.zoom),
+            (false, _) => {
+                let zoom = usual_zoom.take().unwrap_or(pose.zoom);
+                pose.zoom = zoom;
+                if !self.is_zoomed.get_value() {
+                    pose = pose.making_room(&squares, &covers);
+                    *usual_zoom = (pose.zoom != zoom).then_some(zoom);
+                }
+            }
         }
         pose = pose.uncovering(&squares, &covers);
         self.glide(pose);

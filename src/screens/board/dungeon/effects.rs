@@ -1,34 +1,41 @@
-//! Passing things: floating numbers, falling monsters and missiles.
+//! Passing things: blows, floating numbers and falling monsters.
 
 use leptos::prelude::*;
 
 use crate::components::{figure::MonsterFigure, keyed::Keyed};
+use crate::platform::late::late_view;
 use crate::play::{Caption, CaptionKind};
+use crate::screens::board::camera::use_camera;
+use crate::screens::board::model::blows::{self, Flash};
 use crate::screens::board::model::geometry::placed;
-use crate::screens::board::model::{floor, marks};
 use crate::screens::board::state::use_board;
+use crate::screens::board::under_way::is_under_way;
 
 #[component]
 pub fn Effects() -> impl IntoView {
-    let board = use_board();
+    let is_under_way = is_under_way(use_board());
+    move || is_under_way.get().then(|| late_view!(Fight, || view! { <Passing /> }))
+}
+
+#[component]
+fn Passing() -> impl IntoView {
+    let (board, camera) = (use_board(), use_camera());
     let stage = board.stage;
-    let shot = board.model(move |situation| {
-        let shot = floor::missile(situation, stage.event.read().as_ref()?)?;
-        stage.roll.read().as_ref()?.landed.then_some(shot)
+    let flashes = board.model(move |situation| {
+        blows::flashes(situation, stage.event.read().as_ref(), stage.strike.get())
     });
-    let missile = move || {
-        let (from, to) = shot.get()?;
-        let style = format!("{};--dx:{};--dy:{}", placed(to), from.x - to.x, from.y - to.y);
-        Some(view! { <div class="missile" style=style></div> })
+    let is_heavy = board.model(move |situation| {
+        let event = stage.event.read();
+        event.as_ref().is_some_and(|event| blows::is_heavy(situation, event, stage.strike.get()))
+    });
+    Effect::new(move || camera.shake(is_heavy.get()));
+    let flash = |Flash { class, element, style }| {
+        view! { <div class=class data-element=element.map(|it| it.key()) style=style></div> }
     };
-    let flaring =
-        Memo::new(move |_| stage.event.read().as_ref().map(marks::flares).unwrap_or_default());
-    let flare = |square| view! { <div class="flare" style=placed(square)></div> };
     view! {
-        <div aria-hidden="true">
-            {move || flaring.get().into_iter().map(flare).collect_view()}
+        <div class="passing" inert>
+            <Keyed each=move || flashes.get() key=Flash::clone children=flash />
             <Keyed each=move || stage.captions.get() key=|caption| caption.id children=caption />
-            {missile}
         </div>
     }
 }
@@ -39,11 +46,12 @@ fn caption(Caption { square, kind, text, .. }: Caption) -> impl IntoView {
         CaptionKind::Heal => ("heal", None),
         CaptionKind::Gold => ("gold", None),
         CaptionKind::Note => ("note", None),
+        CaptionKind::Fallen(monster) if monster.is_villain() => ("downfall", Some(monster)),
         CaptionKind::Fallen(monster) => ("fallen", Some(monster)),
     };
     view! {
         <div class=format!("caption caption--{tone}") style=placed(square)>
-            <span class="caption__body">{text}{fallen.map(|kind| view! { <MonsterFigure kind /> })}</span>
+            <span class="caption__body">{text}{fallen.map(|kind| view! { <MonsterFigure kind enraged=true /> })}</span>
         </div>
     }
 }

@@ -1,8 +1,10 @@
-//! The squares that a blow will fall on, and what a shove would change.
+//! The squares that a blow will fall on, and what a push would change.
 
 use emberdeep_rules::Square;
 use leptos::prelude::*;
 
+use crate::platform::late::late_view;
+use crate::screens::board::model::blows::aimed;
 use crate::screens::board::model::geometry::placed;
 use crate::screens::board::model::marks::{self, MarkedSquare, Push};
 use crate::screens::board::state::use_board;
@@ -13,7 +15,7 @@ pub fn Marks() -> impl IntoView {
     let squares = use_board().model(|situation| {
         marks::squares(&situation.marks).into_iter().map(marked_square).collect::<String>()
     });
-    view! { <div aria-hidden="true" inner_html=squares></div> }
+    view! { <div inert inner_html=squares></div> }
 }
 
 fn marked_square(MarkedSquare { square, damage, lands_now }: MarkedSquare) -> String {
@@ -23,15 +25,23 @@ fn marked_square(MarkedSquare { square, damage, lands_now }: MarkedSquare) -> St
 
 #[component]
 pub fn PushPreview() -> impl IntoView {
-    let push = use_board().selection_model(marks::push);
-    move || {
-        let Push { from, towards, collides, mark } = push.get()?;
-        let ghost = |square: Square| view! { <div class="mark-ghost" style=placed(square)></div> };
-        let (east, south) = (f64::from(towards.x - from.x), f64::from(towards.y - from.y));
-        let style = format!("{};--turn:{}rad", placed(towards), south.atan2(east));
-        Some(view! {
-            {mark.into_iter().map(ghost).collect_view()}
-            <div class="push" class:push--collides=collides style=style></div>
-        })
-    }
+    let has_subject =
+        use_board().selection_model(|_, it| it.subject().is_some() || it.hint.is_some());
+    move || has_subject.get().then(|| late_view!(Fight, || view! { <Pushes /> }))
+}
+
+#[component]
+fn Pushes() -> impl IntoView {
+    let drawn = use_board().selection_model(|situation, selection| {
+        marks::pushes(situation, selection).into_iter().map(push).collect::<String>()
+    });
+    view! { <div inert inner_html=drawn></div> }
+}
+
+fn push(Push { from, stop, hits, mark }: Push) -> String {
+    let part = |class, style| format!(r#"<div class="{class}" style="{style}"></div>"#);
+    let ghost = |square: Square| part("mark-ghost", placed(square));
+    let slide = (stop != from).then(|| part("push push--slides", aimed(from, stop)));
+    let crash = hits.map(|square| part("push push--collides", aimed(stop, square)));
+    mark.into_iter().map(ghost).chain(slide).chain(crash).collect()
 }

@@ -6,6 +6,7 @@ mod gestures;
 mod guides;
 mod landmarks;
 mod marks;
+mod scenery;
 mod signs;
 mod tokens;
 

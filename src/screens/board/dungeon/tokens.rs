@@ -3,7 +3,8 @@
 use emberdeep_rules::{ConditionId, Figure, HeroId, MonsterId};
 use leptos::prelude::*;
 
-use crate::components::{art::Art, figure::MonsterFigure, keyed::Keyed, portrait::Portrait};
+use crate::components::figure::{MonsterFigure, Thing};
+use crate::components::{art::Art, keyed::Keyed, portrait::Portrait};
 use crate::screens::board::model::geometry::{key, placed};
 use crate::screens::board::model::speech;
 use crate::screens::board::model::tokens::{self, Look, Moment, Motion, Rank, Stance};
@@ -93,7 +94,7 @@ fn monster(kind: MonsterId, rank: Rank) -> impl IntoView {
 }
 
 fn base(
-    Look { health, max_health, conditions, rank, toll, .. }: Look,
+    Look { health, max_health, conditions, rank, toll, underfoot, .. }: Look,
     hero: Option<HeroId>,
 ) -> impl IntoView {
     let rank = match rank {
@@ -117,6 +118,7 @@ fn base(
             style=format!("--health:{}%", health * 100 / max_health.max(1))
         >
             {hero.map(|hero| view! { <Portrait hero class="token__portrait" /> })}
+            {underfoot.map(|id| view! { <Thing id class="token__underfoot" /> })}
             <span class="token__health">{health}</span>
             {(toll > 0).then(|| view! { <span class="token__toll">{format!("−{toll}")}</span> })}
             <span class="token__conditions">{conditions.into_iter().map(badge).collect_view()}</span>

@@ -17,18 +17,55 @@ pub fn ActionBar() -> impl IntoView {
         (1_usize..).zip(actions).collect::<Vec<_>>()
     });
     let button = |(slot, (action, cost))| view! { <ActionButton slot_number=slot action cost /> };
-    // Each hero's turn starts at the first button, wherever the last hero left the bar.
-    let bar = NodeRef::<html::Div>::new();
-    Effect::new(move || {
-        hero.track();
-        if let Some(bar) = bar.get_untracked() {
-            bar.scroll_to_with_x_and_y(0.0, 0.0);
-        }
+    let (row, bar) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
+    // `None` if every button fits, and else whether the bar has been scrolled to its end.
+    let is_at_end = RwSignal::new(None);
+    let measure = move || {
+        let (row, bar) = (row.try_get_untracked()??, bar.try_get_untracked()??);
+        let left = bar.scroll_width() - bar.client_width() - bar.scroll_left();
+        let now = (bar.scroll_width() > row.client_width()).then_some(left < 4);
+        (now != is_at_end.get_untracked()).then(|| is_at_end.set(now))
+    };
+    let scroll = move |x| Some(bar.try_get_untracked()??.scroll_to_with_x_and_y(x, 0.0));
+    let extras = board.selection_model(|situation, it| hand::extras(situation, it).len());
+    Effect::new(move |last| {
+        let (hero, _, _) = (hero.get(), slots.track(), extras.track());
+        request_animation_frame(move || {
+            // Each hero's turn starts at the first button, wherever the last hero left the bar.
+            if last != Some(hero) {
+                scroll(0.0);
+            }
+            measure();
+        });
+        hero
     });
+    let listener = window_event_listener(ev::resize, move |_| _ = measure());
+    on_cleanup(move || listener.remove());
     view! {
-        <div class="actions" node_ref=bar role="group" aria-label="Actions" data-hero=move || hero.get().key()>
-            <Extras />
-            <Keyed each=move || slots.get() key=|slot| *slot children=button />
+        <div class="actions-row" node_ref=row>
+            <div
+                class="actions"
+                node_ref=bar
+                role="group"
+                aria-label="Actions"
+                data-hero=move || hero.get().key()
+                on:scroll=move |_| _ = measure()
+            >
+                <Extras />
+                <Keyed each=move || slots.get() key=|slot| *slot children=button />
+            </div>
+            <button
+                type="button"
+                class="actions-more"
+                hidden=move || is_at_end.get().is_none()
+                on:click=move |_| {
+                    let (by, from) = bar.get_untracked().map_or((0, 0), |it| (it.client_width(), it.scroll_left()));
+                    scroll(if is_at_end.get_untracked() == Some(true) { 0.0 } else { f64::from(from + by * 3 / 4) });
+                }
+                data-at-end=move || is_at_end.get() == Some(true)
+            >
+                {move || if is_at_end.get() == Some(true) { "Back" } else { "More" }}
+            </button>
         </div>
     }
 }

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use super::story::Story;
 use crate::components::keyed::Keyed;
 use crate::overlays;
 use crate::screens::board::model::announcements::Narrator;
@@ -28,6 +29,7 @@ pub fn Log() -> impl IntoView {
     });
     let latest = move || log.read().rchunks(MOST_LINES).next().unwrap_or_default().to_vec();
     view! {
+        <Story />
         <div class="log" data-any-time>
             <h2 class="log__title">"Chronicle"</h2>
             <div class="log__lines" role="log" aria-live="off" aria-label="Log" data-testid="log">

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use crate::components::art::Art;
+use crate::platform::late::late_view;
 use crate::screens::board::model::meters::{Dread, Pip, Villain};
 use crate::screens::board::state::use_board;
 
@@ -33,26 +34,27 @@ pub fn DreadMeter() -> impl IntoView {
 
 #[component]
 pub fn VillainBar() -> impl IntoView {
+    let is_about = use_board().model(Villain::is_about);
+    move || is_about.get().then(|| late_view!(Fight, || view! { <VillainHealth /> }))
+}
+
+#[component]
+fn VillainHealth() -> impl IntoView {
     let villain = use_board().model(Villain::of);
-    let is_about = Memo::new(move |_| villain.read().is_some());
     let now = move || villain.get().unwrap_or_default();
-    move || {
-        is_about.get().then(|| {
-            view! {
-                <div
-                    class="villain-bar"
-                    class=("villain-bar--enraged", move || now().is_enraged)
-                    role="meter"
-                    aria-label=move || now().name
-                    aria-valuenow=move || now().percent().to_string()
-                    aria-valuetext=move || now().reading()
-                    style=move || format!("--full:{}%", now().percent())
-                >
-                    <span class="villain-bar__name">{move || now().name}</span>
-                    <span class="villain-bar__phase">{move || now().phase()}</span>
-                    <b>{move || format!("{}/{}", now().health, now().max_health)}</b>
-                </div>
-            }
-        })
+    view! {
+        <div
+            class="villain-bar"
+            class=("villain-bar--enraged", move || now().is_enraged)
+            role="meter"
+            aria-label=move || now().name
+            aria-valuenow=move || now().percent().to_string()
+            aria-valuetext=move || now().reading()
+            style=move || format!("--full:{}%", now().percent())
+        >
+            <span class="villain-bar__name">{move || now().name}</span>
+            <span class="villain-bar__phase">{move || now().phase()}</span>
+            <b>{move || format!("{}/{}", now().health, now().max_health)}</b>
+        </div>
     }
 }

@@ -4,12 +4,14 @@ mod action_bar;
 mod combat_result_display;
 mod controls;
 mod extras;
+mod herald;
 mod log;
 mod meters;
 mod notices;
 mod preview;
 mod room;
 mod status_bar;
+mod story;
 mod tip_line;
 
 pub use action_bar::ActionBar;

@@ -8,8 +8,10 @@ use crate::components::button::{Button, Tone};
 use crate::overlays;
 use crate::platform::late::late_view;
 use crate::screens::board::camera::use_camera;
+use crate::screens::board::model::attention;
 use crate::screens::board::model::input::Input;
 use crate::screens::board::model::preview::{self, Explanation, Occasion, Offer};
+use crate::screens::board::model::selection::Subject;
 use crate::screens::board::state::use_board;
 
 #[component]
@@ -32,8 +34,11 @@ fn Panel(node: NodeRef<html::Div>) -> impl IntoView {
     // It goes to whichever end of the viewport is further from its subject.
     let subject = board.selection_model(preview::square);
     let is_high = Memo::new(move |_| subject.get().is_some_and(|at| camera.pose().is_low(at)));
+    let attention = board.selection_model(attention::attention);
+    let is_unfolded = RwSignal::new(false);
+    let is_figure = board.selection_model(|_, it| matches!(it.subject(), Some(Subject::Figure(_))));
     let panel = move || {
-        let (occasion, Explanation { icon, title, headline, details, offers, more }) =
+        let (occasion, Explanation { icon, title, headline, gist, details, offers, more }) =
             shown.get()?;
         let class = match occasion {
             Occasion::Hovered => "preview preview--hovered",
@@ -43,8 +48,33 @@ fn Panel(node: NodeRef<html::Div>) -> impl IntoView {
         let stays = occasion != Occasion::Hovered;
         let detail = |line| view! { <p class="preview__detail">{line}</p> };
         let side = if is_high.get() { " preview--high" } else { "" };
+        let gist = gist.filter(|_| stays);
+        let is_foldable = gist.is_some();
+        let fold = gist.map(|gist| {
+            view! {
+                <button
+                    type="button"
+                    class="preview__fold"
+                    aria-expanded=move || is_unfolded.get().to_string()
+                    on:click=move |_| {
+                        is_unfolded.update(|it| *it = !*it);
+                        camera.attend_soon(attention);
+                    }
+                >
+                    <span class="preview__name">{title.clone()}" "</span>
+                    <b class="preview__gist">{gist}</b>
+                </button>
+            }
+        });
+        let kind = if is_figure.get() { " preview--figure" } else { "" };
         Some(view! {
-            <div class=format!("{class}{side}") data-testid="preview" data-cover=stays>
+            <div
+                class=format!("{class}{side}{kind}")
+                data-folded=move || is_foldable.then(|| (!is_unfolded.get()).to_string())
+                data-testid="preview"
+                data-cover=stays
+            >
+                {fold}
                 <div class="preview__text" tabindex=stays.then_some("0")>
                     <Art icon class="preview__art" />
                     <p class="preview__title">{title}</p>
@@ -85,7 +115,8 @@ fn Offers(offers: Vec<Offer>, more: Option<Offer>) -> impl IntoView {
         view! { <Button tone on_press=press(input)>{label}</Button> }
     };
     let more = more.map(|Offer { label, input }| {
-        view! { <Button icon=Icon("magnifying-glass") label on_press=move || board.send(input) /> }
+        let icon = Icon("magnifying-glass");
+        view! { <Button icon label class="preview__more" on_press=move || board.send(input) /> }
     });
     view! {
         <div class="preview__buttons">

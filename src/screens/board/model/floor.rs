@@ -1,6 +1,6 @@
 //! What is drawn on the floor: things, goals, paths, and the markers for what is out of sight.
 
-use emberdeep_rules::{Command, Event, FeatureId, FeatureLook, FeatureSheet, Icon, Square};
+use emberdeep_rules::{Command, FeatureId, FeatureLook, FeatureSheet, Icon, Square};
 
 use super::selection::Selection;
 use super::situation::Situation;
@@ -63,13 +63,6 @@ pub fn threats(situation: &Situation) -> Vec<Vec<Square>> {
 /// The square that a hint or a lesson means.
 pub fn beacon(situation: &Situation, selection: &Selection) -> Option<Square> {
     situation.square_of(selection.advised(situation)?)
-}
-
-/// Where a shot comes from and where it lands, if the event is one.
-pub fn missile(situation: &Situation, event: &Event) -> Option<(Square, Square)> {
-    let Event::Attacked { attacker, target, .. } = *event else { return None };
-    let (from, to) = (situation.view.square_of(attacker)?, situation.view.square_of(target)?);
-    (from.distance(to) > 1).then_some((from, to))
 }
 
 #[derive(Clone, Copy, PartialEq, Hash)]

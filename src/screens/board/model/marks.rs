@@ -1,7 +1,8 @@
 //! Marked squares and pushes, as they are drawn and told.
 
-use emberdeep_rules::{Command, Event, Figure, MarkSheet, Square};
+use emberdeep_rules::{Command, Figure, MarkSheet, MonsterSheet, Prospect, Square};
 
+use super::geometry::offset;
 use super::selection::Selection;
 use super::situation::Situation;
 
@@ -83,24 +84,58 @@ pub fn warnings(situation: &Situation, figure: Figure, square: Square) -> Vec<St
     blows(situation, figure, square).map(warning).collect()
 }
 
-/// The shove that is being considered.
+/// What the command that is being considered would do to a monster that it moves.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Push {
     pub from: Square,
-    pub towards: Square,
-    pub collides: bool,
-    /// Where the monster's mark would go.
+    pub stop: Square,
+    /// The wall or the figure that stops it.
+    pub hits: Option<Square>,
+    /// Where its mark would go.
     pub mark: Vec<Square>,
 }
 
-pub fn push(situation: &Situation, selection: &Selection) -> Option<Push> {
-    let command = selection.considered(situation)?;
-    let Command::Shove(serial) = command else { return None };
-    let shove = situation.view.shove(serial)?;
-    let after = situation.view.outcomes(command).pop()?.view.marks();
-    let mark = after.into_iter().find(|mark| mark.maker == serial && !shove.collides);
-    let mark = mark.map(|mark| mark.squares).unwrap_or_default();
-    Some(Push { from: shove.from, towards: shove.towards, collides: shove.collides, mark })
+pub fn pushes(situation: &Situation, selection: &Selection) -> Vec<Push> {
+    let (Some(command @ (Command::Shove(_) | Command::Act(..))), Some(hero)) =
+        (selection.considered(situation), situation.active_square())
+    else {
+        return Vec::new();
+    };
+    let forecasts = situation.view.forecast(command);
+    let push = |monster: &MonsterSheet| {
+        let (from, figure) = (monster.square, Figure::Monster(monster.serial));
+        let mut results = forecasts.iter().filter(|it| it.target == figure).map(|it| it.result);
+        let stop = results.find_map(|result| match result {
+            Prospect::MoveTo(square) => Some(square),
+            Prospect::Collide => Some(from),
+            _ => None,
+        })?;
+        let (start, end) = if stop == from { (hero, from) } else { (from, stop) };
+        let next = offset(stop, (end.x - start.x).signum(), (end.y - start.y).signum());
+        let hits = match command {
+            Command::Shove(serial) => situation.view.shove(serial).filter(|it| it.collides).map(|it| it.towards),
+            _ if stop == from => Some(next),
+            // A slide that is cut short hurts, and so does a hazard.
+            _ => Some(next).filter(|&next| {
+                let is_blocked = !situation.is_floor(next) || situation.figure_at(next).is_some();
+                let is_hurt = matches!(results.next(), Some(Prospect::Damage(_)));
+                is_blocked && is_hurt && situation.feature_at(stop).is_none()
+            }),
+        };
+        let marks = situation.marks.iter().filter(|it| it.maker == monster.serial && stop != from);
+        let moved = |square: &Square| offset(*square, stop.x - from.x, stop.y - from.y);
+        let mark = marks.flat_map(|mark| &mark.squares).map(moved);
+        let mark = match command {
+            // Only the rules know the part of a mark that lies in the rock.
+            Command::Shove(serial) if stop != from => {
+                let after = situation.view.outcomes(command).pop()?.view.marks();
+                after.into_iter().filter(|it| it.maker == serial).flat_map(|it| it.squares).collect()
+            }
+            _ => mark.filter(|it| situation.is_floor(*it)).collect(),
+        };
+        Some(Push { from, stop, hits, mark })
+    };
+    situation.monsters.iter().filter_map(push).collect()
 }
 
 /// Where a shove ends, in a few words.
@@ -115,17 +150,4 @@ pub fn push_outcome(situation: &Situation, serial: u16) -> Option<String> {
         _ if moves_mark => "Back one square, with its mark".into(),
         _ => "Back one square".into(),
     })
-}
-
-/// The squares that flare as an event is shown.
-pub fn flares(event: &Event) -> Vec<Square> {
-    match event {
-        Event::MarkLanded { squares, .. } | Event::FeaturesScattered { squares, .. } => {
-            squares.clone()
-        }
-        Event::Collided { towards: square, .. } | Event::ThingSmashed { square, .. } => {
-            vec![*square]
-        }
-        _ => Vec::new(),
-    }
 }

@@ -59,6 +59,16 @@ pub fn dread_fact(situation: &Situation) -> Option<Fact> {
     Some(Fact { icon: Dread::ICON, title, text: situation.view.edition().dread_rules().join(" ") })
 }
 
+/// How tight the ambience is, from 0 at peace to 1 before an enraged villain.
+pub fn tension(situation: &Situation) -> f32 {
+    match Villain::of(situation) {
+        _ if situation.monsters.is_empty() || situation.view.outcome().is_some() => 0.0,
+        Some(villain) if villain.is_enraged => 1.0,
+        Some(_) => 0.75,
+        None => 0.5,
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Villain {
     pub name: &'static str,
@@ -68,6 +78,10 @@ pub struct Villain {
 }
 
 impl Villain {
+    pub fn is_about(situation: &Situation) -> bool {
+        situation.monsters.iter().any(|monster| monster.kind.is_villain())
+    }
+
     pub fn of(situation: &Situation) -> Option<Self> {
         let villain = situation.monsters.iter().find(|monster| monster.kind.is_villain())?;
         Some(Self {

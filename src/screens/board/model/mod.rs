@@ -3,8 +3,10 @@
 
 pub mod announcements;
 pub mod attention;
+pub mod blows;
 pub mod floor;
 pub mod geometry;
+pub mod gist;
 pub mod hand;
 pub mod input;
 pub mod marks;
@@ -14,11 +16,13 @@ pub mod places;
 pub mod pose;
 pub mod preview;
 pub mod prompts;
+pub mod scenery;
 pub mod selection;
 pub mod sheets;
 pub mod shortcuts;
 pub mod situation;
 pub mod speech;
+pub mod story;
 pub mod targeting;
 #[cfg(test)]
 mod tests;

@@ -11,7 +11,9 @@ const ZOOM_LIMITS: (f64, f64) = (0.35, 2.5);
 /// The furthest that the camera draws back by itself.
 const LEAST_FITTED_ZOOM: f64 = 0.5;
 /// And the furthest that it does to show a whole fight, where squares must still be pressed.
-const LEAST_STAGED_ZOOM: f64 = 0.7;
+const LEAST_STAGED_ZOOM: f64 = 0.6;
+/// The nearest that it goes by itself, to fill a large viewport with a small room.
+const MOST_STAGED_ZOOM: f64 = 1.9;
 /// From a square's middle to past its token's badges, before zooming.
 const CLEARANCE: f64 = 0.6 * SIDE;
 /// The room that a usual preview takes, in pixels.
@@ -61,7 +63,7 @@ impl Pose {
     /// On `square`, at the resting zoom. A larger viewport shows both more squares and larger ones.
     pub fn resting(square: Square, size: Point) -> Self {
         let side = (22.0 + size.0.min(size.1) / 12.0).floor();
-        Self { at: point(square), zoom: side.clamp(RESTING_SIDES.0, RESTING_SIDES.1) / SIDE, size }
+        Self { at: point(square), zoom: side.max(RESTING_SIDES.0).min(RESTING_SIDES.1) / SIDE, size }
     }
 
     /// Where a square's middle shows, in pixels from the viewport's middle.
@@ -105,7 +107,7 @@ impl Pose {
 
     /// Zooms while holding still the point that lies `about` the viewport's middle.
     pub fn zoomed(self, factor: f64, about: Point, dungeon: Bounds) -> Self {
-        let zoom = (self.zoom * factor).clamp(ZOOM_LIMITS.0, ZOOM_LIMITS.1);
+        let zoom = (self.zoom * factor).max(ZOOM_LIMITS.0).min(ZOOM_LIMITS.1);
         let shift = 1.0 / self.zoom - 1.0 / zoom;
         let at = (self.at.0 + about.0 * shift, self.at.1 + about.1 * shift);
         Self { at, zoom, ..self }.kept_within(dungeon)
@@ -147,13 +149,33 @@ impl Pose {
         Self { zoom: self.zoom.min(fit.max(LEAST_FITTED_ZOOM)), ..self }
     }
 
-    /// At the resting zoom, or as far back as shows all of `squares`, and centred on them. The last is kept in sight.
-    pub fn staging(self, squares: &[Square]) -> Self {
+    /// Draws back a little, if a panel that spans the viewport leaves too little height for `squares`.
+    pub fn making_room(self, squares: &[Square], covers: &[Cover]) -> Self {
+        let mut panels = covers.to_vec();
+        panels.retain(|cover| cover.right - cover.left > self.size.0 / 2.0);
+        if panels.is_empty() {
+            return self;
+        }
+        let least = LEAST_STAGED_ZOOM.min(self.zoom) * 0.9;
+        Self { zoom: self.fitting(squares, &panels).zoom.max(least), ..self }
+    }
+
+    /// Fills the viewport with `room` and `squares`. If they would be small, it shows only `squares`, at the resting
+    /// zoom or as far back as that takes. The last is kept in sight.
+    pub fn staging(self, squares: &[Square], room: &[Square]) -> Self {
         let Some(&last) = squares.last() else { return self };
-        let resting = Self::resting(last, self.size);
-        let zoom = resting.fitting(squares, &[]).zoom.max(LEAST_STAGED_ZOOM.min(resting.zoom));
+        let (resting, whole) = (Self::resting(last, self.size), [room, squares].concat());
+        let nearest = Self { zoom: (resting.zoom * 1.4).min(MOST_STAGED_ZOOM), ..resting };
+        // With a margin for the walls and the signs.
+        let size = (self.size.0 * 0.92, self.size.1 * 0.92);
+        let filling = Self { size, ..nearest }.fitting(&whole, &[]).zoom;
+        let (framed, zoom) = if filling * SIDE >= RESTING_SIDES.0 {
+            (&whole[..], filling)
+        } else {
+            (squares, resting.fitting(squares, &[]).zoom.max(LEAST_STAGED_ZOOM.min(resting.zoom)))
+        };
         let middle = |along: fn(Point) -> f64| {
-            let places = || squares.iter().map(|square| along(point(*square)));
+            let places = || framed.iter().map(|square| along(point(*square)));
             f64::midpoint(places().fold(f64::MAX, f64::min), places().fold(f64::MIN, f64::max))
         };
         Self { at: (middle(|it| it.0), middle(|it| it.1)), zoom, ..self }.uncovering(squares, &[])
@@ -171,7 +193,7 @@ impl Pose {
         if start > end {
             point - f64::midpoint(start, end)
         } else {
-            at.clamp(point - end, point - start)
+            at.max(point - end).min(point - start)
         }
     }
 
@@ -255,6 +277,14 @@ mod tests {
             assert!(!is_clear(PHONE, square));
             assert!(is_clear(PHONE.uncovering(&[square], &[PANEL]), square));
         }
+    }
+
+    #[test]
+    fn a_small_room_fills_a_desk() {
+        let desk = Pose { size: (815.0, 610.0), ..PHONE };
+        let pose = desk.staging(&[Square::new(1, 2)], &[Square::new(0, 0), Square::new(3, 3)]);
+        assert!(4.0 * SIDE * pose.zoom > 0.6 * desk.size.1);
+        assert_eq!(pose.at, (112.0, 112.0));
     }
 
     #[test]

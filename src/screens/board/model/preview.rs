@@ -3,6 +3,7 @@
 use emberdeep_bot::Hint;
 use emberdeep_rules::{Action, Card, Command, Figure, Icon, Reach, Square};
 
+use super::gist::gist;
 use super::input::{Input, Sheet};
 use super::selection::{Selection, Subject};
 use super::situation::Situation;
@@ -32,6 +33,8 @@ pub struct Explanation {
     pub title: String,
     /// The line that matters most: the odds, the obstacle or the intent.
     pub headline: Option<String>,
+    /// The whole of it in a line, for a small screen. The rest is then a tap away.
+    pub gist: Option<String>,
     pub details: Vec<String>,
     pub offers: Vec<Offer>,
     /// Opens the subject's sheet or card.
@@ -74,7 +77,8 @@ pub fn square(situation: &Situation, selection: &Selection) -> Option<Square> {
 impl Explanation {
     fn new(icon: Icon, title: impl Into<String>) -> Self {
         let title = title.into();
-        Self { icon, title, headline: None, details: Vec::new(), offers: Vec::new(), more: None }
+        let (details, offers) = (Vec::new(), Vec::new());
+        Self { icon, title, headline: None, gist: None, details, offers, more: None }
     }
 }
 
@@ -116,6 +120,7 @@ fn of_hint(situation: &Situation, &Hint { command, ref reason, .. }: &Hint) -> E
     details.extend(conditions_given(situation, command));
     Explanation {
         headline: Some(reason.clone()),
+        gist: is_gamble.then(|| gist(situation, command)).flatten(),
         details,
         ..Explanation::new(Icon("crystal-ball"), speech::command(situation, command))
     }
@@ -201,6 +206,7 @@ fn of_play(situation: &Situation, command: Command, is_armed: bool) -> Option<Ex
     };
     let mut odds = situation.view.explain(command).into_iter();
     explanation.headline = odds.next();
+    explanation.gist = gist(situation, command);
     explanation.details.splice(..0, odds);
     if let Command::Act(_, Figure::Monster(serial)) = command {
         explanation.details.extend(plan(situation, serial));
@@ -235,6 +241,9 @@ fn of_move(
         let label = speech::with_costs(situation, "Go anyway", situation.reach_at(square)?);
         explanation.offers = vec![Offer::play(label, command)];
         lines.splice(..0, situation.view.explain(command));
+        let toll = marks::toll(situation, Figure::Hero(situation.view.active()), square);
+        let toll = if toll > 0 { format!(" · marked for {toll}") } else { String::new() };
+        explanation.gist = gist(situation, command).map(|odds| odds + &toll);
     }
     let mut lines = lines.into_iter();
     explanation.headline = lines.next();
@@ -258,8 +267,12 @@ fn of_march(situation: &Situation, square: Square) -> Explanation {
 
 fn of_shove(situation: &Situation, serial: u16) -> Option<Explanation> {
     let command = Command::Shove(serial);
+    let outcome = marks::push_outcome(situation, serial)?;
+    let rest = gist(situation, command).unwrap_or_default();
+    let rest = rest.split(" · ").filter(|part| !matches!(*part, "" | "collides" | "pushes 1"));
     Some(Explanation {
-        headline: marks::push_outcome(situation, serial),
+        gist: Some([outcome.as_str()].into_iter().chain(rest).collect::<Vec<_>>().join(" · ")),
+        headline: Some(outcome),
         details: situation.view.explain(command),
         offers: vec![Offer::play("Shove", command)],
         more: Some(Offer::inspect(situation, Figure::Monster(serial))),
@@ -308,6 +321,7 @@ fn of_figure(situation: &Situation, figure: Figure) -> Option<Explanation> {
         explanation.offers.extend(strike.or_else(approach));
         explanation.offers.extend(Offer::shove(situation, figure));
         explanation.headline = plan(situation, serial);
+        explanation.gist = situation.intent(serial).map(|intent| intent.text.to_string());
         // Only the conditions that the plan names: the monster's sheet has the rest.
         let plan = explanation.headline.as_deref().unwrap_or_default();
         let card = Card::Monster(monster.kind);

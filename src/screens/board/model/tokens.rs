@@ -1,6 +1,6 @@
 //! The figures on the board.
 
-use emberdeep_rules::{Command, ConditionId, Event, Figure, HeroId, MonsterId, Square};
+use emberdeep_rules::{Command, ConditionId, Event, FeatureId, FeatureLook, Figure, HeroId, MonsterId, Square};
 
 use super::marks;
 use super::selection::{Selection, Subject};
@@ -28,9 +28,15 @@ pub struct Look {
     /// What the marks under it will deal, if it stays.
     pub toll: i32,
     pub rank: Rank,
+    /// The thing or the bad ground that it hides by standing there.
+    pub underfoot: Option<FeatureId>,
 }
 
 pub fn look(situation: &Situation, figure: Figure) -> Option<Look> {
+    let underfoot = |square| {
+        let matters = |id: &FeatureId| id.verb().is_some() || id.look() != FeatureLook::Fixture;
+        situation.feature_at(square).map(|thing| thing.id).filter(matters)
+    };
     Some(match figure {
         Figure::Hero(id) => {
             let hero = situation.hero(id)?;
@@ -38,6 +44,7 @@ pub fn look(situation: &Situation, figure: Figure) -> Option<Look> {
                 health: hero.health,
                 max_health: hero.stats.max_health,
                 conditions: hero.conditions.clone(),
+                underfoot: underfoot(hero.square),
                 kind: None,
                 owner: None,
                 toll: if hero.health > 0 { marks::toll(situation, figure, hero.square) } else { 0 },
@@ -50,6 +57,7 @@ pub fn look(situation: &Situation, figure: Figure) -> Option<Look> {
                 health: monster.health,
                 max_health: monster.max_health,
                 conditions: monster.conditions.clone(),
+                underfoot: underfoot(monster.square),
                 kind: Some(monster.kind),
                 owner: monster.owner,
                 toll: marks::toll(situation, figure, monster.square),

@@ -33,7 +33,7 @@ pub fn walls(plan: &Plan, decor: &Decor) -> String {
     let mut lamps = 0;
     for (area, borders) in squares(plan) {
         let Some(borders) = borders else {
-            rock(&mut sketch, area, decor);
+            rock(&mut sketch, area, if plan.is_room { &[] } else { decor.clutter });
             continue;
         };
         for (quarter, border) in (0..).zip(borders) {
@@ -84,15 +84,15 @@ fn weather(sketch: &mut Sketch, area: Rect) {
     }
 }
 
-fn rock(sketch: &mut Sketch, area: Rect, decor: &Decor) {
+fn rock(sketch: &mut Sketch, area: Rect, clutter: &[&'static str]) {
     sketch.fill("rock", area);
     for half in area.inset(3).split(sketch.between(35, 65)) {
         for lump in half.split(sketch.between(30, 70)) {
             sketch.stone(&["boulder"], lump.inset(1), 12);
         }
     }
-    if sketch.one_in(3) {
-        let (name, tilt) = (sketch.pick(decor.clutter), sketch.between(-14, 14));
+    if !clutter.is_empty() && sketch.one_in(3) {
+        let (name, tilt) = (sketch.pick(clutter), sketch.between(-14, 14));
         sketch.prop(name, (area.x + HALF, area.y + HALF - 3), tilt);
     }
 }

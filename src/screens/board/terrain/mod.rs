@@ -50,7 +50,7 @@ pub fn Terrain(theme: Theme) -> impl IntoView {
         situation.drawn_at(Figure::Hero(situation.view.active()), board.stage.walker.get())
     });
     view! {
-        <div class="terrain" aria-hidden="true">
+        <div class="terrain" inert>
             <div inner_html=include_str!("props.svg")></div>
             <Keyed each=plans key=Plan::clone children=tile />
             <div class="terrain__light" style=move || light.get().map(placed)></div>

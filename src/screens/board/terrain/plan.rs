@@ -17,6 +17,8 @@ pub enum Border {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Plan {
     pub origin: Square,
+    /// Its rock is left bare for furniture.
+    pub is_room: bool,
     /// Row by row: `None` for rock, else the borders to the north, east, south and west.
     pub squares: [Option<[Border; 4]>; 16],
 }
@@ -41,7 +43,7 @@ impl Plan {
             let square = offset(tile.origin, index as i16 % 4, index as i16 / 4);
             tile.floor[index].then(|| std::array::from_fn(|side| border(square, side)))
         });
-        Self { origin: tile.origin, squares }
+        Self { origin: tile.origin, is_room: tile.id.is_set_piece(), squares }
     }
 
     pub fn seed(&self) -> u32 {

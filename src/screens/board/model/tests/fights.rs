@@ -1,9 +1,10 @@
 //! Marching, the shove, parting blows and marks.
 
-use emberdeep_rules::{Campaign, Command, Figure, Square};
+use emberdeep_rules::{Action, Campaign, Command, Figure, PowerId, Square};
 
 use super::rig::{Player, at_rest, each_decision};
-use crate::play::testing::{BESIDE_LEADER, BRUTE, fight, hero, staged};
+use crate::play::testing::{BESIDE_LEADER, BRUTE, fight, hero, place_brute, staged};
+use crate::screens::board::model::selection::Subject;
 use crate::screens::board::model::geometry::signpost;
 use crate::screens::board::model::input::Input;
 use crate::screens::board::model::{hand, marks, places, speech, tokens};
@@ -52,10 +53,22 @@ fn a_shove_is_previewed_with_where_it_ends_and_then_played() {
     let mut player = Player::at(&marked());
     assert_eq!(player.plays(Input::Shove), None);
     assert!(player.preview().headline.unwrap().starts_with("Back one square, with its mark"));
-    let push = marks::push(&player.situation, &player.selection).unwrap();
-    assert_eq!((push.from, push.towards), (BESIDE_LEADER, Square::new(3, 2)));
+    let push = marks::pushes(&player.situation, &player.selection).remove(0);
+    assert_eq!((push.from, push.stop, push.hits), (BESIDE_LEADER, Square::new(3, 2), None));
     assert!(push.mark.contains(&BESIDE_LEADER));
     assert_eq!(player.plays(Input::Shove), Some(Command::Shove(1)));
+}
+
+#[test]
+fn a_power_that_pushes_is_previewed_in_a_line_with_where_it_stops_and_what_it_hits() {
+    let campaign = staged(&["vistra"], |setup| place_brute(&mut setup.script, BESIDE_LEADER));
+    let mut player = Player::at(&campaign);
+    player.send(Input::Arm(Action::Power(PowerId::from_key("shield-shove").unwrap())));
+    let Some(Subject::Play(command)) = player.selection.picked else { panic!("nothing picked") };
+    let odds = player.situation.odds(command).unwrap();
+    assert_eq!(player.preview().gist.unwrap(), format!("{odds}% · 1 damage · pushes 1"));
+    let push = marks::pushes(&player.situation, &player.selection).remove(0);
+    assert_eq!((push.stop, push.hits), (Square::new(3, 2), Some(Square::new(4, 2))));
 }
 
 #[test]

@@ -4,6 +4,6 @@ mod fights;
 mod guidance;
 mod meters;
 mod questions;
-mod rig;
+pub mod rig;
 mod targeting;
 mod tips;

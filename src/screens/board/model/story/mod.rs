@@ -1,0 +1,238 @@
+//! Who says what, and when.
+//!
+//! Every line belongs to a milestone that a game passes once: the fifth tile, the tenth kill. So nothing need be
+//! remembered, or saved, for nothing to be said twice.
+
+mod beats;
+mod remarks;
+mod villains;
+
+use std::sync::Arc;
+
+use emberdeep_rules::{AdventureId, HeroId, MonsterId, MonsterSheet, Quest, View};
+
+pub use self::villains::epithet;
+
+/// A dungeon no deeper than this is a lesson or a single fight, and has no story of its own.
+const SHALLOW: u8 = 2;
+const KILLS_REMARKED: [u16; 3] = [3, 9, 16];
+const LONG_DAY: u16 = 30;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Speaker {
+    Hero(HeroId),
+    Villain { kind: MonsterId, enraged: bool },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Line {
+    pub speaker: Speaker,
+    pub text: &'static str,
+}
+
+/// Follows a game from the view that it was opened at.
+pub struct Teller {
+    heard: Arc<View>,
+    /// With the turn that it was said in.
+    said: Option<(Line, u16)>,
+}
+
+impl Teller {
+    pub fn new(opening: Arc<View>) -> Self {
+        Self { heard: opening, said: None }
+    }
+
+    /// The line to show now, which stays through the next turn. What Undo could take back waits until it can't.
+    pub fn follow(&mut self, view: &Arc<View>, can_undo: bool) -> Option<Line> {
+        if !can_undo {
+            let before = std::mem::replace(&mut self.heard, Arc::clone(view));
+            let line = villains_line(&before, view).or_else(|| heroes_line(&before, view));
+            self.said = line.map(|line| (line, view.turn())).or(self.said);
+        }
+        self.said.take_if(|(_, turn)| view.turn() > turn.saturating_add(1));
+        self.said.map(|(line, _)| line)
+    }
+}
+
+fn villain(view: &View) -> Option<MonsterSheet> {
+    view.monsters().into_iter().find(|monster| monster.kind.is_villain())
+}
+
+fn villains_line(before: &View, after: &View) -> Option<Line> {
+    let (was, is) = (villain(before), villain(after));
+    let MonsterSheet { kind, enraged, .. } = *is.as_ref().or(was.as_ref())?;
+    let lines = villains::lines(kind)?;
+    let is_up = |villain: &Option<MonsterSheet>| villain.as_ref().is_some_and(|it| it.health > 0);
+    let text = match &was {
+        None => lines.entrance,
+        Some(_) if is_up(&was) && !is_up(&is) => lines.last_words,
+        Some(was) if enraged && !was.enraged => lines.rage,
+        // One that was there from the start waits for the first turn to end.
+        Some(_) if before.turn() == 1 && after.turn() > 1 && before.depth() < SHALLOW => {
+            lines.entrance
+        }
+        Some(_) => return None,
+    };
+    Some(Line { speaker: Speaker::Villain { kind, enraged }, text })
+}
+
+fn heroes_line(before: &View, after: &View) -> Option<Line> {
+    let (was, is) = (before.tally(), after.tally());
+    let passes = |was: u16, is: u16, milestone: u16| was < milestone && milestone <= is;
+    let is_news = is.tiles > was.tiles || is.kills > was.kills || is.turns > was.turns;
+    let mut standing = after.heroes();
+    standing.retain(|hero| hero.health > 0);
+    let levelled = standing.iter().find(|hero| before.record(hero.id).is_some_and(|it| it.level < hero.level));
+    if after.depth() <= SHALLOW || !is_news && levelled.is_none() {
+        return None;
+    }
+    let by_turns = |count: u16| Some(standing.get(usize::from(count).checked_rem(standing.len())?)?.id);
+    let says = |hero, text| Some(Line { speaker: Speaker::Hero(hero), text });
+    // Each adventure starts at another place in a hero's stock of remarks.
+    let pick = |stock: [&'static str; 4], nth: usize| stock[(nth + ordinal(after.quest())) % 4];
+
+    if is.tiles > was.tiles {
+        let hero = by_turns(is.tiles)?;
+        return match occasion(after)? {
+            Occasion::Beat(nth) => says(hero, beats::beat(after.quest(), nth)),
+            Occasion::Lull(nth) => says(hero, pick(remarks::voice(hero)?.lulls, nth)),
+        };
+    }
+    if let Some(hero) = levelled {
+        return says(hero.id, remarks::voice(hero.id)?.levelled);
+    }
+    if let Some(nth) = KILLS_REMARKED.iter().position(|&kills| passes(was.kills, is.kills, kills)) {
+        let hero = standing.iter().find(|hero| hero.id == before.active())?.id;
+        return says(hero, pick(remarks::voice(hero)?.kills, nth));
+    }
+    let hero = by_turns(is.kills).filter(|_| passes(was.turns, is.turns, LONG_DAY))?;
+    says(hero, remarks::voice(hero)?.weary)
+}
+
+/// What a quiet tile is a chance for, and how many such came before it.
+enum Occasion {
+    Beat(usize),
+    Lull(usize),
+}
+
+/// Beats are spread over the quiet tiles, and the last comes just short of the goal. A room has its own line.
+fn occasion(view: &View) -> Option<Occasion> {
+    let last = usize::from(view.depth()) - 1;
+    let (mut beats, mut lulls, mut occasion) = (0, 0, None);
+    let tiles = view.tiles().into_iter().filter(|tile| tile.part == 0);
+    for (place, tile) in tiles.enumerate().skip(1) {
+        occasion = if tile.id.is_set_piece() || place > last {
+            None
+        } else if place == last {
+            Some(Occasion::Beat(3))
+        } else if beats < 3 && place > beats * (last - 1) / 3 {
+            beats += 1;
+            Some(Occasion::Beat(beats - 1))
+        } else {
+            lulls += 1;
+            (lulls <= 4).then_some(Occasion::Lull(lulls - 1))
+        };
+    }
+    occasion
+}
+
+fn ordinal(quest: Quest) -> usize {
+    match quest {
+        Quest::Adventure(adventure) => AdventureId::all().position(|it| it == adventure).unwrap_or(0),
+        Quest::Descent(depth) => depth.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use emberdeep_rules::{Campaign, Command, Difficulty, HeroRecord, Setup};
+
+    use super::*;
+
+    fn begin(quest: Quest, heroes: usize, depth: Option<u8>) -> Campaign {
+        let party = HeroId::all().take(heroes).map(HeroRecord::new).collect();
+        let mut setup = Setup::new(quest, Difficulty::Easy, 3, party);
+        setup.script.depth = depth;
+        Campaign::from_setup(setup).unwrap()
+    }
+
+    /// All that is said as the bot plays. A fidget reloads after every command, and undoes and repeats whatever it can.
+    fn said(mut campaign: Campaign, fidgets: bool) -> (Vec<Line>, Arc<View>) {
+        let view = |campaign: &Campaign| Arc::new(campaign.game().unwrap().view().clone());
+        let (mut teller, mut said) = (Teller::new(view(&campaign)), Vec::new());
+        let mut play = |campaign: &mut Campaign, command| {
+            let frames = campaign.apply(command).unwrap();
+            let can_undo = campaign.game().unwrap().can_undo();
+            for shown in frames.into_iter().map(|it| Arc::new(it.view)).chain([view(campaign)]) {
+                teller.said = None;
+                said.extend(teller.follow(&shown, can_undo));
+            }
+            if fidgets {
+                teller = Teller::new(view(campaign));
+            }
+            can_undo && campaign.game().unwrap().options().contains(&Command::Undo)
+        };
+        loop {
+            let game = campaign.game().unwrap();
+            let Some(hint) = emberdeep_bot::hint(game.view(), &game.prompt(), game.options()) else {
+                break;
+            };
+            if play(&mut campaign, hint.command) && fidgets {
+                play(&mut campaign, Command::Undo);
+                play(&mut campaign, hint.command);
+            }
+        }
+        (said, view(&campaign))
+    }
+
+    fn assert_no_repeats(texts: Vec<&str>) {
+        let mut seen = BTreeSet::new();
+        for text in texts {
+            assert!(seen.insert(text), "said twice: {text}");
+        }
+    }
+
+    #[test]
+    fn an_adventure_tells_its_beats_in_order_and_nothing_twice_through_reloads_and_undo() {
+        let mut finished = 0;
+        for quest in AdventureId::all().map(Quest::Adventure).chain([Quest::Descent(1)]) {
+            let (lines, end) = said(begin(quest, 3, None), true);
+            let nth = |line: &Line| (0..4).find(|&nth| beats::beat(quest, nth) == line.text);
+            let told: Vec<usize> = lines.iter().filter_map(nth).collect();
+            assert!(told.is_sorted(), "{quest:?}: {told:?}");
+            if end.tally().tiles == u16::from(end.depth()) {
+                finished += 1;
+                assert!(told.len() >= 3 && told.ends_with(&[3]), "{quest:?}: {told:?}");
+                assert!(lines.iter().any(|it| matches!(it.speaker, Speaker::Villain { .. })));
+            }
+            assert_no_repeats(lines.iter().map(|line| line.text).collect());
+        }
+        assert!(finished >= 3, "{finished}");
+    }
+
+    #[test]
+    fn only_the_villain_speaks_in_a_single_fight() {
+        let quest = Quest::Adventure(AdventureId::all().next().unwrap());
+        let (lines, _) = said(begin(quest, 3, Some(1)), false);
+        assert!(lines.len() >= 2, "{lines:?}");
+        assert!(lines.iter().all(|line| matches!(line.speaker, Speaker::Villain { .. })));
+    }
+
+    #[test]
+    fn everybody_has_lines_of_their_own_that_fit_a_phone() {
+        let mut texts = Vec::new();
+        let quests = AdventureId::all().map(Quest::Adventure).chain((1..4).map(Quest::Descent));
+        texts.extend(quests.flat_map(|quest| (0..4).map(move |nth| beats::beat(quest, nth))));
+        for voice in HeroId::all().map(|hero| remarks::voice(hero).unwrap()) {
+            texts.extend([&voice.lulls[..], &voice.kills, &[voice.levelled, voice.weary]].concat());
+        }
+        for kind in MonsterId::all().filter(|kind| kind.is_villain()) {
+            let lines = villains::lines(kind).unwrap();
+            texts.extend([lines.epithet, lines.entrance, lines.rage, lines.last_words]);
+        }
+        assert!(texts.iter().all(|text| text.chars().count() <= 95));
+        assert_no_repeats(texts);
+    }
+}
