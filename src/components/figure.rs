@@ -33,7 +33,8 @@ fn thing_picture(id: FeatureId) -> String {
 
 /// What is left on the floor once it is opened, spent or disarmed. Bad ground leaves nothing.
 pub fn used_picture(id: FeatureId) -> Option<String> {
-    (id.verb().is_some() || id.look() == FeatureLook::Door).then(|| format!("art/used/{}.svg", id.key()))
+    (id.verb().is_some() || id.look() == FeatureLook::Door)
+        .then(|| format!("art/used/{}.svg", id.key()))
 }
 
 #[cfg(test)]

@@ -8,6 +8,8 @@ use crate::platform::sound::Cue;
 
 /// A monster's walk, or any forced move, is shown in no more steps than this.
 const STRIDES: usize = 3;
+/// The longest that a monster may take to walk and strike, in milliseconds. A fall or a rage is extra.
+const MONSTERS_TURN: u32 = 960;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Phase {
@@ -41,8 +43,10 @@ pub struct Beat {
     pub phase: Phase,
     /// It stays through the wound that it deals.
     pub strike: Option<Strike>,
-    /// It is part of the monsters' turns, which are played briskly.
-    is_brisk: bool,
+    /// Milliseconds at normal speed.
+    length: u32,
+    /// Which of the monsters' turns it is part of. They are played briskly.
+    turn: Option<u32>,
     /// The strike begins here.
     swings: bool,
     /// An attack roll comes next.
@@ -56,6 +60,9 @@ struct Context {
     deed: Option<(Figure, Card, &'static str)>,
     /// The last strike, and on whom.
     struck: Option<(Figure, Strike)>,
+    /// The monster whose turn it is. One whose mark has landed has another.
+    actor: Option<Figure>,
+    turns: u32,
     is_brisk: bool,
 }
 
@@ -69,9 +76,12 @@ impl Context {
             | Event::Moved { figure: figure @ Figure::Monster(_), forced: false, .. } => {
                 self.begin(figure, None);
             }
-            Event::TurnStarted { .. } | Event::EncounterDrawn { .. } => *self = Self::default(),
+            Event::TurnStarted { .. } | Event::EncounterDrawn { .. } | Event::Darkness { .. } => {
+                *self = Self { turns: self.turns, ..Self::default() };
+            }
             Event::MarkLanded { figure, label, ref squares } => {
                 self.begin(figure, None);
+                self.actor = None;
                 let from = view.square_of(figure)?;
                 let to = *squares.iter().max_by_key(|square| from.distance(**square))?;
                 let blow = card_of(figure, view)?.blow(label, view.edition());
@@ -100,7 +110,8 @@ impl Context {
 
     fn begin(&mut self, figure: Figure, using: Option<(Card, &'static str)>) {
         let deed = using.map(|(card, label)| (figure, card, label));
-        *self = Self { deed, struck: None, is_brisk: is_monster(figure) };
+        let (actor, turns) = (Some(figure), self.turns + u32::from(self.actor != Some(figure)));
+        *self = Self { deed, struck: None, actor, turns, is_brisk: is_monster(figure) };
     }
 
     fn strike(&mut self, by: Figure, on: Figure, landing: Landing, view: &View) -> Option<Strike> {
@@ -130,7 +141,8 @@ impl Beat {
             let begun = context.follow(&event, &view);
             let strike = begun.or(context.lingering(&event).filter(|it| shown == Some(*it)));
             shown = strike;
-            let winds_up = matches!(frames.peek().map(|it| &it.event), Some(Event::Attacked { .. }));
+            let winds_up =
+                matches!(frames.peek().map(|it| &it.event), Some(Event::Attacked { .. }));
             let view = Arc::new(view);
             for phase in lead_in(&event).into_iter().chain([Phase::Done]) {
                 let is_done = phase == Phase::Done;
@@ -139,10 +151,18 @@ impl Beat {
                     view: Arc::clone(&view),
                     phase,
                     strike: strike.filter(|_| is_done),
-                    is_brisk: context.is_brisk,
+                    length: 0,
+                    turn: context.is_brisk.then_some(context.turns),
                     swings: is_done && begun.is_some(),
                     winds_up,
                 });
+            }
+        }
+        for run in beats.chunk_by_mut(|one, next| one.turn == next.turn) {
+            let total = run.iter().filter_map(Self::brisk_length).sum::<u32>().max(MONSTERS_TURN);
+            for beat in run {
+                let squeezed = beat.brisk_length().map(|length| length * MONSTERS_TURN / total);
+                beat.length = squeezed.unwrap_or_else(|| beat.full_length());
             }
         }
         beats
@@ -150,19 +170,22 @@ impl Beat {
 
     /// Milliseconds at normal speed.
     pub fn length(&self) -> u32 {
-        self.brisk_length().filter(|_| self.is_brisk).unwrap_or_else(|| self.full_length())
+        self.length
     }
 
-    /// A walk, a roll, a wound and its rider come to under a second.
+    /// Before the turn is squeezed to fit.
     fn brisk_length(&self) -> Option<u32> {
+        self.turn?;
         Some(match (&self.event, self.phase) {
+            (Event::Checked { .. }, Phase::Tumble) => 0,
             (_, Phase::Step(_)) => 60,
             (_, Phase::Tumble) => 140,
             (Event::Used { .. }, _) if self.winds_up => 0,
             (Event::Attacked { hit: true, .. }, _) => 170,
-            (Event::Attacked { .. } | Event::Checked { .. }, _) => 420,
-            (Event::Damaged { .. } | Event::Healed { .. }, _) => 320,
-            (Event::ConditionGained { .. }, _) => 180,
+            (Event::Attacked { .. } | Event::Marked { .. } | Event::MarkLanded { .. }, _) => 440,
+            (Event::Damaged { .. } | Event::Healed { .. } | Event::Checked { .. }, _) => 360,
+            (Event::Used { .. } | Event::PartingBlow { .. } | Event::Collided { .. }, _) => 300,
+            (Event::ConditionGained { .. } | Event::Spawned { .. }, _) => 200,
             _ => return None,
         })
     }
@@ -178,9 +201,8 @@ impl Beat {
             }
             (Event::Used { .. }, _) if self.winds_up => 180,
             (Event::Spawned { .. } | Event::Shoved { .. }, _) => 160,
-            (Event::Collided { .. } | Event::PartingBlow { .. }, _) => 320,
+            (Event::Collided { .. }, _) => 380,
             (Event::Marched { .. } | Event::Entered { .. }, _) => 420,
-            (Event::Marked { .. } | Event::MarkLanded { .. }, _) => 420,
             (Event::MarkBroken { .. } | Event::ThingDamaged { .. } | Event::Sprang { .. }, _) => {
                 450
             }
@@ -286,20 +308,13 @@ mod tests {
         let mut attacks = 0;
         for kind in MonsterId::all().filter(|kind| !kind.is_villain()) {
             let mut campaign = staged(&["vistra"], |setup| {
-                setup.script.rolls = vec![19; 4];
+                setup.script.rolls = vec![19, 2];
                 setup.script.placed.push((kind, FAR));
             });
             // It may wait out the turn that it appears in.
             let turns = (0..2).map(|_| Beat::cut(campaign.apply(Command::EndTurn).unwrap()));
-            let beats = turns.into_iter().find(|beats| beats.iter().any(|it| it.is_brisk));
-            // What it sets off, such as the hero's check or a collision, takes its own time.
-            let is_its_own = |beat: &&Beat| {
-                !matches!(
-                    beat.event,
-                    Event::Checked { .. } | Event::Collided { .. } | Event::Moved { forced: true, .. }
-                )
-            };
-            let turn = beats.iter().flatten().filter(|it| it.is_brisk).take_while(is_its_own);
+            let beats = turns.into_iter().find(|beats| beats.iter().any(|it| it.turn.is_some()));
+            let turn = beats.iter().flatten().filter(|beat| beat.turn == Some(1));
             attacks += turn.clone().filter(|beat| beat.swings).count();
             let length: u32 = turn.map(Beat::length).sum();
             assert!(length < 1000, "{kind:?} takes {length} ms");
@@ -317,7 +332,8 @@ mod tests {
             let power = Action::Power(PowerId::from_key(key).unwrap());
             let beats = Beat::cut(campaign.apply(Command::Act(power, BRUTE)).unwrap());
             let strikes = beats.iter().filter(|beat| beat.swings).filter_map(|beat| beat.strike);
-            let strikes: Vec<_> = strikes.map(|it| (it.blow.form, it.blow.element, it.to)).collect();
+            let strikes: Vec<_> =
+                strikes.map(|it| (it.blow.form, it.blow.element, it.to)).collect();
             assert_eq!(strikes, [(BlowForm::Bolt, element, FAR)]);
         }
     }

@@ -160,9 +160,8 @@ fn ground(feature: F) -> Option<Element> {
 }
 
 fn pictured(Icon(name): Icon) -> Option<Element> {
-    let has = |word: &&str| {
-        name.starts_with(word) || name.split('-').any(|part| part.starts_with(word))
-    };
+    let has =
+        |word: &&str| name.starts_with(word) || name.split('-').any(|part| part.starts_with(word));
     PICTURES.iter().find(|(words, _)| words.iter().any(has)).map(|row| row.1)
 }
 

@@ -10,8 +10,9 @@ use crate::platform::settings::{self, Volume};
 /// Plays the theme's bed for as long as the caller exists. `tension` runs from 0, at peace, to 1.
 pub fn keep_ambience(theme: Theme, tension: Memo<f32>) {
     let is_hidden = RwSignal::new(document().hidden());
-    let listener =
-        window_event_listener_untyped("visibilitychange", move |_| is_hidden.set(document().hidden()));
+    let listener = window_event_listener_untyped("visibilitychange", move |_| {
+        is_hidden.set(document().hidden())
+    });
     on_cleanup(move || listener.remove());
 
     // The effect keeps the bed, which stops when it is dropped.

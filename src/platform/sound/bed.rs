@@ -152,7 +152,10 @@ impl Bed {
         Ok((self.run(source)?, pitch))
     }
 
-    fn run(&mut self, source: AudioScheduledSourceNode) -> Result<AudioScheduledSourceNode, JsValue> {
+    fn run(
+        &mut self,
+        source: AudioScheduledSourceNode,
+    ) -> Result<AudioScheduledSourceNode, JsValue> {
         source.start()?;
         self.sources.push(source.clone());
         Ok(source)

@@ -65,7 +65,8 @@ pub fn notes(cue: Cue) -> Vec<Note> {
         .to_vec(),
         Cue::Blow(blow) => strike(blow),
         Cue::Critical(blow) => {
-            [strike(blow), vec![boom.after(0.15)], run(Bell, &[G5, E6, G6], 0.06, 0.9, 0.12)].concat()
+            [strike(blow), vec![boom.after(0.15)], run(Bell, &[G5, E6, G6], 0.06, 0.9, 0.12)]
+                .concat()
         }
         Cue::Hit => vec![Note::new(Noise, 900.0, 0.07, 0.4), thud],
         Cue::Crash => vec![
@@ -86,7 +87,8 @@ pub fn notes(cue: Cue) -> Vec<Note> {
         Cue::Monster => run(Brass, &[73.0, 78.0], 0.02, 0.5, 0.17),
         Cue::Villain => {
             let call = run(Brass, &[D4 / 2.0, D4 / 2.0, 155.6], 0.24, 0.9, 0.15);
-            [call, run(Brass, &[73.4, 103.8], 0.0, 2.2, 0.16), vec![boom, boom.after(0.48)]].concat()
+            [call, run(Brass, &[73.4, 103.8], 0.0, 2.2, 0.16), vec![boom, boom.after(0.48)]]
+                .concat()
         }
         Cue::Downfall => {
             let roar = Note::new(Brass, 190.0, 1.4, 0.22).gliding_to(36.0);

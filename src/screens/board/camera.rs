@@ -107,7 +107,9 @@ impl Camera {
 
     /// For a panel that is about to change its size.
     pub fn attend_soon(self, attention: Memo<Attention>) {
-        request_animation_frame(move || _ = attention.try_get_untracked().map(|it| self.attend_to(&it)));
+        request_animation_frame(move || {
+            _ = attention.try_get_untracked().map(|it| self.attend_to(&it))
+        });
     }
 
     /// Brings what needs attention out from under the panels. It measures the page, so call it once that

@@ -10,7 +10,8 @@ use crate::screens::board::state::use_board;
 #[component]
 pub fn Herald() -> impl IntoView {
     let board = use_board();
-    let act = board.model(move |situation| blows::act(situation, board.stage.event.read().as_ref()));
+    let act =
+        board.model(move |situation| blows::act(situation, board.stage.event.read().as_ref()));
     view! { <Keyed each=move || act.get() key=|(_, act)| *act children=banner /> }
 }
 

@@ -8,8 +8,8 @@ use crate::overlays;
 use crate::platform::late::late_view;
 use crate::screens::board::cards::NewLevel;
 use crate::screens::board::model::input::Input;
-use crate::screens::board::model::notices;
 use crate::screens::board::model::meters::Villain;
+use crate::screens::board::model::notices;
 use crate::screens::board::state::use_board;
 use crate::screens::board::under_way::is_under_way;
 

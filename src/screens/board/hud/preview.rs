@@ -109,10 +109,11 @@ fn Offers(offers: Vec<Offer>, more: Option<Offer>) -> impl IntoView {
             overlays::shield_tap();
         }
     };
-    let offer = |Offer { label, input }| {
+    let offer = |(place, Offer { label, input })| {
         let is_walk = matches!(input, Input::Play(Command::Move(_)) | Input::Pick(_));
         let tone = if is_walk { Tone::Primary } else { Tone::Gold };
-        view! { <Button tone on_press=press(input)>{label}</Button> }
+        let class = if place > 0 { "preview__other" } else { "" };
+        view! { <Button tone class on_press=press(input)>{label}</Button> }
     };
     let more = more.map(|Offer { label, input }| {
         let icon = Icon("magnifying-glass");
@@ -120,7 +121,7 @@ fn Offers(offers: Vec<Offer>, more: Option<Offer>) -> impl IntoView {
     });
     view! {
         <div class="preview__buttons">
-            {offers.into_iter().map(offer).collect_view()}
+            {offers.into_iter().enumerate().map(offer).collect_view()}
             {more}
             <Button icon=Icon("cancel") label="Put away" on_press=press(Input::PutAway) />
         </div>

@@ -30,7 +30,8 @@ fn Voices(opening: Arc<View>) -> impl IntoView {
     let line = board.model(move |situation| {
         // A replay can be wound back.
         let is_told = !board.controller.is_watching() && situation.lesson.is_none();
-        let can_undo = untrack(|| board.controller.with_game(Game::can_undo)).filter(|_| is_told)?;
+        let can_undo =
+            untrack(|| board.controller.with_game(Game::can_undo)).filter(|_| is_told)?;
         teller.write_value().follow(&situation.view, can_undo)
     });
     view! { <Keyed each=move || line.get() key=|line| line.text children=said /> }
@@ -38,12 +39,16 @@ fn Voices(opening: Arc<View>) -> impl IntoView {
 
 fn said(Line { speaker, text }: Line) -> impl IntoView {
     let (name, hero, likeness) = match speaker {
-        Speaker::Hero(hero) => {
-            (hero.name(), Some(hero.key()), view! { <Portrait hero class="story__face" /> }.into_any())
-        }
-        Speaker::Villain { kind, enraged } => {
-            (kind.name(), None, view! { <MonsterFigure kind enraged class="story__face" /> }.into_any())
-        }
+        Speaker::Hero(hero) => (
+            hero.name(),
+            Some(hero.key()),
+            view! { <Portrait hero class="story__face" /> }.into_any(),
+        ),
+        Speaker::Villain { kind, enraged } => (
+            kind.name(),
+            None,
+            view! { <MonsterFigure kind enraged class="story__face" /> }.into_any(),
+        ),
     };
     overlays::announce(&format!("{name}: {text}"));
     view! {

@@ -124,7 +124,8 @@ pub fn attention(situation: &Situation, selection: &Selection) -> Attention {
 /// The monsters that are near the active hero, then any villain, then those that act when this turn ends.
 fn threats(situation: &Situation) -> Vec<Square> {
     let Some(hero) = situation.active_square() else { return Vec::new() };
-    let within = |reach| situation.monsters.iter().filter(move |it| hero.distance(it.square) <= reach);
+    let within =
+        |reach| situation.monsters.iter().filter(move |it| hero.distance(it.square) <= reach);
     let near = within(NEAR).map(|monster| monster.square).collect();
     let near = situation.nearest_first(near, |square| *square).into_iter().rev();
     let is_pressing = |monster: &&MonsterSheet| {

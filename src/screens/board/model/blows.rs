@@ -24,7 +24,8 @@ pub fn aimed(from: Square, to: Square) -> String {
 pub fn flashes(situation: &Situation, event: Option<&Event>, strike: Option<Strike>) -> Vec<Flash> {
     let element = strike.map(|strike| strike.blow.element);
     let on = |class, square| Flash { class, element, style: placed(square) };
-    let on_figure = |class, figure| situation.view.square_of(figure).map(|square| on(class, square));
+    let on_figure =
+        |class, figure| situation.view.square_of(figure).map(|square| on(class, square));
     let mut flashes: Vec<Flash> = match event {
         Some(Event::MarkLanded { squares, .. } | Event::FeaturesScattered { squares, .. }) => {
             squares.iter().map(|square| on("flare", *square)).collect()
@@ -92,7 +93,10 @@ pub fn act(situation: &Situation, event: Option<&Event>) -> Option<(MonsterId, A
         Some(&Event::Enraged { figure }) if is_it(figure) => Act::Rage,
         Some(&Event::Defeated { figure }) if is_it(figure) => Act::Fall,
         // It was here before the party.
-        None if situation.view.turn() == 1 && !situation.can_undo && situation.view.has_action() => {
+        None if situation.view.turn() == 1
+            && !situation.can_undo
+            && situation.view.has_action() =>
+        {
             Act::Entrance
         }
         _ => return None,

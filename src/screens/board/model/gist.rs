@@ -26,7 +26,8 @@ pub fn gist(situation: &Situation, command: Command) -> Option<String> {
             Prospect::Gain(condition) => Some(condition.name().into()),
             Prospect::Lose(condition) => Some(format!("ends {}", condition.name())),
             Prospect::MoveTo(to) if is_foe => {
-                let (hero, from) = situation.active_square().zip(situation.view.square_of(target))?;
+                let (hero, from) =
+                    situation.active_square().zip(situation.view.square_of(target))?;
                 let verb = match hero.distance(to) {
                     0 => None,
                     gap if gap < hero.distance(from) => Some("pulls"),
@@ -66,7 +67,9 @@ fn odds(situation: &Situation, forecasts: &[Forecast]) -> Vec<String> {
     let rolls = hits.iter().map(|hit| usize::from(hit.3)).sum::<usize>().div_ceil(100);
     match target {
         _ if rolls > 1 => parts.push(format!("{rolls} attacks")),
-        Figure::Monster(serial) if situation.monster(serial).is_some_and(|it| it.health <= damage) => {
+        Figure::Monster(serial)
+            if situation.monster(serial).is_some_and(|it| it.health <= damage) =>
+        {
             parts.push("kills".into());
         }
         _ => {}

@@ -113,7 +113,9 @@ pub fn pushes(situation: &Situation, selection: &Selection) -> Vec<Push> {
         let (start, end) = if stop == from { (hero, from) } else { (from, stop) };
         let next = offset(stop, (end.x - start.x).signum(), (end.y - start.y).signum());
         let hits = match command {
-            Command::Shove(serial) => situation.view.shove(serial).filter(|it| it.collides).map(|it| it.towards),
+            Command::Shove(serial) => {
+                situation.view.shove(serial).filter(|it| it.collides).map(|it| it.towards)
+            }
             _ if stop == from => Some(next),
             // A slide that is cut short hurts, and so does a hazard.
             _ => Some(next).filter(|&next| {
@@ -129,7 +131,11 @@ pub fn pushes(situation: &Situation, selection: &Selection) -> Vec<Push> {
             // Only the rules know the part of a mark that lies in the rock.
             Command::Shove(serial) if stop != from => {
                 let after = situation.view.outcomes(command).pop()?.view.marks();
-                after.into_iter().filter(|it| it.maker == serial).flat_map(|it| it.squares).collect()
+                after
+                    .into_iter()
+                    .filter(|it| it.maker == serial)
+                    .flat_map(|it| it.squares)
+                    .collect()
             }
             _ => mark.filter(|it| situation.is_floor(*it)).collect(),
         };

@@ -63,7 +63,11 @@ impl Pose {
     /// On `square`, at the resting zoom. A larger viewport shows both more squares and larger ones.
     pub fn resting(square: Square, size: Point) -> Self {
         let side = (22.0 + size.0.min(size.1) / 12.0).floor();
-        Self { at: point(square), zoom: side.max(RESTING_SIDES.0).min(RESTING_SIDES.1) / SIDE, size }
+        Self {
+            at: point(square),
+            zoom: side.max(RESTING_SIDES.0).min(RESTING_SIDES.1) / SIDE,
+            size,
+        }
     }
 
     /// Where a square's middle shows, in pixels from the viewport's middle.

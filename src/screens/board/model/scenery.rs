@@ -85,7 +85,8 @@ mod tests {
             let names = tile.furnishings().map(|it| [it.standing[0], it.standing[1], it.flooring]);
             wanted.extend(names.into_iter().flatten().map(|name| format!("{name}.svg")));
         }
-        let folder = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/public/art/rooms")).unwrap();
+        let folder =
+            fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/public/art/rooms")).unwrap();
         let found = folder.map(|file| file.unwrap().file_name().into_string().unwrap());
         assert_eq!(found.collect::<BTreeSet<_>>(), wanted);
     }

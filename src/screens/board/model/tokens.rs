@@ -1,6 +1,8 @@
 //! The figures on the board.
 
-use emberdeep_rules::{Command, ConditionId, Event, FeatureId, FeatureLook, Figure, HeroId, MonsterId, Square};
+use emberdeep_rules::{
+    Command, ConditionId, Event, FeatureId, FeatureLook, Figure, HeroId, MonsterId, Square,
+};
 
 use super::marks;
 use super::selection::{Selection, Subject};

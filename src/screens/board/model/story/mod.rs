@@ -82,11 +82,14 @@ fn heroes_line(before: &View, after: &View) -> Option<Line> {
     let is_news = is.tiles > was.tiles || is.kills > was.kills || is.turns > was.turns;
     let mut standing = after.heroes();
     standing.retain(|hero| hero.health > 0);
-    let levelled = standing.iter().find(|hero| before.record(hero.id).is_some_and(|it| it.level < hero.level));
+    let levelled = standing
+        .iter()
+        .find(|hero| before.record(hero.id).is_some_and(|it| it.level() < hero.level));
     if after.depth() <= SHALLOW || !is_news && levelled.is_none() {
         return None;
     }
-    let by_turns = |count: u16| Some(standing.get(usize::from(count).checked_rem(standing.len())?)?.id);
+    let by_turns =
+        |count: u16| Some(standing.get(usize::from(count).checked_rem(standing.len())?)?.id);
     let says = |hero, text| Some(Line { speaker: Speaker::Hero(hero), text });
     // Each adventure starts at another place in a hero's stock of remarks.
     let pick = |stock: [&'static str; 4], nth: usize| stock[(nth + ordinal(after.quest())) % 4];
@@ -138,7 +141,9 @@ fn occasion(view: &View) -> Option<Occasion> {
 
 fn ordinal(quest: Quest) -> usize {
     match quest {
-        Quest::Adventure(adventure) => AdventureId::all().position(|it| it == adventure).unwrap_or(0),
+        Quest::Adventure(adventure) => {
+            AdventureId::all().position(|it| it == adventure).unwrap_or(0)
+        }
         Quest::Descent(depth) => depth.into(),
     }
 }
@@ -176,7 +181,8 @@ mod tests {
         };
         loop {
             let game = campaign.game().unwrap();
-            let Some(hint) = emberdeep_bot::hint(game.view(), &game.prompt(), game.options()) else {
+            let Some(hint) = emberdeep_bot::hint(game.view(), &game.prompt(), game.options())
+            else {
                 break;
             };
             if play(&mut campaign, hint.command) && fidgets {

@@ -4,9 +4,9 @@ use emberdeep_rules::{Action, Campaign, Command, Figure, PowerId, Square};
 
 use super::rig::{Player, at_rest, each_decision};
 use crate::play::testing::{BESIDE_LEADER, BRUTE, fight, hero, place_brute, staged};
-use crate::screens::board::model::selection::Subject;
 use crate::screens::board::model::geometry::signpost;
 use crate::screens::board::model::input::Input;
+use crate::screens::board::model::selection::Subject;
 use crate::screens::board::model::{hand, marks, places, speech, tokens};
 
 fn tap(square: Square) -> Input {
