@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use emberdeep_rules::{Blow, Card, Event, Figure, Frame, Square, View};
+use emberdeep_rules::{Blow, Card, Event, Figure, Frame, Square, TreasureKind, View};
 
 use crate::platform::sound::Cue;
 
@@ -70,6 +70,10 @@ impl Context {
     /// Takes in the next event, and gives the strike that it begins.
     fn follow(&mut self, event: &Event, view: &View) -> Option<Strike> {
         match *event {
+            // A talent or a relic speaks up in the middle of something else.
+            Event::Used { card: Card::Power(power), .. } if power.is_passive() => {}
+            Event::Used { card: Card::Treasure(card), .. }
+                if card.kind() != TreasureKind::Consumable => {}
             Event::Used { figure, card, label } => self.begin(figure, Some((card, label))),
             Event::PartingBlow { figure }
             | Event::Marked { figure, .. }
