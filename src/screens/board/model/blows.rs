@@ -87,16 +87,14 @@ pub enum Act {
 /// The villain whose moment this is.
 pub fn act(situation: &Situation, event: Option<&Event>) -> Option<(MonsterId, Act)> {
     let villain = situation.monsters.iter().find(|monster| monster.kind.is_villain())?;
+    let view = &situation.view;
     let is_it = |figure| figure == Figure::Monster(villain.serial);
     let act = match event {
         Some(&Event::Spawned { figure }) if is_it(figure) => Act::Entrance,
         Some(&Event::Enraged { figure }) if is_it(figure) => Act::Rage,
         Some(&Event::Defeated { figure }) if is_it(figure) => Act::Fall,
-        // It was here before the party.
-        None if situation.view.turn() == 1
-            && !situation.can_undo
-            && situation.view.has_action() =>
-        {
+        // In an Expedition it was here before the party.
+        None if view.is_floor() && view.turn() == 1 && view.has_action() && !situation.can_undo => {
             Act::Entrance
         }
         _ => return None,

@@ -67,10 +67,8 @@ fn villains_line(before: &View, after: &View) -> Option<Line> {
         None => lines.entrance,
         Some(_) if is_up(&was) && !is_up(&is) => lines.last_words,
         Some(was) if enraged && !was.enraged => lines.rage,
-        // One that was there from the start waits for the first turn to end.
-        Some(_) if before.turn() == 1 && after.turn() > 1 && before.depth() < SHALLOW => {
-            lines.entrance
-        }
+        // In an Expedition it is there from the start, and waits for the first turn to end.
+        Some(_) if before.turn() == 1 && after.turn() > 1 && after.is_floor() => lines.entrance,
         Some(_) => return None,
     };
     Some(Line { speaker: Speaker::Villain { kind, enraged }, text })
