@@ -2,6 +2,7 @@
 
 mod feats;
 mod loot;
+mod picks;
 mod shop;
 
 use super::kit::*;
