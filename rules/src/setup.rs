@@ -7,6 +7,7 @@ use crate::{
     AdventureId, Edition, EncounterId, HeroRecord, MonsterId, Role, Square, TileId, TreasureId,
 };
 use serde::{Deserialize, Serialize};
+use std::hash::{Hash, Hasher};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -213,13 +214,20 @@ impl Setup {
                 .menace
                 .map_or(normal + self.edition.odds(self.difficulty).menace, i32::from)
                 .clamp(-Menace::LIMIT, Menace::LIMIT),
+            self.edition,
         )
     }
 }
 
 /// How much stronger than their cards the monsters are. Its parts rise in turn, so that each point tells.
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
-pub(crate) struct Menace(pub i32);
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Menace(pub i32, pub Edition);
+
+impl Hash for Menace {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.hash(hasher);
+    }
+}
 
 impl Menace {
     pub const LIMIT: i32 = 120;
@@ -227,27 +235,27 @@ impl Menace {
     pub const NAME: &str = "Menace";
 
     pub fn attack(self) -> i32 {
-        self.0.div_euclid(3)
+        self.0.div_euclid(self.1.menace.per_attack)
     }
 
     pub fn ac(self) -> i32 {
-        self.0 / 5
+        self.0 / self.1.menace.per_ac
     }
 
     /// Sturdier kinds gain it first: if all gained it at once, one point would decide the adventure.
     pub fn damage(self, monster: &MonsterDef) -> i32 {
         let head_start =
             if monster.enraged.is_empty() { 2 * (monster.health.min(4) - 1) } else { 1 };
-        (self.0.max(0) + head_start) / 14
+        (self.0.max(0) + head_start) / self.1.menace.per_damage
     }
 
     pub fn check_penalty(self) -> i32 {
-        self.0 / 7
+        self.0 / self.1.menace.per_check
     }
 
     pub fn health(self, monster: &MonsterDef, heroes: usize) -> i32 {
         let health = if monster.enraged.is_empty() {
-            monster.health + (self.0.max(0) + monster.health) / 9
+            (self.1.menace.health)(monster.health, self.0)
         } else {
             monster.health * (heroes as i32 + 1) * (20 + self.0) / 40
         };

@@ -47,6 +47,7 @@ pub struct Ruleset {
 
     /// In the order of [`Difficulty::ALL`].
     pub(crate) difficulties: [Odds; 3],
+    pub(crate) menace: MenaceScale,
     /// Added to a dungeon's depth for each hero after the first.
     pub(crate) depth_per_hero: u8,
     pub(crate) torch: Torch,
@@ -95,6 +96,17 @@ pub(crate) struct Odds {
     pub surges: i32,
     pub menace: i32,
     pub handicap: Handicap,
+}
+
+/// What menace does: the points of it that add 1 to each figure, and the health that it gives.
+#[derive(Clone, Copy)]
+pub(crate) struct MenaceScale {
+    pub per_attack: i32,
+    pub per_ac: i32,
+    pub per_damage: i32,
+    pub per_check: i32,
+    /// Of any monster but a villain, from its printed health and the menace.
+    pub health: fn(i32, i32) -> i32,
 }
 
 /// What a difficulty does besides menace, which a blow with no roll would ignore.

@@ -86,7 +86,7 @@ fn the_log_tells_a_shove_from_a_walk_and_names_a_trait() {
 fn menace_is_told_as_changes_to_a_monsters_card() {
     let mut scene = Scene::new("H");
     let mut told = |menace| {
-        scene.edit(|view| view.menace = crate::setup::Menace(menace));
+        scene.edit(|view| view.menace = crate::setup::Menace(menace, view.edition));
         scene.view().explain_menace(Monster::CAVE_RAT)
     };
     assert_eq!(told(0), None);

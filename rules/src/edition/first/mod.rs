@@ -12,7 +12,7 @@ mod steps;
 mod treasures;
 mod tutorial;
 
-use super::{Delving, Fights, Handicap, Loot, Odds, Rows, Ruleset, Torch};
+use super::{Delving, Fights, Handicap, Loot, MenaceScale, Odds, Rows, Ruleset, Torch};
 use crate::AdventureId as A;
 use crate::engine::Step;
 
@@ -63,6 +63,13 @@ pub(super) static RULES: Ruleset = Ruleset {
         Odds { surges: 2, menace: 0, handicap: Handicap::NONE },
         Odds { surges: 2, menace: 5, handicap: Handicap::NONE },
     ],
+    menace: MenaceScale {
+        per_attack: 3,
+        per_ac: 5,
+        per_damage: 14,
+        per_check: 7,
+        health: |printed, menace| printed + (menace.max(0) + printed) / 9,
+    },
     depth_per_hero: 1,
     torch: Torch { base: 10, per_tile: 3, per_hero: 5, turns_to_deepen: 6 },
     delving: Delving {

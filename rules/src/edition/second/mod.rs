@@ -5,7 +5,9 @@
 mod kits;
 mod tutorial;
 
-use super::{Delving, Dread, Fights, Handicap, Loot, Odds, Rows, Ruleset, Torch, first};
+use super::{
+    Delving, Dread, Fights, Handicap, Loot, MenaceScale, Odds, Rows, Ruleset, Torch, first,
+};
 use crate::engine::Step;
 use crate::{EncounterId, MonsterId, TileId, TreasureId};
 
@@ -43,6 +45,16 @@ pub(super) static RULES: Ruleset = Ruleset {
         Odds { surges: 2, menace: 0, handicap: Handicap::NONE },
         Odds { surges: 2, menace: 8, handicap: Handicap { group: 1, marks: 1 } },
     ],
+    // It goes to health and damage first, so that the d20 still matters against a party that has grown strong.
+    menace: MenaceScale {
+        per_attack: 6,
+        per_ac: 8,
+        per_damage: 12,
+        per_check: 12,
+        health: |printed, menace| {
+            printed + printed / 9 + (printed * menace.max(-10) + 15).div_euclid(30)
+        },
+    },
     depth_per_hero: 0,
     torch: Torch { base: 20, per_tile: 2, per_hero: 10, turns_to_deepen: 6 },
     delving: Delving {

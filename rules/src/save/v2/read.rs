@@ -225,7 +225,7 @@ impl TryFrom<View> for live::View {
         Ok(Self {
             edition,
             quest: stored.quest,
-            menace: Menace(stored.menace),
+            menace: Menace(stored.menace, edition),
             depth: stored.depth,
             board: tiles.try_into().map_err(Illegal)?,
             features: each(stored.features),

@@ -106,7 +106,7 @@ fn a_villain_cannot_be_stunned_and_is_enraged_once_at_half_health() {
 #[test]
 fn a_villain_has_more_health_against_a_larger_party() {
     for kind in FIRST.monsters.iter().copied().filter(|kind| kind.is_villain()) {
-        let health = |heroes| crate::setup::Menace(0).health(kind.row(FIRST), heroes);
+        let health = |heroes| crate::setup::Menace(0, FIRST).health(kind.row(FIRST), heroes);
         assert_eq!(
             [health(1), health(3), health(5)],
             [1, 2, 3].map(|times| times * kind.row(FIRST).health)
