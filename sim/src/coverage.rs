@@ -1,6 +1,10 @@
 //! Which cards and rules a soak has seen to take effect.
 
-use emberdeep_rules::{Card, Edition, EncounterId, Event, Figure, Outcome, View};
+use crate::talents::holding;
+use anyhow::Result;
+use emberdeep_rules::{
+    Card, Command, Edition, EncounterId, Event, Figure, Game, Outcome, Prompt, Setup, View,
+};
 use std::collections::BTreeSet;
 
 /// What must be seen in the current edition besides its cards.
@@ -103,7 +107,7 @@ impl Coverage {
                         self.note_card(view, Card::Encounter(faced));
                     }
                 }
-                Event::TreasureGiven { hero, card } => {
+                Event::TreasureGiven { hero, card } if !card.is_relic() => {
                     let items = view.record(hero).map(|hero| hero.items()).unwrap_or_default();
                     if items.iter().any(|item| item.card == card && item.in_effect) {
                         self.note_card(view, Card::Treasure(card));
@@ -127,9 +131,37 @@ impl Coverage {
         }
     }
 
+    /// Notes the talents and relics without which a finished game would have gone otherwise. That catches those
+    /// that bend a rule and so never show in an event.
+    pub fn note_holdings(&mut self, setup: &Setup, game: &Game) -> Result<()> {
+        let Some(replay) = game.replay() else { return Ok(()) };
+        let commands: Vec<Command> = (0..).map_while(|place| replay.command(place)).collect();
+        for card in setup.party.iter().flat_map(holding) {
+            let piece = Piece::Card(game.view().edition().number(), card);
+            if !self.seen.contains(&piece) && makes_a_difference(card, setup, &commands)? {
+                self.seen.insert(piece);
+            }
+        }
+        Ok(())
+    }
+
     fn note_card(&mut self, view: &View, card: Card) {
         self.seen.insert(Piece::Card(view.edition().number(), card));
     }
+}
+
+fn makes_a_difference(card: Card, setup: &Setup, commands: &[Command]) -> Result<bool> {
+    let mut poorer = setup.clone();
+    poorer.party = setup.party.iter().map(|hero| hero.without(card)).collect();
+    let (mut with, mut without) = (Game::new(setup.clone())?, Game::new(poorer)?);
+    for &command in commands {
+        // A pack with a free slot answers a treasure differently, which says nothing about the card.
+        let is_play = matches!(with.prompt(), Prompt::Turn(_));
+        if with.apply(command).ok() != without.apply(command).ok() {
+            return Ok(is_play);
+        }
+    }
+    Ok(false)
 }
 
 fn rule_of(event: &Event) -> Option<&'static str> {
@@ -152,4 +184,32 @@ fn rule_of(event: &Event) -> Option<&'static str> {
         Event::EncounterCancelled { .. } => "a cancelled encounter",
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::play::{Bot, Player};
+    use emberdeep_rules::{AdventureId, Difficulty, HeroId, HeroRecord, PowerId, Quest};
+
+    #[test]
+    fn a_talent_counts_only_if_the_game_would_have_gone_otherwise() {
+        // A lone hero has no ally to avenge.
+        let counts = |hero: &str, talent: &str| {
+            let talent = PowerId::from_key(talent).unwrap();
+            let hero = HeroRecord::new(HeroId::from_key(hero).unwrap());
+            let quest = Quest::Adventure(AdventureId::all().next().unwrap());
+            let party = vec![hero.learning(talent, None).unwrap()];
+            let setup = Setup::new(quest, Difficulty::Normal, 1, party);
+            let mut game = Game::new(setup.clone()).unwrap();
+            while let Some(command) = Player::new(Bot::Skilled, 0).choose(&game) {
+                game.apply(command).unwrap();
+            }
+            let mut coverage = Coverage::default();
+            coverage.note_holdings(&setup, &game).unwrap();
+            !coverage.seen.is_empty()
+        };
+        assert!(counts("tarak", "dark-corners"));
+        assert!(!counts("keyleth", "retribution"));
+    }
 }

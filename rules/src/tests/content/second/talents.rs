@@ -162,3 +162,27 @@ fn a_natural_20_on_a_reprisal_levels_its_hero_in_anothers_turn() {
     let levels = scene.game.options()[0];
     assert!(scene.play(levels).story().ends_with("P levels, -5 XP"));
 }
+
+#[test]
+fn a_reprisal_is_priced_only_where_it_would_happen() {
+    let staged = |talent, map| Scene::staged(SECOND, Card::Power(talent), map);
+    let mut still = staged(Power::LITANY, "H...A");
+    assert!(still.view().reprisal_at_turn_end() > 0);
+    assert_eq!(still.walk(1).view().reprisal_at_turn_end(), 0);
+
+    let on_threat = |map| {
+        let mut scene = staged(Power::COLD_WELCOME, map);
+        let view = scene.kind(A, Monster::CAVE_RAT).view();
+        view.reprisal_for_threat(1, view.threat(1).unwrap())
+    };
+    assert!(on_threat("H..A") > 0);
+    assert_eq!(on_threat("HA"), 0);
+
+    let on_mark = |east| {
+        let mut scene = staged(Power::CLOSE_SHAVE, "AH");
+        let view = scene.brandish().place(east).view();
+        view.reprisal_for_mark(&view.marks()[0])
+    };
+    assert_eq!([0, 1, 2].map(|east| on_mark(east) > 0), [false, true, false]);
+    assert!(staged(Power::AFTER_YOU, "AH").view().reprisal_for_parting_blow(1) > 0);
+}
