@@ -7,7 +7,7 @@ use emberdeep_rules::{
 /// Gold is kept for something better unless a card gives this much worth for each hundred.
 const FAIR_VALUE: i32 = 30;
 /// About what the least useful of four readied powers is worth.
-const DISPLACED: i32 = 30;
+const DISPLACED: i32 = 40;
 
 /// Takes the party's talents and relics, sells what does nothing, and shops. Attribute points are left unspent.
 pub fn outfit(campaign: &mut Campaign) -> Result<(), Illegal> {

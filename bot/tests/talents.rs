@@ -38,18 +38,14 @@ fn first_turn(hero: HeroRecord, brutes: &[(i16, i16)]) -> Vec<Event> {
 #[test]
 fn it_lines_two_monsters_up_when_a_talent_would_stun_both() {
     let events = first_turn(hero("vistra", "skittles"), &[(2, 0), (3, 0)]);
-    let is_stun = |event: &&Event| {
-        matches!(event, Event::ConditionGained { condition, .. } if condition.key() == "stunned")
-    };
+    let is_stun = |event: &&Event| matches!(event, Event::ConditionGained { condition, .. } if condition.key() == "stunned");
     assert_eq!(events.iter().filter(is_stun).count(), 2, "{events:?}");
 }
 
 #[test]
 fn it_walks_round_a_monster_to_flank_it_against_a_wall() {
     let events = first_turn(hero("tarak", "dark-corners"), &[(3, 0)]);
-    let is_flanking = |event: &Event| {
-        matches!(event, Event::Attacked { modifiers, .. } if modifiers.iter().any(|it| it.source == "Flanking"))
-    };
+    let is_flanking = |event: &Event| matches!(event, Event::Attacked { modifiers, .. } if modifiers.iter().any(|it| it.source == "Flanking"));
     assert!(events.iter().any(is_flanking), "{events:?}");
 }
 
@@ -64,9 +60,18 @@ fn it_stays_put_when_a_talent_rewards_that() {
 #[test]
 fn the_builds_that_roll_least_still_lose_to_enough_menace() {
     let party = vec![
-        hero("vistra", "skittles both-shoulders stamp giants-glove pet-poltergeist spiteful-mirror lightning-rod"),
-        hero("haskan", "red-ink hoarfrost pyre live-wire waste-not bottled-thunder widows-jug debtors-bell"),
-        hero("quinn", "litany harsh-light small-mercies vow-of-poverty rebuke plague-mask wild-flail last-candle"),
+        hero(
+            "vistra",
+            "skittles both-shoulders stamp giants-glove pet-poltergeist spiteful-mirror lightning-rod",
+        ),
+        hero(
+            "haskan",
+            "red-ink hoarfrost pyre live-wire waste-not bottled-thunder widows-jug debtors-bell",
+        ),
+        hero(
+            "quinn",
+            "litany harsh-light small-mercies vow-of-poverty rebuke plague-mask wild-flail last-candle",
+        ),
     ];
     for adventure in AdventureId::all().skip(1).step_by(2) {
         let mut setup = Setup::new(Quest::Adventure(adventure), Difficulty::Hard, 1, party.clone());

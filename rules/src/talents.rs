@@ -53,7 +53,7 @@ impl HeroRecord {
                 let is_needed = hero.talents.iter().any(|held| held.power() == Some(power));
                 (!is_vacated, is_needed, power.worth())
             };
-            if let Some(slot) = (0..hero.readied.len()).min_by_key(need) {
+            if let Some(slot) = (0..hero.readied.len()).rev().min_by_key(need) {
                 hero.readied[slot] = power;
             }
         }

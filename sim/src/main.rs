@@ -13,6 +13,7 @@ mod progress;
 mod report;
 mod soak;
 mod study_soak;
+mod talents;
 
 use clap::Parser;
 use filter::Filter;
@@ -68,6 +69,8 @@ enum Task {
         #[arg(long, default_value_t = 0.68)]
         target: f64,
     },
+    /// Measure what each talent and relic does to the skilled bot's win rate on Hard.
+    Talents(talents::Options),
     /// Record the unreleased edition's test saves and replays, in their own folder under this one.
     Fixtures { folder: PathBuf },
 }
@@ -95,6 +98,7 @@ fn main() -> anyhow::Result<()> {
         Task::Tune { run, target } => {
             balance::tune(&run.filter, run.games.get(), run.seed, target)?
         }
+        Task::Talents(options) => talents::run(options)?,
         Task::Fixtures { folder } => fixtures::write(&folder)?,
     }
     Ok(())

@@ -217,6 +217,9 @@ impl Trial {
             summary.coverage.note(&events, game.view());
         }
         ensure!(game.treasure_cards() == cards, "treasure cards were not conserved");
+        if self.bot == Bot::Skilled {
+            summary.coverage.note_holdings(&self.setup, &game)?;
+        }
         summary.victories = usize::from(game.view().outcome() == Some(Outcome::Victory));
         Ok(summary)
     }

@@ -17,13 +17,13 @@ use std::collections::BTreeMap;
 
 const PARTY_SIZE: usize = 3;
 /// A talent is in each holding once in so many times.
-const TALENT_ODDS: usize = 5;
-/// Each is filled half the time.
+const TALENT_ODDS: usize = 4;
+/// Each is filled two times in three.
 const RELIC_SLOTS: usize = 2;
 /// Menace follows the results, to keep the win rate here: the middle of Hard's band.
 const WIN_RATE: f64 = 0.6;
-const FIRST_MENACE: f64 = 15.0;
-const MENACE_STEP: f64 = 0.5;
+const FIRST_MENACE: f64 = 40.0;
+const MENACE_STEP: f64 = 1.0;
 const CAREERS: usize = 10;
 /// Standard errors in a 95% interval.
 const CONFIDENCE: f64 = 1.96;
@@ -31,7 +31,7 @@ const CONFIDENCE: f64 = 1.96;
 #[derive(clap::Args)]
 pub struct Options {
     /// Seeds to play twice, with different talents and relics.
-    #[arg(long, default_value_t = 4200)]
+    #[arg(long, default_value_t = 3500)]
     pairs: usize,
     /// Seeds to play twice in the last four adventures: with the bot's picks, and with none.
     #[arg(long, default_value_t = 400)]
@@ -189,7 +189,7 @@ fn deal(heroes: &[HeroId], adventure: AdventureId, seed: u64) -> Result<[Vec<Her
         }
         for (mut hero, party) in twins.into_iter().zip(&mut parties) {
             for _ in 0..RELIC_SLOTS {
-                if below(2) == 0 {
+                if below(3) > 0 {
                     let relic = relics.swap_remove(below(relics.len()));
                     hero = hero.carrying(relic).unwrap_or(hero);
                 }

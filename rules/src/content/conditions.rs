@@ -74,7 +74,7 @@ table! {
     LONE_RESOLVE "lone-resolve" => boon("Lone Resolve", Icon("candle-light"), &[On(Trigger::FightEnds, &[Heal(1)])]),
     WINDED "winded" => bane("Winded", Icon("lungs"), &[Bonus(Stat::Speed, -1), On(Trigger::FightEnds, &[End])]),
     QUICKENED "quickened" => boon("Quickened", Icon("stopwatch"), &[On(Trigger::TurnStart, &[ExtraAction, End])]),
-    UNBOWED "unbowed" => boon("Unbowed", Icon("heart-beats"), &[On(Trigger::Falls, &[Heal(3), End])]),
+    UNBOWED "unbowed" => boon("Unbowed", Icon("heart-beats"), &[On(Trigger::Falls, &[Heal(5), End])]),
 
     // Only the first edition gives it: since then, a mark is something else.
     MARKED "marked" => bane("Marked", Icon("crosshair"), &[Bonus(Stat::Toughness, -1)]),

@@ -102,11 +102,15 @@ pub(crate) fn of_deed(edition: Edition, effects: &[Effect], on_foe: bool) -> i32
             }
             Effect::If(test, effects) => return nested(effects) * odds(test) / 100,
             Effect::Attack { bonus, damage, hit, miss } => {
-                let percent = (65 + 5 * i32::from(bonus)).min(95);
+                let percent = (45 + 5 * i32::from(bonus)).min(95);
                 let blow = 9 * (3 + i32::from(damage)) + nested(hit);
                 return (percent * blow + (100 - percent) * nested(miss)) / 100;
             }
             Effect::Dread(amount) => return -2 * i32::from(amount),
+            // It ends a mark too.
+            Effect::Give(condition) if on_foe && condition.row(edition).leaves_reeling() => {
+                return of_effect(edition, effect) + 14;
+            }
             Effect::Give(condition) => condition.is_harmful(),
             Effect::Damage(_) => true,
             _ => on_foe,
@@ -176,15 +180,17 @@ fn of_perk(edition: Edition, passive: &Passive) -> i32 {
 impl PowerId {
     /// About how much holding the talent, or having the power readied, is worth: like [`TreasureId::worth`].
     pub fn worth(self) -> i32 {
-        const USES: i32 = 3;
+        const USES: i32 = 5;
         let (edition, def) = (Edition::CURRENT, self.latest());
         if self.is_passive() {
             return def.passives.iter().map(|passive| of_perk(edition, passive)).sum();
         }
-        // Mana that this power does not spend is seldom spent much better.
-        let price = 4 * self.cost() + if def.quick { 0 } else { BASIC_BLOW - 4 };
+        let price = 9 * self.cost() + if def.quick { 0 } else { BASIC_BLOW - 4 };
         let range = if let Aim::Foe(range) = def.aim { i32::from(range) } else { 0 };
-        USES * (of_deed(edition, def.effects, range > 0) + range - price).max(1)
+        let deed = of_deed(edition, def.effects, range > 0);
+        // An action that works on all around needs the hero in the thick of things.
+        let deed = if def.aim == Aim::User && !def.quick { deed * 2 / 3 } else { deed };
+        USES * (deed + 2 * range - price).max(1)
     }
 }
 

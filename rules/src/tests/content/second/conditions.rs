@@ -13,7 +13,7 @@ const CASES: &[Case] = cases! { Condition:
     UPROOTED "H*" .given(H).feature(Feature::EMBERS).steps().walk(1) => "8 steps left, H moves x+1";
     WINDED "H" .given(H).steps().rest() => "4 steps left, H rests HP+3 mana+1, H not winded, H's turn";
     QUICKENED "HA" .given(H).pass() => "H's turn, +1 action, H not quickened";
-    UNBOWED "HA" .given(H).hp(H, 1).maul() => "Maul, A hits H, H -{d}, H falls, H +3, H not unbowed";
+    UNBOWED "HA" .given(H).hp(H, 1).maul() => "Maul, A hits H, H -{d}, H falls, H +5, H not unbowed";
 };
 
 #[test]

@@ -1,108 +1,116 @@
 use super::*;
 
 const CASES: &[Case] = cases! { Power:
-    REBUKE "HA" .brandish().on(A) => "A unmarks, A weakened, A moves to range 3";
-    HIGH_NOON "H...AB.C" .on(A) => "H hits A at +4, A -2, A burning, H hits B at +4, B -2, B burning";
-    SAY_THE_WORD "H..PA" .on(A) => "A exposed, P hits A vs AC-4, A -2, A not exposed";
-    COLLECTION_PLATE "HA" .edit(|view| view.dread = 3).with_its_power(A) => "H hits A at +2, A -2, H +1 mana, -1 dread";
-    SUNSTROKE "H.A" .with_its_power(A) => "H hits A at +3, A -3, A burning";
+    REBUKE "HA" .brandish().on(A) => "H +2, A unmarks, A weakened, A moves to range 3";
+    HIGH_NOON "H...AB.C" .on(A) => "H hits A at +5, A -3, A burning, H hits B at +5, B -3, B burning";
+    SAY_THE_WORD "H..PA" .on(A) => "A exposed, P empowered, P hits A vs AC-4, A -4, P not empowered, A not exposed";
+    COLLECTION_PLATE "HA" .edit(|view| view.dread = 3).with_its_power(A) => "H hits A at +3, A -3, H +1 mana, -1 dread";
+    SUNSTROKE "H.A" .with_its_power(A) => "H hits A at +3, A -3, A burning, A weakened, H +1 mana";
     SUNSTROKE "HA" .attack(A) => "H hits A, A -2";
-    STAINED_GLASS "H.A..B" .with_its_power(A) => "H hits A at +3, A -3, H hits B at +3, B -2";
-    WARM_HANDS "HP" .cast(Power::MENDING_LIGHT, P) => "P +4, P empowered";
+    STAINED_GLASS "H.A..B" .with_its_power(A) => "H hits A at +3, A -3, H +1, H hits B at +5, B -3";
+    WARM_HANDS "HP" .cast(Power::MENDING_LIGHT, P) => "P +4, P empowered, P blessed, P renewing";
     WARM_HANDS "HA" .slay() => "H hits A, A -2, A falls, H +1, treasure";
-    HARSH_LIGHT "H.PA.B" .with_its_power(P) => "P +4, A -1, A dazed";
-    EXORCIST "HA" .brandish().attack(A) => "H hits A, A -2, A unmarks, A -1";
+    HARSH_LIGHT "H.PA.B" .with_its_power(P) => "P +4, A -2, A dazed";
+    EXORCIST "HA" .brandish().attack(A) => "H hits A, A -2, A -2, A unmarks";
     EXORCIST "HA" .attack(A) => "H hits A, A -2";
-    SMALL_MERCIES "HA" .brandish().slay() => "H hits A, A -2, A falls, H +1, H +1 mana, H +3, treasure";
+    SMALL_MERCIES "HA" .brandish().slay() => "H hits A at +4, A -2, A falls, H +1, H +2 mana, H +4, treasure";
     SMALL_MERCIES "HA" .slay() => "H hits A, A -2, A falls, H +1, treasure";
     VOW_OF_POVERTY "HA" .mana(H, 1).cast(Power::SUN_LANCE, A) => "H hits A at +3, A -3, H +2";
     VOW_OF_POVERTY "HA" .attack(A) => "H hits A, A -2";
     POINTED_SERMON "HA.P" .with_its_power(A)
-        => "H hits A at +2, A -1, A exposed, A moves to range 2, P hits A vs AC-4, A -2, A not exposed";
-    LITANY "H...A" .pass().walk(1).pass() => "H +1 mana, H's turn, H moves x+1, H's turn";
+        => "H hits A at +2, A -1, A exposed, A moves to range 2, H +1 mana, P hits A vs AC-4, A -2, A not exposed";
+    LITANY "H...A" .pass().walk(1).pass() => "H +1 mana, H +2, H's turn, H moves x+1, H's turn";
     LITANY "H" .pass() => "H's turn";
-    FELLOWSHIP "HA/P" .attack(A) => "H hits A, A -2, H +1, P +1";
+    FELLOWSHIP "HA/P" .attack(A) => "H hits A, A -2, H +2, P +2";
 
-    CABER_TOSS "HA/.....B" .on(A) => "H hits A at +2, A -3, A moves to range 4, A dazed, B dazed";
+    CABER_TOSS "HA/.....B" .on(A) => "H hits A at +3, A -4, A moves to range 4, A dazed, B dazed";
     STAMP "HA" .on(H) => "A dazed, A -1, A moves to range 2";
-    RECKLESS_SWING "HA" .on(A) => "H hits A at +1, A -4, H exposed";
-    BOATHOOK "H...A" .on(A) => "H hits A at +1, A -2, A moves to range 1, A exposed";
-    SKITTLES "HAB" .shove(A) => "shove A, A slams into B, A -1, B -1, A exposed, A stunned, B exposed, B stunned";
+    RECKLESS_SWING "HA" .on(A) => "H hits A at +3, A -5, H exposed";
+    BOATHOOK "H...A" .on(A) => "H hits A at +2, A -3, A moves to range 1, A exposed";
+    SKITTLES "HAB" .shove(A)
+        => "shove A, A slams into B, A -1, B -1, A exposed, A -1, A stunned, B exposed, B -1, B stunned";
     SKITTLES "HAP" .shove(A) => "shove A, A slams into P, A -1, P -1, A exposed";
     BOTH_SHOULDERS "AHB/.C" .shove(A).shove(B).shove(C)
-        => "shove A, A moves to range 2, shove B, B moves to range 2, refused";
-    HARD_PLACE "HAB" .attack(A) => "H hits A, A -3";
+        => "shove A, A moves to range 2, A weakened, shove B, B moves to range 2, B weakened, refused";
+    HARD_PLACE "HAB" .attack(A) => "H hits A, A -5";
     HARD_PLACE "HA" .attack(A) => "H hits A, A -2";
     NEXT_PLEASE "AHB/.C" .slay().sell().hp(B, 1).attack(B).attack(C)
-        => "H hits A, A -2, A falls, +1 action, H winded, treasure, H hits B, B -2, B falls, refused";
-    RIGHT_BACK "AHB" .rolls(&[1]).maul() => "Maul, A misses H, H hits A, A -2";
-    RIGHT_BACK "AH" .rolls(&[1]).maul() => "Maul, A misses H";
-    DIG_IN "HA" .pass() => "H shielded, H's turn, H not shielded";
+        => "H hits A, A -2, A falls, H +1, +1 action, H winded, treasure, H hits B, B -2, B falls, H +1, refused";
+    RIGHT_BACK "AHB" .rolls(&[1]).maul() => "Maul, A misses H vs AC+3, H hits A, A -2";
+    RIGHT_BACK "AH" .rolls(&[1]).maul() => "Maul, A misses H, H hits A, A -2";
+    DIG_IN "HA" .pass() => "H +1, H shielded, H's turn, H not shielded";
     DIG_IN "H.A" .walk(1).pass() => "H moves x+1, H's turn";
-    ELBOW_ROOM "HA" .with_its_power(H) => "H hits A at +2, A -2, A weakened, A moves to range 2";
+    ELBOW_ROOM "HA" .with_its_power(H) => "H hits A at +2, A -2, A weakened, A moves to range 2, H +1 mana";
     RED_MIST "HA" .maul() => "Maul, A hits H, H -{d}, H +1 mana";
     RED_MIST "HA" .hp(H, 20).maul() => "Maul, A hits H, H -{d}";
-    TOO_PROUD_TO_DUCK "HA" .brandish().attack(A).lands() => "H hits A, A -4, Wallop lands, H -{m-2}, H moves x-1";
+    TOO_PROUD_TO_DUCK "HA" .brandish().attack(A).lands() => "H hits A, A -5, Wallop lands, H -1, H moves x-1";
     RINGING_EARS "HA/.B" .with_its_power(A) => "H hits A at +2, A -5, A dazed, A weakened, B dazed, B weakened";
 
-    TO_THE_RESCUE "H...PA" .on(P) => "H moves x+3, P +2, A weakened";
-    POMMEL_KNOCK "HA" .on(A) => "H hits A at +3, A -3, A stunned";
+    TO_THE_RESCUE "H...PA" .on(P) => "H moves x+3, P +3, A weakened";
+    POMMEL_KNOCK "HA" .on(A) => "H hits A at +3, A -3, A dazed, A weakened";
     ALL_TOGETHER "HA/P" .on(A) => "H hits A at +1, A -2, P hits A, A -2";
-    NOT_ONE_STEP "HP" .on(H) => "H warded, P warded, H rooted";
+    NOT_ONE_STEP "HP" .on(H) => "H +1, H warded, P +1, P warded, H rooted";
     RETRIBUTION "PA/.H" .with(H, Condition::HIDDEN).maul()
-        => "Maul, A hits P vs AC+2, P -{d}, H hits A, A -3, H not hidden";
+        => "Maul, A hits P vs AC+2, P -{d}, A exposed, H hits A vs AC-4, A -3, H not hidden, A not exposed";
     UMBRELLA "H.PA" .brandish().lands() => "Wallop lands, P -{m-2}, P moves x-1";
     UMBRELLA ".*/HPA" .feature(Feature::CAGE).brandish().lands().look()
         => "Wallop lands, P -{m-2}, P slams into H, P -1, H -1, it stays";
-    SHARED_OATH "HA.P" .with_its_power(A) => "H hits A at +2, A -3, H shielded, P shielded";
+    SHARED_OATH "HA.P" .with_its_power(A) => "H hits A at +2, A -3, H shielded, H +1, P +1, P shielded";
     UNEXPECTED_GUEST "H..PA" .with_its_power(P) => "H moves x+3, P moves x-3, H warded, H hits A, A -2";
-    ALL_YOURS "HA.P" .shove(A) => "shove A, A moves to range 2, P hits A, A -2";
+    ALL_YOURS "HA.P" .shove(A) => "shove A, A moves to range 2, P empowered, P hits A, A -4, P not empowered";
     SWORN_ENEMY "HA" .attack(A) => "H hits A, A -2, A quarry";
     SWORN_ENEMY "HAB" .attack(A) => "H hits A, A -2";
-    COLD_WELCOME "H..A" .charge() => "A moves to range 1, Bite, A hits H, H -{d}, H hits A, A -2";
+    COLD_WELCOME "H..A" .charge() => "A moves to range 1, Bite, A hits H, H -{d}, H hits A, A -2, H shielded";
     COLD_WELCOME "HA" .charge() => "Bite, A hits H, H -{d}";
     BEDSIDE_MANNER "HP" .cast(Power::KINDLY_HANDS, P) => "P +4, P warded, P renewing";
-    NO_APPEAL "HA" .hp(A, 5).with_its_power(A) => "H hits A at +5, A -5, A falls, H +3 mana, treasure";
-    NO_APPEAL "HA" .with_its_power(A) => "H hits A at +5, A -5, A weakened";
-    CLOSE_RANKS "PHA" .pass() => "P blessed, P's turn";
+    NO_APPEAL "HA" .hp(A, 5).with_its_power(A) => "H hits A at +5, A -5, A falls, H +2, H +3 mana, treasure";
+    NO_APPEAL "HA" .with_its_power(A) => "H hits A at +5, A -5, A weakened, H +2";
+    CLOSE_RANKS "PHA" .pass() => "P +1, P blessed, P's turn";
 
     SHADOW_STEP "H....A" .on(A) => "H moves x+4, A exposed, H hidden";
-    FAN_OF_KNIVES "A..H.B...C" .on(H) => "H hits A at +2, A -2, A slowed, H hits B at +2, B -2, B slowed";
+    FAN_OF_KNIVES "A..H.B...C" .on(H) => "H hits A at +3, A -3, A slowed, H hits B at +3, B -3, B slowed";
     POCKET_SAND "H.A" .on(A) => "A dazed, A weakened";
-    TWIST_THE_KNIFE "HA" .hp(A, 12).with_its_power(A) => "H hits A at +1, A -2, A -1, H +1 mana";
-    DARK_CORNERS "...........HA" .attack(A) => "H hits A at +2, A -5";
+    TWIST_THE_KNIFE "HA" .hp(A, 12).with_its_power(A) => "H hits A at +3, A -2, A -1, H +1 mana";
+    DARK_CORNERS "...........HA" .attack(A) => "H hits A at +2, A -5, H shielded";
     DARK_CORNERS "HAB" .attack(A) => "H hits A, A -2";
-    DIPPED_BLADES "H..A" .with_its_power(A) => "H hits A, A -1, A slowed, A poisoned, A -1";
-    UNSPORTING "HA" .with(A, Condition::SLOWED).attack(A) => "H hits A, A -4";
-    AFTER_YOU "AH" .rolls(&[19, 1]).walk(1) => "H hits A, A -2, parting blow, A misses H, H moves x+1";
-    AFTER_YOU "AH" .hp(A, 1).walk(1) => "H hits A, A -2, A falls, H hidden, H moves x+1, treasure";
+    DIPPED_BLADES "H..A" .with_its_power(A) => "H hits A, A -1, A slowed, A -2, A poisoned, A weakened";
+    UNSPORTING "HA" .with(A, Condition::SLOWED).attack(A) => "H hits A, A -5";
+    UNSPORTING "HA" .failing().attack(A) => "H misses A, A exposed, A weakened";
+    AFTER_YOU "AH" .rolls(&[19, 1]).walk(1)
+        => "H hits A, A -2, H warded, parting blow, A misses H vs AC+8, H not warded, H moves x+1";
+    AFTER_YOU "AH" .hp(A, 1).walk(1) => "H hits A, A -2, A falls, H hidden, H warded, H moves x+1, treasure";
     CLOSE_SHAVE "AH" .brandish().place(1).lands() => "Wallop lands, H hidden, H empowered";
     CLOSE_SHAVE "AH" .brandish().place(2).lands() => "Wallop lands";
-    BLACKJACK "HA" .with(H, Condition::HIDDEN).attack(A) => "H hits A, A -3, A stunned, A -1, H not hidden";
-    GOING_ROUND "HA.BC" .slay() => "H hits A, A -2, A falls, H hidden, B poisoned, treasure";
+    BLACKJACK "HA" .with(H, Condition::HIDDEN).attack(A) => "H hits A, A -3, A -2, A stunned, H not hidden";
+    BLACKJACK "H" .choose_in(Encounter::TOLL_OF_THE_DEEP, 2) => "iron-sentry appears, H hidden";
+    GOING_ROUND "HA..BC" .slay() => "H hits A, A -2, A falls, H hidden, B poisoned, B weakened, treasure";
     THIRD_FANG "HA/P" .with_its_power(A) => "H hits A at +1, A -2, +1 action, H winded, H hits A at +1, A -2";
-    STRAY_FOOT "HA" .shove(A) => "shove A, A moves to range 2, A rooted, A exposed";
-    PICKPOCKET "HA" .mana(H, 0).slay() => "H hits A, A -2, A falls, H hidden, H +2 mana, treasure";
+    STRAY_FOOT "HA" .shove(A) => "shove A, A moves to range 2, A -2, A rooted, A exposed";
+    PICKPOCKET "HA" .mana(H, 0).slay() => "H hits A, A -2, A falls, H hidden, H +3, H +2 mana, treasure";
 
-    SLOW_MATCH "H.....A" .on(A) => "H hits A at +5, A -2, A burning";
-    COLD_SNAP "HA" .brandish().on(A) => "H hits A at +6, A -3, A rooted, A unmarks";
-    RUDE_GESTURE "H.A" .on(A) => "A exposed, A moves to range 6";
-    LAST_WORD "H.A" .on(A) => "H hits A at +6, A -7, +2 dread";
-    LAST_WORD "H.A" .failing().with_its_power(A) => "H misses A at +6, H +2 mana";
+    SLOW_MATCH "H.....A" .on(A) => "H hits A at +7, A -4, A burning";
+    COLD_SNAP "H..AB" .on(A)
+        => "H hits A at +8, A -3, A stunned, A weakened, H hits B at +8, B -3, B stunned, B weakened";
+    RUDE_GESTURE "H.A" .on(A) => "A -1, A exposed, A dazed, A moves to range 6";
+    LAST_WORD "H.A" .on(A) => "H hits A at +8, A -10, +2 dread";
+    LAST_WORD "H.A" .failing().with_its_power(A) => "H misses A at +8, H +3 mana";
     RED_INK "H.A" .mana(H, 1).cast(Power::RIME_RAY, A) => "H -1, A -3, A dazed";
     RED_INK "H.A" .mana(H, 0).hp(H, 2).cast(Power::RIME_RAY, A) => "refused";
-    AFTERGLOW "H..A" .with_its_power(A) => "H hits A at +5, A -4, A burning";
-    HOARFROST "H..AB" .with_its_power(A) => "A -3, A dazed, B -1, B dazed";
-    CONCUSSION "HAB" .shove(A) => "shove A, A slams into B, A -1, B -1, A exposed, B exposed, A dazed, A quarry";
+    RED_INK "H.A" .slay() => "H hits A, A -1, A falls, H +1 mana, H +2, treasure";
+    AFTERGLOW "H..A" .with_its_power(A) => "H hits A at +5, A -4, A burning, A weakened, H +1 mana";
+    HOARFROST "H..AB" .with_its_power(A) => "A -3, A dazed, A -1, A weakened, B -1, B dazed, B weakened";
+    CONCUSSION "HAB" .shove(A) => "shove A, A slams into B, A -1, B -1, A exposed, B exposed, A -2, A stunned";
     PYRE "H.ABC" .hp(B, 2).slay()
         => "H hits A, A -1, A falls, H +1 mana, B -2, B falls, H +1 mana, C -2, treasure";
-    LAST_DROP "H.A" .mana(H, 3).cast(Power::EMBERBALL, A) => "H hits A at +5, A -6";
+    LAST_DROP "H.A" .mana(H, 3).cast(Power::EMBERBALL, A) => "H hits A at +5, A -8";
     LAST_DROP "H.A" .cast(Power::EMBERBALL, A) => "H hits A at +5, A -4";
+    LAST_DROP "HA" .mana(H, 0).maul() => "Maul, A hits H, H -{d-2}";
     LIVE_WIRE "H..A" .failing().charge() => "A moves to range 1, Bite, A misses H, A -2";
     CLOSE_WORK "HA" .cast(Power::RIME_RAY, A) => "A -3, A dazed, H warded";
-    CLOSE_WORK "HA" .failing().cast(Power::FORCE_DART, A) => "H misses A at +3, A -1";
-    WASTE_NOT "HA" .brandish().cast(Power::RIME_RAY, A) => "A -3, A dazed, A unmarks, H +2 mana";
-    SECOND_HELPINGS "H..A.P" .with_its_power(A) => "H hits A at +6, A -2, H +3, P +2";
+    CLOSE_WORK "HA" .attack(A) => "H hits A, A -3";
+    WASTE_NOT "HA" .brandish().cast(Power::RIME_RAY, A) => "A -3, A dazed, A unmarks, H +3 mana";
+    WASTE_NOT "HA" .brandish().attack(A) => "H hits A, A -3";
+    SECOND_HELPINGS "H...A.P" .with_its_power(A) => "H hits A at +6, A -2, H +3, P +2";
 };
 
 #[test]
@@ -148,7 +156,9 @@ fn the_log_names_a_talent_only_when_it_does_something() {
 #[test]
 fn the_preview_shows_an_allys_attack_and_the_price_of_credit() {
     let scene = Scene::staged(SECOND, Card::Power(Power::ALL_YOURS), "HA.P");
-    assert_eq!(scene.view().forecast(Command::Shove(1))[0].result, Prospect::Hit(2));
+    assert!(
+        scene.view().forecast(Command::Shove(1)).iter().any(|it| it.result == Prospect::Hit(4))
+    );
 
     let mut scene = Scene::staged(SECOND, Card::Power(Power::RED_INK), "H.A");
     let ray = Command::Act(Action::Power(Power::RIME_RAY), scene.figure(A));
