@@ -56,6 +56,7 @@ test("the keyboard alone plays a whole adventure @desktop", async ({ page }) => 
   await expect(cards).toHaveCount(3);
   await cards.first().focus();
   await keyboard.press("Tab");
+  await keyboard.press("Tab");
   await expect(cards.nth(1)).toBeFocused();
   await keyboard.press("Enter");
   const done = new Set<string>();

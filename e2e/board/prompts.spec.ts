@@ -63,7 +63,7 @@ test("a choice of three is read whole, and is the same after a reload @phone", a
   await reload(page);
   await expect(cards).toHaveText(offered);
 
-  const take = cards.last().getByRole("button");
+  const take = cards.last().getByRole("button", { name: /^Take / });
   const name = ((await take.getAttribute("aria-label")) ?? "").replace("Take ", "");
   await take.tap();
   await expect(page.getByRole("dialog").getByTestId("treasure-card")).toContainText(name);

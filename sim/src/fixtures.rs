@@ -147,11 +147,11 @@ fn victory() -> Result<Campaign> {
     found(first_adventure(2)?, |game| player.choose(game), is_won)
 }
 
-/// A choice of three, with most of the adventure still to come.
+/// A choice of three, with exits still to open.
 fn hoard() -> Result<Campaign> {
     let mut player = Player::new(Bot::Skilled, 1);
     let is_early_hoard = |game: &Game| {
-        matches!(game.prompt(), Prompt::Hoard { .. }) && game.view().tiles().len() <= 3
+        matches!(game.prompt(), Prompt::Hoard { .. }) && !game.view().exits().is_empty()
     };
     found(first_adventure(2)?, |game| player.choose(game), is_early_hoard)
 }

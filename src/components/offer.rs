@@ -3,10 +3,11 @@ use leptos::prelude::*;
 
 use super::card_frame::{CardThumb, ConditionNotes, suit};
 use super::card_text::rules_line;
+use super::inspect::inspect;
 use super::portrait::Portrait;
 
 /// A card that can be had, as an item of `<ul class="offers">`: a row on a phone, and upright where there is room.
-/// `children` is the button that takes it.
+/// `children` is the button that takes it. Its picture opens the whole card.
 #[component]
 pub fn Offer(
     card: Card,
@@ -31,7 +32,14 @@ pub fn Offer(
     });
     view! {
         <li class="offer" data-suit=suit(card)>
-            <CardThumb card />
+            <button
+                type="button"
+                class="offer__picture"
+                aria-label=format!("Look at {}", card.name())
+                on:click=move |_| inspect(card)
+            >
+                <CardThumb card />
+            </button>
             <div class="offer__text">
                 <h3 class="offer__name">
                     {card.name()}" "<span class="offer__kind">{kind.unwrap_or(card.kind())}</span>

@@ -13,10 +13,8 @@ pub fn News(planner: Planner) -> impl IntoView {
         let lines = news.get()?.iter().map(|line| view! { <li>{*line}</li> }).collect_view();
         Some(view! {
             <section class="news" aria-label="What is new">
-                <div class="news__text">
-                    <h2 class="eyebrow">"What is new"</h2>
-                    <ul class="news__lines">{lines}</ul>
-                </div>
+                <h2 class="eyebrow">"What is new"</h2>
+                <ul class="news__lines">{lines}</ul>
                 <Button on_press=put_away>"Got it"</Button>
             </section>
         })
