@@ -119,6 +119,11 @@ pub fn Powers(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl In
 #[component]
 fn Row(choices: Choices, hero: HeroId, power: PowerId) -> impl IntoView {
     let card = Card::Power(power);
+    let talents = untrack(|| choices.planner.read(|campaign| campaign.hero(hero).talents().to_vec()));
+    let note = |talent: PowerId| {
+        let text = if talent.is_passive() { format!("Changed by {}", talent.name()) } else { "Taught".into() };
+        view! { <span class="pick__state">{text}</span> }
+    };
     view! {
         <li>
             <button
@@ -130,7 +135,7 @@ fn Row(choices: Choices, hero: HeroId, power: PowerId) -> impl IntoView {
                 <CardThumb card />
                 <span class="pick__text">
                     <span class="pick__name">{power.name()}</span>
-                    {power.is_talent().then(|| view! { <span class="pick__state">"Taught"</span> })}
+                    {talents.into_iter().filter(|it| it.power() == Some(power)).map(note).collect_view()}
                     <span class="pick__rules">{card.rules().join(" ")}</span>
                     <ConditionNotes card />
                 </span>

@@ -46,8 +46,10 @@ impl Schooling {
         let readied = || untrack(|| self.read(|record| record.readied().to_vec()));
         let before = readied();
         if self.planner.apply(StudyCommand::Learn { hero, talent, forget }) {
-            let swap = before.into_iter().zip(readied()).find(|(_, now)| *now == talent);
-            let advice = swap.map(|(old, _)| format!(" It is readied in place of {}.", old.name()));
+            let is_its_power = |(old, now): &(_, _)| old != now && Some(*now) == talent.power();
+            let swap = before.into_iter().zip(readied()).find(is_its_power);
+            let advice =
+                swap.map(|(old, now)| format!(" {} is readied in place of {}.", now.name(), old.name()));
             let advice = advice.unwrap_or_default();
             sound::play(Cue::Upgrade);
             self.tell(format!("{} learned {}.{advice}", hero.name(), talent.name()));
@@ -78,11 +80,12 @@ impl Schooling {
     }
 }
 
+/// Whether the power that the talent teaches or changes stays at home.
 fn is_unreadied(record: &HeroRecord, talent: PowerId) -> bool {
-    !talent.is_passive() && !record.readied().contains(&talent)
+    talent.power().is_some_and(|power| !record.readied().contains(&power))
 }
 
-/// What a new talent would replace: the marked one, or else a power that lies unused, or else the oldest.
+/// What a new talent would replace: the marked one, or else one that lies unused, or else the oldest.
 fn to_replace(record: &HeroRecord, marked: Option<PowerId>) -> Option<PowerId> {
     let held = record.talents();
     let unused = held.iter().copied().find(|talent| is_unreadied(record, *talent));
@@ -227,10 +230,10 @@ fn Choice(schooling: Schooling) -> impl IntoView {
 fn Known(schooling: Schooling, #[prop(into)] on_ready: Callback<()>) -> impl IntoView {
     let row = move |talent: PowerId| {
         let card = Card::Power(talent);
-        let state = match schooling.read(|record| is_unreadied(record, talent)) {
-            true => Some(("pick__warning", "Not readied: it stays at home")),
-            false => (!talent.is_passive()).then_some(("pick__state", "Readied")),
-        };
+        let state = talent.power().map(|power| match schooling.read(|it| is_unreadied(it, talent)) {
+            true => ("pick__warning", format!("{} is not readied", power.name())),
+            false => ("pick__state", format!("{} is readied", power.name())),
+        });
         view! {
             <li class="pick">
                 <CardThumb card />
@@ -245,7 +248,7 @@ fn Known(schooling: Schooling, #[prop(into)] on_ready: Callback<()>) -> impl Int
     };
     move || {
         let held = schooling.read(|record| record.talents().to_vec());
-        let teaches = held.iter().any(|talent| !talent.is_passive());
+        let teaches = held.iter().any(|talent| talent.power().is_some());
         let empty = held.is_empty().then(|| {
             view! {
                 <p class="station__empty">
@@ -274,8 +277,9 @@ mod tests {
 
     #[test]
     fn a_talent_is_replaced_only_when_five_are_held_and_the_mark_decides_which() {
-        let (passives, powers): (Vec<_>, Vec<_>) =
+        let (mut passives, powers): (Vec<_>, Vec<_>) =
             hero("quinn").talents().into_iter().partition(|talent| talent.is_passive());
+        passives.sort_by_key(|talent| talent.power().is_some());
         assert_eq!(to_replace(&quinn_with(&passives[..4]), Some(passives[1])), None);
         let full = quinn_with(&passives[..5]);
         assert_eq!(to_replace(&full, None), Some(passives[0]));
