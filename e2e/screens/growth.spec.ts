@@ -34,9 +34,9 @@ test("a sixth talent replaces the marked one, by keyboard, and a reload rerolls 
   expect(await page.locator(".pick__name").allTextContents()).not.toContain(old);
 
   await button(page, "Next: Vistra").press("Enter");
-  await starting(page, "Keep").press("Enter");
+  await button(page, "Give up this pick").press("Enter");
   await expect(offers).toHaveCount(0);
-  await expect(page.getByRole("dialog").getByRole("status").last()).toContainText("Vistra keeps");
+  await expect(page.getByText("Vistra keeps the same talents.")).toBeVisible();
 });
 
 test("the shop buys and sells in one press, once for a double tap, and keeps its stock @phone", async ({ page }) => {

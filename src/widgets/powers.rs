@@ -119,9 +119,14 @@ pub fn Powers(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl In
 #[component]
 fn Row(choices: Choices, hero: HeroId, power: PowerId) -> impl IntoView {
     let card = Card::Power(power);
-    let talents = untrack(|| choices.planner.read(|campaign| campaign.hero(hero).talents().to_vec()));
+    let talents =
+        untrack(|| choices.planner.read(|campaign| campaign.hero(hero).talents().to_vec()));
     let note = |talent: PowerId| {
-        let text = if talent.is_passive() { format!("Changed by {}", talent.name()) } else { "Taught".into() };
+        let text = if talent.is_passive() {
+            format!("Changed by {}", talent.name())
+        } else {
+            "Taught".into()
+        };
         view! { <span class="pick__state">{text}</span> }
     };
     view! {

@@ -25,7 +25,7 @@ pub fn RelicOffer(planner: Planner, on_close: Callback<()>) -> impl IntoView {
     };
     view! {
         <Dialog title="Choose a relic" on_close actions>
-            <RelicChoices planner on_accept with_default=true />
+            <RelicChoices planner on_accept in_dialog=true />
         </Dialog>
     }
 }
@@ -46,9 +46,9 @@ pub fn take_relic(planner: Planner, Deal { card, hero, commands, .. }: Deal) -> 
 pub fn RelicChoices(
     planner: Planner,
     on_accept: Callback<Deal>,
-    /// Makes the first that can be taken the default action.
+    /// Draws them large, and makes the first that can be taken the default action.
     #[prop(optional)]
-    with_default: bool,
+    in_dialog: bool,
 ) -> impl IntoView {
     let wanted = RwSignal::new(None);
     let offers = move || {
@@ -57,7 +57,7 @@ pub fn RelicChoices(
             let deal = |card: &TreasureId| Deal::new(campaign, *card, wanted.get(), take);
             campaign.relic_offer().iter().filter_map(deal).collect()
         });
-        let first = deals.iter().position(|deal| with_default && deal.refusal.is_none());
+        let first = deals.iter().position(|deal| in_dialog && deal.refusal.is_none());
         let offer = |(index, deal)| {
             let default = first == Some(index);
             view! { <DealOffer deal verb="Take" default on_accept /> }
@@ -66,7 +66,7 @@ pub fn RelicChoices(
     };
     view! {
         <div class="station">
-            <ul class="offers">{offers}</ul>
+            <ul class="offers" class=("offers--rows", !in_dialog)>{offers}</ul>
             <TakerChoice planner wanted />
         </div>
     }

@@ -88,7 +88,7 @@ pub fn Shop(
         }
     };
     view! {
-        <Dialog title on_close actions class="dialog--tall">
+        <Dialog title on_close actions class="dialog--tall dialog--shop">
             <div class="shop">
                 <div class="shop__counter">
                     <Gold id="gold" amount=Signal::derive(move || planner.read(Campaign::gold)) />

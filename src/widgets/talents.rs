@@ -48,8 +48,9 @@ impl Schooling {
         if self.planner.apply(StudyCommand::Learn { hero, talent, forget }) {
             let is_its_power = |(old, now): &(_, _)| old != now && Some(*now) == talent.power();
             let swap = before.into_iter().zip(readied()).find(is_its_power);
-            let advice =
-                swap.map(|(old, now)| format!(" {} is readied in place of {}.", now.name(), old.name()));
+            let advice = swap.map(|(old, now)| {
+                format!(" {} is readied in place of {}.", now.name(), old.name())
+            });
             let advice = advice.unwrap_or_default();
             sound::play(Cue::Upgrade);
             self.tell(format!("{} learned {}.{advice}", hero.name(), talent.name()));
@@ -69,14 +70,9 @@ impl Schooling {
         overlays::shield_tap();
     }
 
-    fn status(self) -> String {
-        let hero = self.hero.get();
-        match (self.outcome.get(), self.picks(hero)) {
-            (Some((about, outcome)), _) if about == hero => outcome,
-            (_, 0) => "Each first victory earns a pick.".into(),
-            (_, 1) => "Learn one of these.".into(),
-            (_, picks) => format!("Learn one of these. {picks} picks are waiting."),
-        }
+    fn status(self) -> Option<String> {
+        let (about, outcome) = self.outcome.get()?;
+        (about == self.hero.get()).then_some(outcome)
     }
 }
 
@@ -111,12 +107,18 @@ pub fn Talents(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl I
             }
         })
     };
+    let give_up = move || {
+        (is_choosing.get() && schooling.replaced().is_some()).then(|| {
+            view! { <Button on_press=move || schooling.give_up()>"Give up this pick"</Button> }
+        })
+    };
     let actions = move || {
         view! {
-            <p class="note station__status" role="status">
+            <p class="talents__outcome" role="status">
                 {move || schooling.status()}
             </p>
             {next}
+            {give_up}
             <Button tone=Tone::Primary default=true on_press=on_close>
                 "Done"
             </Button>
@@ -132,7 +134,7 @@ pub fn Talents(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl I
     };
     let badge = ("Picks waiting", Callback::new(move |hero| schooling.picks(hero)));
     view! {
-        <Dialog title="Talents" on_close actions class="dialog--tall">
+        <Dialog title="Talents" on_close actions class="dialog--tall dialog--talents">
             <div class="station">
                 <HeroTabs planner chosen=hero badge />
                 <div class="talents">
@@ -216,13 +218,9 @@ fn Choice(schooling: Schooling) -> impl IntoView {
             </p>
         }
     };
-    let give_up = move |_| {
-        view! { <Button on_press=move || schooling.give_up()>"Keep these five, and give up the pick"</Button> }
-    };
     view! {
         {move || schooling.replaced().map(warning)}
         <ul class="offers">{move || schooling.offer().into_iter().map(offer).collect_view()}</ul>
-        {move || schooling.replaced().map(give_up)}
     }
 }
 
@@ -230,10 +228,11 @@ fn Choice(schooling: Schooling) -> impl IntoView {
 fn Known(schooling: Schooling, #[prop(into)] on_ready: Callback<()>) -> impl IntoView {
     let row = move |talent: PowerId| {
         let card = Card::Power(talent);
-        let state = talent.power().map(|power| match schooling.read(|it| is_unreadied(it, talent)) {
-            true => ("pick__warning", format!("{} is not readied", power.name())),
-            false => ("pick__state", format!("{} is readied", power.name())),
-        });
+        let state =
+            talent.power().map(|power| match schooling.read(|it| is_unreadied(it, talent)) {
+                true => ("pick__warning", format!("{} is not readied", power.name())),
+                false => ("pick__state", format!("{} is readied", power.name())),
+            });
         view! {
             <li class="pick">
                 <CardThumb card />

@@ -1,6 +1,6 @@
 //! Which feats a victory has met, and which the campaign has been paid for.
 
-use super::Campaign;
+use super::{Campaign, Mode};
 use crate::content::feats::{FeatId, Terms};
 use crate::view::Deed;
 use crate::{AdventureId, Difficulty, Game, Icon, Outcome, Quest};
@@ -37,21 +37,25 @@ impl FeatId {
 
     pub(crate) fn is_met_by(self, game: &Game) -> bool {
         let (view, row) = (game.view(), self.latest());
-        let counts = view.edition.loot.feats
+        view.edition.loot.feats
             && view.outcome == Some(Outcome::Victory)
-            && view.quest == Quest::Adventure(row.adventure);
-        counts
-            && match row.terms {
-                Terms::NobodyFalls => view.deeds.fell.is_empty(),
-                Terms::AtLeast(times, deed) => view.deeds.count(deed) >= times,
-                Terms::Never(deed) => view.deeds.count(deed) == 0,
-                Terms::Within(turns) => view.turn() <= turns,
-                Terms::OnHard => game.setup.difficulty == Difficulty::Hard,
-            }
+            && view.quest == Quest::Adventure(row.adventure)
+            && row.terms.hold_in(game)
     }
 }
 
 impl Terms {
+    fn hold_in(self, game: &Game) -> bool {
+        let view = game.view();
+        match self {
+            Self::NobodyFalls => view.deeds.fell.is_empty(),
+            Self::AtLeast(times, deed) => view.deeds.count(deed) >= times,
+            Self::Never(deed) => view.deeds.count(deed) == 0,
+            Self::Within(turns) => view.turn() <= turns,
+            Self::OnHard => game.setup.difficulty == Difficulty::Hard,
+        }
+    }
+
     fn text(self) -> String {
         match self {
             Self::NobodyFalls => "Win with no hero falling.".into(),
@@ -81,6 +85,29 @@ impl Campaign {
     pub fn feats(&self, adventure: AdventureId) -> Vec<Feat> {
         let own = FeatId::all().filter(|feat| feat.latest().adventure == adventure);
         own.map(|feat| feat.sheet(self.growth.feats.contains(&feat))).collect()
+    }
+
+    /// The feats that the adventure under way could still earn. The text of one that counts ends with its count.
+    pub fn feats_in_reach(&self) -> Vec<Feat> {
+        let pays = |game: &&Game| self.mode == Mode::Campaign && game.view().edition.loot.feats;
+        let Some(game) = self.game().filter(pays) else { return Vec::new() };
+        let view = game.view();
+        let in_reach = |feat: FeatId| {
+            let (row, mut sheet) = (feat.latest(), feat.sheet(false));
+            match row.terms {
+                Terms::AtLeast(_, deed) => {
+                    sheet.text += &format!(" So far: {}.", view.deeds.count(deed))
+                }
+                terms if !terms.hold_in(game) => return None,
+                Terms::Within(_) => sheet.text += &format!(" This is turn {}.", view.turn()),
+                _ => {}
+            }
+            (view.quest == Quest::Adventure(row.adventure)).then_some(sheet)
+        };
+        FeatId::all()
+            .filter(|feat| !self.growth.feats.contains(feat))
+            .filter_map(in_reach)
+            .collect()
     }
 
     pub(super) fn new_feats(&self, game: &Game) -> Vec<FeatId> {

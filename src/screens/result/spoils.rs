@@ -48,6 +48,9 @@ fn lines(spoils: &Spoils, won: bool, at_stake: u32) -> Vec<Line> {
     for hero in &spoils.levelled {
         add(Icon("dice-twenty-faces-twenty"), format!("{} levelled up", hero.name()), "");
     }
+    if !spoils.relics.is_empty() {
+        add(Icon("gem-pendant"), "A relic to choose, below".into(), "");
+    }
     if spoils.picks > 0 {
         add(Icon("spell-book"), format!("Talent picks: +{} each", spoils.picks), "");
     }
@@ -59,15 +62,14 @@ fn lines(spoils: &Spoils, won: bool, at_stake: u32) -> Vec<Line> {
     }
     let gold: u32 = spoils.gold.iter().map(|(_, amount)| amount).sum();
     if gold > 0 {
-        let parts: Vec<_> =
-            spoils.gold.iter().map(|(what, sum)| format!("{what}\u{a0}{sum}")).collect();
+        let parts: Vec<_> = spoils.gold.iter().map(|(what, sum)| format!("{what} {sum}")).collect();
         add(Icon("two-coins"), format!("Gold: +{gold}"), &parts.join(" · "));
     } else if !won && at_stake > 0 {
         add(Icon("two-coins"), format!("{at_stake} gold left behind"), "");
     }
     if spoils.xp_kept > 0 {
         let purpose = format!(
-            "With {LEVEL_UP_COST}, a natural 20 levels a hero up. It also cancels encounters."
+            "With {LEVEL_UP_COST} XP, a natural 20 levels a hero up. XP also cancels encounters."
         );
         add(
             Icon("star-medal"),

@@ -42,6 +42,19 @@ fn a_feat_pays_once_and_in_full_even_on_a_repeat() {
 }
 
 #[test]
+fn a_feat_is_in_reach_until_it_is_spoiled() {
+    let mut campaign = new_campaign();
+    assert!(campaign.feats_in_reach().is_empty());
+    campaign.study(StudyCommand::Begin(campaign.next_quest())).unwrap();
+    assert_eq!(campaign.feats_in_reach().len(), 3);
+    let deeds = &mut campaign.game.as_mut().unwrap().state.view.deeds;
+    deeds.fell.push(Hero::QUINN);
+    deeds.counts[Deed::Slam as usize] = 2;
+    let feats = campaign.feats_in_reach();
+    assert!(feats.len() == 2 && feats[0].text.ends_with("So far: 2."), "{feats:?}");
+}
+
+#[test]
 fn every_feat_is_met_on_its_terms_and_missed_just_short_of_them() {
     for (feat, meets) in FeatId::all().flat_map(|feat| [(feat, true), (feat, false)]) {
         let (row, short) = (feat.latest(), u8::from(!meets));

@@ -1,6 +1,8 @@
 //! What the sheets say about a figure and about the adventure.
 
-use emberdeep_rules::{CANCEL_COST, Card, Figure, Icon, LEVEL_UP_COST, MonsterSheet};
+use emberdeep_rules::{
+    CANCEL_COST, Campaign, Card, Feat, Figure, Icon, LEVEL_UP_COST, MonsterSheet,
+};
 
 use super::situation::Situation;
 use super::speech::{self, counted, signed};
@@ -43,6 +45,14 @@ pub fn quest(situation: &Situation) -> Vec<Fact> {
     facts.retain(|fact| !fact.text.is_empty());
     facts.extend(view.environment().map(|card| Fact::of_card(situation, Card::Encounter(card))));
     facts
+}
+
+/// The feats that can still be earned here.
+pub fn feats(campaign: &Campaign) -> Vec<Fact> {
+    let fact = |Feat { name, icon, text, gold, .. }| {
+        Fact::new(icon, format!("Feat: {name}"), format!("{text} Pays {gold} gold."))
+    };
+    campaign.feats_in_reach().into_iter().map(fact).collect()
 }
 
 /// A figure's numbers as they stand, in one line.
