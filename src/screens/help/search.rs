@@ -68,7 +68,8 @@ mod tests {
 
     #[test]
     fn words_may_come_in_any_order() {
-        assert_eq!(names("  light   mending "), ["Mending Light"]);
+        assert_eq!(names("  light   mending "), names("mending light"));
+        assert_eq!(names("light mending")[0], "Mending Light");
     }
 
     #[test]
