@@ -5,7 +5,7 @@ use crate::dice::digest;
 use crate::engine::{OnEvent, State};
 use crate::replay::{PlayedCommands, Recording, Replay};
 use crate::save::limits::{MAX_LOG_LINE_BYTES, MAX_LOG_LINES, MAX_UNDO, keep_latest};
-use crate::{Command, Event, Frame, Illegal, Prompt, Quest, Setup, View, tutorial};
+use crate::{Command, Event, Frame, HeroId, Illegal, Prompt, Quest, Setup, View, tutorial};
 use std::hash::Hash;
 
 /// The state just after the last roll or reveal, and the commands given since.
@@ -97,6 +97,11 @@ impl Game {
 
     pub fn prompt(&self) -> Prompt {
         self.state.prompt()
+    }
+
+    /// The hero, if the prompt is their turn. Unlike [`prompt`](Self::prompt), this links none of the wording of cards.
+    pub fn turn(&self) -> Option<HeroId> {
+        self.state.is_turn().then(|| self.view().active())
     }
 
     /// Every command that answers the prompt. [`Command::Undo`] and [`Command::Retreat`] are not listed.

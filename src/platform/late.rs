@@ -113,6 +113,16 @@ impl<F: 'static> Late<F> {
         });
     }
 
+    /// The function if it is here. Otherwise it is fetched, and the calling memo or view then runs again.
+    pub fn tracked(self) -> Option<F> {
+        self.get().or_else(|| {
+            let arrived = ArcTrigger::new();
+            arrived.track();
+            self.then(move |_| arrived.notify());
+            None
+        })
+    }
+
     /// Fetches the function before the player needs it. They are shown no wait, and told of no failure.
     pub async fn ahead(self) -> Option<F> {
         load_part(self.part.name()).await.ok()?;

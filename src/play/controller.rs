@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use emberdeep_rules::{
-    Campaign, Command, Frame, Game, Illegal, Outcome, Prompt, RouteCommand, StudyCommand,
+    Campaign, Command, Frame, Game, Illegal, Outcome, RouteCommand, StudyCommand,
 };
 use leptos::prelude::*;
 
@@ -138,10 +138,7 @@ impl Controller {
         if self.is_watching() || self.busy() {
             return None;
         }
-        match self.with_game(Game::prompt)? {
-            Prompt::Over(outcome) => Some(outcome),
-            _ => None,
-        }
+        self.with_game(|game| game.view().outcome())?
     }
 
     /// Saves and notifies only when the rules accept the change. `None` when no campaign is open.

@@ -1,6 +1,7 @@
 //! Moving figures: walks and the blows that they draw, pushes and what they hit, and marches.
 
 use super::{Engine, Step};
+use crate::board::sorted_by_key;
 use crate::content::tactics::STRIKE;
 use crate::effect::{Stat, Trigger};
 use crate::view::Cast;
@@ -150,8 +151,9 @@ impl Engine<'_> {
             self.view.foes(self.view.active_figure()).all(|(_, foe)| foe != place)
         });
         let is_bare = |place| self.view.feature_at(place).is_none();
-        places
-            .sort_by_key(|&place| (!self.view.is_safe(place), !preferred(place), !is_bare(place)));
+        let places = sorted_by_key(places, |&place| {
+            (!self.view.is_safe(place), !preferred(place), !is_bare(place))
+        });
         if places.len() + 1 < self.view.heroes.len() {
             return;
         }

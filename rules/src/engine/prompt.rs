@@ -62,6 +62,10 @@ impl View {
 }
 
 impl State {
+    pub fn is_turn(&self) -> bool {
+        self.view.outcome.is_none() && self.stack.last() == Some(&Step::HeroPhase)
+    }
+
     pub fn prompt(&self) -> Prompt {
         let view = &self.view;
         let hero = view.active();

@@ -1,7 +1,7 @@
 //! How monsters decide. The intent shown to the player and the turn taken are the same plan.
 
 use super::{Cast, Monster, View};
-use crate::board::Flood;
+use crate::board::{Flood, sorted_by_key};
 use crate::content::tactics::{Gait, Prey, Tactic};
 use crate::effect::{Effect, Quirk};
 use crate::preview::Trial;
@@ -209,9 +209,8 @@ impl View {
         if prey == Prey::Thing {
             let things =
                 self.features.iter().filter(|&&thing| self.health_of_thing(thing).is_some());
-            let mut things: Vec<_> = things.map(|thing| (figure, thing.square)).collect();
-            things.sort_by_key(|(_, square)| square.distance(monster.body.square));
-            return things;
+            let things = things.map(|thing| (figure, thing.square)).collect();
+            return sorted_by_key(things, |(_, square)| square.distance(monster.body.square));
         }
         let mut ranked: Vec<(i32, Figure, Square)> = Vec::new();
         for (other, body) in self.figures().filter(|(_, body)| body.health > 0) {

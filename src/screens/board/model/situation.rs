@@ -10,6 +10,7 @@ use emberdeep_rules::{
 };
 
 use super::geometry;
+use crate::platform::late::late;
 
 /// A view, with the answers that several parts of the board need worked out once.
 pub struct Situation {
@@ -48,7 +49,7 @@ impl Situation {
         let mut situation = Self {
             is_animating,
             lesson,
-            prompt: asking.map(Game::prompt),
+            prompt: asking.and_then(prompt_of),
             options: asking.map(|game| game.options().to_vec()).unwrap_or_default(),
             can_undo: asking.is_some_and(Game::can_undo),
             heroes: view.heroes(),
@@ -239,4 +240,10 @@ impl Situation {
         }
         (!self.can_undo).then_some("Nothing to undo since the last roll or reveal")
     }
+}
+
+/// Any prompt but a turn may have a card's words in it, which are late code, as its dialog is.
+fn prompt_of(game: &Game) -> Option<Prompt> {
+    let worded = || Some(late!(Fight, Game::prompt as fn(&Game) -> Prompt).tracked()?(game));
+    game.turn().map(Prompt::Turn).or_else(worded)
 }
