@@ -1,9 +1,10 @@
 //! Records the rules as they stand into a new folder: `record released/2`.
 
 use anyhow::{Context, Result};
-use emberdeep_bot::{RandomPlayer, hint};
+use emberdeep_bot::{RandomPlayer, hint, outfit, route};
 use emberdeep_released::{
-    DailyRecord, LinkRecord, ReplayRecord, SaveRecord, SeedLink, Step, Story, seen, write,
+    DailyRecord, ExpeditionRecord, Leg, LinkRecord, ReplayRecord, SaveRecord, SeedLink, Step,
+    Story, gains, seen, write,
 };
 use emberdeep_rules::{
     AdventureId, Attribute, Campaign, Challenge, Command, Difficulty, Edition, Game, HeroId,
@@ -12,7 +13,8 @@ use emberdeep_rules::{
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-const CAMPAIGNS: usize = 15;
+const CAMPAIGNS: usize = 5;
+const EXPEDITIONS: usize = 11;
 /// The eight adventures and two descents.
 const QUESTS: usize = 10;
 const SEEDS: [&str; 24] = [
@@ -112,12 +114,12 @@ impl Recorder {
 
     fn play_campaign(&mut self, number: usize) -> Result<()> {
         let heroes: Vec<HeroId> = HeroId::all().collect();
-        let stride = 1 + number / 5;
+        let stride = 1 + number % 3;
         let party: Vec<HeroId> =
             (0..=number % 5).map(|place| heroes[(2 * number + stride * (place + 1)) % 5]).collect();
         let mut campaign = Campaign::new(1000 + number as u64, &party, Difficulty::Normal)?;
         if number % 2 == 1 {
-            campaign.study(StudyCommand::Rename(SEEDS[number + 6].into()))?;
+            campaign.study(StudyCommand::Rename(SEEDS[2 * number + 11].into()))?;
         }
         self.save_if_new(&campaign, &[format!("new campaign of {}", party.len())])?;
         let mut player = Player::new(number, 17);
@@ -139,8 +141,9 @@ impl Recorder {
     }
 }
 
-/// Spends each hero's points, and readies other powers.
+/// Takes what is waiting, shops, spends each hero's points, and readies other powers.
 fn prepare(campaign: &mut Campaign, variety: usize) -> Result<()> {
+    outfit(campaign)?;
     for id in campaign.party().to_vec() {
         for attribute in Attribute::all().cycle().skip(variety % 12).step_by(5).take(6) {
             let purchase = Purchase::default().with(attribute);
@@ -148,7 +151,8 @@ fn prepare(campaign: &mut Campaign, variety: usize) -> Result<()> {
                 campaign.study(StudyCommand::Upgrade(id, purchase))?;
             }
         }
-        let powers = id.powers().into_iter().cycle().skip(variety % 8).take(4).collect();
+        let known = campaign.hero(id).known_powers();
+        let powers = known.into_iter().rev().cycle().skip(variety % 3).take(4).collect();
         campaign.study(StudyCommand::Ready(id, powers))?;
     }
     Ok(())
@@ -182,7 +186,7 @@ fn traits(mode: &str, campaign: &Campaign, commands: usize) -> Result<Vec<String
                 file["campaign"]["game"]["state"]["stack"].as_array().context("no stack")?;
             for effect in stack.iter().filter_map(|step| step.get("effect")) {
                 traits.push(format!("{kind} pending, undo {}", game.can_undo()));
-                traits.push(format!("pending {} {}", effect["cast"]["card"], effect["place"]));
+                traits.push(format!("pending {} {}", effect["cast"]["card"], effect["name"]));
             }
             for step in stack {
                 let name = step.as_object().and_then(|step| step.keys().next().cloned());
@@ -194,7 +198,7 @@ fn traits(mode: &str, campaign: &Campaign, commands: usize) -> Result<Vec<String
 }
 
 fn story(mut campaign: Campaign, number: usize) -> Result<Story> {
-    let holds = seen::holdings(&campaign);
+    let (holds, gains) = (seen::holdings(&campaign), gains::holdings(&campaign));
     let mut player = Player::new(number, [11, 5, 29, 2][number % 4]);
     let mut steps = Vec::new();
     while campaign.game().is_some_and(Game::can_undo) && !number.is_multiple_of(3) {
@@ -207,7 +211,29 @@ fn story(mut campaign: Campaign, number: usize) -> Result<Story> {
     if campaign.game().is_some() {
         campaign.study(StudyCommand::Conclude)?;
     }
-    Ok(Story { holds, steps, holds_afterwards: seen::holdings(&campaign) })
+    Ok(Story { holds, gains, steps, holds_afterwards: seen::holdings(&campaign) })
+}
+
+/// Each is of another rank.
+fn expedition_record(number: usize) -> Result<ExpeditionRecord> {
+    let party = HeroId::all().cycle().skip(number).take([3, 2, 4, 1, 5][number % 5]).collect();
+    let mut record = ExpeditionRecord {
+        seed: SEEDS[2 * number].into(),
+        party,
+        rank: number as u8,
+        legs: Vec::new(),
+    };
+    let (mut campaign, mut player) = (record.open()?, Player::new(number, 101));
+    while let Some(command) = route(&campaign) {
+        let holds = Leg::travel(&mut campaign, command)?;
+        let file = serde_json::to_value(campaign.save())?;
+        let mut steps = Vec::new();
+        while let Some(command) = campaign.game().and_then(|game| player.choose(game)) {
+            steps.push(Step::play(&mut campaign, command)?);
+        }
+        record.legs.push(Leg { route: gains::route(command), file, holds, steps });
+    }
+    Ok(record)
 }
 
 fn replay_record(name: String, replay: &Replay) -> Result<ReplayRecord> {
@@ -256,6 +282,8 @@ fn main() -> Result<()> {
     write(&folder.join("saves.json.gz"), &recorder.saves)?;
     write(&folder.join("replays.json.gz"), &recorder.replays)?;
     write(&folder.join("links.json.gz"), &links)?;
+    let expeditions: Vec<_> = (0..EXPEDITIONS).map(expedition_record).collect::<Result<_>>()?;
+    write(&folder.join("expeditions.json.gz"), &expeditions)?;
     write(&folder.join("dailies.json.gz"), &days.map(daily).collect::<Vec<_>>())?;
     println!(
         "{} saves, {} replays, {} links",

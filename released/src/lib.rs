@@ -1,9 +1,13 @@
 //! Records of what a release saved and shared, and of how each played. The README has the method.
 
+pub mod gains;
 pub mod seen;
 
 use anyhow::{Context, Result};
-use emberdeep_rules::{AdventureId, Campaign, Challenge, Command, Difficulty, Frame, Game};
+use emberdeep_rules::{
+    AdventureId, Campaign, Challenge, Command, Difficulty, Frame, Game, HeroId, Rank, RouteCommand,
+    StudyCommand,
+};
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
@@ -44,6 +48,9 @@ impl Step {
 #[derive(Serialize, Deserialize)]
 pub struct Story {
     pub holds: Vec<String>,
+    /// The first release had none.
+    #[serde(default)]
+    pub gains: Vec<String>,
     pub steps: Vec<Step>,
     /// Back in the Study.
     pub holds_afterwards: Vec<String>,
@@ -85,6 +92,57 @@ impl SeedLink {
         let challenge =
             Challenge::linked(self.edition, self.adventure, &self.seed, self.difficulty)?;
         Ok(Campaign::challenge(&challenge))
+    }
+}
+
+/// An Expedition from its link to its end.
+#[derive(Serialize, Deserialize)]
+pub struct ExpeditionRecord {
+    pub seed: String,
+    pub party: Vec<HeroId>,
+    pub rank: u8,
+    pub legs: Vec<Leg>,
+}
+
+impl ExpeditionRecord {
+    pub fn open(&self) -> Result<Campaign> {
+        let rank = Rank::new(self.rank).context("no such rank")?;
+        Ok(Campaign::challenge(&Challenge::expedition(&self.seed, &self.party, rank)?))
+    }
+}
+
+/// A choice on the map, the save that it left, and any floor that followed.
+#[derive(Serialize, Deserialize)]
+pub struct Leg {
+    pub route: String,
+    pub file: Value,
+    pub holds: Vec<String>,
+    pub steps: Vec<Step>,
+}
+
+impl Leg {
+    /// Takes the first of whatever is offered, as far as the rules allow, and then travels. Returns what is then held.
+    pub fn travel(campaign: &mut Campaign, command: RouteCommand) -> Result<Vec<String>> {
+        for hero in campaign.party().to_vec() {
+            let offers = [
+                campaign.talent_offer(hero).first().map(|&talent| StudyCommand::Learn {
+                    hero,
+                    talent,
+                    forget: None,
+                }),
+                campaign.relic_offer().first().map(|&card| StudyCommand::TakeRelic { card, hero }),
+                campaign.stock().first().map(|&card| StudyCommand::Buy { card, hero }),
+            ];
+            for offer in offers.into_iter().flatten() {
+                _ = campaign.study(offer);
+            }
+        }
+        campaign.travel(command)?;
+        Ok(Self::holdings(campaign))
+    }
+
+    pub fn holdings(campaign: &Campaign) -> Vec<String> {
+        [seen::holdings(campaign), gains::holdings(campaign)].concat()
     }
 }
 

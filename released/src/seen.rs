@@ -24,6 +24,10 @@ pub fn command(command: Command) -> String {
         Command::Continue => "continue".into(),
         Command::Undo => "undo".into(),
         Command::Retreat => "retreat".into(),
+        Command::Shove(serial) => format!("shove #{serial}"),
+        Command::March(to) => format!("march {}", square(to)),
+        Command::Sell => "sell".into(),
+        Command::Exchange(hero, slot) => format!("exchange {} {slot}", hero.key()),
         later => format!("{later:?}"),
     }
 }
@@ -112,6 +116,15 @@ pub fn prompt(prompt: &Prompt) -> String {
             format!("level-up {} xp {xp} from {} to {}", hero.key(), stats(before), stats(after))
         }
         Prompt::Over(ending) => format!("over {}", outcome(*ending)),
+        Prompt::Encounter { hero, encounter, choices, can_cancel, .. } => {
+            format!(
+                "encounter {} {} of {} {can_cancel}",
+                hero.key(),
+                encounter.key(),
+                choices.len()
+            )
+        }
+        Prompt::Hoard { cards } => format!("hoard {}", list(cards.iter().map(|card| card.key()))),
         later => format!("{later:?}"),
     }
 }
@@ -263,7 +276,7 @@ fn figure(figure: Figure) -> String {
     }
 }
 
-fn square(square: Square) -> String {
+pub(crate) fn square(square: Square) -> String {
     format!("{},{}", square.x, square.y)
 }
 
@@ -275,10 +288,10 @@ fn conditions(conditions: &[ConditionId]) -> String {
     list(conditions.iter().map(|condition| condition.key()))
 }
 
-fn named(numbers: &[(&str, i32)]) -> String {
+pub(crate) fn named(numbers: &[(&str, i32)]) -> String {
     numbers.iter().map(|(name, number)| format!("{name} {number}")).collect::<Vec<_>>().join(" ")
 }
 
-fn list(items: impl IntoIterator<Item = impl Into<String>>) -> String {
+pub(crate) fn list(items: impl IntoIterator<Item = impl Into<String>>) -> String {
     format!("[{}]", items.into_iter().map(Into::into).collect::<Vec<String>>().join(", "))
 }

@@ -1,0 +1,88 @@
+//! What a player sees of the things that the second release added. As in `seen`, the lines' form never changes.
+
+use crate::seen::{list, named, square};
+use emberdeep_rules::{
+    AdventureId, Campaign, Expedition, HeroId, RouteCommand, Stop, TreasureId, View,
+};
+
+/// Talents, picks, gold, the shop, relics and feats; any marks; and how an Expedition stands.
+pub fn holdings(campaign: &Campaign) -> Vec<String> {
+    let cards = |cards: &[TreasureId]| list(cards.iter().map(|card| card.key()));
+    let feats = AdventureId::all().flat_map(|adventure| campaign.feats(adventure));
+    let mut lines = vec![
+        format!(
+            "gold {} stock {} relics {}",
+            campaign.gold(),
+            cards(campaign.stock()),
+            cards(campaign.relic_offer())
+        ),
+        format!("feats {}", list(feats.filter(|feat| feat.done).map(|feat| feat.name))),
+    ];
+    for hero in HeroId::all() {
+        let [held, offer] = [campaign.hero(hero).talents(), campaign.talent_offer(hero)]
+            .map(|talents| list(talents.iter().map(|talent| talent.key())));
+        lines.push(format!(
+            "{} talents {held} picks {} of {offer}",
+            hero.key(),
+            campaign.picks(hero)
+        ));
+    }
+    lines.extend(campaign.game().map(|game| dungeon(game.view())));
+    lines.extend(
+        campaign.expedition().map(|it| expedition(it, campaign.party())).unwrap_or_default(),
+    );
+    lines
+}
+
+pub fn route(command: RouteCommand) -> String {
+    match command {
+        RouteCommand::Go(place) => format!("go {place}"),
+        RouteCommand::Choose(way) => format!("choose {way}"),
+        RouteCommand::Return => "return".into(),
+        later => format!("{later:?}"),
+    }
+}
+
+fn dungeon(view: &View) -> String {
+    let marks = view.marks().into_iter().map(|mark| {
+        format!(
+            "#{} for {} on {}",
+            mark.maker,
+            mark.damage,
+            list(mark.squares.into_iter().map(square))
+        )
+    });
+    format!("earned {} dread {:?} marks {}", view.gold(), view.dread(), list(marks))
+}
+
+fn expedition(expedition: Expedition, party: &[HeroId]) -> Vec<String> {
+    let stop = |stop: &Stop| {
+        format!(
+            "{} {} to {:?}",
+            stop.kind.key(),
+            stop.room.map_or("", |room| room.key()),
+            stop.next
+        )
+    };
+    let numbers = [
+        ("rank", expedition.rank().number().into()),
+        ("surges", expedition.surges()),
+        ("turns", expedition.turns().into()),
+        ("score", expedition.score()),
+    ];
+    let omens = list(expedition.omens().iter().map(|omen| omen.key()));
+    let mut lines = vec![format!("path {:?} {} omens {omens}", expedition.path(), named(&numbers))];
+    for act in expedition.acts() {
+        let rows = act.rows.iter().map(|row| list(row.iter().map(stop)));
+        lines.push(format!("act {} {}", act.adventure.key(), list(rows)));
+    }
+    for &hero in party {
+        lines.push(format!(
+            "{} health {} mana {}",
+            hero.key(),
+            expedition.health(hero),
+            expedition.mana(hero)
+        ));
+    }
+    lines
+}
