@@ -33,10 +33,10 @@ pub(super) const GAOL: TileDef = TileDef {
     problem: "Two cages, far apart, and a gaoler with a lamp.",
     rows: &[
         b"#!..?..#",
-        b"..?..m..",
-        b".#.2.#..",
+        b".2?..m..",
+        b".#...#..",
         b"...?..?.",
-        b".1....3!",
+        b".3....1!",
         b"G.#.?...",
         b"......X.",
         b"#..#...#",

@@ -52,7 +52,7 @@ table! {
     KEEP_OFF_THE_GRASS "keep-off-the-grass" => feat(A::GARDEN, "Keep Off the Grass", Never(PartingBlow)),
     WEEDING "weeding" => feat(A::GARDEN, "Weeding", AtLeast(4, FriendlyFire)),
     NOT_A_FLICKER "not-a-flicker" => feat(A::BEACON, "Not a Flicker", Never(Smash)),
-    WARM_HANDS "warm-hands" => feat(A::BEACON, "Warm Hands", NobodyFalls),
+    NO_FROSTBITE "no-frostbite" => feat(A::BEACON, "No Frostbite", NobodyFalls),
     DEEP_WINTER "deep-winter" => feat(A::BEACON, "Deep Winter", OnHard),
     PERCUSSIVE_REPAIR "percussive-repair" => feat(A::FORGE, "Percussive Repair", AtLeast(15, Slam)),
     STOLEN_BACK "stolen-back" => feat(A::FORGE, "Stolen Back", AtLeast(4, Chest)),
