@@ -99,7 +99,8 @@ impl<'a> Scene<'a> {
             || self.view.surges() == 0 && self.heroes.iter().any(|hero| hero.health <= 3);
         match action {
             Action::Item(card) => {
-                let room = if self.me.pack.len() + 1 >= PACK_SIZE { 0.4 } else { 0.8 };
+                // A full pack would only sell the next card found.
+                let room = if self.me.pack.len() + 1 >= PACK_SIZE { 0.2 } else { 0.8 };
                 room * if is_crisis { 0.7 } else { 1.0 } * card.worth_in(self.view.edition()) as f32
                     / 10.0
             }

@@ -7,6 +7,10 @@ const WORTH_REPACKING: i32 = 5;
 /// What a bent rule is worth is hard to read off its row, and nobody wants one sold for a potion.
 const LEAST_FOR_A_RELIC: i32 = 120;
 
+/// A consumable is used and soon replaced, so its slot serves several times in an adventure, where marginal
+/// equipment only sits there. This is what that adds for a pack's first, second, third and fourth.
+const WORTH_OF_REFILLS: [i32; 4] = [80, 65, 50, 25];
+
 /// What a card would do for a hero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -51,7 +55,8 @@ impl HeroRecord {
 
     /// A card that is outdone is worth nothing, and each further copy of a consumable less.
     fn pack_worth(&self) -> i32 {
-        let mut total = 0;
+        let consumables = self.pack.iter().filter(|card| card.kind() == TreasureKind::Consumable);
+        let mut total: i32 = WORTH_OF_REFILLS.iter().take(consumables.count()).sum();
         for (slot, item) in self.items().into_iter().enumerate() {
             let worth = item.card.worth_in(self.edition);
             let copies =
