@@ -20,6 +20,7 @@ test("an Expedition is saved at each stop, ends in a summary, and can be sent as
   expect(Object.keys(await storedIn(page))).toEqual(["expedition"]);
   const outset = await storedSave(page, "expedition");
 
+  await page.getByRole("button", { name: /^Fight 1.*Story/ }).first().click();
   await pressOn();
   await expectScreen(page, "board");
   await clearFloor(page);

@@ -8,7 +8,7 @@ interface Saved {
   game: { state: { view: { monsters: unknown[] } }; undo: unknown };
 }
 
-/** Opens a link to an Expedition whose first fights have no ambush, and waits in its dialog. */
+/** Opens a link to an Expedition, and waits in its dialog. */
 export async function openExpedition(page: Page, party = "quinn-vistra-haskan"): Promise<void> {
   await page.goto(`./#expedition=fox&rank=0&party=${party}&edition=2`);
   await button(page, "Start").waitFor();
