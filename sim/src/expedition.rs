@@ -151,8 +151,12 @@ pub fn print(rows: &[Row]) {
         for kind in [StopKind::Fight, StopKind::HardFight, StopKind::Villain] {
             let here: Vec<&Fought> =
                 floors.clone().filter(|it| (it.adventure, it.kind) == (adventure, kind)).collect();
+            if here.is_empty() {
+                print!(" | {:<1$}", kind.name(), kind.name().len() + 20);
+                continue;
+            }
             let mean = |of: fn(&Fought) -> f64| {
-                here.iter().copied().map(of).sum::<f64>() / here.len().max(1) as f64
+                here.iter().copied().map(of).sum::<f64>() / here.len() as f64
             };
             let (lost, turns) = (100.0 * mean(|it| it.is_lost.into()), mean(|it| it.turns.into()));
             let surges = mean(|it| it.surges_spent.into());

@@ -6,7 +6,7 @@ use super::{Decision, Expedition, Stage, Stop, StopKind};
 use crate::dice::Dice;
 use crate::effect::Stat;
 use crate::view::summed;
-use crate::{Attribute, Campaign, ConditionId, HeroId, Icon, Illegal};
+use crate::{Attribute, Campaign, Card, HeroId, Icon, Illegal};
 
 /// Added to a check's difficulty in each act after the first.
 const HARDER_BY_ACT: i32 = 1;
@@ -29,8 +29,8 @@ pub struct Way {
     /// What it gives and costs: for certain, or if its check is passed.
     pub result: Vec<String>,
     pub gamble: Option<Gamble>,
-    /// The conditions that its results name.
-    pub conditions: Vec<ConditionId>,
+    /// The conditions and treasures that its results name.
+    pub cards: Vec<Card>,
     /// Why it cannot be chosen.
     pub refusal: Option<Illegal>,
     /// About what it is worth to the party as it stands, on average, in tenths of a point of health.
@@ -150,20 +150,16 @@ impl Expedition<'_> {
         });
         let percent = gamble.as_ref().map_or(100, |gamble| gamble.percent);
         let worth = |ending: &Ending| ending.fortunes.iter().map(|&it| self.worth(it)).sum::<i32>();
-        let omen = |fortune: &Fortune| {
-            if let Fortune::Omen(condition) = *fortune { Some(condition) } else { None }
+        let named = |fortune: &Fortune| match *fortune {
+            Fortune::Omen(condition) => Some(Card::Condition(condition)),
+            Fortune::Card(card) => Some(Card::Treasure(card)),
+            _ => None,
         };
         Way {
             label: way.label,
             result: texts(&way.pass, attempt),
             gamble,
-            conditions: way
-                .pass
-                .fortunes
-                .iter()
-                .chain(way.fail.fortunes)
-                .filter_map(omen)
-                .collect(),
+            cards: way.pass.fortunes.iter().chain(way.fail.fortunes).filter_map(named).collect(),
             refusal: self.refusal(way),
             worth: (percent * worth(&way.pass) + (100 - percent) * worth(&way.fail)) / 100,
         }

@@ -93,6 +93,18 @@ impl Stop {
         (self.kind == StopKind::Villain).then(|| arena_goal(self.realm.adventure, Edition::CURRENT))
     }
 
+    /// The kinds of monster that its room is known for. A small party may not meet them all.
+    pub fn foes(&self) -> Vec<MonsterId> {
+        let group = self.room.map_or(&[][..], |room| room.row(Edition::CURRENT).group);
+        let mut foes: Vec<MonsterId> = self.leader().into_iter().collect();
+        for kind in group {
+            if !foes.contains(kind) {
+                foes.push(*kind);
+            }
+        }
+        foes
+    }
+
     /// The villain, or the first monster of the room's group.
     pub fn leader(&self) -> Option<MonsterId> {
         match self.kind {

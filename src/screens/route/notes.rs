@@ -1,8 +1,6 @@
 //! The notes pinned beside the map: what is happening at this stop, and what to expect at another.
 
-use emberdeep_rules::{
-    AdventureId, Card, ConditionId, Dilemma, Icon, RouteCommand, Sequel, Stop, Way,
-};
+use emberdeep_rules::{AdventureId, Card, Dilemma, Icon, RouteCommand, Sequel, Stop, Way};
 use leptos::prelude::*;
 
 use super::kit::Station;
@@ -52,7 +50,7 @@ pub fn Happening(trail: Trail, station: RwSignal<Option<Station>>) -> impl IntoV
 fn choice(trail: Trail, Dilemma { text, ways, .. }: Dilemma) -> AnyView {
     // A stray Enter should not roll the dice.
     let safest = ways.iter().position(|way| way.gamble.is_none() && way.refusal.is_none());
-    let explain = |condition| view! { <span class="course__gloss">{gloss(condition)}" "</span> };
+    let explain = |card| view! { <span class="course__gloss">{gloss(card)}" "</span> };
     let button = |(place, way): (usize, Way)| {
         let choose = move |_| {
             sound::play(Cue::Card);
@@ -61,7 +59,7 @@ fn choice(trail: Trail, Dilemma { text, ways, .. }: Dilemma) -> AnyView {
         let terms = match way.gamble {
             Some(gamble) => view! {
                 <span class="course__odds">
-                    {format!("{}% · {}’s {}", gamble.percent, gamble.hero.name(), gamble.attribute.name())}" "
+                    {format!("{}% · {}'s {}", gamble.percent, gamble.hero.name(), gamble.attribute.name())}" "
                 </span>
                 <span class="course__terms"><b>"Pass: "</b>{sentences(&way.result)}" "</span>
                 <span class="course__terms"><b>"Fail: "</b>{sentences(&gamble.failure)}" "</span>
@@ -79,7 +77,7 @@ fn choice(trail: Trail, Dilemma { text, ways, .. }: Dilemma) -> AnyView {
             >
                 <span class="course__label">{way.label}" "</span>
                 {terms}
-                {way.conditions.into_iter().map(explain).collect_view()}
+                {way.cards.into_iter().map(explain).collect_view()}
                 {way.refusal.map(|why| view! { <b class="course__terms">{why.to_string()}</b> })}
             </button>
         }
@@ -127,7 +125,7 @@ pub fn Forecast(trail: Trail, adventure: AdventureId, stop: Stop) -> impl IntoVi
         view! {
             {stop.goal().map(|goal| term("Goal", goal))}
             {prize}
-            {omens.into_iter().map(|omen| term("Next fight", gloss(omen))).collect_view()}
+            {omens.into_iter().map(|omen| term("Next fight", gloss(Card::Condition(omen)))).collect_view()}
             {term("Twist", twist.rules().join(" "))}
             <ConditionNotes card=twist />
         }
@@ -148,6 +146,6 @@ fn sentences(lines: &[String]) -> String {
     format!("{}.", lines.join(". "))
 }
 
-fn gloss(condition: ConditionId) -> String {
-    format!("{}: {}", condition.name(), Card::Condition(condition).rules().join(" "))
+fn gloss(card: Card) -> String {
+    format!("{}: {}", card.name(), card.rules().join(" "))
 }
