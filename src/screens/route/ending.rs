@@ -51,11 +51,9 @@ pub fn ending(campaign: &Campaign, expedition: Expedition) -> AnyView {
         </div>
         <dl class="figures">{figures.into_iter().map(figure).collect_view()}</dl>
         {opened}
-        <div class="share-row">
-            <CopyButton name="Copy result" text=shared tone=Tone::Primary />
-            <CopyButton name="Copy seed link" text=Ok(link) />
-        </div>
+        <CopyButton name="Copy result" text=shared tone=Tone::Primary />
         {campaign.party().iter().map(|&hero| build(campaign, hero)).collect_view()}
+        <CopyButton name="Copy seed link" text=Ok(link) />
     }
     .into_any()
 }

@@ -1,13 +1,17 @@
 //! The notes pinned beside the map: what is happening at this stop, and what to expect at another.
 
-use emberdeep_rules::{AdventureId, Card, Dilemma, Icon, RouteCommand, Sequel, Stop, Way};
+use emberdeep_rules::{
+    Act, AdventureId, Card, Dilemma, Icon, MonsterId, RouteCommand, Sequel, Stop, Way,
+};
 use leptos::prelude::*;
 
 use super::kit::Station;
-use super::trail::{Trail, reward_lines};
+use super::trail::{Trail, act_name, reward_lines};
 use crate::components::art::Art;
 use crate::components::button::{Button, Tone};
 use crate::components::card_frame::ConditionNotes;
+use crate::components::figure::MonsterFigure;
+use crate::components::inspect::inspect;
 use crate::platform::sound::{self, Cue};
 
 #[derive(Clone, PartialEq)]
@@ -128,6 +132,9 @@ pub fn Forecast(trail: Trail, adventure: AdventureId, stop: Stop) -> impl IntoVi
             {omens.into_iter().map(|omen| term("Next fight", gloss(Card::Condition(omen)))).collect_view()}
             {term("Twist", twist.rules().join(" "))}
             <ConditionNotes card=twist />
+            <ul class="waynote__term waynote__foes" aria-label="Foes">
+                {stop.foes().into_iter().map(foe).collect_view()}
+            </ul>
         }
     });
     view! {
@@ -140,6 +147,40 @@ pub fn Forecast(trail: Trail, adventure: AdventureId, stop: Stop) -> impl IntoVi
             {fight}
         </section>
     }
+}
+
+/// Opens its card.
+fn foe(kind: MonsterId) -> impl IntoView {
+    let open = move |_| inspect(Card::Monster(kind));
+    view! {
+        <li>
+            <button type="button" class="waynote__foe" aria-label=kind.name() title=kind.name() on:click=open>
+                <MonsterFigure kind />
+            </button>
+        </li>
+    }
+}
+
+/// The three acts and their villains, so that a party can be built for what is coming.
+#[component]
+pub fn Itinerary(trail: Trail) -> impl IntoView {
+    let (acts, current) = untrack(|| trail.read(|it| (it.acts(), it.act())));
+    let leg = |(number, act): (usize, &Act)| {
+        let kind = act.rows.last()?.first()?.leader()?;
+        let state = if number < current { ", won" } else { "" };
+        Some(view! {
+            <li
+                class="itinerary__act"
+                data-cave=act.adventure.theme().key()
+                aria-current=(number == current).then_some("step")
+            >
+                <MonsterFigure kind class="itinerary__villain" />
+                <span class="eyebrow">{act_name(number) + state}</span>
+                {act.adventure.name()}
+            </li>
+        })
+    };
+    view! { <ol class="itinerary" aria-label="The acts">{acts.iter().enumerate().map(leg).collect_view()}</ol> }
 }
 
 fn sentences(lines: &[String]) -> String {

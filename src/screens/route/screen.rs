@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::kit::{Kit, Party, Station, station_dialog};
 use super::map::{Map, Place};
-use super::notes::{Forecast, Happening};
+use super::notes::{Forecast, Happening, Itinerary};
 use super::trail::{Trail, act_name};
 use crate::components::art::Art;
 use crate::components::button::{Button, Tone};
@@ -97,6 +97,7 @@ pub fn RouteScreen() -> impl IntoView {
                         <div class="route__forecast" aria-live="polite">
                             {move || stop().map(|stop| view! { <Forecast trail adventure stop /> })}
                         </div>
+                        <Itinerary trail />
                     </div>
                 </div>
                 <footer class="route__desk">
