@@ -3,7 +3,7 @@
 use crate::content::adventures::Objective;
 use crate::edition::Handicap;
 use crate::view::{Hero, definite};
-use crate::{AdventureId, ConditionId, Edition, FeatureId, MonsterId, Stats, TileId};
+use crate::{AdventureId, ConditionId, Edition, FeatureId, MonsterId, Role, Stats, TileId, View};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Floor {
@@ -21,6 +21,19 @@ impl Floor {
     /// An arena is the adventure's goal. A room lies short of it, so nothing that waits for the goal happens there.
     pub fn depth(&self) -> u8 {
         if self.room.is_some() { 2 } else { 1 }
+    }
+}
+
+/// A floor is a whole stop, so its monsters last longer than they would in one room of a dungeon.
+const HEALTH_FACTOR: i32 = 2;
+
+impl View {
+    /// What a monster of this kind appears with here.
+    pub(crate) fn full_health(&self, kind: MonsterId) -> i32 {
+        let def = kind.row(self.edition);
+        let health = self.menace.health(def, self.heroes.len());
+        let lasts = self.is_floor && def.role != Some(Role::Minion);
+        if lasts { health * HEALTH_FACTOR } else { health }
     }
 }
 

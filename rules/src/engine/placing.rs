@@ -63,7 +63,7 @@ impl Engine<'_> {
         let has_room = is_boss || self.view.monsters.len() < MAX_MONSTERS;
         let Some(square) = self.view.nearest_free(near).filter(|_| has_room) else { return };
         let serial = self.view.next_serial();
-        let max_health = self.view.menace.health(kind.row(edition), self.view.heroes.len());
+        let max_health = self.view.full_health(kind);
         let arrived = if edition.fights.newcomers_wait { self.view.turn.number } else { 0 };
         self.view
             .monsters

@@ -1,7 +1,7 @@
 //! The stops that are fought: how each begins, and what winning it gives.
 
 use super::ranks::{EXTRA_MENACE, Hardship};
-use super::realms::{HARD_FIGHT_MENACE, PARTY_MENACE};
+use super::realms::{BY_PARTY, HARD_FIGHT_MENACE};
 use super::{Expedition, MAX_SURGES, Stop, StopKind};
 use crate::campaign::{CARRIED_XP, GOLD_PER_XP};
 use crate::edition::Handicap;
@@ -78,6 +78,8 @@ impl Expedition<'_> {
         let (campaign, run, rank) = (self.campaign, self.run, self.rank());
         let with = |hardship| i8::from(rank.has(hardship));
         let rooms = stop.realm.rooms + EXTRA_MENACE * with(Hardship::StrongerRooms);
+        let (party_menace, crowd) = BY_PARTY[campaign.party.len().clamp(1, 5) - 1];
+        let crowd = if stop.act > 0 { crowd } else { 0 };
         let (menace, group, marks) = match stop.kind {
             StopKind::Villain => (
                 stop.realm.arena + EXTRA_MENACE * with(Hardship::StrongerVillains),
@@ -85,16 +87,16 @@ impl Expedition<'_> {
                 with(Hardship::HeavierMarks),
             ),
             StopKind::HardFight => {
-                (rooms + HARD_FIGHT_MENACE, 1 + with(Hardship::CrowdedHardFights), 0)
+                (rooms + HARD_FIGHT_MENACE, crowd + 1 + with(Hardship::CrowdedHardFights), 0)
             }
-            _ => (rooms, 0, 0),
+            _ => (rooms, crowd, 0),
         };
         let party =
             campaign.party.iter().map(|&hero| campaign.heroes[campaign.place_of(hero)].clone());
         let quest = Quest::Adventure(stop.realm.adventure);
         let mut setup = Setup::new(quest, campaign.difficulty, stop.seed, party.collect());
         setup.xp = campaign.xp;
-        setup.script.menace = Some(menace + PARTY_MENACE[campaign.party.len().clamp(1, 5) - 1]);
+        setup.script.menace = Some(menace + party_menace);
         setup.floor = Some(Floor {
             room: stop.room.filter(|_| stop.kind != StopKind::Villain),
             handicap: Handicap { group, marks },

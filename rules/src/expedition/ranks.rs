@@ -20,16 +20,16 @@ pub(super) enum Hardship {
 }
 
 /// What [`Hardship::StrongerVillains`] and [`Hardship::StrongerRooms`] add.
-pub(super) const EXTRA_MENACE: i8 = 3;
+pub(super) const EXTRA_MENACE: i8 = 4;
 
 const HANDICAPS: [&str; 10] = [
     "Hard fights hold one more monster.",
-    "Villains and their escorts have 3 more menace.",
+    "Villains and their escorts have 4 more menace.",
     "Fights pay half their bounty.",
     "The party sets out with one surge fewer.",
     "Marks in a villain's fight deal 1 more damage.",
     "A villain's fall heals only half of each hero's wounds.",
-    "Monsters in rooms have 3 more menace.",
+    "Monsters in rooms have 4 more menace.",
     "A villain gives 1 attribute point, not 2.",
     "Villains have one more monster beside them.",
     "A villain's fall gives no surge.",

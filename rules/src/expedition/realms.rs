@@ -17,11 +17,11 @@ const fn realm(adventure: A, rooms: i8, arena: i8) -> Realm {
 
 /// The seed takes one from each.
 pub(super) const REALMS: [&[Realm]; 3] = [
-    &[realm(A::CELLARS, 6, 6), realm(A::WARRENS, 2, 0)],
-    &[realm(A::SLUICES, 3, 0), realm(A::ABBEY, 3, 3), realm(A::GARDEN, 3, 3)],
-    &[realm(A::BEACON, 3, 3), realm(A::FORGE, 3, 0), realm(A::EMBERDEEP, 3, 0)],
+    &[realm(A::CELLARS, 17, 9), realm(A::WARRENS, -1, 10)],
+    &[realm(A::SLUICES, 5, 8), realm(A::ABBEY, 9, 12), realm(A::GARDEN, 6, 20)],
+    &[realm(A::BEACON, 28, 28), realm(A::FORGE, 23, 16), realm(A::EMBERDEEP, 24, 8)],
 ];
 
-/// Added to that menace for parties of 1 to 5.
-pub(super) const PARTY_MENACE: [i8; 5] = [0, 0, 0, 0, 0];
-pub(super) const HARD_FIGHT_MENACE: i8 = 3;
+/// For parties of 1 to 5: what is added to that menace, and after the first act to a room's group.
+pub(super) const BY_PARTY: [(i8, i8); 5] = [(-1, 0), (0, 0), (0, 1), (2, 1), (4, 1)];
+pub(super) const HARD_FIGHT_MENACE: i8 = 2;

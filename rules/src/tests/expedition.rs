@@ -159,6 +159,16 @@ fn every_floor_begins_in_its_fight_and_its_replay_plays() {
 }
 
 #[test]
+fn a_floors_monsters_last_longer_but_for_its_minions() {
+    let mut floor = at(StopKind::Fight, 0).game().unwrap().view().clone();
+    floor.menace.0 = 0;
+    let room = View { is_floor: false, ..floor.clone() };
+    let health = |kind| (room.full_health(kind), floor.full_health(kind));
+    let (rat, (villain, on_a_floor)) = (health(Monster::CAVE_RAT), health(Monster::GNAWMOTHER));
+    assert_eq!((rat.0, on_a_floor), (rat.1, 2 * villain));
+}
+
+#[test]
 fn a_villains_fall_wins_its_floor_whatever_else_stands() {
     let mut campaign =
         first_where(0, |it| it.stop().and_then(|stop| stop.leader()) == Some(Monster::TURNKEY));

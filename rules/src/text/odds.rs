@@ -40,7 +40,7 @@ impl View {
     pub fn explain_menace(&self, kind: MonsterId) -> Option<String> {
         let (menace, def, heroes) = (self.menace, kind.row(self.edition), self.heroes.len());
         let changes = [
-            (menace.health(def, heroes) - Menace(0, self.edition).health(def, heroes), "HP"),
+            (self.full_health(kind) - Menace(0, self.edition).health(def, heroes), "HP"),
             (menace.ac(), "AC"),
             (menace.attack(), "to attack rolls"),
             (menace.damage(def), "damage"),
