@@ -98,6 +98,11 @@ impl Camera {
         self.glide(pose);
     }
 
+    /// Puts a square in the middle, whatever else is left out.
+    pub fn centre_on(self, square: Square) {
+        self.glide(Pose { at: Pose::resting(square, (0.0, 0.0)).at, ..self.pose() });
+    }
+
     /// Jolts the dungeon once, each time that `is_shaking` becomes true.
     pub fn shake(self, is_shaking: bool) {
         if let Some(viewport) = self.viewport.get_untracked() {

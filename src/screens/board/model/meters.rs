@@ -97,7 +97,11 @@ impl Villain {
     }
 
     pub fn phase(self) -> &'static str {
-        if self.is_enraged { "Enraged" } else { "Phase 1 of 2" }
+        match self {
+            Self { health: 0, .. } => "Fallen",
+            Self { is_enraged: true, .. } => "Enraged",
+            _ => "Phase 1 of 2",
+        }
     }
 
     pub fn reading(self) -> String {

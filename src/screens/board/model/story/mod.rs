@@ -42,12 +42,14 @@ impl Teller {
         Self { heard: opening, said: None }
     }
 
-    /// The line to show now, which stays through the next turn. What Undo could take back waits until it can't.
+    /// The line to show now, which stays through the next turn or until the party moves on.
+    /// What Undo could take back waits until it can't.
     pub fn follow(&mut self, view: &Arc<View>, can_undo: bool) -> Option<Line> {
         if !can_undo {
             let before = std::mem::replace(&mut self.heard, Arc::clone(view));
             let line = villains_line(&before, view).or_else(|| heroes_line(&before, view));
-            self.said = line.map(|line| (line, view.turn())).or(self.said);
+            let lingering = self.said.filter(|_| before.tally().tiles == view.tally().tiles);
+            self.said = line.map(|line| (line, view.turn())).or(lingering);
         }
         self.said.take_if(|(_, turn)| view.turn() > turn.saturating_add(1));
         self.said.map(|(line, _)| line)
