@@ -51,10 +51,14 @@ fn Panel(node: NodeRef<html::Div>) -> impl IntoView {
         let gist = gist.filter(|_| stays);
         let is_foldable = gist.is_some();
         let fold = gist.map(|gist| {
+            // Its card's name is already that of a button in the bar.
+            let label = gist.clone();
             view! {
                 <button
                     type="button"
                     class="preview__fold"
+                    aria-label=label
+                    aria-description=title.clone()
                     aria-expanded=move || is_unfolded.get().to_string()
                     on:click=move |_| {
                         is_unfolded.update(|it| *it = !*it);
