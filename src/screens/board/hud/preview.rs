@@ -11,7 +11,6 @@ use crate::screens::board::camera::use_camera;
 use crate::screens::board::model::attention;
 use crate::screens::board::model::input::Input;
 use crate::screens::board::model::preview::{self, Explanation, Occasion, Offer};
-use crate::screens::board::model::selection::Subject;
 use crate::screens::board::state::use_board;
 
 #[component]
@@ -36,7 +35,6 @@ fn Panel(node: NodeRef<html::Div>) -> impl IntoView {
     let is_high = Memo::new(move |_| subject.get().is_some_and(|at| camera.pose().is_low(at)));
     let attention = board.selection_model(attention::attention);
     let is_unfolded = RwSignal::new(false);
-    let is_figure = board.selection_model(|_, it| matches!(it.subject(), Some(Subject::Figure(_))));
     let panel = move || {
         let (occasion, Explanation { icon, title, headline, gist, details, offers, more }) =
             shown.get()?;
@@ -70,10 +68,9 @@ fn Panel(node: NodeRef<html::Div>) -> impl IntoView {
                 </button>
             }
         });
-        let kind = if is_figure.get() { " preview--figure" } else { "" };
         Some(view! {
             <div
-                class=format!("{class}{side}{kind}")
+                class=format!("{class}{side}")
                 data-folded=move || is_foldable.then(|| (!is_unfolded.get()).to_string())
                 data-testid="preview"
                 data-cover=stays
@@ -121,7 +118,7 @@ fn Offers(offers: Vec<Offer>, more: Option<Offer>) -> impl IntoView {
     };
     let more = more.map(|Offer { label, input }| {
         let icon = Icon("magnifying-glass");
-        view! { <Button icon label class="preview__more" on_press=move || board.send(input) /> }
+        view! { <Button icon label on_press=move || board.send(input) /> }
     });
     view! {
         <div class="preview__buttons">
