@@ -1,6 +1,8 @@
 //! Marked squares and pushes, as they are drawn and told.
 
-use emberdeep_rules::{Command, Figure, MarkSheet, MonsterSheet, Prospect, Square};
+use emberdeep_rules::{
+    Command, Figure, Forecast, MarkSheet, MonsterSheet, Prospect, ShoveSheet, Square,
+};
 
 use super::geometry::offset;
 use super::selection::Selection;
@@ -96,52 +98,50 @@ pub struct Push {
 }
 
 pub fn pushes(situation: &Situation, selection: &Selection) -> Vec<Push> {
-    let (Some(command @ (Command::Shove(_) | Command::Act(..))), Some(hero)) =
-        (selection.considered(situation), situation.active_square())
-    else {
-        return Vec::new();
-    };
-    let forecasts = situation.view.forecast(command);
-    let push = |monster: &MonsterSheet| {
-        let (from, figure) = (monster.square, Figure::Monster(monster.serial));
-        let mut results = forecasts.iter().filter(|it| it.target == figure).map(|it| it.result);
-        let stop = results.find_map(|result| match result {
-            Prospect::MoveTo(square) => Some(square),
-            Prospect::Collide => Some(from),
-            _ => None,
-        })?;
-        let (start, end) = if stop == from { (hero, from) } else { (from, stop) };
-        let next = offset(stop, (end.x - start.x).signum(), (end.y - start.y).signum());
-        let hits = match command {
-            Command::Shove(serial) => {
-                situation.view.shove(serial).filter(|it| it.collides).map(|it| it.towards)
-            }
-            _ if stop == from => Some(next),
-            // A slide that is cut short hurts, and so does a hazard.
-            _ => Some(next).filter(|&next| {
-                let is_blocked = !situation.is_floor(next) || situation.figure_at(next).is_some();
-                let is_hurt = matches!(results.next(), Some(Prospect::Damage(_)));
-                is_blocked && is_hurt && situation.feature_at(stop).is_none()
-            }),
-        };
-        let marks = situation.marks.iter().filter(|it| it.maker == monster.serial && stop != from);
-        let moved = |square: &Square| offset(*square, stop.x - from.x, stop.y - from.y);
-        let mark = marks.flat_map(|mark| &mark.squares).map(moved);
-        let mark = match command {
-            // Only the rules know the part of a mark that lies in the rock.
-            Command::Shove(serial) if stop != from => {
-                let after = situation.view.outcomes(command).pop()?.view.marks();
-                after
-                    .into_iter()
-                    .filter(|it| it.maker == serial)
-                    .flat_map(|it| it.squares)
-                    .collect()
-            }
-            _ => mark.filter(|it| situation.is_floor(*it)).collect(),
-        };
-        Some(Push { from, stop, hits, mark })
-    };
-    situation.monsters.iter().filter_map(push).collect()
+    match selection.considered(situation) {
+        Some(Command::Shove(serial)) => shove(situation, serial).into_iter().collect(),
+        Some(command @ Command::Act(..)) => {
+            let forecasts = situation.view.forecast(command);
+            let pushed = |monster| push_by_card(situation, monster, &forecasts);
+            situation.monsters.iter().filter_map(pushed).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn shove(situation: &Situation, serial: u16) -> Option<Push> {
+    let ShoveSheet { from, towards, collides, .. } = situation.view.shove(serial)?;
+    if collides {
+        return Some(Push { from, stop: from, hits: Some(towards), mark: Vec::new() });
+    }
+    let after = situation.view.outcomes(Command::Shove(serial)).pop()?.view.marks();
+    let mark = after.into_iter().filter(|mark| mark.maker == serial).flat_map(|mark| mark.squares);
+    Some(Push { from, stop: towards, hits: None, mark: mark.collect() })
+}
+
+fn push_by_card(
+    situation: &Situation,
+    monster: &MonsterSheet,
+    forecasts: &[Forecast],
+) -> Option<Push> {
+    let (from, figure) = (monster.square, Figure::Monster(monster.serial));
+    let mut results = forecasts.iter().filter(|it| it.target == figure).map(|it| it.result);
+    let stop = results.find_map(|result| match result {
+        Prospect::MoveTo(square) => Some(square),
+        Prospect::Collide => Some(from),
+        _ => None,
+    })?;
+    let (start, end) = if stop == from { (situation.active_square()?, from) } else { (from, stop) };
+    let next = offset(stop, (end.x - start.x).signum(), (end.y - start.y).signum());
+    let is_blocked = !situation.is_floor(next) || situation.figure_at(next).is_some();
+    // A slide that is cut short hurts, and so does a hazard.
+    let is_hurt = matches!(results.next(), Some(Prospect::Damage(_)));
+    let collides = stop == from || is_blocked && is_hurt && situation.feature_at(stop).is_none();
+
+    let marks = situation.marks.iter().filter(|it| it.maker == monster.serial && stop != from);
+    let moved = |square: &Square| offset(*square, stop.x - from.x, stop.y - from.y);
+    let mark = marks.flat_map(|mark| &mark.squares).map(moved).filter(|it| situation.is_floor(*it));
+    Some(Push { from, stop, hits: collides.then_some(next), mark: mark.collect() })
 }
 
 /// Where a shove ends, in a few words.

@@ -66,7 +66,8 @@ fn a_power_that_pushes_is_previewed_in_a_line_with_where_it_stops_and_what_it_hi
     player.send(Input::Arm(Action::Power(PowerId::from_key("shield-shove").unwrap())));
     let Some(Subject::Play(command)) = player.selection.picked else { panic!("nothing picked") };
     let odds = player.situation.odds(command).unwrap();
-    assert_eq!(player.preview().gist.unwrap(), format!("{odds}% · 1 damage · pushes 1"));
+    // In the cellars, a collision exposes.
+    assert_eq!(player.preview().gist.unwrap(), format!("{odds}% · 1 damage · pushes 1 · Exposed"));
     let push = marks::pushes(&player.situation, &player.selection).remove(0);
     assert_eq!((push.stop, push.hits), (Square::new(3, 2), Some(Square::new(4, 2))));
 }
