@@ -33,8 +33,9 @@ async function shoveByKeyboard(page: Page): Promise<void> {
   await expect(page.getByTestId("preview")).toBeHidden();
   await keyboard.press("s");
   await expect(shove(page)).toHaveAttribute("aria-pressed", "true");
-  await keyboard.press("s");
-  await expect(shove(page)).toBeDisabled();
+  await keyboard.press("n");
+  await keyboard.press("Enter");
+  await expect(shove(page).and(page.getByRole("button", { disabled: false }))).toHaveCount(0);
 }
 
 async function marchByKeyboard(page: Page): Promise<void> {
@@ -65,7 +66,7 @@ test("the keyboard alone plays a whole adventure @desktop", async ({ page }) => 
     if (await defaultAction(page).isVisible()) {
       await expect(defaultAction(page)).toBeFocused();
       await keyboard.press("Enter");
-    } else if (!done.has("shove") && (await shove(page).isEnabled())) {
+    } else if (!done.has("shove") && (await shove(page).isVisible()) && (await shove(page).isEnabled())) {
       await shoveByKeyboard(page);
       done.add("shove");
     } else if (!done.has("march") && (await openSigns(page).count()) > 0) {

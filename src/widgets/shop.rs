@@ -69,7 +69,9 @@ pub fn Shop(
             let price = deal.card.price();
             view! { <DealOffer deal verb="Buy" price on_accept=buy /> }
         };
-        deals.into_iter().map(offer).collect_view()
+        let (open, refused): (Vec<_>, Vec<_>) =
+            deals.into_iter().partition(|deal| deal.refusal.is_none());
+        open.into_iter().chain(refused).map(offer).collect_view()
     };
     let is_sold_out = move || planner.read(|campaign| campaign.stock().is_empty());
     let roster = untrack(|| planner.roster());

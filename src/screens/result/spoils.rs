@@ -62,7 +62,8 @@ fn lines(spoils: &Spoils, won: bool, at_stake: u32) -> Vec<Line> {
     }
     let gold: u32 = spoils.gold.iter().map(|(_, amount)| amount).sum();
     if gold > 0 {
-        let parts: Vec<_> = spoils.gold.iter().map(|(what, sum)| format!("{what} {sum}")).collect();
+        let parts: Vec<_> =
+            spoils.gold.iter().map(|(what, sum)| format!("{what}\u{a0}{sum}")).collect();
         add(Icon("two-coins"), format!("Gold: +{gold}"), &parts.join(" · "));
     } else if !won && at_stake > 0 {
         add(Icon("two-coins"), format!("{at_stake} gold left behind"), "");

@@ -234,7 +234,7 @@ fn treasure(situation: &Situation, card: TreasureId) -> Question {
     ];
     if let Some(hero) = taker.filter(|hero| giving(situation, *hero, card) != Command::Give(*hero))
     {
-        buttons.push(Answer::new(Command::Give(hero), Icon("knapsack"), "Swap another"));
+        buttons.push(Answer::new(Command::Give(hero), Icon("knapsack"), "Pick the swap"));
     }
     let title = if view.has_slain() { "Monster Defeated! Draw Treasure" } else { "Draw Treasure" };
     let best = taker.map_or(Command::Sell, |hero| giving(situation, hero, card));
