@@ -81,3 +81,15 @@ test("a relic is taken from the result, for the chosen hero @desktop", async ({ 
   await button(page, "Vistra").click();
   await expect(page.locator(".pick__name").last()).toHaveText(relic);
 });
+
+test("two copies in an old pack are combined only when asked @desktop", async ({ page }) => {
+  await importFixture(page, "campaign-complete");
+  for (const name of ["Packs", "Keyleth"]) await button(page, name).click();
+  const cards = page.locator(".pick__name");
+  await expect(cards.getByText("Iron Plate", { exact: true })).toHaveCount(2);
+  const into = (await labelOf(starting(page, "Combine"))).replace(/.* into /, "");
+  await starting(page, "Combine").click();
+  await expect(cards).toHaveCount(7);
+  await expect(cards.getByText(into, { exact: true })).toHaveCount(1);
+  await expect(starting(page, "Combine")).toHaveCount(0);
+});

@@ -1,4 +1,4 @@
-use emberdeep_rules::{StudyCommand, TreasureId};
+use emberdeep_rules::{HeroId, StudyCommand, TreasureId};
 use leptos::prelude::*;
 
 use super::deal::Deal;
@@ -17,10 +17,11 @@ pub fn RelicOffer(planner: Planner, on_close: Callback<()>) -> impl IntoView {
             on_close.try_run(());
         }
     });
+    let has_no_room = untrack(|| deals(planner, None)).iter().all(|deal| deal.refusal.is_some());
     let actions = move || {
         view! {
             <p class="note station__status">"Take one, and the others are gone."</p>
-            <Button on_press=on_close>"Later"</Button>
+            <Button default=has_no_room on_press=on_close>"Later"</Button>
         }
     };
     view! {
@@ -28,6 +29,14 @@ pub fn RelicOffer(planner: Planner, on_close: Callback<()>) -> impl IntoView {
             <RelicChoices planner on_accept in_dialog=true />
         </Dialog>
     }
+}
+
+fn deals(planner: Planner, wanted: Option<HeroId>) -> Vec<Deal> {
+    planner.read(|campaign| {
+        let take = |card, hero| StudyCommand::TakeRelic { card, hero };
+        let deal = |card: &TreasureId| Deal::new(campaign, *card, wanted, take);
+        campaign.relic_offer().iter().filter_map(deal).collect()
+    })
 }
 
 /// Whether the rules allowed it.
@@ -52,11 +61,7 @@ pub fn RelicChoices(
 ) -> impl IntoView {
     let wanted = RwSignal::new(None);
     let offers = move || {
-        let deals: Vec<Deal> = planner.read(|campaign| {
-            let take = |card, hero| StudyCommand::TakeRelic { card, hero };
-            let deal = |card: &TreasureId| Deal::new(campaign, *card, wanted.get(), take);
-            campaign.relic_offer().iter().filter_map(deal).collect()
-        });
+        let deals = deals(planner, wanted.get());
         let first = deals.iter().position(|deal| in_dialog && deal.refusal.is_none());
         let offer = |(index, deal)| {
             let default = first == Some(index);

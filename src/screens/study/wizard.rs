@@ -14,7 +14,7 @@ pub fn Wizard(planner: Planner, #[prop(into)] on_relic: Callback<()>) -> impl In
     let has_history = untrack(|| planner.read(|campaign| !campaign.history().is_empty()));
     let words = match has_history {
         true => {
-            late_view!(Fight, |planner: Planner| planner.read(|it| remark(it.history())), || {})
+            late_view!(Reader, |planner: Planner| planner.read(|it| remark(it.history())), || {})
         }
         false => GREETING.into_any(),
     };
