@@ -162,8 +162,10 @@ const game = { ...(await host(DIST)), fight: "second/room" };
 const released = { ...(await host(RELEASED)), fight: "mid-fight" };
 const browser = await chromium.launch(chromiumLaunchOptions());
 try {
-  console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0]?.model}.\n`);
-  console.log("| Figure | First release | This release | Ratio | Goal | Met |\n|---|---|---|---|---|---|");
+  console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0]?.model}.`);
+  if (only.join() !== "profile") {
+    console.log("\n| Figure | First release | This release | Ratio | Goal | Met |\n|---|---|---|---|---|---|");
+  }
   for (const [name, measure] of Object.entries(PARTS)) {
     if (only.length === 0 || only.includes(name)) await measure();
   }

@@ -71,7 +71,7 @@ export function fonts() {
  */
 async function cut(font, text, targetFormat) {
   const { default: subsetFont } = await import("subset-font");
-  return subsetFont(font, text, { targetFormat, keepFeatures: ["kern", "liga", "lnum"], noHinting: true });
+  return subsetFont(font, text, { targetFormat, keepFeatures: ["kern", "lnum"], noHinting: true });
 }
 
 /**

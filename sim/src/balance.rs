@@ -13,8 +13,11 @@ use std::collections::BTreeMap;
 
 /// Seeded parties of one size. So many use every hero, and every place in the order, equally.
 const SEEDED_PARTIES: usize = 100;
-/// The menace that `tune` searches between.
-const MENACE_RANGE: (i8, i8) = (-16, 48);
+/// Where `tune` starts, and the menace that it first adds for each whole of win rate over the target.
+const FIRST_MENACE: f64 = 16.0;
+const FIRST_STEP: f64 = 16.0;
+/// Games between two steps of `tune`.
+const BATCH: usize = 20;
 
 #[derive(Clone, Copy, Serialize)]
 pub struct Case {
@@ -104,6 +107,17 @@ impl Careers {
             pace: results.iter().map(|(_, _, pace, _)| pace).sum(),
         })
     }
+
+    /// Steps towards the target after each batch, ever more gently, so that most games are played near the answer.
+    fn menace_for(&self, case: Case, target: f64, games: usize, seed: u64) -> Result<i8> {
+        let mut menace = FIRST_MENACE;
+        for batch in 0..games.div_ceil(BATCH) {
+            let (seed, tried) = (derive_seed(seed, batch), Some(menace.round() as i8));
+            let win_rate = self.measure(case, BATCH, seed, tried)?.win_rate;
+            menace += FIRST_STEP * (win_rate - target) / (1.0 + batch as f64 / 2.0);
+        }
+        Ok(menace.round() as i8)
+    }
 }
 
 pub fn mean(values: impl Iterator<Item = f64>) -> Option<f64> {
@@ -163,13 +177,7 @@ pub fn tune(filter: &Filter, games: usize, seed: u64, target: f64) -> Result<()>
                 bot: filter.bots_or(&[Bot::Careful])[0],
                 build: Build::Mixed,
             };
-            let (mut easy, mut hard) = ((MENACE_RANGE.0, 1.0), (MENACE_RANGE.1, 0.0));
-            while hard.0 - easy.0 > 1 {
-                let menace = easy.0.midpoint(hard.0);
-                let win_rate = careers.measure(case, games, seed, Some(menace))?.win_rate;
-                *(if win_rate >= target { &mut easy } else { &mut hard }) = (menace, win_rate);
-            }
-            found.push(if easy.1 - target <= target - hard.1 { easy.0 } else { hard.0 });
+            found.push(careers.menace_for(case, target, games, seed)?);
         }
         println!("{} {found:?}", adventure.key());
     }

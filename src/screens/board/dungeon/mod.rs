@@ -10,15 +10,16 @@ mod scenery;
 mod signs;
 mod tokens;
 
-use emberdeep_rules::Theme;
+use emberdeep_rules::{Square, Theme};
 use leptos::{ev, prelude::*};
 
 use self::gestures::Gestures;
 use super::camera::{Camera, use_camera};
+use super::model::situation::Situation;
 use super::model::{attention, floor, speech};
 use super::state::{Board, use_board};
 use super::terrain::Terrain;
-use crate::platform::late;
+use crate::platform::late::{self, late};
 
 #[component]
 pub fn Dungeon(theme: Theme) -> impl IntoView {
@@ -26,7 +27,10 @@ pub fn Dungeon(theme: Theme) -> impl IntoView {
     let gestures = Gestures::new(board, camera);
     direct(board, camera);
     let under_cursor = board.selection_model(|situation, selection| {
-        selection.cursor.map(|square| speech::square(situation, square))
+        let square = selection.cursor?;
+        let describe =
+            late!(Fight, speech::square as fn(&Situation, Square) -> String).tracked()?;
+        Some(describe(situation, square))
     });
 
     view! {

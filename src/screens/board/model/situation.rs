@@ -75,6 +75,14 @@ impl Situation {
         let mut reach = self.view.reach();
         reach.retain(|reach| self.offers(Command::Move(reach.square)));
         self.reach = reach;
+        if !self.monsters.is_empty()
+            && let Some(sums) = FightSums::get()
+        {
+            (sums.survey)(self);
+        }
+    }
+
+    fn survey_monsters(&mut self) {
         self.parting_blows = self.view.parting_blows();
         for &MonsterSheet { serial, .. } in &self.monsters {
             let figure = Figure::Monster(serial);
@@ -209,7 +217,10 @@ impl Situation {
     pub fn odds(&self, command: Command) -> Option<u8> {
         let Command::Act(_, target) = command else { return None };
         let is_aimed = |it: &Forecast| it.target == target && matches!(it.result, Prospect::Hit(_));
-        self.view.forecast(command).into_iter().find(is_aimed).map(|forecast| forecast.percent)
+        (FightSums::get()?.forecast)(&self.view, command)
+            .into_iter()
+            .find(is_aimed)
+            .map(|forecast| forecast.percent)
     }
 
     /// What the bot would do.
@@ -246,4 +257,24 @@ impl Situation {
 fn prompt_of(game: &Game) -> Option<Prompt> {
     let worded = || Some(late!(Fight, Game::prompt as fn(&Game) -> Prompt).tracked()?(game));
     game.turn().map(Prompt::Turn).or_else(worded)
+}
+
+/// What only a board with monsters works out.
+struct FightSums {
+    survey: fn(&mut Situation),
+    forecast: fn(&View, Command) -> Vec<Forecast>,
+}
+
+impl FightSums {
+    /// They also come with the reader, so that a resumed fight is drawn whole.
+    fn get() -> Option<Self> {
+        let with_reader = late!(Reader, FightSums::new as fn() -> FightSums).get();
+        let new =
+            with_reader.or_else(|| late!(Fight, FightSums::new as fn() -> FightSums).tracked());
+        Some(new?())
+    }
+
+    fn new() -> Self {
+        Self { survey: Situation::survey_monsters, forecast: View::forecast }
+    }
 }
