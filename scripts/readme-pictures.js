@@ -95,7 +95,9 @@ await deskPage.close();
 
 const phonePage = await play("silent-abbey", PHONE, ".board:has(.mark) [data-monster].token--target");
 await phonePage.locator("[data-monster].token--target").first().dispatchEvent("click");
-const phone = await sharp(await photograph(phonePage)).resize({ height: DESK.height }).toBuffer({ resolveWithObject: true });
+const phone = await sharp(await photograph(phonePage))
+  .resize({ height: DESK.height })
+  .toBuffer({ resolveWithObject: true });
 await sharp(desk)
   .extend({ right: GAP + phone.info.width, background: "#0d0b18" })
   .composite([{ input: phone.data, left: DESK.width + GAP, top: 0 }])

@@ -38,14 +38,20 @@ fn first_turn(hero: HeroRecord, brutes: &[(i16, i16)]) -> Vec<Event> {
 #[test]
 fn it_lines_two_monsters_up_when_a_talent_would_stun_both() {
     let events = first_turn(hero("vistra", "skittles"), &[(2, 0), (3, 0)]);
-    let is_stun = |event: &&Event| matches!(event, Event::ConditionGained { condition, .. } if condition.key() == "stunned");
+    let is_stun = |event: &&Event| match event {
+        Event::ConditionGained { condition, .. } => condition.key() == "stunned",
+        _ => false,
+    };
     assert_eq!(events.iter().filter(is_stun).count(), 2, "{events:?}");
 }
 
 #[test]
 fn it_walks_round_a_monster_to_flank_it_against_a_wall() {
     let events = first_turn(hero("tarak", "dark-corners"), &[(3, 0)]);
-    let is_flanking = |event: &Event| matches!(event, Event::Attacked { modifiers, .. } if modifiers.iter().any(|it| it.source == "Flanking"));
+    let is_flanking = |event: &Event| match event {
+        Event::Attacked { modifiers, .. } => modifiers.iter().any(|it| it.source == "Flanking"),
+        _ => false,
+    };
     assert!(events.iter().any(is_flanking), "{events:?}");
 }
 

@@ -128,7 +128,7 @@ table! {
         ac: 16, health: 7, attack: 12, damage: 3, speed: 4, xp: 2,
         tactics: &[
             ranged("Knit flesh", 5, &[Heal(3), Give(C::BLESSED)]).on(Prey::WoundedAlly),
-            ranged("Evil eye", 4, blow!(WISDOM, 2, Give(C::WEAKENED))),
+            ranged("Evil eye", 4, blow!(WISDOM, 3, Give(C::WEAKENED))),
         ],
         ..monster("Hedge Shaman", Icon("totem-mask")).playing(Healer)
     },
@@ -136,14 +136,14 @@ table! {
         ac: 17, health: 7, attack: 13, damage: 3, speed: 6, xp: 2,
         passives: &[On(Trigger::Falls, &[Torch(2)])],
         tactics: &[
-            melee("Filch", blow!(REACTION, 2, LoseConsumable)).on(Prey::Farthest),
+            melee("Filch", blow!(REACTION, 3, LoseConsumable)).on(Prey::Farthest),
         ],
         ..monster("Cutpurse", Icon("robber")).playing(Brute)
     },
     DOOR_BEARER "door-bearer" => MonsterDef {
         ac: 17, health: 9, attack: 11, damage: 3, speed: 3, xp: 2,
         passives: &[Aura(Stat::Ac, 3), BonusIf(Test::Distant, Stat::Ac, 3)],
-        tactics: &[melee("Slam", blow!(STRENGTH, 2, Push(1)))],
+        tactics: &[melee("Slam", blow!(STRENGTH, 3, Push(1)))],
         ..monster("Door-bearer", Icon("wooden-door")).playing(Guard)
     },
     FIREPOT_GOBLIN "firepot-goblin" => MonsterDef {
@@ -164,19 +164,19 @@ table! {
     OOZE "ooze" => MonsterDef {
         ac: 14, health: 9, attack: 13, damage: 4, speed: 3, xp: 1,
         passives: &[On(Trigger::Falls, &[Spawn(Some(M::OOZELING))])],
-        tactics: &[melee("Corrode", blow!(RESISTANCE, 3, Give(C::EXPOSED)))],
+        tactics: &[melee("Corrode", blow!(RESISTANCE, 4, Give(C::EXPOSED)))],
         ..monster("Ooze", Icon("slime")).playing(Brute)
     },
     MIRE_LURKER "mire-lurker" => MonsterDef {
         ac: 16, health: 9, attack: 13, damage: 4, speed: 2, xp: 2,
         passives: &[Is(Quirk::SureFooted)],
-        tactics: &[melee("Crush", blow!(STRENGTH, 3)).gait(Gait::Hold), mark("Drag", 5, Line(5), &[Pull(4)])],
+        tactics: &[melee("Crush", blow!(STRENGTH, 4)).gait(Gait::Hold), mark("Drag", 5, Line(5), &[Pull(4)])],
         ..monster("Mire Lurker", Icon("tentacles-skull")).playing(Brute)
     },
     CISTERN_CRAB "cistern-crab" => MonsterDef {
         ac: 19, health: 8, attack: 13, damage: 3, speed: 4, xp: 2,
         passives: &[Is(Quirk::Immovable), Aura(Stat::Ac, 2)],
-        tactics: &[melee("Pinch", blow!(CONTROL, 2, Give(C::ROOTED)))],
+        tactics: &[melee("Pinch", blow!(CONTROL, 3, Give(C::ROOTED)))],
         ..monster("Cistern Crab", Icon("crab")).playing(Guard)
     },
     HARPOONER "harpooner" => MonsterDef {
@@ -215,20 +215,20 @@ table! {
         ac: 17, health: 6, attack: 13, damage: 3, speed: 3, xp: 3,
         tactics: &[
             own("Raise the dead", &[Spawn(Some(M::SHAMBLER))]).when(Test::Every(2)),
-            ranged("Grave chill", 5, blow!(FOCUS, 2)).gait(Gait::Withdraw),
+            ranged("Grave chill", 5, blow!(FOCUS, 3)).gait(Gait::Withdraw),
         ],
         ..monster("Grave Caller", Icon("hooded-figure")).playing(Summoner)
     },
     WISP "wisp" => MonsterDef {
         ac: 21, health: 3, attack: 14, damage: 3, speed: 6, xp: 2,
-        tactics: &[ranged("Drink magic", 3, blow!(WISDOM, 2, Mana(-1))).on(Prey::Farthest)],
+        tactics: &[ranged("Drink magic", 3, blow!(WISDOM, 3, Mana(-1))).on(Prey::Farthest)],
         ..monster("Hungry Wisp", Icon("spark-spirit")).playing(Shooter)
     },
     BELL_RINGER "bell-ringer" => MonsterDef {
         ac: 17, health: 8, attack: 12, damage: 4, speed: 4, xp: 3,
         tactics: &[
             mark("Toll", 2, Ring(2), &[check(A::FOCUS, 11, &[], &[Give(C::DAZED)])]),
-            melee("Clapper", blow!(REACTION, 3)),
+            melee("Clapper", blow!(REACTION, 4)),
         ],
         ..monster("Bell Ringer", Icon("ringing-bell")).playing(Brute)
     },
@@ -249,7 +249,7 @@ table! {
         ac: 18, health: 6, attack: 13, damage: 4, speed: 2, xp: 2,
         tactics: &[
             mark("Thorns", 3, Cone(3), &[check(A::RESISTANCE, 11, &[], &[Give(C::POISONED)])]),
-            ranged("Spit", 6, blow!(PERCEPTION, 3)),
+            ranged("Spit", 6, blow!(PERCEPTION, 4)),
         ],
         ..monster("Thorn Spitter", Icon("carnivorous-plant")).playing(Shooter)
     },
@@ -257,14 +257,14 @@ table! {
         ac: 18, health: 8, attack: 13, damage: 3, speed: 4, xp: 3,
         tactics: &[
             ranged("Graft", 4, &[To(Who::Allies(1), &[Heal(2), Cure])]).on(Prey::WoundedAlly),
-            ranged("Sow", 4, blow!(RESISTANCE, 2, Place(F::SPORES))),
+            ranged("Sow", 4, blow!(RESISTANCE, 3, Place(F::SPORES))),
         ],
         ..monster("Mould Nurse", Icon("mushroom")).playing(Healer)
     },
     BARK_WARDEN "bark-warden" => MonsterDef {
         ac: 18, health: 11, attack: 14, damage: 4, speed: 3, xp: 3,
         passives: &[Aura(Stat::Toughness, 1)],
-        tactics: &[ranged("Bough", 2, blow!(STRENGTH, 3, Pull(1)))],
+        tactics: &[ranged("Bough", 2, blow!(STRENGTH, 4, Pull(1)))],
         ..monster("Bark Warden", Icon("tree-face")).playing(Guard)
     },
 
@@ -292,7 +292,7 @@ table! {
     WINTER_WOLF "winter-wolf" => MonsterDef {
         ac: 19, health: 7, attack: 14, damage: 4, speed: 8, xp: 3,
         passives: &[BonusIf(Test::AllyAdjacent, Stat::Damage, 1)],
-        tactics: &[melee("Hamstring", blow!(REACTION, 3, Give(C::SLOWED))).on(Prey::Weakest)],
+        tactics: &[melee("Hamstring", blow!(REACTION, 4, Give(C::SLOWED))).on(Prey::Weakest)],
         ..monster("Winter Wolf", Icon("wolf-howl")).playing(Brute)
     },
     ICICLE_WITCH "icicle-witch" => MonsterDef {
@@ -312,7 +312,7 @@ table! {
     IRON_SENTRY "iron-sentry" => MonsterDef {
         ac: 18, health: 7, attack: 15, damage: 4, speed: 3, xp: 3,
         passives: &[Bonus(Stat::Toughness, 1), Aura(Stat::Ac, 2), Is(Quirk::Immune(C::POISONED))],
-        tactics: &[melee("Piston", blow!(AGILITY, 3, Push(1)))],
+        tactics: &[melee("Piston", blow!(AGILITY, 4, Push(1)))],
         ..monster("Iron Sentry", Icon("metal-golem-head")).playing(Guard)
     },
     SLAG_GOLEM "slag-golem" => MonsterDef {
@@ -334,7 +334,7 @@ table! {
         ac: 17, health: 6, attack: 14, damage: 4, speed: 5, xp: 3,
         tactics: &[
             ranged("Rivet", 1, &[Heal(4), Give(C::SHIELDED)]).on(Prey::WoundedAlly),
-            ranged("Hot rivets", 4, blow!(CONTROL, 3)),
+            ranged("Hot rivets", 4, blow!(CONTROL, 4)),
         ],
         ..monster("Tinker", Icon("tinker")).playing(Healer)
     },
@@ -363,7 +363,7 @@ table! {
         passives: &[Aura(Stat::Damage, 1)],
         tactics: &[
             own("Kindle", &[Spawn(Some(M::CINDER_IMP))]).when(Test::Every(2)),
-            ranged("Brand", 5, blow!(FOCUS, 2, Give(C::BURNING))).gait(Gait::Withdraw),
+            ranged("Brand", 5, blow!(FOCUS, 3, Give(C::BURNING))).gait(Gait::Withdraw),
         ],
         ..monster("Ember Priest", Icon("cultist")).playing(Summoner)
     },
@@ -372,7 +372,7 @@ table! {
         passives: &[Is(Quirk::SureFooted), Is(Quirk::Immune(C::BURNING))],
         tactics: &[
             mark("Belch", 5, Blast(1), &[]).when(Test::Unengaged).leaving(F::EMBERS),
-            ranged("Tongue", 4, blow!(PERCEPTION, 3, Pull(3))).on(Prey::Farthest),
+            ranged("Tongue", 4, blow!(PERCEPTION, 4, Pull(3))).on(Prey::Farthest),
         ],
         ..monster("Magma Toad", Icon("frog")).playing(Brute)
     },

@@ -49,12 +49,12 @@ pub(super) const TURNKEY: MonsterDef = MonsterDef {
     tactics: &[
         mark("Throw the lamp", 9, Cross(1), &[]).on(Prey::Thing).when(Test::Cycle(1, 2)),
         mark("Chain lash", 4, Line(4), &[Pull(3)]).gait(Gait::Circle),
-        melee("Cosh", blow!(REACTION, 3)),
+        melee("Cosh", blow!(REACTION, 4)),
     ],
     enraged: &[
         mark("Burn them all", 9, Blast(1), &[Give(C::BURNING)]).on(Prey::Thing),
         mark("Whirl the chain", 2, Around(2), &[Push(1)]),
-        ranged("Collar", 3, blow!(CONTROL, 3, Pull(2))).on(Prey::Farthest),
+        ranged("Collar", 3, blow!(CONTROL, 4, Pull(2))).on(Prey::Farthest),
     ],
     ..monster("Turnkey Skarn", Icon("keyring")).playing(Villain)
 };
@@ -79,7 +79,7 @@ pub(super) const UNDERTOW: MonsterDef = MonsterDef {
     enraged: &[
         mark("Geysers", 9, Rain, &[Give(C::DAZED)]).when(Test::Cycle(1, 2)),
         mark("Flood surge", 4, Cone(4), &[Push(3)]).when(Test::Cycle(2, 2)),
-        ranged("Drag under", 3, blow!(ENDURANCE, 3, Pull(2))).on(Prey::Farthest),
+        ranged("Drag under", 3, blow!(ENDURANCE, 4, Pull(2))).on(Prey::Farthest),
     ],
     ..monster("Old Undertow", Icon("sea-serpent")).playing(Villain)
 };
@@ -99,7 +99,7 @@ pub(super) const ABBOT_OSSUAR: MonsterDef = MonsterDef {
     tactics: &[
         mark("Anathema", 6, Cross(3), &[Give(C::HEXED)]).when(Test::Cycle(1, 2)).gait(Gait::Withdraw),
         mark("Knell", 2, Ring(2), &[Give(C::DAZED)]).when(Test::Cycle(2, 2)),
-        ranged("Bone shards", 4, blow!(PERCEPTION, 2)),
+        ranged("Bone shards", 4, blow!(PERCEPTION, 3)),
     ],
     enraged: &[
         mark("Call the roll", 9, Rain, &[Give(C::WEAKENED)]).when(Test::Cycle(1, 2)).gait(Gait::Withdraw),
@@ -125,12 +125,12 @@ pub(super) const MOTHER_MOREL: MonsterDef = MonsterDef {
     tactics: &[
         mark("Seed the floor", 6, Blast(1), &[]).when(Test::Cycle(1, 2)).leaving(F::SPORES),
         mark("Bloom", 2, Around(2), &[Give(C::POISONED)]).when(Test::Cycle(2, 2)),
-        ranged("Creeping roots", 4, blow!(STRENGTH, 3, Pull(1))),
+        ranged("Creeping roots", 4, blow!(STRENGTH, 4, Pull(1))),
     ],
     enraged: &[
         mark("Root snare", 6, Cross(2), &[Give(C::SLOWED)]).when(Test::Cycle(1, 2)).leaving(F::SPORES),
         mark("Reel in", 6, Line(6), &[Pull(3)]).when(Test::Cycle(2, 2)),
-        ranged("Strangle", 2, blow!(ENDURANCE, 3)),
+        ranged("Strangle", 2, blow!(ENDURANCE, 4)),
     ],
     ..monster("Mother Morel", Icon("grass-mushroom")).playing(Villain)
 };
@@ -149,12 +149,12 @@ pub(super) const WINTER_WIDOW: MonsterDef = MonsterDef {
     tactics: &[
         mark("Snuff the flame", 9, Blast(1), &[]).on(Prey::Thing).when(Test::Cycle(1, 2)).gait(Gait::Withdraw),
         mark("Killing breath", 4, Cone(4), &[Give(C::SLOWED)]),
-        ranged("Icicle", 4, blow!(PERCEPTION, 3)).gait(Gait::Circle),
+        ranged("Icicle", 4, blow!(PERCEPTION, 4)).gait(Gait::Circle),
     ],
     enraged: &[
         mark("Black frost", 9, Cross(3), &[Push(2)]).on(Prey::Thing).when(Test::Cycle(1, 2)),
         mark("Whiteout", 9, Rain, &[Give(C::WEAKENED)]),
-        ranged("Gale", 4, blow!(FOCUS, 3, Push(2))).gait(Gait::Circle),
+        ranged("Gale", 4, blow!(FOCUS, 4, Push(2))).gait(Gait::Circle),
     ],
     ..monster("The Winter Widow", Icon("frozen-body")).playing(Villain)
 };
@@ -174,12 +174,12 @@ pub(super) const ANVIL_KING: MonsterDef = MonsterDef {
     tactics: &[
         mark("Hammerfall", 3, Cone(3), &[Push(2)]).when(Test::Cycle(1, 2)),
         mark("Hook and chain", 7, Line(7), &[Pull(5)]).when(Test::Cycle(2, 2)).on(Prey::Farthest),
-        melee("Tongs", blow!(CONTROL, 3)),
+        melee("Tongs", blow!(CONTROL, 4)),
     ],
     enraged: &[
         mark("Stamp", 1, Around(1), &[Give(C::DAZED)]).when(Test::Cycle(1, 2)),
         mark("Quake", 2, Ring(2), &[Push(1)]).when(Test::Cycle(2, 2)),
-        melee("White-hot blow", blow!(RESISTANCE, 3, Place(F::EMBERS))),
+        melee("White-hot blow", blow!(RESISTANCE, 4, Place(F::EMBERS))),
     ],
     ..monster("The Anvil King", Icon("dwarf-king")).playing(Villain)
 };
@@ -200,13 +200,13 @@ pub(super) const VHARAX: MonsterDef = MonsterDef {
     tactics: &[
         mark("Ember breath", 4, Cone(5), &[Give(C::BURNING)]).when(Test::Cycle(1, 2)).gait(Gait::Circle),
         mark("Wing buffet", 2, Around(2), &[Push(2)]).when(Test::Cycle(2, 2)),
-        melee("Rend", blow!(AGILITY, 3)),
+        melee("Rend", blow!(AGILITY, 4)),
     ],
     enraged: &[
         mark("Firefall", 9, Rain, &[Give(C::BURNING)]).when(Test::Cycle(1, 3)).leaving(F::EMBERS),
         mark("Strafe", 8, Line(8), &[]).when(Test::Cycle(2, 3)).gait(Gait::Withdraw),
         mark("Inferno", 6, Blast(2), &[]).when(Test::Cycle(3, 3)),
-        melee("Swoop", blow!(REACTION, 3)).on(Prey::Weakest).gait(Gait::Circle),
+        melee("Swoop", blow!(REACTION, 4)).on(Prey::Weakest).gait(Gait::Circle),
     ],
     ..monster("Vharax, the Last Ember", Icon("spiked-dragon-head")).playing(Villain)
 };

@@ -26,7 +26,11 @@ pub fn ActionBar() -> impl IntoView {
         let now = (bar.scroll_width() > row.client_width()).then_some(left < 4);
         (now != is_at_end.get_untracked()).then(|| is_at_end.set(now))
     };
-    let scroll = move |x| Some(bar.try_get_untracked()??.scroll_to_with_x_and_y(x, 0.0));
+    let scroll = move |x| {
+        if let Some(Some(bar)) = bar.try_get_untracked() {
+            bar.scroll_to_with_x_and_y(x, 0.0);
+        }
+    };
     let extras = board.selection_model(|situation, it| hand::extras(situation, it).len());
     Effect::new(move |last| {
         let (hero, _, _) = (hero.get(), slots.track(), extras.track());
