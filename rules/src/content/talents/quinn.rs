@@ -7,18 +7,21 @@ const HERO: HeroId = HeroId::QUINN;
 pub const REBUKE: PowerDef = taught(quick(HERO, "Rebuke", Icon("stop-sign"), 1, Aim::Foe(5),
     &[To(Who::Allies(1), &[Heal(2)]), Unmark, Give(C::WEAKENED), Push(2)]));
 pub const HIGH_NOON: PowerDef = taught(power(HERO, "High Noon", Icon("sun"), 1, Aim::Foe(5),
-    &[To(Who::Foes(1), &[attack(5, 1, &[Give(C::BURNING)])])]));
+    &[To(Who::Foes(1), &[attack(6, 3, &[Give(C::BURNING)])])]));
 pub const SAY_THE_WORD: PowerDef = taught(power(HERO, "Say the Word", Icon("pointing"), 0, Aim::Foe(5),
     &[Give(C::EXPOSED), To(Who::Allies(1), &[Give(C::EMPOWERED)]), Urge]));
 pub const COLLECTION_PLATE: PowerDef = taught(power(HERO, "Collection Plate", Icon("receive-money"), 0, Aim::Foe(1),
     &[attack(3, 1, &[To(Who::User, &[Mana(1)]), Dread(-1)])]));
 
 pub const SUNSTROKE: PowerDef = passive(HERO, "Sunstroke", Icon("sun-radiations"),
-    &[On(Trigger::HitsWith(P::SUN_LANCE), &[Give(C::BURNING), Give(C::WEAKENED), To(Who::User, &[Mana(1)])])]);
+    &[
+        On(Trigger::HitsWith(P::SUN_LANCE),
+            &[Give(C::BURNING), Give(C::DAZED), Give(C::WEAKENED), To(Who::User, &[Mana(1)])]),
+    ]);
 pub const STAINED_GLASS: PowerDef = passive(HERO, "Stained Glass", Icon("prism"),
     &[
         On(Trigger::HitsWith(P::SUN_LANCE),
-            &[To(Who::Allies(2), &[Heal(1)]), To(Who::NearestOtherFoe(3), &[attack(5, 1, &[])])]),
+            &[To(Who::Allies(2), &[Heal(2)]), To(Who::NearestOtherFoe(4), &[attack(5, 2, &[])])]),
     ]);
 pub const WARM_HANDS: PowerDef = passive(HERO, "Warm Hands", Icon("hand-bandage"),
     &[On(Trigger::Heals, &[Give(C::EMPOWERED), Give(C::BLESSED), Give(C::RENEWING)])]);
@@ -28,7 +31,7 @@ pub const EXORCIST: PowerDef = passive(HERO, "Exorcist", Icon("holy-symbol"),
     &[On(Trigger::Hits, &[If(Test::Marking, &[Damage(2), Unmark])])]);
 pub const SMALL_MERCIES: PowerDef = passive(HERO, "Small Mercies", Icon("candle-holder"),
     &[
-        BonusIf(Test::Marking, Stat::Attack, 4),
+        BonusIf(Test::Marking, Stat::Damage, 3),
         On(Trigger::BreaksMark, &[Mana(2), To(Who::NeediestAlly(4), &[Heal(4)])]),
     ]);
 pub const VOW_OF_POVERTY: PowerDef = passive(HERO, "Vow of Poverty", Icon("pouring-chalice"),

@@ -4,14 +4,14 @@ use super::*;
 
 const HERO: HeroId = HeroId::VISTRA;
 
-pub const CABER_TOSS: PowerDef = taught(power(HERO, "Caber Toss", Icon("throwing-ball"), 1, Aim::Foe(1),
-    &[attack(3, 2, &[Push(3), To(Who::Foes(1), &[Give(C::DAZED)])])]));
-pub const STAMP: PowerDef = taught(quick(HERO, "Stamp", Icon("boot-stomp"), 2, Aim::User,
+pub const CABER_TOSS: PowerDef = taught(power(HERO, "Caber Toss", Icon("throwing-ball"), 0, Aim::Foe(1),
+    &[attack(4, 2, &[Push(3), To(Who::Foes(1), &[Give(C::DAZED)])])]));
+pub const STAMP: PowerDef = taught(quick(HERO, "Stamp", Icon("boot-stomp"), 1, Aim::User,
     &[To(Who::Foes(1), &[Give(C::DAZED), Damage(1), Push(1)])]));
 pub const RECKLESS_SWING: PowerDef = taught(power(HERO, "Reckless Swing", Icon("axe-in-stump"), 0, Aim::Foe(1),
-    &[attack(3, 3, &[]), To(Who::User, &[Give(C::EXPOSED)])]));
-pub const BOATHOOK: PowerDef = taught(power(HERO, "Boathook", Icon("meat-hook"), 0, Aim::Foe(4),
-    &[attack(2, 1, &[Pull(3), Give(C::EXPOSED)])]));
+    &[attack(5, 5, &[]), To(Who::User, &[Give(C::EXPOSED)])]));
+pub const BOATHOOK: PowerDef = taught(quick(HERO, "Boathook", Icon("meat-hook"), 1, Aim::Foe(4),
+    &[Damage(2), Pull(3), Give(C::EXPOSED)]));
 
 pub const SKITTLES: PowerDef = passive(HERO, "Skittles", Icon("bowling-strike"),
     &[On(Trigger::Bowls, &[Damage(1), Give(C::STUNNED)])]);
@@ -32,4 +32,7 @@ pub const RED_MIST: PowerDef = passive(HERO, "Red Mist", Icon("bleeding-eye"),
 pub const TOO_PROUD_TO_DUCK: PowerDef = passive(HERO, "Too Proud to Duck", Icon("stone-bust"),
     &[BonusIf(Test::Endangered, Stat::Damage, 3), Bonus(Stat::Cover, 3)]);
 pub const RINGING_EARS: PowerDef = passive(HERO, "Ringing Ears", Icon("knockout"),
-    &[On(Trigger::HitsWith(P::SKULL_SPLITTER), &[To(Who::Foes(1), &[Give(C::DAZED), Give(C::WEAKENED)])])]);
+    &[
+        On(Trigger::HitsWith(P::SKULL_SPLITTER),
+            &[To(Who::Foes(1), &[Damage(1), Give(C::DAZED), Give(C::WEAKENED)]), To(Who::User, &[Mana(1)])]),
+    ]);

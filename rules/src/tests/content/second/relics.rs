@@ -2,34 +2,35 @@ use super::*;
 
 const CASES: &[Case] = cases! { Treasure:
     GIANTS_GLOVE "HAP" .shove(A) => "shove A, A slams into P, A -4, P -1, A exposed";
-    TEN_FOOT_POLE "H.AB" .attack(B).attack(A) => "refused, H hits A, A -4";
+    TEN_FOOT_POLE "H.AB" .attack(B).attack(A) => "refused, H hits A, A -5";
     EELSKIN_SLIPPERS "AH" .walk(1) => "H moves x+1";
     EELSKIN_SLIPPERS "AH" .slay() => "H hits A, A -2, A falls, H +1, +2 steps, treasure";
-    DEBTORS_BELL "H" .mana(H, 0).cast(Power::MENDING_LIGHT, H).cast(Power::MENDING_LIGHT, H)
-        => "+2 dread, +2 dread, H +4, refused";
+    DEBTORS_BELL "H" .edit(|view| view.dread = 3).mana(H, 0)
+        .cast(Power::MENDING_LIGHT, H).cast(Power::MENDING_LIGHT, H) => "+1 dread, +1 dread, H +4, refused";
     GLASS_DAGGER "HA" .hp(H, 18).attack(A) => "H hits A, A -5";
     GLASS_DAGGER "HA" .hp(H, 17).attack(A) => "H hits A, A -2";
     STOLEN_HOUR "HP" .choose_in(Encounter::TOLL_OF_THE_DEEP, 2)
         => "iron-sentry appears, H quickened, P quickened, +2 dread";
-    LAST_CANDLE "H" .shows(Stat::MaxHealth).choose_in(Encounter::TOLL_OF_THE_DEEP, 2)
-        => "MaxHealth-1, iron-sentry appears, H unbowed";
-    LIGHTNING_ROD "HA" .shows(Stat::Speed).brandish().lands() => "Speed-1, Wallop lands, H +1 mana";
+    LAST_CANDLE "H" .choose_in(Encounter::TOLL_OF_THE_DEEP, 2) => "iron-sentry appears, H unbowed";
+    LAST_CANDLE "HA" .hp(H, 2).attack(A) => "H hits A, A -4";
+    LIGHTNING_ROD "HA" .brandish().lands() => "Wallop lands, H +2 mana, H empowered";
     SPITEFUL_MIRROR "HA" .brandish().lands() => "Wallop lands, H -{m-2}, H moves x-1, A -4";
+    SPITEFUL_MIRROR "HA" .maul() => "Maul, A hits H, H -{d}, A -2";
     RED_CAPE "AH" .brandish().place(1).lands() => "Wallop lands, A quarry, A weakened, A not weakened";
     RED_CAPE "AH" .brandish().place(1).carry(H, &[Treasure::TEN_FOOT_POLE]).lands()
-        => "Wallop lands, A quarry, A weakened, H hits A, A -5, A not weakened";
+        => "Wallop lands, A quarry, A weakened, H hits A, A -6, A not weakened";
     TASTING_SPOON "H" .carry(H, &[Treasure::POTION_HEALING]).act(Action::Item(Treasure::POTION_HEALING), H)
         => "H +5, H +2 mana, H empowered";
     LEECH_JAR "HA" .shows(Stat::SurgeValue).hp(A, 12).attack(A) => "SurgeValue-1, H hits A, A -2, H +3";
     GRISLY_TROPHY "HA...BC" .slay() => "H hits A, A -2, A falls, H +1, B dazed, B weakened, treasure";
-    HANGMANS_KNOT "HA" .hp(A, 6).attack(A) => "H hits A, A -2, A -4, A falls, H +1, treasure";
-    HANGMANS_KNOT "HA" .hp(A, 7).attack(A) => "H hits A, A -2";
-    RESTLESS_SPURS "H.A" .walk(1).attack(A).pass().attack(A) => "H moves x+1, H hits A, A -5, H's turn, H hits A, A -1";
-    HERMITS_COWL "HA" .attack(A).maul() => "H hits A, A -4, Maul, A hits H, H -{d-1}";
+    HANGMANS_KNOT "HA" .hp(A, 8).attack(A) => "H hits A, A -2, A -6, A falls, H +1, treasure";
+    HANGMANS_KNOT "HA" .hp(A, 9).attack(A) => "H hits A, A -2";
+    RESTLESS_SPURS "H.A" .walk(1).attack(A).pass().attack(A) => "H moves x+1, H hits A, A -6, H's turn, H hits A, A -1";
+    HERMITS_COWL "HA" .attack(A).maul() => "H hits A, A -5, Maul, A hits H, H -{d-2}";
     HERMITS_COWL "PHA" .attack(A) => "H hits A, A -2";
     BLACK_CANDLE "HA" .edit(|view| view.dread = 3).attack(A) => "H hits A, A -4";
     BLACK_CANDLE "H" .choose_in(Encounter::TOLL_OF_THE_DEEP, 2) => "iron-sentry appears, +2 dread";
-    WILD_FLAIL "HA.B" .failing().attack(A) => "H misses A, B -3";
+    WILD_FLAIL "HA.B" .failing().attack(A) => "H misses A, A -3, B -3";
     PET_POLTERGEIST "H...AB" .shove(B).shove(A)
         => "refused, shove A, A slams into B, A -1, B -1, A exposed, B exposed, A dazed";
     BOOK_OF_GRUDGES "H.PA" .maul() => "Maul, A hits P, P -{d}, H +1 mana, H empowered";

@@ -2,18 +2,18 @@ use super::*;
 
 const CASES: &[Case] = cases! { Power:
     REBUKE "HA" .brandish().on(A) => "H +2, A unmarks, A weakened, A moves to range 3";
-    HIGH_NOON "H...AB.C" .on(A) => "H hits A at +5, A -3, A burning, H hits B at +5, B -3, B burning";
+    HIGH_NOON "H...AB.C" .on(A) => "H hits A at +6, A -5, A burning, H hits B at +6, B -5, B burning";
     SAY_THE_WORD "H..PA" .on(A) => "A exposed, P empowered, P hits A vs AC-4, A -4, P not empowered, A not exposed";
     COLLECTION_PLATE "HA" .edit(|view| view.dread = 3).with_its_power(A) => "H hits A at +3, A -3, H +1 mana, -1 dread";
-    SUNSTROKE "H.A" .with_its_power(A) => "H hits A at +3, A -3, A burning, A weakened, H +1 mana";
+    SUNSTROKE "H.A" .with_its_power(A) => "H hits A at +3, A -3, A burning, A dazed, A weakened, H +1 mana";
     SUNSTROKE "HA" .attack(A) => "H hits A, A -2";
-    STAINED_GLASS "H.A..B" .with_its_power(A) => "H hits A at +3, A -3, H +1, H hits B at +5, B -3";
+    STAINED_GLASS "H.A..B" .with_its_power(A) => "H hits A at +3, A -3, H +2, H hits B at +5, B -4";
     WARM_HANDS "HP" .cast(Power::MENDING_LIGHT, P) => "P +4, P empowered, P blessed, P renewing";
     WARM_HANDS "HA" .slay() => "H hits A, A -2, A falls, H +1, treasure";
     HARSH_LIGHT "H.PA.B" .with_its_power(P) => "P +4, A -2, A dazed";
     EXORCIST "HA" .brandish().attack(A) => "H hits A, A -2, A -2, A unmarks";
     EXORCIST "HA" .attack(A) => "H hits A, A -2";
-    SMALL_MERCIES "HA" .brandish().slay() => "H hits A at +4, A -2, A falls, H +1, H +2 mana, H +4, treasure";
+    SMALL_MERCIES "HA" .brandish().slay() => "H hits A, A -5, A falls, H +1, H +2 mana, H +4, treasure";
     SMALL_MERCIES "HA" .slay() => "H hits A, A -2, A falls, H +1, treasure";
     VOW_OF_POVERTY "HA" .mana(H, 1).cast(Power::SUN_LANCE, A) => "H hits A at +3, A -3, H +2";
     VOW_OF_POVERTY "HA" .attack(A) => "H hits A, A -2";
@@ -23,10 +23,10 @@ const CASES: &[Case] = cases! { Power:
     LITANY "H" .pass() => "H's turn";
     FELLOWSHIP "HA/P" .attack(A) => "H hits A, A -2, H +2, P +2";
 
-    CABER_TOSS "HA/.....B" .on(A) => "H hits A at +3, A -4, A moves to range 4, A dazed, B dazed";
+    CABER_TOSS "HA/.....B" .on(A) => "H hits A at +4, A -4, A moves to range 4, A dazed, B dazed";
     STAMP "HA" .on(H) => "A dazed, A -1, A moves to range 2";
-    RECKLESS_SWING "HA" .on(A) => "H hits A at +3, A -5, H exposed";
-    BOATHOOK "H...A" .on(A) => "H hits A at +2, A -3, A moves to range 1, A exposed";
+    RECKLESS_SWING "HA" .on(A) => "H hits A at +5, A -7, H exposed";
+    BOATHOOK "H...A" .on(A) => "A -2, A moves to range 1, A exposed";
     SKITTLES "HAB" .shove(A)
         => "shove A, A slams into B, A -1, B -1, A exposed, A -1, A stunned, B exposed, B -1, B stunned";
     SKITTLES "HAP" .shove(A) => "shove A, A slams into P, A -1, P -1, A exposed";
@@ -44,64 +44,70 @@ const CASES: &[Case] = cases! { Power:
     RED_MIST "HA" .maul() => "Maul, A hits H, H -{d}, H +1 mana";
     RED_MIST "HA" .hp(H, 20).maul() => "Maul, A hits H, H -{d}";
     TOO_PROUD_TO_DUCK "HA" .brandish().attack(A).lands() => "H hits A, A -5, Wallop lands, H -1, H moves x-1";
-    RINGING_EARS "HA/.B" .with_its_power(A) => "H hits A at +2, A -5, A dazed, A weakened, B dazed, B weakened";
+    RINGING_EARS "HA/.B" .with_its_power(A)
+        => "H hits A at +2, A -5, A -1, A dazed, A weakened, B -1, B dazed, B weakened, H +1 mana";
 
     TO_THE_RESCUE "H...PA" .on(P) => "H moves x+3, P +3, A weakened";
     POMMEL_KNOCK "HA" .on(A) => "H hits A at +3, A -3, A dazed, A weakened";
     ALL_TOGETHER "HA/P" .on(A) => "H hits A at +1, A -2, P hits A, A -2";
-    NOT_ONE_STEP "HP" .on(H) => "H +1, H warded, P +1, P warded, H rooted";
+    NOT_ONE_STEP "HP" .on(H) => "H warded, P warded, H rooted";
     RETRIBUTION "PA/.H" .with(H, Condition::HIDDEN).maul()
         => "Maul, A hits P vs AC+2, P -{d}, A exposed, H hits A vs AC-4, A -3, H not hidden, A not exposed";
     UMBRELLA "H.PA" .brandish().lands() => "Wallop lands, P -{m-2}, P moves x-1";
     UMBRELLA ".*/HPA" .feature(Feature::CAGE).brandish().lands().look()
         => "Wallop lands, P -{m-2}, P slams into H, P -1, H -1, it stays";
-    SHARED_OATH "HA.P" .with_its_power(A) => "H hits A at +2, A -3, H shielded, H +1, P +1, P shielded";
-    UNEXPECTED_GUEST "H..PA" .with_its_power(P) => "H moves x+3, P moves x-3, H warded, H hits A, A -2";
+    SHARED_OATH "HA.P" .with_its_power(A)
+        => "H hits A at +2, A -3, H shielded, H +2, H +1 mana, P +2, P shielded, P +1 mana";
+    UNEXPECTED_GUEST "H..PA" .with_its_power(P) => "H moves x+3, P moves x-3, H warded, P +2, A dazed, H hits A, A -2";
     ALL_YOURS "HA.P" .shove(A) => "shove A, A moves to range 2, P empowered, P hits A, A -4, P not empowered";
-    SWORN_ENEMY "HA" .attack(A) => "H hits A, A -2, A quarry";
+    SWORN_ENEMY "HA" .attack(A) => "H hits A, A -2, A quarry, A dazed, A weakened";
     SWORN_ENEMY "HAB" .attack(A) => "H hits A, A -2";
-    COLD_WELCOME "H..A" .charge() => "A moves to range 1, Bite, A hits H, H -{d}, H hits A, A -2, H shielded";
+    COLD_WELCOME "H..A" .charge() => "A moves to range 1, Bite, A hits H, H -{d}, H hits A, A -2, H +2, H shielded";
     COLD_WELCOME "HA" .charge() => "Bite, A hits H, H -{d}";
     BEDSIDE_MANNER "HP" .cast(Power::KINDLY_HANDS, P) => "P +4, P warded, P renewing";
-    NO_APPEAL "HA" .hp(A, 5).with_its_power(A) => "H hits A at +5, A -5, A falls, H +2, H +3 mana, treasure";
-    NO_APPEAL "HA" .with_its_power(A) => "H hits A at +5, A -5, A weakened, H +2";
+    NO_APPEAL "HA" .hp(A, 5).with_its_power(A) => "H hits A at +5, A -5, A falls, H +4, H +3 mana, treasure";
+    NO_APPEAL "HA" .with_its_power(A) => "H hits A at +5, A -5, A weakened, A stunned, H +4";
     CLOSE_RANKS "PHA" .pass() => "P +1, P blessed, P's turn";
 
-    SHADOW_STEP "H....A" .on(A) => "H moves x+4, A exposed, H hidden";
+    SHADOW_STEP "H....A" .on(A) => "H moves x+4, A exposed, H hidden, H empowered";
     FAN_OF_KNIVES "A..H.B...C" .on(H) => "H hits A at +3, A -3, A slowed, H hits B at +3, B -3, B slowed";
     POCKET_SAND "H.A" .on(A) => "A dazed, A weakened";
-    TWIST_THE_KNIFE "HA" .hp(A, 12).with_its_power(A) => "H hits A at +3, A -2, A -1, H +1 mana";
+    TWIST_THE_KNIFE "HA" .hp(A, 12).with_its_power(A) => "H hits A at +4, A -3, A -3, H +1 mana";
     DARK_CORNERS "...........HA" .attack(A) => "H hits A at +2, A -5, H shielded";
     DARK_CORNERS "HAB" .attack(A) => "H hits A, A -2";
-    DIPPED_BLADES "H..A" .with_its_power(A) => "H hits A, A -1, A slowed, A -2, A poisoned, A weakened";
-    UNSPORTING "HA" .with(A, Condition::SLOWED).attack(A) => "H hits A, A -5";
+    DIPPED_BLADES "HA" .attack(A) => "H hits A, A -2, A poisoned, A weakened";
+    DIPPED_BLADES "HA" .with(A, Condition::SLOWED).attack(A)
+        => "H hits A, A -2, A -1, A dazed, A poisoned, A weakened";
+    UNSPORTING "HA" .with(A, Condition::SLOWED).attack(A) => "H hits A, A -4";
     UNSPORTING "HA" .failing().attack(A) => "H misses A, A exposed, A weakened";
     AFTER_YOU "AH" .rolls(&[19, 1]).walk(1)
         => "H hits A, A -2, H warded, parting blow, A misses H vs AC+8, H not warded, H moves x+1";
     AFTER_YOU "AH" .hp(A, 1).walk(1) => "H hits A, A -2, A falls, H hidden, H warded, H moves x+1, treasure";
-    CLOSE_SHAVE "AH" .brandish().place(1).lands() => "Wallop lands, H hidden, H empowered";
+    AFTER_YOU "H.A" .walk(1).attack(A) => "H moves x+1, H hits A, A -3";
+    CLOSE_SHAVE "AH" .brandish().place(1).lands() => "Wallop lands, H +2 mana, H hidden, H empowered";
     CLOSE_SHAVE "AH" .brandish().place(2).lands() => "Wallop lands";
     BLACKJACK "HA" .with(H, Condition::HIDDEN).attack(A) => "H hits A, A -3, A -2, A stunned, H not hidden";
     BLACKJACK "H" .choose_in(Encounter::TOLL_OF_THE_DEEP, 2) => "iron-sentry appears, H hidden";
     GOING_ROUND "HA..BC" .slay() => "H hits A, A -2, A falls, H hidden, B poisoned, B weakened, treasure";
-    THIRD_FANG "HA/P" .with_its_power(A) => "H hits A at +1, A -2, +1 action, H winded, H hits A at +1, A -2";
+    THIRD_FANG "HA" .with_its_power(A) => "H hits A at +1, A -2, A -1, +1 action, H winded, H hits A at +1, A -2, A -1";
     STRAY_FOOT "HA" .shove(A) => "shove A, A moves to range 2, A -2, A rooted, A exposed";
     PICKPOCKET "HA" .mana(H, 0).slay() => "H hits A, A -2, A falls, H hidden, H +3, H +2 mana, treasure";
+    PICKPOCKET "HAP" .attack(A) => "H hits A at +2, A -5, H +2";
 
-    SLOW_MATCH "H.....A" .on(A) => "H hits A at +7, A -4, A burning";
+    SLOW_MATCH "H.....AB" .on(A) => "A -1, A burning, B burning";
     COLD_SNAP "H..AB" .on(A)
         => "H hits A at +8, A -3, A stunned, A weakened, H hits B at +8, B -3, B stunned, B weakened";
-    RUDE_GESTURE "H.A" .on(A) => "A -1, A exposed, A dazed, A moves to range 6";
+    RUDE_GESTURE "H.A" .on(A) => "A dazed, A moves to range 4";
     LAST_WORD "H.A" .on(A) => "H hits A at +8, A -10, +2 dread";
-    LAST_WORD "H.A" .failing().with_its_power(A) => "H misses A at +8, H +3 mana";
+    LAST_WORD "H.A" .failing().with_its_power(A) => "H misses A at +8, H +2 mana";
     RED_INK "H.A" .mana(H, 1).cast(Power::RIME_RAY, A) => "H -1, A -3, A dazed";
     RED_INK "H.A" .mana(H, 0).hp(H, 2).cast(Power::RIME_RAY, A) => "refused";
-    RED_INK "H.A" .slay() => "H hits A, A -1, A falls, H +1 mana, H +2, treasure";
+    RED_INK "H.A" .slay() => "H hits A, A -1, A falls, H +1 mana, H +3, treasure";
     AFTERGLOW "H..A" .with_its_power(A) => "H hits A at +5, A -4, A burning, A weakened, H +1 mana";
     HOARFROST "H..AB" .with_its_power(A) => "A -3, A dazed, A -1, A weakened, B -1, B dazed, B weakened";
     CONCUSSION "HAB" .shove(A) => "shove A, A slams into B, A -1, B -1, A exposed, B exposed, A -2, A stunned";
-    PYRE "H.ABC" .hp(B, 2).slay()
-        => "H hits A, A -1, A falls, H +1 mana, B -2, B falls, H +1 mana, C -2, treasure";
+    PYRE "H.AB.C" .hp(B, 2).slay()
+        => "H hits A, A -1, A falls, H +1 mana, B -2, B falls, H +1 mana, C -2, C burning, treasure";
     LAST_DROP "H.A" .mana(H, 3).cast(Power::EMBERBALL, A) => "H hits A at +5, A -8";
     LAST_DROP "H.A" .cast(Power::EMBERBALL, A) => "H hits A at +5, A -4";
     LAST_DROP "HA" .mana(H, 0).maul() => "Maul, A hits H, H -{d-2}";

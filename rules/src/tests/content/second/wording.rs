@@ -13,6 +13,7 @@ fn the_new_rules_read_as_plain_sentences() {
             Card::Treasure(Treasure::WEIGHTED_NET),
             "It becomes Rooted and Exposed and loses any mark",
         ),
+        (Card::Treasure(Treasure::SMITHS_TONGS), "becomes Dazed, Weakened and Quarry."),
         (Card::Treasure(Treasure::LAMP_OIL), "then Dread falls by 4, and any environment ends."),
         (Card::Encounter(Encounter::RAT_TIDE), "a Cave Rat appears, and another appears."),
         (Card::Encounter(Encounter::LEY_LINE), "After each fight, each hero regains 1 mana."),
