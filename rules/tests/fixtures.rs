@@ -45,7 +45,7 @@ fn every_save_opens_and_plays_on() {
         let saved = serde_json::to_value(campaign.save()).unwrap();
         assert_eq!(Campaign::load(|| &saved), Ok(campaign), "{name}");
     }
-    assert_eq!(situations.len(), 10, "the Study, and each of the nine kinds of prompt");
+    assert_eq!(situations.len(), 11, "the Study, and each of the ten kinds of prompt");
 }
 
 #[test]

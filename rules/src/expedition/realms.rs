@@ -17,9 +17,9 @@ const fn realm(adventure: A, rooms: i8, arena: i8) -> Realm {
 
 /// The seed takes one from each.
 pub(super) const REALMS: [&[Realm]; 3] = [
-    &[realm(A::CELLARS, 17, 9), realm(A::WARRENS, -1, 10)],
-    &[realm(A::SLUICES, 5, 8), realm(A::ABBEY, 9, 12), realm(A::GARDEN, 6, 20)],
-    &[realm(A::BEACON, 28, 28), realm(A::FORGE, 23, 16), realm(A::EMBERDEEP, 24, 8)],
+    &[realm(A::CELLARS, 21, 10), realm(A::WARRENS, -1, 10)],
+    &[realm(A::SLUICES, 10, 14), realm(A::ABBEY, 15, 17), realm(A::GARDEN, 10, 24)],
+    &[realm(A::BEACON, 32, 36), realm(A::FORGE, 29, 24), realm(A::EMBERDEEP, 30, 12)],
 ];
 
 /// For parties of 1 to 5: what is added to that menace, and after the first act to a room's group.

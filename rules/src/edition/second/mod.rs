@@ -43,7 +43,7 @@ pub(super) static RULES: Ruleset = Ruleset {
     difficulties: [
         Odds { surges: 3, menace: -21, handicap: Handicap { group: -1, marks: -2 } },
         Odds { surges: 2, menace: 0, handicap: Handicap::NONE },
-        Odds { surges: 2, menace: 10, handicap: Handicap { group: 1, marks: 1 } },
+        Odds { surges: 2, menace: 11, handicap: Handicap { group: 1, marks: 1 } },
     ],
     // It goes to health and damage first, so that the d20 still matters against a party that has grown strong.
     menace: MenaceScale {
