@@ -33,7 +33,7 @@ pub fn flashes(situation: &Situation, event: Option<&Event>, strike: Option<Stri
         Some(&Event::ThingSmashed { square, .. }) => vec![on("shatter", square)],
         Some(&Event::Collided { figure, towards, .. }) => {
             let style = aimed(situation.view.square_of(figure).unwrap_or(towards), towards);
-            vec![Flash { class: "crash", element: None, style }]
+            vec![Flash { class: "slam", element: None, style }]
         }
         Some(&Event::Healed { figure, .. }) => on_figure("mend", figure).into_iter().collect(),
         Some(&Event::Surged { hero, .. }) => {

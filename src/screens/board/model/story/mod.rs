@@ -33,7 +33,7 @@ pub struct Line {
 /// Follows a game from the view that it was opened at.
 pub struct Teller {
     heard: Arc<View>,
-    /// With the turn that it was said in.
+    /// With the turn that it is said in.
     said: Option<(Line, u16)>,
 }
 
@@ -47,12 +47,16 @@ impl Teller {
     pub fn follow(&mut self, view: &Arc<View>, can_undo: bool) -> Option<Line> {
         if !can_undo {
             let before = std::mem::replace(&mut self.heard, Arc::clone(view));
-            let line = villains_line(&before, view).or_else(|| heroes_line(&before, view));
+            let said = villains_line(&before, view).map(|line| (line, view.turn())).or_else(|| {
+                // On a phone a line takes the log's place, so it waits while the log tells of a new level.
+                let wait = u16::from(newly_levelled(&before, view).is_some());
+                Some((heroes_line(&before, view)?, view.turn().saturating_add(wait)))
+            });
             let lingering = self.said.filter(|_| before.tally().tiles == view.tally().tiles);
-            self.said = line.map(|line| (line, view.turn())).or(lingering);
+            self.said = said.or(lingering);
         }
         self.said.take_if(|(_, turn)| view.turn() > turn.saturating_add(1));
-        self.said.map(|(line, _)| line)
+        self.said.filter(|&(_, turn)| turn <= view.turn()).map(|(line, _)| line)
     }
 }
 
@@ -76,15 +80,19 @@ fn villains_line(before: &View, after: &View) -> Option<Line> {
     Some(Line { speaker: Speaker::Villain { kind, enraged }, text })
 }
 
+fn newly_levelled(before: &View, after: &View) -> Option<HeroId> {
+    let mut standing = after.heroes().into_iter().filter(|hero| hero.health > 0);
+    let hero = standing.find(|hero| before.record(hero.id).is_some_and(|it| it.level() < hero.level))?;
+    Some(hero.id)
+}
+
 fn heroes_line(before: &View, after: &View) -> Option<Line> {
     let (was, is) = (before.tally(), after.tally());
     let passes = |was: u16, is: u16, milestone: u16| was < milestone && milestone <= is;
     let is_news = is.tiles > was.tiles || is.kills > was.kills || is.turns > was.turns;
     let mut standing = after.heroes();
     standing.retain(|hero| hero.health > 0);
-    let levelled = standing
-        .iter()
-        .find(|hero| before.record(hero.id).is_some_and(|it| it.level() < hero.level));
+    let levelled = newly_levelled(before, after);
     if after.depth() <= SHALLOW || !is_news && levelled.is_none() {
         return None;
     }
@@ -102,7 +110,7 @@ fn heroes_line(before: &View, after: &View) -> Option<Line> {
         };
     }
     if let Some(hero) = levelled {
-        return says(hero.id, remarks::voice(hero.id)?.levelled);
+        return says(hero, remarks::voice(hero)?.levelled);
     }
     if let Some(nth) = KILLS_REMARKED.iter().position(|&kills| passes(was.kills, is.kills, kills)) {
         let hero = standing.iter().find(|hero| hero.id == before.active())?.id;
