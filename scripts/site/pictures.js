@@ -4,11 +4,12 @@ import { contentsUnder } from "./files.js";
 
 /** @typedef {import("./files.js").Files} Files */
 
+/** @type {{ from: string, to: string, size: number, colours?: number }[]} */
 const BITMAPS = [
   // Home screens want PNG, at the sizes that index.html and the manifest name.
   ...[180, 192, 512].map((size) => ({ from: "public/emblem.svg", to: `app-icons/${size}.png`, size })),
   // As SVG, the browser would work its noise out again for every tile that it paints.
-  { from: "scripts/site/grain.svg", to: "art/grain.png", size: 64 },
+  { from: "scripts/site/grain.svg", to: "art/grain.png", size: 64, colours: 16 },
 ];
 
 /**
@@ -33,11 +34,13 @@ async function minified(sources) {
 
 async function bitmaps() {
   const { initWasm, Resvg } = await import("@resvg/resvg-wasm");
+  const { default: sharp } = await import("sharp");
   await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
   /** @type {Files} */
   const files = {};
-  for (const { from, to, size } of BITMAPS) {
-    files[to] = new Resvg(readFileSync(from), { fitTo: { mode: "width", value: size } }).render().asPng();
+  for (const { from, to, size, colours } of BITMAPS) {
+    const png = new Resvg(readFileSync(from), { fitTo: { mode: "width", value: size } }).render().asPng();
+    files[to] = colours ? await sharp(png).png({ colours, dither: 0 }).toBuffer() : png;
   }
   return files;
 }
