@@ -81,7 +81,7 @@ test("a double tap on Start doesn't also begin the adventure @phone", async ({ p
 test("a dialog ignores a press that began before it opened @desktop", async ({ page }) => {
   await openTitle(page);
   await button(page, "Settings").click();
-  const off = page.getByRole("radio", { name: "Off" });
+  const off = page.getByRole("group", { name: "Sound" }).getByRole("radio", { name: "Off" });
   const [x, y] = await centreOf(off);
   await page.keyboard.press("Escape");
 

@@ -27,7 +27,10 @@ test("sound plays until it is muted, and the settings are remembered @desktop", 
   });
   await page.emulateMedia({ reducedMotion: "no-preference" });
   const root = page.locator("html");
+  // Sound is late code, and the reader is the last part to be fetched.
+  const lastPart = page.waitForEvent("requestfinished", (request) => request.url().includes("late-reader"));
   await openTitle(page);
+  await lastPart;
   await button(page, "Mute").click();
   await expect(root).toHaveAttribute("data-sounded", "yes");
   await expect(root).toHaveAttribute("data-motion", "full");
@@ -37,7 +40,7 @@ test("sound plays until it is muted, and the settings are remembered @desktop", 
 
   await page.reload();
   await button(page, "Settings").click();
-  await expect(page.getByRole("radio", { name: "Off" })).toBeChecked();
+  await expect(page.getByRole("group", { name: "Sound" }).getByRole("radio", { name: "Off" })).toBeChecked();
   await expect(root).toHaveAttribute("data-speed", "fast");
   await expect(root).toHaveAttribute("data-motion", "reduced");
   await expect(root).not.toHaveAttribute("data-sounded");
