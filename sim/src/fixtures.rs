@@ -14,13 +14,13 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 /// The only folder that is written. Those of released editions are records, and never change.
-const UNRELEASED: &str = "second";
+const SECOND: &str = "second";
 const BESIDE_QUINN: Square = Square::new(2, 2);
 const ATTACK: Command = Command::Act(Action::Attack, Figure::Monster(1));
 
 /// Records the current edition's fixtures afresh, in a folder of their own under `root`.
 pub fn write(root: &Path) -> Result<()> {
-    let folder = root.join(UNRELEASED);
+    let folder = root.join(SECOND);
     std::fs::create_dir_all(&folder)?;
     for (name, campaign) in saves()? {
         write_file(&folder, name, &campaign.save())?;

@@ -71,7 +71,7 @@ enum Task {
     },
     /// Measure what each talent and relic does to the skilled bot's win rate on Hard.
     Talents(talents::Options),
-    /// Record the unreleased edition's test saves and replays, in their own folder under this one.
+    /// Record the second edition's test saves and replays, in their own folder under this one.
     Fixtures { folder: PathBuf },
 }
 

@@ -84,15 +84,13 @@ pub fn run(filter: &Filter, games: usize, seed: u64, failures: &Path) -> Result<
         .try_reduce(Summary::default, |one, other| Ok(one.merged(other)))?;
     let summary = summary.merged(play_tutorial()?);
     let (pieces, unseen) = summary.coverage.gaps();
-    if filter.is_unfiltered() {
-        visit_the_study(games, seed)?;
-    }
     println!(
         "{games} games, {} commands, {} victories, no fault",
         summary.commands, summary.victories
     );
     println!("{} of {pieces} cards and rules took effect", pieces - unseen.len());
     if filter.is_unfiltered() {
+        visit_the_study(games, seed)?;
         let runs = games.div_ceil(GAMES_PER_EXPEDITION);
         println!("{runs} Expeditions, {} commands, no fault", expedition::soak(runs, seed)?);
     }

@@ -112,7 +112,7 @@ table! {
             heroes: &[On(Trigger::Falls, &[Spawn(Some(M::SHAMBLER))]), Bonus(Stat::Healing, -1)],
             monsters: &[],
         },
-        menace: [23, 23, 24, 28, 28],
+        menace: [23, 23, 23, 28, 28],
     },
     GARDEN "verdant-crown" => AdventureDef {
         name: "The Verdant Crown", icon: Icon("mushrooms"), theme: Theme::Fungal, tale: tales::GARDEN,
@@ -151,7 +151,7 @@ table! {
             heroes: &[On(Trigger::Kills, &[Mana(1)])],
             monsters: &[On(Trigger::Critical, &[Give(C::BURNING)]), BonusIf(Test::UserBloodied, Stat::Attack, 2)],
         },
-        menace: [27, 30, 32, 32, 31],
+        menace: [27, 30, 30, 30, 31],
     },
     TUTORIAL "first-steps" => AdventureDef {
         name: "First Steps", icon: Icon("candle-holder"), theme: Theme::Cellar, tale: tales::TUTORIAL,

@@ -18,8 +18,8 @@ const fn realm(adventure: A, rooms: i8, arena: i8) -> Realm {
 /// The seed takes one from each.
 pub(super) const REALMS: [&[Realm]; 3] = [
     &[realm(A::CELLARS, 21, 10), realm(A::WARRENS, -1, 10)],
-    &[realm(A::SLUICES, 10, 14), realm(A::ABBEY, 15, 17), realm(A::GARDEN, 10, 24)],
-    &[realm(A::BEACON, 32, 36), realm(A::FORGE, 29, 24), realm(A::EMBERDEEP, 30, 12)],
+    &[realm(A::SLUICES, 9, 11), realm(A::ABBEY, 12, 16), realm(A::GARDEN, 9, 21)],
+    &[realm(A::BEACON, 29, 35), realm(A::FORGE, 29, 24), realm(A::EMBERDEEP, 30, 12)],
 ];
 
 /// For parties of 1 to 5: what is added to that menace, and after the first act to a room's group.
