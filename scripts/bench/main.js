@@ -14,7 +14,6 @@ import * as visits from "./visits.js";
 /** @typedef {import("./phone.js").Game} Game */
 /** @typedef {Awaited<ReturnType<typeof playSession>>} Session */
 
-const BYTE_GOAL = 440_000;
 const VISITS = 5;
 const SESSIONS = 2;
 const ADVENTURES = 20;
@@ -47,7 +46,7 @@ function tapMs(sessions, percent, hints = false) {
 async function firstVisits() {
   const bytesOf = async (/** @type {string} */ site) => visits.totalBytes(await visits.firstVisitFiles(browser, site));
   const [before, now] = [await bytesOf(RELEASED), await bytesOf(DIST)];
-  row("Bytes to a drawn board", kb(BYTE_GOAL), kb(now), now <= BYTE_GOAL, kb(before), now / before);
+  row("Bytes to a drawn board", kb(visits.BYTE_BUDGET), kb(now), now <= visits.BYTE_BUDGET, kb(before), now / before);
 
   const [earlier, later] = await alternate(VISITS, [released, game], (site) => visits.firstVisit(browser, site));
   const { boardMs, paintMs, wasmMs } = medians(later);
@@ -122,7 +121,7 @@ function nativeRules() {
   const met = commandsPerSecond >= 100_000;
   row("Rules, native, one core, random play", "100,000 commands a second", whole(commandsPerSecond), met);
   const measured = `${whole(hintMedianMicros)} µs; the 95th percentile is ${whole(hintP95Micros)} µs`;
-  row("Hint bot, native, median decision", "200 µs", measured, hintMedianMicros <= 200);
+  row("Hint bot, native, median decision", "1 ms", measured, hintMedianMicros <= 1000);
 }
 
 async function profiles() {

@@ -11,7 +11,7 @@ import { traced } from "./profile.js";
 /** @typedef {import("./phone.js").Site} Site */
 /** @typedef {Site & { context: import("@playwright/test").BrowserContext }} Player one who has been here before */
 
-export const BYTE_BUDGET = 512_000;
+export const BYTE_BUDGET = 440_000;
 
 const TO_THE_BOARD = ["New game", "Start", "Begin adventure"];
 const DRAWN_BOARD = '[data-testid="board"] .token';

@@ -9,7 +9,7 @@ import { iconNames, icons } from "./icons.js";
 import { earlyStyles } from "./late-styles.js";
 import { licences } from "./licences.js";
 import { addOfflineCopy } from "./offline.js";
-import { pictures } from "./pictures.js";
+import { pictures, titleArt } from "./pictures.js";
 import { bundle } from "./scripts.js";
 import { stylesheet } from "./styles.js";
 
@@ -49,10 +49,11 @@ const head = [
 ].join("");
 const settings = { glue, wasmBytes, packed, styles, installs };
 const loader = `<script type="module">${bundle("src/boot/main.ts", settings)}</script>`;
-const art = readFileSync("src/boot/title-art.svg", "utf8").replace(/<!--.*?-->|\n/g, "");
+const art = await titleArt();
 writeFiles(site, {
   ...lateFiles,
   "index.html": page
+    .replace(/^ +|<!--.*?-->/gm, "")
     .replace("</head>", () => `${head}</head>`)
     .replace('<div id="title-art">', (tag) => tag + art)
     .replace("</body>", () => `${loader}</body>`),

@@ -16,20 +16,20 @@ const FACES = [
 const span = (first, last) => String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, at) => first + at));
 
 /** Signs that the first screens never show. */
-const RARE = "#$*<=>@[\\]^_`{|}~";
-const BASIC = `${[...span(0x20, 0x7e)].filter((it) => !RARE.includes(it)).join("")}\u00a0·½×–—‘’“”…←↑→↓−`;
+const RARE = "#$&*<=>@[\\]^_`{|}~—‘";
+const BASIC = `${[...span(0x20, 0x7e)].filter((it) => !RARE.includes(it)).join("")}\u00a0·½×–’“”…←↑→↓−`;
 
 /** Each face comes in two files. A browser fetches the second only if some text needs it. */
 const PARTS = [
   {
     name: "accents",
     text: `${RARE}${span(0xa1, 0xff)}ıŒœ€`,
-    range: "U+23-24,U+2a,U+3c-3e,U+40,U+5b-60,U+7b-7e,U+a1-17f,U+20ac",
+    range: "U+23-24,U+26,U+2a,U+3c-3e,U+40,U+5b-60,U+7b-7e,U+a1-17f,U+2014,U+2018,U+20ac",
   },
   {
     name: "basic",
     text: BASIC,
-    range: "U+0-22,U+25-29,U+2b-3b,U+3f,U+41-5a,U+61-7a,U+a0,U+b7,U+bd,U+d7,U+2000-206f,U+2190-2212",
+    range: "U+0-22,U+25,U+27-29,U+2b-3b,U+3f,U+41-5a,U+61-7a,U+a0,U+b7,U+bd,U+d7,U+2013,U+2019-2212",
   },
 ];
 

@@ -21,6 +21,16 @@ export function pictures() {
   return cached("pictures", sources, async () => ({ ...(await minified(sources)), ...(await bitmaps()) }));
 }
 
+/**
+ * The title's backdrop, to go in the page itself. It keeps its ids, which must not meet the board's.
+ * @returns {Promise<string>}
+ */
+export async function titleArt() {
+  const { optimize } = await import("svgo");
+  const art = readFileSync("src/boot/title-art.svg", "utf8");
+  return optimize(art, { plugins: ["removeComments", "cleanupNumericValues", "convertPathData"] }).data;
+}
+
 /** @param {Record<string, Buffer>} sources */
 async function minified(sources) {
   const { optimize } = await import("svgo");
