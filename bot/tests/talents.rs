@@ -21,13 +21,13 @@ fn step(game: &mut Game) -> Option<Vec<Event>> {
     Some(game.apply(advice.command).unwrap())
 }
 
-/// The first turn of a hero at (1, 2), on a tile of four squares by four, against brutes.
-fn first_turn(hero: HeroRecord, brutes: &[(i16, i16)]) -> Vec<Event> {
+/// The first turn of a hero at (1, 2), on a tile of four squares by four, against monsters of one kind.
+fn first_turn(hero: HeroRecord, kind: &str, squares: &[(i16, i16)]) -> Vec<Event> {
     let quest = Quest::Adventure(AdventureId::all().next().unwrap());
     let mut setup = Setup::new(quest, Difficulty::Normal, 1, vec![hero]);
-    let brute = MonsterId::from_key("tunnel-brute").unwrap();
+    let kind = MonsterId::from_key(kind).unwrap();
     setup.script.menace = Some(20);
-    setup.script.placed = brutes.iter().map(|&(x, y)| (brute, Square::new(x, y))).collect();
+    setup.script.placed = squares.iter().map(|&(x, y)| (kind, Square::new(x, y))).collect();
     let (mut game, mut events) = (Game::new(setup).unwrap(), Vec::new());
     while game.view().turn() == 1 {
         events.extend(step(&mut game).unwrap());
@@ -37,7 +37,10 @@ fn first_turn(hero: HeroRecord, brutes: &[(i16, i16)]) -> Vec<Event> {
 
 #[test]
 fn it_lines_two_monsters_up_when_a_talent_would_stun_both() {
-    let events = first_turn(hero("vistra", "skittles"), &[(2, 0), (3, 0)]);
+    let turn_with = |cards| first_turn(hero("vistra", cards), "tunnel-brute", &[(2, 1), (3, 1)]);
+    let bowls = |event: &Event| matches!(event, Event::Collided { into: Some(_), .. });
+    assert!(!turn_with("").iter().any(bowls));
+    let events = turn_with("skittles");
     let is_stun = |event: &&Event| match event {
         Event::ConditionGained { condition, .. } => condition.key() == "stunned",
         _ => false,
@@ -47,7 +50,7 @@ fn it_lines_two_monsters_up_when_a_talent_would_stun_both() {
 
 #[test]
 fn it_walks_round_a_monster_to_flank_it_against_a_wall() {
-    let events = first_turn(hero("tarak", "dark-corners"), &[(3, 0)]);
+    let events = first_turn(hero("tarak", "dark-corners"), "tunnel-brute", &[(3, 0)]);
     let is_flanking = |event: &Event| match event {
         Event::Attacked { modifiers, .. } => modifiers.iter().any(|it| it.source == "Flanking"),
         _ => false,
@@ -57,9 +60,10 @@ fn it_walks_round_a_monster_to_flank_it_against_a_wall() {
 
 #[test]
 fn it_stays_put_when_a_talent_rewards_that() {
-    let events = first_turn(hero("quinn", "litany"), &[(3, 0)]);
+    let events = first_turn(hero("quinn", "litany"), "gloom-hound", &[(3, 0)]);
     let walks = |event: &Event| matches!(event, Event::Moved { figure: Figure::Hero(_), .. });
     assert!(!events.iter().any(walks), "{events:?}");
+    assert!(first_turn(hero("quinn", ""), "gloom-hound", &[(3, 0)]).iter().any(walks));
     assert!(events.iter().any(|event| matches!(event, Event::ManaChanged { amount: 1, .. })));
 }
 

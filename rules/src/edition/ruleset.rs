@@ -167,6 +167,8 @@ pub(crate) struct Fights {
     pub newcomers_wait: bool,
     /// The heroes regenerate after a fight whose last monster fled.
     pub rest_after_flight: bool,
+    /// A monster ends its walk on a trap only if no other square will do.
+    pub monsters_shun_traps: bool,
 }
 
 /// What becomes of treasure, and what else a hero can bring and earn.

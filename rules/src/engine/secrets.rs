@@ -119,10 +119,20 @@ impl Secrets {
         draw_treasure(treasures, dice)
     }
 
-    /// The next few treasures, unless the piles hold too few.
+    /// The next few treasures that differ, unless the piles hold too few. Copies on the way are discarded.
     pub fn hoard(&mut self) -> Option<[TreasureId; HOARD_SIZE]> {
-        self.treasures.cards().nth(HOARD_SIZE - 1)?;
-        Some([self.treasure()?, self.treasure()?, self.treasure()?])
+        let (mut cards, mut copies) = (Vec::new(), Vec::new());
+        while cards.len() < HOARD_SIZE
+            && let Some(card) = self.treasure()
+        {
+            if cards.contains(&card) { copies.push(card) } else { cards.push(card) }
+        }
+        self.treasures.discard_pile.append(&mut copies);
+        let hoard = cards.first_chunk().copied();
+        if hoard.is_none() {
+            self.treasures.discard_pile.append(&mut cards);
+        }
+        hoard
     }
 
     pub fn some_of(&mut self, mut cards: Vec<TreasureId>) -> Option<[TreasureId; HOARD_SIZE]> {

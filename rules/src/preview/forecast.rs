@@ -16,6 +16,8 @@ pub struct Forecast {
     /// How often, in percent, a roll is made with these odds. One that hangs on earlier rolls is listed once for
     /// each set of odds that it may have. It is 100 for what is not a roll.
     pub share: u8,
+    /// Whether it comes only after an earlier roll has succeeded, as what a hit adds does.
+    pub needs_success: bool,
 }
 
 /// What the earlier rolls have in common, whenever something comes to pass.
@@ -81,7 +83,8 @@ impl Follower for Gatherer<'_> {
         trail.steps.push(step);
         let mut note = |target: Figure, result: Prospect, odds: Option<i32>| {
             let percent = odds.unwrap_or(0) as u8;
-            self.note(view, source, Forecast { target, percent, result, share: 100 }, path, trail);
+            let forecast = Forecast { target, percent, result, share: 100, needs_success: false };
+            self.note(view, source, forecast, path, trail);
         };
         match step {
             Step::Settle => return false,
@@ -182,7 +185,8 @@ impl View {
         if let Some(trial) = trial {
             trial.follow(&mut gatherer, Trail::default());
         }
-        for Entry { forecast, chance, .. } in &mut gatherer.entries {
+        for Entry { forecast, chance, given, .. } in &mut gatherer.entries {
+            forecast.needs_success = *given == Given::SomeSuccess;
             let figure =
                 if forecast.result.is_roll() { &mut forecast.share } else { &mut forecast.percent };
             *figure = percent_of(*chance);

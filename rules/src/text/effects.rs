@@ -72,7 +72,8 @@ impl Voice {
                 Phrase::Deed(deed) => {
                     match (earlier, effect, deeds.last_mut()) {
                         (Some(Effect::Give(_)), Effect::Give(condition), Some(last)) => {
-                            *last = format!("{} and {}", last.replace(" and ", ", "), condition.name())
+                            *last =
+                                format!("{} and {}", last.replace(" and ", ", "), condition.name())
                         }
                         _ => deeds.push(voice.target.conjugated(&deed)),
                     }

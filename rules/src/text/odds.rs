@@ -64,7 +64,7 @@ impl View {
     }
 
     fn headline(&self, entry: &Entry) -> Option<String> {
-        let Forecast { target, percent, result, share } = entry.forecast;
+        let Forecast { target, percent, result, share, .. } = entry.forecast;
         let name = self.name_of(target);
         let when = match entry.given {
             _ if share == 100 => String::new(),

@@ -46,6 +46,18 @@ impl View {
         (mark.damage - self.total_against(figure, Stat::Cover, Figure::Monster(mark.maker))).max(1)
     }
 
+    /// Whether this monster acts before the mark lands, and as things stand would walk out of it.
+    pub fn walks_out_of(&self, mark: &MarkSheet, serial: u16) -> bool {
+        let Some(monster) = self.monster(serial) else { return false };
+        let acts_first = |turns: u16| {
+            monster.owner.is_none_or(|owner| owner == self.hero_after(turns.into()))
+                && (turns > 0 || self.has_arrived(monster))
+                && (turns < mark.turns_left || serial < mark.maker)
+        };
+        (0..=mark.turns_left).any(acts_first)
+            && self.plan(monster).path.last().is_some_and(|end| !mark.squares.contains(end))
+    }
+
     /// Whether a mark would spare the thing on this square: a figure stands on it, or a hero guards it.
     pub fn is_sheltered(&self, square: Square) -> bool {
         self.figures().filter(|(_, body)| body.health > 0).any(|(figure, body)| {

@@ -5,7 +5,7 @@ use crate::board::{Flood, sorted_by_key};
 use crate::content::tactics::{Gait, Prey, Tactic};
 use crate::effect::{Effect, Quirk};
 use crate::preview::Trial;
-use crate::{Attribute, Card, Figure, Forecast, Icon, Prospect, Square};
+use crate::{Attribute, Card, FeatureLook, Figure, Forecast, Icon, Prospect, Square};
 
 #[derive(Default)]
 pub(crate) struct Plan {
@@ -263,14 +263,24 @@ impl View {
         let clearance = |post: Square| {
             self.foes(figure).map(|(_, hero)| hero.distance(post)).min().unwrap_or(0)
         };
+        let is_shunned = |post: Square| post != here && self.monsters_shun(post);
         let mut posts = flood.visits.iter().map(|visit| visit.square).filter(serves);
         match tactic.gait {
             Gait::Hold => Some(here).filter(serves),
-            Gait::Advance if tactic.area.is_none() => posts.next(),
-            Gait::Advance => posts.min_by_key(|&post| own_losses(post)),
-            Gait::Withdraw => posts.min_by_key(|&post| (own_losses(post), -clearance(post))),
-            Gait::Circle => posts.min_by_key(|&post| -post.distance(here)),
+            Gait::Advance if tactic.area.is_none() => {
+                posts.clone().find(|&post| !is_shunned(post)).or_else(|| posts.next())
+            }
+            Gait::Advance => posts.min_by_key(|&post| (own_losses(post), is_shunned(post))),
+            Gait::Withdraw => {
+                posts.min_by_key(|&post| (own_losses(post), is_shunned(post), -clearance(post)))
+            }
+            Gait::Circle => posts.min_by_key(|&post| (is_shunned(post), -post.distance(here))),
         }
+    }
+
+    fn monsters_shun(&self, square: Square) -> bool {
+        self.edition.fights.monsters_shun_traps
+            && self.feature_at(square).is_some_and(|it| it.id.latest().look == FeatureLook::Trap)
     }
 
     /// As much of the shortest way to a standing hero as the monster can walk.
@@ -284,9 +294,11 @@ impl View {
         };
         let mut path = flood.path(found.square);
         path.truncate(speed as usize);
-        while path.last().is_some_and(|&square| !self.is_free(square)) {
-            path.pop();
-        }
+        let last_where = |fits: &dyn Fn(Square) -> bool| {
+            path.iter().rposition(|&it| self.is_free(it) && fits(it))
+        };
+        let end = last_where(&|it| !self.monsters_shun(it)).or_else(|| last_where(&|_| true));
+        path.truncate(end.map_or(0, |end| end + 1));
         path
     }
 }

@@ -120,7 +120,12 @@ impl View {
             Test::Marking => self.is_marking(target),
             Test::UserMarking => self.is_marking(user),
             Test::Flanking => self.flanks(user, target),
-            Test::Cornered => self.slide(target, user, 1, true).blocked_at.is_some(),
+            Test::Cornered => {
+                self.square_of(target).zip(self.square_of(user)).is_some_and(|(at, from)| {
+                    let behind = at.offset(((at.x - from.x).signum(), (at.y - from.y).signum()));
+                    at != from && !(self.board.joins(at, behind) && self.is_free(behind))
+                })
+            }
             Test::Cycle(place, length) => match user {
                 Figure::Monster(serial) => {
                     self.monster(serial).is_some_and(|it| it.marks_made % length + 1 == place)

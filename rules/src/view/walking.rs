@@ -37,6 +37,10 @@ impl View {
             && !(self.turn.has_moved && self.is(self.active_figure(), Quirk::Sluggish))
     }
 
+    pub fn actions_left(&self) -> u8 {
+        if self.has_action() { self.turn.actions } else { 0 }
+    }
+
     /// Nearest first.
     pub fn reach(&self) -> Vec<Reach> {
         let steps_left = self.steps_left();

@@ -25,7 +25,7 @@ pub const STAINED_GLASS: PowerDef = passive(HERO, "Stained Glass", Icon("prism")
     ]);
 pub const WARM_HANDS: PowerDef = passive(HERO, "Warm Hands", Icon("hand-bandage"),
     &[On(Trigger::Heals, &[Give(C::EMPOWERED), Give(C::BLESSED), Give(C::RENEWING)])]);
-pub const HARSH_LIGHT: PowerDef = passive(HERO, "Harsh Light", Icon("flashlight"),
+pub const HARSH_LIGHT: PowerDef = passive(HERO, "Harsh Light", Icon("expanded-rays"),
     &[On(Trigger::Uses(P::MENDING_LIGHT), &[To(Who::Foes(1), &[Damage(2), Give(C::DAZED)])])]);
 pub const EXORCIST: PowerDef = passive(HERO, "Exorcist", Icon("holy-symbol"),
     &[On(Trigger::Hits, &[If(Test::Marking, &[Damage(2), Unmark])])]);

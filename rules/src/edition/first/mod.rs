@@ -91,6 +91,7 @@ pub(super) static RULES: Ruleset = Ruleset {
         parting_blows: false,
         newcomers_wait: false,
         rest_after_flight: false,
+        monsters_shun_traps: false,
     },
     loot: Loot { selling: false, combining: false, hoards: false, talents: false, feats: false },
 };

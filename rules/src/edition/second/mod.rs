@@ -76,6 +76,7 @@ pub(super) static RULES: Ruleset = Ruleset {
         parting_blows: true,
         newcomers_wait: true,
         rest_after_flight: true,
+        monsters_shun_traps: true,
     },
     loot: Loot { selling: true, combining: true, hoards: true, talents: true, feats: true },
     ..first::RULES

@@ -49,7 +49,7 @@ impl Case {
 
 fn fill_blanks(story: &str, letter: char, damage: i32) -> String {
     let mut story = story.replace(&format!("{{{letter}}}"), &damage.max(1).to_string());
-    for extra in -2..=2 {
+    for extra in -3..=2 {
         let amount = (damage + extra).max(1);
         story = story.replace(&format!("{{{letter}{extra:+}}}"), &amount.to_string());
     }

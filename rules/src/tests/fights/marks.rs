@@ -174,3 +174,24 @@ fn a_keeper_is_enraged_when_the_goal_is_half_won() {
     scene.edit(|view| view.depth = view.tiles_explored()).operate();
     scene.expect("H relic-bearer, progress, A enraged, A uprooted");
 }
+
+#[test]
+fn a_monster_in_a_mark_walks_out_only_if_it_acts_first_and_has_somewhere_to_go() {
+    let walks_out = |place: (i16, i16), owner: Hero, turns_left: u16| {
+        let mut scene = scene("HA.B..P");
+        scene.kind(B, Monster::CAVE_RAT).end_turn();
+        let square = scene.beside(place.0, place.1);
+        scene.edit_monster(B, |rat| (rat.body.square, rat.owner) = (square, Some(owner)));
+        let mark = crate::MarkSheet {
+            squares: vec![square],
+            turns_left,
+            ..scene.view().marks().remove(0)
+        };
+        scene.view().walks_out_of(&mark, 2)
+    };
+    let (far, beside_quinn) = ((2, 3), (0, 1));
+    assert!(walks_out(far, Hero::TARAK, 1));
+    assert!(!walks_out(far, Hero::QUINN, 1), "the maker acts first");
+    assert!(!walks_out(far, Hero::TARAK, 0), "the mark lands first");
+    assert!(!walks_out(beside_quinn, Hero::TARAK, 1), "it bites from where it is");
+}

@@ -123,3 +123,18 @@ fn the_last_minion_flees_and_the_fight_ends_with_a_rest() {
     scene.kind(B, Monster::CAVE_RAT).kind(C, Monster::CAVE_RAT).hp(A, 1).attack(A);
     assert_eq!(scene.view().monsters().len(), 2);
 }
+
+#[test]
+fn a_monster_stops_beside_a_trap_rather_than_on_it() {
+    let stops_on_it = |mut scene: Scene| {
+        let Figure::Monster(serial) = scene.figure(A) else { panic!("no monster") };
+        scene.kind(A, Monster::TUNNEL_BRUTE).feature(Feature::SPIKES);
+        scene.view().intent(serial).unwrap().to == scene.mark()
+    };
+    let within_reach = [".*/H...A", "H*..A", "H...A/.*"];
+    let on_the_way = ["......*/H.........A", "H.....*...A", "H.........A/......*"];
+    for maps in [within_reach, on_the_way] {
+        assert!(maps.into_iter().any(|map| stops_on_it(Scene::new(map))), "the first edition's do");
+        assert!(!maps.into_iter().any(|map| stops_on_it(scene(map))));
+    }
+}

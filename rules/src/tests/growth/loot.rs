@@ -92,6 +92,16 @@ fn a_chest_offers_three_cards_and_the_one_taken_is_the_turns_only_draw() {
 }
 
 #[test]
+fn a_chest_never_offers_one_card_twice() {
+    let mut scene = staged("*H");
+    let cards = vec![SWORD, Treasure::FIRE_FLASK, Treasure::KINGSBANE];
+    scene.game.state.secrets.treasure_deck().draw_pile = [&[SWORD], &cards[..]].concat();
+    scene.feature(Feature::CHEST).operate();
+    assert_eq!(scene.game.prompt(), Prompt::Hoard { cards });
+    assert_eq!(scene.game.state.secrets.treasures.discard_pile, [SWORD]);
+}
+
+#[test]
 fn a_chest_with_too_few_cards_left_gives_one() {
     let mut scene = staged("*H");
     scene.game.state.secrets.treasure_deck().draw_pile.truncate(2);

@@ -13,7 +13,7 @@ impl Scene {
         self.edit(|view| change(&mut view.heroes[usize::from(letter == b'P')]))
     }
 
-    fn edit_monster(
+    pub fn edit_monster(
         &mut self,
         Actor(letter): Actor,
         change: impl FnOnce(&mut view::Monster),

@@ -24,12 +24,12 @@ const MONSTERS: &[Case] = cases! { Monster:
     GOBLIN_SLINGER "HA" .uses() => "Sling, A hits H, H -{d}";
     HEDGE_SHAMAN "H..A.B" .uses() => "Knit flesh, B +3, B blessed";
     HEDGE_SHAMAN "H..A" .untrained(Attribute::WISDOM).rolls(&[19, 1]).uses()
-        => "Evil eye, A hits H, H -{d-1}, H fails wisdom, H -2, H weakened";
+        => "Evil eye, A hits H, H -{d-2}, H fails wisdom, H -3, H weakened";
     CUTPURSE "HA" .carry(H, &[Treasure::POTION_HEALING]).rolls(&[19, 1]).uses()
-        => "Filch, A hits H, H -{d-1}, H fails reaction, H -2, H loses potion-healing";
+        => "Filch, A hits H, H -{d-2}, H fails reaction, H -3, H loses potion-healing";
     CUTPURSE "HA" .slay() => "H hits A, A -2, A falls, H +1, +2 torch, treasure";
     DOOR_BEARER "HA" .rolls(&[19, 1]).uses()
-        => "Slam, A hits H, H -{d-1}, H fails strength, H -2, H moves x-1";
+        => "Slam, A hits H, H -{d-2}, H fails strength, H -3, H moves x-1";
     DOOR_BEARER "HB.A" .aura(Stat::Ac).failing().cast(Power::SUN_LANCE, A) => "Ac+3, H misses A at +3 vs AC+3";
     FIREPOT_GOBLIN "H*..A" .feature(Feature::CAGE).battered().uses().lands()
         => "marks Firepot, Firepot lands, cage smashed, H -{m}, -1 surge";
@@ -39,14 +39,14 @@ const MONSTERS: &[Case] = cases! { Monster:
 
     OOZELING "HA" .uses() => "Cling, A hits H, H -{d}, H slowed";
     OOZE "HA" .rolls(&[19, 1]).uses()
-        => "Corrode, A hits H, H -{d-2}, H fails resistance, H -3, H exposed";
+        => "Corrode, A hits H, H -{d-3}, H fails resistance, H -4, H exposed";
     OOZE "HA" .slay() => "H hits A, A -2, A falls, H +1, oozeling appears, treasure";
     MIRE_LURKER "HA" .rolls(&[19, 1]).uses()
-        => "Crush, A hits H, H -{d-2}, H fails strength, H -3";
+        => "Crush, A hits H, H -{d-3}, H fails strength, H -4";
     MIRE_LURKER "H...A" .uses().lands() => "marks Drag, Drag lands, H -{m}, H moves x+3";
     MIRE_LURKER "HA*" .feature(Feature::PIT).shove(A) => "shove A, A moves to range 2";
     CISTERN_CRAB "HA.B" .shove(A).aura(Stat::Ac).rolls(&[19, 1]).uses()
-        => "refused, Ac+2, Pinch, A hits H, H -{d-1}, H fails control, H -2, H rooted";
+        => "refused, Ac+2, Pinch, A hits H, H -{d-2}, H fails control, H -3, H rooted";
     HARPOONER "H...A" .uses().lands() => "marks Harpoon, Harpoon lands, H -{m}, H slowed";
     HARPOONER "HA" .dazed() => "Gaff, A hits H, H -{d}";
     BRINE_HAG "H..A.B" .uses() => "Salt the wound, B +2, B empowered";
@@ -59,12 +59,12 @@ const MONSTERS: &[Case] = cases! { Monster:
     BONE_GUARD "HA" .dazed() => "Butt, A hits H, H -{d}";
     GRAVE_CALLER "H..A" .turn(2).uses() => "Raise the dead, shambler appears";
     GRAVE_CALLER "H..A" .rolls(&[19, 1]).uses()
-        => "Grave chill, A hits H, H -{d-1}, H fails focus, H -2";
+        => "Grave chill, A hits H, H -{d-2}, H fails focus, H -3";
     WISP "HA.P" .untrained(Attribute::WISDOM).rolls(&[19, 1]).uses()
-        => "Drink magic, A hits P, P -{d-1}, P fails wisdom, P -2, P -1 mana";
+        => "Drink magic, A hits P, P -{d-2}, P fails wisdom, P -3, P -1 mana";
     BELL_RINGER "H.A" .failing().uses().lands() => "marks Toll, Toll lands, H -{m}, H fails focus, H dazed";
     BELL_RINGER "HA" .rolls(&[19, 1]).uses()
-        => "Clapper, A hits H, H -{d-2}, H fails reaction, H -3";
+        => "Clapper, A hits H, H -{d-3}, H fails reaction, H -4";
 
     PUFFCAP "AHP" .uses() => "Spore puff, A hits H, H -{d}, A hits P, P -{d}";
     PUFFCAP "HA" .rolls(&[19, 1]).slay() => "H hits A, A -2, A falls, H +1, H fails resistance, H poisoned, treasure";
@@ -73,12 +73,12 @@ const MONSTERS: &[Case] = cases! { Monster:
     THORN_SPITTER "H.A" .failing().uses().lands()
         => "marks Thorns, Thorns lands, H -{m}, H fails resistance, H poisoned";
     THORN_SPITTER "H....A" .rolls(&[19, 1]).uses()
-        => "Spit, A hits H, H -{d-2}, H fails perception, H -3";
+        => "Spit, A hits H, H -{d-3}, H fails perception, H -4";
     MOULD_NURSE "H..A.BC" .with(C, Condition::POISONED).uses() => "Graft, B +2, C +2, C not poisoned";
     MOULD_NURSE "H..A" .rolls(&[19, 1]).uses()
-        => "Sow, A hits H, H -{d-1}, H fails resistance, H -2, spores under H";
+        => "Sow, A hits H, H -{d-2}, H fails resistance, H -3, spores under H";
     BARK_WARDEN "H.A.B" .aura(Stat::Toughness).rolls(&[19, 1]).uses()
-        => "Toughness+1, Bough, A hits H, H -{d-2}, H fails strength, H -3, H moves x+1";
+        => "Toughness+1, Bough, A hits H, H -{d-3}, H fails strength, H -4, H moves x+1";
 
     FROSTLING "HA" .uses() => "Nip, A hits H, H -{d}";
     FROSTLING "HA" .slay() => "H hits A, A -2, A falls, H +1, ice under -, treasure";
@@ -86,13 +86,13 @@ const MONSTERS: &[Case] = cases! { Monster:
     RIME_WRAITH "H.A" .uses().lands() => "marks Hoar breath, Hoar breath lands, H -{m}, H slowed";
     SNOW_TROLL "HA" .uses().lands() => "A +1, marks Flail about, A +1, Flail about lands, H -{m}, H moves x-2";
     WINTER_WOLF "HA" .rolls(&[19, 1]).uses()
-        => "Hamstring, A hits H, H -{d-2}, H fails reaction, H -3, H slowed";
-    WINTER_WOLF "BHA" .uses() => "Hamstring, A hits H, H -{d-1}, H passes reaction";
+        => "Hamstring, A hits H, H -{d-3}, H fails reaction, H -4, H slowed";
+    WINTER_WOLF "BHA" .uses() => "Hamstring, A hits H, H -{d-2}, H passes reaction";
     ICICLE_WITCH "H...A" .uses().lands() => "marks Icefall, Icefall lands, ice under H, H -{m}, frostling appears";
 
     POWDER_MITE "HA.B" .uses().lands() => "marks Light the fuse, Light the fuse lands, H -{m}, H burning, A leaves";
     IRON_SENTRY "HA.B" .attack(A).resists(A, Condition::POISONED).aura(Stat::Ac).rolls(&[19, 1]).uses()
-        => "H hits A, A -1, immune, Ac+2, Piston, A hits H, H -{d-2}, H fails agility, H -3, H moves x-1";
+        => "H hits A, A -1, immune, Ac+2, Piston, A hits H, H -{d-3}, H fails agility, H -4, H moves x-1";
     SLAG_GOLEM "H..A" .uses().lands() => "marks Pour, Pour lands, embers under H, H -{m}, H burning";
     SLAG_GOLEM "HA" .shove(A).resists(A, Condition::BURNING).uses() => "refused, immune, Fist, A hits H, H -{d}";
     BOLT_THROWER "H*..A" .feature(Feature::STRONGBOX).battered().after_marks(1).uses().lands()
@@ -101,7 +101,7 @@ const MONSTERS: &[Case] = cases! { Monster:
     BOLT_THROWER "H.../...A" .uses() => "Snap shot, A hits H, H -{d-1}";
     TINKER "H..AB" .uses() => "Rivet, B +4, B shielded";
     TINKER "H..A" .rolls(&[19, 1]).uses()
-        => "Hot rivets, A hits H, H -{d-2}, H fails control, H -3";
+        => "Hot rivets, A hits H, H -{d-3}, H fails control, H -4";
 
     CINDER_IMP "H.A" .resists(A, Condition::BURNING).uses() => "immune, Spit fire, A hits H, H -{d}";
     CINDER_IMP "HA" .slay() => "H hits A, A -2, A falls, H +1, embers under -, treasure";
@@ -112,11 +112,11 @@ const MONSTERS: &[Case] = cases! { Monster:
     ASH_KNIGHT "HA" .failing().attack(A) => "H misses A, H exposed";
     EMBER_PRIEST "H..A.B" .aura(Stat::Damage).turn(2).uses() => "Damage+1, Kindle, cinder-imp appears";
     EMBER_PRIEST "H..A" .rolls(&[19, 1]).uses()
-        => "Brand, A hits H, H -{d-1}, H fails focus, H -2, H burning";
+        => "Brand, A hits H, H -{d-2}, H fails focus, H -3, H burning";
     MAGMA_TOAD "H..A" .resists(A, Condition::BURNING).uses().lands()
         => "immune, marks Belch, Belch lands, embers under H, H -{m}";
     MAGMA_TOAD "H..AP" .rolls(&[19, 1]).uses()
-        => "Tongue, A hits H, H -{d-2}, H fails perception, H -3, H moves x+2";
+        => "Tongue, A hits H, H -{d-3}, H fails perception, H -4, H moves x+2";
 };
 
 const VILLAINS: &[Case] = cases! { Monster:
@@ -133,13 +133,13 @@ const VILLAINS: &[Case] = cases! { Monster:
         => "marks Throw the lamp, Throw the lamp lands, strongbox smashed, H -{m}";
     TURNKEY "H...A" .uses().lands() => "marks Chain lash, Chain lash lands, H -{m}, H moves x+3";
     TURNKEY "HA" .rolls(&[19, 1]).between_marks()
-        => "Cosh, A hits H, H -{d-2}, H fails reaction, H -3";
+        => "Cosh, A hits H, H -{d-3}, H fails reaction, H -4";
     TURNKEY "HA" .provoked() => "A enraged, H +2 mana, snare scattered, lookout appears";
     TURNKEY "H*..A" .enraged(A).feature(Feature::STRONGBOX).battered().uses().lands()
         => "marks Burn them all, Burn them all lands, strongbox smashed, H -{m}, H burning";
     TURNKEY "H.A" .enraged(A).uses().lands() => "marks Whirl the chain, Whirl the chain lands, H -{m}, H moves x-1";
     TURNKEY "H..A" .enraged(A).rolls(&[19, 1]).between_marks()
-        => "Collar, A hits H, H -{d-2}, H fails control, H -3, H moves x+2";
+        => "Collar, A hits H, H -{d-3}, H fails control, H -4, H moves x+2";
 
     UNDERTOW "H....A" .uses().lands() => "marks Riptide, Riptide lands, H -{m}, H moves x+4";
     UNDERTOW "H..A" .after_marks(1).uses().lands()
@@ -151,12 +151,12 @@ const VILLAINS: &[Case] = cases! { Monster:
     UNDERTOW "H.A" .enraged(A).after_marks(1).uses().lands()
         => "marks Flood surge, Flood surge lands, H -{m}, H moves x-3";
     UNDERTOW "H..A" .untrained(Attribute::ENDURANCE).enraged(A).rolls(&[19, 1]).between_marks()
-        => "Drag under, A hits H, H -{d-2}, H fails endurance, H -3, H moves x+2";
+        => "Drag under, A hits H, H -{d-3}, H fails endurance, H -4, H moves x+2";
 
     ABBOT_OSSUAR "H...A" .uses().lands() => "marks Anathema, Anathema lands, H -{m}, H hexed, creeping-hand appears";
     ABBOT_OSSUAR "H.A..BC" .after_marks(1).uses().lands() => "marks Knell, Knell lands, H -{m}, H dazed";
     ABBOT_OSSUAR "H..A" .rolls(&[19, 1]).between_marks()
-        => "Bone shards, A hits H, H -{d-1}, H fails perception, H -2";
+        => "Bone shards, A hits H, H -{d-2}, H fails perception, H -3";
     ABBOT_OSSUAR "H.A.B" .cast(Power::SUN_LANCE, A) => "H hits A at +3, A -1";
     ABBOT_OSSUAR "HA" .provoked() => "A enraged, H +2 mana, rune scattered, bone-guard appears";
     ABBOT_OSSUAR "H..A.BC" .enraged(A).uses().lands() => "marks Call the roll, Call the roll lands, H -{m}, H weakened";
@@ -168,45 +168,45 @@ const VILLAINS: &[Case] = cases! { Monster:
         => "immune, marks Seed the floor, Seed the floor lands, spores under H, H -{m}, puffcap appears";
     MOTHER_MOREL "H.A..BC" .after_marks(1).uses().lands() => "marks Bloom, Bloom lands, H -{m}, H poisoned";
     MOTHER_MOREL "H..A" .rolls(&[19, 1]).between_marks()
-        => "Creeping roots, A hits H, H -{d-2}, H fails strength, H -3, H moves x+1";
+        => "Creeping roots, A hits H, H -{d-3}, H fails strength, H -4, H moves x+1";
     MOTHER_MOREL "HA" .provoked() => "A enraged, H +2 mana, A uprooted, spores scattered";
     MOTHER_MOREL "H..A.BC" .enraged(A).uses().lands()
         => "marks Root snare, Root snare lands, spores under H, H -{m}, H slowed";
     MOTHER_MOREL "H...A.BC" .enraged(A).after_marks(1).uses().lands()
         => "marks Reel in, Reel in lands, H -{m}, H moves x+3";
     MOTHER_MOREL "H.A" .untrained(Attribute::ENDURANCE).enraged(A).rolls(&[19, 1]).between_marks()
-        => "Strangle, A hits H, H -{d-2}, H fails endurance, H -3";
+        => "Strangle, A hits H, H -{d-3}, H fails endurance, H -4";
 
     WINTER_WIDOW "H*..A" .feature(Feature::BEACON).battered().uses().lands()
         => "marks Snuff the flame, Snuff the flame lands, beacon smashed, H -{m}";
     WINTER_WIDOW "H.A" .after_marks(1).uses().lands() => "marks Killing breath, Killing breath lands, H -{m}, H slowed";
     WINTER_WIDOW "H..A" .rolls(&[19, 1]).between_marks()
-        => "Icicle, A hits H, H -{d-2}, H fails perception, H -3";
+        => "Icicle, A hits H, H -{d-3}, H fails perception, H -4";
     WINTER_WIDOW "HA" .provoked() => "A enraged, H +2 mana, ice scattered, winter-wolf appears";
     WINTER_WIDOW "H*...A" .enraged(A).feature(Feature::BEACON).battered().uses().lands()
         => "marks Black frost, Black frost lands, beacon smashed, H -{m}, H moves x-2";
     WINTER_WIDOW "H..A" .enraged(A).after_marks(1).uses().lands()
         => "marks Whiteout, Whiteout lands, H -{m}, H weakened";
     WINTER_WIDOW "H..A" .enraged(A).rolls(&[19, 1]).between_marks()
-        => "Gale, A hits H, H -{d-2}, H fails focus, H -3, H moves x-2";
+        => "Gale, A hits H, H -{d-3}, H fails focus, H -4, H moves x-2";
 
     ANVIL_KING "H.A" .uses().cast(Power::SUN_LANCE, A).lands()
         => "marks Hammerfall, H hits A at +3, A -1, Hammerfall lands, H -{m}, H moves x-2, powder-mite appears";
     ANVIL_KING "H.....A.BC" .after_marks(1).uses().lands()
         => "marks Hook and chain, Hook and chain lands, H -{m}, H moves x+5";
     ANVIL_KING "HA" .rolls(&[19, 1]).between_marks()
-        => "Tongs, A hits H, H -{d-2}, H fails control, H -3";
+        => "Tongs, A hits H, H -{d-3}, H fails control, H -4";
     ANVIL_KING "HA" .provoked() => "A enraged, H +2 mana, embers scattered, A exposed";
     ANVIL_KING "HA.BC" .enraged(A).uses().lands() => "marks Stamp, Stamp lands, H -{m}, H dazed";
     ANVIL_KING "H.A..BC" .enraged(A).after_marks(1).uses().lands() => "marks Quake, Quake lands, H -{m}, H moves x-1";
     ANVIL_KING "HA" .enraged(A).rolls(&[19, 1]).between_marks()
-        => "White-hot blow, A hits H, H -{d-2}, H fails resistance, H -3, embers under H";
+        => "White-hot blow, A hits H, H -{d-3}, H fails resistance, H -4, embers under H";
 
     VHARAX "H..A" .resists(A, Condition::BURNING).uses().lands()
         => "immune, marks Ember breath, Ember breath lands, H -{m}, H burning";
     VHARAX "H.A" .after_marks(1).uses().lands() => "marks Wing buffet, Wing buffet lands, H -{m}, H moves x-2";
     VHARAX "HA" .rolls(&[19, 1]).between_marks()
-        => "Rend, A hits H, H -{d-2}, H fails agility, H -3";
+        => "Rend, A hits H, H -{d-3}, H fails agility, H -4";
     VHARAX "HA" .attack(A) => "H hits A, A -2, H burning";
     VHARAX "H.A" .walk(1).attack(A) => "H moves x+1, H hits A, A -2";
     VHARAX "HA" .provoked() => "A enraged, H +2 mana, H moves x-2, embers scattered, cinder-imp appears";
@@ -214,7 +214,7 @@ const VILLAINS: &[Case] = cases! { Monster:
     VHARAX "H..A" .enraged(A).after_marks(1).uses().lands() => "marks Strafe, Strafe lands, H -{m}";
     VHARAX "H...A" .enraged(A).after_marks(2).uses().lands() => "marks Inferno, Inferno lands, H -{m}";
     VHARAX "HAP" .enraged(A).hp(P, 10).rolls(&[19, 1]).between_marks()
-        => "Swoop, A hits P, P -{d-2}, P fails reaction, P -3";
+        => "Swoop, A hits P, P -{d-3}, P fails reaction, P -4";
 };
 
 fn cases_of(kind: Monster) -> &'static [Case] {
@@ -270,11 +270,11 @@ fn a_blow_that_a_check_softens_says_so_in_its_intent_and_counts_in_its_threat() 
         intent,
         "Corrode on Quinn: 85% for 1 damage, then 60% for 4 more unless Resistance holds"
     );
-    assert_eq!(scene.view().threat(1).unwrap().damage, 4);
+    assert_eq!(scene.view().threat(1).unwrap().damage, 3);
     scene.train(H, &[Attribute::RESISTANCE; 3]);
-    assert!(scene.view().intent(1).unwrap().text.contains("then 15% for 3 more"));
+    assert!(scene.view().intent(1).unwrap().text.contains("then 15% for 4 more"));
     assert_eq!(scene.view().threat(1).unwrap().damage, 2);
-    scene.uses().expect("Corrode, A hits H, H -2, H passes resistance");
+    scene.uses().expect("Corrode, A hits H, H -1, H passes resistance");
 }
 
 #[test]

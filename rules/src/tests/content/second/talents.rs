@@ -33,6 +33,7 @@ const CASES: &[Case] = cases! { Power:
     BOTH_SHOULDERS "AHB/.C" .shove(A).shove(B).shove(C)
         => "shove A, A moves to range 2, A weakened, shove B, B moves to range 2, B weakened, refused";
     HARD_PLACE "HAB" .attack(A) => "H hits A, A -5";
+    HARD_PLACE "HAB" .kind(A, Monster::GNAWMOTHER).attack(A) => "H hits A, A -5";
     HARD_PLACE "HA" .attack(A) => "H hits A, A -2";
     NEXT_PLEASE "AHB/.C" .slay().sell().hp(B, 1).attack(B).attack(C)
         => "H hits A, A -2, A falls, H +1, +1 action, H winded, treasure, H hits B, B -2, B falls, H +1, refused";
