@@ -7,7 +7,7 @@ use super::inspect::inspect;
 use super::portrait::Portrait;
 
 /// A card that can be had, as an item of `<ul class="offers">`: a row on a phone, and upright where there is room.
-/// `children` is the button that takes it. Its picture opens the whole card.
+/// `children` is the button that takes it. Its picture or its text opens the whole card.
 #[component]
 pub fn Offer(
     card: Card,
@@ -40,7 +40,7 @@ pub fn Offer(
             >
                 <CardThumb card />
             </button>
-            <div class="offer__text">
+            <div class="offer__text" on:click=move |_| inspect(card)>
                 <h3 class="offer__name">
                     {card.name()}" "<span class="offer__kind">{kind.unwrap_or(card.kind())}</span>
                 </h3>

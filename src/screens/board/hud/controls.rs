@@ -31,8 +31,8 @@ pub fn TurnControls() -> impl IntoView {
                 <span class="turn__left" class:turn__left--spent=move || turn.read().steps_left == 0>
                     {move || counted(turn.read().steps_left, "step")}
                 </span>
-                <span class="turn__left" class:turn__left--spent=move || !turn.read().has_action>
-                    {move || counted(turn.read().has_action, "action")}
+                <span class="turn__left" class:turn__left--spent=move || turn.read().actions_left == 0>
+                    {move || counted(turn.read().actions_left, "action")}
                 </span>
                 <SaveStatus />
             </p>

@@ -13,9 +13,14 @@ pub fn gist(situation: &Situation, command: Command) -> Option<String> {
     for &Forecast { target, result, percent, .. } in &forecasts {
         let is_foe = matches!(target, Figure::Monster(_));
         let part = match result {
-            // What a miss or a collision adds is left to the sums.
+            // What a hit adds is in its damage, and what a miss adds is left to the sums.
             Prospect::Damage(_) if is_foe && is_attack => None,
-            Prospect::Damage(_) if is_foe => Some(format!("{} damage", harm(&forecasts, target))),
+            Prospect::Damage(_) if is_foe => {
+                let damage = harm(&forecasts, target);
+                let kills =
+                    if !is_rolled && dies_of(situation, target, damage) { " · kills" } else { "" };
+                Some(format!("{damage} damage{kills}"))
+            }
             Prospect::Damage(amount) if percent < 100 => Some(format!("risks {amount} damage")),
             Prospect::Damage(amount) => Some(format!("costs {amount} HP")),
             Prospect::Heal(amount) => Some(format!("heals {amount}")),
@@ -54,32 +59,35 @@ fn odds(situation: &Situation, forecasts: &[Forecast]) -> Vec<String> {
         _ => None,
     };
     let hits: Vec<_> = forecasts.iter().filter_map(hit).collect();
-    let Some(&(target, _, damage, _)) = hits.first() else {
+    let Some(&(target, chance, damage, _)) = hits.first() else {
         let check = forecasts.iter().find_map(|it| match it.result {
             Prospect::Pass(attribute) => Some(format!("{}% {}", it.percent, attribute.name())),
             _ => None,
         });
         return check.into_iter().collect();
     };
+    let comes_with_the_hit =
+        |it: &&Forecast| hits.len() == 1 && it.needs_success && i32::from(it.percent) == chance;
+    let added = harm(forecasts.iter().filter(comes_with_the_hit), target);
     let percent = format!("{}%", span(hits.iter().map(|hit| hit.1)));
-    let mut parts = vec![percent, format!("{} damage", span(hits.iter().map(|hit| hit.2)))];
+    let mut parts = vec![percent, format!("{} damage", span(hits.iter().map(|hit| hit.2 + added)))];
     // A roll is listed once for each set of odds that it may have.
     let rolls = hits.iter().map(|hit| usize::from(hit.3)).sum::<usize>().div_ceil(100);
-    match target {
-        _ if rolls > 1 => parts.push(format!("{rolls} attacks")),
-        Figure::Monster(serial)
-            if situation.monster(serial).is_some_and(|it| it.health <= damage) =>
-        {
-            parts.push("kills".into());
-        }
-        _ => {}
+    if rolls > 1 {
+        parts.push(format!("{rolls} attacks"));
+    } else if dies_of(situation, target, damage + added) {
+        parts.push("kills".into());
     }
     parts
 }
 
-fn harm(forecasts: &[Forecast], target: Figure) -> i32 {
+fn dies_of(situation: &Situation, target: Figure, damage: i32) -> bool {
+    matches!(target, Figure::Monster(serial) if situation.monster(serial).is_some_and(|it| it.health <= damage))
+}
+
+fn harm<'a>(forecasts: impl IntoIterator<Item = &'a Forecast>, target: Figure) -> i32 {
     let damage = |it: &Forecast| if let Prospect::Damage(amount) = it.result { amount } else { 0 };
-    forecasts.iter().filter(|it| it.target == target).map(damage).sum()
+    forecasts.into_iter().filter(|it| it.target == target).map(damage).sum()
 }
 
 /// "3", or "2–4".

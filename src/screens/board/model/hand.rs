@@ -85,9 +85,17 @@ pub fn extras(situation: &Situation, selection: &Selection) -> Vec<Extra> {
     }
     for feature in &situation.features {
         let operate = Command::Operate(feature.square);
-        if situation.offers(operate) {
+        // In a fight, the bar has no room for what cannot be done.
+        let obstacle = situation
+            .view
+            .why_not_this_turn(feature.square)
+            .filter(|_| situation.monsters.is_empty());
+        if situation.offers(operate) || obstacle.is_some() {
             let name = speech::command(situation, operate);
-            extras.push(extra(operate, Input::Choose(operate), feature.id.icon(), name, "thing"));
+            let mut button =
+                extra(operate, Input::Choose(operate), feature.id.icon(), name, "thing");
+            button.state.obstacle = obstacle;
+            extras.push(button);
         }
     }
     extras
@@ -97,7 +105,7 @@ pub fn extras(situation: &Situation, selection: &Selection) -> Vec<Extra> {
 pub struct Turn {
     pub hero: HeroId,
     pub steps_left: i32,
-    pub has_action: bool,
+    pub actions_left: u8,
     /// For a screen reader.
     pub order: Option<String>,
     pub why_no_undo: Option<&'static str>,
@@ -115,7 +123,7 @@ pub fn turn(situation: &Situation) -> Turn {
     Turn {
         hero: view.active(),
         steps_left: view.steps_left(),
-        has_action: view.has_action(),
+        actions_left: view.actions_left(),
         order: announcements::turn_order(situation),
         why_no_undo: situation.why_no_undo(),
         why_no_hint: unless(situation.is_turn()),

@@ -50,7 +50,13 @@ fn blows(
     square: Square,
 ) -> impl Iterator<Item = (&MarkSheet, i32)> {
     let strikes = move |mark: &&MarkSheet| {
-        mark.squares.contains(&square) && Figure::Monster(mark.maker) != figure
+        mark.squares.contains(&square)
+            && match figure {
+                Figure::Monster(serial) => {
+                    serial != mark.maker && !situation.view.walks_out_of(mark, serial)
+                }
+                Figure::Hero(_) => true,
+            }
     };
     let marks = situation.marks.iter().filter(strikes);
     marks.map(move |mark| (mark, situation.view.blow_to(mark, figure)))

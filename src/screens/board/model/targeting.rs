@@ -59,6 +59,11 @@ impl Targeting<'_> {
                 }
             }
             Input::Shove => self.ready(Subject::Shove, &situation.shoves()),
+            Input::Choose(Command::Operate(square))
+                if let Some(why) = situation.view.why_not_this_turn(square) =>
+            {
+                self.reactions.push(Reaction::Refuse(why));
+            }
             Input::Choose(command) if self.selection.picked == Some(Subject::Play(command)) => {
                 self.play(command)
             }

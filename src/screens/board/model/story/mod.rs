@@ -82,7 +82,8 @@ fn villains_line(before: &View, after: &View) -> Option<Line> {
 
 fn newly_levelled(before: &View, after: &View) -> Option<HeroId> {
     let mut standing = after.heroes().into_iter().filter(|hero| hero.health > 0);
-    let hero = standing.find(|hero| before.record(hero.id).is_some_and(|it| it.level() < hero.level))?;
+    let hero =
+        standing.find(|hero| before.record(hero.id).is_some_and(|it| it.level() < hero.level))?;
     Some(hero.id)
 }
 

@@ -5,7 +5,7 @@ use emberdeep_rules::{Action, Campaign, Command, Figure, PowerId, Square};
 use super::rig::{Player, at_rest, each_decision};
 use crate::play::testing::{BESIDE_LEADER, BRUTE, fight, hero, place_brute, staged};
 use crate::screens::board::model::geometry::signpost;
-use crate::screens::board::model::input::Input;
+use crate::screens::board::model::input::{Input, Reaction};
 use crate::screens::board::model::selection::Subject;
 use crate::screens::board::model::{hand, marks, places, speech, tokens};
 
@@ -66,10 +66,54 @@ fn a_power_that_pushes_is_previewed_in_a_line_with_where_it_stops_and_what_it_hi
     player.send(Input::Arm(Action::Power(PowerId::from_key("shield-shove").unwrap())));
     let Some(Subject::Play(command)) = player.selection.picked else { panic!("nothing picked") };
     let odds = player.situation.odds(command).unwrap();
-    // In the cellars, a collision exposes.
-    assert_eq!(player.preview().gist.unwrap(), format!("{odds}% · 1 damage · pushes 1 · Exposed"));
+    // The collision deals the second point, and in the cellars it exposes.
+    assert_eq!(player.preview().gist.unwrap(), format!("{odds}% · 2 damage · pushes 1 · Exposed"));
     let push = marks::pushes(&player.situation, &player.selection).remove(0);
     assert_eq!((push.stop, push.hits), (Square::new(3, 2), Some(Square::new(4, 2))));
+}
+
+#[test]
+fn a_line_counts_the_damage_that_follows_a_hit_towards_a_kill() {
+    let mut campaign = staged(&["tarak"], |setup| {
+        place_brute(&mut setup.script, BESIDE_LEADER);
+        (setup.script.menace, setup.script.rolls) = (Some(0), vec![19]);
+    });
+    let mut player = Player::at(&campaign);
+    player.send(Input::Arm(Action::Power(PowerId::from_key("cutthroat").unwrap())));
+    let Some(Subject::Play(command)) = player.selection.picked else { panic!("nothing picked") };
+    let line = player.preview().gist.unwrap();
+    assert!(line.contains("% · 6 damage · kills"), "{line}");
+    campaign.apply(command).unwrap();
+    assert!(campaign.game().unwrap().view().monsters().is_empty());
+}
+
+#[test]
+fn between_fights_a_thing_in_reach_keeps_its_button_and_says_why_it_must_wait() {
+    let mut seen = 0;
+    each_decision(|campaign| {
+        let mut player = Player::at(campaign);
+        for button in hand::extras(&player.situation, &player.selection) {
+            if let ("thing", Some(why)) = (button.kind, button.state.obstacle) {
+                assert!(player.situation.monsters.is_empty());
+                assert_eq!(player.send(button.input), [Reaction::Refuse(why)]);
+                seen += 1;
+            }
+        }
+    });
+    assert!(seen > 0);
+}
+
+#[test]
+fn an_extra_action_is_counted() {
+    let fury = PowerId::from_key("battle-fury").unwrap();
+    let mut campaign = staged(&["vistra"], |setup| {
+        let readied = [&setup.party[0].readied()[..3], &[fury]].concat();
+        setup.party[0] = setup.party[0].readying(readied).unwrap();
+        place_brute(&mut setup.script, BESIDE_LEADER);
+    });
+    assert_eq!(hand::turn(&at_rest(&campaign)).actions_left, 1);
+    campaign.apply(Command::Act(Action::Power(fury), Figure::Hero(hero("vistra")))).unwrap();
+    assert_eq!(hand::turn(&at_rest(&campaign)).actions_left, 2);
 }
 
 #[test]
