@@ -43,12 +43,23 @@ impl HeroRecord {
             lighter.pack.remove(slot);
             (Gain::Replaces { slot: slot as u8 }, rise(&lighter) - WORTH_REPACKING)
         };
+        // One press must not sell the sword in hand for a potion.
+        let items = self.items();
+        let may_go = |&slot: &usize| {
+            let is_wielded =
+                self.pack[slot].kind() == TreasureKind::Weapon && items[slot].in_effect;
+            !(is_wielded && card.kind() == TreasureKind::Consumable)
+        };
         let best = match self.combination(card) {
             Some((_, into)) => Some((Gain::Combines(into), rise(self))),
             None if self.has_room_for(card) => {
                 Some((Gain::Helps, rise(self).max(self.could_use(card).into())))
             }
-            None => (0..self.pack.len()).rev().map(exchange).max_by_key(|&(_, worth)| worth),
+            None => (0..self.pack.len())
+                .rev()
+                .filter(may_go)
+                .map(exchange)
+                .max_by_key(|&(_, worth)| worth),
         };
         best.filter(|&(_, worth)| worth > 0).unwrap_or((Gain::Nothing, 0))
     }

@@ -101,7 +101,7 @@ table! {
             ],
             monsters: &[],
         },
-        menace: [23, 23, 20, 22, 21],
+        menace: [24, 23, 20, 22, 21],
     },
     ABBEY "silent-abbey" => AdventureDef {
         name: "The Silent Abbey", icon: Icon("church"), theme: Theme::Crypt, tale: tales::ABBEY,
@@ -112,7 +112,7 @@ table! {
             heroes: &[On(Trigger::Falls, &[Spawn(Some(M::SHAMBLER))]), Bonus(Stat::Healing, -1)],
             monsters: &[],
         },
-        menace: [23, 23, 23, 28, 28],
+        menace: [24, 24, 24, 28, 29],
     },
     GARDEN "verdant-crown" => AdventureDef {
         name: "The Verdant Crown", icon: Icon("mushrooms"), theme: Theme::Fungal, tale: tales::GARDEN,
@@ -121,7 +121,7 @@ table! {
         boss: Some(M::MOTHER_MOREL), depth: 5, tier: 2, room_interval: 3, vault: None,
         monsters: &[M::PUFFCAP, M::THORN_SPITTER, M::TUSKER, M::PUFFCAP, M::BARK_WARDEN, M::MOULD_NURSE],
         twist: Law { heroes: &[], monsters: &[On(Trigger::TurnStart, &[Heal(1)])] },
-        menace: [38, 33, 30, 29, 27],
+        menace: [39, 33, 29, 29, 27],
     },
     BEACON "last-beacon" => AdventureDef {
         name: "The Last Beacon", icon: Icon("lighthouse"), theme: Theme::Frost, tale: tales::BEACON,
@@ -132,7 +132,7 @@ table! {
             heroes: &[On(Trigger::TurnEnd, &[If(Test::GoalFound, &[If(Test::FewerThan(3), &[Spawn(None)])])])],
             monsters: &[],
         },
-        menace: [24, 37, 39, 43, 44],
+        menace: [23, 36, 38, 43, 45],
     },
     FORGE "thieving-forge" => AdventureDef {
         name: "The Thieving Forge", icon: Icon("anvil-impact"), theme: Theme::Forge, tale: tales::FORGE,
@@ -140,7 +140,7 @@ table! {
         boss: Some(M::ANVIL_KING), depth: 10, tier: 3, room_interval: 3, vault: VAULT,
         monsters: &[M::POWDER_MITE, M::IRON_SENTRY, M::TINKER, M::POWDER_MITE, M::BOLT_THROWER, M::SLAG_GOLEM],
         twist: Law { heroes: &[], monsters: &[On(Trigger::Appears, &[Give(C::WARDED)])] },
-        menace: [32, 36, 37, 38, 38],
+        menace: [32, 33, 36, 38, 39],
     },
     EMBERDEEP "emberdeep" => AdventureDef {
         name: "Emberdeep", icon: Icon("dragon-orb"), theme: Theme::Ember, tale: tales::EMBERDEEP,
@@ -151,7 +151,7 @@ table! {
             heroes: &[On(Trigger::Kills, &[Mana(1)])],
             monsters: &[On(Trigger::Critical, &[Give(C::BURNING)]), BonusIf(Test::UserBloodied, Stat::Attack, 2)],
         },
-        menace: [27, 30, 30, 30, 31],
+        menace: [27, 29, 30, 30, 32],
     },
     TUTORIAL "first-steps" => AdventureDef {
         name: "First Steps", icon: Icon("candle-holder"), theme: Theme::Cellar, tale: tales::TUTORIAL,

@@ -127,7 +127,7 @@ table! {
         &[check(A::INTELLIGENCE, 8, &[To(Who::NearestOtherFoe(7), &[Damage(5)]), End], &[])]),
     BARRELS "barrels" => fixture(b'Q', "Barrel Stack", Icon("barrel"), "Topple",
         &[To(Who::Foes(2), &[Damage(2), Push(2)]), End]),
-    LANTERN "lantern" => fixture(b'l', "Shuttered Lantern", Icon("old-lantern"), "Unshutter",
+    LANTERN "lantern" => fixture(b'l', "Shuttered Lantern", Icon("old-lantern"), "Open",
         &[To(Who::Foes(4), &[Give(C::EXPOSED), Unmark]), Torch(2), End]),
     STRONGBOX "strongbox" => fixture(0, "Strongbox", Icon("strongbox"), "Open", &[Treasure, Xp(3), End])
         .breakable(3, &[], None).holding(Hoard::Treasures),

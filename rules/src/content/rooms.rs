@@ -162,7 +162,7 @@ pub(super) const NURSERY: TileDef = TileDef {
 
 #[rustfmt::skip]
 pub(super) const PUFFBALL_LAWN: TileDef = TileDef {
-    problem: "Puffcaps burst when they die. Do it from afar, or with a wall.",
+    problem: "Puffcaps burst when they die. Kill them from afar.",
     rows: &[b"$..#", b".1..", b"#.3.", b"..5#", b"2..4", b"....", b"l..F", b"#..#"],
     group: &[M::MOULD_NURSE, M::PUFFCAP, M::TUSKER, M::PUFFCAP, M::BLIGHT_SPIDER],
     ..room("Puffball Lawn", Icon("mushroom-gills"), &[Fungal])

@@ -1,7 +1,8 @@
 //! The notes pinned beside the map: what is happening at this stop, and what to expect at another.
 
 use emberdeep_rules::{
-    Act, AdventureId, Card, Dilemma, Icon, MonsterId, RouteCommand, Sequel, Stop, Way,
+    ACTS, Act, AdventureId, Card, Dilemma, Icon, MonsterId, RouteCommand, Sequel, Stop, StopKind,
+    Way,
 };
 use leptos::prelude::*;
 
@@ -120,7 +121,8 @@ pub fn Forecast(trail: Trail, adventure: AdventureId, stop: Stop) -> impl IntoVi
     let term = |name: &'static str, text: String| {
         view! { <p class="waynote__term"><b class="waynote__label">{name}" "</b>{text}</p> }
     };
-    let prize = reward.map(|reward| {
+    let is_last = stop.kind == StopKind::Villain && stop.act + 1 == ACTS;
+    let prize = reward.filter(|_| !is_last).map(|reward| {
         let lines: Vec<String> = reward_lines(&reward).into_iter().map(|(_, line)| line).collect();
         term("Prize", sentences(&lines))
     });

@@ -130,4 +130,7 @@ fn a_full_pack_gives_up_its_idlest_card_for_a_better_one() {
     assert_eq!(holding(&[SWORD]).gain(SWORD), Gain::Combines(Treasure::SWORD_2));
     assert_eq!(holding(&[POTION; PACK_SIZE]).gain(POTION), Gain::Nothing);
     assert_eq!(holding(&[]).gain(POTION), Gain::Helps);
+    let relics = Treasure::all().filter(|it| it.is_relic());
+    let laden: Vec<Treasure> = relics.take(PACK_SIZE - 1).chain([SWORD]).collect();
+    assert_ne!(holding(&laden).gain(POTION), Gain::Replaces { slot: 7 }, "the weapon in use stays");
 }

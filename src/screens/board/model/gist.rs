@@ -6,7 +6,11 @@ use super::situation::Situation;
 use super::speech::signed;
 
 pub fn gist(situation: &Situation, command: Command) -> Option<String> {
-    let forecasts = situation.view.forecast(command);
+    let mut forecasts = situation.view.forecast(command);
+    if matches!(command, Command::Move(_)) {
+        // The line of a move is its risk. A talent's answer to a parting blow is in the sums.
+        forecasts.retain(|it| matches!(it.target, Figure::Hero(_)));
+    }
     let mut parts = odds(situation, &forecasts);
     let is_rolled = !parts.is_empty();
     let is_attack = forecasts.iter().any(|it| matches!(it.result, Prospect::Hit(_)));

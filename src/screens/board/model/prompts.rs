@@ -2,12 +2,10 @@
 
 use emberdeep_rules::{
     Attribute, CANCEL_COST, Card, Choice, Command, EncounterId, Figure, Gain, HeroId, HeroSheet,
-    Icon, LEVEL_UP_COST, Prompt, Side, TreasureId, View,
+    Icon, LEVEL_UP_COST, PACK_SIZE, Prompt, Side, TreasureId, View,
 };
 
 use super::situation::Situation;
-
-pub const HELPS_NOBODY: &str = "This card helps nobody.";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Layout {
@@ -237,11 +235,17 @@ fn treasure(situation: &Situation, card: TreasureId) -> Question {
         buttons.push(Answer::new(Command::Give(hero), Icon("knapsack"), "Pick the swap"));
     }
     let title = if view.has_slain() { "Monster Defeated! Draw Treasure" } else { "Draw Treasure" };
+    let is_any_full = situation.heroes.iter().any(|hero| hero.pack.len() >= PACK_SIZE);
+    let no_use = if is_any_full {
+        "This card helps nobody who has room."
+    } else {
+        "This card helps nobody."
+    };
     let best = taker.map_or(Command::Sell, |hero| giving(situation, hero, card));
     Question {
         title: title.into(),
         layout: Layout::Treasure,
-        lead: (can_sell && taker.is_none()).then(|| HELPS_NOBODY.into()),
+        lead: (can_sell && taker.is_none()).then(|| no_use.into()),
         card: Some(Card::Treasure(card)),
         entries: offered(situation, situation.heroes.iter().map(give)),
         buttons: offered(situation, buttons),

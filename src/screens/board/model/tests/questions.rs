@@ -2,7 +2,7 @@ use emberdeep_rules::{Command, EncounterId, Gain, Game, HeroSheet, PACK_SIZE, Pr
 
 use super::rig::{at_rest, each_decision};
 use crate::play::testing::{encounter, staged};
-use crate::screens::board::model::prompts::{self, Answer, HELPS_NOBODY, Question};
+use crate::screens::board::model::prompts::{self, Answer, Question};
 
 /// What is asked once a party has waited until Dread draws this card, and what may be answered.
 fn sheet(card: EncounterId, xp: i32) -> Option<(Question, Vec<Command>)> {
@@ -99,7 +99,8 @@ fn one_press_settles_a_treasure_for_whoever_gains_most_or_else_for_its_price() {
         assert_eq!(question.entries.len(), situation.heroes.len());
 
         let Some(hero) = situation.view.best_taker(card) else {
-            assert_eq!((default, question.lead.as_deref()), (Command::Sell, Some(HELPS_NOBODY)));
+            assert_eq!(default, Command::Sell);
+            assert!(question.lead.as_deref().unwrap().starts_with("This card helps nobody"));
             assert_eq!(labels(&question.buttons), [format!("Sell for {} gold", card.sale_price())]);
             return sold += 1;
         };
