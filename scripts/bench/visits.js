@@ -11,7 +11,9 @@ import { traced } from "./profile.js";
 /** @typedef {import("./phone.js").Site} Site */
 /** @typedef {Site & { context: import("@playwright/test").BrowserContext }} Player one who has been here before */
 
-export const BYTE_BUDGET = 440_000;
+export const BYTE_GOAL = 440_000;
+/** A little over the goal, since another version of Rust or wasm-opt gives another size. */
+export const BYTE_BUDGET = 450_000;
 
 const TO_THE_BOARD = ["New game", "Start", "Begin adventure"];
 const DRAWN_BOARD = '[data-testid="board"] .token';

@@ -35,7 +35,8 @@ export function icons(names) {
     const params = { floatPrecision: 0, makeArcs: { threshold: 0, tolerance: 0 }, straightCurves: false };
     const trimmed = (/** @type {string} */ name) => {
       const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">${icons[name]?.body}</svg>`;
-      return optimize(svg, { plugins: [{ name: "convertPathData", params }] }).data;
+      const uncoloured = { name: /** @type {const} */ ("removeAttrs"), params: { attrs: "fill" } };
+      return optimize(svg, { plugins: [{ name: "convertPathData", params }, uncoloured] }).data;
     };
     return Object.fromEntries(names.map((name) => [`icons/${name}.svg`, trimmed(name)]));
   });

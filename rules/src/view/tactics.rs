@@ -270,11 +270,11 @@ impl View {
             Gait::Advance if tactic.area.is_none() => {
                 posts.clone().find(|&post| !is_shunned(post)).or_else(|| posts.next())
             }
-            Gait::Advance => posts.min_by_key(|&post| (own_losses(post), is_shunned(post))),
-            Gait::Withdraw => {
-                posts.min_by_key(|&post| (own_losses(post), is_shunned(post), -clearance(post)))
-            }
-            Gait::Circle => posts.min_by_key(|&post| (is_shunned(post), -post.distance(here))),
+            gait => posts.min_by_key(|&post| match gait {
+                Gait::Circle => (0, is_shunned(post), -post.distance(here)),
+                Gait::Withdraw => (own_losses(post), is_shunned(post), -clearance(post)),
+                _ => (own_losses(post), is_shunned(post), 0),
+            }),
         }
     }
 
