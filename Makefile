@@ -3,7 +3,7 @@
 # make test          lints, Rust tests, a soak of the rules, the size budget and the browser tests
 # make test-browsers play a short game in WebKit and Firefox
 # make test-update   update the real first release, built from the history, to this one
-# make fixtures      record the unreleased edition's test saves and replays again
+# make fixtures      record the second edition's test saves and replays again
 # make bench         measure the release site beside the first release's, as in docs/performance.md
 #                    (ONLY="first taps" for some parts; RELEASED=folder if the first release is built already)
 
