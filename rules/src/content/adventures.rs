@@ -88,7 +88,7 @@ table! {
         monsters: &[M::GOBLIN_SLINGER, M::CUTPURSE, M::GOBLIN_SLINGER, M::DOOR_BEARER, M::FIREPOT_GOBLIN,
             M::HEDGE_SHAMAN],
         twist: Law { heroes: &[], monsters: &[BonusIf(Test::AllyAdjacent, Stat::Damage, 1)] },
-        menace: [19, 12, 11, 11, 11],
+        menace: [20, 12, 11, 12, 12],
     },
     SLUICES "drowned-stair" => AdventureDef {
         name: "The Drowned Stair", icon: Icon("drowning"), theme: Theme::Flooded, tale: tales::SLUICES,
@@ -121,7 +121,7 @@ table! {
         boss: Some(M::MOTHER_MOREL), depth: 5, tier: 2, room_interval: 3, vault: None,
         monsters: &[M::PUFFCAP, M::THORN_SPITTER, M::TUSKER, M::PUFFCAP, M::BARK_WARDEN, M::MOULD_NURSE],
         twist: Law { heroes: &[], monsters: &[On(Trigger::TurnStart, &[Heal(1)])] },
-        menace: [39, 33, 29, 29, 27],
+        menace: [42, 34, 29, 29, 27],
     },
     BEACON "last-beacon" => AdventureDef {
         name: "The Last Beacon", icon: Icon("lighthouse"), theme: Theme::Frost, tale: tales::BEACON,
@@ -132,7 +132,7 @@ table! {
             heroes: &[On(Trigger::TurnEnd, &[If(Test::GoalFound, &[If(Test::FewerThan(3), &[Spawn(None)])])])],
             monsters: &[],
         },
-        menace: [23, 36, 38, 43, 45],
+        menace: [24, 37, 38, 45, 48],
     },
     FORGE "thieving-forge" => AdventureDef {
         name: "The Thieving Forge", icon: Icon("anvil-impact"), theme: Theme::Forge, tale: tales::FORGE,
@@ -140,7 +140,7 @@ table! {
         boss: Some(M::ANVIL_KING), depth: 10, tier: 3, room_interval: 3, vault: VAULT,
         monsters: &[M::POWDER_MITE, M::IRON_SENTRY, M::TINKER, M::POWDER_MITE, M::BOLT_THROWER, M::SLAG_GOLEM],
         twist: Law { heroes: &[], monsters: &[On(Trigger::Appears, &[Give(C::WARDED)])] },
-        menace: [32, 33, 36, 38, 39],
+        menace: [34, 33, 36, 40, 40],
     },
     EMBERDEEP "emberdeep" => AdventureDef {
         name: "Emberdeep", icon: Icon("dragon-orb"), theme: Theme::Ember, tale: tales::EMBERDEEP,
@@ -151,7 +151,7 @@ table! {
             heroes: &[On(Trigger::Kills, &[Mana(1)])],
             monsters: &[On(Trigger::Critical, &[Give(C::BURNING)]), BonusIf(Test::UserBloodied, Stat::Attack, 2)],
         },
-        menace: [27, 29, 30, 30, 32],
+        menace: [28, 30, 30, 32, 32],
     },
     TUTORIAL "first-steps" => AdventureDef {
         name: "First Steps", icon: Icon("candle-holder"), theme: Theme::Cellar, tale: tales::TUTORIAL,
