@@ -1,17 +1,29 @@
-//! Everything that the first release saved or shared opens, holds what it held, and plays as it played.
+//! Everything that a release saved or shared opens, holds what it held, and plays as it played.
 #![cfg(test)]
 
-use emberdeep_released::{DailyRecord, LinkRecord, ReplayRecord, SaveRecord, Step, Story, seen};
+use emberdeep_released::{
+    DailyRecord, ExpeditionRecord, Leg, LinkRecord, ReplayRecord, SaveRecord, Step, Story, gains,
+    seen,
+};
 use emberdeep_rules::{Campaign, Challenge, Command, Mode, Replay, StudyCommand};
 use serde::de::DeserializeOwned;
 use std::path::Path;
 use std::sync::LazyLock;
 
-static SAVES: LazyLock<Vec<SaveRecord>> = LazyLock::new(|| records("saves", 200));
+const RELEASES: u8 = 2;
+
+static SAVES: LazyLock<Vec<SaveRecord>> = LazyLock::new(|| records("saves", 388));
 
 fn records<T: DeserializeOwned>(kind: &str, at_least: usize) -> Vec<T> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("1/{kind}.json.gz"));
-    let records = emberdeep_released::read(&path).unwrap();
+    records_since(1, kind, at_least)
+}
+
+fn records_since<T: DeserializeOwned>(first: u8, kind: &str, at_least: usize) -> Vec<T> {
+    let read = |release| {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("{release}/{kind}.json.gz"));
+        emberdeep_released::read(&path).unwrap()
+    };
+    let records: Vec<T> = (first..=RELEASES).flat_map(read).collect();
     assert!(records.len() >= at_least, "only {} {kind}", records.len());
     records
 }
@@ -48,6 +60,9 @@ fn play_steps(campaign: &mut Campaign, steps: &[Step], name: &str) {
 
 fn assert_story(mut campaign: Campaign, story: &Story, name: &str) {
     assert_lines(&seen::holdings(&campaign), &story.holds, name);
+    if !story.gains.is_empty() {
+        assert_lines(&gains::holdings(&campaign), &story.gains, name);
+    }
     play_steps(&mut campaign, &story.steps, name);
     if campaign.game().is_some() {
         campaign.study(StudyCommand::Conclude).expect(name);
@@ -81,7 +96,7 @@ fn every_save_is_the_same_game_once_saved_in_the_current_format() {
 
 #[test]
 fn every_replay_shows_the_game_that_was_played() {
-    for ReplayRecord { name, file, start, steps } in records("replays", 50) {
+    for ReplayRecord { name, file, start, steps } in records("replays", 109) {
         let replay = Replay::load(|| &file).expect(&name);
         let shared_again = serde_json::to_value(replay.save()).unwrap();
         assert!(Replay::load(|| &shared_again).expect(&name) == replay, "{name}");
@@ -98,14 +113,35 @@ fn every_replay_shows_the_game_that_was_played() {
 
 #[test]
 fn every_seed_link_gives_the_game_that_it_gave() {
-    for LinkRecord { link, story } in records("links", 20) {
+    for LinkRecord { link, story } in records("links", 44) {
         assert_story(link.open().unwrap(), &story, &format!("{link:?}"));
     }
 }
 
 #[test]
 fn every_daily_is_the_adventure_that_it_was() {
-    for DailyRecord { day, adventure } in records("dailies", 100) {
+    for DailyRecord { day, adventure } in records("dailies", 200) {
         assert_eq!(Challenge::daily(day).adventure().key(), adventure, "day {day}");
+    }
+}
+
+#[test]
+fn every_expedition_goes_as_it_went_from_the_save_of_each_stop() {
+    for record in records_since::<ExpeditionRecord>(2, "expeditions", 11) {
+        let mut campaign = record.open().unwrap();
+        for (number, Leg { route, file, holds, steps }) in record.legs.iter().enumerate() {
+            let name = format!("rank {}, leg {number}: {route}", record.rank);
+            let command =
+                campaign.route_options().into_iter().find(|&it| gains::route(it) == *route);
+            assert_lines(
+                &Leg::travel(&mut campaign, command.expect(&name)).expect(&name),
+                holds,
+                &name,
+            );
+            campaign = Campaign::load(|| file).expect(&name);
+            assert_lines(&Leg::holdings(&campaign), holds, &name);
+            play_steps(&mut campaign, steps, &name);
+        }
+        assert!(campaign.expedition().unwrap().outcome().is_some(), "rank {}", record.rank);
     }
 }
