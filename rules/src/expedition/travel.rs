@@ -6,6 +6,7 @@ use crate::command::require;
 use crate::floor::Wear;
 use crate::{Campaign, Challenge, Edition, Game, Illegal, Mode, Outcome, TreasureId};
 
+const FIRST_GOLD: u32 = 40;
 const FIRST_SURGES: u8 = 2;
 
 /// What can be done on an Expedition's map. The rest is done by [`StudyCommand`](crate::StudyCommand)s.
@@ -21,8 +22,6 @@ pub enum RouteCommand {
 }
 
 impl Campaign {
-    pub(crate) const FIRST_GOLD: u32 = 40;
-
     pub(crate) fn set_out(challenge: &Challenge, terms: &Terms) -> Self {
         let mut campaign =
             Self::blank(challenge.digest, Mode::Challenge(challenge.clone()), challenge.difficulty);
@@ -31,7 +30,7 @@ impl Campaign {
         for &hero in &terms.party {
             campaign.hero_mut(hero).pack.push(TreasureId::POTION_HEALING);
         }
-        campaign.growth.earn(Self::FIRST_GOLD);
+        campaign.growth.earn(FIRST_GOLD);
         campaign.run = Some(Run {
             wear: vec![Wear::default(); terms.party.len()],
             surges: FIRST_SURGES - u8::from(terms.rank.has(Hardship::FewerSurges)),

@@ -435,6 +435,22 @@ fn each_rank_adds_one_handicap_that_changes_the_run() {
 }
 
 #[test]
+fn a_party_that_sells_all_that_it_carries_can_be_loaded_at_the_outset_and_at_every_stop() {
+    for seed in 0..10 {
+        let (mut campaign, dice) = (set_out(seed, 0), &mut Dice::new(seed.into()));
+        let first_gold = campaign.gold();
+        while trip(&campaign).outcome().is_none() {
+            for hero in TRIO {
+                while campaign.study(StudyCommand::Sell { hero, slot: 0 }).is_ok() {}
+            }
+            assert!(!trip(&campaign).path().is_empty() || campaign.gold() > first_gold);
+            assert_eq!(load(&to_json(&campaign)).unwrap(), campaign);
+            step(&mut campaign, dice);
+        }
+    }
+}
+
+#[test]
 fn a_damaged_or_impossible_expedition_is_refused_with_its_cause() {
     let (camp, fight) = (to_json(&at(StopKind::Camp, 0)), to_json(&at(StopKind::Fight, 0)));
     let decided =

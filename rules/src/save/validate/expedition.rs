@@ -9,7 +9,7 @@ use crate::{ACTS, Campaign, Edition, Expedition, Illegal, Mode, STEPS_IN_AN_ACT,
 
 /// More than anybody can miss of their health or mana.
 const MAX_WEAR: u8 = 60;
-/// More than any stop can pay, even with every pack sold.
+/// More than any stop can pay, even with every pack sold. The outset counts as one, since the kit can be sold there.
 const MOST_GOLD_A_STOP: u32 = 2000;
 
 impl Floor {
@@ -59,7 +59,7 @@ impl Campaign {
 
         let stops = expedition.path().len();
         require(
-            self.gold() <= MOST_GOLD_A_STOP * stops as u32 + Self::FIRST_GOLD,
+            self.gold() <= MOST_GOLD_A_STOP * (stops as u32 + 1),
             "The purse holds more gold than the route could have paid.",
         )?;
         let lessons =
