@@ -3,7 +3,8 @@
 use crate::talents::holding;
 use anyhow::Result;
 use emberdeep_rules::{
-    Card, Command, Edition, EncounterId, Event, Figure, Game, Outcome, Prompt, Setup, View,
+    Card, Command, Edition, EncounterId, Event, Figure, Game, HeroId, HeroRecord, Outcome, Prompt,
+    Setup, View,
 };
 use std::collections::BTreeSet;
 
@@ -107,12 +108,7 @@ impl Coverage {
                         self.note_card(view, Card::Encounter(faced));
                     }
                 }
-                Event::TreasureGiven { hero, card } if !card.is_relic() => {
-                    let items = view.record(hero).map(|hero| hero.items()).unwrap_or_default();
-                    if items.iter().any(|item| item.card == card && item.in_effect) {
-                        self.note_card(view, Card::Treasure(card));
-                    }
-                }
+                Event::Attacked { .. } | Event::TreasureGiven { .. } => self.note_gear(view),
                 Event::Enraged { figure: Figure::Monster(serial) } => {
                     let villain =
                         view.monsters().into_iter().find(|monster| monster.serial == serial);
@@ -143,6 +139,16 @@ impl Coverage {
             }
         }
         Ok(())
+    }
+
+    /// Notes what is worn and wielded. A relic must show more than that.
+    fn note_gear(&mut self, view: &View) {
+        let heroes = HeroId::all().filter_map(|hero| view.record(hero));
+        for item in heroes.flat_map(HeroRecord::items) {
+            if item.in_effect && !item.card.is_relic() {
+                self.note_card(view, Card::Treasure(item.card));
+            }
+        }
     }
 
     fn note_card(&mut self, view: &View, card: Card) {
@@ -190,7 +196,7 @@ fn rule_of(event: &Event) -> Option<&'static str> {
 mod tests {
     use super::*;
     use crate::play::{Bot, Player};
-    use emberdeep_rules::{AdventureId, Difficulty, HeroId, HeroRecord, PowerId, Quest};
+    use emberdeep_rules::{AdventureId, Difficulty, PowerId, Quest};
 
     #[test]
     fn a_talent_counts_only_if_the_game_would_have_gone_otherwise() {

@@ -10,7 +10,7 @@ use crate::study_soak;
 use anyhow::{Context, Result, bail, ensure};
 use emberdeep_rules::{
     AdventureId, Campaign, Card, Edition, Event, Game, HeroRecord, Outcome, Quest, Setup, Square,
-    View,
+    TreasureId, View,
 };
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -151,9 +151,12 @@ impl Trial {
         let grown_for = AdventureId::all().last().filter(|_| is_descent).unwrap_or(adventure);
 
         let build: Build = filter.build[below(filter.build.len())];
+        let gear: Vec<TreasureId> = TreasureId::all().filter(|card| !card.is_relic()).collect();
         let mut party = Vec::new();
         for hero in filter.party(sizes[below(sizes.len())], below(20)) {
             let hero = HeroRecord::seasoned_by(hero, grown_for, seed).refunded();
+            // One adventure seldom yields both halves of a combined card.
+            let hero = hero.carrying(gear[below(gear.len())]).unwrap_or(hero);
             let mut powers = hero.known_powers();
             let readied = (0..emberdeep_rules::READIED_POWERS)
                 .map(|_| powers.remove(below(powers.len())))
