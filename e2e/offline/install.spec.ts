@@ -26,6 +26,26 @@ test("after one visit, the game installs and plays with the host gone @phone", a
   expect(elsewhere).toEqual([]);
 });
 
+test("a returning player's board fetches no icon and no font of its own @desktop", async ({ page }) => {
+  await importFixture(page, "second/room");
+  await installed(page);
+  await page.close();
+
+  const tab = await page.context().newPage();
+  const allIcons = tab.waitForResponse(/icons\.json$/);
+  await openTitle(tab);
+  await (await allIcons).finished();
+  await tab.evaluate(() => document.fonts.ready);
+  const fetched: string[] = [];
+  tab.on("request", (request) => /fetch|font/.test(request.resourceType()) && fetched.push(request.url()));
+  await tab.getByRole("button", { name: "Continue" }).click();
+  await expectScreen(tab, "board");
+
+  expect(await tab.locator('.art path[d^="M" i]').count()).toBeGreaterThan(20);
+  await expect(tab.locator('.art path[d=""]')).toHaveCount(0);
+  expect(fetched.filter((url) => /\/(icons|fonts)\//.test(url))).toEqual([]);
+});
+
 test("it installs on a fussy host, and refills a wiped cache @desktop", async ({ page, host, expectedErrors }) => {
   expectedErrors.push(/404.*emberdeep\/$/);
   for (const name of ["_headers", ".nojekyll", "CNAME", "._emblem.svg"]) writeFileSync(join(host.site, name), "");

@@ -1,5 +1,6 @@
 // The page's loader: fetches the game with visible progress and starts it.
 import { showCrash } from "./crash.js";
+import { icons, loadAllIcons } from "./icons.js";
 import { playerIdle } from "./idle.js";
 import { workOffline } from "./offline.js";
 import { loadAllParts, parts } from "./parts.js";
@@ -26,7 +27,7 @@ function showingProgress(): TransformStream<Uint8Array, Uint8Array> {
 }
 
 async function start(download: Promise<Response>): Promise<void> {
-  Object.assign(globalThis, { emberdeepParts: parts });
+  Object.assign(globalThis, { emberdeepParts: parts, emberdeepIcons: icons });
   const [glue, wasm] = await Promise.all([
     import(new URL(BUILD.glue, document.baseURI).href) as Promise<Glue>,
     download.then((response) => unpacked(response, showingProgress())),
@@ -34,11 +35,18 @@ async function start(download: Promise<Response>): Promise<void> {
   await glue.default({ module_or_path: wasm });
 }
 
+/** Each is otherwise fetched when first drawn, and a font that comes late has the whole page laid out again. */
+function takeFontsAndIcons(): void {
+  void Promise.allSettled([loadAllIcons(), ...[...document.fonts].map((font) => font.load())]);
+}
+
 async function boot(download: Promise<Response>): Promise<void> {
+  const hasOfflineCopy = Boolean(navigator.serviceWorker?.controller);
   try {
+    if (hasOfflineCopy) takeFontsAndIcons();
     await start(download);
-    // A returning player's saves are about to be read, and the offline copy has the reader at hand.
-    if (navigator.serviceWorker?.controller) parts.load("reader").catch(() => undefined);
+    // A returning player's saves are about to be read.
+    if (hasOfflineCopy) parts.load("reader").catch(() => undefined);
     await playerIdle();
     await loadAllParts();
   } catch (error) {

@@ -4,9 +4,17 @@ use std::cell::RefCell;
 
 use emberdeep_rules::Icon;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::Response;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+
+// `src/boot/icons.ts`
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = emberdeepIcons, js_name = atHand)]
+    fn at_hand(name: &str) -> Option<String>;
+    #[wasm_bindgen(js_namespace = emberdeepIcons, catch)]
+    async fn download(name: &str) -> Result<JsValue, JsValue>;
+}
 
 thread_local! {
     static OUTLINES: RefCell<Vec<(Icon, ArcRwSignal<String>)>> = const { RefCell::new(Vec::new()) };
@@ -42,25 +50,20 @@ fn outline(icon: Icon) -> ArcRwSignal<String> {
         if let Some((_, outline)) = known.iter().find(|(it, _)| *it == icon) {
             return outline.clone();
         }
-        let outline = ArcRwSignal::new(String::new());
+        let path = at_hand(icon.0);
+        let is_missing = path.is_none();
+        let outline = ArcRwSignal::new(path.unwrap_or_default());
         known.push((icon, outline.clone()));
-        let arriving = outline.clone();
-        spawn_local(async move {
-            match download(icon).await {
-                Some(path) => arriving.set(path),
-                None => OUTLINES.with_borrow_mut(|known| known.retain(|(it, _)| *it != icon)),
-            }
-        });
+        if is_missing {
+            spawn_local(fetch_into(outline.clone(), icon));
+        }
         outline
     })
 }
 
-async fn download(Icon(name): Icon) -> Option<String> {
-    let response = JsFuture::from(window().fetch_with_str(&format!("icons/{name}.svg"))).await;
-    let text = response.ok()?.unchecked_into::<Response>().text().ok()?;
-    let svg = JsFuture::from(text).await.ok()?.as_string()?;
-    // The build writes each as one path, and a parser would make a whole document of it.
-    let is_icon = svg.starts_with("<svg");
-    let mut pieces = svg.split('"').skip_while(|piece| !piece.ends_with(" d="));
-    pieces.nth(1).filter(|_| is_icon).map(str::to_owned)
+async fn fetch_into(outline: ArcRwSignal<String>, icon: Icon) {
+    match download(icon.0).await.ok().and_then(|path| path.as_string()) {
+        Some(path) => outline.set(path),
+        None => OUTLINES.with_borrow_mut(|known| known.retain(|(it, _)| *it != icon)),
+    }
 }
