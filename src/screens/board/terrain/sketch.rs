@@ -99,7 +99,7 @@ impl Sketch {
         self.line("unlit", &outline[4..]);
     }
 
-    /// Places a drawing from `props.svg`.
+    /// Places a drawing from `props.svg`. They are hidden there, since the browser styles all that is in `<defs>`.
     pub fn prop(&mut self, name: &str, (x, y): Point, degrees: i32) {
         let _ = write!(
             self.props,
