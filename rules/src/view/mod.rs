@@ -264,6 +264,11 @@ impl View {
         self.gold
     }
 
+    /// What the party gets for a card that it parts with, if its edition has gold.
+    pub fn payment_for(&self, card: TreasureId) -> Option<u32> {
+        self.edition.loot.selling.then(|| card.sale_price())
+    }
+
     pub fn surges(&self) -> i32 {
         self.surges
     }

@@ -284,8 +284,10 @@ fn hoard(situation: &Situation, cards: &[TreasureId]) -> Question {
 fn discard(situation: &Situation, hero: HeroId, new: TreasureId) -> Question {
     let pack = situation.hero(hero).into_iter().flat_map(|hero| &hero.pack);
     let held = pack.map(|item| (item.card, if item.in_effect { "In effect" } else { "" }));
+    let view = &situation.view;
+    let sale = |card| view.payment_for(card).map(|gold| format!(" Sells for {gold} gold."));
     let answer = |(slot, (card, tag)): (u8, (TreasureId, &'static str))| Answer {
-        text: card.description_in(situation.view.edition()),
+        text: card.description_in(view.edition()) + &sale(card).unwrap_or_default(),
         tag,
         ..Answer::new(Command::Discard(slot), card.icon(), format!("Discard {}", card.name()))
     };

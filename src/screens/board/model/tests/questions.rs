@@ -123,7 +123,7 @@ fn one_press_settles_a_treasure_for_whoever_gains_most_or_else_for_its_price() {
 }
 
 #[test]
-fn a_full_pack_has_a_way_back_to_the_other_heroes() {
+fn a_full_pack_gives_each_cards_price_and_a_way_back_to_the_other_heroes() {
     let mut overfilled = 0;
     each_decision(|campaign| {
         let situation = at_rest(campaign);
@@ -134,7 +134,14 @@ fn a_full_pack_has_a_way_back_to_the_other_heroes() {
         if !is_given || !matches!(campaign.game().unwrap().prompt(), Prompt::Discard { .. }) {
             return;
         }
-        let back = prompts::question(&at_rest(&campaign)).unwrap().buttons.remove(0);
+        let mut question = prompts::question(&at_rest(&campaign)).unwrap();
+        for answer in &question.entries {
+            let mut after = campaign.clone();
+            after.apply(answer.command).unwrap();
+            let paid = after.game().unwrap().view().gold() - situation.view.gold();
+            assert!(answer.text.ends_with(&format!(" Sells for {paid} gold.")), "{answer:?}");
+        }
+        let back = question.buttons.remove(0);
         assert_eq!(back.label, "Choose another hero");
         campaign.apply(back.command).unwrap();
         assert_eq!(prompts::question(&at_rest(&campaign)), prompts::question(&situation));
