@@ -10,6 +10,7 @@ declare const self: ServiceWorkerGlobalScope;
 const FAMILY = `emberdeep ${self.registration.scope} `;
 const CACHE = FAMILY + BUILD.id;
 const PAGE = "index.html";
+const QUIET_MS = 300;
 
 async function fetchPage(): Promise<Response> {
   // Some hosts serve the page under only one of its addresses.
@@ -59,6 +60,15 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
+/**
+ * A request that reaches the old worker as Chromium stops it starts it again, and the update then stalls. The press on
+ * Update can itself cause one, for the tab's icon, so that is let pass first.
+ */
+async function takeOver(): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
+  await self.skipWaiting();
+}
+
 function cached(path: string): Promise<Response | undefined> {
   return caches.match(path, { cacheName: CACHE });
 }
@@ -82,7 +92,7 @@ async function respond(event: FetchEvent, path: string): Promise<Response> {
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("message", (event) => {
-  if (event.data === "take-over") event.waitUntil(self.skipWaiting());
+  if (event.data === "take-over") event.waitUntil(takeOver());
 });
 self.addEventListener("fetch", (event) => {
   const { request } = event;
