@@ -92,7 +92,7 @@ test("a swapped power is kept, and is in the hero's hand @desktop", async ({ pag
   await expect(hand).not.toContainText(dropped);
 });
 
-test("treasure is passed on, and discarded only after a question @desktop", async ({ page }) => {
+test("treasure is passed on, and sold only after a question @desktop", async ({ page }) => {
   await importFixture(page, "campaign-complete");
   await button(page, "Packs").click();
   const cards = page.locator(".pick__name");
@@ -110,11 +110,12 @@ test("treasure is passed on, and discarded only after a question @desktop", asyn
   await expect(cards.last()).toHaveText(pack[0] ?? "");
   const held = await cards.count();
   await cards.last().click();
-  await button(page, "Discard").click();
+  const sell = page.getByRole("button", { name: /^Sell for \d+ gold$/ });
+  await sell.click();
   await button(page, "Keep it").click();
   await expect(cards).toHaveCount(held);
-  await button(page, "Discard").click();
-  await button(page, "Discard for good").click();
+  await sell.click();
+  await button(page, "Sell it").click();
   await expect(cards).toHaveCount(held - 1);
 });
 

@@ -57,3 +57,20 @@ test("an Expedition is saved at each stop, ends in a summary, and can be sent as
   await expectSaved(page);
   expect(await storedSave(page, "expedition")).toBe(outset);
 });
+
+test("a card sold before the first stop is paid for, and the run loads again @phone", async ({ page }) => {
+  await openTitle(page);
+  await button(page, "Expedition").click();
+  await button(page, "Start").click();
+  await expect(page.getByTestId("route-gold")).toHaveText("40");
+  await button(page, "Packs").click();
+  await page.getByRole("button", { name: /Potion of Healing/ }).click();
+  await button(page, "Sell for 6 gold").click();
+  await button(page, "Sell it").click();
+  await button(page, "Done").click();
+  await expectSaved(page);
+
+  await page.reload();
+  await expectScreen(page, "route");
+  await expect(page.getByTestId("route-gold")).toHaveText("46");
+});

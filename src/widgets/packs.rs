@@ -98,7 +98,7 @@ pub fn Packs(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl Int
     let status = move || match pack_of(hero.get()).len() {
         0 => format!("{}'s pack is empty.", hero.get().name()),
         count => {
-            format!("{count} of {PACK_SIZE}. Tap a card to pass it on.")
+            format!("{count} of {PACK_SIZE}. Tap a card to pass it on or sell it.")
         }
     };
     let actions = move || {
@@ -168,23 +168,23 @@ fn PassOn(planner: Planner, held: Held, on_close: Callback<()>) -> impl IntoView
             </Button>
         }
     };
-    let discarding = RwSignal::new(false);
-    let keep = move || discarding.set(false);
+    let selling = RwSignal::new(false);
+    let keep = move || selling.set(false);
     let confirmation = move || {
         let actions = move || {
             view! {
                 <Button
                     tone=Tone::Danger
-                    on_press=move || finish(StudyCommand::Drop { hero, slot })
+                    on_press=move || finish(StudyCommand::Sell { hero, slot })
                 >
-                    "Discard for good"
+                    "Sell it"
                 </Button>
             }
         };
         view! {
-            <Question title="Discard this card?" keep="Keep it" on_close=keep actions>
+            <Question title="Sell this card?" keep="Keep it" on_close=keep actions>
                 {format!(
-                    "{} will be gone from {}'s pack. A shop would pay {} gold for it.",
+                    "{} will be gone from {}'s pack, for {} gold.",
                     card.name(),
                     hero.name(),
                     card.sale_price(),
@@ -202,16 +202,12 @@ fn PassOn(planner: Planner, held: Held, on_close: Callback<()>) -> impl IntoView
                         .filter(|other| *other != hero)
                         .map(recipient)
                         .collect_view()}
-                    <Button
-                        tone=Tone::Danger
-                        icon=Icon("trash-can")
-                        on_press=move || discarding.set(true)
-                    >
-                        "Discard"
+                    <Button icon=Icon("two-coins") on_press=move || selling.set(true)>
+                        {format!("Sell for {} gold", card.sale_price())}
                     </Button>
                 </div>
             </div>
         </Dialog>
-        {move || discarding.get().then(confirmation)}
+        {move || selling.get().then(confirmation)}
     }
 }
