@@ -21,6 +21,13 @@ pub fn play(cue: Cue) {
     }
 }
 
+/// Starts the audio ahead of the first cue. For late code.
+pub fn prepare() {
+    if !untrack(settings::current).muted {
+        synth::play(&[]);
+    }
+}
+
 fn perform(cue: Cue) {
     synth::play(&score::notes(cue));
 }

@@ -1,11 +1,11 @@
 //! The board's signals. Components read them through models, and change them only by sending an input.
 
+use std::hint::black_box;
 use std::mem::take;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use emberdeep_bot::Hint;
 use emberdeep_rules::View;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -13,7 +13,7 @@ use wasm_bindgen_futures::spawn_local;
 use super::model::input::{Input, Reaction, Sheet};
 use super::model::selection::Selection;
 use super::model::situation::Situation;
-use super::model::targeting;
+use super::model::{preview, targeting};
 use crate::components::inspect::inspect;
 use crate::components::toast;
 use crate::platform::late::late;
@@ -97,20 +97,18 @@ impl Board {
         }
     }
 
-    /// Fetches that code once the board is drawn, and has the bot think once, since a browser
-    /// compiles each function when it is first called.
+    /// Fetches that code once the board is drawn, and rehearses with it.
     fn prepare(self) {
         static IS_WARM: AtomicBool = AtomicBool::new(false);
         let warm_up = async move {
-            let Some(hint) =
-                late!(Fight, Situation::hint as fn(&Situation) -> Option<Hint>).ahead().await
+            let Some(rehearse) = late!(Fight, rehearse as fn(&Situation) -> bool).ahead().await
             else {
                 return;
             };
             if let Some(situation) = self.situation.try_get_untracked()
                 && !IS_WARM.load(Ordering::Relaxed)
             {
-                IS_WARM.store(hint(&situation).is_some(), Ordering::Relaxed);
+                IS_WARM.store(rehearse(&situation), Ordering::Relaxed);
             }
         };
         request_animation_frame(|| set_timeout(|| spawn_local(warm_up), PICTURES_FIRST));
@@ -162,4 +160,14 @@ impl Board {
             }
         }
     }
+}
+
+/// Does unseen what a first tap would wait for: a browser starts its audio slowly, and compiles each function when it
+/// is first called. False if there was no hint to work out.
+fn rehearse(situation: &Situation) -> bool {
+    sound::prepare();
+    let mut selection = Selection::default();
+    targeting::respond(situation, &mut selection, Input::Hint);
+    black_box(preview::preview(situation, &selection));
+    selection.hint.is_some()
 }
