@@ -14,8 +14,8 @@ import * as visits from "./visits.js";
 /** @typedef {import("./phone.js").Game} Game */
 /** @typedef {Awaited<ReturnType<typeof playSession>>} Session */
 
-const VISITS = 5;
-const SESSIONS = 2;
+const VISITS = 9;
+const SESSIONS = 4;
 const ADVENTURES = 20;
 /** How much more the second half of the adventures may hold than the first, and still be level. */
 const LEVEL = 1.1;
