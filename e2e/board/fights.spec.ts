@@ -26,6 +26,7 @@ test("a shove moves a monster and its mark, and costs no action @desktop", async
   await expect(toll).toBeVisible();
   await expect(monsters(page)).toHaveAttribute("data-square", "2,2");
   await page.keyboard.press("s");
+  await expect(page.getByTestId("preview")).toContainText("Shove");
   await expect(monsters(page)).toHaveAttribute("data-square", "2,2");
   await page.keyboard.press("s");
   await expect(monsters(page)).toHaveAttribute("data-square", "3,2");
