@@ -36,6 +36,12 @@ pub fn GameBoard() -> impl IntoView {
             controller.skip();
         }
     };
+    let begin_press = move |event: ev::PointerEvent| {
+        camera.take_drag();
+        if dom::is_within(&event, ".turn__hint") {
+            board.ponder();
+        }
+    };
     let theme = board.model(|situation| situation.view.theme());
     let is_playing = Memo::new(move |_| !controller.is_watching());
     let hand = move || {
@@ -53,7 +59,7 @@ pub fn GameBoard() -> impl IntoView {
         <div
             class="board-frame"
             on:click:capture=vet_click
-            on:pointerdown:capture=move |_| _ = camera.take_drag()
+            on:pointerdown:capture=begin_press
         >
             <div class=move || format!("board board--{}", theme.get().key())>
                 <StatusBar />

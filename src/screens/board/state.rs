@@ -97,7 +97,17 @@ impl Board {
         }
     }
 
-    /// Fetches that code once the board is drawn, and rehearses with it.
+    /// Has the bot think while a finger is still on Hint.
+    pub fn ponder(self) {
+        fn think(board: Board) {
+            board.situation.try_get_untracked().map(|situation| situation.hint());
+        }
+        if let Some(think) = late!(Fight, think as fn(Board)).get() {
+            think(self);
+        }
+    }
+
+    /// Fetches the late code once the board is drawn, and rehearses with it.
     fn prepare(self) {
         static IS_WARM: AtomicBool = AtomicBool::new(false);
         let warm_up = async move {

@@ -48,7 +48,7 @@ pub fn TurnControls() -> impl IntoView {
             </Button>
             <Button
                 icon=Icon("crystal-ball")
-                class="turn__aside"
+                class="turn__aside turn__hint"
                 blocked=blocked(|turn| turn.why_no_hint)
                 on_press=move || board.send(Input::Hint)
             >

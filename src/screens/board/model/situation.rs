@@ -1,6 +1,6 @@
 //! The game as the player sees it at this moment.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use emberdeep_bot::Hint;
 use emberdeep_rules::{
@@ -36,6 +36,7 @@ pub struct Situation {
     pub free_attacks: Vec<Command>,
     /// The monsters that would strike the hero for moving.
     pub parting_blows: Vec<u16>,
+    hint: OnceLock<Option<Hint>>,
 }
 
 impl Situation {
@@ -63,6 +64,7 @@ impl Situation {
             intents: Vec::new(),
             free_attacks: Vec::new(),
             parting_blows: Vec::new(),
+            hint: OnceLock::new(),
             view,
         };
         if situation.is_turn() && !is_animating {
@@ -223,9 +225,10 @@ impl Situation {
             .map(|forecast| forecast.percent)
     }
 
-    /// What the bot would do.
+    /// What the bot would do, worked out once.
     pub fn hint(&self) -> Option<Hint> {
-        emberdeep_bot::hint(&self.view, self.prompt.as_ref()?, &self.options)
+        let think = || emberdeep_bot::hint(&self.view, self.prompt.as_ref()?, &self.options);
+        self.hint.get_or_init(think).clone()
     }
 
     /// Every use of an action that is on offer.
