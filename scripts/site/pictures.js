@@ -28,16 +28,20 @@ export function pictures() {
 export async function titleArt() {
   const { optimize } = await import("svgo");
   const art = readFileSync("src/boot/title-art.svg", "utf8");
-  return optimize(art, { plugins: ["removeComments", "cleanupNumericValues", "convertPathData"] }).data;
+  return optimize(art, { plugins: ["removeComments", "removeXMLNS", "cleanupNumericValues", "convertPathData"] }).data;
 }
 
 /** @param {Record<string, Buffer>} sources */
 async function minified(sources) {
   const { optimize } = await import("svgo");
+  // Transforms that are multiplied out, or worked into each path, come out longer.
+  const overrides = /** @type {const} */ ({ moveGroupAttrsToElems: false, convertTransform: false });
+  /** @type {import("svgo").Config} */
+  const config = { multipass: true, plugins: [{ name: "preset-default", params: { overrides } }] };
   /** @type {Files} */
   const files = {};
   for (const [path, contents] of Object.entries(sources)) {
-    files[path] = path.endsWith(".svg") ? optimize(String(contents), { multipass: true }).data : contents;
+    files[path] = path.endsWith(".svg") ? optimize(String(contents), config).data : contents;
   }
   return files;
 }
