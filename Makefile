@@ -30,7 +30,7 @@ lint: test-tools
 	npm run --silent lint
 	node --test-reporter=dot scripts/layers/check.test.js scripts/site/styles.test.js
 	node scripts/layers/main.js
-	node scripts/line-width.js src style scripts e2e rules bot sim released
+	node scripts/line-width.js src style scripts e2e crates
 
 test-rust: tools
 	$(TOOLS) cargo test --workspace

@@ -92,7 +92,6 @@ need_rust
 need_trunk
 need_wasm_opt
 need_wasm_bindgen
-need_wasm_split
 # Trunk reads this as a true-or-false option, and refuses the usual "1".
 [ -z "${NO_COLOR:-}" ] || export NO_COLOR=true
 # Cargo would look for the job server of a parallel make, which make keeps from it.

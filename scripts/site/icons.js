@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { cached } from "./cache.js";
 import { filesUnder } from "./files.js";
 
-const SOURCE_FOLDERS = ["src", "rules/src", "style"];
+const SOURCE_FOLDERS = ["src", "crates/rules/src", "style"];
 const MENTION = /\bIcon\(\s*"([^"]*)"\s*,?\s*\)|\bicons\/([\w-]+)\.svg/g;
 
 /**

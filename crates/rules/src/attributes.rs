@@ -1,0 +1,286 @@
+//! What a hero keeps between adventures, and the figures derived from it.
+
+use crate::effect::{Passive, Stat, Test};
+use crate::level::critical_bonus;
+use crate::{Attribute, Edition, HeroId, Illegal, PowerId, TreasureId};
+use std::fmt;
+
+/// No attribute can be raised past this.
+pub const ATTRIBUTE_CAP: u8 = 15;
+/// Powers that a hero takes on an adventure.
+pub const READIED_POWERS: usize = 4;
+
+pub(crate) const ATTRIBUTE_BASE: u8 = 10;
+const SIGNATURE_BASE: u8 = 12;
+const STARTING_POINTS: u16 = 2;
+/// Added to a check for each point of bonus.
+pub(crate) const CHECK_PER_POINT: i32 = 3;
+
+/// An amount counted in halves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Halves(pub i32);
+
+impl fmt::Display for Halves {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}{}", self.0 / 2, if self.0 % 2 == 0 { "" } else { ".5" })
+    }
+}
+
+/// A hero's totals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stats {
+    pub max_health: i32,
+    pub max_mana: i32,
+    pub ac: i32,
+    pub attack_bonus: i32,
+    pub damage: i32,
+    pub surge_value: i32,
+    pub speed: i32,
+    /// The part of `max_health` that comes from attributes.
+    pub progression_max_health: i32,
+    /// The part of `max_mana` that comes from attributes.
+    pub progression_max_mana: i32,
+    /// Regained after each fight.
+    pub health_regen: Halves,
+    pub mana_regen: Halves,
+    /// Added to the damage of a natural 20.
+    pub critical_bonus: i32,
+}
+
+impl Stats {
+    pub(crate) fn of(hero: &HeroRecord, total: &dyn Fn(Stat) -> i32) -> Self {
+        Self {
+            max_health: total(Stat::MaxHealth),
+            max_mana: total(Stat::MaxMana),
+            ac: total(Stat::Ac),
+            attack_bonus: total(Stat::Attack),
+            damage: total(Stat::Damage),
+            surge_value: total(Stat::SurgeValue),
+            speed: total(Stat::Speed).max(0),
+            progression_max_health: hero.progression_max_health(),
+            progression_max_mana: hero.progression_max_mana(),
+            health_regen: Halves(total(Stat::HealthRegen).max(0)),
+            mana_regen: Halves(total(Stat::ManaRegen).max(0)),
+            critical_bonus: critical_bonus(hero.level),
+        }
+    }
+}
+
+/// The totals of card, attributes and equipment.
+pub(crate) fn calculate_wizard_stats(hero: &HeroRecord) -> Stats {
+    Stats::of(hero, &|stat| {
+        let mut total = 0;
+        hero.modifiers(stat, &|_| false, &mut |_, amount| total += amount);
+        total
+    })
+}
+
+/// Attribute points that are staged but not yet confirmed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Purchase([u8; Attribute::COUNT]);
+
+impl Purchase {
+    #[must_use]
+    pub fn with(mut self, attribute: Attribute) -> Self {
+        self.0[attribute.index()] = self.count(attribute).saturating_add(1);
+        self
+    }
+
+    #[must_use]
+    pub fn without(mut self, attribute: Attribute) -> Self {
+        self.0[attribute.index()] = self.count(attribute).saturating_sub(1);
+        self
+    }
+
+    pub fn count(&self, attribute: Attribute) -> u8 {
+        self.0[attribute.index()]
+    }
+
+    /// In level-up points.
+    pub fn cost(&self) -> u16 {
+        self.0.iter().copied().map(u16::from).sum()
+    }
+}
+
+/// In the order of the table.
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub(crate) struct Attributes(pub [u8; Attribute::COUNT]);
+
+/// A hero's progress in the campaign.
+#[derive(Clone, Debug, PartialEq)]
+pub struct HeroRecord {
+    pub(crate) id: HeroId,
+    pub(crate) level: u8,
+    pub(crate) points: u16,
+    pub(crate) attributes: Attributes,
+    pub(crate) pack: Vec<TreasureId>,
+    pub(crate) readied: Vec<PowerId>,
+    /// Oldest first.
+    pub(crate) talents: Vec<PowerId>,
+    /// Whose cards the pack and the powers are. It is that of the game or campaign that holds the hero.
+    pub(crate) edition: Edition,
+}
+
+impl HeroRecord {
+    /// The hero as a campaign finds them.
+    pub fn new(id: HeroId) -> Self {
+        let mut attributes = Attributes([ATTRIBUTE_BASE; Attribute::COUNT]);
+        attributes.0[id.latest().signature.index()] = SIGNATURE_BASE;
+        let mut readied = id.powers();
+        readied.truncate(READIED_POWERS);
+        Self {
+            id,
+            level: 1,
+            points: STARTING_POINTS,
+            attributes,
+            pack: Vec::new(),
+            readied,
+            talents: Vec::new(),
+            edition: Edition::CURRENT,
+        }
+    }
+
+    pub(crate) fn in_edition(self, edition: Edition) -> Self {
+        Self { edition, ..self }
+    }
+
+    pub fn id(&self) -> HeroId {
+        self.id
+    }
+
+    pub fn level(&self) -> u8 {
+        self.level
+    }
+
+    /// Unspent level-up points.
+    pub fn points(&self) -> u16 {
+        self.points
+    }
+
+    pub fn attribute(&self, attribute: Attribute) -> u8 {
+        self.attributes.0[attribute.index()]
+    }
+
+    pub fn pack(&self) -> &[TreasureId] {
+        &self.pack
+    }
+
+    pub fn readied(&self) -> &[PowerId] {
+        &self.readied
+    }
+
+    pub fn stats(&self) -> Stats {
+        calculate_wizard_stats(self)
+    }
+
+    /// The totals that a purchase would give, or why it cannot be made.
+    pub fn preview(&self, purchase: &Purchase) -> Result<Stats, Illegal> {
+        self.upgraded(purchase).map(|hero| hero.stats())
+    }
+
+    /// The hero after a purchase.
+    pub fn upgraded(&self, purchase: &Purchase) -> Result<Self, Illegal> {
+        let mut hero = self.clone();
+        for (value, bought) in hero.attributes.0.iter_mut().zip(purchase.0) {
+            *value = value.saturating_add(bought);
+            if *value > ATTRIBUTE_CAP {
+                return Err(Illegal("An attribute cannot be raised past 15."));
+            }
+        }
+        hero.points = self
+            .points
+            .checked_sub(purchase.cost())
+            .ok_or(Illegal("Not enough level-up points."))?;
+        Ok(hero)
+    }
+
+    /// The hero as if no point had been spent, for comparing builds. A campaign offers no such thing.
+    #[must_use]
+    pub fn refunded(&self) -> Self {
+        let attributes = Self::new(self.id).attributes;
+        let spent = self
+            .attributes
+            .0
+            .iter()
+            .zip(attributes.0)
+            .map(|(value, base)| u16::from(value.saturating_sub(base)));
+        Self { attributes, points: self.points.saturating_add(spent.sum()), ..self.clone() }
+    }
+
+    /// The hero with these powers readied.
+    pub fn readying(&self, readied: Vec<PowerId>) -> Result<Self, Illegal> {
+        let hero = Self { readied, ..self.clone() };
+        hero.validate().map(|()| hero)
+    }
+
+    pub(crate) fn earn(&mut self, points: u16) {
+        self.points = self.points.saturating_add(points);
+    }
+
+    fn bonus(&self, attribute: Attribute) -> i32 {
+        i32::from(self.attribute(attribute)) - i32::from(ATTRIBUTE_BASE)
+    }
+
+    fn progression_max_health(&self) -> i32 {
+        self.bonus(Attribute::VITALITY) + self.bonus(Attribute::ENDURANCE)
+    }
+
+    fn progression_max_mana(&self) -> i32 {
+        self.bonus(Attribute::INTELLIGENCE) + self.bonus(Attribute::WISDOM)
+    }
+
+    /// Reports each part of a figure with its source: the card, the attributes, the talents and the best item.
+    pub(crate) fn modifiers(
+        &self,
+        stat: Stat,
+        holds: &dyn Fn(Test) -> bool,
+        add: &mut dyn FnMut(&'static str, i32),
+    ) {
+        let card = self.id.card(self.level);
+        let (printed, progression) = match stat {
+            Stat::Attack => (card.attack_bonus, 0),
+            Stat::Damage => (card.damage, 0),
+            Stat::Ac => (card.ac, 0),
+            Stat::Speed => (self.id.row(self.edition).speed, 0),
+            Stat::SurgeValue => (card.surge_value, 0),
+            Stat::MaxHealth => (card.max_hp, self.progression_max_health()),
+            Stat::MaxMana => (self.id.row(self.edition).mana, self.progression_max_mana()),
+            Stat::HealthRegen => (1, self.bonus(Attribute::VITALITY)),
+            Stat::ManaRegen => (2, self.bonus(Attribute::WILLPOWER)),
+            Stat::Check(attribute) => (0, self.bonus(attribute) * CHECK_PER_POINT),
+            _ => (0, 0),
+        };
+        add(self.id.name(), printed);
+        add(
+            if let Stat::Check(attribute) = stat { attribute.name() } else { "Attributes" },
+            progression,
+        );
+
+        let amount_of = |passive: &Passive| match *passive {
+            Passive::Bonus(changed, amount) if changed == stat => Some(i32::from(amount)),
+            Passive::BonusIf(test, changed, amount) if changed == stat && holds(test) => {
+                Some(amount.into())
+            }
+            _ => None,
+        };
+        for talent in &self.talents {
+            for amount in talent.row(self.edition).passives.iter().filter_map(amount_of) {
+                add(talent.name(), amount);
+            }
+        }
+
+        // Neither items' bonuses nor their drawbacks stack.
+        let (mut best, mut worst) = (("", 0), ("", 0));
+        for card in &self.pack {
+            for amount in card.row(self.edition).passives.iter().filter_map(amount_of) {
+                if amount > best.1 {
+                    best = (card.name(), amount);
+                } else if amount < worst.1 {
+                    worst = (card.name(), amount);
+                }
+            }
+        }
+        add(best.0, best.1);
+        add(worst.0, worst.1);
+    }
+}

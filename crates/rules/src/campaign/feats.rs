@@ -1,0 +1,117 @@
+//! Which feats a victory has met, and which the campaign has been paid for.
+
+use super::{Campaign, Mode};
+use crate::content::feats::{FeatId, Terms};
+use crate::view::Deed;
+use crate::{AdventureId, Difficulty, Game, Icon, Outcome, Quest};
+
+/// For each tier of the adventure, and one more.
+const GOLD_PER_TIER: u32 = 20;
+
+/// A way to win an adventure that pays once.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Feat {
+    pub name: &'static str,
+    pub icon: Icon,
+    /// What it takes.
+    pub text: String,
+    pub gold: u32,
+    pub done: bool,
+}
+
+impl FeatId {
+    pub(crate) fn gold(self) -> u32 {
+        GOLD_PER_TIER * (1 + u32::from(self.latest().adventure.latest().tier))
+    }
+
+    pub(super) fn sheet(self, done: bool) -> Feat {
+        Feat {
+            name: self.name(),
+            icon: self.icon(),
+            text: self.latest().terms.text(),
+            gold: self.gold(),
+            done,
+        }
+    }
+
+    pub(crate) fn is_met_by(self, game: &Game) -> bool {
+        let (view, row) = (game.view(), self.latest());
+        view.edition.loot.feats
+            && view.outcome == Some(Outcome::Victory)
+            && view.quest == Quest::Adventure(row.adventure)
+            && row.terms.hold_in(game)
+    }
+}
+
+impl Terms {
+    fn hold_in(self, game: &Game) -> bool {
+        let view = game.view();
+        match self {
+            Self::NobodyFalls => view.deeds.fell.is_empty(),
+            Self::AtLeast(times, deed) => view.deeds.count(deed) >= times,
+            Self::Never(deed) => view.deeds.count(deed) == 0,
+            Self::Within(turns) => view.turn() <= turns,
+            Self::OnHard => game.setup.difficulty == Difficulty::Hard,
+        }
+    }
+
+    fn text(self) -> String {
+        match self {
+            Self::NobodyFalls => "Win with no hero falling.".into(),
+            Self::AtLeast(times, deed) => format!("Win after {} {times} times.", deed.doing()),
+            Self::Never(deed) => format!("Win without {}.", deed.doing()),
+            Self::Within(turns) => format!("Win within {turns} turns."),
+            Self::OnHard => "Win on Hard.".into(),
+        }
+    }
+}
+
+impl Deed {
+    fn doing(self) -> &'static str {
+        match self {
+            Self::Slam => "slamming a monster into something",
+            Self::FriendlyFire => "catching a monster in another's mark",
+            Self::Caught => "being caught by a mark",
+            Self::PartingBlow => "drawing a parting blow",
+            Self::Smash => "letting a mark smash anything",
+            Self::Consumable => "using a consumable",
+            Self::Chest => "opening a chest or a vault",
+        }
+    }
+}
+
+impl Campaign {
+    pub fn feats(&self, adventure: AdventureId) -> Vec<Feat> {
+        let own = FeatId::all().filter(|feat| feat.latest().adventure == adventure);
+        own.map(|feat| feat.sheet(self.growth.feats.contains(&feat))).collect()
+    }
+
+    /// The feats that the adventure under way could still earn. The text of one that counts ends with its count.
+    pub fn feats_in_reach(&self) -> Vec<Feat> {
+        let pays = |game: &&Game| self.mode == Mode::Campaign && game.view().edition.loot.feats;
+        let Some(game) = self.game().filter(pays) else { return Vec::new() };
+        let view = game.view();
+        let in_reach = |feat: FeatId| {
+            let (row, mut sheet) = (feat.latest(), feat.sheet(false));
+            match row.terms {
+                Terms::AtLeast(_, deed) => {
+                    sheet.text += &format!(" So far: {}.", view.deeds.count(deed))
+                }
+                terms if !terms.hold_in(game) => return None,
+                Terms::Within(_) => sheet.text += &format!(" This is turn {}.", view.turn()),
+                _ => {}
+            }
+            (view.quest == Quest::Adventure(row.adventure)).then_some(sheet)
+        };
+        FeatId::all()
+            .filter(|feat| !self.growth.feats.contains(feat))
+            .filter_map(in_reach)
+            .collect()
+    }
+
+    pub(super) fn new_feats(&self, game: &Game) -> Vec<FeatId> {
+        FeatId::all()
+            .filter(|feat| feat.is_met_by(game) && !self.growth.feats.contains(feat))
+            .collect()
+    }
+}

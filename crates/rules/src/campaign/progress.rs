@@ -1,0 +1,242 @@
+//! How far the campaign has come, and what an adventure leaves behind.
+
+use super::{Campaign, Feat, Mode};
+use crate::replay::Recording;
+use crate::save::limits::keep_latest;
+use crate::{
+    AdventureId, Difficulty, Edition, Game, HeroId, HeroRecord, Illegal, Outcome, Quest, TreasureId,
+};
+
+pub(crate) const CARRIED_XP: i32 = 5;
+/// Older adventures are forgotten, so that a save does not grow with the hours played.
+pub(crate) const HISTORY_LENGTH: usize = 20;
+
+const POINTS_FOR_AN_ADVENTURE: u16 = 2;
+const POINTS_FOR_A_DESCENT: u16 = 1;
+pub(crate) const GOLD_PER_XP: u32 = 2;
+/// A repeat victory's gold is divided by this.
+const REPEAT_DIVISOR: u32 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct QuestStatus {
+    pub quest: Quest,
+    pub won: bool,
+    /// It can be begun.
+    pub open: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PastAdventure {
+    pub quest: Quest,
+    pub difficulty: Difficulty,
+    pub outcome: Outcome,
+    pub party: Vec<HeroId>,
+    pub turns: u16,
+    pub kills: u16,
+    pub score: i32,
+    pub fell: Vec<HeroId>,
+    pub levelled: Vec<HeroId>,
+    /// The dearest treasure that was found and carried to the end.
+    pub found: Option<TreasureId>,
+}
+
+/// What an adventure that has ended will leave the campaign.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Spoils {
+    /// For each of the five heroes.
+    pub points: u16,
+    pub xp_kept: i32,
+    /// Found in this attempt and still carried: kept after a victory, lost after a defeat.
+    pub treasure: Vec<TreasureId>,
+    /// Those who reached level 2 in this attempt, in turn order. They keep it after a defeat too.
+    pub levelled: Vec<HeroId>,
+    /// A victory in a quest that was already won, which gives no points.
+    pub repeat: bool,
+    /// This victory completes the campaign.
+    pub ending: bool,
+    /// The gold that it pays, in labelled parts.
+    pub gold: Vec<(&'static str, u32)>,
+    /// Talents, for each of the five heroes.
+    pub picks: u16,
+    /// What [`Campaign::relic_offer`] will be, if this victory earns a relic.
+    pub relics: Vec<TreasureId>,
+    /// Those done for the first time.
+    pub feats: Vec<Feat>,
+}
+
+impl Campaign {
+    /// The first adventure not yet won, and after those the next descent.
+    pub fn next_quest(&self) -> Quest {
+        AdventureId::all()
+            .find(|adventure| !self.won.contains(adventure))
+            .map_or(Quest::Descent(self.deepest.saturating_add(1)), Quest::Adventure)
+    }
+
+    /// The adventures in order, and the next descent once they are all won.
+    pub fn quests(&self) -> Vec<QuestStatus> {
+        let quests = AdventureId::all()
+            .map(Quest::Adventure)
+            .chain(self.is_complete().then(|| self.next_quest()));
+        quests
+            .map(|quest| QuestStatus { quest, won: self.has_won(quest), open: self.is_open(quest) })
+            .collect()
+    }
+
+    /// Different adventures won.
+    pub fn victories(&self) -> usize {
+        self.won.len()
+    }
+
+    /// The deepest descent won.
+    pub fn deepest(&self) -> u16 {
+        self.deepest
+    }
+
+    pub(crate) fn is_complete(&self) -> bool {
+        AdventureId::all().all(|adventure| self.won.contains(&adventure))
+    }
+
+    /// The latest adventures, oldest first.
+    pub fn history(&self) -> &[PastAdventure] {
+        &self.history
+    }
+
+    /// The first victory in each adventure, oldest first. These are kept for good.
+    pub fn first_victories(&self) -> &[PastAdventure] {
+        &self.first_victories
+    }
+
+    /// None for an Expedition, whose floors give a [`Reward`](crate::Reward).
+    pub fn spoils(&self) -> Option<Spoils> {
+        let game = self.game().filter(|_| self.run.is_none())?;
+        let view = game.view();
+        let is_victory = view.outcome()? == Outcome::Victory;
+        let repeat = is_victory && self.has_won(game.quest());
+        let is_first_win = is_victory && !repeat && !matches!(self.mode, Mode::Challenge(_));
+        let has_levelled = |before: &&HeroRecord| {
+            view.record(before.id).is_some_and(|now| now.level > before.level)
+        };
+        let levelled = game.setup.party.iter().filter(has_levelled).map(HeroRecord::id).collect();
+        let (points, ending) = match game.quest() {
+            _ if !is_first_win => (0, false),
+            Quest::Adventure(adventure) => {
+                (POINTS_FOR_AN_ADVENTURE, AdventureId::all().last() == Some(adventure))
+            }
+            Quest::Descent(_) => (POINTS_FOR_A_DESCENT, false),
+        };
+        let (xp_kept, treasure) = (view.xp().min(CARRIED_XP), view.found.clone());
+        let pays = is_victory && self.mode == Mode::Campaign;
+        let picks = u16::from(pays && !repeat);
+        let feats = if pays { self.new_feats(game) } else { Vec::new() };
+        let mut gold = if pays { takings(game, repeat) } else { Vec::new() };
+        gold.push(("Feats", feats.iter().map(|feat| feat.gold()).sum()));
+        gold.retain(|&(_, amount)| amount > 0);
+        let feats = feats.into_iter().map(|feat| feat.sheet(true)).collect();
+        let mut relics = Vec::new();
+        if picks > 0 {
+            let mut growth = self.growth.clone();
+            growth.offer_relics(
+                &self.heroes.each_ref().map(|hero| self.hero(hero.id).clone()),
+                picks,
+            );
+            relics = growth.relics.offer;
+        }
+        Some(Spoils {
+            points,
+            xp_kept,
+            treasure,
+            levelled,
+            repeat,
+            ending,
+            gold,
+            picks,
+            relics,
+            feats,
+        })
+    }
+
+    pub(super) fn restock(&mut self) {
+        self.growth.restock(&self.heroes, self.next_quest().tier(Edition::CURRENT));
+    }
+
+    fn pay(&mut self, game: &Game, spoils: &Spoils) {
+        // First, so that the dice deal the relics that the result has shown.
+        self.growth.offer_relics(&self.heroes, spoils.picks);
+        for hero in &self.heroes {
+            self.growth.grant_picks(hero, spoils.picks);
+        }
+        self.growth.earn(spoils.gold.iter().map(|&(_, amount)| amount).sum());
+        self.growth.feats.extend(self.new_feats(game));
+        self.restock();
+    }
+
+    pub(crate) fn has_won(&self, quest: Quest) -> bool {
+        match quest {
+            Quest::Adventure(adventure) => self.won.contains(&adventure),
+            Quest::Descent(depth) => (1..=self.deepest).contains(&depth),
+        }
+    }
+
+    pub(super) fn is_open(&self, quest: Quest) -> bool {
+        self.has_won(quest) || quest == self.next_quest()
+    }
+
+    pub(super) fn conclude(&mut self) -> Result<(), Illegal> {
+        let spoils = self.spoils().ok_or(Illegal("The adventure is not over."))?;
+        let Some(game) = self.game.take() else { return Ok(()) };
+        let (view, quest) = (game.view(), game.quest());
+        let outcome = view.outcome().unwrap_or(Outcome::Defeat);
+        for hero in &view.heroes {
+            let before = std::mem::replace(self.hero_mut(hero.record.id), hero.record.clone());
+            if outcome == Outcome::Defeat {
+                self.hero_mut(hero.record.id).pack = before.pack;
+            }
+        }
+        for hero in &mut self.heroes {
+            hero.earn(spoils.points);
+        }
+        self.move_heroes_to_its_edition();
+        self.xp = spoils.xp_kept;
+        let tally = view.tally();
+        let past = PastAdventure {
+            quest,
+            difficulty: game.setup.difficulty,
+            outcome,
+            party: self.party.clone(),
+            turns: tally.turns,
+            kills: tally.kills,
+            score: view.score(),
+            fell: view.deeds.fell.clone(),
+            levelled: spoils.levelled.clone(),
+            found: spoils.treasure.iter().copied().max_by_key(|card| card.price()),
+        };
+        match quest {
+            _ if spoils.points == 0 || self.mode != Mode::Campaign => {}
+            Quest::Adventure(adventure) => {
+                self.won.push(adventure);
+                self.first_victories.push(past.clone());
+            }
+            Quest::Descent(depth) => self.deepest = depth,
+        }
+        if outcome == Outcome::Victory && self.mode == Mode::Campaign {
+            self.pay(&game, &spoils);
+        }
+        self.history.push(past);
+        keep_latest(&mut self.history, HISTORY_LENGTH);
+        self.last_recording = Recording::of(&game);
+        Ok(())
+    }
+}
+
+/// What a victory's sales, spare XP and spare torch are worth.
+pub(crate) fn takings(game: &Game, is_repeat: bool) -> Vec<(&'static str, u32)> {
+    let view = game.view();
+    let spare_xp = (view.xp() - CARRIED_XP).max(0).unsigned_abs();
+    let parts = [
+        ("Cards sold", view.gold()),
+        ("Spare XP", GOLD_PER_XP * spare_xp),
+        ("Spare torch", view.torch().unsigned_abs()),
+    ];
+    let divisor = if is_repeat { REPEAT_DIVISOR } else { 1 };
+    parts.map(|(label, amount)| (label, amount / divisor)).to_vec()
+}

@@ -1,0 +1,166 @@
+//! What a player can be asked, and what they can answer.
+
+use crate::{Card, EncounterId, HeroId, Icon, PowerId, Side, Square, Stats, TreasureId};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// A hero, or a monster by the serial number it was given when it appeared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Figure {
+    Hero(HeroId),
+    Monster(u16),
+}
+
+impl Figure {
+    pub(crate) fn is_hero(self) -> bool {
+        matches!(self, Self::Hero(_))
+    }
+}
+
+/// Something that the active hero can do to a figure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Action {
+    Attack,
+    Power(PowerId),
+    Item(TreasureId),
+}
+
+impl Action {
+    pub fn card(self) -> Option<Card> {
+        match self {
+            Self::Attack => None,
+            Self::Power(power) => Some(Card::Power(power)),
+            Self::Item(item) => Some(Card::Treasure(item)),
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        self.card().map_or("Attack", Card::name)
+    }
+
+    pub fn icon(self) -> Icon {
+        self.card().map_or(Icon("crossed-swords"), Card::icon)
+    }
+
+    /// Whether it leaves the hero's action unspent.
+    pub fn is_quick(self) -> bool {
+        match self {
+            Self::Attack => false,
+            Self::Power(power) => power.latest().quick,
+            Self::Item(_) => true,
+        }
+    }
+}
+
+/// A player's intent. The rules work out the result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Command {
+    Move(Square),
+    Act(Action, Figure),
+    /// Uses the feature on this square.
+    Operate(Square),
+    EndTurn,
+    Explore(Side),
+    /// Pays XP to cancel the encounter.
+    Cancel,
+    /// Lets the encounter happen.
+    Face,
+    Choose(u8),
+    Give(HeroId),
+    /// Discards the treasure at once. Offered when every pack is full, in an edition with no gold.
+    Leave,
+    /// A slot of the full pack, or the slot after the last for the new card.
+    Discard(u8),
+    Continue,
+    Undo,
+    Retreat,
+    /// Pushes the adjacent monster with this serial, for no action.
+    Shove(u16),
+    /// Walks the whole party there and ends the turn. At an exit, it goes on through.
+    March(Square),
+    /// Sells the treasure that was drawn.
+    Sell,
+    /// Gives the treasure to a hero whose pack is full, and sells the card in this slot.
+    Exchange(HeroId, u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Victory,
+    Defeat,
+}
+
+/// One branch of a card that asks for a choice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub label: &'static str,
+    pub text: String,
+}
+
+/// What the game is waiting for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Prompt {
+    Turn(HeroId),
+    /// The hero stands on two unexplored edges.
+    Edge {
+        hero: HeroId,
+        sides: Vec<Side>,
+    },
+    /// `blocks_level_up` warns that paying would leave a level-1 hero too little XP to level.
+    Cancel {
+        hero: HeroId,
+        encounter: EncounterId,
+        blocks_level_up: bool,
+    },
+    Choice {
+        hero: HeroId,
+        card: Card,
+        choices: Vec<Choice>,
+    },
+    Treasure {
+        card: TreasureId,
+    },
+    /// `card` was given to a hero whose pack is full.
+    Discard {
+        hero: HeroId,
+        card: TreasureId,
+    },
+    /// `xp` is the party's before it pays.
+    LevelUp {
+        hero: HeroId,
+        before: Stats,
+        after: Stats,
+        xp: i32,
+    },
+    Over(Outcome),
+    /// An encounter as one sheet. It is answered by a choice, or by `Face` if it has none, or else by `Cancel`.
+    Encounter {
+        hero: HeroId,
+        encounter: EncounterId,
+        choices: Vec<Choice>,
+        can_cancel: bool,
+        blocks_level_up: bool,
+    },
+    /// A chest or a vault. The card that is chosen is the turn's draw.
+    Hoard {
+        cards: Vec<TreasureId>,
+    },
+}
+
+/// A refusal, worded for the player. Whatever was refused has changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Illegal(pub(crate) &'static str);
+
+impl fmt::Display for Illegal {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(self.0)
+    }
+}
+
+impl std::error::Error for Illegal {}
+
+pub(crate) fn require(holds: bool, otherwise: &'static str) -> Result<(), Illegal> {
+    if holds { Ok(()) } else { Err(Illegal(otherwise)) }
+}

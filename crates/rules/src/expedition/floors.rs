@@ -1,0 +1,146 @@
+//! The stops that are fought: how each begins, and what winning it gives.
+
+use super::ranks::{EXTRA_MENACE, Hardship};
+use super::realms::{BY_PARTY, HARD_FIGHT_MENACE};
+use super::{Expedition, MAX_SURGES, Stop, StopKind};
+use crate::campaign::{CARRIED_XP, GOLD_PER_XP};
+use crate::edition::Handicap;
+use crate::floor::{Floor, Wear};
+use crate::replay::Recording;
+use crate::{Campaign, HeroId, Quest, Setup};
+
+/// For a fight, a hard fight and a villain, times the number of the act.
+const BOUNTIES: [u32; 3] = [20, 30, 50];
+const POINTS_FOR_A_VILLAIN: u16 = 2;
+
+/// What winning a floor gives.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reward {
+    /// In labelled parts.
+    pub gold: Vec<(&'static str, u32)>,
+    /// Those who get a pick of talents.
+    pub learners: Vec<HeroId>,
+    /// Attribute points, for each hero.
+    pub points: u16,
+    pub relic: bool,
+    pub surges: u8,
+    /// How many halves of each hero's wounds are healed. With any, mana is restored too.
+    pub halves_healed: u8,
+}
+
+impl Expedition<'_> {
+    /// What a stop gives if it is won. For the floor under way that includes what has been earned on it.
+    pub fn reward(self, stop: &Stop) -> Option<Reward> {
+        let (campaign, rank) = (self.campaign, self.rank());
+        let unless = |hardship| u8::from(!rank.has(hardship));
+        let kinds = [StopKind::Fight, StopKind::HardFight, StopKind::Villain];
+        let bounty =
+            BOUNTIES[kinds.iter().position(|&kind| kind == stop.kind)?] * (stop.act as u32 + 1);
+        let mut gold =
+            vec![("Bounty", if rank.has(Hardship::HalfPay) { bounty / 2 } else { bounty })];
+        if let Some(game) = campaign.game().filter(|game| game.setup.seed == stop.seed) {
+            let spare_xp = (game.view().xp() - CARRIED_XP).max(0).unsigned_abs();
+            gold.extend([("Cards sold", game.view().gold()), ("Spare XP", GOLD_PER_XP * spare_xp)]);
+            gold.retain(|&(_, amount)| amount > 0);
+        }
+        Some(match stop.kind {
+            StopKind::Villain => Reward {
+                gold,
+                learners: campaign.party.clone(),
+                points: POINTS_FOR_A_VILLAIN - u16::from(rank.has(Hardship::FewerPoints)),
+                relic: true,
+                surges: unless(Hardship::NoFreshSurge),
+                halves_healed: 1 + unless(Hardship::PoorRest),
+            },
+            kind => Reward {
+                gold,
+                learners: self.least_taught().into_iter().collect(),
+                points: 0,
+                relic: kind == StopKind::HardFight,
+                surges: 0,
+                halves_healed: 0,
+            },
+        })
+    }
+
+    /// The first in turn order of those with the fewest talents, held or waiting.
+    pub(super) fn least_taught(self) -> Option<HeroId> {
+        let campaign = self.campaign;
+        let lessons = |&hero: &HeroId| {
+            campaign.hero(hero).talents().len() + usize::from(campaign.picks(hero))
+        };
+        campaign.party.iter().copied().min_by_key(lessons)
+    }
+
+    /// How the floor of this stop begins, for the party as it is between floors.
+    pub(crate) fn setup(self, stop: &Stop) -> Setup {
+        let (campaign, run, rank) = (self.campaign, self.run, self.rank());
+        let with = |hardship| i8::from(rank.has(hardship));
+        let rooms = stop.realm.rooms + EXTRA_MENACE * with(Hardship::StrongerRooms);
+        let (party_menace, crowd) = BY_PARTY[campaign.party.len().clamp(1, 5) - 1];
+        let crowd = if stop.act > 0 { crowd } else { 0 };
+        let (menace, group, marks) = match stop.kind {
+            StopKind::Villain => (
+                stop.realm.arena + EXTRA_MENACE * with(Hardship::StrongerVillains),
+                with(Hardship::LargerEscorts),
+                with(Hardship::HeavierMarks),
+            ),
+            StopKind::HardFight => {
+                (rooms + HARD_FIGHT_MENACE, crowd + 1 + with(Hardship::CrowdedHardFights), 0)
+            }
+            _ => (rooms, crowd, 0),
+        };
+        let party =
+            campaign.party.iter().map(|&hero| campaign.heroes[campaign.place_of(hero)].clone());
+        let quest = Quest::Adventure(stop.realm.adventure);
+        let mut setup = Setup::new(quest, campaign.difficulty, stop.seed, party.collect());
+        setup.xp = campaign.xp;
+        setup.script.menace = Some(menace + party_menace);
+        setup.floor = Some(Floor {
+            room: stop.room.filter(|_| stop.kind != StopKind::Villain),
+            handicap: Handicap { group, marks },
+            surges: run.surges,
+            wear: run.wear.clone(),
+            omens: run.omens.clone(),
+        });
+        setup
+    }
+}
+
+impl Campaign {
+    /// Goes back to the map from a floor that is won, with all that it gave.
+    pub(super) fn leave_floor(&mut self, reward: &Reward) {
+        let (Some(game), Some(run)) = (self.game.take(), self.run.as_mut()) else { return };
+        let view = game.view();
+        run.wear = view.heroes.iter().map(Wear::of).collect();
+        if reward.halves_healed > 0 {
+            for wear in &mut run.wear {
+                *wear = Wear {
+                    wounds: if reward.halves_healed > 1 { 0 } else { wear.wounds / 2 },
+                    ..Wear::default()
+                };
+            }
+        }
+        run.surges = (view.surges() + i32::from(reward.surges)).min(MAX_SURGES.into()) as u8;
+        run.omens.clear();
+        run.turns = run.turns.saturating_add(view.turn());
+        run.kills = run.kills.saturating_add(view.kills);
+
+        self.last_recording = Recording::of(&game);
+        self.xp = view.xp().min(CARRIED_XP);
+        for hero in &view.heroes {
+            let record = self.hero_mut(hero.record.id);
+            record.clone_from(&hero.record);
+            record.earn(reward.points);
+        }
+        for &hero in &reward.learners {
+            self.grant_pick(hero);
+        }
+        self.growth.offer_relics(&self.heroes, reward.relic.into());
+        self.growth.earn(reward.gold.iter().map(|&(_, amount)| amount).sum());
+    }
+
+    pub(super) fn grant_pick(&mut self, hero: HeroId) {
+        self.growth.grant_picks(&self.heroes[self.place_of(hero)], 1);
+    }
+}

@@ -1,0 +1,93 @@
+//! Setting out, and going from stop to stop.
+
+use super::ranks::Hardship;
+use super::{Run, Stage, StopKind, Terms, route};
+use crate::command::require;
+use crate::floor::Wear;
+use crate::{Campaign, Challenge, Edition, Game, Illegal, Mode, Outcome, TreasureId};
+
+const FIRST_GOLD: u32 = 40;
+const FIRST_SURGES: u8 = 2;
+
+/// What can be done on an Expedition's map. The rest is done by [`StudyCommand`](crate::StudyCommand)s.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RouteCommand {
+    /// To this place in the next row.
+    Go(u8),
+    /// One of the ways of a camp or a story.
+    Choose(u8),
+    /// Back to the map from a floor that is won.
+    Return,
+}
+
+impl Campaign {
+    pub(crate) fn set_out(challenge: &Challenge, terms: &Terms) -> Self {
+        let mut campaign =
+            Self::blank(challenge.digest, Mode::Challenge(challenge.clone()), challenge.difficulty);
+        campaign.name = "The Expedition".into();
+        campaign.party.clone_from(&terms.party);
+        for &hero in &terms.party {
+            campaign.hero_mut(hero).pack.push(TreasureId::POTION_HEALING);
+        }
+        campaign.growth.earn(FIRST_GOLD);
+        campaign.run = Some(Run {
+            wear: vec![Wear::default(); terms.party.len()],
+            surges: FIRST_SURGES - u8::from(terms.rank.has(Hardship::FewerSurges)),
+            ..Run::default()
+        });
+        campaign
+    }
+
+    /// Every command that [`travel`](Self::travel) would accept.
+    pub fn route_options(&self) -> Vec<RouteCommand> {
+        let Some(expedition) = self.expedition().filter(|it| it.outcome().is_none()) else {
+            return Vec::new();
+        };
+        if expedition.floor_outcome() == Some(Outcome::Victory) {
+            return vec![RouteCommand::Return];
+        }
+        let ways = expedition.dilemma().map(|dilemma| dilemma.ways).unwrap_or_default();
+        let open = (0..).zip(ways).filter(|(_, way)| way.refusal.is_none());
+        let choices = open.map(|(place, _)| RouteCommand::Choose(place));
+        choices.chain(expedition.ways_on().into_iter().map(RouteCommand::Go)).collect()
+    }
+
+    pub fn travel(&mut self, command: RouteCommand) -> Result<(), Illegal> {
+        let expedition = self.expedition().ok_or(Illegal("This is not an Expedition."))?;
+        require(expedition.outcome().is_none(), "The Expedition is over.")?;
+        match command {
+            RouteCommand::Go(place) => {
+                require(self.game.is_none(), "The fight comes first.")?;
+                require(
+                    expedition.run.stage != Stage::Deciding,
+                    "There is a choice to make first.",
+                )?;
+                let path = [expedition.path(), &[place]].concat();
+                let stop =
+                    route::follow(&expedition.acts(), &path).and_then(|mut stops| stops.pop());
+                let stop = stop.ok_or(Illegal("No road leads there from here."))?;
+                self.game = stop.kind.is_floor().then(|| Game::start(expedition.setup(&stop)));
+                self.growth.stock.clear();
+                let stage = match stop.kind {
+                    StopKind::Camp | StopKind::Story => Stage::Deciding,
+                    StopKind::Pedlar => {
+                        self.growth
+                            .restock(&self.heroes, stop.realm.adventure.row(Edition::CURRENT).tier);
+                        Stage::Trading
+                    }
+                    _ => Stage::Road,
+                };
+                self.run = self.run.take().map(|run| Run { path, stage, ..run });
+            }
+            RouteCommand::Choose(way) => self.decide(way)?,
+            RouteCommand::Return => {
+                let won = expedition
+                    .stop()
+                    .filter(|_| expedition.floor_outcome() == Some(Outcome::Victory));
+                let reward = won.and_then(|stop| expedition.reward(&stop));
+                self.leave_floor(&reward.ok_or(Illegal("No floor has just been won."))?);
+            }
+        }
+        Ok(())
+    }
+}

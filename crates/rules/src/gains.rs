@@ -1,0 +1,110 @@
+//! Who would gain most from a card, which is who is offered it first.
+
+use crate::{Campaign, HeroId, HeroRecord, TreasureId, TreasureKind, View};
+
+/// A full pack is only worth repacking for a card that is better by so much.
+const WORTH_REPACKING: i32 = 5;
+/// What a bent rule is worth is hard to read off its row, and nobody wants one sold for a potion.
+const LEAST_FOR_A_RELIC: i32 = 120;
+
+/// A consumable is used and soon replaced, so its slot serves several times in an adventure, where marginal
+/// equipment only sits there. This is what that adds for a pack's first, second, third and fourth.
+const WORTH_OF_REFILLS: [i32; 4] = [80, 65, 50, 25];
+
+/// What a card would do for a hero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gain {
+    /// It joins a copy in the pack, to make this.
+    Combines(TreasureId),
+    Helps,
+    /// The pack is full, but the card is better than the one in this slot.
+    Replaces {
+        slot: u8,
+    },
+    Nothing,
+}
+
+impl HeroRecord {
+    pub fn gain(&self, card: TreasureId) -> Gain {
+        self.weigh(card).0
+    }
+
+    /// About how much better off the card would leave the hero, in the units of [`TreasureId::worth`].
+    pub fn gain_worth(&self, card: TreasureId) -> i32 {
+        self.weigh(card).1
+    }
+
+    fn weigh(&self, card: TreasureId) -> (Gain, i32) {
+        let before = self.pack_worth();
+        let rise = |hero: &Self| hero.with(card).pack_worth() - before;
+        let exchange = |slot: usize| {
+            let mut lighter = self.clone();
+            lighter.pack.remove(slot);
+            (Gain::Replaces { slot: slot as u8 }, rise(&lighter) - WORTH_REPACKING)
+        };
+        // One press must not sell the sword in hand for a potion.
+        let items = self.items();
+        let may_go = |&slot: &usize| {
+            let is_wielded =
+                self.pack[slot].kind() == TreasureKind::Weapon && items[slot].in_effect;
+            !(is_wielded && card.kind() == TreasureKind::Consumable)
+        };
+        let best = match self.combination(card) {
+            Some((_, into)) => Some((Gain::Combines(into), rise(self))),
+            None if self.has_room_for(card) => {
+                Some((Gain::Helps, rise(self).max(self.could_use(card).into())))
+            }
+            None => (0..self.pack.len())
+                .rev()
+                .filter(may_go)
+                .map(exchange)
+                .max_by_key(|&(_, worth)| worth),
+        };
+        best.filter(|&(_, worth)| worth > 0).unwrap_or((Gain::Nothing, 0))
+    }
+
+    /// A card that is outdone is worth nothing, and each further copy of a consumable less.
+    fn pack_worth(&self) -> i32 {
+        let consumables = self.pack.iter().filter(|card| card.kind() == TreasureKind::Consumable);
+        let mut total: i32 = WORTH_OF_REFILLS.iter().take(consumables.count()).sum();
+        for (slot, item) in self.items().into_iter().enumerate() {
+            let worth = item.card.worth_in(self.edition);
+            let copies =
+                self.pack[..slot].iter().filter(|&&earlier| earlier == item.card).count() as i32;
+            total += match item.card.kind() {
+                TreasureKind::Consumable => worth * 4 / (4 + copies),
+                _ if !item.in_effect => 0,
+                _ if item.card.is_relic() => worth.max(LEAST_FOR_A_RELIC),
+                _ => worth,
+            };
+        }
+        total
+    }
+}
+
+/// Of heroes who gain alike, the frailest with the emptiest pack has most need.
+fn best_taker<'a>(
+    party: impl DoubleEndedIterator<Item = &'a HeroRecord>,
+    card: TreasureId,
+) -> Option<HeroId> {
+    let claim = |hero: &HeroRecord| {
+        let (gain, worth) = hero.weigh(card);
+        let need = -hero.stats().max_health - 5 * hero.pack.len() as i32;
+        (gain != Gain::Nothing).then_some((hero.id, 5 * worth + need))
+    };
+    party.rev().filter_map(claim).max_by_key(|&(_, claim)| claim).map(|(hero, _)| hero)
+}
+
+impl View {
+    /// The hero who would gain most from the card, or none if it would help nobody.
+    pub fn best_taker(&self, card: TreasureId) -> Option<HeroId> {
+        best_taker(self.heroes.iter().map(|hero| &hero.record), card)
+    }
+}
+
+impl Campaign {
+    /// The member of the party who would gain most from the card, or none if it would help nobody.
+    pub fn best_taker(&self, card: TreasureId) -> Option<HeroId> {
+        best_taker(self.party.iter().map(|&hero| self.hero(hero)), card)
+    }
+}

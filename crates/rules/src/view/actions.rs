@@ -1,0 +1,206 @@
+//! What the active hero can do. The sheets shown and the commands accepted both come from here.
+
+use super::{Cast, Claim, Feature, Hero, View};
+use crate::content::heroes::BASIC_ATTACK;
+use crate::effect::{Aim, Effect, Effects, Passive, draws_treasure};
+use crate::{Action, Card, Command, Figure, Forecast, Prospect, Square, TreasureKind};
+
+/// An attack, power or consumable of the active hero.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ActionSheet {
+    pub action: Action,
+    /// In mana.
+    pub cost: i32,
+    /// Empty when it is blocked.
+    pub targets: Vec<Figure>,
+    /// Why it cannot be used now.
+    pub blocked: Option<&'static str>,
+}
+
+impl View {
+    /// The basic attack, the readied powers, and one of each consumable.
+    pub fn actions(&self) -> Vec<ActionSheet> {
+        let Some(hero) = self.member(self.turn.hero) else { return Vec::new() };
+        let pack = &hero.record.pack;
+        let items = pack.iter().enumerate().filter(|&(slot, card)| {
+            card.kind() == TreasureKind::Consumable && !pack[..slot].contains(card)
+        });
+        let actions = [Action::Attack]
+            .into_iter()
+            .chain(hero.record.readied.iter().copied().map(Action::Power))
+            .chain(items.map(|(_, &card)| Action::Item(card)));
+        let has_action = self.has_action();
+        let sheet = |action| {
+            let cost = if let Action::Power(power) = action { self.mana_cost(power) } else { 0 };
+            let targets = if !has_action && !action.is_quick() {
+                Err(if self.turn.actions > 0 {
+                    "Dazed heroes move or act, not both"
+                } else {
+                    "No action left this turn"
+                })
+            } else if cost > hero.mana && self.overdraft(cost - hero.mana).is_none() {
+                Err("Not enough mana")
+            } else {
+                self.targets(hero, action)
+            };
+            ActionSheet {
+                action,
+                cost,
+                blocked: targets.as_ref().err().copied(),
+                targets: targets.unwrap_or_default(),
+            }
+        };
+        actions.map(sheet).collect()
+    }
+
+    /// Of the attacks that cost no mana and reach the target now, the one that should hurt it most.
+    pub fn best_free_attack(&self, target: Figure) -> Option<Action> {
+        let is_free_attack = |sheet: &ActionSheet| {
+            let effects = self.printed(sheet.action).2;
+            sheet.cost == 0
+                && sheet.targets.contains(&target)
+                && !matches!(sheet.action, Action::Item(_))
+                && matches!(effects.first(), Some(Effect::Attack { .. }))
+        };
+        let expected_damage = |action: Action| -> i32 {
+            let forecasts = self.forecast(Command::Act(action, target));
+            let damage = |forecast: &Forecast| match forecast.result {
+                Prospect::Hit(amount) | Prospect::Damage(amount) if forecast.target == target => {
+                    i32::from(forecast.percent) * amount.min(self.health(target))
+                }
+                _ => 0,
+            };
+            forecasts.iter().map(damage).sum()
+        };
+        let attacks = self.actions().into_iter().filter(is_free_attack).map(|sheet| sheet.action);
+        attacks.min_by_key(|&action| -expected_damage(action))
+    }
+
+    /// The damage that a basic attack on the target would do on average, in hundredths.
+    pub fn mean_blow(&self, target: Figure) -> i32 {
+        let cast = Cast::new(Card::Hero(self.turn.hero), self.active_figure(), target);
+        self.hit_percent(cast, 0) * self.hit_damage(cast, 0, 1)
+    }
+
+    /// How far the active hero's basic attack reaches.
+    pub fn attack_range(&self) -> i32 {
+        self.basic_range(self.turn.hero)
+    }
+
+    /// The features that the active hero can use from where they stand.
+    pub fn operations(&self) -> Vec<Command> {
+        let hero = self.active_figure();
+        let Some(square) = self.square_of(hero) else { return Vec::new() };
+        let is_usable = |feature: &&Feature| {
+            let effects = feature.id.row(self.edition).operate;
+            !effects.is_empty()
+                && self.in_range(square, feature.square, 1)
+                && self.has_action()
+                && (self.can_draw_treasure() || !draws_treasure(effects))
+                && self.does_anything(effects, Cast::of_feature(**feature, hero))
+        };
+        self.features
+            .iter()
+            .filter(is_usable)
+            .map(|feature| Command::Operate(feature.square))
+            .collect()
+    }
+
+    /// Why a thing in reach, which could be used on another turn, cannot be used on this one.
+    pub fn why_not_this_turn(&self, square: Square) -> Option<&'static str> {
+        let (hero, feature) = (self.active_figure(), self.feature_at(square)?);
+        let effects = feature.id.row(self.edition).operate;
+        let is_usable = self.in_range(self.square_of(hero)?, square, 1)
+            && self.does_anything(effects, Cast::of_feature(feature, hero));
+        if !is_usable {
+            None
+        } else if !self.has_action() {
+            Some("That takes an action. End the turn, and the next hero can do it.")
+        } else {
+            (draws_treasure(effects) && !self.can_draw_treasure())
+                .then_some("One treasure a turn. End the turn, and the next hero can do it.")
+        }
+    }
+
+    /// The card that would make up so much missing mana for the active hero, and its price for each point.
+    /// None may fell its bearer or overfill Dread, so a turn's credit runs out.
+    pub(crate) fn overdraft(&self, missing: i32) -> Option<(Card, Effects)> {
+        let hero = self.active_figure();
+        let can_pay = |price: &Effect| match *price {
+            Effect::Damage(amount) => missing * i32::from(amount) < self.health(hero),
+            Effect::Dread(amount) => self.dread().is_some_and(|(dread, limit)| {
+                i32::from(dread) + missing * i32::from(amount) <= limit.into()
+            }),
+            _ => false,
+        };
+        // The pack is visited last, so a relic's Dread is spent before a talent's blood.
+        let mut lender = None;
+        self.each_passive(hero, &mut |card, passive| match *passive {
+            Passive::Overdraft(price) if price.iter().all(can_pay) => lender = Some((card, price)),
+            _ => {}
+        });
+        lender
+    }
+
+    /// A turn yields one treasure at most.
+    pub(crate) fn can_draw_treasure(&self) -> bool {
+        self.turn.treasure == Claim::Unearned
+    }
+
+    /// Every command of the hero phase.
+    pub(crate) fn turn_options(&self) -> Vec<Command> {
+        let flood = self.hero_flood();
+        let mut options = Vec::with_capacity(flood.visits.len() + 16);
+        options.extend(self.destinations(&flood).map(|(square, _)| Command::Move(square)));
+        for sheet in self.actions() {
+            options
+                .extend(sheet.targets.into_iter().map(|target| Command::Act(sheet.action, target)));
+        }
+        options.extend(self.operations());
+        options.extend(self.shoves().into_iter().map(Command::Shove));
+        options.extend(self.march_squares().into_iter().map(Command::March));
+        options.push(Command::EndTurn);
+        options
+    }
+
+    pub(crate) fn printed(&self, action: Action) -> (Card, Aim, Effects) {
+        match action {
+            Action::Attack => (
+                Card::Hero(self.turn.hero),
+                Aim::Foe(self.turn.hero.row(self.edition).range),
+                BASIC_ATTACK,
+            ),
+            Action::Power(power) => {
+                (Card::Power(power), power.row(self.edition).aim, power.row(self.edition).effects)
+            }
+            Action::Item(item) => {
+                (Card::Treasure(item), item.row(self.edition).aim, item.row(self.edition).effects)
+            }
+        }
+    }
+
+    fn targets(&self, hero: &Hero, action: Action) -> Result<Vec<Figure>, &'static str> {
+        let user = self.active_figure();
+        let (card, aim, effects) = self.printed(action);
+        let (foes, range) = (matches!(aim, Aim::Foe(_)), self.range_of(user, aim));
+        let mut in_range = false;
+        let mut targets = Vec::new();
+        for (figure, body) in self.figures() {
+            let is_wanted =
+                figure.is_hero() != foes && !(figure == user && matches!(aim, Aim::OtherAlly(_)));
+            if is_wanted && self.in_range(hero.body.square, body.square, range) {
+                in_range = true;
+                if self.does_anything(effects, Cast::new(card, user, figure)) {
+                    targets.push(figure);
+                }
+            }
+        }
+        match (targets.is_empty(), in_range, foes) {
+            (false, ..) => Ok(targets),
+            (true, true, _) => Err("It would do nothing now"),
+            (true, false, true) if range == 1 => Err("No monster is adjacent"),
+            (true, false, true) => Err("No monster is in range and sight"),
+            (true, false, false) => Err("No ally is in range and sight"),
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! The committed saves and replays, which every release must open and play on from.
+#![cfg(test)]
+
+use emberdeep_rules::{Campaign, Command, Prompt, Replay, StudyCommand};
+use serde_json::Value;
+use std::collections::{BTreeMap, HashSet};
+use std::{fs, mem, path::Path};
+
+/// One for each edition. The last is recorded again by `make fixtures`, until it is released.
+const FOLDERS: [&str; 2] = ["../../e2e/fixtures", "../../e2e/fixtures/second"];
+
+/// By name, without the extension.
+fn fixtures(folder: &str) -> BTreeMap<String, Value> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+    let read = |entry: std::io::Result<fs::DirEntry>| {
+        let path = entry.unwrap().path();
+        let name = path.file_name()?.to_str()?.strip_suffix(".json")?.to_owned();
+        Some((name, serde_json::from_slice(&fs::read(path).unwrap()).unwrap()))
+    };
+    fs::read_dir(folder).unwrap().filter_map(read).collect()
+}
+
+#[test]
+fn every_save_opens_and_plays_on() {
+    let mut situations = HashSet::new();
+    let files: Vec<_> = FOLDERS.into_iter().flat_map(fixtures).collect();
+    for (name, file) in files.iter().filter(|(name, _)| !name.starts_with("replay")) {
+        let mut campaign = Campaign::load(|| file).expect(name);
+        situations.insert(campaign.game().map(|game| mem::discriminant(&game.prompt())));
+        if campaign.game().is_none() {
+            campaign.study(StudyCommand::Begin(campaign.next_quest())).expect(name);
+        }
+        for step in 0..60 {
+            let game = campaign.game().unwrap();
+            let command = match game.prompt() {
+                Prompt::Over(_) => break,
+                _ if step == 59 => Command::Retreat,
+                Prompt::Turn(_) if step % 3 == 2 => Command::EndTurn,
+                _ => *game.options().iter().rev().cycle().nth(step + 1).expect(name),
+            };
+            campaign.apply(command).expect(name);
+        }
+        campaign.study(StudyCommand::Conclude).expect(name);
+        campaign.study(StudyCommand::Begin(campaign.next_quest())).expect(name);
+        let saved = serde_json::to_value(campaign.save()).unwrap();
+        assert_eq!(Campaign::load(|| &saved), Ok(campaign), "{name}");
+    }
+    assert_eq!(situations.len(), 11, "the Study, and each of the ten kinds of prompt");
+}
+
+#[test]
+fn every_replay_ends_with_its_fingerprint() {
+    for fixtures in FOLDERS.map(fixtures) {
+        let mut fingerprints = serde_json::Map::new();
+        for (name, file) in fixtures.iter().filter(|(name, _)| name.starts_with("replay-")) {
+            let replay = Replay::load(|| file).expect(name);
+            let game = replay.game_at(replay.len());
+            assert!(matches!(game.prompt(), Prompt::Over(_)), "{name} is unfinished");
+            fingerprints.insert(name.clone(), game.fingerprint().into());
+        }
+        assert_eq!(Value::Object(fingerprints), fixtures["replays"]);
+    }
+}
