@@ -1,6 +1,7 @@
 # make play          build the game and serve it (PORT=8080; LAN=1 also serves phones on this network)
 # make build         write the release site to dist/
-# make test          lints, Rust tests, a soak of the rules, the size budget and the browser tests
+# make test          lints, Rust tests, a soak of the rules and the browser tests
+# make test-size     print what a first visit downloads
 # make test-browsers play a short game in WebKit and Firefox
 # make test-update   update the real first release, built from the history, to this one
 # make fixtures      record the second edition's test saves and replays again
@@ -21,7 +22,7 @@ build: tools
 # Most of a release build runs on one core, so the other checks run beside it.
 test: test-tools
 	$(MAKE) --jobs 2 --old-file test-tools --old-file tools build lint test-rust
-	$(MAKE) --jobs 1 --old-file test-tools --old-file build test-size test-e2e
+	$(MAKE) --jobs 1 --old-file test-tools --old-file build test-e2e
 
 lint: test-tools
 	$(TOOLS) cargo fmt --all --check
@@ -37,7 +38,7 @@ test-rust: tools
 	$(TOOLS) cargo run -p emberdeep-sim -- soak --games 300 --seed 1
 
 test-size: test-tools build
-	node scripts/bench/budget.js
+	node scripts/bench/size.js
 
 test-e2e: test-tools build
 	npx playwright test

@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import compression from "compression";
 import sirv from "sirv";
 
-const HASHED_NAME = /-[0-9a-f]{12,}\.(js|css|xz\.wasm)$/;
+const HASHED_NAME = /-[0-9a-f]{12,}\.(js|css|wasm)$/;
 
 /**
  * A gzipping file server, not yet listening.

@@ -9,7 +9,6 @@ target=wasm32-unknown-unknown
 conda_rust=1.96.0
 trunk=0.21.14
 binaryen=121
-wasm_split=0.2.4
 export PATH="$cache/conda/bin:$cache/cargo/bin:$cache/npm/node_modules/.bin:$PATH"
 
 has() { command -v "$1" >/dev/null; }
@@ -70,13 +69,6 @@ need_wasm_opt() {
   at_least wasm-opt $binaryen || from_conda "binaryen>=$binaryen" ||
     npm install --prefix "$cache/npm" --ignore-scripts "binaryen@$binaryen" >&2 ||
     stop "wasm-opt $binaryen or later is needed: https://github.com/WebAssembly/binaryen/releases"
-}
-
-need_wasm_split() {
-  # It cannot tell its version, but cargo keeps a list.
-  grep -qs "^\"wasm_split_cli_support $wasm_split " "$cache/cargo/.crates.toml" ||
-    from_cargo "wasm_split_cli_support@$wasm_split" --features build-binary --debug ||
-    stop "wasm-split-cli $wasm_split is needed, and cargo could not build it"
 }
 
 need_wasm_bindgen() {

@@ -17,7 +17,7 @@ test("after one visit, the game installs and plays with the host gone @phone", a
 
   host.shutDown();
   await devtools.send("Network.clearBrowserCache");
-  // Any part, picture or font that is missing from the offline copy logs an error, which fails the test.
+  // Any picture or font that is missing from the offline copy logs an error, which fails the test.
   await importFixture(page, "villain");
   await takeStep(page);
   await expectSaved(page);

@@ -15,7 +15,7 @@ test("Credits leads to the notices of what is compiled in @desktop", async ({ pa
   await button(page, "Credits").click();
   const address = await page.getByRole("link", { name: "Licences and notices" }).getAttribute("href");
   const notices = await (await request.get(address ?? "")).text();
-  for (const expected of [/^leptos \d/m, /^rexie \d/m, /Apache License/, /Steve Sanderson/]) {
+  for (const expected of [/^leptos \d/m, /^rexie \d/m, /Apache License/, /The Rust Project/]) {
     expect(notices).toMatch(expected);
   }
   const artists = /\| (Lorc, [^|]*) \|/.exec(notices)?.[1] ?? "the artists of CREDITS.md";

@@ -15,8 +15,8 @@ test("a new release arrives whole, and leaves the save alone @desktop", async ({
   const saves = await storedIn(page);
   const next = releaseB(info.outputPath("b"));
 
-  // Half-way through the upload the host has all of B but one late part.
-  host.upload(next, (path) => !path.includes("late-menus"));
+  // Half-way through the upload the host has all of B but its wasm.
+  host.upload(next, (path) => !path.endsWith(".wasm"));
   await page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();

@@ -27,10 +27,7 @@ test("sound plays until it is muted, and the settings are remembered @desktop", 
   });
   await page.emulateMedia({ reducedMotion: "no-preference" });
   const root = page.locator("html");
-  // Sound is late code, and the reader is the last part to be fetched.
-  const lastPart = page.waitForEvent("requestfinished", (request) => request.url().includes("late-reader"));
   await openTitle(page);
-  await lastPart;
   await button(page, "Mute").click();
   await expect(root).toHaveAttribute("data-sounded", "yes");
   await expect(root).toHaveAttribute("data-motion", "full");

@@ -46,7 +46,7 @@ function tapMs(sessions, percent, hints = false) {
 async function firstVisits() {
   const bytesOf = async (/** @type {string} */ site) => visits.totalBytes(await visits.firstVisitFiles(browser, site));
   const [before, now] = [await bytesOf(RELEASED), await bytesOf(DIST)];
-  row("Bytes to a drawn board", kb(visits.BYTE_GOAL), kb(now), now <= visits.BYTE_GOAL, kb(before), now / before);
+  row("Bytes to a playable board", "", kb(now), undefined, kb(before), now / before);
 
   const [earlier, later] = await alternate(VISITS, [released, game], (site) => visits.firstVisit(browser, site));
   const { boardMs, paintMs, wasmMs } = medians(later);

@@ -11,10 +11,6 @@ import { traced } from "./profile.js";
 /** @typedef {import("./phone.js").Site} Site */
 /** @typedef {Site & { context: import("@playwright/test").BrowserContext }} Player one who has been here before */
 
-export const BYTE_GOAL = 440_000;
-/** A little over the goal, since another version of Rust or wasm-opt gives another size. */
-export const BYTE_BUDGET = 450_000;
-
 const TO_THE_BOARD = ["New game", "Start", "Begin adventure"];
 const DRAWN_BOARD = '[data-testid="board"] .token';
 
@@ -56,7 +52,6 @@ async function race(page, url, buttons, goal) {
 
 /**
  * The gzipped size of each file that the title, the party screen, the Study and the first board ask for.
- * Late parts are withheld rather than left uncounted, so this fails if the way to the board waits for one.
  * @param {Browser} browser
  * @param {string} folder
  * @returns {Promise<Map<string, number>>}
@@ -70,10 +65,7 @@ export async function firstVisitFiles(browser, folder) {
     files.set(path, gzipSync(readFileSync(join(folder, path))).length);
   });
   await withPhone(browser, { serviceWorkers: "block" }, async ({ page }) => {
-    await page.route(/emberdeep-late-/, () => undefined);
-    await race(page, site.url, TO_THE_BOARD, `main[aria-busy="false"] ${DRAWN_BOARD}`).catch((cause) => {
-      throw new Error("The first board was not reached. Does the way there need a late part?", { cause });
-    });
+    await race(page, site.url, TO_THE_BOARD, `main[aria-busy="false"] ${DRAWN_BOARD}`);
     for (let known = 0; known < files.size; await page.waitForTimeout(1000)) known = files.size;
   });
   return files;

@@ -95,7 +95,7 @@ async function expectOneDownload(session) {
   const { url, server } = await host(DIST);
   let downloads = 0;
   server.prependListener("request", (request) => {
-    if (/^\/emberdeep-[0-9a-f]+\.xz\.wasm$/.test(request.url ?? "")) downloads++;
+    if (/^\/emberdeep-[0-9a-f]+\.wasm$/.test(request.url ?? "")) downloads++;
   });
   await session.post("url", { url });
   await until("the title", () => session.post("element", { using: "xpath", value: button("New game") }));

@@ -1,69 +1,66 @@
 // The game's code as files of the site.
-import { readFileSync, rmSync, statSync } from "node:fs";
-import { basename, join } from "node:path";
+import { execFileSync } from "node:child_process";
+import { readFileSync, rmSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
 import { cached } from "./cache.js";
 import { addHashed, filesUnder, writeFiles } from "./files.js";
-import { joiningScript, split } from "./split.js";
-import { blankBuilderFolders, optimized, packed } from "./wasm.js";
+import { bundle } from "./scripts.js";
+
+/** @typedef {{ glue: string, wasm: string }} Game the names of the wasm and of the script that binds it */
+
+const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
+const PASSES = ["-Oz", "--strip-debug", "--strip-producers", "--strip-target-features"];
 
 /**
- * @typedef {object} Game
- * @property {string} glue
- * @property {string} wasm
- * @property {number} wasmBytes
- * @property {{ early: string, late: string }} [code] the main wasm and the late parts, read as text
- */
-
-const LINKED = join(process.env.CARGO_TARGET_DIR ?? "target", "wasm32-unknown-unknown/wasm-release/emberdeep.wasm");
-
-/** @param {string} site */
-const trunkFiles = (site) => filesUnder(site).filter((path) => path.startsWith("emberdeep-"));
-
-/**
- * Trunk's own files, whole and unpacked, since a quick rebuild matters more here than bytes.
+ * Trunk's own files, which a debug build keeps.
  * @param {string} site
  * @returns {Game}
  */
-export function debugGame(site) {
-  const [glue, wasm] = trunkFiles(site);
+export function trunkGame(site) {
+  const [glue, wasm] = filesUnder(site).filter((path) => path.startsWith("emberdeep-"));
   if (!glue?.endsWith(".js") || !wasm?.endsWith(".wasm")) throw new Error("Trunk wrote no script and wasm");
-  return { glue, wasm, wasmBytes: statSync(join(site, wasm)).size };
+  return { glue, wasm };
 }
 
 /**
- * Replaces Trunk's files with a main wasm, late parts and one script, each named by its contents.
+ * Replaces Trunk's files with smaller ones, each named by its contents.
  * @param {string} site
  * @returns {Promise<Game>}
  */
 export async function releaseGame(site) {
-  const linked = readFileSync(LINKED);
-  const { files, game } = await cached("game", linked, () => shipped(linked));
-  for (const path of trunkFiles(site)) rmSync(join(site, path));
-  writeFiles(site, files);
-  return game;
-}
-
-/** @param {Buffer} linked */
-async function shipped(linked) {
+  const built = trunkGame(site);
+  const [gluePath, wasmPath] = [join(site, built.glue), join(site, built.wasm)];
   /** @type {import("./files.js").Files} */
   const files = {};
-  const code = { early: "", late: "" };
-  /** @type {(stem: string, path: string, when: keyof typeof code) => Promise<string>} */
-  const addWasm = async (stem, path, when) => {
-    const wasm = await optimized(path);
-    code[when] += wasm.toString("latin1");
-    // The names still end in `.wasm`, since some hosts serve only the file types that they know.
-    return addHashed(files, stem, ".xz.wasm", await packed(wasm));
-  };
+  const optimized = await cached("game", readFileSync(wasmPath), async () => optimize(wasmPath));
+  const wasm = addHashed(files, "emberdeep", ".wasm", optimized);
+  const logOverride = /** @type {const} */ ({ "duplicate-object-key": "silent" });
+  const glue = addHashed(files, "emberdeep", ".js", bundle(gluePath, {}, { format: "esm", logOverride }));
+  for (const path of [gluePath, wasmPath]) rmSync(path);
+  writeFiles(site, files);
+  return { glue, wasm };
+}
 
-  blankBuilderFolders(linked);
-  const { main, parts } = split(linked);
-  const wasm = await addWasm("emberdeep", main, "early");
-  const published = new Map();
-  for (const path of parts) {
-    const part = /^split_([a-z]+)/i.exec(basename(path))?.[1]?.toLowerCase() ?? "shared";
-    published.set(path, await addWasm(`emberdeep-late-${part}`, path, "late"));
+/** @param {string} path */
+function optimize(path) {
+  const features = FEATURES.map((it) => `--enable-${it}`);
+  execFileSync("wasm-opt", [...features, ...PASSES, path, "-o", path], { stdio: "inherit" });
+  return withoutBuilderFolders(readFileSync(path));
+}
+
+/**
+ * Blanks the builder's folders in the source paths that panics quote. Rust's own `--remap-path-prefix` would have to
+ * be given outside Trunk, and by everyone who builds.
+ * @param {Buffer} wasm
+ */
+function withoutBuilderFolders(wasm) {
+  const cargo = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+  const rust = execFileSync("rustc", ["--print", "sysroot"], { encoding: "utf8" }).trim();
+  for (const folder of [join(cargo, "registry"), join(cargo, "git"), join(rust, "lib", "rustlib")]) {
+    for (let at = wasm.indexOf(folder); at >= 0; at = wasm.indexOf(folder, at)) {
+      wasm.fill("/", at, at + Buffer.byteLength(folder));
+    }
   }
-  const glue = addHashed(files, "emberdeep", ".js", joiningScript(published));
-  return { files, game: { glue, wasm, wasmBytes: files[wasm]?.length ?? 0, code } };
+  return wasm;
 }

@@ -25,7 +25,6 @@ export async function licences(icons) {
     `Emberdeep\n\n${read("LICENSE")}`,
     read("CREDITS.md"),
     `The icons in use, by their names on game-icons.net\n\n${icons.join("\n")}`,
-    `xz-decompress\n\n${mit("Steve Sanderson (xzwasm), and 2020 Igalia, S.L. (walloc)")}`,
     `The Rust standard library\n\n${mit("The Rust Project Contributors")}`,
     ...(await cached("licences", [read("Cargo.lock"), read("Cargo.toml")], async () => crateSections())),
   ];

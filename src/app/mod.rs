@@ -9,10 +9,7 @@ use leptos::prelude::*;
 use self::panels::Panels;
 use self::session_dialogs::SessionDialogs;
 use crate::components::card_text;
-use crate::components::keyed::Keyed;
-use crate::components::late_notice::LateNotice;
 use crate::overlays::{self, Notices};
-use crate::platform::late::{self, late_view};
 use crate::platform::settings;
 use crate::play::Controller;
 use crate::screens::board::GameBoard;
@@ -96,12 +93,7 @@ pub fn App() -> impl IntoView {
             overlays::on_back(exit);
         }
     });
-    let busy = move || {
-        session.is_busy()
-            || controller.busy()
-            || late::is_loading()
-            || overlays::is_ignoring_presses()
-    };
+    let busy = move || session.is_busy() || controller.busy() || overlays::is_ignoring_presses();
 
     let content = move |screen| match screen {
         Screen::Title => {
@@ -111,17 +103,11 @@ pub fn App() -> impl IntoView {
             view! { <PartyScreen on_back=move || choosing_party.set(false) /> }.into_any()
         }
         Screen::Study => view! { <StudyScreen /> }.into_any(),
-        Screen::Route => late_view!(Menus, || view! { <RouteScreen /> }),
-        Screen::FloorResult(outcome) => {
-            late_view!(Menus, |outcome: Outcome| view! { <FloorResult outcome /> })
-        }
+        Screen::Route => view! { <RouteScreen /> }.into_any(),
+        Screen::FloorResult(outcome) => view! { <FloorResult outcome /> }.into_any(),
         Screen::Board => view! { <GameBoard /> }.into_any(),
-        Screen::Replay => {
-            late_view!(Menus, || view! { <ReplayScreen><GameBoard /></ReplayScreen> })
-        }
-        Screen::Result(outcome) => {
-            late_view!(Fight, |outcome: Outcome| view! { <ResultScreen outcome /> })
-        }
+        Screen::Replay => view! { <ReplayScreen><GameBoard /></ReplayScreen> }.into_any(),
+        Screen::Result(outcome) => view! { <ResultScreen outcome /> }.into_any(),
     };
     view! {
         <Notices>
@@ -129,7 +115,7 @@ pub fn App() -> impl IntoView {
         </Notices>
         <main data-screen=move || screen.get().key() aria-busy=move || busy().to_string()>
             // Keyed, so that no screen inherits another's elements.
-            <Keyed
+            <For
                 each=move || [screen.get()]
                 key=|screen| (screen.key(), *screen == Screen::Replay)
                 children=content
@@ -137,7 +123,6 @@ pub fn App() -> impl IntoView {
         </main>
         <SessionDialogs />
         <Panels />
-        <LateNotice />
     }
 }
 

@@ -5,10 +5,8 @@ use leptos::prelude::*;
 
 use crate::components::button::{Button, Tone};
 use crate::components::inspect::InspectDialog;
-use crate::components::keyed::Keyed;
 use crate::components::question::Question;
 use crate::overlays::{self, Panel};
-use crate::platform::late::late_view;
 use crate::play::use_controller;
 use crate::screens::board::SHORTCUTS;
 use crate::screens::help::{CreditsDialog, HelpDialog, Topic};
@@ -17,15 +15,11 @@ use crate::session::use_session;
 
 #[component]
 pub fn Panels() -> impl IntoView {
-    view! { <Keyed each=overlays::panels key=|panel| *panel children=dialog /> }
+    view! { <For each=overlays::panels key=|panel| *panel children=dialog /> }
 }
 
 fn dialog(panel: Panel) -> AnyView {
     let on_close = Callback::new(move |()| overlays::close_panel(panel));
-    late_view!(Menus, |panel: Panel, on_close: Callback<()>| draw(panel, on_close), on_close)
-}
-
-fn draw(panel: Panel, on_close: Callback<()>) -> AnyView {
     let help = |topic| view! { <HelpDialog topic shortcuts=SHORTCUTS on_close /> }.into_any();
     match panel {
         Panel::Help => help(Topic::Rules),

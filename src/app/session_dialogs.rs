@@ -1,9 +1,8 @@
 use crate::components::button::{Button, Tone};
 use crate::components::dialog::Dialog;
-use crate::platform::late::late_view;
 use crate::screens::saves::{MakeRoom, Saves};
 use crate::screens::{daily::Daily, route::Outset, seed::Seed};
-use crate::session::{NewGame, Picker, use_session};
+use crate::session::{Picker, use_session};
 use crate::storage::Reader;
 use leptos::prelude::*;
 
@@ -13,17 +12,13 @@ pub fn SessionDialogs() -> impl IntoView {
     let session = use_session();
     let picker = move || {
         let (picker, reader) = (session.picker()?, untrack(|| session.reader())?);
-        let close = move || session.close_picker();
-        Some(late_view!(Menus, |picker: Picker, reader: Reader| draw(picker, reader), close))
+        Some(draw(picker, reader))
     };
     let make_room = move || {
         let (game, reader) = (session.awaiting_slot()?, untrack(|| session.reader())?);
-        Some(late_view!(Menus, |game: NewGame, reader: Reader| view! { <MakeRoom game reader /> }))
+        Some(view! { <MakeRoom game reader /> })
     };
-    let link_refusal = move || {
-        let cause = session.link_refusal()?;
-        Some(late_view!(Menus, |cause: String| view! { <LinkRefusal cause /> }))
-    };
+    let link_refusal = move || session.link_refusal().map(|cause| view! { <LinkRefusal cause /> });
     (picker, make_room, link_refusal)
 }
 

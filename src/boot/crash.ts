@@ -8,10 +8,10 @@ const STYLE = `
   .crash h1 { font: 700 1.6rem/1.2 Cinzel, Georgia, serif; color: #fff }
   .crash button, .crash a { padding: .7rem 1rem; border: 2px solid #8a4fff; border-radius: 12px; font: inherit;
     color: #fff; background: none; text-decoration: none; cursor: pointer }
-  .crash button { background: #6a3de8; font-weight: 700 }`;
+  .crash button:first-of-type { background: #6a3de8; font-weight: 700 }`;
 
 const CAUSES = {
-  load: ["Emberdeep could not start", "The game did not load. Check your connection, then reload."],
+  load: ["Emberdeep could not start", "The game did not load. Check your connection, then retry."],
   panic: ["Emberdeep has stopped", "Something went wrong inside the game. Reload, then choose Continue."],
 } as const;
 
@@ -49,19 +49,34 @@ function offerStoredSaves(): void {
   };
 }
 
-/** `unwritten` is the open game, if it is ahead of the stored one. */
-export function showCrash(cause: keyof typeof CAUSES, unwritten?: string): void {
+interface Remedies {
+  /** The open game, if it is ahead of the stored one. */
+  unwritten?: string;
+  /** Starts the game again in the page as it was, since a reload without a network would lose the page too. */
+  retry?: () => void;
+}
+
+function button(label: string, onclick: () => void): HTMLButtonElement {
+  return Object.assign(element("button", label), { onclick });
+}
+
+export function showCrash(cause: keyof typeof CAUSES, { unwritten, retry }: Remedies = {}): void {
   if (page) return;
   const [title, advice] = CAUSES[cause];
   const message = element("p", `${advice} Your saves are untouched.`);
   message.setAttribute("role", "alert");
-  const reload = element("button", "Reload");
-  reload.onclick = () => location.reload();
+  const before = [...document.body.childNodes];
+  const restore = (): void => {
+    page = undefined;
+    document.body.replaceChildren(...before);
+    retry?.();
+  };
+  const buttons = [...(retry ? [button("Retry", restore)] : []), button("Reload", () => location.reload())];
   page = element("main");
   page.className = "crash";
-  page.append(element("h1", title), message, reload);
+  page.append(element("h1", title), message, ...buttons);
   document.body.replaceChildren(element("style", STYLE), page);
-  reload.focus();
+  buttons[0]?.focus();
   if (unwritten) offer("Download the game in progress", "in-progress", unwritten);
   try {
     offerStoredSaves();

@@ -3,34 +3,22 @@ import { showCrash } from "./crash.js";
 import { icons, loadAllIcons } from "./icons.js";
 import { playerIdle } from "./idle.js";
 import { workOffline } from "./offline.js";
-import { loadAllParts, parts } from "./parts.js";
 import { surviveTranslation } from "./translation.js";
-import { unpacked } from "./wasm.js";
+import { compiled } from "./wasm.js";
 
 /** Filled in by scripts/site/assemble.js. */
-declare const BUILD: { glue: string; wasmBytes: number; installs: boolean };
+declare const BUILD: { glue: string; wasm: string; installs: boolean };
 
 interface Glue {
-  default(options: { module_or_path: Response }): Promise<unknown>;
+  default(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 }
 
-function showingProgress(): TransformStream<Uint8Array, Uint8Array> {
-  const bar = document.querySelector<HTMLProgressElement>("#boot-progress");
-  let received = 0;
-  return new TransformStream({
-    transform(chunk, stream): void {
-      received += chunk.length;
-      if (bar) bar.value = received / BUILD.wasmBytes;
-      stream.enqueue(chunk);
-    },
-  });
-}
-
-async function start(download: Promise<Response>): Promise<void> {
-  Object.assign(globalThis, { emberdeepParts: parts, emberdeepIcons: icons });
+async function start(download: Promise<Response>, retries: number): Promise<void> {
+  Object.assign(globalThis, { emberdeepIcons: icons });
   const [glue, wasm] = await Promise.all([
-    import(new URL(BUILD.glue, document.baseURI).href) as Promise<Glue>,
-    download.then((response) => unpacked(response, showingProgress())),
+    // A browser remembers that an import failed, and would not ask for the same address again.
+    import(new URL(BUILD.glue + "?".repeat(retries), document.baseURI).href) as Promise<Glue>,
+    compiled(download),
   ]);
   await glue.default({ module_or_path: wasm });
 }
@@ -40,21 +28,17 @@ function takeFontsAndIcons(): void {
   void Promise.allSettled([loadAllIcons(), ...[...document.fonts].map((font) => font.load())]);
 }
 
-async function boot(download: Promise<Response>): Promise<void> {
-  const hasOfflineCopy = Boolean(navigator.serviceWorker?.controller);
+async function boot(download: Promise<Response>, retries = 0): Promise<void> {
   try {
-    if (hasOfflineCopy) takeFontsAndIcons();
-    await start(download);
-    // A returning player's saves are about to be read.
-    if (hasOfflineCopy) parts.load("reader").catch(() => undefined);
+    if (navigator.serviceWorker?.controller) takeFontsAndIcons();
+    await start(download, retries);
     await playerIdle();
-    await loadAllParts();
   } catch (error) {
     console.error(error);
-    showCrash("load");
+    showCrash("load", { retry: () => void boot(fetch(BUILD.wasm), retries + 1) });
   }
   // Also after a failure: a newer release may be the cure.
-  if (BUILD.installs) workOffline();
+  if (BUILD.installs && retries === 0) workOffline();
 }
 
 // A trap, such as running out of memory, stops the game without a panic.
@@ -63,7 +47,9 @@ function onUncaught(error: unknown): void {
 }
 
 surviveTranslation();
-addEventListener("emberdeep-panic", (event) => showCrash("panic", (event as CustomEvent<string | undefined>).detail));
+addEventListener("emberdeep-panic", (event) => {
+  showCrash("panic", { unwritten: (event as CustomEvent<string | undefined>).detail });
+});
 addEventListener("error", (event) => onUncaught(event.error));
 addEventListener("unhandledrejection", (event) => onUncaught(event.reason));
 

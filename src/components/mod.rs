@@ -12,8 +12,6 @@ pub mod feats;
 pub mod figure;
 pub mod gold;
 pub mod inspect;
-pub mod keyed;
-pub mod late_notice;
 pub mod offer;
 pub mod panels;
 pub mod portrait;

@@ -138,7 +138,7 @@ mod tests {
     }
 
     #[test]
-    fn a_screen_that_arrives_late_goes_under_the_dialogs() {
+    fn a_screen_that_opens_second_goes_under_the_dialogs() {
         let mut stack = card_over_help_over_study();
         stack.push_screen("leave replay");
         assert_eq!(stack.back_to(0), ["close card", "close help", "leave replay", "leave study"]);

@@ -3,6 +3,5 @@
 pub mod dom;
 pub mod history;
 pub mod home_screen;
-pub mod late;
 pub mod settings;
 pub mod sound;

@@ -10,7 +10,6 @@ use leptos::prelude::*;
 use super::host::{Browser, Host};
 use super::playback::Playback;
 use super::stage::Stage;
-use crate::platform::late::late;
 
 #[derive(Clone, Copy)]
 pub struct Controller {
@@ -101,9 +100,7 @@ impl Controller {
     }
 
     pub fn skip(self) {
-        if self.playback.busy.get_untracked() {
-            late!(Fight, Playback::skip as fn(Playback)).then(move |skip| skip(self.playback));
-        }
+        self.playback.skip();
     }
 
     /// The true state, which runs ahead of playback.

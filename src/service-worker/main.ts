@@ -1,7 +1,5 @@
 // Serves one whole build from one cache. A new build waits until it is complete and a page asks for it.
 
-import { XzReadableStream } from "xz-decompress";
-
 /** Filled in by scripts/site/assemble.js: the build's stamp, and each file's SHA-256. */
 declare const BUILD: { id: string; files: Record<string, string> };
 declare const self: ServiceWorkerGlobalScope;
@@ -12,11 +10,21 @@ const CACHE = FAMILY + BUILD.id;
 const PAGE = "index.html";
 const QUIET_MS = 300;
 
+/** Keeps the host's headers, which hold its security policy and say who may frame the game. */
+function copyOfPage(page: string, from: Response): Response {
+  const headers = new Headers(from.headers);
+  for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
+  headers.set("Content-Type", "text/html; charset=utf-8");
+  return new Response(page, { headers });
+}
+
 async function fetchPage(): Promise<Response> {
   // Some hosts serve the page under only one of its addresses.
   for (const address of ["./", PAGE]) {
-    const page = await fetch(address, { cache: "no-cache" }).then((response) => response.text(), () => "");
-    if (page.includes(BUILD.id)) return new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+    const response = await fetch(address, { cache: "no-cache" }).catch(() => undefined);
+    const page = await response?.text();
+    // A copy, since a navigation cannot be answered with a response that was redirected.
+    if (response && page?.includes(BUILD.id)) return copyOfPage(page, response);
   }
   throw new Error("The host does not have the page of this build.");
 }
@@ -27,18 +35,11 @@ function fetchExactly(path: string, digest: string): Promise<Response> {
   return fetch(path, { integrity, cache: "force-cache" }).catch(() => fetch(path, { integrity, cache: "reload" }));
 }
 
-/** Unpacked once here, so that no later start has to. The loader knows it by the header. */
-async function unpacked({ body }: Response): Promise<Response> {
-  const wasm = await new Response(body && new XzReadableStream(body)).blob();
-  return new Response(wasm, { headers: { "Content-Type": "application/wasm", "Emberdeep-Unpacked": "1" } });
-}
-
 async function install(): Promise<void> {
   const responses = new Map<string, Response>();
   await Promise.all(
     Object.entries(BUILD.files).map(async ([path, digest]) => {
-      const response = await (path === PAGE ? fetchPage() : fetchExactly(path, digest));
-      responses.set(path, path.endsWith(".xz.wasm") ? await unpacked(response) : response);
+      responses.set(path, await (path === PAGE ? fetchPage() : fetchExactly(path, digest)));
     }),
   );
   const cache = await caches.open(CACHE);

@@ -2,7 +2,6 @@
 
 use super::daily_results::{DailyResult, DailyResults};
 use super::{address, link::Link};
-use crate::platform::late::late;
 use crate::storage::{Note, json};
 use js_sys::Date;
 use leptos::{ev, prelude::*};
@@ -48,18 +47,7 @@ impl DailyHistory {
 
     /// Does nothing if the day has its result already, or is older than all that a full history keeps.
     pub(super) fn record(self, result: DailyResult) {
-        let write = late!(Reader, DailyHistory::write as fn(DailyHistory, DailyResult));
-        write.then(move |write| write(self, result));
-    }
-
-    pub(super) fn reload(self) {
-        if let Some(read) = late!(Reader, DailyHistory::read as fn(DailyHistory)).get() {
-            read(self);
-        }
-    }
-
-    fn write(self, result: DailyResult) {
-        self.read();
+        self.reload();
         let mut results = self.0.get_untracked();
         results.add(result);
         if self.0.read_untracked() == results {
@@ -76,7 +64,7 @@ impl DailyHistory {
     }
 
     /// What is stored comes first. What is only in memory stays, for a browser that stores nothing.
-    fn read(self) {
+    pub(super) fn reload(self) {
         let [current, first] = [Note::DailyHistory, Note::FirstDailyHistory]
             .map(|note| note.read().unwrap_or_default());
         // A line each, so that damage costs one day.

@@ -3,11 +3,9 @@
 use super::context::{Picker, Session};
 use super::link::Link;
 use super::{address, deflate};
-use crate::platform::late::late;
 use crate::storage::{Note, Reader, SlotId, file};
 use emberdeep_rules::Replay;
 use leptos::{ev, prelude::*};
-use std::pin::Pin;
 use wasm_bindgen_futures::spawn_local;
 
 impl Session {
@@ -68,15 +66,6 @@ impl Session {
     }
 
     async fn open_link(self, fragment: String) {
-        type Task = Pin<Box<dyn Future<Output = ()>>>;
-        fn task(session: Session, fragment: String) -> Task {
-            Box::pin(session.follow_link(fragment))
-        }
-        let task = late!(Menus, task as fn(Session, String) -> Task).load().await;
-        task(self, fragment).await;
-    }
-
-    async fn follow_link(self, fragment: String) {
         let Some(link) = Link::parse(&fragment) else { return };
         // Until it is started or dismissed, a reload finds the link: in a note, or else still in the address.
         if link.is_ok() && Note::Link.write(&fragment) {

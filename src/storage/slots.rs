@@ -62,12 +62,9 @@ impl Slots {
 
     /// The filled slots, from the one played last.
     pub fn by_recency(&self) -> Vec<SlotId> {
-        let mut filled = Vec::new();
-        for slot in self.slots.iter().filter(|slot| slot.save.is_some()) {
-            let place = filled.partition_point(|&id: &SlotId| self[id].order > slot.order);
-            filled.insert(place, slot.id);
-        }
-        filled
+        let mut filled: Vec<_> = self.slots.iter().filter(|slot| slot.save.is_some()).collect();
+        filled.sort_by(|a, b| a.order.total_cmp(&b.order));
+        filled.into_iter().rev().map(|slot| slot.id).collect()
     }
 
     pub fn has_been_read(&self) -> bool {

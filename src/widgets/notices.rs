@@ -4,7 +4,6 @@ use crate::components::art::Art;
 use crate::components::button::{Button, Tone};
 use crate::components::toast;
 use crate::platform::home_screen::{self, HomeScreen};
-use crate::platform::late::late_view;
 use crate::play::use_controller;
 use crate::session::use_session;
 use crate::storage::{Fault, Note, Remedy, SlotId, Storage, Unresolved, use_storage};
@@ -50,11 +49,7 @@ pub fn SessionNotices() -> impl IntoView {
         notice.get().map(|notice| match notice {
             Notice::NotSaved { slot, fault } => not_saved(slot, fault),
             Notice::Update => update(update_offered),
-            Notice::HomeScreen(place) => {
-                late_view!(Menus, |place: HomeScreen, untold: RwSignal<Option<HomeScreen>>| {
-                    about_home_screen(place, untold)
-                })
-            }
+            Notice::HomeScreen(place) => about_home_screen(place, untold),
         })
     };
     view! { <div class="save-notices">{shown}</div> }
@@ -88,10 +83,7 @@ fn not_saved(slot: Option<SlotId>, fault: Fault) -> AnyView {
     let game = slot.filter(|&id| untrack(|| storage.slot(id)).save.is_some());
     let export = |id| view! { <Button on_press=move || session.export(id)>"Export"</Button> };
     let remedies = match (fault, slot) {
-        (Fault::Stale, Some(id)) => {
-            let can_keep_both = game.is_some() && id.is_campaign();
-            late_view!(Menus, |id: SlotId, can_keep_both: bool| stale_remedies(id, can_keep_both))
-        }
+        (Fault::Stale, Some(id)) => stale_remedies(id, game.is_some() && id.is_campaign()),
         _ => primary_button("Retry", move || storage.refresh_soon()),
     };
     view! {

@@ -5,7 +5,6 @@ use leptos::prelude::*;
 
 use super::planner::Planner;
 use crate::components::art::Art;
-use crate::components::keyed::Keyed;
 use crate::components::portrait::Portrait;
 use crate::components::segmented::Segmented;
 use crate::platform::sound::{self, Cue};
@@ -128,7 +127,7 @@ pub fn TurnOrder(planner: Planner) -> impl IntoView {
         <section class="turn-order">
             <h2 class="eyebrow">"Turn order"</h2>
             <ol class="turn-order__seats">
-                <Keyed each=move || planner.party() key=|hero| *hero children=seat />
+                <For each=move || planner.party() key=|hero| *hero children=seat />
             </ol>
             <p class="visually-hidden" role="status">
                 {spoken}

@@ -7,27 +7,20 @@ mod synth;
 
 use leptos::prelude::untrack;
 
-use super::late::late;
 use super::settings;
 pub use ambience::keep_ambience;
 pub use score::Cue;
 
-/// Plays a cue unless the sound is off. Nothing waits for a sound: until its code has arrived, there is none.
+/// Plays a cue unless the sound is off.
 pub fn play(cue: Cue) {
-    if !untrack(settings::current).muted
-        && let Some(perform) = late!(Fight, perform as fn(Cue)).get()
-    {
-        perform(cue);
+    if !untrack(settings::current).muted {
+        synth::play(&score::notes(cue));
     }
 }
 
-/// Starts the audio ahead of the first cue. For late code.
+/// Starts the audio ahead of the first cue.
 pub fn prepare() {
     if !untrack(settings::current).muted {
         synth::play(&[]);
     }
-}
-
-fn perform(cue: Cue) {
-    synth::play(&score::notes(cue));
 }

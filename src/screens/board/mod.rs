@@ -14,7 +14,6 @@ mod keyboard;
 mod model;
 mod state;
 mod terrain;
-mod under_way;
 
 pub use game_board::GameBoard;
 pub use model::shortcuts::SHORTCUTS;

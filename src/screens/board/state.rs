@@ -1,14 +1,12 @@
 //! The board's signals. Components read them through models, and change them only by sending an input.
 
 use std::hint::black_box;
-use std::mem::take;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use emberdeep_rules::View;
 use leptos::prelude::*;
-use wasm_bindgen_futures::spawn_local;
 
 use super::model::input::{Input, Reaction, Sheet};
 use super::model::selection::Selection;
@@ -16,7 +14,6 @@ use super::model::situation::Situation;
 use super::model::{preview, targeting};
 use crate::components::inspect::inspect;
 use crate::components::toast;
-use crate::platform::late::late;
 use crate::platform::sound::{self, Cue};
 use crate::play::{Controller, Stage};
 
@@ -31,7 +28,6 @@ pub struct Board {
     selection: RwSignal<Selection>,
     /// The lowest first.
     sheets: RwSignal<Vec<Sheet>>,
-    held: StoredValue<Vec<Input>>,
 }
 
 pub fn use_board() -> Board {
@@ -57,7 +53,6 @@ impl Board {
             situation: Memo::new_with_compare(survey, |_, _| true),
             selection: RwSignal::default(),
             sheets: RwSignal::default(),
-            held: StoredValue::default(),
         };
         provide_context(board);
         board.prepare();
@@ -84,63 +79,32 @@ impl Board {
         Memo::new(move |_| of(&self.situation(), &self.selection.read()))
     }
 
-    /// What answers an input is late code. Presses made before it arrives are held.
     pub fn send(self, input: Input) {
-        let respond = late!(Fight, Board::respond as fn(Board, Vec<Input>));
-        if let Some(respond) = respond.get() {
-            respond(self, vec![input]);
-        } else if !matches!(input, Input::Hover(_) | Input::HoverAction(_) | Input::Unhover) {
-            self.held.try_update_value(|held| held.push(input));
-            respond.then(move |respond| {
-                respond(self, self.held.try_update_value(take).unwrap_or_default());
-            });
+        // The browser also sends pointer events to a board that has just been taken down.
+        let Some(mut selection) = self.selection.try_get_untracked() else { return };
+        let reactions = targeting::respond(&self.situation.get_untracked(), &mut selection, input);
+        if *self.selection.read_untracked() != selection {
+            self.selection.set(selection);
         }
+        reactions.into_iter().for_each(|reaction| self.react(reaction));
     }
 
     /// Has the bot think while a finger is still on Hint.
     pub fn ponder(self) {
-        fn think(board: Board) {
-            board.situation.try_get_untracked().map(|situation| situation.hint());
-        }
-        if let Some(think) = late!(Fight, think as fn(Board)).get() {
-            think(self);
-        }
+        self.situation.try_get_untracked().map(|situation| situation.hint());
     }
 
-    /// Fetches the late code once the board is drawn, and rehearses with it.
+    /// Rehearses once the board is drawn.
     fn prepare(self) {
         static IS_WARM: AtomicBool = AtomicBool::new(false);
-        let warm_up = async move {
-            let Some(rehearse) = late!(Fight, rehearse as fn(&Situation) -> bool).ahead().await
-            else {
-                return;
-            };
+        let warm_up = move || {
             if let Some(situation) = self.situation.try_get_untracked()
                 && !IS_WARM.load(Ordering::Relaxed)
             {
                 IS_WARM.store(rehearse(&situation), Ordering::Relaxed);
             }
         };
-        request_animation_frame(|| set_timeout(|| spawn_local(warm_up), PICTURES_FIRST));
-    }
-
-    /// A repeat is impatience, and whatever follows a command was pressed without sight of its result.
-    fn respond(self, mut inputs: Vec<Input>) {
-        inputs.dedup();
-        for input in inputs {
-            // The browser also sends pointer events to a board that has just been taken down.
-            let Some(mut selection) = self.selection.try_get_untracked() else { return };
-            let situation = self.situation.get_untracked();
-            let reactions = targeting::respond(&situation, &mut selection, input);
-            if *self.selection.read_untracked() != selection {
-                self.selection.set(selection);
-            }
-            let plays = reactions.iter().any(|it| matches!(it, Reaction::Play(_)));
-            reactions.into_iter().for_each(|reaction| self.react(reaction));
-            if plays {
-                return;
-            }
-        }
+        request_animation_frame(move || set_timeout(warm_up, PICTURES_FIRST));
     }
 
     pub fn sheets(self) -> Vec<Sheet> {

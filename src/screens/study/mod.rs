@@ -23,10 +23,8 @@ use self::{
 };
 use crate::components::button::{Button, Tone};
 use crate::components::gold::Gold;
-use crate::components::keyed::Keyed;
 use crate::components::panels::{HelpButton, SettingsButton};
 use crate::components::portrait::Portrait;
-use crate::platform::late::late_view;
 use crate::storage::SaveStatus;
 use crate::widgets::coach::Coach;
 use crate::widgets::exit::exit_to_title;
@@ -106,11 +104,7 @@ pub fn StudyScreen() -> impl IntoView {
         </div>
         {move || {
             let (open, close) = (station.get()?, Callback::new(move |()| station.set(None)));
-            Some(late_view!(
-                Menus,
-                |planner: Planner, open: Station, close: Callback<()>| dialog(planner, open, close),
-                close
-            ))
+            Some(untrack(|| dialog(planner, open, close)))
         }}
     }
 }
@@ -146,7 +140,7 @@ fn Gallery(planner: Planner, station: RwSignal<Option<Station>>) -> impl IntoVie
     };
     view! {
         <ol class="gallery" aria-label="Heroes in turn order">
-            <Keyed each=move || planner.party() key=|hero| *hero children=frame />
+            <For each=move || planner.party() key=|hero| *hero children=frame />
         </ol>
     }
 }

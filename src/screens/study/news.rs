@@ -2,17 +2,13 @@ use emberdeep_rules::StudyCommand;
 use leptos::prelude::*;
 
 use crate::components::button::Button;
-use crate::platform::late::late_view;
 use crate::widgets::planner::Planner;
 
 /// What has changed since the campaign was last played, until it is put away or an adventure begins.
 #[component]
 pub fn News(planner: Planner) -> impl IntoView {
     let news = Memo::new(move |_| planner.read(|campaign| campaign.news()));
-    move || {
-        let lines = news.get()?.to_vec();
-        Some(late_view!(Menus, |planner: Planner, lines: Vec<&'static str>| draw(planner, lines)))
-    }
+    move || news.get().map(|lines| draw(planner, lines.to_vec()))
 }
 
 fn draw(planner: Planner, lines: Vec<&'static str>) -> impl IntoView {

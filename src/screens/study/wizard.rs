@@ -3,7 +3,6 @@ use leptos::prelude::*;
 
 use super::remarks::remark;
 use crate::components::button::Button;
-use crate::platform::late::late_view;
 use crate::widgets::planner::Planner;
 
 const GREETING: &str = "Come in. The valley is freezing, and I am much too old for stairs.";
@@ -11,13 +10,7 @@ const GREETING: &str = "Come in. The valley is freezing, and I am much too old f
 /// Aldous Wick in his armchair, with a word on the last adventure and on what is waiting.
 #[component]
 pub fn Wizard(planner: Planner, #[prop(into)] on_relic: Callback<()>) -> impl IntoView {
-    let has_history = untrack(|| planner.read(|campaign| !campaign.history().is_empty()));
-    let words = match has_history {
-        true => {
-            late_view!(Reader, |planner: Planner| planner.read(|it| remark(it.history())), || {})
-        }
-        false => GREETING.into_any(),
-    };
+    let words = planner.read(|it| remark(it.history())).unwrap_or_else(|| GREETING.into());
     let relic = move || {
         planner.read(|campaign| !campaign.relic_offer().is_empty()).then(|| {
             view! {

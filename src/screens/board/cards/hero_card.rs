@@ -3,7 +3,6 @@ use leptos::prelude::*;
 
 use super::hero_card_flip::HeroCardFlip;
 use crate::components::{art::Art, portrait::Portrait};
-use crate::platform::late::late_view;
 use crate::screens::board::model::notices;
 use crate::screens::board::model::speech::signed;
 use crate::screens::board::state::use_board;
@@ -22,9 +21,9 @@ pub fn HeroCard(hero: HeroId) -> impl IntoView {
     });
     move || {
         Some(match faces.get()? {
-            (Some(former), now) => late_view!(Fight, |former: HeroSheet, now: HeroSheet| {
-                view! { <HeroCardFlip front=face(former) back=face(now) /> }
-            }),
+            (Some(former), now) => {
+                view! { <HeroCardFlip front=face(former) back=face(now) /> }.into_any()
+            }
             (None, now) => face(now),
         })
     }

@@ -2,7 +2,6 @@ use emberdeep_rules::HeroId;
 use leptos::prelude::*;
 
 use crate::components::portrait::Portrait;
-use crate::platform::late::late_view;
 use crate::platform::settings;
 use crate::screens::board::model::notices;
 use crate::screens::board::state::use_board;
@@ -12,7 +11,7 @@ use crate::screens::board::state::use_board;
 pub fn NewLevel() -> impl IntoView {
     let levelled = use_board().stage.levelled;
     let hero = Memo::new(move |_| levelled.get().filter(|_| settings::reduced_motion()));
-    move || hero.get().map(|hero| late_view!(Fight, |hero: HeroId| notice(hero)))
+    move || hero.get().map(notice)
 }
 
 fn notice(hero: HeroId) -> impl IntoView {

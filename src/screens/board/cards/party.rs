@@ -2,7 +2,6 @@ use emberdeep_rules::HeroId;
 use leptos::prelude::*;
 
 use super::hero_card::HeroCard;
-use crate::components::keyed::Keyed;
 use crate::screens::board::model::input::Input;
 use crate::screens::board::state::use_board;
 
@@ -37,7 +36,7 @@ pub fn Party() -> impl IntoView {
             aria-label="Party"
             data-any-time
         >
-            <Keyed each=move || party.get() key=|hero| hero.key() children=seat />
+            <For each=move || party.get() key=|hero| hero.key() children=seat />
         </ul>
     }
 }

@@ -3,7 +3,6 @@ use leptos::prelude::*;
 
 use super::hero_card::HeroCard;
 use crate::components::treasure_card::TreasureCard;
-use crate::platform::late::late_view;
 use crate::screens::board::state::use_board;
 
 /// The events that take over the screen: a treasure turning over, a hero's card flipping, the end.
@@ -14,7 +13,7 @@ pub fn Spotlight() -> impl IntoView {
         matches!(event, Event::TreasureDrawn { .. } | Event::LeveledUp { .. } | Event::Ended { .. })
     };
     let event = Memo::new(move |_| stage.event.get().filter(takes_over));
-    move || event.get().map(|event| late_view!(Fight, |event: Event| draw(event)))
+    move || event.get().map(|event| draw(event).into_any())
 }
 
 fn draw(event: Event) -> Option<impl IntoView> {

@@ -13,8 +13,6 @@ use leptos::prelude::*;
 
 use super::model::input::Sheet;
 use super::state::{Board, use_board};
-use crate::components::keyed::Keyed;
-use crate::platform::late::late_view;
 
 #[component]
 pub fn Dialogs() -> impl IntoView {
@@ -26,13 +24,11 @@ pub fn Dialogs() -> impl IntoView {
             && !matches!(situation.prompt, None | Some(Prompt::Turn(_) | Prompt::Over(_)));
         is_asking.then(|| last.copied().flatten().map_or(0, |count| count.wrapping_add(1)))
     });
-    let show = move |open| {
-        late_view!(Fight, |board: Board, open: Sheet| sheet(board, open), move || board.close(open))
-    };
-    let ask = move |_| late_view!(Fight, |board: Board| prompts::ask(board));
+    let show = move |open| untrack(|| sheet(board, open));
+    let ask = move |_| untrack(|| prompts::ask(board));
     view! {
-        <Keyed each=move || board.sheets() key=|sheet| *sheet children=show />
-        <Keyed each=move || asked.get() key=|count| *count children=ask />
+        <For each=move || board.sheets() key=|sheet| *sheet children=show />
+        <For each=move || asked.get() key=|count| *count children=ask />
     }
 }
 

@@ -2,23 +2,15 @@
 
 use leptos::prelude::*;
 
-use crate::components::{figure::MonsterFigure, keyed::Keyed};
-use crate::platform::late::late_view;
+use crate::components::figure::MonsterFigure;
 use crate::play::{Caption, CaptionKind};
 use crate::screens::board::camera::use_camera;
 use crate::screens::board::model::blows::{self, Flash};
 use crate::screens::board::model::geometry::placed;
 use crate::screens::board::state::use_board;
-use crate::screens::board::under_way::is_under_way;
 
 #[component]
 pub fn Effects() -> impl IntoView {
-    let is_under_way = is_under_way(use_board());
-    move || is_under_way.get().then(|| late_view!(Fight, || view! { <Passing /> }))
-}
-
-#[component]
-fn Passing() -> impl IntoView {
     let (board, camera) = (use_board(), use_camera());
     let stage = board.stage;
     let flashes = board.model(move |situation| {
@@ -34,8 +26,8 @@ fn Passing() -> impl IntoView {
     };
     view! {
         <div class="passing" inert>
-            <Keyed each=move || flashes.get() key=Flash::clone children=flash />
-            <Keyed each=move || stage.captions.get() key=|caption| caption.id children=caption />
+            <For each=move || flashes.get() key=Flash::clone children=flash />
+            <For each=move || stage.captions.get() key=|caption| caption.id children=caption />
         </div>
     }
 }

@@ -4,8 +4,7 @@ use emberdeep_rules::FeatureLook;
 use leptos::prelude::*;
 
 use super::scenery::Scenery;
-use crate::components::{figure, keyed::Keyed};
-use crate::platform::late::late_view;
+use crate::components::figure;
 use crate::screens::board::camera::use_camera;
 use crate::screens::board::model::floor::{self, Thing};
 use crate::screens::board::model::geometry::{key, placed};
@@ -43,10 +42,8 @@ pub fn Features() -> impl IntoView {
             </div>
         }
     };
-    // The entrance has none.
-    let has_scenery = board.model(|situation| situation.tiles.len() > 1);
     view! {
-        {move || has_scenery.get().then(|| late_view!(Fight, || view! { <Scenery /> }))}
-        <Keyed each=drawn key=|it| (it.square, it.id.key(), it.health) children=feature />
+        <Scenery />
+        <For each=drawn key=|it| (it.square, it.id.key(), it.health) children=feature />
     }
 }

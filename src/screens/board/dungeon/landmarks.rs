@@ -2,7 +2,7 @@
 
 use leptos::{ev, prelude::*};
 
-use crate::components::{art::Art, keyed::Keyed};
+use crate::components::art::Art;
 use crate::overlays;
 use crate::screens::board::camera::use_camera;
 use crate::screens::board::model::floor::{self, Landmark, LandmarkKind};
@@ -41,5 +41,5 @@ pub fn Landmarks() -> impl IntoView {
             </span>
         }
     };
-    view! { <Keyed each=unseen key=|it| (it.square, it.icon.0, it.kind) children=marker /> }
+    view! { <For each=unseen key=|it| (it.square, it.icon.0, it.kind) children=marker /> }
 }

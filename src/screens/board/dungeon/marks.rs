@@ -3,7 +3,6 @@
 use emberdeep_rules::Square;
 use leptos::prelude::*;
 
-use crate::platform::late::late_view;
 use crate::screens::board::model::blows::aimed;
 use crate::screens::board::model::geometry::placed;
 use crate::screens::board::model::marks::{self, MarkedSquare, Push};
@@ -27,7 +26,7 @@ fn marked_square(MarkedSquare { square, damage, lands_now }: MarkedSquare) -> St
 pub fn PushPreview() -> impl IntoView {
     let has_subject =
         use_board().selection_model(|_, it| it.subject().is_some() || it.hint.is_some());
-    move || has_subject.get().then(|| late_view!(Fight, || view! { <Pushes /> }))
+    move || has_subject.get().then(|| view! { <Pushes /> })
 }
 
 #[component]

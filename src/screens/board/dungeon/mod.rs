@@ -10,28 +10,22 @@ mod scenery;
 mod signs;
 mod tokens;
 
-use emberdeep_rules::{Square, Theme};
+use emberdeep_rules::Theme;
 use leptos::{ev, prelude::*};
 
 use self::gestures::Gestures;
 use super::camera::{Camera, use_camera};
-use super::model::situation::Situation;
 use super::model::{attention, floor, speech};
 use super::state::{Board, use_board};
 use super::terrain::Terrain;
-use crate::platform::late::{self, late};
 
 #[component]
 pub fn Dungeon(theme: Theme) -> impl IntoView {
     let (board, camera) = (use_board(), use_camera());
     let gestures = Gestures::new(board, camera);
     direct(board, camera);
-    let under_cursor = board.selection_model(|situation, selection| {
-        let square = selection.cursor?;
-        let describe =
-            late!(Fight, speech::square as fn(&Situation, Square) -> String).tracked()?;
-        Some(describe(situation, square))
-    });
+    let under_cursor = board
+        .selection_model(|situation, selection| Some(speech::square(situation, selection.cursor?)));
 
     view! {
         <div
@@ -107,7 +101,7 @@ fn direct(board: Board, camera: Camera) {
     // Whatever changes which panels lie over the dungeon, or how much room it has.
     let panels = board.selection_model(move |situation, selection| {
         let notices = [stage.roll.read().is_some(), stage.encounter.read().is_some()];
-        (notices, selection.picked, selection.hint.is_some(), situation.lesson, late::is_loading())
+        (notices, selection.picked, selection.hint.is_some(), situation.lesson)
     });
     Effect::new(move || {
         resized.track();

@@ -3,7 +3,7 @@
 use emberdeep_rules::ExitSheet;
 use leptos::prelude::*;
 
-use crate::components::{art::Art, keyed::Keyed};
+use crate::components::art::Art;
 use crate::screens::board::model::geometry::{key, placed, signpost};
 use crate::screens::board::model::speech;
 use crate::screens::board::state::use_board;
@@ -29,5 +29,5 @@ pub fn Signs() -> impl IntoView {
             </div>
         }
     };
-    view! { <Keyed each=move || exits.get() key=|exit| (exit.square, exit.sign) children=sign /> }
+    view! { <For each=move || exits.get() key=|exit| (exit.square, exit.sign) children=sign /> }
 }

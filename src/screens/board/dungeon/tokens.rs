@@ -4,7 +4,7 @@ use emberdeep_rules::{ConditionId, Figure, HeroId, MonsterId};
 use leptos::prelude::*;
 
 use crate::components::figure::{MonsterFigure, Thing};
-use crate::components::{art::Art, keyed::Keyed, portrait::Portrait};
+use crate::components::{art::Art, portrait::Portrait};
 use crate::screens::board::model::geometry::{key, placed};
 use crate::screens::board::model::speech;
 use crate::screens::board::model::tokens::{self, Look, Moment, Motion, Rank, Stance};
@@ -31,7 +31,7 @@ pub fn Tokens() -> impl IntoView {
     };
     view! {
         <div class="tokens">
-            <Keyed each=move || figures.get() key=|figure| *figure children=token />
+            <For each=move || figures.get() key=|figure| *figure children=token />
         </div>
     }
 }

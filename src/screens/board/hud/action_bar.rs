@@ -2,7 +2,7 @@ use emberdeep_rules::Action;
 use leptos::{ev, html, prelude::*};
 
 use super::extras::Extras;
-use crate::components::{art::Art, keyed::Keyed};
+use crate::components::art::Art;
 use crate::screens::board::model::hand;
 use crate::screens::board::model::input::Input;
 use crate::screens::board::state::use_board;
@@ -56,7 +56,7 @@ pub fn ActionBar() -> impl IntoView {
                 on:scroll=move |_| _ = measure()
             >
                 <Extras />
-                <Keyed each=move || slots.get() key=|slot| *slot children=button />
+                <For each=move || slots.get() key=|slot| *slot children=button />
             </div>
             <button
                 type="button"

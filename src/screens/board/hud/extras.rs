@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::components::{art::Art, keyed::Keyed};
+use crate::components::art::Art;
 use crate::overlays;
 use crate::screens::board::model::hand::{self, Extra};
 use crate::screens::board::model::input::Input;
@@ -42,5 +42,5 @@ pub fn Extras() -> impl IntoView {
             </button>
         }
     };
-    view! { <Keyed each=move || extras.get() key=|it| (it.label.clone(), it.square) children=button /> }
+    view! { <For each=move || extras.get() key=|it| (it.label.clone(), it.square) children=button /> }
 }

@@ -1,7 +1,7 @@
 use emberdeep_rules::MonsterId;
 use leptos::prelude::*;
 
-use crate::components::{figure::MonsterFigure, keyed::Keyed};
+use crate::components::figure::MonsterFigure;
 use crate::screens::board::camera::use_camera;
 use crate::screens::board::model::blows::{self, Act};
 use crate::screens::board::model::story;
@@ -21,7 +21,7 @@ pub fn Herald() -> impl IntoView {
             camera.centre_on(villain.square);
         }
     });
-    view! { <Keyed each=move || act.get() key=|(_, act)| *act children=banner /> }
+    view! { <For each=move || act.get() key=|(_, act)| *act children=banner /> }
 }
 
 fn banner((kind, act): (MonsterId, Act)) -> impl IntoView {

@@ -1,7 +1,6 @@
 use leptos::prelude::*;
 
 use super::story::Story;
-use crate::components::keyed::Keyed;
 use crate::overlays;
 use crate::screens::board::model::announcements::Narrator;
 use crate::screens::board::model::input::{Input, Sheet};
@@ -33,7 +32,7 @@ pub fn Log() -> impl IntoView {
         <div class="log" data-any-time>
             <h2 class="log__title">"Chronicle"</h2>
             <div class="log__lines" role="log" aria-live="off" aria-label="Log" data-testid="log">
-                <Keyed
+                <For
                     each=latest
                     key=|(id, _)| *id
                     children=|(_, line)| view! { <p class="log__line">{line}</p> }

@@ -1,7 +1,6 @@
 use leptos::prelude::*;
 
 use crate::components::art::Art;
-use crate::platform::late::late_view;
 use crate::screens::board::model::meters::{Dread, Pip, Villain};
 use crate::screens::board::state::use_board;
 
@@ -35,7 +34,7 @@ pub fn DreadMeter() -> impl IntoView {
 #[component]
 pub fn VillainBar() -> impl IntoView {
     let is_about = use_board().model(Villain::is_about);
-    move || is_about.get().then(|| late_view!(Fight, || view! { <VillainHealth /> }))
+    move || is_about.get().then(|| view! { <VillainHealth /> })
 }
 
 #[component]

@@ -3,22 +3,18 @@ use leptos::prelude::*;
 
 use super::combat_result_display::CombatResultDisplay;
 use super::herald::Herald;
-use crate::components::{art::Art, button::Button, keyed::Keyed};
+use crate::components::{art::Art, button::Button};
 use crate::overlays;
-use crate::platform::late::late_view;
 use crate::screens::board::cards::NewLevel;
 use crate::screens::board::model::input::Input;
-use crate::screens::board::model::meters::Villain;
 use crate::screens::board::model::notices;
 use crate::screens::board::state::use_board;
-use crate::screens::board::under_way::is_under_way;
 
 /// What playback lays over the dungeon: whose turn it is, the environment, the encounter and the roll.
 #[component]
 pub fn Notices() -> impl IntoView {
     let board = use_board();
     let is_at_rest = board.model(|situation| !situation.is_animating);
-    let (is_under_way, has_villain) = (is_under_way(board), board.model(Villain::is_about));
     // A press on a notice puts it away, and never reaches the square that it hides.
     let put_away = move |_| {
         board.send(Input::PutAway);
@@ -34,23 +30,16 @@ pub fn Notices() -> impl IntoView {
     };
     view! {
         <div class="notices" class:notices--at-rest=is_at_rest on:click=put_away>
-            {move || is_under_way.get().then(|| late_view!(Fight, || view! { <Told /> }))}
+            <div class="notices__level" data-cover>
+                <NewLevel />
+            </div>
+            <EncounterCard />
+            <CombatResultDisplay />
         </div>
-        {move || has_villain.get().then(|| late_view!(Fight, || view! { <Herald /> }))}
+        <Herald />
         <Environment />
         // Keyed, so that each turn gets a new element and its animation runs again.
-        <Keyed each=move || [turn.get()] key=|(number, _)| *number children=banner />
-    }
-}
-
-#[component]
-fn Told() -> impl IntoView {
-    view! {
-        <div class="notices__level" data-cover>
-            <NewLevel />
-        </div>
-        <EncounterCard />
-        <CombatResultDisplay />
+        <For each=move || [turn.get()] key=|(number, _)| *number children=banner />
     }
 }
 

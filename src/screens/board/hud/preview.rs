@@ -6,7 +6,6 @@ use leptos::{html, prelude::*};
 use crate::components::art::Art;
 use crate::components::button::{Button, Tone};
 use crate::overlays;
-use crate::platform::late::late_view;
 use crate::screens::board::camera::use_camera;
 use crate::screens::board::model::attention;
 use crate::screens::board::model::input::Input;
@@ -18,7 +17,7 @@ pub fn Preview() -> impl IntoView {
     let has_subject =
         use_board().selection_model(|_, it| it.subject().is_some() || it.hint.is_some());
     let node = NodeRef::new();
-    let panel = move || late_view!(Fight, |node: NodeRef<html::Div>| view! { <Panel node /> });
+    let panel = move || view! { <Panel node /> };
     view! {
         <div class="board__preview" aria-live="polite" node_ref=node>
             {move || has_subject.get().then(panel)}

@@ -3,23 +3,22 @@ use std::sync::Arc;
 use emberdeep_rules::{Game, View};
 use leptos::prelude::*;
 
-use crate::components::{figure::MonsterFigure, keyed::Keyed, portrait::Portrait};
+use crate::components::{figure::MonsterFigure, portrait::Portrait};
 use crate::overlays;
-use crate::platform::{late::late_view, sound};
+use crate::platform::sound;
 use crate::screens::board::model::meters;
 use crate::screens::board::model::story::{Line, Speaker, Teller};
 use crate::screens::board::state::use_board;
-use crate::screens::board::under_way::is_under_way;
 
-/// What is said in the dungeon, and the ambience behind it.
+/// What is said in the dungeon, and the ambience behind it. Both begin with the first command.
 #[component]
 pub fn Story() -> impl IntoView {
     let board = use_board();
-    let (is_under_way, opening) = (is_under_way(board), untrack(|| board.situation()).view.clone());
-    move || {
-        let opening = is_under_way.get().then(|| Arc::clone(&opening))?;
-        Some(late_view!(Fight, |opening: Arc<View>| view! { <Voices opening /> }))
-    }
+    let opening = Arc::clone(&untrack(|| board.situation()).view);
+    let first = Arc::clone(&opening);
+    let has_begun =
+        Memo::new(move |was| was == Some(&true) || !Arc::ptr_eq(&first, &board.situation().view));
+    move || has_begun.get().then(|| view! { <Voices opening=Arc::clone(&opening) /> })
 }
 
 #[component]
@@ -34,7 +33,7 @@ fn Voices(opening: Arc<View>) -> impl IntoView {
             untrack(|| board.controller.with_game(Game::can_undo)).filter(|_| is_told)?;
         teller.write_value().follow(&situation.view, can_undo)
     });
-    view! { <Keyed each=move || line.get() key=|line| line.text children=said /> }
+    view! { <For each=move || line.get() key=|line| line.text children=said /> }
 }
 
 fn said(Line { speaker, text }: Line) -> impl IntoView {

@@ -7,7 +7,7 @@ use super::situation::Situation;
 use crate::play::{Landing, Strike};
 
 /// One element, which plays its animation once. `style` places it.
-#[derive(Clone, Debug, PartialEq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Flash {
     pub class: &'static str,
     pub element: Option<Element>,
@@ -77,7 +77,7 @@ pub fn is_heavy(situation: &Situation, event: &Event, strike: Option<Strike>) ->
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Act {
     Entrance,
     Rage,

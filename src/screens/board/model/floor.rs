@@ -65,7 +65,7 @@ pub fn beacon(situation: &Situation, selection: &Selection) -> Option<Square> {
     situation.square_of(selection.advised(situation)?)
 }
 
-#[derive(Clone, Copy, PartialEq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum LandmarkKind {
     Goal,
     Monster,

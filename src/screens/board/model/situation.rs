@@ -10,7 +10,6 @@ use emberdeep_rules::{
 };
 
 use super::geometry;
-use crate::platform::late::late;
 
 /// A view, with the answers that several parts of the board need worked out once.
 pub struct Situation {
@@ -50,7 +49,7 @@ impl Situation {
         let mut situation = Self {
             is_animating,
             lesson,
-            prompt: asking.and_then(prompt_of),
+            prompt: asking.map(Game::prompt),
             options: asking.map(|game| game.options().to_vec()).unwrap_or_default(),
             can_undo: asking.is_some_and(Game::can_undo),
             heroes: view.heroes(),
@@ -77,14 +76,6 @@ impl Situation {
         let mut reach = self.view.reach();
         reach.retain(|reach| self.offers(Command::Move(reach.square)));
         self.reach = reach;
-        if !self.monsters.is_empty()
-            && let Some(sums) = FightSums::get()
-        {
-            (sums.survey)(self);
-        }
-    }
-
-    fn survey_monsters(&mut self) {
         self.parting_blows = self.view.parting_blows();
         for &MonsterSheet { serial, .. } in &self.monsters {
             let figure = Figure::Monster(serial);
@@ -164,16 +155,11 @@ impl Situation {
     }
 
     /// `things` in order of distance from the active hero.
-    pub fn nearest_first<T>(&self, things: Vec<T>, square: impl Fn(&T) -> Square) -> Vec<T> {
-        let Some(here) = self.active_square() else { return things };
-        // The lists are short, and the standard sort costs a kilobyte of download for each caller.
-        let mut sorted = Vec::new();
-        for thing in things {
-            let distance = here.distance(square(&thing));
-            let place = sorted.partition_point(|it| here.distance(square(it)) <= distance);
-            sorted.insert(place, thing);
+    pub fn nearest_first<T>(&self, mut things: Vec<T>, square: impl Fn(&T) -> Square) -> Vec<T> {
+        if let Some(here) = self.active_square() {
+            things.sort_by_key(|thing| here.distance(square(thing)));
         }
-        sorted
+        things
     }
 
     /// The move on offer that ends nearest to `goal`.
@@ -219,10 +205,7 @@ impl Situation {
     pub fn odds(&self, command: Command) -> Option<u8> {
         let Command::Act(_, target) = command else { return None };
         let is_aimed = |it: &Forecast| it.target == target && matches!(it.result, Prospect::Hit(_));
-        (FightSums::get()?.forecast)(&self.view, command)
-            .into_iter()
-            .find(is_aimed)
-            .map(|forecast| forecast.percent)
+        self.view.forecast(command).into_iter().find(is_aimed).map(|forecast| forecast.percent)
     }
 
     /// What the bot would do, worked out once.
@@ -253,31 +236,5 @@ impl Situation {
             return Some(self.not_now());
         }
         (!self.can_undo).then_some("Nothing to undo since the last roll or reveal")
-    }
-}
-
-/// Any prompt but a turn may have a card's words in it, which are late code, as its dialog is.
-fn prompt_of(game: &Game) -> Option<Prompt> {
-    let worded = || Some(late!(Fight, Game::prompt as fn(&Game) -> Prompt).tracked()?(game));
-    game.turn().map(Prompt::Turn).or_else(worded)
-}
-
-/// What only a board with monsters works out.
-struct FightSums {
-    survey: fn(&mut Situation),
-    forecast: fn(&View, Command) -> Vec<Forecast>,
-}
-
-impl FightSums {
-    /// They also come with the reader, so that a resumed fight is drawn whole.
-    fn get() -> Option<Self> {
-        let with_reader = late!(Reader, FightSums::new as fn() -> FightSums).get();
-        let new =
-            with_reader.or_else(|| late!(Fight, FightSums::new as fn() -> FightSums).tracked());
-        Some(new?())
-    }
-
-    fn new() -> Self {
-        Self { survey: Situation::survey_monsters, forecast: View::forecast }
     }
 }

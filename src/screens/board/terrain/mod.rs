@@ -13,7 +13,6 @@ use self::plan::Plan;
 use super::camera::use_camera;
 use super::model::geometry::placed;
 use super::state::use_board;
-use crate::components::keyed::Keyed;
 
 #[component]
 pub fn Terrain(theme: Theme) -> impl IntoView {
@@ -52,7 +51,7 @@ pub fn Terrain(theme: Theme) -> impl IntoView {
     view! {
         <div class="terrain" inert>
             <div inner_html=include_str!("props.svg")></div>
-            <Keyed each=plans key=Plan::clone children=tile />
+            <For each=plans key=Plan::clone children=tile />
             <div class="terrain__light" style=move || light.get().map(placed)></div>
         </div>
     }
