@@ -13,8 +13,9 @@ use serde::Serialize;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-/// The only folder that is written. Those of released editions are records, and never change.
+/// The only folders that are written. Those of released editions are records, and never change.
 const SECOND: &str = "second";
+const LAIRS: &str = "lairs";
 const BESIDE_QUINN: Square = Square::new(2, 2);
 const ATTACK: Command = Command::Act(Action::Attack, Figure::Monster(1));
 
@@ -24,6 +25,11 @@ pub fn write(root: &Path) -> Result<()> {
     std::fs::create_dir_all(&folder)?;
     for (name, campaign) in saves()? {
         write_file(&folder, name, &campaign.save())?;
+    }
+    let lairs = root.join(LAIRS);
+    std::fs::create_dir_all(&lairs)?;
+    for adventure in AdventureId::all() {
+        write_file(&lairs, adventure.key(), &lair(adventure)?.save())?;
     }
     let mut fingerprints = BTreeMap::new();
     let bots = [Bot::Skilled, Bot::Skilled, Bot::Skilled, Bot::Random];
@@ -132,6 +138,24 @@ fn villain() -> Result<Campaign> {
         active_square(game).is_some()
             && villain.is_some_and(|villain| marks.iter().any(|mark| mark.maker == villain.serial))
     })
+}
+
+/// The board at its fullest: five seasoned heroes, a villain beside one of them, its escort and a mark.
+fn lair(adventure: AdventureId) -> Result<Campaign> {
+    let party = HeroId::all().map(|hero| HeroRecord::seasoned_by(hero, adventure, 1)).collect();
+    let mut player = Player::new(Bot::Skilled, 1);
+    let is_joined = |game: &Game| {
+        let (view, monsters) = (game.view(), game.view().monsters());
+        let is_engaged = |at: Square| view.heroes().iter().any(|it| it.square.distance(at) == 1);
+        active_square(game).is_some()
+            && view.has_action()
+            && !game.can_undo()
+            && monsters.len() > 3
+            && !view.marks().is_empty()
+            && monsters.iter().any(|it| it.kind.is_villain() && is_engaged(it.square))
+    };
+    let setup = Setup::new(Quest::Adventure(adventure), Difficulty::Normal, 1, party);
+    found(setup, |game| player.choose(game), is_joined)
 }
 
 /// Just back from a sixth victory: five talents each and a pick waiting, gold, a new stock and a relic to take.
