@@ -18,6 +18,7 @@ mod route;
 mod scene;
 mod search;
 mod slugger;
+mod vantage;
 mod worth;
 
 pub use advice::Hint;
@@ -27,6 +28,7 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 pub use route::route;
 use scene::Scene;
+pub use vantage::best_post;
 
 /// The best of `options`, found by searching a turn ahead, or none if the game is over.
 pub fn hint(view: &View, prompt: &Prompt, options: &[Command]) -> Option<Hint> {

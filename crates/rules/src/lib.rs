@@ -88,6 +88,7 @@ pub use talents::TALENTS_HELD;
 pub use text::{Tip, Topic};
 pub use treasure::{PACK_SIZE, PackItem};
 pub use tutorial::Lesson;
+pub use view::Approach;
 pub use view::{
     ActionSheet, Edge, ExitSheet, FeatureSheet, HeroSheet, Intent, MarkSheet, MonsterSheet,
     Progress, Prospect, Reach, ShoveSheet, Sign, Tally, Threat, TileSheet, View,

@@ -53,15 +53,17 @@ impl View {
         actions.map(sheet).collect()
     }
 
-    /// Of the attacks that cost no mana and reach the target now, the one that should hurt it most.
+    /// Whether the action is an attack that costs no mana and uses up no card.
+    pub fn is_free_attack(&self, sheet: &ActionSheet) -> bool {
+        sheet.cost == 0
+            && !matches!(sheet.action, Action::Item(_))
+            && matches!(self.printed(sheet.action).2.first(), Some(Effect::Attack { .. }))
+    }
+
+    /// Of the free attacks that reach the target now, the one that should hurt it most.
     pub fn best_free_attack(&self, target: Figure) -> Option<Action> {
-        let is_free_attack = |sheet: &ActionSheet| {
-            let effects = self.printed(sheet.action).2;
-            sheet.cost == 0
-                && sheet.targets.contains(&target)
-                && !matches!(sheet.action, Action::Item(_))
-                && matches!(effects.first(), Some(Effect::Attack { .. }))
-        };
+        let is_free_attack =
+            |sheet: &ActionSheet| sheet.targets.contains(&target) && self.is_free_attack(sheet);
         let expected_damage = |action: Action| -> i32 {
             let forecasts = self.forecast(Command::Act(action, target));
             let damage = |forecast: &Forecast| match forecast.result {
@@ -147,17 +149,23 @@ impl View {
         self.turn.treasure == Claim::Unearned
     }
 
+    /// All that the active hero can do without leaving their square.
+    pub(crate) fn plays(&self) -> Vec<Command> {
+        let mut plays = Vec::new();
+        for ActionSheet { action, targets, .. } in self.actions() {
+            plays.extend(targets.into_iter().map(|target| Command::Act(action, target)));
+        }
+        plays.extend(self.operations());
+        plays.extend(self.shoves().into_iter().map(Command::Shove));
+        plays
+    }
+
     /// Every command of the hero phase.
-    pub(crate) fn turn_options(&self) -> Vec<Command> {
+    pub fn turn_options(&self) -> Vec<Command> {
         let flood = self.hero_flood();
         let mut options = Vec::with_capacity(flood.visits.len() + 16);
         options.extend(self.destinations(&flood).map(|(square, _)| Command::Move(square)));
-        for sheet in self.actions() {
-            options
-                .extend(sheet.targets.into_iter().map(|target| Command::Act(sheet.action, target)));
-        }
-        options.extend(self.operations());
-        options.extend(self.shoves().into_iter().map(Command::Shove));
+        options.extend(self.plays());
         options.extend(self.march_squares().into_iter().map(Command::March));
         options.push(Command::EndTurn);
         options

@@ -1,6 +1,7 @@
 //! The part of an adventure that the players can see, and every question that can be asked of it.
 
 mod actions;
+mod approach;
 mod deeds;
 mod exits;
 mod fingerprint;
@@ -16,6 +17,7 @@ mod targets;
 mod walking;
 
 pub use actions::ActionSheet;
+pub use approach::Approach;
 pub(crate) use deeds::{Deed, Deeds};
 pub(crate) use exits::Exit;
 pub use exits::{ExitSheet, Sign};
