@@ -32,7 +32,7 @@ for (const [prompt, name] of Object.entries(TITLES)) {
   });
 }
 
-test("a retreat asks first, and is a defeat @desktop", async ({ page }) => {
+test("a retreat asks first, and is called a retreat @desktop", async ({ page }) => {
   await importFixture(page, "mid-fight");
   for (const name of ["Menu", "Retreat", "Fight on"]) await button(page, name).click();
   await expectScreen(page, "board");
@@ -40,6 +40,7 @@ test("a retreat asks first, and is a defeat @desktop", async ({ page }) => {
   await button(page.getByRole("dialog", { name: "Retreat?" }), "Retreat").click();
   await expectScreen(page, "defeat");
   await expect(page.getByText("The party retreats.")).toBeVisible();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Retreat");
 });
 
 test("an encounter stays up with what came of it", async ({ page }) => {

@@ -143,7 +143,7 @@ test("after a defeat the same adventure is next, and the record has its replay @
   await expect(page.getByRole("region", { name: "Aldous Wick" })).toContainText("Back so soon");
   await expect(briefing(page).getByRole("heading")).toHaveText(quest);
   await button(page, "Record").click();
-  await expect(page.locator(".record__entry")).toContainText("Defeat");
+  await expect(page.locator(".record__entry")).toContainText("Retreat");
   await button(page, "Watch replay").click();
   await button(page, "Leave replay").click();
   await expectScreen(page, "study");

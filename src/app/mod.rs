@@ -45,7 +45,7 @@ impl Screen {
             Self::Route => "route",
             Self::Board | Self::Replay => "board",
             Self::Result(Outcome::Victory) | Self::FloorResult(Outcome::Victory) => "victory",
-            Self::Result(Outcome::Defeat) | Self::FloorResult(Outcome::Defeat) => "defeat",
+            Self::Result(_) | Self::FloorResult(_) => "defeat",
         }
     }
 }

@@ -197,7 +197,7 @@ mod tests {
         assert_eq!(rig.controller.outcome(), None);
 
         while rig.tick() {}
-        assert_eq!(rig.controller.outcome(), Some(Outcome::Defeat));
+        assert_eq!(rig.controller.outcome(), Some(Outcome::Retreat));
     }
 
     #[test]

@@ -55,7 +55,7 @@ impl<'a> Position<'a> {
         let things = features.filter_map(|thing| Some((thing.square, thing.health?))).collect();
         let mut settled = match scene.view.outcome() {
             Some(Outcome::Victory) => VICTORY,
-            Some(Outcome::Defeat) => -VICTORY,
+            Some(Outcome::Defeat | Outcome::Retreat) => -VICTORY,
             None => 0.0,
         };
         // What a villain calls up for its second phase will come whenever it is hurt, so it is no reason to wait.

@@ -179,12 +179,12 @@ fn a_full_pack_drops_the_card_that_the_new_one_outdoes() {
         "serpent-charm",
     ];
     let pack = [&pack[..], &["lucky-coin"]].concat();
-    let mut record =
-        serde_json::to_value(HeroRecord::new(HeroId::from_key("vistra").unwrap())).unwrap();
-    record["pack"] = pack.clone().into();
-    assert_eq!(pack.len(), PACK_SIZE);
+    let vistra = HeroRecord::new(HeroId::from_key("vistra").unwrap());
+    let carry = |hero: HeroRecord, key: &&str| hero.carrying(TreasureId::from_key(key).unwrap());
+    let vistra = pack.iter().try_fold(vistra, carry).unwrap();
+    assert_eq!(vistra.pack().len(), PACK_SIZE);
     let mut game = game_in(Edition::FIRST, &[], |setup| {
-        setup.party = vec![serde_json::from_value(record).unwrap()];
+        setup.party = vec![vistra];
         (setup.script.placed, setup.script.rolls) = (vec![monster("cave-rat", 2, 2)], vec![19]);
         setup.script.treasures = vec![TreasureId::from_key("iron-plate").unwrap()];
     });

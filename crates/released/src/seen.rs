@@ -265,7 +265,8 @@ fn key(card: Card) -> &'static str {
 fn outcome(outcome: Outcome) -> &'static str {
     match outcome {
         Outcome::Victory => "victory",
-        Outcome::Defeat => "defeat",
+        // The first two releases did not tell them apart.
+        Outcome::Defeat | Outcome::Retreat => "defeat",
     }
 }
 

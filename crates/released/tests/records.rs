@@ -5,8 +5,9 @@ use emberdeep_released::{
     DailyRecord, ExpeditionRecord, Leg, LinkRecord, ReplayRecord, SaveRecord, Step, Story, gains,
     seen,
 };
-use emberdeep_rules::{Campaign, Challenge, Command, Mode, Replay, StudyCommand};
+use emberdeep_rules::{Campaign, Challenge, Command, Mode, Replay, StudyCommand, unpack_link};
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 use std::path::Path;
 use std::sync::LazyLock;
 
@@ -110,6 +111,30 @@ fn every_replay_shows_the_game_that_was_played() {
         }
         assert_lines(&seen::table(&replay.game_at(replay.len())), &seen::table(&game), &name);
     }
+}
+
+#[test]
+fn every_replay_fits_a_chat_message_as_a_link() {
+    const ADDRESS: &str = "https://someone.example.org/games/emberdeep/#replay=";
+    let (mut lengths, mut numbers) = (Vec::new(), 0_u64);
+    for ReplayRecord { name, file, .. } in records("replays", 109).into_iter().take(109) {
+        let replay = Replay::load(|| &file).expect(&name);
+        let link = replay.link();
+        let packed: Value = serde_json::from_str(&unpack_link(&link).unwrap()).unwrap();
+        assert!(Replay::load(|| &packed).expect(&name) == replay, "{name}");
+        lengths.push(ADDRESS.len() + link.len());
+        for number in packed["numbers"].as_array().unwrap() {
+            numbers = numbers.wrapping_mul(31).wrapping_add(number.as_u64().unwrap());
+        }
+    }
+    lengths.sort_unstable();
+    let (median, longest) = (lengths[lengths.len() / 2], lengths[lengths.len() - 1]);
+    println!("{} links: median {median} characters, longest {longest}", lengths.len());
+    assert!(longest <= 2000);
+    assert_eq!(
+        numbers, 9_828_880_506_009_278_967,
+        "a link that has been shared would now number its commands otherwise"
+    );
 }
 
 #[test]

@@ -90,6 +90,22 @@ pub enum Command {
 pub enum Outcome {
     Victory,
     Defeat,
+    /// It costs what a defeat does.
+    Retreat,
+}
+
+impl Outcome {
+    pub fn is_victory(self) -> bool {
+        self == Self::Victory
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Victory => "Victory",
+            Self::Defeat => "Defeat",
+            Self::Retreat => "Retreat",
+        }
+    }
 }
 
 /// One branch of a card that asks for a choice.

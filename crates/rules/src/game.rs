@@ -134,7 +134,7 @@ impl Game {
         Ok(frames)
     }
 
-    /// The game so far, unless it has run too long to keep.
+    /// The game so far, unless an older save's commands could not be worked out.
     pub fn replay(&self) -> Option<Replay> {
         Recording::of(self)?.play_through().ok()
     }

@@ -1,10 +1,10 @@
 //! An adventure as its set-up and its commands.
 
 use crate::command::require;
-use crate::save::limits::MAX_COMMANDS;
+use crate::save::limits::{MAX_COMMANDS, RELEASED_MAX_COMMANDS};
 use crate::{Command, Game, LoadError, Setup};
 
-pub(crate) const TOO_LONG: &str = "The replay has more than 5000 commands.";
+pub(crate) const TOO_LONG: &str = "The replay has more than 50,000 commands.";
 /// Only so many of the last commands can still be in the log.
 const COMMANDS_IN_THE_LOG: usize = 20;
 
@@ -29,10 +29,12 @@ impl PlayedCommands {
     }
 
     pub fn push(&mut self, command: Command) {
-        self.made = self.made.saturating_add(1);
-        if let Some(kept) = self.kept.as_mut().filter(|kept| kept.len() < MAX_COMMANDS) {
+        let made = self.made();
+        if let Some(kept) = self.kept.as_mut().filter(|it| it.len() == made && made < MAX_COMMANDS)
+        {
             kept.push(command);
         }
+        self.made = self.made.saturating_add(1);
     }
 
     pub fn forget(&mut self, count: usize) {
@@ -43,7 +45,8 @@ impl PlayedCommands {
     }
 
     pub fn is_sound(&self) -> bool {
-        self.kept.iter().all(|kept| kept.len() == self.made().min(MAX_COMMANDS))
+        let lengths = [RELEASED_MAX_COMMANDS, MAX_COMMANDS].map(|limit| self.made().min(limit));
+        self.kept.iter().all(|kept| lengths.contains(&kept.len()))
     }
 }
 
@@ -56,9 +59,7 @@ pub(crate) struct Recording {
 
 impl Recording {
     pub fn of(game: &Game) -> Option<Self> {
-        let commands =
-            game.commands.kept.clone().filter(|_| game.commands.made() <= MAX_COMMANDS)?;
-        Some(Self { setup: game.setup.clone(), commands })
+        Some(Self { setup: game.setup.clone(), commands: game.commands.kept.clone()? })
     }
 
     pub fn play_through(self) -> Result<Replay, LoadError> {

@@ -120,7 +120,7 @@ fn fight(campaign: &mut Campaign, player: &mut Player) -> Result<Fought> {
         let game = campaign.game().context("no floor")?;
         let view = game.view();
         if let Some(outcome) = view.outcome() {
-            let (adventure, is_lost) = (game.quest().adventure(), outcome == Outcome::Defeat);
+            let (adventure, is_lost) = (game.quest().adventure(), !outcome.is_victory());
             return Ok(Fought {
                 adventure,
                 kind,

@@ -13,7 +13,7 @@ use emberdeep_rules::{
     TreasureId, View,
 };
 use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
@@ -38,9 +38,18 @@ const BOTS: [Bot; 20] = {
 /// Everything that decides one game.
 #[derive(Serialize, Deserialize)]
 struct Trial {
+    #[serde(serialize_with = "write_setup", deserialize_with = "read_setup")]
     setup: Setup,
     bot: Bot,
     bot_seed: u64,
+}
+
+fn write_setup<S: Serializer>(setup: &Setup, to: S) -> Result<S::Ok, S::Error> {
+    setup.save().serialize(to)
+}
+
+fn read_setup<'de, D: Deserializer<'de>>(from: D) -> Result<Setup, D::Error> {
+    Setup::load(from).map_err(serde::de::Error::custom)
 }
 
 #[derive(Default)]

@@ -7,7 +7,7 @@ use crate::play::{Controller, use_controller};
 use crate::session::use_session;
 use crate::storage::Note;
 use crate::widgets::share::ShareReplay;
-use emberdeep_rules::{Game, Icon, Outcome, Replay};
+use emberdeep_rules::{Game, Icon, Replay};
 use leptos::prelude::*;
 use std::time::Duration;
 
@@ -108,10 +108,7 @@ fn Viewer(replay: Replay, board: ChildrenFn) -> impl IntoView {
         Signal::derive(move || (step.get() == end).then(|| why.to_owned()))
     };
     let position = move || match game.read().view().outcome() {
-        Some(outcome) => {
-            let verdict = if outcome == Outcome::Victory { "Victory" } else { "Defeat" };
-            format!("{verdict}, score {}", game.read().view().score())
-        }
+        Some(outcome) => format!("{}, score {}", outcome.name(), game.read().view().score()),
         None => format!("Step {} of {last}", step.get()),
     };
     let on_close = move || sharing.set(false);

@@ -1,4 +1,4 @@
-//! The end of an adventure: victory or defeat.
+//! The end of an adventure: victory, defeat or retreat.
 
 mod spoils;
 
@@ -31,7 +31,7 @@ pub fn ResultScreen(outcome: Outcome) -> impl IntoView {
         planner.read(|campaign| {
             (
                 matches!(campaign.mode(), Mode::Challenge(_)),
-                campaign.game().map(|game| summary(campaign, game, won)),
+                campaign.game().map(|game| summary(campaign, game, outcome)),
             )
         })
     });
@@ -63,11 +63,11 @@ pub fn ResultScreen(outcome: Outcome) -> impl IntoView {
     }
 }
 
-fn summary(campaign: &Campaign, game: &Game, won: bool) -> AnyView {
-    let quest = game.quest();
+fn summary(campaign: &Campaign, game: &Game, outcome: Outcome) -> AnyView {
+    let (quest, won) = (game.quest(), outcome.is_victory());
     let spoils = campaign.spoils().filter(|_| !matches!(campaign.mode(), Mode::Challenge(_)));
     let ending = spoils.as_ref().is_some_and(|spoils| spoils.ending);
-    let epilogue = match game.view().narrate(&Event::Ended { outcome: Outcome::Defeat }) {
+    let epilogue = match game.view().narrate(&Event::Ended { outcome }) {
         Some(cause) if !won => format!("{cause} {DEFEAT}"),
         _ => quest.epilogue().into(),
     };
@@ -75,7 +75,7 @@ fn summary(campaign: &Campaign, game: &Game, won: bool) -> AnyView {
     let (tally, spoils) = (tally(game), spoils.map(|spoils| spoils_list(campaign, spoils, won)));
     view! {
         <header class="result__banner">
-            <h1 class="result__verdict">{if won { "Victory" } else { "Defeat" }}</h1>
+            <h1 class="result__verdict">{outcome.name()}</h1>
             <div class="divider"></div>
             <p class="result__quest">{quest.title()}</p>
             <div class="cave result__picture" data-cave=cave_of(quest)></div>

@@ -38,7 +38,7 @@ pub fn FloorResult(outcome: Outcome) -> impl IntoView {
                 <div class="result__scroll" tabindex="0" role="region" aria-label="Result">
                     <div class="result__body">
                         <header class="result__banner">
-                            <h1 class="result__verdict">{if won { "Victory" } else { "Defeat" }}</h1>
+                            <h1 class="result__verdict">{outcome.name()}</h1>
                             <div class="divider"></div>
                             <p class="result__quest">{place}</p>
                             <div class="cave result__picture" data-cave=cave></div>

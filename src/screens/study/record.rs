@@ -57,9 +57,9 @@ pub fn RecordDialog(planner: Planner, on_close: Callback<()>) -> impl IntoView {
 }
 
 fn entry(past: &PastAdventure) -> AnyView {
-    let (class, outcome) = match past.outcome {
-        Outcome::Victory => ("record__outcome record__outcome--victory", "Victory"),
-        Outcome::Defeat => ("record__outcome", "Defeat"),
+    let class = match past.outcome {
+        Outcome::Victory => "record__outcome record__outcome--victory",
+        Outcome::Defeat | Outcome::Retreat => "record__outcome",
     };
     let party = past.party.iter().map(|hero| hero.name()).collect::<Vec<_>>().join(", ");
     view! {
@@ -68,7 +68,7 @@ fn entry(past: &PastAdventure) -> AnyView {
             <div class="record__text">
                 <h4>{past.quest.title()}</h4>
                 <p class="note">
-                    <b class=class>{outcome}</b>
+                    <b class=class>{past.outcome.name()}</b>
                     {format!(" · {} · {party}", past.difficulty.name())}
                 </p>
                 <p class="note">

@@ -89,12 +89,14 @@ fn subjects<'a>(
     past: &'a PastAdventure,
     before: Option<&PastAdventure>,
 ) -> Vec<(Lines, &'a [HeroId])> {
-    let had_lost = before.is_some_and(|it| it.quest == past.quest && it.outcome == Outcome::Defeat);
+    let had_lost = before.is_some_and(|it| it.quest == past.quest && !it.outcome.is_victory());
     let (fell, nobody) = (&past.fell[..], &[][..]);
     let subjects = match past.outcome {
+        Outcome::Retreat => vec![(had_lost, LOST_AGAIN, nobody), (true, TURNED_BACK, nobody)],
         Outcome::Defeat => vec![
             (had_lost, LOST_AGAIN, nobody),
             (!fell.is_empty(), ROUTED, fell),
+            // An earlier release recorded a retreat as a defeat.
             (fell.is_empty(), TURNED_BACK, nobody),
         ],
         Outcome::Victory => vec![
@@ -167,6 +169,7 @@ mod tests {
     fn a_defeat_is_never_praised() {
         let mut lost = retreat();
         assert!(TURNED_BACK.contains(&said_of(lost.clone()).as_str()));
+        lost.outcome = Outcome::Defeat;
         (lost.fell, lost.levelled) = (vec![hero("vistra")], vec![hero("quinn")]);
         assert!(said_of(lost.clone()).starts_with("Vistra came home horizontally"));
         assert!(remark(&[lost.clone(), lost.clone()]).unwrap().contains("Cellars again"));

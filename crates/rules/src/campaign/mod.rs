@@ -25,10 +25,8 @@ use crate::{
     AdventureId, Attribute, Command, Difficulty, Edition, Frame, Game, HeroId, HeroRecord, Illegal,
     Lesson, Replay, Setup,
 };
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Mode {
     Campaign,
     Tutorial,
@@ -156,6 +154,12 @@ impl Campaign {
         self.mode.clone()
     }
 
+    /// Set for a daily dungeon.
+    pub fn day(&self) -> Option<u32> {
+        let Mode::Challenge(challenge) = &self.mode else { return None };
+        challenge.day()
+    }
+
     pub fn difficulty(&self) -> Difficulty {
         self.difficulty
     }
@@ -194,7 +198,7 @@ impl Campaign {
         self.game.as_mut().ok_or(Illegal("No adventure is under way."))?.apply_watched(command)
     }
 
-    /// The last adventure concluded, unless it ran too long to keep. Plays it through, so call it sparingly.
+    /// The last adventure concluded. Plays it through, so call it sparingly.
     pub fn last_replay(&self) -> Option<Replay> {
         self.last_recording.clone()?.play_through().ok()
     }

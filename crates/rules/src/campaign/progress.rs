@@ -188,7 +188,7 @@ impl Campaign {
         let outcome = view.outcome().unwrap_or(Outcome::Defeat);
         for hero in &view.heroes {
             let before = std::mem::replace(self.hero_mut(hero.record.id), hero.record.clone());
-            if outcome == Outcome::Defeat {
+            if !outcome.is_victory() {
                 self.hero_mut(hero.record.id).pack = before.pack;
             }
         }

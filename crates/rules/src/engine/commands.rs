@@ -14,7 +14,7 @@ impl Engine<'_> {
     /// Pays for the command and schedules what it does.
     pub fn begin(&mut self, command: Command) {
         if command == Command::Retreat {
-            return self.end(Outcome::Defeat);
+            return self.end(Outcome::Retreat);
         }
         let Some(step) = self.stack.pop() else { return };
         match (step, command) {

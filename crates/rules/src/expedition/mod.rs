@@ -101,7 +101,7 @@ impl<'a> Expedition<'a> {
     /// None while it goes on. The last floor stays in the campaign once it is over.
     pub fn outcome(self) -> Option<Outcome> {
         let is_last = self.path().len() == ACTS * STEPS_IN_AN_ACT;
-        self.floor_outcome().filter(|&outcome| outcome == Outcome::Defeat || is_last)
+        self.floor_outcome().filter(|outcome| !outcome.is_victory() || is_last)
     }
 
     /// Stops that the party has come through.

@@ -1,22 +1,28 @@
 //! Why a file was refused.
 
-use crate::Illegal;
+use super::limits::MAX_FILE_BYTES;
+use crate::{Edition, Illegal};
 use std::fmt;
 
-/// Why a save or a replay was refused. It displays as a sentence for the player.
+/// Why a file or a link was refused. It displays as a sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LoadError {
     NotASave,
     NotAReplay,
-    /// The save's format is later than this release knows.
-    Newer {
-        version: u32,
-    },
-    /// The replay would play out differently under this release's rules.
-    OtherRules {
-        rules: u32,
-    },
+    /// It names a format or an edition, given here, that is later than this release knows.
+    Newer(String),
+    TooLarge,
+    NotUtf8,
+    BrokenLink,
     Damaged(String),
+}
+
+impl LoadError {
+    /// The refusal for an edition of this number, if it is later than any that this release has.
+    pub fn for_edition(number: u64) -> Option<Self> {
+        let is_later = Edition::all().all(|edition| u64::from(edition.number()) < number);
+        is_later.then(|| Self::Newer(format!("edition {number} of the rules")))
+    }
 }
 
 impl fmt::Display for LoadError {
@@ -24,13 +30,19 @@ impl fmt::Display for LoadError {
         match self {
             Self::NotASave => formatter.write_str("This is not an Emberdeep save."),
             Self::NotAReplay => formatter.write_str("This is not an Emberdeep replay."),
-            Self::Newer { version } => write!(
+            Self::Newer(what) => write!(
                 formatter,
-                "This save comes from a newer release of Emberdeep (format {version}). Update the game to open it."
+                "This comes from a newer release of Emberdeep ({what}). Update the game to open it."
             ),
-            Self::OtherRules { rules } => write!(
-                formatter,
-                "This replay was recorded under other rules (version {rules}), so it would not show the same game."
+            Self::TooLarge => {
+                write!(formatter, "It is larger than the limit of {} MB.", MAX_FILE_BYTES >> 20)
+            }
+            Self::NotUtf8 => formatter.write_str(
+                "It is not JSON text in UTF-8. If an editor saved it in another encoding, such as ANSI \
+                 (Windows-1252) or UTF-16, save it again as UTF-8.",
+            ),
+            Self::BrokenLink => formatter.write_str(
+                "It was cut short or altered on its way. Ask for it again, or for the replay as a file.",
             ),
             Self::Damaged(cause) => {
                 write!(formatter, "The data is damaged: {}.", cause.trim_end_matches('.'))
@@ -43,6 +55,6 @@ impl std::error::Error for LoadError {}
 
 impl From<Illegal> for LoadError {
     fn from(illegal: Illegal) -> Self {
-        Self::Damaged(illegal.0.into())
+        Self::Damaged(illegal.to_string())
     }
 }

@@ -25,8 +25,10 @@ pub(crate) const MAX_LOG_LINES: usize = 60;
 pub(crate) const MAX_LOG_LINE_BYTES: usize = 400;
 /// Commands that can be taken back in a row.
 pub(crate) const MAX_UNDO: usize = 200;
-/// A longer game is still played and saved, but has no replay.
-pub(crate) const MAX_COMMANDS: usize = 5000;
+/// A whole day of play, and as many as a file can hold twice. The replay of a longer game stops there.
+pub(crate) const MAX_COMMANDS: usize = 50_000;
+/// The same, in the first two releases.
+pub(crate) const RELEASED_MAX_COMMANDS: usize = 5000;
 
 /// Drops the oldest until no more than so many are left.
 pub(crate) fn keep_latest<T>(items: &mut Vec<T>, count: usize) {

@@ -4,8 +4,8 @@ use super::v1::*;
 use crate::campaign::growth::Growth;
 use crate::campaign::{HISTORY_LENGTH, plain_digest};
 use crate::command::require;
-use crate::replay::{PlayedCommands, TOO_LONG, unplayable};
-use crate::save::limits::{MAX_COMMANDS, MAX_UNDO};
+use crate::replay::{PlayedCommands, unplayable};
+use crate::save::limits::{MAX_UNDO, RELEASED_MAX_COMMANDS};
 use crate::save::{LoadError, v2};
 use crate::{self as live, AdventureId, Command, Illegal, Outcome, Quest, TreasureId};
 
@@ -17,8 +17,10 @@ impl TryFrom<Campaign> for v2::Campaign {
     type Error = Illegal;
 
     fn try_from(old: Campaign) -> Result<Self, Illegal> {
-        let is_short =
-            old.last_recording.iter().all(|recording| recording.choices.len() <= MAX_COMMANDS);
+        let is_short = old
+            .last_recording
+            .iter()
+            .all(|recording| recording.choices.len() <= RELEASED_MAX_COMMANDS);
         require(is_short, "The last replay is too long.")?;
         Ok(Self {
             edition: EDITION,
@@ -139,10 +141,8 @@ impl TryFrom<Recording> for v2::Recording {
     type Error = LoadError;
 
     fn try_from(Recording { rules, setup, choices }: Recording) -> Result<Self, LoadError> {
-        if rules != RULES {
-            return Err(LoadError::OtherRules { rules });
-        }
-        require(choices.len() <= MAX_COMMANDS, TOO_LONG)?;
+        require(rules == RULES, "The replay was recorded under other rules.")?;
+        require(choices.len() <= RELEASED_MAX_COMMANDS, "The replay has more than 5000 commands.")?;
         let setup = v2::Setup::from(setup);
         let game = live::Game::new(setup.clone().try_into()?)?;
         Ok(Self { setup, commands: play(game, &choices)?.commands })
@@ -190,7 +190,7 @@ impl TryFrom<Game> for v2::Game {
     fn try_from(Game { setup, state, record, undo, log }: Game) -> Result<Self, Illegal> {
         let Choices { rules, made, choices } = record;
         require(
-            choices.len() == MAX_COMMANDS.min(made as usize),
+            choices.len() == RELEASED_MAX_COMMANDS.min(made as usize),
             "The record of commands has the wrong length.",
         )?;
         let setup = v2::Setup::from(setup);

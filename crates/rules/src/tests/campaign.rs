@@ -112,7 +112,7 @@ fn defeat_costs_the_treasure_found_and_nothing_else() {
 }
 
 #[test]
-fn the_party_may_retreat_at_any_time_which_is_a_defeat() {
+fn the_party_may_retreat_at_any_time_and_is_recorded_as_having_done_so() {
     for seed in 0..40 {
         let mut campaign = Campaign::from_setup(random_setup(seed)).unwrap();
         play_randomly(&mut campaign, &mut Dice::new(seed), seed as usize % 12);
@@ -123,7 +123,7 @@ fn the_party_may_retreat_at_any_time_which_is_a_defeat() {
             );
             campaign.apply(Command::Retreat).unwrap();
             campaign.study(StudyCommand::Conclude).unwrap();
-            assert_eq!(campaign.history()[0].outcome, Outcome::Defeat);
+            assert_eq!(campaign.history()[0].outcome, Outcome::Retreat);
         }
     }
 }

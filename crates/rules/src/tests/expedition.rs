@@ -234,10 +234,10 @@ fn each_floor_gives_what_it_promised() {
 }
 
 #[test]
-fn a_defeat_ends_it_with_a_score() {
+fn a_retreat_ends_it_with_a_score() {
     let mut campaign = at(StopKind::Villain, 5);
     campaign.apply(Command::Retreat).unwrap();
-    assert_eq!(trip(&campaign).outcome(), Some(Outcome::Defeat));
+    assert_eq!(trip(&campaign).outcome(), Some(Outcome::Retreat));
     assert_eq!(
         (trip(&campaign).score_parts(), trip(&campaign).score()),
         (vec![("Stops", 200), ("Rank", 100)], 300)
@@ -468,7 +468,7 @@ fn a_damaged_or_impossible_expedition_is_refused_with_its_cause() {
         (&camp, "expedition/wear/0/wounds", json!(200), "wounds do not match"),
         (&camp, "expedition/omens", json!(["hexed", "hexed"]), "listed twice"),
         (&camp, "expedition", json!(null), "has a route"),
-        (&camp, "growth/gold", json!(99_999), "more gold than the route"),
+        (&camp, "growth/gold", json!(1_000_001), "more than 1,000,000 gold"),
         (&camp, "growth/gold", json!(-1), "campaign.growth.gold"),
         (&camp, "growth/stock", json!(["whetstone"]), "no pedlar"),
         (&camp, "mode/challenge/expedition/rank", json!(11), "rank is 0 to 10"),

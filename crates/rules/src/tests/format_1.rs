@@ -39,7 +39,8 @@ pub fn replay(replay: &Replay) -> Value {
 
 fn recording(Recording { setup, commands }: &Recording) -> Value {
     let choices = option_numbers(Game::start(setup.clone()), commands);
-    json!({"format": "emberdeep-replay", "rules": 1, "setup": without_later_fields(json!(setup)), "choices": choices})
+    let setup = without_later_fields(json!(setup.save()));
+    json!({"format": "emberdeep-replay", "rules": 1, "setup": setup, "choices": choices})
 }
 
 fn without_later_fields(value: Value) -> Value {

@@ -71,12 +71,51 @@ fn anything_else_is_not_a_save() {
 #[test]
 fn a_save_from_a_newer_release_says_so_whatever_its_shape() {
     let refusal =
-        load(&json!({"format": "emberdeep-save", "version": 3, "worlds": []})).unwrap_err();
-    assert_eq!(refusal, LoadError::Newer { version: 3 });
+        load(&json!({"format": "emberdeep-save", "version": 4, "worlds": []})).unwrap_err();
     assert_eq!(
         refusal.to_string(),
-        "This save comes from a newer release of Emberdeep (format 3). Update the game to open it."
+        "This comes from a newer release of Emberdeep (format 4). Update the game to open it."
     );
+}
+
+#[test]
+fn a_save_that_names_a_later_edition_anywhere_is_newer_whatever_else_it_holds() {
+    let sound = to_json(&Campaign::challenge(&Challenge::daily(3)));
+    let mut pointers = pointers_by_field(&sound).concat();
+    pointers.retain(|pointer| pointer.ends_with("/edition"));
+    assert_eq!(pointers.len(), 5);
+    for pointer in pointers {
+        let mut save = sound.clone();
+        *save.pointer_mut(&pointer).unwrap() = json!(99);
+        let newer = Err(LoadError::Newer("edition 99 of the rules".into()));
+        assert_eq!(load(&save), newer, "{pointer}");
+        save["campaign"]["heroes"][0]["id"] = json!("sixth");
+        assert_eq!(load(&save), newer, "{pointer}");
+    }
+}
+
+#[test]
+fn a_file_is_read_as_utf_8_or_refused_as_something_else() {
+    let text = r#"{"name":"Zoë’s café"}"#;
+    for file in [text.to_owned(), format!("\u{feff}{text}")] {
+        assert_eq!(decode_file(file.as_bytes()), Ok(text));
+    }
+    let utf_16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
+    for file in [b"{\"name\":\"Zo\xeb\x92s\"}".to_vec(), utf_16("\u{feff}{}"), utf_16("{}")] {
+        assert_eq!(decode_file(&file), Err(LoadError::NotUtf8));
+    }
+}
+
+#[test]
+fn an_archive_carries_every_line_and_slot_as_they_were() {
+    let archive = || Archive {
+        profile: Profile::read("7 1 100 20\n{\"unlock\": \"é\"}\n"),
+        slots: vec![ArchivedSlot { slot: "daily".into(), played_at: 5.0, save: "{\"cut".into() }],
+    };
+    let mut file = json!(archive().save());
+    assert_eq!(Archive::load(|| &file), Ok(archive()));
+    file["version"] = json!(2);
+    assert_eq!(Archive::load(|| &file), Err(LoadError::Newer("format 2".into())));
 }
 
 #[test]
@@ -87,7 +126,7 @@ fn a_save_of_the_wrong_shape_is_refused() {
         ("campaign", json!({}), "campaign: missing field `edition`"),
         ("campaign/name", json!(null), "campaign.name: invalid type: null, expected a string"),
         ("campaign/dice/seed", json!("-1"), "campaign.dice.seed: a seed is not a whole number"),
-        ("campaign/game/setup/edition", json!(99), "setup.edition: this release has no edition 99"),
+        ("campaign/game/setup/edition", json!(0), "setup.edition: this release has no edition 0"),
         ("campaign/game/commands", json!(["end", "fly"]), "commands[1]: unknown command “fly”"),
         ("campaign/game/commands", json!(["undo"]), "unknown command “undo”"),
     ]);

@@ -95,12 +95,29 @@ fn at_the_limits_of_a_set_up() {
 
 #[test]
 fn at_the_limits_of_the_replay() {
-    for made in [MAX_COMMANDS as u32 - 1, MAX_COMMANDS as u32] {
-        holds("commands", |game| {
-            game.commands.made = made;
-            game.commands.kept = Some(vec![Command::EndTurn; made as usize]);
-        });
+    // The last is a game that an earlier release stopped recording.
+    for (made, kept) in [(MAX_COMMANDS - 1, MAX_COMMANDS - 1), (5001, RELEASED_MAX_COMMANDS)] {
+        let mut campaign = Campaign::from_setup(random_setup(0)).unwrap();
+        let commands = &mut campaign.game.as_mut().unwrap().commands;
+        (commands.made, commands.kept) = (made as u32, Some(vec![Command::EndTurn; kept]));
+        for seed in 0..3 {
+            play_randomly(&mut campaign, &mut Dice::new(seed), 1);
+            assert!(load(&to_json(&campaign)).unwrap() == campaign, "{made}");
+        }
+        let recorded = campaign.game().unwrap().commands.kept.as_ref().unwrap().len();
+        assert_eq!(recorded, if made == kept { MAX_COMMANDS } else { kept });
     }
+}
+
+#[test]
+fn a_file_has_room_for_two_of_the_longest_replays() {
+    let actions = Power::all().map(Action::Power).chain(Treasure::all().map(Action::Item));
+    let words = |action| {
+        let command = Command::Act(action, Figure::Hero(Hero::KEYLETH));
+        json!(crate::save::v2::Command(command)).to_string().len() + 1
+    };
+    let longest = actions.map(words).max().unwrap();
+    assert!(2 * MAX_COMMANDS * longest < MAX_FILE_BYTES * 9 / 10, "{longest} bytes a command");
 }
 
 #[test]

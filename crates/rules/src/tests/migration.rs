@@ -11,22 +11,11 @@ fn released(seed: u64) -> Campaign {
 /// A campaign in the Study whose history is these quests, each told apart by its number of turns.
 fn with_history(won: &[Adventure], history: &[(Adventure, Outcome)]) -> Value {
     let mut save = format_1::save(&Campaign::new(1, &[Hero::QUINN], Difficulty::Easy).unwrap());
-    let past = |(turns, &(adventure, outcome))| {
-        let (quest, difficulty, party) =
-            (Quest::Adventure(adventure), Difficulty::Easy, vec![Hero::QUINN]);
-        let (fell, levelled) = (Vec::new(), Vec::new());
-        PastAdventure {
-            quest,
-            difficulty,
-            outcome,
-            party,
-            turns,
-            kills: 0,
-            score: 0,
-            fell,
-            levelled,
-            found: None,
-        }
+    let past = |(turns, &(adventure, outcome)): (u16, &(Adventure, Outcome))| {
+        json!({
+            "quest": Quest::Adventure(adventure), "difficulty": "easy", "outcome": outcome, "party": ["quinn"],
+            "turns": turns, "kills": 0, "score": 0,
+        })
     };
     save["campaign"]["history"] = json!((0..).zip(history).map(past).collect::<Vec<_>>());
     save["campaign"]["won"] = json!(won);
@@ -176,24 +165,17 @@ fn a_damaged_replay_is_refused_with_its_cause() {
 }
 
 #[test]
-fn a_public_type_on_its_own_is_read_from_either_format() {
-    #[track_caller]
-    fn reads<T>(value: &T, old: &Value)
-    where
-        T: serde::Serialize + serde::de::DeserializeOwned + PartialEq + std::fmt::Debug,
-    {
-        assert_eq!(&T::deserialize(old).unwrap(), value);
-        assert_eq!(&T::deserialize(json!(value)).unwrap(), value);
+fn a_retreat_that_an_earlier_format_called_a_defeat_is_read_as_a_retreat() {
+    let mut campaign = released(0);
+    campaign.apply(Command::Retreat).unwrap();
+    for _ in ["on its result screen", "back in the Study"] {
+        let mut second = to_json(&campaign);
+        second["version"] = json!(2);
+        for save in [format_1::save(&campaign), second] {
+            let old = save.to_string().replace(r#""outcome":"retreat""#, r#""outcome":"defeat""#);
+            assert_ne!(old, save.to_string());
+            assert_eq!(load(&serde_json::from_str(&old).unwrap()).as_ref(), Ok(&campaign));
+        }
+        _ = campaign.study(StudyCommand::Conclude);
     }
-    let challenge = Challenge::linked(None, Adventure::ABBEY, "fox", Difficulty::Hard).unwrap();
-    let campaign = Campaign::challenge(&challenge);
-    let (game, old) = (campaign.game().unwrap(), &format_1::save(&campaign)["campaign"]);
-    reads(&campaign, old);
-    reads(&campaign.mode(), &old["mode"]);
-    reads(game, &old["game"]);
-    reads(&game.setup, &old["game"]["setup"]);
-    reads(&game.setup.script, &old["game"]["setup"]["script"]);
-    reads(game.view(), &old["game"]["state"]["view"]);
-    let hero = HeroRecord::new(Hero::QUINN);
-    reads(&hero, &json!(hero));
 }

@@ -1,5 +1,5 @@
 use super::kit::*;
-use crate::save::limits::MAX_COMMANDS;
+use crate::save::limits::{MAX_COMMANDS, RELEASED_MAX_COMMANDS};
 
 fn finished(seed: u64) -> Campaign {
     let mut campaign = Campaign::from_setup(random_setup(seed)).unwrap();
@@ -8,13 +8,13 @@ fn finished(seed: u64) -> Campaign {
 }
 
 /// Five heroes wander at random, which compresses worse than any purpose would, through a deep and harmless dungeon.
-fn longest_game() -> Game {
+fn long_game() -> Game {
     let party = Hero::all().map(|hero| HeroRecord::seasoned(hero, Adventure::EMBERDEEP)).collect();
     let quest = Quest::Adventure(Adventure::CELLARS);
     let mut setup = Setup::new(quest, Difficulty::Easy, 1, party).in_edition(Edition::FIRST);
     (setup.xp, setup.script.depth, setup.script.menace) = (100_000, Some(199), Some(-120));
     let (mut game, dice) = (Game::new(setup).unwrap(), &mut Dice::new(1));
-    for _ in 0..MAX_COMMANDS {
+    for _ in 0..RELEASED_MAX_COMMANDS {
         let view = game.view();
         let (here, features) =
             (view.square_of(Figure::Hero(view.active())).unwrap(), view.features());
@@ -68,38 +68,48 @@ fn the_last_adventure_can_be_replayed_from_the_study_after_a_reload() {
     assert_eq!(replay.game_at(replay.len()).fingerprint(), end);
 }
 
+fn open_link(data: &str) -> Result<Replay, LoadError> {
+    let file: Value = serde_json::from_str(&unpack_link(data)?).unwrap();
+    Replay::load(|| &file)
+}
+
 #[test]
-fn a_replay_from_other_rules_is_refused_whatever_its_shape() {
-    let rules = 3;
-    let file = json!({"format": "emberdeep-replay", "rules": rules, "moves": "unheard of"});
-    assert_eq!(Replay::load(|| &file), Err(LoadError::OtherRules { rules }));
+fn a_replay_from_a_newer_release_says_so_whatever_its_shape() {
+    let file = json!({"format": "emberdeep-replay", "rules": 4, "moves": "unheard of"});
     assert_eq!(
-        refusal("/rules", json!(0)),
-        "This replay was recorded under other rules (version 0), so it would not show the same game."
+        Replay::load(|| &file),
+        Err(LoadError::Newer("version 4 of the replay rules".into()))
     );
 }
 
 #[test]
-fn the_longest_replay_fits_a_link() {
-    const MAX_LINK_CHARS: usize = 32_000;
-    let text = serde_json::to_string(&longest_game().replay().unwrap().save()).unwrap();
-    // Browsers compress at zlib's default level.
-    let packed = miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 6);
-    let link_chars = "replay=".len() + packed.len().div_ceil(3) * 4;
-    println!("{link_chars} characters");
-    assert!(link_chars <= MAX_LINK_CHARS, "{link_chars} characters");
+fn a_link_opens_whatever_is_stuck_to_its_end_but_not_if_it_is_cut_short() {
+    for seed in 0..6 {
+        let replay = finished(seed).game().unwrap().replay().unwrap();
+        let link = replay.link();
+        for ending in ["", "_", "--", "see", "this1"] {
+            assert_eq!(open_link(&format!("{link}{ending}")).as_ref(), Ok(&replay), "{ending}");
+        }
+        for lost in 1..20 {
+            assert_eq!(open_link(&link[..link.len() - lost]), Err(LoadError::BrokenLink));
+        }
+    }
 }
 
 #[test]
-fn a_game_past_the_longest_replay_plays_and_saves_without_one() {
-    let mut game = longest_game();
+fn a_game_past_5000_commands_keeps_its_replay_and_fits_a_link() {
+    let mut game = long_game();
     game.apply(Command::Retreat).unwrap();
-    assert_eq!(game.replay(), None);
+    let end = game.fingerprint();
     let mut campaign = Campaign::from_setup(game.setup.clone()).unwrap();
     campaign.game = Some(game);
     let mut campaign = load(&to_json(&campaign)).unwrap();
     campaign.study(StudyCommand::Conclude).unwrap();
-    assert_eq!(load(&to_json(&campaign)).unwrap().last_replay(), None);
+    let link = load(&to_json(&campaign)).unwrap().last_replay().unwrap().link();
+    println!("{} characters", link.len());
+    assert!(link.len() < 8000);
+    let replay = open_link(&link).unwrap();
+    assert_eq!((replay.len(), replay.game_at(5001).fingerprint()), (5001, end));
 }
 
 #[test]
@@ -107,11 +117,12 @@ fn a_damaged_replay_is_refused_with_its_cause() {
     for (field, value, message) in [
         ("/format", json!("emberdeep-save"), "This is not an Emberdeep replay."),
         ("/rules", json!("2"), "rules: invalid type"),
+        ("/rules", json!(0), "the format version is missing"),
         ("/commands/1", json!("move 99 99"), "command 2 cannot be played"),
         ("/commands/1", json!("move 1"), "commands[1]: unknown command “move 1”"),
         ("/commands", json!(["retreat", "retreat"]), "command 2 cannot be played"),
-        ("/commands", json!(vec!["end"; MAX_COMMANDS + 1]), "more than 5000 commands"),
-        ("/setup/edition", json!(99), "this release has no edition 99"),
+        ("/commands", json!(vec!["end"; MAX_COMMANDS + 1]), "more than 50,000 commands"),
+        ("/setup/edition", json!(99), "newer release of Emberdeep (edition 99 of the rules)"),
         ("/setup/party", json!([]), "one to five different heroes"),
         ("/setup/script/rolls", json!([21]), "A fixed roll must be 1 to 20"),
         ("/setup/script/depth", json!(0), "depth must be 1 to 199"),

@@ -144,8 +144,7 @@ fn tell(event: &Event, before: &View, view: &View) -> Option<String> {
         Event::FeaturesScattered { feature, .. } => format!("{} scattered", feature.key()),
         Event::Regressed { amount } => format!("-{amount} progress"),
         Event::Undone => "undone".into(),
-        Event::Ended { outcome: Outcome::Victory } => "victory".into(),
-        Event::Ended { outcome: Outcome::Defeat } => "defeat".into(),
+        Event::Ended { outcome } => outcome.name().to_lowercase(),
         Event::Used { .. } | Event::Spawned { .. } => return None,
     })
 }

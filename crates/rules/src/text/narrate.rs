@@ -216,9 +216,7 @@ impl View {
             }
             Event::Undone => "The last step is undone.".into(),
             Event::Ended { outcome: Outcome::Victory } => "Victory!".into(),
-            Event::Ended { .. } if self.surges > 0 || self.is_standing(self.active_figure()) => {
-                "The party retreats.".into()
-            }
+            Event::Ended { outcome: Outcome::Retreat } => "The party retreats.".into(),
             Event::Ended { .. } => {
                 format!("{} is down, and no healing surge is left.", self.active().name())
             }

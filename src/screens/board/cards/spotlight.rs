@@ -40,6 +40,7 @@ fn draw(event: Event) -> Option<impl IntoView> {
             (format!("{} is Level 2", hero.name()), Some(card.into_any()))
         }
         Event::Ended { outcome: Outcome::Victory } => ("The deed is done".into(), None),
+        Event::Ended { outcome: Outcome::Retreat } => ("The party turns back".into(), None),
         Event::Ended { .. } => ("Darkness falls".into(), None),
         _ => return None,
     };

@@ -67,7 +67,7 @@ pub fn retreat(board: Board, on_close: Callback<()>) -> impl IntoView {
     let cost = if board.situation().view.is_floor() {
         "An Expedition has one life, so a retreat ends it."
     } else {
-        "A retreat counts as a defeat. The treasure found in this attempt is lost; levels and attributes are kept."
+        "A retreat ends the adventure. The treasure found in this attempt is lost; levels and attributes are kept."
     };
     view! {
         <Dialog title="Retreat?" class="dialog--narrow" on_close actions read_out=true>

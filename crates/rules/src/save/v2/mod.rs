@@ -1,4 +1,5 @@
-//! Format 2, which is written today: it names its edition, its commands and its pending effects.
+//! Format 2, which names its edition, its commands and its pending effects; and format 3, which is written today and
+//! only adds to it.
 
 mod command;
 mod effect;

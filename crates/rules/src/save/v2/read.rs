@@ -27,6 +27,13 @@ fn commands(stored: Vec<Command>) -> Vec<live::Command> {
     stored.into_iter().map(|command| command.0).collect()
 }
 
+/// Formats 1 and 2 call a retreat a defeat. The last command tells them apart.
+fn tell_retreat(outcome: &mut live::Outcome, commands: &[live::Command]) {
+    if *outcome == live::Outcome::Defeat && commands.last() == Some(&live::Command::Retreat) {
+        *outcome = live::Outcome::Retreat;
+    }
+}
+
 impl TryFrom<Campaign> for live::Campaign {
     type Error = Illegal;
 
@@ -56,6 +63,9 @@ impl TryFrom<Campaign> for live::Campaign {
             last_recording: stored.last_recording.map(Recording::try_into).transpose()?,
             game: stored.game.map(Game::try_into).transpose()?,
         };
+        if let (Some(past), Some(last)) = (campaign.history.last_mut(), &campaign.last_recording) {
+            tell_retreat(&mut past.outcome, &last.commands);
+        }
         campaign.move_heroes_to_its_edition();
         campaign.validate()?;
         Ok(campaign)
@@ -192,8 +202,11 @@ impl TryFrom<Game> for live::Game {
     fn try_from(stored: Game) -> Result<Self, Illegal> {
         let played =
             replay::PlayedCommands { made: stored.made, kept: stored.commands.map(commands) };
-        let mut game =
-            Self::resume(stored.setup.try_into()?, stored.state.try_into()?, played, stored.log)?;
+        let mut state = engine::State::try_from(stored.state)?;
+        if let (Some(outcome), Some(kept)) = (&mut state.view.outcome, &played.kept) {
+            tell_retreat(outcome, kept);
+        }
+        let mut game = Self::resume(stored.setup.try_into()?, state, played, stored.log)?;
         if let Some(Checkpoint { state, since }) = stored.undo
             && let Ok(state) = state.try_into()
         {

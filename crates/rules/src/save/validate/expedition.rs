@@ -9,8 +9,6 @@ use crate::{ACTS, Campaign, Edition, Expedition, Illegal, Mode, STEPS_IN_AN_ACT,
 
 /// More than anybody can miss of their health or mana.
 const MAX_WEAR: u8 = 60;
-/// More than any stop can pay, even with every pack sold. The outset counts as one, since the kit can be sold there.
-const MOST_GOLD_A_STOP: u32 = 2000;
 
 impl Floor {
     pub(super) fn validate(&self, setup: &Setup) -> Result<(), Illegal> {
@@ -57,11 +55,9 @@ impl Campaign {
         )?;
         self.validate_stop(expedition)?;
 
-        let stops = expedition.path().len();
-        require(
-            self.gold() <= MOST_GOLD_A_STOP * (stops as u32 + 1),
-            "The purse holds more gold than the route could have paid.",
-        )?;
+        // The stop under way has yet to give its own.
+        let is_unpaid = self.game.is_some() || expedition.run.stage == Stage::Deciding;
+        let stops = expedition.path().len().saturating_sub(is_unpaid.into());
         let lessons =
             self.heroes.iter().map(|hero| hero.talents.len() + usize::from(self.picks(hero.id)));
         require(
