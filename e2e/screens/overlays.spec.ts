@@ -1,17 +1,11 @@
-import type { Locator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { defaultAction } from "../support/board.js";
 import { button, expect, expectScreen, importFixture, openTitle, settled, test } from "../support/index.js";
-import { holdShields } from "../support/shields.js";
+import { centreOf, holdShields } from "../support/shields.js";
 import { startCampaign } from "../support/study.js";
 
 const dialogs = (page: Page) => page.locator("dialog[open]");
 const focusedTag = (page: Page) => page.evaluate(() => document.activeElement?.tagName);
-
-async function centreOf(target: Locator): Promise<[number, number]> {
-  const box = await target.boundingBox();
-  if (!box) throw new Error("not on screen");
-  return [box.x + box.width / 2, box.y + box.height / 2];
-}
 
 test("Back closes one panel at a time, then the party screen, then leaves @phone", async ({ page }) => {
   await openTitle(page);
@@ -47,6 +41,43 @@ test("Escape closes a panel and returns the focus, but a prompt stays @desktop",
   for (let presses = 0; presses < 3; presses++) await page.keyboard.press("Escape");
   await page.mouse.click(5, 5);
   await expect(button(page, "Give to Quinn")).toBeVisible();
+});
+
+test("a dialog is modal for the keyboard, the pointer and a screen reader @desktop", async ({ page }) => {
+  await startCampaign(page);
+  const behind = page.locator("button", { hasText: "Begin adventure" });
+  await button(page, "Help").click();
+  const help = page.getByRole("dialog", { name: "Help" });
+  await expect(help).toHaveAttribute("aria-modal", "true");
+  await expect(page.getByRole("button", { name: "Begin adventure" })).toHaveCount(0);
+  for (const [key, back] of [["Shift+Tab", "Tab"], ["Tab", "Shift+Tab"]] as const) {
+    const close = button(help, "Close");
+    await close.focus();
+    await page.keyboard.press(key);
+    await expect(help.locator(":focus")).toHaveCount(1);
+    await expect(close).not.toBeFocused();
+    await page.keyboard.press(back);
+    await expect(close, "Tab goes round").toBeFocused();
+  }
+  await behind.focus();
+  await expect(help.locator(":focus")).toHaveCount(1);
+
+  await page.mouse.click(...(await centreOf(behind)));
+  await expect(help).toBeHidden();
+  await expect(button(page, "Begin adventure")).toBeVisible();
+});
+
+test("a prompt opens at what it asks about, however large the text @phone", async ({ page }) => {
+  await importFixture(page, "second/encounter");
+  await page.addInitScript(() => {
+    addEventListener("DOMContentLoaded", () => (document.documentElement.style.fontSize = "200%"));
+  });
+  await page.reload();
+  await expect(defaultAction(page)).toBeFocused();
+  const body = page.locator(".dialog__body");
+  expect(await body.evaluate((it) => it.scrollHeight - it.clientHeight), "it could scroll").toBeGreaterThan(0);
+  await expect(body).toHaveJSProperty("scrollTop", 0);
+  await expect(page.getByRole("dialog").getByRole("heading").first()).toBeInViewport();
 });
 
 test("a dialog ignores the second half of a double tap @phone", async ({ page }) => {
@@ -154,8 +185,7 @@ test("Back steps from a prompt and from the Study to the title, and asks in the 
   await expectScreen(page, "title");
   await button(page, "Continue").tap();
   await expect(button(page, "Give to Quinn")).toBeVisible();
-  // Android's gesture closes the dialog, and goes nowhere.
-  await dialogs(page).evaluate((dialog: HTMLDialogElement) => dialog.close());
+  await page.goBack();
   await expectScreen(page, "title");
 
   await button(page, "New game").tap();
@@ -180,6 +210,7 @@ test("the focus never falls to the body @desktop", async ({ page }) => {
   await button(page, "New game").press("Enter");
   await button(page, "Move Vistra earlier").press("Enter");
   await expect(button(page, "Move Vistra to last"), "it follows the hero").toBeFocused();
+  await settled(page);
   await page.keyboard.press("Enter");
   await expect(button(page, "Move Vistra earlier")).toBeFocused();
 
@@ -192,7 +223,10 @@ test("the focus never falls to the body @desktop", async ({ page }) => {
     await settled(page);
     expect(await focusedTag(page)).not.toBe("BODY");
   }
-  for (const name of ["Menu", "Retreat", "Fight on"]) await button(page, name).press("Enter");
+  for (const name of ["Menu", "Retreat", "Fight on"]) {
+    await button(page, name).press("Enter");
+    await settled(page);
+  }
   await expect(button(page, "Menu")).toBeFocused();
 });
 

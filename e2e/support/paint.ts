@@ -4,6 +4,6 @@
  */
 export function setPainted(painted: boolean): void {
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync("html, dialog, ::backdrop { opacity: 0 !important; }");
+  sheet.replaceSync("html { opacity: 0 !important; }");
   document.adoptedStyleSheets = painted ? [] : [sheet];
 }

@@ -53,28 +53,32 @@ pub fn Dialog(
     });
 
     view! {
-        <dialog
-            node_ref=node
-            class=format!("dialog {class}")
-            aria-labelledby=title_id()
-            aria-describedby=(read_out || on_close.is_none()).then(body_id)
-            on:pointerdown=note_press
-            on:click=close_from_backdrop
-        >
-            <NoticeBoard />
-            <div class="dialog__panel">
-                <div class="dialog__header">
-                    <h2 class="dialog__title" id=title_id() tabindex="-1">
-                        {title}
-                    </h2>
-                    <div class="divider"></div>
-                    {cross}
+        // The dialog is lifted out of this, which keeps its place among the views round it.
+        <div hidden>
+            <dialog
+                node_ref=node
+                class=format!("dialog {class}")
+                aria-modal="true"
+                aria-labelledby=title_id()
+                aria-describedby=(read_out || on_close.is_none()).then(body_id)
+                on:pointerdown=note_press
+                on:click=close_from_backdrop
+            >
+                <NoticeBoard />
+                <div class="dialog__panel">
+                    <div class="dialog__header">
+                        <h2 class="dialog__title" id=title_id() tabindex="-1">
+                            {title}
+                        </h2>
+                        <div class="divider"></div>
+                        {cross}
+                    </div>
+                    <div class="dialog__body" id=body_id() tabindex="0">
+                        {children()}
+                    </div>
+                    {actions.map(|actions| view! { <div class="dialog__actions">{actions.run()}</div> })}
                 </div>
-                <div class="dialog__body" id=body_id() tabindex="0">
-                    {children()}
-                </div>
-                {actions.map(|actions| view! { <div class="dialog__actions">{actions.run()}</div> })}
-            </div>
-        </dialog>
+            </dialog>
+        </div>
     }
 }

@@ -2,48 +2,62 @@
 //! It knows nothing of the browser. Times are in milliseconds.
 
 /// A second press this soon after the first was made without seeing what the first did.
-pub const DOUBLE_PRESS: f64 = 400.0;
+const DOUBLE_PRESS: f64 = 400.0;
+/// Someone who is pressing again and again, to skip an animation, has stopped after this long.
+const REST: f64 = 600.0;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Pointer {
     #[default]
     Idle,
     Down,
-    /// It went down on something that has gone since, or as the second half of a double tap.
+    /// It went down on a shield, or on something that has gone since.
     Stray,
 }
 
-#[derive(Clone, Copy)]
-enum Press {
-    Tap {
+/// The presses that a shield stops.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cover {
+    /// Taps and clicks round a point.
+    Spot {
         x: i32,
         y: i32,
     },
-    /// Enter or Space.
-    Key,
+    /// Enter and Space, until the player moves the focus.
+    Focus,
+    Everything,
 }
 
-/// A spot that should take no presses for a while.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shield {
-    pub x: i32,
-    pub y: i32,
+    pub cover: Cover,
     pub lasts: f64,
+}
+
+impl Shield {
+    /// What follows a press that it stopped, so that a run of presses counts as one.
+    pub fn renewed(self) -> Self {
+        Self { lasts: if self.cover == Cover::Everything { REST } else { DOUBLE_PRESS }, ..self }
+    }
+}
+
+struct Press {
+    at: Cover,
+    /// The name of what was pressed. `None` once that is known to mean something else.
+    name: Option<String>,
+    /// When its result was first drawn. A slow device may take longer over that than a double press does.
+    drawn: Option<f64>,
 }
 
 #[derive(Default)]
 pub struct Guard {
     pointer: Pointer,
-    latest: Option<(Press, f64)>,
+    latest: Option<Press>,
 }
 
 impl Guard {
     pub fn pointer_down(&mut self, on_shield: bool) {
         self.pointer = if on_shield { Pointer::Stray } else { Pointer::Down };
-    }
-
-    pub fn pointer_up(&mut self, x: i32, y: i32, now: f64) {
-        self.latest = Some((Press::Tap { x, y }, now));
     }
 
     /// Whether the click that ends a pointer's press should count.
@@ -54,33 +68,48 @@ impl Guard {
         self.pointer == Pointer::Idle
     }
 
-    /// Enter or Space has gone down.
-    pub fn key_down(&mut self, now: f64) {
-        self.latest = Some((Press::Key, now));
+    /// A press has counted. `name` is empty if it was on no control.
+    pub fn pressed(&mut self, at: Cover, name: String) {
+        self.latest = Some(Press { at, name: Some(name), drawn: None });
     }
 
-    /// A dialog or a screen has come or gone. Gives the spot to shield, if a tap has just been made.
-    pub fn scene_changed(&mut self, now: f64) -> Option<Shield> {
+    pub fn drawn(&mut self, now: f64) {
+        if let Some(press) = &mut self.latest {
+            press.drawn.get_or_insert(now);
+        }
+    }
+
+    /// The next press cannot be the second of two.
+    pub fn forget(&mut self) {
+        self.latest = None;
+    }
+
+    /// Whatever is under the finger or the focus is no longer what was aimed at, though it may have the same name.
+    pub fn scene_changed(&mut self) {
         if self.pointer == Pointer::Down {
             self.pointer = Pointer::Stray;
         }
-        match self.recent(now)? {
-            (Press::Tap { x, y }, lasts) => Some(Shield { x, y, lasts }),
-            (Press::Key, _) => None,
+        if let Some(press) = &mut self.latest {
+            press.name = None;
         }
     }
 
-    /// Whether an Enter may be on its way that is not meant for a prompt opening now: one to skip the animation that
-    /// has just ended, or the second of two.
-    pub fn expects_stray_key(&self, animated: bool, now: f64) -> bool {
-        animated || matches!(self.recent(now), Some((Press::Key, _)))
+    /// What would stop a second press, while one may be on its way.
+    pub fn second_press(&self, now: f64) -> Option<Shield> {
+        let Press { at, drawn, .. } = self.latest.as_ref()?;
+        let lasts = DOUBLE_PRESS - drawn.map_or(0.0, |drawn| (now - drawn).abs());
+        (lasts > 0.0).then_some(Shield { cover: *at, lasts })
     }
 
-    /// The latest press, and how much longer a second would make a double press of it.
-    fn recent(&self, now: f64) -> Option<(Press, f64)> {
-        let (press, at) = self.latest?;
-        let left = DOUBLE_PRESS - (now - at).abs();
-        (left > 0.0).then_some((press, left))
+    /// Whether a second press on a control of this name would do the same again, as is meant.
+    pub fn repeats(&self, name: &str) -> bool {
+        self.latest.as_ref().is_some_and(|press| press.name.as_deref() == Some(name))
+    }
+
+    /// What a prompt that opens now needs. After an animation, a press to skip it may come at any time.
+    pub fn for_prompt(&self, animated: bool, now: f64) -> Option<Shield> {
+        let lasts = if animated { REST } else { self.second_press(now)?.lasts };
+        Some(Shield { cover: Cover::Everything, lasts })
     }
 }
 
@@ -88,31 +117,39 @@ impl Guard {
 mod tests {
     use super::*;
 
-    fn after_a_tap_at(time: f64) -> Guard {
+    const SPOT: Cover = Cover::Spot { x: 30, y: 40 };
+
+    fn after_a_tap_on(name: &str) -> Guard {
         let mut guard = Guard::default();
         guard.pointer_down(false);
-        guard.pointer_up(30, 40, time);
         assert!(guard.click());
+        guard.pressed(SPOT, name.into());
         guard
     }
 
     #[test]
-    fn a_tap_is_shielded_for_what_is_left_of_a_double_tap() {
-        let mut guard = after_a_tap_at(1000.0);
-        assert_eq!(guard.scene_changed(1100.0), Some(Shield { x: 30, y: 40, lasts: 300.0 }));
-        assert_eq!(guard.scene_changed(1400.0), None);
+    fn a_double_press_is_timed_from_when_the_first_was_drawn() {
+        let mut guard = after_a_tap_on("Hint");
+        assert_eq!(guard.second_press(900.0), Some(Shield { cover: SPOT, lasts: 400.0 }));
+        guard.drawn(1000.0);
+        guard.drawn(1050.0);
+        assert_eq!(guard.second_press(1100.0), Some(Shield { cover: SPOT, lasts: 300.0 }));
+        assert_eq!(guard.second_press(1400.0), None);
+        assert_eq!(guard.second_press(0.0), None, "the clock was set back");
     }
 
     #[test]
-    fn a_clock_set_back_raises_no_shield() {
-        assert_eq!(after_a_tap_at(9000.0).scene_changed(1000.0), None);
+    fn only_the_same_name_in_the_same_scene_is_a_repeat() {
+        let mut guard = after_a_tap_on("Undo");
+        assert!(guard.repeats("Undo") && !guard.repeats("Give up this pick"));
+        guard.scene_changed();
+        assert!(!guard.repeats("Undo"));
     }
 
     #[test]
-    fn a_press_that_began_on_the_shield_is_stray_though_it_ends_after_it() {
-        let mut guard = after_a_tap_at(0.0);
+    fn a_press_that_began_on_a_shield_is_stray_though_it_ends_after_it() {
+        let mut guard = after_a_tap_on("");
         guard.pointer_down(true);
-        guard.pointer_up(30, 40, 600.0);
         assert!(!guard.click());
     }
 
@@ -120,7 +157,7 @@ mod tests {
     fn a_press_that_began_before_the_scene_changed_is_stray_and_the_next_is_not() {
         let mut guard = Guard::default();
         guard.pointer_down(false);
-        guard.scene_changed(0.0);
+        guard.scene_changed();
         assert!(!guard.click());
         guard.pointer_down(false);
         assert!(guard.click());
@@ -128,19 +165,20 @@ mod tests {
 
     #[test]
     fn a_screen_reader_clicks_with_no_pointer() {
-        let mut guard = after_a_tap_at(0.0);
-        guard.scene_changed(0.0);
+        let mut guard = after_a_tap_on("Menu");
+        guard.scene_changed();
         assert!(guard.click());
     }
 
     #[test]
-    fn a_prompt_distrusts_enter_after_an_animation_or_another_enter() {
-        let mut guard = after_a_tap_at(0.0);
-        assert!(guard.expects_stray_key(true, 5000.0));
-        assert!(!guard.expects_stray_key(false, 10.0));
-        guard.key_down(100.0);
-        assert!(guard.expects_stray_key(false, 110.0));
-        assert!(!guard.expects_stray_key(false, 600.0));
-        assert_eq!(guard.scene_changed(110.0), None, "a key has no spot to shield");
+    fn a_prompt_waits_for_a_rest_after_an_animation_or_a_press() {
+        let lasts = |shield: Option<Shield>| shield.map(|it| it.lasts);
+        let mut guard = after_a_tap_on("End turn");
+        guard.drawn(0.0);
+        assert_eq!(lasts(guard.for_prompt(true, 5000.0)), Some(REST));
+        assert_eq!(lasts(guard.for_prompt(false, 5000.0)), None);
+        let shield = guard.for_prompt(false, 100.0).unwrap();
+        assert_eq!(shield, Shield { cover: Cover::Everything, lasts: 300.0 });
+        assert_eq!(shield.renewed().lasts, REST);
     }
 }

@@ -4,7 +4,7 @@ use leptos::{ev, prelude::*};
 use web_sys::{Event, HtmlDialogElement};
 
 use super::state::{self, OpenDialog};
-use super::{focus, notices, presses};
+use super::{focus, modality, notices, presses};
 use crate::platform::dom;
 use crate::platform::history::{self, History};
 
@@ -15,7 +15,6 @@ pub fn watch() {
     focus::watch();
     presses::watch();
     window_event_listener(ev::keydown, escape);
-    dom::capture("close", closed_by_browser);
     // A style can hide the focused control with no change to the elements.
     dom::capture("keyup", |_: Event| focus::rescue());
     dom::on_change(settle);
@@ -24,24 +23,33 @@ pub fn watch() {
 /// Back runs `leave`, once the dialogs are closed, for as long as the calling component is mounted.
 pub fn on_back(leave: Callback<()>) {
     let id = state::with(|overlays| overlays.stack.push_screen(leave));
-    on_cleanup(move || state::with(|overlays| overlays.stack.remove(id)));
+    on_cleanup(move || _ = state::with(|overlays| overlays.stack.remove(id)));
     deepen_history();
 }
 
 /// Shows `element` over everything else, for as long as the calling component is mounted.
 pub fn show_dialog(element: HtmlDialogElement, close: Option<Callback<()>>) {
-    let dialog = OpenDialog { element, focused: None };
-    let id = state::with(|overlays| overlays.stack.push_dialog(close, dialog));
+    let id = state::with(|overlays| {
+        let top = overlays.stack.top_dialog().map_or(0, |top| top.level);
+        modality::lift(&element, top + 1);
+        overlays.stack.push_dialog(
+            close,
+            OpenDialog { element: element.clone(), level: top + 1, focused: None },
+        )
+    });
+    focus::enter(&element);
     on_cleanup(move || {
-        state::with(|overlays| overlays.stack.remove(id));
-        // By then the element has gone, and whatever replaces it is there.
+        if let Some(dialog) = state::with(|overlays| overlays.stack.remove(id)) {
+            dialog.element.remove();
+        }
+        // By then whatever replaces it is there.
         queue_microtask(scene_changed);
     });
     deepen_history();
-    scene_changed();
     if close.is_none() {
         presses::shield_prompt();
     }
+    scene_changed();
 }
 
 /// Call when one screen has replaced another.
@@ -57,14 +65,7 @@ fn scene_changed() {
 
 /// Brings the page into line with the stack. It runs after every change to either.
 fn settle() {
-    let dialogs: Vec<_> = state::with(|overlays| {
-        overlays.stack.dialogs().map(|dialog| dialog.element.clone()).collect()
-    });
-    for dialog in dialogs {
-        if !dialog.open() && dialog.show_modal().is_ok() {
-            focus::enter(&dialog);
-        }
-    }
+    modality::hide_background();
     notices::follow_foreground();
     focus::rescue();
     presses::review();
@@ -77,14 +78,6 @@ fn escape(event: ev::KeyboardEvent) {
         if !event.repeat() {
             run(state::with(|overlays| overlays.stack.escape()));
         }
-    }
-}
-
-/// Android's Back gesture closes the top dialog whatever the page says, and leaves the history alone.
-fn closed_by_browser(event: Event) {
-    if state::has_dialog() && event.target() == state::foreground().map(Into::into) {
-        settle();
-        run(state::with(|overlays| overlays.stack.back_to(overlays.stack.depth().max(1) - 1)));
     }
 }
 

@@ -1,9 +1,11 @@
 //! The one stack of everything that lies over a screen. It owns the dialogs, Back, Escape, the focus and the guard
 //! against stray presses. `stack` and `guard` decide, and the other files carry that out in the page.
 
+mod controls;
 mod focus;
 mod guard;
 mod layers;
+mod modality;
 mod notices;
 mod presses;
 mod stack;

@@ -1,4 +1,4 @@
-//! What must reach the player whatever is open. A modal dialog makes the page inert, so these follow the foreground.
+//! What must reach the player whatever is open. A dialog hides the page, so these follow the foreground.
 
 use std::time::Duration;
 

@@ -1,138 +1,256 @@
 //! Puts the guard between the player and the page.
 //!
-//! A shield is an element that a CSS animation times, and not a timer, so that it goes even while playback is held.
+//! A shield is an element that a CSS animation times, and not a timer. So its time runs from the frame that shows what
+//! it shields, however slow the device, and it goes even while playback is held.
+
+use std::cell::RefCell;
 
 use js_sys::Date;
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event};
 
-use super::guard::{DOUBLE_PRESS, Shield};
-use super::state;
-use crate::platform::{dom, settings};
+use super::guard::{Cover, Guard, Shield};
+use super::{controls, state};
+use crate::platform::{dom, frame, settings};
 
-const CONTROLS: &str = "button, [role=button], a, summary, input";
+const SHIELDS: &str = ".tap-shield, .key-shield";
+
+#[derive(Default)]
+struct Presses {
+    guard: Guard,
+    /// The control that took the latest press.
+    pressed: Option<Element>,
+    raised: Option<Raised>,
+    /// The page has changed since a tap, and what is now under the finger is known once it has been laid out.
+    is_unsure: bool,
+    ignoring: ArcRwSignal<bool>,
+}
+
+#[derive(Clone)]
+struct Raised {
+    shield: Shield,
+    element: Element,
+    focused: Option<Element>,
+    /// It would stop a press on some control.
+    is_in_the_way: bool,
+}
+
+thread_local! {
+    static PRESSES: RefCell<Presses> = RefCell::default();
+}
+
+fn with<T>(act: impl FnOnce(&mut Presses) -> T) -> T {
+    PRESSES.with_borrow_mut(act)
+}
 
 pub fn watch() {
-    dom::capture("pointerdown", |event: Event| {
-        let on_shield = dom::is_within(&event, ".tap-shield");
-        state::with(|overlays| overlays.guard.pointer_down(on_shield));
-    });
-    dom::capture("pointerup", |event: ev::PointerEvent| {
-        let (x, y) = (event.client_x(), event.client_y());
-        state::with(|overlays| overlays.guard.pointer_up(x, y, Date::now()));
-    });
+    dom::capture("pointerdown", vet_pointer);
+    dom::capture("click", vet_click);
+    dom::capture("keydown", vet_key);
     dom::capture("mousedown", |event: Event| {
-        if dom::is_within(&event, ".tap-shield") {
+        if dom::is_within(&event, SHIELDS) {
             // It would take the focus.
             event.prevent_default();
         }
     });
-    dom::capture("click", |event: ev::MouseEvent| {
-        let by_pointer = event.detail() > 0;
-        if by_pointer && !state::with(|overlays| overlays.guard.click()) {
-            dom::swallow(&event);
-        }
-    });
-    dom::capture("keydown", vet_key);
     dom::capture("animationend", |event: Event| {
-        if dom::is_within(&event, ".tap-shield, .key-shield") {
-            event_target::<Element>(&event).remove();
+        if dom::is_within(&event, SHIELDS) {
+            with(Presses::reset);
         }
     });
 }
 
-/// Call when something has come or gone under the player's finger, so that no press meant for the old acts on the new.
+/// Call when what is under the finger or the focus now means something else, though it may have the same name. A
+/// control whose name changes, or that takes the place of one with another name, needs no call.
 pub fn shield_tap() {
-    let shield = state::with(|overlays| overlays.guard.scene_changed(Date::now()));
-    let raised = shield.and_then(|Shield { x, y, lasts }| {
-        raise("tap-shield", &format!("left:{x}px;top:{y}px;animation-duration:{}ms", lasts as u32))
+    with(|presses| {
+        presses.guard.scene_changed();
+        let second = presses.guard.second_press(Date::now());
+        let is_tap = second.is_some_and(|it| it.cover != Cover::Focus);
+        if is_tap && presses.raised.is_none() {
+            presses.raise(second);
+        }
     });
-    lower(state::with(|overlays| std::mem::replace(&mut overlays.tap_shield, raised)));
+    // By then the focus is where the change leaves it.
+    queue_microtask(review);
 }
 
 /// Call as a prompt opens, so that it is not answered unread.
 pub fn shield_prompt() {
-    if state::with(|overlays| overlays.guard.expects_stray_key(is_animated(), Date::now())) {
-        shield_keys();
-    }
+    let is_animated = !untrack(settings::reduced_motion);
+    with(|presses| presses.raise(presses.guard.for_prompt(is_animated, Date::now())));
 }
 
-/// Whether a shield would stop a fresh press on some control. A tracked read.
+/// Whether a fresh press on some control might be ignored. A tracked read.
 pub fn is_ignoring_presses() -> bool {
-    state::with(|overlays| overlays.ignoring_presses.clone()).get()
+    with(|presses| presses.ignoring.clone()).get()
 }
 
-/// Brings [`is_ignoring_presses`] up to date with the page.
+/// Call after every change to the page.
 pub fn review() {
-    let (tap_shield, signal) =
-        state::with(|overlays| (overlays.tap_shield.clone(), overlays.ignoring_presses.clone()));
-    let was_ignoring = signal.get_untracked();
-    // Measuring costs a layout, so a shield that has covered a control counts until it goes.
-    let stops_taps = |shield: Element| {
-        shield.is_connected() && (was_ignoring || covers_control(&shield) == Some(true))
-    };
-    let ignoring = keys_are_shielded() || tap_shield.is_some_and(stops_taps);
-    if ignoring != was_ignoring {
-        signal.set(ignoring);
+    with(|presses| {
+        let cover = presses.cover();
+        let second = presses.guard.second_press(Date::now());
+        match cover.or(second.map(|it| it.cover)) {
+            Some(Cover::Focus) => presses.review_focus(second),
+            Some(Cover::Spot { .. }) => {
+                let is_on_surface = presses.pressed.as_ref().is_some_and(controls::is_surface);
+                if !presses.is_unsure && (cover.is_some() || !is_on_surface) {
+                    presses.is_unsure = true;
+                    frame::after_layout(|| with(Presses::review_spot));
+                }
+            }
+            Some(Cover::Everything) | None => {}
+        }
+        presses.publish();
+    });
+}
+
+fn vet_pointer(event: ev::PointerEvent) {
+    with(|presses| {
+        let mut on_shield = dom::is_within(&event, SHIELDS);
+        // This press has overtaken the frame.
+        if presses.is_unsure && !on_shield {
+            presses.review_spot();
+            let topmost = controls::topmost_at(event.client_x(), event.client_y());
+            on_shield =
+                presses.raised.as_ref().is_some_and(|it| topmost.as_ref() == Some(&it.element));
+        }
+        presses.guard.pointer_down(on_shield);
+        if on_shield {
+            event.stop_propagation();
+            presses.renew();
+        }
+    });
+}
+
+fn vet_click(event: ev::MouseEvent) {
+    // A screen reader or a key has no aim to go stale.
+    if event.detail() == 0 {
+        return;
     }
+    with(|presses| {
+        if presses.guard.click() {
+            let target = event.target().and_then(|target| target.dyn_into().ok());
+            let spot = Cover::Spot { x: event.client_x(), y: event.client_y() };
+            presses.count(spot, controls::containing(target));
+        } else {
+            dom::swallow(&event);
+        }
+    });
 }
 
 fn vet_key(event: ev::KeyboardEvent) {
-    let presses = match event.key().as_str() {
+    let is_press = match event.key().as_str() {
         "Enter" => true,
         // Elsewhere it types or scrolls.
-        " " => dom::is_within(&event, "button, [role=button], summary"),
+        " " => dom::is_within(&event, "button, [role=button], [role=application], summary"),
         _ => false,
     };
-    if !presses {
-        return;
-    }
-    if event.repeat() {
-        dom::swallow(&event);
-    } else if keys_are_shielded() {
-        dom::swallow(&event);
-        if is_animated() {
-            // Someone who is drumming on Enter to skip has not seen the prompt until they stop.
-            shield_keys();
+    with(|presses| {
+        let is_shielded = presses.raised.as_ref().is_some_and(|it| match it.shield.cover {
+            Cover::Everything => true,
+            Cover::Focus => it.focused == controls::focused(),
+            Cover::Spot { .. } => false,
+        });
+        if !is_press {
+            // Any other key shows that the player is looking.
+            if presses.cover() != Some(Cover::Everything) {
+                presses.reset();
+            }
+        } else if is_shielded || event.repeat() {
+            dom::swallow(&event);
+            presses.renew();
+        } else {
+            presses.count(Cover::Focus, controls::focused());
         }
-    } else {
-        state::with(|overlays| overlays.guard.key_down(Date::now()));
+    });
+}
+
+impl Presses {
+    fn cover(&self) -> Option<Cover> {
+        self.raised.as_ref().map(|it| it.shield.cover)
     }
-}
 
-fn is_animated() -> bool {
-    !untrack(settings::reduced_motion)
-}
-
-fn shield_keys() {
-    let raised = raise("key-shield", &format!("animation-duration:{}ms", DOUBLE_PRESS as u32));
-    lower(state::with(|overlays| std::mem::replace(&mut overlays.key_shield, raised)));
-}
-
-fn keys_are_shielded() -> bool {
-    state::with(|overlays| overlays.key_shield.as_ref().is_some_and(|it| it.is_connected()))
-}
-
-fn raise(class: &str, style: &str) -> Option<Element> {
-    let shield = dom::append(&state::foreground()?, "div", class)?;
-    shield.set_attribute("style", style).ok()?;
-    Some(shield)
-}
-
-fn lower(shield: Option<Element>) {
-    if let Some(shield) = shield {
-        shield.remove();
+    fn count(&mut self, at: Cover, control: Option<Element>) {
+        self.reset();
+        self.guard.pressed(at, controls::name(control.as_ref()));
+        self.pressed = control;
+        frame::after_layout(|| with(|presses| presses.guard.drawn(Date::now())));
     }
-}
 
-fn covers_control(shield: &Element) -> Option<bool> {
-    let foreground = shield.parent_element()?;
-    let controls = foreground.query_selector_all(CONTROLS).ok()?;
-    let spot = shield.get_bounding_client_rect();
-    Some((0..controls.length()).filter_map(|index| controls.get(index)).any(|control| {
-        let area = control.unchecked_into::<Element>().get_bounding_client_rect();
-        let across = area.left() < spot.right() && spot.left() < area.right();
-        across && area.top() < spot.bottom() && spot.top() < area.bottom()
-    }))
+    /// Whether a second press on `control` would do what the first was not meant to.
+    fn is_surprise(&self, control: Option<&Element>) -> bool {
+        !control.is_some_and(controls::is_harmless) && !self.guard.repeats(&controls::name(control))
+    }
+
+    fn review_focus(&mut self, second: Option<Shield>) {
+        let focused = controls::focused();
+        let is_surprise = focused.is_some() && self.is_surprise(focused.as_ref());
+        match &mut self.raised {
+            Some(raised) if is_surprise => raised.focused = focused,
+            None if !is_surprise => {}
+            _ => self.raise(second.filter(|_| is_surprise)),
+        }
+    }
+
+    fn review_spot(&mut self) {
+        self.is_unsure = false;
+        if let Some(second @ Shield { cover: Cover::Spot { x, y }, .. }) =
+            self.guard.second_press(Date::now()).filter(|_| self.raised.is_none())
+        {
+            // A browser gives a tap that just misses a control to that control.
+            let missed = self.pressed.clone().filter(|it| it.is_connected());
+            if self
+                .is_surprise(controls::containing(controls::topmost_at(x, y)).or(missed).as_ref())
+            {
+                self.raise(Some(second));
+            }
+        }
+        if let (Some(raised), Some(foreground)) = (&mut self.raised, state::foreground()) {
+            raised.is_in_the_way =
+                raised.is_in_the_way || controls::any_under(&raised.element, &foreground);
+        }
+        self.publish();
+    }
+
+    fn renew(&mut self) {
+        if let Some(Raised { shield, is_in_the_way, .. }) = self.raised.clone() {
+            self.raise(Some(shield.renewed()));
+            self.raised.iter_mut().for_each(|it| it.is_in_the_way = is_in_the_way);
+        }
+    }
+
+    fn reset(&mut self) {
+        self.guard.forget();
+        self.raise(None);
+        self.publish();
+    }
+
+    /// In place of any other.
+    fn raise(&mut self, shield: Option<Shield>) {
+        if let Some(earlier) = self.raised.take() {
+            earlier.element.remove();
+        }
+        self.raised = shield.and_then(|shield| {
+            let (class, place) = match shield.cover {
+                Cover::Spot { x, y } => ("tap-shield", format!("left:{x}px;top:{y}px;")),
+                Cover::Focus => ("key-shield", String::new()),
+                Cover::Everything => ("tap-shield tap-shield--whole", String::new()),
+            };
+            let element = dom::append(&document().body()?.into(), "div", class)?;
+            let style = format!("{place}animation-duration:{}ms", shield.lasts as u32);
+            element.set_attribute("style", &style).ok()?;
+            let is_in_the_way = place.is_empty();
+            Some(Raised { shield, element, focused: controls::focused(), is_in_the_way })
+        });
+    }
+
+    fn publish(&self) {
+        let ignoring = self.is_unsure || self.raised.as_ref().is_some_and(|it| it.is_in_the_way);
+        if self.ignoring.get_untracked() != ignoring {
+            self.ignoring.set(ignoring);
+        }
+    }
 }

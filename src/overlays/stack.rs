@@ -34,12 +34,16 @@ impl<Close: Copy, Dialog> Stack<Close, Dialog> {
         self.insert(self.layers.len(), Layer::Dialog(close, dialog))
     }
 
-    pub fn remove(&mut self, id: LayerId) {
-        self.layers.retain(|(each, _)| *each != id);
+    /// Gives the dialog, if it was one.
+    pub fn remove(&mut self, id: LayerId) -> Option<Dialog> {
+        match self.layers.extract_if(.., |(each, _)| *each == id).next()? {
+            (_, Layer::Screen(_)) => None,
+            (_, Layer::Dialog(_, dialog)) => Some(dialog),
+        }
     }
 
     /// The lowest first.
-    pub fn dialogs(&self) -> impl Iterator<Item = &Dialog> {
+    fn dialogs(&self) -> impl Iterator<Item = &Dialog> {
         self.layers.iter().filter_map(|(_, layer)| match layer {
             Layer::Screen(_) => None,
             Layer::Dialog(_, dialog) => Some(dialog),
@@ -150,7 +154,7 @@ mod tests {
         let mut stack = Stack::default();
         let menu = stack.push_dialog(Some("close menu"), "menu");
         let help = stack.push_dialog(Some("close help"), "help");
-        stack.remove(menu);
+        assert_eq!(stack.remove(menu), Some("menu"));
         assert_eq!(stack.dialogs().collect::<Vec<_>>(), [&"help"]);
         stack.remove(help);
         assert_eq!(stack.top_dialog(), None);

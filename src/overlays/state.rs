@@ -6,7 +6,7 @@ use emberdeep_rules::Card;
 use leptos::prelude::*;
 use web_sys::{Element, HtmlDialogElement, HtmlElement};
 
-use super::{guard::Guard, stack::Stack};
+use super::stack::Stack;
 use crate::platform::history::History;
 
 /// A dialog that can be opened from anywhere, and that the app mounts.
@@ -23,6 +23,8 @@ pub enum Panel {
 
 pub struct OpenDialog {
     pub element: HtmlDialogElement,
+    /// Higher than that of any dialog under it.
+    pub level: u32,
     /// What last had the focus inside it.
     pub focused: Option<HtmlElement>,
 }
@@ -30,17 +32,15 @@ pub struct OpenDialog {
 #[derive(Default)]
 pub struct Overlays {
     pub stack: Stack<Callback<()>, OpenDialog>,
-    pub guard: Guard,
     pub history: Option<History>,
     /// What last had the focus outside every dialog.
     pub focused: Option<HtmlElement>,
     /// What is waiting to be announced.
     pub unspoken: Vec<String>,
     pub notices: Option<Element>,
-    pub tap_shield: Option<Element>,
-    pub key_shield: Option<Element>,
+    /// What is hidden from screen readers for being behind a dialog.
+    pub hidden: Vec<Element>,
     pub panels: ArcRwSignal<Vec<Panel>>,
-    pub ignoring_presses: ArcRwSignal<bool>,
 }
 
 thread_local! {
@@ -56,10 +56,13 @@ pub fn has_dialog() -> bool {
     with(|overlays| overlays.stack.top_dialog().is_some())
 }
 
-/// The top dialog, or else the page. Everything outside it is inert, and hidden from screen readers.
+pub fn top_dialog() -> Option<Element> {
+    with(|overlays| Some(overlays.stack.top_dialog()?.element.clone().into()))
+}
+
+/// The top dialog, or else the page. Nothing outside it can be pressed, focused or read out.
 pub fn foreground() -> Option<Element> {
-    let dialog = with(|overlays| Some(overlays.stack.top_dialog()?.element.clone()));
-    dialog.map(Into::into).or_else(|| document().body().map(Into::into))
+    top_dialog().or_else(|| document().body().map(Into::into))
 }
 
 pub fn open_panel(panel: Panel) {

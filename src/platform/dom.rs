@@ -11,13 +11,15 @@ pub fn capture<E: FromWasmAbi + 'static>(name: &str, listener: fn(E)) {
         window().add_event_listener_with_callback_and_bool(name, listener.unchecked_ref(), true);
 }
 
-/// Calls `changed` after elements have been added, moved, removed or disabled, for the life of the page.
+/// Calls `changed` after elements have been added, moved, removed, renamed or disabled, for the life of the page.
 pub fn on_change(changed: fn()) {
     let changed = Closure::<dyn Fn()>::new(changed).into_js_value();
     let options = MutationObserverInit::new();
     options.set_subtree(true);
     options.set_child_list(true);
-    options.set_attribute_filter(&js_sys::Array::of2(&"disabled".into(), &"hidden".into()));
+    options.set_character_data(true);
+    let attributes = ["disabled", "hidden", "aria-label"].map(wasm_bindgen::JsValue::from);
+    options.set_attribute_filter(&js_sys::Array::from_iter(attributes));
     if let Ok(observer) = MutationObserver::new(changed.unchecked_ref()) {
         let _ = observer.observe_with_options(&document(), &options);
     }
@@ -37,6 +39,11 @@ pub fn is_within(event: &Event, selector: &str) -> bool {
 
 pub fn find(within: &Element, selector: &str) -> Option<HtmlElement> {
     Some(within.query_selector(selector).ok()??.unchecked_into())
+}
+
+pub fn find_all(within: &Element, selector: &str) -> impl Iterator<Item = HtmlElement> + use<> {
+    let found = within.query_selector_all(selector).ok();
+    (0..).map_while(move |index| Some(found.as_ref()?.get(index)?.unchecked_into()))
 }
 
 pub fn append(parent: &Element, tag: &str, class: &str) -> Option<Element> {
