@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use emberdeep_rules::{
-    Campaign, Command, Frame, Game, Illegal, Outcome, RouteCommand, StudyCommand,
-};
+use emberdeep_rules::{Campaign, Command, Frame, Game, Order, Outcome, Refusal};
 use leptos::prelude::*;
 
 use super::host::{Browser, Host};
@@ -64,25 +62,14 @@ impl Controller {
                 let last = untrack(|| self.with_game(|game| game.view().clone()));
                 self.playback.play(frames, last);
             }
-            Some(Err(illegal)) => self.host.get_value().refuse(&illegal.to_string()),
+            Some(Err(refusal)) => self.host.get_value().refuse(&refusal.to_string()),
             None => {}
         }
     }
 
-    pub fn study(self, command: StudyCommand) -> Result<(), Illegal> {
-        self.prepare(|campaign| campaign.study(command))
-    }
-
-    pub fn travel(self, command: RouteCommand) -> Result<(), Illegal> {
-        self.prepare(|campaign| campaign.travel(command))
-    }
-
-    /// A change away from the board, which may begin a game.
-    fn prepare(
-        self,
-        apply: impl FnOnce(&mut Campaign) -> Result<(), Illegal>,
-    ) -> Result<(), Illegal> {
-        self.change(apply).transpose()?;
+    /// An order away from the board, which may begin a game.
+    pub fn order(self, order: impl Into<Order>) -> Result<(), Refusal> {
+        self.change(|campaign| campaign.apply(order.into())).transpose()?;
         untrack(|| self.with_game(|game| self.playback.reset(Some(game))));
         Ok(())
     }
@@ -141,8 +128,8 @@ impl Controller {
     /// Saves and notifies only when the rules accept the change. `None` when no campaign is open.
     fn change<T>(
         self,
-        apply: impl FnOnce(&mut Campaign) -> Result<T, Illegal>,
-    ) -> Option<Result<T, Illegal>> {
+        apply: impl FnOnce(&mut Campaign) -> Result<T, Refusal>,
+    ) -> Option<Result<T, Refusal>> {
         let result = self.campaign.write_untracked().as_mut().map(apply)?;
         if result.is_ok() {
             self.campaign.notify();

@@ -67,7 +67,7 @@ mod tests {
     fn file_of_game_named(name: &str) -> String {
         let party = ["quinn", "tarak"].map(|key| HeroId::from_key(key).unwrap());
         let mut campaign = Campaign::new(1, &party, Difficulty::Normal).unwrap();
-        campaign.study(StudyCommand::Rename(name.into())).unwrap();
+        campaign.apply(StudyCommand::Rename(name.into())).unwrap();
         name_for_game(&campaign)
     }
 

@@ -1,6 +1,4 @@
-use emberdeep_rules::{
-    Card, HeroId, Icon, PACK_SIZE, PackItem, StudyCommand, TreasureId, TreasureKind,
-};
+use emberdeep_rules::{Card, HeroId, Icon, PACK_SIZE, PackItem, StudyCommand, TreasureId};
 use leptos::prelude::*;
 
 use super::hero_tabs::HeroTabs;
@@ -21,7 +19,6 @@ use crate::platform::sound::{self, Cue};
 #[derive(Clone, Copy)]
 struct Held {
     hero: HeroId,
-    slot: u8,
     card: TreasureId,
 }
 
@@ -30,9 +27,9 @@ pub fn Packs(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl Int
     let hero = RwSignal::new(hero);
     let held = RwSignal::new(None::<Held>);
     let pack_of = move |hero| planner.read(|campaign| campaign.hero(hero).items());
-    let row = move |(slot, PackItem { card, in_effect, .. }): (u8, PackItem)| {
-        let outclassed = !in_effect && card.kind() != TreasureKind::Consumable;
-        let pick_up = move |_| held.set(Some(Held { hero: hero.get_untracked(), slot, card }));
+    let row = move |item: PackItem| {
+        let (card, outclassed) = (item.card, item.is_spare());
+        let pick_up = move |_| held.set(Some(Held { hero: hero.get_untracked(), card }));
         view! {
             <li>
                 <button type="button" class="pick" on:click=pick_up>
@@ -92,7 +89,7 @@ pub fn Packs(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl Int
                         </p>
                     }
                 })}
-            <ul class="picks">{(0..).zip(pack).map(row).collect_view()}</ul>
+            <ul class="picks">{pack.into_iter().map(row).collect_view()}</ul>
         }
     };
     let status = move || match pack_of(hero.get()).len() {
@@ -140,7 +137,7 @@ pub fn Packs(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl Int
 
 #[component]
 fn PassOn(planner: Planner, held: Held, on_close: Callback<()>) -> impl IntoView {
-    let Held { hero, slot, card } = held;
+    let Held { hero, card } = held;
     // The slot holds another card afterwards, so a second press must do nothing.
     let done = StoredValue::new(false);
     let finish = move |command| {
@@ -150,7 +147,7 @@ fn PassOn(planner: Planner, held: Held, on_close: Callback<()>) -> impl IntoView
         }
     };
     let recipient = move |to: HeroId| {
-        let pass = move || StudyCommand::Pass { from: hero, slot, to };
+        let pass = move || StudyCommand::Pass { from: hero, card, to };
         let gift = untrack(|| planner.read(|campaign| campaign.hero(to).gift(card)));
         let description = gift.clone();
         view! {
@@ -175,7 +172,7 @@ fn PassOn(planner: Planner, held: Held, on_close: Callback<()>) -> impl IntoView
             view! {
                 <Button
                     tone=Tone::Danger
-                    on_press=move || finish(StudyCommand::Sell { hero, slot })
+                    on_press=move || finish(StudyCommand::Sell { hero, card })
                 >
                     "Sell it"
                 </Button>

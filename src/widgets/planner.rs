@@ -1,6 +1,6 @@
 //! How the Study's parts read and change a campaign, be it the open one or the party screen's draft.
 
-use emberdeep_rules::{Campaign, HeroId, Illegal, Mode, StudyCommand};
+use emberdeep_rules::{Campaign, HeroId, Mode, Order, Refusal};
 use leptos::prelude::*;
 
 use crate::components::toast;
@@ -10,7 +10,7 @@ use crate::play::use_controller;
 #[derive(Clone, Copy)]
 pub struct Planner {
     campaign: ReadSignal<Option<Campaign>>,
-    send: Callback<StudyCommand, Result<(), Illegal>>,
+    send: Callback<Order, Result<(), Refusal>>,
 }
 
 impl Planner {
@@ -19,13 +19,13 @@ impl Planner {
         let controller = use_controller();
         Self {
             campaign: controller.campaign(),
-            send: Callback::new(move |command| controller.study(command)),
+            send: Callback::new(move |order: Order| controller.order(order)),
         }
     }
 
     pub fn of_draft(draft: RwSignal<Option<Campaign>>) -> Self {
-        let send = move |command| {
-            draft.write().as_mut().map_or(Ok(()), |campaign| campaign.study(command))
+        let send = move |order: Order| {
+            draft.write().as_mut().map_or(Ok(()), |campaign| campaign.apply(order).map(drop))
         };
         Self { campaign: draft.read_only(), send: Callback::new(send) }
     }
@@ -39,8 +39,8 @@ impl Planner {
     }
 
     /// Whether the rules accepted it. If not, the player is told why.
-    pub fn apply(self, command: StudyCommand) -> bool {
-        let result = self.send.try_run(command);
+    pub fn apply(self, order: impl Into<Order>) -> bool {
+        let result = self.send.try_run(order.into());
         if let Some(Err(refusal)) = &result {
             sound::play(Cue::Refuse);
             toast::show(&refusal.to_string());
@@ -49,10 +49,8 @@ impl Planner {
     }
 
     /// Why the rules would refuse it, if they would.
-    pub fn refusal(self, command: StudyCommand) -> Option<String> {
-        self.read(|campaign| {
-            campaign.clone().study(command).err().map(|refusal| refusal.to_string())
-        })
+    pub fn refusal(self, order: impl Into<Order>) -> Option<String> {
+        self.read(|campaign| campaign.refusal(order.into()).map(|refusal| refusal.to_string()))
     }
 
     pub fn party(self) -> Vec<HeroId> {

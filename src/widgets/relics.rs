@@ -1,4 +1,4 @@
-use emberdeep_rules::{HeroId, StudyCommand, TreasureId};
+use emberdeep_rules::{HeroId, Shelf, TreasureId};
 use leptos::prelude::*;
 
 use super::deal::Deal;
@@ -33,15 +33,14 @@ pub fn RelicOffer(planner: Planner, on_close: Callback<()>) -> impl IntoView {
 
 fn deals(planner: Planner, wanted: Option<HeroId>) -> Vec<Deal> {
     planner.read(|campaign| {
-        let take = |card, hero| StudyCommand::TakeRelic { card, hero };
-        let deal = |card: &TreasureId| Deal::new(campaign, *card, wanted, take);
+        let deal = |card: &TreasureId| Deal::new(campaign, *card, wanted, Shelf::Relics);
         campaign.relic_offer().iter().filter_map(deal).collect()
     })
 }
 
 /// Whether the rules allowed it.
-pub fn take_relic(planner: Planner, Deal { card, hero, commands, .. }: Deal) -> bool {
-    let is_taken = commands.into_iter().all(|command| planner.apply(command));
+pub fn take_relic(planner: Planner, Deal { card, hero, command, .. }: Deal) -> bool {
+    let is_taken = planner.apply(command);
     if is_taken {
         sound::play(Cue::Treasure);
         // Once the dialog has gone, or the toast would go with it.

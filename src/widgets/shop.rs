@@ -1,4 +1,4 @@
-use emberdeep_rules::{Campaign, Card, HeroId, PackItem, StudyCommand, TreasureId, TreasureKind};
+use emberdeep_rules::{Campaign, Card, HeroId, Shelf, StudyCommand, TreasureId};
 use leptos::prelude::*;
 
 use super::deal::Deal;
@@ -16,7 +16,6 @@ use crate::platform::sound::{self, Cue};
 #[derive(Clone, Copy)]
 struct Ware {
     hero: HeroId,
-    slot: u8,
     card: TreasureId,
     /// It does nothing for its holder.
     is_spare: bool,
@@ -26,9 +25,8 @@ struct Ware {
 fn wares(campaign: &Campaign, roster: &[HeroId]) -> Vec<Ware> {
     let mut wares = Vec::new();
     for &hero in roster {
-        for (slot, PackItem { card, in_effect, .. }) in (0..).zip(campaign.hero(hero).items()) {
-            let is_spare = !in_effect && card.kind() != TreasureKind::Consumable;
-            wares.push(Ware { hero, slot, card, is_spare });
+        for item in campaign.hero(hero).items() {
+            wares.push(Ware { hero, card: item.card, is_spare: item.is_spare() });
         }
     }
     let (spare, used): (Vec<_>, Vec<_>) = wares.into_iter().partition(|ware| ware.is_spare);
@@ -44,8 +42,8 @@ pub fn Shop(
 ) -> impl IntoView {
     let wanted = RwSignal::new(None);
     let status = RwSignal::new(String::new());
-    let trade = move |commands: Vec<StudyCommand>, outcome: String| {
-        if commands.into_iter().all(|command| planner.apply(command)) {
+    let trade = move |command: StudyCommand, outcome: String| {
+        if planner.apply(command) {
             sound::play(Cue::Treasure);
             status.set(outcome);
             // The next card moves up under the finger.
@@ -53,16 +51,15 @@ pub fn Shop(
         }
     };
     let buy = Callback::new(move |deal: Deal| {
-        trade(deal.commands, format!("{} has the {}.", deal.hero.name(), deal.card.name()));
+        trade(deal.command, format!("{} has the {}.", deal.hero.name(), deal.card.name()));
     });
-    let sell = Callback::new(move |Ware { hero, slot, card, .. }| {
+    let sell = Callback::new(move |Ware { hero, card, .. }| {
         let outcome = format!("Sold {} for {} gold.", card.name(), card.sale_price());
-        trade(vec![StudyCommand::Sell { hero, slot }], outcome);
+        trade(StudyCommand::Sell { hero, card }, outcome);
     });
     let stock = move || {
         let deals: Vec<Deal> = planner.read(|campaign| {
-            let purchase = |card, hero| StudyCommand::Buy { card, hero };
-            let deal = |card: &TreasureId| Deal::new(campaign, *card, wanted.get(), purchase);
+            let deal = |card: &TreasureId| Deal::new(campaign, *card, wanted.get(), Shelf::Shop);
             campaign.stock().iter().filter_map(deal).collect()
         });
         let offer = |deal: Deal| {

@@ -45,7 +45,7 @@ impl Schooling {
         let (hero, forget) = untrack(|| (self.hero.get(), self.replaced()));
         let readied = || untrack(|| self.read(|record| record.readied().to_vec()));
         let before = readied();
-        if self.planner.apply(StudyCommand::Learn { hero, talent, forget }) {
+        if self.planner.apply(StudyCommand::Learn { hero, talent, forget, unready: None }) {
             let is_its_power = |(old, now): &(_, _)| old != now && Some(*now) == talent.power();
             let swap = before.into_iter().zip(readied()).find(is_its_power);
             let advice = swap.map(|(old, now)| {

@@ -1,7 +1,7 @@
 //! What a sensible party does in the Study: it takes what is waiting, and spends its gold.
 
 use emberdeep_rules::{
-    Campaign, Gain, HeroId, Illegal, PowerId, StudyCommand, TALENTS_HELD, TreasureId, TreasureKind,
+    Campaign, HeroId, PowerId, Refusal, Shelf, StudyCommand, TALENTS_HELD, TreasureId,
 };
 
 /// Gold is kept for something better unless a card gives this much worth for each hundred.
@@ -10,25 +10,23 @@ const FAIR_VALUE: i32 = 30;
 const DISPLACED: i32 = 40;
 
 /// Takes the party's talents and relics, sells what does nothing, and shops. Attribute points are left unspent.
-pub fn outfit(campaign: &mut Campaign) -> Result<(), Illegal> {
+pub fn outfit(campaign: &mut Campaign) -> Result<(), Refusal> {
     for hero in campaign.party().to_vec() {
         while campaign.picks(hero) > 0 {
-            campaign.study(pick(campaign, hero))?;
+            campaign.apply(pick(campaign, hero))?;
         }
         while let Some(&card) = campaign.hero(hero).pairs().first() {
-            campaign.study(StudyCommand::Combine { hero, card })?;
+            campaign.apply(StudyCommand::Combine { hero, card })?;
         }
-        while let Some(slot) = idle_slot(campaign, hero) {
-            campaign.study(StudyCommand::Sell { hero, slot })?;
+        while let Some(spare) = campaign.hero(hero).items().into_iter().find(|it| it.is_spare()) {
+            campaign.apply(StudyCommand::Sell { hero, card: spare.card })?;
         }
     }
-    while let Some((_, card, hero)) = wanted(campaign, campaign.relic_offer()).max() {
-        make_room(campaign, hero, card)?;
-        campaign.study(StudyCommand::TakeRelic { card, hero })?;
-    }
-    while let Some((card, hero)) = bargain(campaign) {
-        make_room(campaign, hero, card)?;
-        campaign.study(StudyCommand::Buy { card, hero })?;
+    for from in [Shelf::Gift, Shelf::Relics, Shelf::Shop] {
+        while let Some((card, hero)) = bargain(campaign, from) {
+            let sell = campaign.hero(hero).worse_than(card);
+            campaign.apply(StudyCommand::Take { from, card, hero, sell })?;
+        }
     }
     Ok(())
 }
@@ -43,7 +41,7 @@ fn pick(campaign: &Campaign, hero: HeroId) -> StudyCommand {
         .filter(|_| held.len() == TALENTS_HELD);
     match best {
         Some(talent) if forget.is_none_or(|old| worth(old) < worth(talent)) => {
-            StudyCommand::Learn { hero, talent, forget }
+            StudyCommand::Learn { hero, talent, forget, unready: None }
         }
         _ => StudyCommand::KeepTalents(hero),
     }
@@ -54,35 +52,14 @@ fn worth(talent: PowerId) -> i32 {
     talent.worth() - if talent.is_passive() { 0 } else { DISPLACED }
 }
 
-fn idle_slot(campaign: &Campaign, hero: HeroId) -> Option<u8> {
-    let items = campaign.hero(hero).items();
-    let slot = items
-        .iter()
-        .position(|item| !item.in_effect && item.card.kind() != TreasureKind::Consumable)?;
-    Some(slot as u8)
-}
-
-/// Those of the cards that would help somebody: how much, and whom.
-fn wanted(
-    campaign: &Campaign,
-    cards: &[TreasureId],
-) -> impl Iterator<Item = (i32, TreasureId, HeroId)> + use<> {
-    let want = |&card| {
-        campaign.best_taker(card).map(|hero| (campaign.hero(hero).gain_worth(card), card, hero))
+/// The card there that would help most and is worth its price, and whom it would help.
+fn bargain(campaign: &Campaign, from: Shelf) -> Option<(TreasureId, HeroId)> {
+    let want = |&card: &TreasureId| {
+        let hero = campaign.best_taker(card)?;
+        let worth = campaign.hero(hero).gain_worth(card);
+        let price = if from == Shelf::Shop { card.price() } else { 0 };
+        let is_fair = price <= campaign.gold() && 100 * worth >= FAIR_VALUE * price as i32;
+        is_fair.then_some((worth, card, hero))
     };
-    cards.iter().filter_map(want).collect::<Vec<_>>().into_iter()
-}
-
-fn bargain(campaign: &Campaign) -> Option<(TreasureId, HeroId)> {
-    let is_fair = |&(worth, card, _): &(i32, TreasureId, HeroId)| {
-        card.price() <= campaign.gold() && 100 * worth >= FAIR_VALUE * card.price() as i32
-    };
-    wanted(campaign, campaign.stock()).filter(is_fair).max().map(|(_, card, hero)| (card, hero))
-}
-
-fn make_room(campaign: &mut Campaign, hero: HeroId, card: TreasureId) -> Result<(), Illegal> {
-    match campaign.hero(hero).gain(card) {
-        Gain::Replaces { slot } => campaign.study(StudyCommand::Sell { hero, slot }),
-        _ => Ok(()),
-    }
+    campaign.shelf(from).iter().filter_map(want).max().map(|(_, card, hero)| (card, hero))
 }

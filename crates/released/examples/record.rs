@@ -108,7 +108,7 @@ impl Recorder {
         if mode != "repeat" && self.is_new(&[format!("replay {name}")]) {
             self.replays.push(replay_record(name, &game.replay().context("no replay")?)?);
         }
-        campaign.study(StudyCommand::Conclude)?;
+        campaign.apply(StudyCommand::Conclude)?;
         self.save_if_new(campaign, &[format!("{mode} study after {}", campaign.victories())])
     }
 
@@ -119,7 +119,7 @@ impl Recorder {
             (0..=number % 5).map(|place| heroes[(2 * number + stride * (place + 1)) % 5]).collect();
         let mut campaign = Campaign::new(1000 + number as u64, &party, Difficulty::Normal)?;
         if number % 2 == 1 {
-            campaign.study(StudyCommand::Rename(SEEDS[2 * number + 11].into()))?;
+            campaign.apply(StudyCommand::Rename(SEEDS[2 * number + 11].into()))?;
         }
         self.save_if_new(&campaign, &[format!("new campaign of {}", party.len())])?;
         let mut player = Player::new(number, 17);
@@ -128,15 +128,15 @@ impl Recorder {
             let mut difficulty = Difficulty::ALL[(number + quest_number) % 3];
             while campaign.next_quest() == quest {
                 prepare(&mut campaign, player.commands)?;
-                campaign.study(StudyCommand::SetDifficulty(difficulty))?;
-                campaign.study(StudyCommand::Begin(quest))?;
+                campaign.apply(StudyCommand::SetDifficulty(difficulty))?;
+                campaign.apply(StudyCommand::Begin(quest))?;
                 self.play("campaign", &mut campaign, &mut player)?;
                 difficulty = Difficulty::Easy;
             }
         }
         self.save_if_new(&campaign, &[format!("study of {} after descents", party.len())])?;
         let again = AdventureId::all().nth(number % 8).context("no adventure")?;
-        campaign.study(StudyCommand::Begin(Quest::Adventure(again)))?;
+        campaign.apply(StudyCommand::Begin(Quest::Adventure(again)))?;
         self.play("repeat", &mut campaign, &mut player)
     }
 }
@@ -148,12 +148,12 @@ fn prepare(campaign: &mut Campaign, variety: usize) -> Result<()> {
         for attribute in Attribute::all().cycle().skip(variety % 12).step_by(5).take(6) {
             let purchase = Purchase::default().with(attribute);
             if campaign.hero(id).preview(&purchase).is_ok() {
-                campaign.study(StudyCommand::Upgrade(id, purchase))?;
+                campaign.apply(StudyCommand::Upgrade(id, purchase))?;
             }
         }
         let known = campaign.hero(id).known_powers();
         let powers = known.into_iter().rev().cycle().skip(variety % 3).take(4).collect();
-        campaign.study(StudyCommand::Ready(id, powers))?;
+        campaign.apply(StudyCommand::Ready(id, powers))?;
     }
     Ok(())
 }
@@ -209,7 +209,7 @@ fn story(mut campaign: Campaign, number: usize) -> Result<Story> {
         steps.push(Step::play(&mut campaign, if retreats { Command::Retreat } else { command })?);
     }
     if campaign.game().is_some() {
-        campaign.study(StudyCommand::Conclude)?;
+        campaign.apply(StudyCommand::Conclude)?;
     }
     Ok(Story { holds, gains, steps, holds_afterwards: seen::holdings(&campaign) })
 }
@@ -231,7 +231,7 @@ fn expedition_record(number: usize) -> Result<ExpeditionRecord> {
         while let Some(command) = campaign.game().and_then(|game| player.choose(game)) {
             steps.push(Step::play(&mut campaign, command)?);
         }
-        record.legs.push(Leg { route: gains::route(command), file, holds, steps });
+        record.legs.push(Leg { route: command.to_string(), file, holds, steps });
     }
     Ok(record)
 }

@@ -1,9 +1,7 @@
 //! What a player sees of the things that the second release added. As in `seen`, the lines' form never changes.
 
 use crate::seen::{list, named, square};
-use emberdeep_rules::{
-    AdventureId, Campaign, Expedition, HeroId, RouteCommand, Stop, TreasureId, View,
-};
+use emberdeep_rules::{AdventureId, Campaign, Expedition, HeroId, Stop, TreasureId, View};
 
 /// Talents, picks, gold, the shop, relics and feats; any marks; and how an Expedition stands.
 pub fn holdings(campaign: &Campaign) -> Vec<String> {
@@ -32,15 +30,6 @@ pub fn holdings(campaign: &Campaign) -> Vec<String> {
         campaign.expedition().map(|it| expedition(it, campaign.party())).unwrap_or_default(),
     );
     lines
-}
-
-pub fn route(command: RouteCommand) -> String {
-    match command {
-        RouteCommand::Go(place) => format!("go {place}"),
-        RouteCommand::Choose(way) => format!("choose {way}"),
-        RouteCommand::Return => "return".into(),
-        later => format!("{later:?}"),
-    }
 }
 
 fn dungeon(view: &View) -> String {

@@ -6,7 +6,7 @@ pub mod seen;
 use anyhow::{Context, Result};
 use emberdeep_rules::{
     AdventureId, Campaign, Challenge, Command, Difficulty, Frame, Game, HeroId, Rank, RouteCommand,
-    StudyCommand,
+    Shelf, StudyCommand,
 };
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -124,20 +124,22 @@ impl Leg {
     /// Takes the first of whatever is offered, as far as the rules allow, and then travels. Returns what is then held.
     pub fn travel(campaign: &mut Campaign, command: RouteCommand) -> Result<Vec<String>> {
         for hero in campaign.party().to_vec() {
+            let take = |from| move |card| StudyCommand::Take { from, card, hero, sell: None };
             let offers = [
                 campaign.talent_offer(hero).first().map(|&talent| StudyCommand::Learn {
                     hero,
                     talent,
                     forget: None,
+                    unready: None,
                 }),
-                campaign.relic_offer().first().map(|&card| StudyCommand::TakeRelic { card, hero }),
-                campaign.stock().first().map(|&card| StudyCommand::Buy { card, hero }),
+                campaign.relic_offer().first().copied().map(take(Shelf::Relics)),
+                campaign.stock().first().copied().map(take(Shelf::Shop)),
             ];
             for offer in offers.into_iter().flatten() {
-                _ = campaign.study(offer);
+                _ = campaign.apply(offer);
             }
         }
-        campaign.travel(command)?;
+        campaign.apply(command)?;
         Ok(Self::holdings(campaign))
     }
 

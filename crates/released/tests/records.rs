@@ -67,7 +67,7 @@ fn assert_story(mut campaign: Campaign, story: &Story, name: &str) {
     }
     play_steps(&mut campaign, &story.steps, name);
     if campaign.game().is_some() {
-        campaign.study(StudyCommand::Conclude).expect(name);
+        campaign.apply(StudyCommand::Conclude).expect(name);
     }
     let mut campaign = saved_again(&campaign, name);
     assert_lines(
@@ -76,7 +76,7 @@ fn assert_story(mut campaign: Campaign, story: &Story, name: &str) {
         &format!("{name}: at the end"),
     );
     if campaign.mode() == Mode::Campaign {
-        campaign.study(StudyCommand::Begin(campaign.next_quest())).expect(name);
+        campaign.apply(StudyCommand::Begin(campaign.next_quest())).expect(name);
     }
 }
 
@@ -157,8 +157,7 @@ fn every_expedition_goes_as_it_went_from_the_save_of_each_stop() {
         let mut campaign = record.open().unwrap();
         for (number, Leg { route, file, holds, steps }) in record.legs.iter().enumerate() {
             let name = format!("rank {}, leg {number}: {route}", record.rank);
-            let command =
-                campaign.route_options().into_iter().find(|&it| gains::route(it) == *route);
+            let command = campaign.route_options().into_iter().find(|it| it.to_string() == *route);
             assert_lines(
                 &Leg::travel(&mut campaign, command.expect(&name)).expect(&name),
                 holds,

@@ -2,7 +2,7 @@
 
 use crate::effect::{Passive, Stat, Test};
 use crate::level::critical_bonus;
-use crate::{Attribute, Edition, HeroId, Illegal, PowerId, TreasureId};
+use crate::{Attribute, Edition, HeroId, PowerId, Refusal, TreasureId};
 use std::fmt;
 
 /// No attribute can be raised past this.
@@ -174,23 +174,20 @@ impl HeroRecord {
     }
 
     /// The totals that a purchase would give, or why it cannot be made.
-    pub fn preview(&self, purchase: &Purchase) -> Result<Stats, Illegal> {
+    pub fn preview(&self, purchase: &Purchase) -> Result<Stats, Refusal> {
         self.upgraded(purchase).map(|hero| hero.stats())
     }
 
     /// The hero after a purchase.
-    pub fn upgraded(&self, purchase: &Purchase) -> Result<Self, Illegal> {
+    pub fn upgraded(&self, purchase: &Purchase) -> Result<Self, Refusal> {
         let mut hero = self.clone();
         for (value, bought) in hero.attributes.0.iter_mut().zip(purchase.0) {
             *value = value.saturating_add(bought);
             if *value > ATTRIBUTE_CAP {
-                return Err(Illegal("An attribute cannot be raised past 15."));
+                return Err(Refusal::AttributeAtCap);
             }
         }
-        hero.points = self
-            .points
-            .checked_sub(purchase.cost())
-            .ok_or(Illegal("Not enough level-up points."))?;
+        hero.points = self.points.checked_sub(purchase.cost()).ok_or(Refusal::NotEnoughPoints)?;
         Ok(hero)
     }
 
@@ -208,9 +205,9 @@ impl HeroRecord {
     }
 
     /// The hero with these powers readied.
-    pub fn readying(&self, readied: Vec<PowerId>) -> Result<Self, Illegal> {
+    pub fn readying(&self, readied: Vec<PowerId>) -> Result<Self, Refusal> {
         let hero = Self { readied, ..self.clone() };
-        hero.validate().map(|()| hero)
+        hero.validate().map(|()| hero).or(Err(Refusal::WrongPowers))
     }
 
     pub(crate) fn earn(&mut self, points: u16) {

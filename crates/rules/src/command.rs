@@ -165,7 +165,7 @@ pub enum Prompt {
     },
 }
 
-/// A refusal, worded for the player. Whatever was refused has changed nothing.
+/// What is unsound in a set-up or in something stored, worded for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Illegal(pub(crate) &'static str);
 

@@ -29,6 +29,12 @@ impl HeroRecord {
         self.weigh(card).0
     }
 
+    /// The card of a full pack that is best sold to make room for this one, if any is worth less.
+    pub fn worse_than(&self, card: TreasureId) -> Option<TreasureId> {
+        let Gain::Replaces { slot } = self.gain(card) else { return None };
+        self.pack.get(usize::from(slot)).copied()
+    }
+
     /// About how much better off the card would leave the hero, in the units of [`TreasureId::worth`].
     pub fn gain_worth(&self, card: TreasureId) -> i32 {
         self.weigh(card).1

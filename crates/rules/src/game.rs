@@ -1,11 +1,12 @@
 //! One adventure, from its set-up to its outcome.
 
-use crate::command::require;
 use crate::dice::digest;
-use crate::engine::{OnEvent, State};
+use crate::engine::{OnEvent, State, Step};
 use crate::replay::{PlayedCommands, Recording, Replay};
 use crate::save::limits::{MAX_LOG_LINE_BYTES, MAX_LOG_LINES, MAX_UNDO, keep_latest};
-use crate::{Command, Event, Frame, HeroId, Illegal, Prompt, Quest, Setup, View, tutorial};
+use crate::{
+    Command, Event, Frame, HeroId, Illegal, Prompt, Quest, Refusal, Setup, View, tutorial,
+};
 use std::hash::Hash;
 
 /// The state just after the last roll or reveal, and the commands given since.
@@ -104,7 +105,26 @@ impl Game {
         self.state.is_turn().then(|| self.view().active())
     }
 
-    /// Every command that answers the prompt. [`Command::Undo`] and [`Command::Retreat`] are not listed.
+    /// The hero whose choice the prompt is.
+    pub fn asked(&self) -> HeroId {
+        match self.state.stack.last() {
+            Some(&(Step::LevelCheck { hero, .. } | Step::Overflow { hero, .. })) => hero,
+            _ => self.view().active(),
+        }
+    }
+
+    /// Whether the command would be taken: an answer to the prompt, an undo or a retreat.
+    pub fn offers(&self, command: Command) -> bool {
+        match command {
+            Command::Undo => self.can_undo(),
+            Command::Retreat => {
+                self.view().outcome.is_none() && !tutorial::is_tutorial(self.setup.quest)
+            }
+            _ => self.options.contains(&command),
+        }
+    }
+
+    /// Every command that answers the prompt.
     pub fn options(&self) -> &[Command] {
         &self.options
     }
@@ -118,14 +138,14 @@ impl Game {
         &self.log
     }
 
-    pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Illegal> {
+    pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         let mut events = Vec::new();
         self.play(command, &mut |event, _| events.push(event))?;
         Ok(events)
     }
 
     /// Like [`apply`](Self::apply), but keeps the view at each event and writes the log.
-    pub fn apply_watched(&mut self, command: Command) -> Result<Vec<Frame>, Illegal> {
+    pub fn apply_watched(&mut self, command: Command) -> Result<Vec<Frame>, Refusal> {
         let mut frames = Vec::new();
         self.play(command, &mut |event, view| frames.push(Frame { event, view: view.clone() }))?;
         for frame in &frames {
@@ -144,17 +164,16 @@ impl Game {
         (digest(|mut hasher| self.state.hash(&mut hasher)) >> 32) as u32
     }
 
-    pub(crate) fn play_unwatched(&mut self, command: Command) -> Result<(), Illegal> {
+    pub(crate) fn play_unwatched(&mut self, command: Command) -> Result<(), Refusal> {
         self.play(command, &mut |_, _| {})
     }
 
-    pub(crate) fn play(&mut self, command: Command, on_event: OnEvent) -> Result<(), Illegal> {
-        require(self.state.view.outcome.is_none(), "The adventure is over.")?;
+    pub(crate) fn play(&mut self, command: Command, on_event: OnEvent) -> Result<(), Refusal> {
+        Refusal::AdventureOver.unless(self.state.view.outcome.is_none())?;
         if command == Command::Undo {
             return self.undo(on_event);
         }
-        let may_retreat = command == Command::Retreat && !tutorial::is_tutorial(self.setup.quest);
-        require(may_retreat || self.options.contains(&command), "That cannot be done now.")?;
+        Refusal::NotOffered.unless(self.offers(command))?;
         let mut checkpoint = self
             .undo
             .take()
@@ -182,13 +201,12 @@ impl Game {
         }
     }
 
-    fn undo(&mut self, on_event: OnEvent) -> Result<(), Illegal> {
+    fn undo(&mut self, on_event: OnEvent) -> Result<(), Refusal> {
         let earlier = self
             .undo
             .as_ref()
             .and_then(|checkpoint| self.redone(checkpoint, checkpoint.since.len().checked_sub(1)?));
-        *self =
-            earlier.ok_or(Illegal("There is nothing to undo since the last roll or reveal."))?;
+        *self = earlier.ok_or(Refusal::NothingToUndo)?;
         on_event(Event::Undone, &self.state.view);
         Ok(())
     }

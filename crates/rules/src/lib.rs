@@ -1,14 +1,15 @@
 //! The rules of Emberdeep, a co-operative d20 dungeon crawl. No browser, clock or I/O.
 //!
 //! A [`Game`] is one adventure. It asks a [`Prompt`], takes a [`Command`] from among its options, and
-//! reports [`Event`]s. The same set-up and commands always give the same game.
+//! reports [`Event`]s. The same set-up and commands always give the same game. A [`Campaign`] wraps
+//! its games, and takes an [`Order`] for whatever is open.
 //!
 //! ```
 //! use emberdeep_rules::{Campaign, Command, Difficulty, HeroId, Prompt, StudyCommand};
 //!
 //! let party: Vec<HeroId> = HeroId::all().take(2).collect();
 //! let mut campaign = Campaign::new(7, &party, Difficulty::Normal)?;
-//! campaign.study(StudyCommand::Begin(campaign.next_quest()))?;
+//! campaign.apply(StudyCommand::Begin(campaign.next_quest()))?;
 //!
 //! // A party that never moves is sure to lose.
 //! while let Some(&command) = campaign.game().and_then(|game| game.options().last()) {
@@ -16,7 +17,7 @@
 //! }
 //! assert!(matches!(campaign.game().map(|game| game.prompt()), Some(Prompt::Over(_))));
 //! assert!(campaign.apply(Command::EndTurn).is_err());
-//! # Ok::<(), emberdeep_rules::Illegal>(())
+//! # Ok::<(), emberdeep_rules::Refusal>(())
 //! ```
 
 mod attributes;
@@ -36,8 +37,11 @@ mod gains;
 mod game;
 mod grid;
 mod level;
+mod notation;
+mod order;
 mod preview;
 mod profile;
+mod refusal;
 mod replay;
 mod save;
 mod setup;
@@ -52,8 +56,8 @@ mod view;
 pub use attributes::{ATTRIBUTE_CAP, Halves, HeroRecord, Purchase, READIED_POWERS, Stats};
 pub use board::Distances;
 pub use campaign::{
-    Campaign, Challenge, Feat, MAX_NAME_CHARS, MAX_SEED_CHARS, Mode, PastAdventure, QuestStatus,
-    Spoils, StudyCommand,
+    Campaign, Challenge, Feat, IntoOrder, MAX_NAME_CHARS, MAX_SEED_CHARS, Mode, PastAdventure,
+    QuestStatus, Spoils,
 };
 pub use command::{Action, Choice, Command, Figure, Illegal, Outcome, Prompt};
 pub use content::adventures::{AdventureId, Theme};
@@ -74,15 +78,18 @@ pub use effect::Stat;
 pub use engine::CANCEL_COST;
 pub use event::{Event, Frame, Modifier};
 pub use expedition::{
-    ACTS, Act, Dilemma, Expedition, Gamble, Rank, Reward, RouteCommand, STEPS_IN_AN_ACT, Sequel,
-    Stop, StopKind, Way,
+    ACTS, Act, Dilemma, Expedition, Gamble, Rank, Reward, STEPS_IN_AN_ACT, Sequel, Stop, StopKind,
+    Way,
 };
 pub use gains::Gain;
 pub use game::Game;
 pub use grid::{Side, Square};
 pub use level::LEVEL_UP_COST;
+pub use notation::UnknownCommand;
+pub use order::{Actor, Order, RouteCommand, Shelf, StudyCommand};
 pub use preview::{Branch, Forecast};
 pub use profile::{DailyResult, ExpeditionResult, Profile};
+pub use refusal::Refusal;
 pub use replay::Replay;
 pub use save::{Archive, ArchivedSlot, LoadError, MAX_FILE_BYTES, decode_file, unpack_link};
 pub use setup::{Difficulty, Quest, Script, Setup};

@@ -1,8 +1,7 @@
 //! The talents that a hero holds, and the powers that they teach.
 
-use crate::command::require;
 use crate::effect::{Passive, Trigger};
-use crate::{Card, HeroRecord, Illegal, PowerId, TreasureId};
+use crate::{Card, HeroRecord, Illegal, PowerId, Refusal, TreasureId};
 
 /// Talents that a hero can hold at once.
 pub const TALENTS_HELD: usize = 5;
@@ -33,17 +32,15 @@ impl HeroRecord {
 
     /// The hero with one more talent, and without the one to `forget`, which a hero who holds five must name.
     /// A power that it teaches or changes is readied at once, in place of the least useful.
-    pub fn learning(&self, talent: PowerId, forget: Option<PowerId>) -> Result<Self, Illegal> {
-        require(!self.talents.contains(&talent), "That talent is known already.")?;
+    pub fn learning(&self, talent: PowerId, forget: Option<PowerId>) -> Result<Self, Refusal> {
+        Refusal::TalentKnown.unless(!self.talents.contains(&talent))?;
         let mut hero = self.clone();
         if let Some(old) = forget {
-            require(self.talents.contains(&old), "Only a known talent can be forgotten.")?;
-            require(
-                self.talents.len() == TALENTS_HELD,
-                "There is room for it without forgetting another.",
-            )?;
+            Refusal::TalentNotKnown.unless(self.talents.contains(&old))?;
+            Refusal::NothingToForget.unless(self.talents.len() == TALENTS_HELD)?;
             hero = hero.without(Card::Power(old));
         }
+        Refusal::TooManyTalents.unless(hero.talents.len() < TALENTS_HELD)?;
         hero.talents.push(talent);
 
         if let Some(power) = talent.power().filter(|power| !hero.readied.contains(power)) {
@@ -57,7 +54,38 @@ impl HeroRecord {
                 hero.readied[slot] = power;
             }
         }
-        hero.validate().map(|()| hero)
+        hero.validate().map(|()| hero).or(Err(Refusal::TalentNotOffered))
+    }
+
+    /// The powers of which one must stay at home if the talent is learned: the least useful of those readied, the
+    /// other three, and last the one that the talent needs. Empty if none has to make way.
+    pub fn powers_to_leave_out(&self, talent: PowerId, forget: Option<PowerId>) -> Vec<PowerId> {
+        let Ok(learned) = self.learning(talent, forget) else { return Vec::new() };
+        let mut powers = self.readied.clone();
+        powers.retain(|&power| Some(power) != forget);
+        if powers.iter().all(|power| learned.readied.contains(power)) {
+            return Vec::new();
+        }
+        powers.sort_by_key(|power| learned.readied.contains(power));
+        powers.extend(talent.power());
+        powers
+    }
+
+    /// Like [`learning`](Self::learning), with any of [`powers_to_leave_out`](Self::powers_to_leave_out) unreadied.
+    pub fn learning_in_place_of(
+        &self,
+        talent: PowerId,
+        forget: Option<PowerId>,
+        unready: Option<PowerId>,
+    ) -> Result<Self, Refusal> {
+        let mut hero = self.learning(talent, forget)?;
+        if let Some(out) = unready {
+            Refusal::CannotMakeWay
+                .unless(self.powers_to_leave_out(talent, forget).contains(&out))?;
+            let swap = |&power: &PowerId| talent.power().filter(|_| power == out).unwrap_or(power);
+            hero.readied = self.readied.iter().map(swap).collect();
+        }
+        Ok(hero)
     }
 
     /// The hero less a talent or a treasure, for comparing builds.

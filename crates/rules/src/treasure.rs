@@ -77,6 +77,13 @@ pub struct PackItem {
     pub in_effect: bool,
 }
 
+impl PackItem {
+    /// Gear that does nothing for its holder.
+    pub fn is_spare(self) -> bool {
+        !self.in_effect && self.card.kind() != TreasureKind::Consumable
+    }
+}
+
 impl HeroRecord {
     /// The pack, with the cards that are doing something marked.
     pub fn items(&self) -> Vec<PackItem> {
@@ -100,6 +107,13 @@ impl HeroRecord {
             None => richer.pack.push(card),
         }
         richer
+    }
+
+    /// The hero without their last copy of a card, if they hold one.
+    pub(crate) fn less(&self, card: TreasureId) -> Option<Self> {
+        let mut lighter = self.clone();
+        lighter.pack.remove(self.pack.iter().rposition(|&held| held == card)?);
+        Some(lighter)
     }
 
     /// The slot of the copy that this card would join, and what they would make.

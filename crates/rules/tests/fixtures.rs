@@ -28,7 +28,7 @@ fn every_save_opens_and_plays_on() {
         let mut campaign = Campaign::load(|| file).expect(name);
         situations.insert(campaign.game().map(|game| mem::discriminant(&game.prompt())));
         if campaign.game().is_none() {
-            campaign.study(StudyCommand::Begin(campaign.next_quest())).expect(name);
+            campaign.apply(StudyCommand::Begin(campaign.next_quest())).expect(name);
         }
         for step in 0..60 {
             let game = campaign.game().unwrap();
@@ -40,8 +40,8 @@ fn every_save_opens_and_plays_on() {
             };
             campaign.apply(command).expect(name);
         }
-        campaign.study(StudyCommand::Conclude).expect(name);
-        campaign.study(StudyCommand::Begin(campaign.next_quest())).expect(name);
+        campaign.apply(StudyCommand::Conclude).expect(name);
+        campaign.apply(StudyCommand::Begin(campaign.next_quest())).expect(name);
         let saved = serde_json::to_value(campaign.save()).unwrap();
         assert_eq!(Campaign::load(|| &saved), Ok(campaign), "{name}");
     }

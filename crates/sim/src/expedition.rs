@@ -6,8 +6,7 @@ use crate::progress::Progress;
 use anyhow::{Context, Result, bail, ensure};
 use emberdeep_bot::{outfit, route};
 use emberdeep_rules::{
-    AdventureId, Attribute, Campaign, Challenge, HeroId, Outcome, Purchase, Rank, RouteCommand,
-    StopKind, StudyCommand,
+    AdventureId, Campaign, Challenge, HeroId, Order, Rank, RouteCommand, StopKind, StudyCommand,
 };
 use rayon::prelude::*;
 use serde::Serialize;
@@ -102,13 +101,13 @@ fn play(seed: u64, party: &[HeroId], rank: Rank, bot: Bot) -> Result<Vec<Fought>
             prepare(&mut campaign)?;
         }
         let Some(command) = route(&campaign) else { return Ok(floors) };
-        campaign.travel(command)?;
+        campaign.apply(command)?;
     }
 }
 
 fn prepare(campaign: &mut Campaign) -> Result<()> {
     for hero in campaign.party().to_vec() {
-        campaign.study(StudyCommand::Upgrade(hero, Build::Mixed.purchase(campaign.hero(hero))))?;
+        campaign.apply(StudyCommand::Upgrade(hero, Build::Mixed.purchase(campaign.hero(hero))))?;
     }
     Ok(outfit(campaign)?)
 }
@@ -185,6 +184,7 @@ fn soak_one(seed: u64) -> Result<usize> {
     // Random play in a fight would never see the second act.
     let mut player =
         Player::new([Bot::Skilled, Bot::Careful, Bot::Careful, Bot::Random][below(4)], seed);
+    let mut tried = Vec::new();
     for commands in 0..MAX_COMMANDS {
         let options = campaign.route_options();
         match campaign.game() {
@@ -205,11 +205,11 @@ fn soak_one(seed: u64) -> Result<usize> {
                 if campaign.expedition().and_then(|it| it.outcome()).is_some() {
                     return Ok(commands);
                 }
-                campaign.travel(RouteCommand::Return)?;
+                campaign.apply(RouteCommand::Return)?;
             }
             None => {
                 ensure!(!options.is_empty(), "there is no way on");
-                meddle(&mut campaign, below)?;
+                meddle(&mut campaign, &mut tried, below)?;
             }
         }
         let saved = serde_json::to_value(campaign.save())?;
@@ -219,7 +219,11 @@ fn soak_one(seed: u64) -> Result<usize> {
 }
 
 /// Gives a command that may be illegal. A refusal must change nothing, and must be of something not on offer.
-fn meddle(campaign: &mut Campaign, below: &mut dyn FnMut(usize) -> usize) -> Result<()> {
+fn meddle(
+    campaign: &mut Campaign,
+    tried: &mut Vec<Order>,
+    below: &mut dyn FnMut(usize) -> usize,
+) -> Result<()> {
     let before = campaign.clone();
     let is_refused = match below(8) {
         0 => return prepare(campaign),
@@ -230,41 +234,15 @@ fn meddle(campaign: &mut Campaign, below: &mut dyn FnMut(usize) -> usize) -> Res
                 RouteCommand::Return,
             ];
             let command = commands[below(commands.len())];
-            let is_refused = campaign.travel(command).is_err();
+            let is_refused = campaign.apply(command).is_err();
             ensure!(
                 is_refused != before.route_options().contains(&command),
                 "{command:?} is not as its options say"
             );
             is_refused
         }
-        _ => campaign.study(any_study_command(&before, below)).is_err(),
+        _ => return crate::study_soak::meddle(campaign, tried, below).map(drop),
     };
     ensure!(!is_refused || *campaign == before, "a refused command changed something");
     Ok(())
-}
-
-fn any_study_command(campaign: &Campaign, below: &mut dyn FnMut(usize) -> usize) -> StudyCommand {
-    fn any<T: Copy>(items: &[T], below: &mut dyn FnMut(usize) -> usize) -> Option<T> {
-        items.get(below(items.len().max(1))).copied()
-    }
-    let heroes = even_party(2, below(20));
-    let (hero, slot, record) = (heroes[0], below(4) as u8, campaign.hero(heroes[0]));
-    let attribute = Attribute::all().nth(below(12));
-    let commands = [
-        attribute.map(|attribute| StudyCommand::Upgrade(hero, Purchase::default().with(attribute))),
-        any(campaign.talent_offer(hero), below).map(|talent| StudyCommand::Learn {
-            hero,
-            talent,
-            forget: any(record.talents(), below).filter(|_| below(2) == 0),
-        }),
-        any(campaign.stock(), below).map(|card| StudyCommand::Buy { card, hero }),
-        any(campaign.relic_offer(), below).map(|card| StudyCommand::TakeRelic { card, hero }),
-        any(record.pack(), below).map(|card| StudyCommand::Combine { hero, card }),
-        Some(StudyCommand::KeepTalents(hero)),
-        Some(StudyCommand::Sell { hero, slot }),
-        Some(StudyCommand::Drop { hero, slot }),
-        Some(StudyCommand::Pass { from: hero, slot, to: heroes[1] }),
-        Some(StudyCommand::SetParty(heroes)),
-    ];
-    commands.into_iter().nth(below(10)).flatten().unwrap_or(StudyCommand::Conclude)
 }

@@ -204,14 +204,14 @@ fn grown(heroes: usize, victories: usize, wanted: impl Fn(&Campaign) -> bool) ->
     let mut campaign = growth::campaign_after(&party(heroes), victories, Build::Health, 1)?;
     let mut player = Player::new(Bot::Skilled, 1);
     for _ in 0..30 {
-        campaign.study(StudyCommand::Begin(campaign.next_quest()))?;
+        campaign.apply(StudyCommand::Begin(campaign.next_quest()))?;
         while let Some(command) = campaign.game().and_then(|game| player.choose(game)) {
             campaign.apply(command)?;
             if wanted(&campaign) {
                 return Ok(campaign);
             }
         }
-        campaign.study(StudyCommand::Conclude)?;
+        campaign.apply(StudyCommand::Conclude)?;
         outfit(&mut campaign)?;
     }
     bail!("no campaign reached the wanted moment")

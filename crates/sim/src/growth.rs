@@ -144,17 +144,18 @@ pub fn win_next(campaign: &mut Campaign, build: Build) -> Result<()> {
     let mut player = Player::new(Bot::Skilled, 0);
     for attempt in 0..MAX_ATTEMPTS {
         let difficulty = if attempt < PATIENCE { Difficulty::Normal } else { Difficulty::Easy };
-        campaign.study(StudyCommand::SetDifficulty(difficulty))?;
+        campaign.apply(StudyCommand::SetDifficulty(difficulty))?;
         for hero in campaign.party().to_vec() {
-            campaign.study(StudyCommand::Upgrade(hero, build.purchase(campaign.hero(hero))))?;
+            campaign.apply(StudyCommand::Upgrade(hero, build.purchase(campaign.hero(hero))))?;
         }
-        campaign.study(StudyCommand::Begin(quest))?;
+        campaign.apply(StudyCommand::Begin(quest))?;
         while let Some(command) = player.choose(campaign.game().context("no game")?) {
             campaign.apply(command)?;
         }
-        campaign.study(StudyCommand::Conclude)?;
+        campaign.apply(StudyCommand::Conclude)?;
         if campaign.next_quest() != quest {
-            return Ok(campaign.study(StudyCommand::SetDifficulty(Difficulty::Normal))?);
+            campaign.apply(StudyCommand::SetDifficulty(Difficulty::Normal))?;
+            return Ok(());
         }
     }
     bail!("{:?} lost {} {MAX_ATTEMPTS} times running", campaign.party(), quest.title())

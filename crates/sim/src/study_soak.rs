@@ -2,14 +2,14 @@
 
 use crate::play::{Bot, Player, derive_seed, even_party};
 use anyhow::{Context, Result, ensure};
-use emberdeep_rules::{Campaign, Difficulty, HeroId, PACK_SIZE, StudyCommand};
+use emberdeep_rules::{Campaign, Difficulty, Order, StudyCommand};
 use std::collections::BTreeSet;
 
 const ADVENTURES: usize = 7;
 const COMMANDS_A_VISIT: usize = 40;
 /// What a long soak must see accepted.
-pub const COMMANDS: [&str; 7] =
-    ["Learn", "KeepTalents", "Buy", "Sell", "Combine", "TakeRelic", "Pass"];
+pub const COMMANDS: [&str; 8] =
+    ["learn", "keep-talents", "buy", "sell", "combine", "take", "pass", "undo"];
 
 /// Returns the kinds of command that were accepted.
 pub fn play(seed: u64) -> Result<BTreeSet<&'static str>> {
@@ -17,50 +17,44 @@ pub fn play(seed: u64) -> Result<BTreeSet<&'static str>> {
     let mut below = move |bound: usize| draws.next().unwrap_or(0) % bound.max(1);
     let mut campaign = Campaign::new(seed, &even_party(1 + below(5), below(20)), Difficulty::Easy)?;
     let (mut player, mut accepted) = (Player::new(Bot::Careful, seed), BTreeSet::new());
+    let mut tried = Vec::new();
     for _ in 0..ADVENTURES {
-        campaign.study(StudyCommand::Begin(campaign.next_quest()))?;
+        campaign.apply(StudyCommand::Begin(campaign.next_quest()))?;
         while let Some(command) = player.choose(campaign.game().context("no game")?) {
             campaign.apply(command)?;
         }
-        campaign.study(StudyCommand::Conclude)?;
+        campaign.apply(StudyCommand::Conclude)?;
         for _ in 0..COMMANDS_A_VISIT {
-            let kind = below(COMMANDS.len());
-            let Some(command) = any_command(&campaign, kind, &mut below) else { continue };
-            let before = campaign.clone();
-            if campaign.study(command.clone()).is_err() {
-                ensure!(campaign == before, "{command:?} was refused, but changed the campaign");
-                continue;
-            }
-            accepted.insert(COMMANDS[kind]);
+            accepted.extend(meddle(&mut campaign, &mut tried, &mut below)?);
             let file = serde_json::to_value(campaign.save())?;
-            let loaded = Campaign::load(|| &file).with_context(|| format!("after {command:?}"))?;
-            ensure!(loaded == campaign, "the save differs after {command:?}");
+            let loaded =
+                Campaign::load(|| &file).with_context(|| format!("after {:?}", tried.last()))?;
+            ensure!(loaded == campaign, "the save differs after {:?}", tried.last());
         }
     }
     Ok(accepted)
 }
 
-/// A command of this one of [`COMMANDS`], which may well be refused.
-fn any_command(
-    campaign: &Campaign,
-    kind: usize,
+/// Gives one of [`COMMANDS`] that is on offer, or else one that was `tried` before and may well be refused now.
+/// Returns its kind if it was accepted.
+pub fn meddle(
+    campaign: &mut Campaign,
+    tried: &mut Vec<Order>,
     below: &mut dyn FnMut(usize) -> usize,
-) -> Option<StudyCommand> {
-    fn any<T: Copy>(items: &[T], below: &mut dyn FnMut(usize) -> usize) -> Option<T> {
-        items.get(below(items.len())).copied()
+) -> Result<Option<&'static str>> {
+    let (kind, options) = (COMMANDS[below(COMMANDS.len())], campaign.options());
+    let is_of_the_kind = |order: &&Order| order.to_string().split(' ').nth(1) == Some(kind);
+    let mut orders: Vec<&Order> = options.iter().filter(is_of_the_kind).collect();
+    if orders.is_empty() || below(4) == 0 {
+        orders = tried.iter().filter(is_of_the_kind).collect();
     }
-    let (hero, slot) = (any(campaign.party(), below)?, below(PACK_SIZE + 1) as u8);
-    let record = campaign.hero(hero);
-    Some(match COMMANDS[kind] {
-        "Learn" => {
-            let forget = record.talents().get(below(8)).copied();
-            StudyCommand::Learn { hero, talent: any(campaign.talent_offer(hero), below)?, forget }
-        }
-        "KeepTalents" => StudyCommand::KeepTalents(HeroId::all().nth(below(40))?),
-        "Buy" => StudyCommand::Buy { card: any(campaign.stock(), below)?, hero },
-        "Sell" => StudyCommand::Sell { hero, slot },
-        "Combine" => StudyCommand::Combine { hero, card: any(record.pack(), below)? },
-        "TakeRelic" => StudyCommand::TakeRelic { card: any(campaign.relic_offer(), below)?, hero },
-        _ => StudyCommand::Pass { from: hero, slot, to: any(campaign.party(), below)? },
-    })
+    let Some(order) = orders.get(below(orders.len().max(1))).map(|&it| it.clone()) else {
+        return Ok(None);
+    };
+    let before = campaign.clone();
+    let is_accepted = campaign.apply(order.clone()).is_ok();
+    ensure!(is_accepted == options.contains(&order), "“{order}” is not as its options say");
+    ensure!(is_accepted || *campaign == before, "“{order}” was refused, but changed something");
+    tried.push(order);
+    Ok(is_accepted.then_some(kind))
 }

@@ -87,7 +87,7 @@ fn lines(spoils: &Spoils, won: bool, at_stake: u32) -> Vec<Line> {
 /// Relics are taken in the Study, so these are shown as they will stand there, and taking one goes there.
 fn relics(campaign: &Campaign) -> Option<impl IntoView + use<>> {
     let mut at_home = campaign.clone();
-    at_home.study(StudyCommand::Conclude).ok()?;
+    at_home.apply(StudyCommand::Conclude).ok()?;
     let planner = Planner::of_open_campaign();
     let on_accept = Callback::new(move |deal| {
         if planner.apply(StudyCommand::Conclude) {

@@ -2,21 +2,17 @@
 
 use emberdeep_rules::{Expedition, Icon, Reward, RouteCommand};
 
-use crate::components::toast;
 use crate::overlays;
-use crate::platform::sound::{self, Cue};
-use crate::play::{Controller, use_controller};
 use crate::widgets::planner::Planner;
 
 #[derive(Clone, Copy)]
 pub struct Trail {
     pub planner: Planner,
-    controller: Controller,
 }
 
 impl Trail {
     pub fn open() -> Self {
-        Self { planner: Planner::of_open_campaign(), controller: use_controller() }
+        Self { planner: Planner::of_open_campaign() }
     }
 
     /// A tracked read, as [`Planner::read`] is.
@@ -26,13 +22,9 @@ impl Trail {
 
     /// If the rules refuse, the player is told why.
     pub fn travel(self, command: RouteCommand) {
-        match self.controller.travel(command) {
+        if self.planner.apply(command) {
             // The next stop's buttons come up under the finger.
-            Ok(()) => overlays::shield_tap(),
-            Err(refusal) => {
-                sound::play(Cue::Refuse);
-                toast::show(&refusal.to_string());
-            }
+            overlays::shield_tap();
         }
     }
 }

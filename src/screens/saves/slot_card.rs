@@ -185,8 +185,8 @@ fn Rename(id: SlotId, reader: Reader, on_close: Callback<()>) -> impl IntoView {
     let refusal = RwSignal::new(None::<String>);
     let rename = move || {
         let Some(mut campaign) = stored() else { return on_close.run(()) };
-        match campaign.study(StudyCommand::Rename(name.get_untracked())) {
-            Ok(()) => {
+        match campaign.apply(StudyCommand::Rename(name.get_untracked())) {
+            Ok(_) => {
                 storage.amend(id, &campaign);
                 on_close.run(());
             }

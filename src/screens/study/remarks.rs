@@ -138,7 +138,7 @@ mod tests {
     fn retreat() -> PastAdventure {
         let mut campaign = staged(&["quinn", "vistra", "tarak"], |_| {});
         campaign.apply(Command::Retreat).unwrap();
-        campaign.study(StudyCommand::Conclude).unwrap();
+        campaign.apply(StudyCommand::Conclude).unwrap();
         campaign.history()[0].clone()
     }
 

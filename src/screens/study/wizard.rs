@@ -67,7 +67,7 @@ mod tests {
         let both = Attribute::all().take(2).fold(Purchase::default(), Purchase::with);
         for hero in party {
             assert_eq!(reminder(&campaign), Some(format!("{} has points to spend.", hero.name())));
-            campaign.study(StudyCommand::Upgrade(hero, both)).unwrap();
+            campaign.apply(StudyCommand::Upgrade(hero, both)).unwrap();
         }
         assert_eq!(reminder(&campaign), None);
     }

@@ -2,12 +2,11 @@
 //! earned, and saved, so that a reload changes nothing.
 
 use super::Campaign;
-use crate::command::require;
 use crate::content::feats::FeatId;
 use crate::dice::Dice;
 use crate::save::limits::MAX_GOLD;
 use crate::treasure::{HOARD_SIZE, treasure_cards, unclaimed_relics};
-use crate::{Edition, HeroId, HeroRecord, Illegal, PowerId, TreasureId, TreasureKind};
+use crate::{Edition, HeroId, HeroRecord, PowerId, Refusal, TreasureId, TreasureKind};
 
 /// Talents to choose from at each pick.
 pub(crate) const TALENTS_OFFERED: usize = 3;
@@ -25,6 +24,8 @@ pub(crate) struct Growth {
     pub talents: [Waiting<PowerId>; 5],
     pub relics: Waiting<TreasureId>,
     pub stock: Vec<TreasureId>,
+    /// From a story, while no pack has room for it.
+    pub gift: Option<TreasureId>,
     pub feats: Vec<FeatId>,
 }
 
@@ -69,6 +70,7 @@ impl Growth {
             talents: Default::default(),
             relics: Waiting::default(),
             stock: Vec::new(),
+            gift: None,
             feats: Vec::new(),
         }
     }
@@ -148,24 +150,17 @@ impl Campaign {
         hero: HeroId,
         talent: PowerId,
         forget: Option<PowerId>,
-    ) -> Result<(), Illegal> {
-        require(self.talent_offer(hero).contains(&talent), "That talent is not on offer.")?;
-        *self.hero_mut(hero) = self.hero(hero).learning(talent, forget)?;
+        unready: Option<PowerId>,
+    ) -> Result<(), Refusal> {
+        Refusal::TalentNotOffered.unless(self.talent_offer(hero).contains(&talent))?;
+        *self.hero_mut(hero) = self.hero(hero).learning_in_place_of(talent, forget, unready)?;
         self.spend_pick(hero)
     }
 
-    pub(super) fn spend_pick(&mut self, hero: HeroId) -> Result<(), Illegal> {
-        require(self.picks(hero) > 0, "No talent is waiting to be picked.")?;
+    pub(super) fn spend_pick(&mut self, hero: HeroId) -> Result<(), Refusal> {
+        Refusal::NoPick.unless(self.picks(hero) > 0)?;
         self.growth.talents[hero.index()].spend();
         self.growth.grant_picks(&self.heroes[self.place_of(hero)], 0);
-        Ok(())
-    }
-
-    pub(super) fn take_relic(&mut self, card: TreasureId, hero: HeroId) -> Result<(), Illegal> {
-        require(self.relic_offer().contains(&card), "That relic is not on offer.")?;
-        self.pack(card, hero)?;
-        self.growth.relics.spend();
-        self.growth.offer_relics(&self.heroes, 0);
         Ok(())
     }
 }

@@ -3,6 +3,7 @@
 pub(crate) mod challenge;
 mod feats;
 pub(crate) mod growth;
+mod orders;
 mod progress;
 mod shop;
 mod study;
@@ -11,10 +12,11 @@ pub(crate) use challenge::plain_digest;
 pub use challenge::{Challenge, MAX_SEED_CHARS};
 pub use feats::Feat;
 use growth::Growth;
+pub use orders::IntoOrder;
 pub(crate) use progress::{CARRIED_XP, GOLD_PER_XP, HISTORY_LENGTH};
 pub use progress::{PastAdventure, QuestStatus, Spoils};
-pub use study::{MAX_NAME_CHARS, StudyCommand};
-pub(crate) use study::{check_name, check_party};
+pub use study::MAX_NAME_CHARS;
+pub(crate) use study::{StudyCheckpoint, check_name, check_party};
 
 use crate::command::require;
 use crate::dice::Dice;
@@ -22,8 +24,8 @@ use crate::expedition::Run;
 use crate::replay::Recording;
 use crate::tutorial;
 use crate::{
-    AdventureId, Attribute, Command, Difficulty, Edition, Frame, Game, HeroId, HeroRecord, Illegal,
-    Lesson, Replay, Setup,
+    AdventureId, Attribute, Difficulty, Edition, Game, HeroId, HeroRecord, Illegal, Lesson,
+    Refusal, Replay, Setup, StudyCommand,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,6 +55,7 @@ pub struct Campaign {
     /// The latest edition that the player has been told of.
     pub(crate) known_edition: Edition,
     pub(crate) growth: Growth,
+    pub(crate) undo: Option<StudyCheckpoint>,
     /// Set for an Expedition.
     pub(crate) run: Option<Run>,
     pub(crate) last_recording: Option<Recording>,
@@ -60,7 +63,7 @@ pub struct Campaign {
 }
 
 impl Campaign {
-    pub fn new(seed: u64, party: &[HeroId], difficulty: Difficulty) -> Result<Self, Illegal> {
+    pub fn new(seed: u64, party: &[HeroId], difficulty: Difficulty) -> Result<Self, Refusal> {
         let mut campaign = Self::blank(seed, Mode::Campaign, difficulty);
         campaign.study(StudyCommand::SetParty(party.to_vec()))?;
         campaign.name = format!("{}'s party", party.first().map_or("", |leader| leader.name()));
@@ -106,6 +109,7 @@ impl Campaign {
             first_victories: Vec::new(),
             known_edition: Edition::CURRENT,
             growth: Growth::new(seed),
+            undo: None,
             run: None,
             last_recording: None,
             game: None,
@@ -192,10 +196,6 @@ impl Campaign {
     /// The adventure under way, which stays here after it ends until it is concluded. None in the Study.
     pub fn game(&self) -> Option<&Game> {
         self.game.as_ref()
-    }
-
-    pub fn apply(&mut self, command: Command) -> Result<Vec<Frame>, Illegal> {
-        self.game.as_mut().ok_or(Illegal("No adventure is under way."))?.apply_watched(command)
     }
 
     /// The last adventure concluded. Plays it through, so call it sparingly.

@@ -4,7 +4,7 @@ use super::{Campaign, Feat, Mode};
 use crate::replay::Recording;
 use crate::save::limits::keep_latest;
 use crate::{
-    AdventureId, Difficulty, Edition, Game, HeroId, HeroRecord, Illegal, Outcome, Quest, TreasureId,
+    AdventureId, Difficulty, Edition, Game, HeroId, HeroRecord, Outcome, Quest, Refusal, TreasureId,
 };
 
 pub(crate) const CARRIED_XP: i32 = 5;
@@ -181,8 +181,8 @@ impl Campaign {
         self.has_won(quest) || quest == self.next_quest()
     }
 
-    pub(super) fn conclude(&mut self) -> Result<(), Illegal> {
-        let spoils = self.spoils().ok_or(Illegal("The adventure is not over."))?;
+    pub(super) fn conclude(&mut self) -> Result<(), Refusal> {
+        let spoils = self.spoils().ok_or(Refusal::AdventureNotOver)?;
         let Some(game) = self.game.take() else { return Ok(()) };
         let (view, quest) = (game.view(), game.quest());
         let outcome = view.outcome().unwrap_or(Outcome::Defeat);

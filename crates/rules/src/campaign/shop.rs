@@ -1,50 +1,91 @@
-//! Buying, selling and combining in the Study.
+//! Buying, selling, passing and combining between fights.
 
 use super::Campaign;
-use crate::command::require;
-use crate::{HeroId, Illegal, TreasureId};
+use crate::{HeroId, PACK_SIZE, Refusal, Shelf, TreasureId};
 
 impl Campaign {
-    pub(super) fn buy(&mut self, card: TreasureId, hero: HeroId) -> Result<(), Illegal> {
-        let place = self.stock().iter().position(|&stocked| stocked == card);
-        let place = place.ok_or(Illegal("The shop does not have that."))?;
-        let change = self.gold().checked_sub(card.price()).ok_or(Illegal("Not enough gold."))?;
+    /// What can be had there now.
+    pub fn shelf(&self, shelf: Shelf) -> &[TreasureId] {
+        match shelf {
+            Shelf::Shop => self.stock(),
+            Shelf::Relics => self.relic_offer(),
+            Shelf::Gift => self.growth.gift.as_slice(),
+        }
+    }
+
+    pub(super) fn take(
+        &mut self,
+        from: Shelf,
+        card: TreasureId,
+        hero: HeroId,
+        sell: Option<TreasureId>,
+    ) -> Result<(), Refusal> {
+        let (absent, price) = match from {
+            Shelf::Shop => (Refusal::NotInStock, card.price()),
+            Shelf::Relics => (Refusal::RelicNotOffered, 0),
+            Shelf::Gift => (Refusal::NoGift, 0),
+        };
+        absent.unless(self.shelf(from).contains(&card))?;
+        let proceeds = sell.map_or(0, TreasureId::sale_price);
+        Refusal::NotEnoughGold.unless(self.gold() + proceeds >= price)?;
+        if let Some(sold) = sell {
+            Refusal::PackHasRoom.unless(!self.hero(hero).has_room_for(card))?;
+            self.unpack(hero, sold)?;
+        }
         self.pack(card, hero)?;
-        self.growth.stock.remove(place);
-        self.growth.gold = change;
+        let purse = std::mem::take(&mut self.growth.gold);
+        self.growth.earn(purse + proceeds - price);
+        match from {
+            Shelf::Shop => self.growth.stock.retain(|&stocked| stocked != card),
+            Shelf::Relics => {
+                self.growth.relics.spend();
+                self.growth.offer_relics(&self.heroes, 0);
+            }
+            Shelf::Gift => self.growth.gift = None,
+        }
         Ok(())
     }
 
-    pub(super) fn sell(&mut self, hero: HeroId, slot: u8) -> Result<(), Illegal> {
-        let card = self.unpack(hero, slot)?;
+    pub(super) fn sell(&mut self, hero: HeroId, card: TreasureId) -> Result<(), Refusal> {
+        self.unpack(hero, card)?;
         self.growth.earn(card.sale_price());
         Ok(())
     }
 
-    pub(super) fn combine(&mut self, hero: HeroId, card: TreasureId) -> Result<(), Illegal> {
-        let record = self.hero(hero);
-        let second = record
-            .pack
-            .iter()
-            .rposition(|&held| held == card)
-            .filter(|_| record.pairs().contains(&card));
-        self.unpack(
-            hero,
-            second.ok_or(Illegal("That takes two copies of a card that combines."))? as u8,
-        )?;
+    /// Returns whether one was waiting.
+    pub(crate) fn sell_gift(&mut self) -> bool {
+        self.growth.gift.take().map(|gift| self.growth.earn(gift.sale_price())).is_some()
+    }
+
+    /// A card that is passed joins no copy until it is combined.
+    pub(super) fn pass(
+        &mut self,
+        from: HeroId,
+        card: TreasureId,
+        to: HeroId,
+    ) -> Result<(), Refusal> {
+        Refusal::SameHero.unless(from != to)?;
+        Refusal::PackFull.unless(self.hero(to).pack.len() < PACK_SIZE)?;
+        self.unpack(from, card)?;
+        self.hero_mut(to).pack.push(card);
+        Ok(())
+    }
+
+    pub(super) fn combine(&mut self, hero: HeroId, card: TreasureId) -> Result<(), Refusal> {
+        Refusal::NoPair.unless(self.hero(hero).pairs().contains(&card))?;
+        self.unpack(hero, card)?;
         self.pack(card, hero)
     }
 
     /// Puts a card in the hero's pack, where it joins any copy that it can.
-    pub(crate) fn pack(&mut self, card: TreasureId, hero: HeroId) -> Result<(), Illegal> {
-        require(self.hero(hero).has_room_for(card), "That pack is full.")?;
+    pub(crate) fn pack(&mut self, card: TreasureId, hero: HeroId) -> Result<(), Refusal> {
+        Refusal::PackFull.unless(self.hero(hero).has_room_for(card))?;
         *self.hero_mut(hero) = self.hero(hero).with(card);
         Ok(())
     }
 
-    pub(super) fn unpack(&mut self, hero: HeroId, slot: u8) -> Result<TreasureId, Illegal> {
-        let pack = &mut self.hero_mut(hero).pack;
-        require(usize::from(slot) < pack.len(), "There is no such card in the pack.")?;
-        Ok(pack.remove(slot.into()))
+    fn unpack(&mut self, hero: HeroId, card: TreasureId) -> Result<(), Refusal> {
+        *self.hero_mut(hero) = self.hero(hero).less(card).ok_or(Refusal::NotInPack)?;
+        Ok(())
     }
 }

@@ -1,81 +1,44 @@
-//! What can be done in the Wizard's Study.
+//! What can be done between fights, and taking it back.
 
+use super::growth::Growth;
 use super::{Campaign, Mode};
-use crate::command::require;
 use crate::save::are_distinct;
-use crate::{
-    Difficulty, Edition, Game, HeroId, Illegal, PACK_SIZE, PowerId, Purchase, Quest, Setup,
-    TreasureId,
-};
+use crate::save::limits::MAX_UNDO;
+use crate::{Edition, Game, HeroId, HeroRecord, Refusal, Setup, StudyCommand};
 
 /// The longest name that a campaign can have.
 pub const MAX_NAME_CHARS: usize = 40;
 
+/// What the party held just after the last thing revealed, and what it has done since.
 #[derive(Clone, Debug, PartialEq)]
-pub enum StudyCommand {
-    Upgrade(HeroId, Purchase),
-    /// In turn order.
-    SetParty(Vec<HeroId>),
-    Ready(HeroId, Vec<PowerId>),
-    Pass {
-        from: HeroId,
-        slot: u8,
-        to: HeroId,
-    },
-    Drop {
-        hero: HeroId,
-        slot: u8,
-    },
-    SetDifficulty(Difficulty),
-    /// Allowed during an adventure too.
-    Rename(String),
-    Begin(Quest),
-    /// Returns to the Study from an adventure that has ended.
-    Conclude,
-    /// Puts away [`Campaign::news`].
-    ReadNews,
-    /// Spends a pick on one of [`Campaign::talent_offer`]. A hero who holds five must forget one.
-    Learn {
-        hero: HeroId,
-        talent: PowerId,
-        forget: Option<PowerId>,
-    },
-    /// Spends a pick on nothing.
-    KeepTalents(HeroId),
-    Buy {
-        card: TreasureId,
-        hero: HeroId,
-    },
-    Sell {
-        hero: HeroId,
-        slot: u8,
-    },
-    /// Joins two copies that are in the hero's pack.
-    Combine {
-        hero: HeroId,
-        card: TreasureId,
-    },
-    /// One of [`Campaign::relic_offer`].
-    TakeRelic {
-        card: TreasureId,
-        hero: HeroId,
-    },
+pub(crate) struct StudyCheckpoint {
+    pub heroes: Vec<HeroRecord>,
+    pub growth: Growth,
+    pub since: Vec<StudyCommand>,
 }
 
-pub(crate) fn check_party(party: &[HeroId]) -> Result<(), Illegal> {
-    require(
-        (1..=5).contains(&party.len()) && are_distinct(party),
-        "A party is one to five different heroes.",
-    )
+pub(crate) fn check_party(party: &[HeroId]) -> Result<(), Refusal> {
+    Refusal::WrongParty.unless((1..=5).contains(&party.len()) && are_distinct(party))
 }
 
-pub(crate) fn check_name(name: &str) -> Result<(), Illegal> {
-    require(!name.is_empty(), "A name cannot be empty.")?;
-    require(name.chars().nth(MAX_NAME_CHARS).is_none(), "A name can have at most 40 characters.")
+pub(crate) fn check_name(name: &str) -> Result<(), Refusal> {
+    Refusal::EmptyName.unless(!name.is_empty())?;
+    Refusal::LongName.unless(name.chars().nth(MAX_NAME_CHARS).is_none())
 }
 
 impl Campaign {
-    pub fn study(&mut self, command: StudyCommand) -> Result<(), Illegal> {
+    /// What [`StudyCommand::Undo`] would take back.
+    pub fn undoable(&self) -> Option<&StudyCommand> {
+        self.undo.as_ref()?.since.last()
+    }
+
+    /// Whether the command would deal new cards, so that neither it nor anything before it could be undone.
+    pub fn is_final(&self, command: StudyCommand) -> bool {
+        let mut after = self.clone();
+        after.study(command).is_ok() && after.growth.dice != self.growth.dice
+    }
+
+    pub(super) fn study(&mut self, command: StudyCommand) -> Result<(), Refusal> {
         if let Some(run) = &self.run {
             run.allows(&command, &self.party)?;
         }
@@ -85,43 +48,95 @@ impl Campaign {
                 self.name = name.trim().into();
             }
             StudyCommand::Conclude => self.conclude()?,
-            _ if self.game.is_some() => {
-                return Err(Illegal("That has to wait until the party is back in the Study."));
-            }
+            _ if self.game.is_some() => return Err(Refusal::NotInTheStudy),
             StudyCommand::Upgrade(hero, purchase) => {
-                *self.hero_mut(hero) = self.hero(hero).upgraded(&purchase)?
+                *self.hero_mut(hero) = self.hero(hero).upgraded(&purchase)?;
+                // Points are never refunded, so undoing what came before must leave them spent.
+                let earlier = self.undo.iter_mut().flat_map(|checkpoint| &mut checkpoint.heroes);
+                for record in earlier.filter(|record| record.id == hero) {
+                    *record = record.upgraded(&purchase)?;
+                }
             }
             StudyCommand::SetParty(party) => {
                 check_party(&party)?;
                 self.party = party;
             }
-            StudyCommand::Ready(hero, powers) => {
-                *self.hero_mut(hero) = self.hero(hero).readying(powers)?
-            }
-            StudyCommand::Pass { from, slot, to } => {
-                require(self.hero(to).pack.len() < PACK_SIZE, "That pack is full.")?;
-                let card = self.unpack(from, slot)?;
-                self.hero_mut(to).pack.push(card);
-            }
-            StudyCommand::Drop { hero, slot } => _ = self.unpack(hero, slot)?,
-            StudyCommand::Learn { hero, talent, forget } => self.learn(hero, talent, forget)?,
-            StudyCommand::KeepTalents(hero) => self.spend_pick(hero)?,
-            StudyCommand::Buy { card, hero } => self.buy(card, hero)?,
-            StudyCommand::Sell { hero, slot } => self.sell(hero, slot)?,
-            StudyCommand::Combine { hero, card } => self.combine(hero, card)?,
-            StudyCommand::TakeRelic { card, hero } => self.take_relic(card, hero)?,
             StudyCommand::SetDifficulty(difficulty) => self.difficulty = difficulty,
             StudyCommand::ReadNews => self.known_edition = Edition::CURRENT,
             StudyCommand::Begin(quest) => {
-                require(self.mode == Mode::Campaign, "Start a new game to play the campaign.")?;
-                require(self.is_open(quest), "Win the adventure before it first.")?;
+                Refusal::NotACampaign.unless(self.mode == Mode::Campaign)?;
+                Refusal::QuestLocked.unless(self.is_open(quest))?;
                 let party = self.party.iter().map(|&hero| self.hero(hero).clone()).collect();
                 let mut setup = Setup::new(quest, self.difficulty, self.dice.seed(), party);
                 setup.xp = self.xp;
                 self.known_edition = Edition::CURRENT;
                 self.game = Some(Game::start(setup));
+                self.undo = None;
+            }
+            StudyCommand::Undo => {
+                let mut checkpoint = self.undo.clone().ok_or(Refusal::NothingToUndo)?;
+                checkpoint.since.pop();
+                *self = self.redone(checkpoint).ok_or(Refusal::NothingToUndo)?;
+            }
+            errand => {
+                let (heroes, growth) = (self.heroes.to_vec(), self.growth.clone());
+                self.run_errand(&errand)?;
+                let is_revealed = growth.dice != self.growth.dice;
+                let kept = self.undo.take().filter(|checkpoint| checkpoint.since.len() < MAX_UNDO);
+                let mut checkpoint =
+                    kept.unwrap_or(StudyCheckpoint { heroes, growth, since: Vec::new() });
+                checkpoint.since.push(errand);
+                self.undo = (!is_revealed).then_some(checkpoint);
             }
         }
         Ok(())
+    }
+
+    /// The commands that can be undone. They change nothing but the heroes and the growth.
+    fn run_errand(&mut self, command: &StudyCommand) -> Result<(), Refusal> {
+        match *command {
+            StudyCommand::Ready(hero, ref powers) => {
+                *self.hero_mut(hero) = self.hero(hero).readying(powers.clone())?;
+                Ok(())
+            }
+            StudyCommand::Learn { hero, talent, forget, unready } => {
+                self.learn(hero, talent, forget, unready)
+            }
+            StudyCommand::KeepTalents(hero) => self.spend_pick(hero),
+            StudyCommand::Take { from, card, hero, sell } => self.take(from, card, hero, sell),
+            StudyCommand::Sell { hero, card } => self.sell(hero, card),
+            StudyCommand::Pass { from, card, to } => self.pass(from, card, to),
+            StudyCommand::Combine { hero, card } => self.combine(hero, card),
+            StudyCommand::SellGift => Refusal::NoGift.unless(self.sell_gift()),
+            _ => Err(Refusal::NotOffered),
+        }
+    }
+
+    /// The campaign that a checkpoint leads to, if it is a sound one.
+    fn redone(&self, checkpoint: StudyCheckpoint) -> Option<Self> {
+        let mut campaign = Self { growth: checkpoint.growth.clone(), undo: None, ..self.clone() };
+        for (hero, earlier) in campaign.heroes.iter_mut().zip(&checkpoint.heroes) {
+            hero.clone_from(earlier);
+        }
+        campaign.move_heroes_to_its_edition();
+        campaign.validate().ok()?;
+        let heroes = campaign.heroes.to_vec();
+        for command in &checkpoint.since {
+            campaign.run_errand(command).ok()?;
+        }
+        campaign.undo =
+            Some(StudyCheckpoint { heroes, ..checkpoint }).filter(|it| !it.since.is_empty());
+        Some(campaign)
+    }
+
+    /// Loading never depends on the undo history: if it does not lead to this campaign, it is dropped.
+    pub(crate) fn restore_undo(&mut self, checkpoint: StudyCheckpoint) {
+        if self.game.is_none()
+            && checkpoint.since.len() <= MAX_UNDO
+            && let Some(redone) = self.redone(checkpoint)
+            && (&redone.heroes, &redone.growth) == (&self.heroes, &self.growth)
+        {
+            self.undo = redone.undo;
+        }
     }
 }

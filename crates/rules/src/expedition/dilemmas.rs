@@ -6,7 +6,7 @@ use super::{Decision, Expedition, Stage, Stop, StopKind};
 use crate::dice::Dice;
 use crate::effect::Stat;
 use crate::view::summed;
-use crate::{Attribute, Campaign, Card, HeroId, Icon, Illegal};
+use crate::{Attribute, Campaign, Card, HeroId, Icon, Refusal};
 
 /// Added to a check's difficulty in each act after the first.
 const HARDER_BY_ACT: i32 = 1;
@@ -30,7 +30,7 @@ pub struct Way {
     /// The conditions and treasures that its results name.
     pub cards: Vec<Card>,
     /// Why it cannot be chosen.
-    pub refusal: Option<Illegal>,
+    pub refusal: Option<Refusal>,
     /// About what it is worth to the party as it stands, on average, in tenths of a point of health.
     pub worth: i32,
 }
@@ -182,15 +182,15 @@ impl Expedition<'_> {
     }
 
     /// What is lost with no check is a price, and must be there to pay.
-    fn refusal(self, way: &WayDef) -> Option<Illegal> {
+    fn refusal(self, way: &WayDef) -> Option<Refusal> {
         way.pass.fortunes.iter().find_map(|fortune| match *fortune {
             Fortune::Gold(gold)
                 if self.campaign.gold().checked_add_signed(gold.into()).is_none() =>
             {
-                Some(Illegal("Not enough gold."))
+                Some(Refusal::NotEnoughGold)
             }
             Fortune::Surges(surges) if self.run.surges.checked_add_signed(surges).is_none() => {
-                Some(Illegal("No surge is left."))
+                Some(Refusal::NoSurge)
             }
             _ => None,
         })
@@ -235,13 +235,12 @@ impl Expedition<'_> {
 }
 
 impl Campaign {
-    pub(super) fn decide(&mut self, place: u8) -> Result<(), Illegal> {
+    pub(super) fn decide(&mut self, place: u8) -> Result<(), Refusal> {
         let waiting = self.expedition().filter(|it| it.run.stage == Stage::Deciding);
-        let (expedition, stop) = waiting
-            .and_then(|it| Some((it, it.stop()?)))
-            .ok_or(Illegal("There is nothing to choose."))?;
+        let (expedition, stop) =
+            waiting.and_then(|it| Some((it, it.stop()?))).ok_or(Refusal::NoSuchChoice)?;
         let way = stop.told().and_then(|story| story.ways.get(usize::from(place)));
-        let way = way.ok_or(Illegal("There is no such choice."))?;
+        let way = way.ok_or(Refusal::NoSuchChoice)?;
         expedition.refusal(way).map_or(Ok(()), Err)?;
         let mut decision = expedition.attempt(place, way);
         for &fortune in way.ending(stop.passes(way, decision.bonus)).fortunes {

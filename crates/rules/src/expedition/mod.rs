@@ -18,7 +18,6 @@ pub use ranks::Rank;
 pub(crate) use route::first_adventure;
 pub use route::{ACTS, Act, STEPS_IN_AN_ACT, Stop, StopKind};
 pub(crate) use run::{Decision, MAX_SURGES, Run, Stage, Terms};
-pub use travel::RouteCommand;
 
 use crate::{Campaign, Challenge, ConditionId, HeroId, Mode, Outcome};
 

@@ -1,9 +1,8 @@
 //! What is stored of an Expedition, and which of the Study's commands it allows.
 
 use super::Rank;
-use crate::command::require;
 use crate::floor::Wear;
-use crate::{ConditionId, HeroId, Illegal, StudyCommand, TreasureId};
+use crate::{Actor, ConditionId, HeroId, Refusal, Shelf, StudyCommand, TreasureId};
 
 pub(crate) const MAX_SURGES: u8 = 9;
 
@@ -50,27 +49,21 @@ pub(crate) struct Decision {
 }
 
 impl Run {
-    pub fn allows(&self, command: &StudyCommand, party: &[HeroId]) -> Result<(), Illegal> {
+    pub fn allows(&self, command: &StudyCommand, party: &[HeroId]) -> Result<(), Refusal> {
         use StudyCommand as C;
-        let is_here = |hero| require(party.contains(hero), "That hero is not on this Expedition.");
-        match command {
-            C::Rename(_) | C::ReadNews => Ok(()),
+        let is_here = |hero| Refusal::HeroAbsent.unless(party.contains(&hero));
+        if let Actor::Hero(hero) = command.actor() {
+            is_here(hero)?;
+        }
+        match *command {
             C::SetParty(_) | C::SetDifficulty(_) | C::Begin(_) | C::Conclude => {
-                Err(Illegal("An Expedition keeps to its party, its rank and its route."))
+                Err(Refusal::ExpeditionIsSet)
             }
-            C::Buy { .. } if self.stage != Stage::Trading => {
-                Err(Illegal("There is no pedlar here."))
+            C::Take { from: Shelf::Shop, .. } => {
+                Refusal::NoPedlar.unless(self.stage == Stage::Trading)
             }
-            C::Pass { from, to, .. } => is_here(from).and(is_here(to)),
-            C::Upgrade(hero, _)
-            | C::Ready(hero, _)
-            | C::KeepTalents(hero)
-            | C::Buy { hero, .. }
-            | C::Sell { hero, .. }
-            | C::Drop { hero, .. }
-            | C::Learn { hero, .. }
-            | C::Combine { hero, .. }
-            | C::TakeRelic { hero, .. } => is_here(hero),
+            C::Pass { to, .. } => is_here(to),
+            _ => Ok(()),
         }
     }
 }

@@ -2,23 +2,11 @@
 
 use super::ranks::Hardship;
 use super::{Run, Stage, StopKind, Terms, route};
-use crate::command::require;
 use crate::floor::Wear;
-use crate::{Campaign, Challenge, Edition, Game, Illegal, Mode, Outcome, TreasureId};
+use crate::{Campaign, Challenge, Edition, Game, Mode, Outcome, Refusal, RouteCommand, TreasureId};
 
 const FIRST_GOLD: u32 = 40;
 const FIRST_SURGES: u8 = 2;
-
-/// What can be done on an Expedition's map. The rest is done by [`StudyCommand`](crate::StudyCommand)s.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RouteCommand {
-    /// To this place in the next row.
-    Go(u8),
-    /// One of the ways of a camp or a story.
-    Choose(u8),
-    /// Back to the map from a floor that is won.
-    Return,
-}
 
 impl Campaign {
     pub(crate) fn set_out(challenge: &Challenge, terms: &Terms) -> Self {
@@ -38,7 +26,7 @@ impl Campaign {
         campaign
     }
 
-    /// Every command that [`travel`](Self::travel) would accept.
+    /// Those of [`options`](Self::options) that are the map's.
     pub fn route_options(&self) -> Vec<RouteCommand> {
         let Some(expedition) = self.expedition().filter(|it| it.outcome().is_none()) else {
             return Vec::new();
@@ -52,21 +40,19 @@ impl Campaign {
         choices.chain(expedition.ways_on().into_iter().map(RouteCommand::Go)).collect()
     }
 
-    pub fn travel(&mut self, command: RouteCommand) -> Result<(), Illegal> {
-        let expedition = self.expedition().ok_or(Illegal("This is not an Expedition."))?;
-        require(expedition.outcome().is_none(), "The Expedition is over.")?;
+    pub(crate) fn travel(&mut self, command: RouteCommand) -> Result<(), Refusal> {
+        let expedition = self.expedition().ok_or(Refusal::NotAnExpedition)?;
+        Refusal::ExpeditionOver.unless(expedition.outcome().is_none())?;
         match command {
             RouteCommand::Go(place) => {
-                require(self.game.is_none(), "The fight comes first.")?;
-                require(
-                    expedition.run.stage != Stage::Deciding,
-                    "There is a choice to make first.",
-                )?;
+                Refusal::FightFirst.unless(self.game.is_none())?;
+                Refusal::ChoiceFirst.unless(expedition.run.stage != Stage::Deciding)?;
                 let path = [expedition.path(), &[place]].concat();
                 let stop =
                     route::follow(&expedition.acts(), &path).and_then(|mut stops| stops.pop());
-                let stop = stop.ok_or(Illegal("No road leads there from here."))?;
+                let stop = stop.ok_or(Refusal::NoRoad)?;
                 self.game = stop.kind.is_floor().then(|| Game::start(expedition.setup(&stop)));
+                self.sell_gift();
                 self.growth.stock.clear();
                 let stage = match stop.kind {
                     StopKind::Camp | StopKind::Story => Stage::Deciding,
@@ -85,7 +71,7 @@ impl Campaign {
                     .stop()
                     .filter(|_| expedition.floor_outcome() == Some(Outcome::Victory));
                 let reward = won.and_then(|stop| expedition.reward(&stop));
-                self.leave_floor(&reward.ok_or(Illegal("No floor has just been won."))?);
+                self.leave_floor(&reward.ok_or(Refusal::NoFloorWon)?);
             }
         }
         Ok(())

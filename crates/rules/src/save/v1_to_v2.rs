@@ -25,6 +25,7 @@ impl TryFrom<Campaign> for v2::Campaign {
         Ok(Self {
             edition: EDITION,
             growth: (&owed(&old)).into(),
+            undo: None,
             name: old.name,
             mode: match old.mode {
                 Mode::Campaign => v2::Mode::Campaign,

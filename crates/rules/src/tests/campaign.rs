@@ -15,12 +15,12 @@ pub(super) fn venture(
     outcome: Outcome,
     happen: fn(&mut View),
 ) -> Spoils {
-    campaign.study(StudyCommand::Begin(quest)).unwrap();
+    campaign.apply(StudyCommand::Begin(quest)).unwrap();
     let view = &mut campaign.game.as_mut().unwrap().state.view;
     happen(view);
     view.outcome = Some(outcome);
     let spoils = campaign.spoils().unwrap();
-    campaign.study(StudyCommand::Conclude).unwrap();
+    campaign.apply(StudyCommand::Conclude).unwrap();
     spoils
 }
 
@@ -42,7 +42,7 @@ fn hard_day(view: &mut View) {
 
 pub(super) fn refusal(campaign: &mut Campaign, command: StudyCommand) -> String {
     let before = campaign.clone();
-    let message = campaign.study(command).unwrap_err().to_string();
+    let message = campaign.apply(command).unwrap_err().to_string();
     assert_eq!(*campaign, before);
     message
 }
@@ -55,7 +55,7 @@ fn levels_packs_and_5_xp_last_and_the_next_adventure_starts_fresh() {
         venture(&mut campaign, quest, Outcome::Victory, hard_day).treasure,
         [Treasure::SWORD_1]
     );
-    campaign.study(StudyCommand::Begin(campaign.next_quest())).unwrap();
+    campaign.apply(StudyCommand::Begin(campaign.next_quest())).unwrap();
     let view = campaign.game().unwrap().view();
     let quinn = view.hero(Hero::QUINN).unwrap();
     assert_eq!((quinn.level, quinn.pack[0].card, view.xp()), (2, Treasure::SWORD_1, 5));
@@ -122,7 +122,7 @@ fn the_party_may_retreat_at_any_time_and_is_recorded_as_having_done_so() {
                 "The adventure is not over."
             );
             campaign.apply(Command::Retreat).unwrap();
-            campaign.study(StudyCommand::Conclude).unwrap();
+            campaign.apply(StudyCommand::Conclude).unwrap();
             assert_eq!(campaign.history()[0].outcome, Outcome::Retreat);
         }
     }
@@ -163,8 +163,8 @@ fn the_party_and_its_order_change_in_the_study_and_benched_heroes_keep_their_pro
     let mut campaign = new_campaign();
     let quest = campaign.next_quest();
     venture(&mut campaign, quest, Outcome::Victory, hard_day);
-    campaign.study(StudyCommand::SetParty(vec![Hero::HASKAN, Hero::VISTRA])).unwrap();
-    campaign.study(StudyCommand::Begin(quest)).unwrap();
+    campaign.apply(StudyCommand::SetParty(vec![Hero::HASKAN, Hero::VISTRA])).unwrap();
+    campaign.apply(StudyCommand::Begin(quest)).unwrap();
     assert_eq!(campaign.game().unwrap().prompt(), Prompt::Turn(Hero::HASKAN));
     assert_eq!(campaign.hero(Hero::QUINN).level(), 2);
 }
@@ -185,29 +185,31 @@ fn a_hero_readies_four_of_their_own_powers() {
         let message = refusal(&mut campaign, StudyCommand::Ready(Hero::QUINN, powers.to_vec()));
         assert_eq!(message, "A hero readies four of their own powers.");
     }
-    campaign.study(StudyCommand::Ready(Hero::QUINN, own[4..].to_vec())).unwrap();
+    campaign.apply(StudyCommand::Ready(Hero::QUINN, own[4..].to_vec())).unwrap();
     assert_eq!(campaign.hero(Hero::QUINN).readied(), &own[4..]);
 }
 
 #[test]
-fn cards_are_passed_on_or_dropped_in_the_study() {
+fn cards_are_passed_on_in_the_study() {
     let mut campaign = new_campaign();
     campaign.heroes[0].pack = vec![POTION, Treasure::SWORD_1];
     campaign.heroes[1].pack = vec![POTION; PACK_SIZE];
-    let pass = |slot, to| StudyCommand::Pass { from: Hero::QUINN, slot, to };
-    assert_eq!(refusal(&mut campaign, pass(0, Hero::VISTRA)), "That pack is full.");
-    assert_eq!(refusal(&mut campaign, pass(2, Hero::TARAK)), "There is no such card in the pack.");
-    campaign.study(pass(1, Hero::TARAK)).unwrap();
-    campaign.study(StudyCommand::Drop { hero: Hero::QUINN, slot: 0 }).unwrap();
+    let pass = |card, to| StudyCommand::Pass { from: Hero::QUINN, card, to };
+    assert_eq!(refusal(&mut campaign, pass(POTION, Hero::VISTRA)), "That pack is full.");
+    assert_eq!(
+        refusal(&mut campaign, pass(Treasure::PAVISE, Hero::TARAK)),
+        "There is no such card in the pack."
+    );
+    campaign.apply(pass(Treasure::SWORD_1, Hero::TARAK)).unwrap();
     assert_eq!(campaign.hero(Hero::TARAK).pack(), [Treasure::SWORD_1]);
-    assert_eq!(campaign.hero(Hero::QUINN).pack(), []);
+    assert_eq!(campaign.hero(Hero::QUINN).pack(), [POTION]);
 }
 
 #[test]
 fn a_name_in_any_script_is_kept_up_to_40_characters() {
     let (mut campaign, longest) = (new_campaign(), "龍".repeat(MAX_NAME_CHARS));
     for name in ["<b>Ünï</b> 🐉", &longest] {
-        campaign.study(StudyCommand::Rename(format!(" {name} "))).unwrap();
+        campaign.apply(StudyCommand::Rename(format!(" {name} "))).unwrap();
         assert_eq!(load(&to_json(&campaign)).unwrap().name(), name);
     }
     assert_eq!(refusal(&mut campaign, StudyCommand::Rename(" ".into())), "A name cannot be empty.");
@@ -219,10 +221,10 @@ fn a_name_in_any_script_is_kept_up_to_40_characters() {
 fn each_attempt_shuffles_fresh_decks() {
     let mut campaign = new_campaign();
     let mut attempt = || {
-        campaign.study(StudyCommand::Begin(campaign.next_quest())).unwrap();
+        campaign.apply(StudyCommand::Begin(campaign.next_quest())).unwrap();
         let deck = campaign.game.as_mut().unwrap().state.secrets.treasure_deck().clone();
         campaign.apply(Command::Retreat).unwrap();
-        campaign.study(StudyCommand::Conclude).unwrap();
+        campaign.apply(StudyCommand::Conclude).unwrap();
         deck.draw_pile
     };
     let (first, second) = (attempt(), attempt());

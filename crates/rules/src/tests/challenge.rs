@@ -133,7 +133,7 @@ fn a_challenge_earns_a_score_but_no_points_and_opens_no_campaign() {
     view.outcome = Some(Outcome::Victory);
     assert!(view.score() > unfinished);
     assert_eq!(campaign.spoils().unwrap().points, 0);
-    campaign.study(StudyCommand::Conclude).unwrap();
+    campaign.apply(StudyCommand::Conclude).unwrap();
     assert_eq!(campaign.victories(), 0);
-    assert!(campaign.study(StudyCommand::Begin(campaign.next_quest())).is_err());
+    assert!(campaign.apply(StudyCommand::Begin(campaign.next_quest())).is_err());
 }

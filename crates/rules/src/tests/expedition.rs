@@ -41,7 +41,7 @@ fn step(campaign: &mut Campaign, dice: &mut Dice) {
     }
     let options = campaign.route_options();
     if !options.is_empty() {
-        campaign.travel(pick(dice, &options)).unwrap();
+        campaign.apply(pick(dice, &options)).unwrap();
     }
 }
 
@@ -190,7 +190,7 @@ fn wounds_mana_and_surges_carry_to_the_next_floor_and_the_fallen_get_up() {
         floor.heroes[2].mana,
         floor.surges,
     ) = (3, 0, 2, 1);
-    campaign.travel(RouteCommand::Return).unwrap();
+    campaign.apply(RouteCommand::Return).unwrap();
 
     let next = Game::new(trip(&campaign).setup(&trip(&campaign).acts()[0].rows[0][1])).unwrap();
     let heroes = &next.view().heroes;
@@ -212,7 +212,7 @@ fn each_floor_gives_what_it_promised() {
         view(&mut campaign).heroes[0].body.health = 1;
         let (before, reward) =
             (campaign.clone(), trip(&campaign).reward(&trip(&campaign).stop().unwrap()).unwrap());
-        campaign.travel(RouteCommand::Return).unwrap();
+        campaign.apply(RouteCommand::Return).unwrap();
 
         assert_eq!(reward.gold[1..], [("Cards sold", 7), ("Spare XP", 6)]);
         assert_eq!((campaign.gold() - before.gold(), campaign.xp()), (reward.gold[0].1 + 13, 5));
@@ -243,9 +243,9 @@ fn a_retreat_ends_it_with_a_score() {
         (vec![("Stops", 200), ("Rank", 100)], 300)
     );
     for command in [RouteCommand::Return, RouteCommand::Go(0)] {
-        assert_eq!(campaign.travel(command), Err(Illegal("The Expedition is over.")));
+        assert_eq!(campaign.refusal(command), Some(Refusal::ExpeditionOver));
     }
-    assert!(campaign.study(StudyCommand::Conclude).is_err());
+    assert!(campaign.apply(StudyCommand::Conclude).is_err());
     assert_eq!(load(&to_json(&campaign)).unwrap(), campaign);
 }
 
@@ -257,7 +257,7 @@ fn only_the_options_are_accepted_and_a_refusal_changes_nothing() {
             (0..4).flat_map(|place| [RouteCommand::Go(place), RouteCommand::Choose(place)]);
         for command in commands.chain([RouteCommand::Return]) {
             let mut tried = campaign.clone();
-            let is_accepted = tried.travel(command).is_ok();
+            let is_accepted = tried.apply(command).is_ok();
             assert_eq!(is_accepted, campaign.route_options().contains(&command), "{command:?}");
             assert_eq!(is_accepted, tried != campaign);
         }
@@ -268,9 +268,9 @@ fn only_the_options_are_accepted_and_a_refusal_changes_nothing() {
         StudyCommand::SetParty(vec![Hero::TARAK]),
         StudyCommand::SetDifficulty(Difficulty::Easy),
         StudyCommand::Begin(campaign.next_quest()),
-        StudyCommand::Pass { from: Hero::QUINN, slot: 0, to: Hero::TARAK },
+        StudyCommand::Pass { from: Hero::QUINN, card: Treasure::POTION_HEALING, to: Hero::TARAK },
     ] {
-        assert!(campaign.study(command).is_err());
+        assert!(campaign.apply(command).is_err());
     }
     assert_eq!(campaign, set_out(3, 0));
 }
@@ -278,15 +278,17 @@ fn only_the_options_are_accepted_and_a_refusal_changes_nothing() {
 #[test]
 fn the_pedlars_stock_is_there_only_while_she_is() {
     let mut campaign = at(StopKind::Pedlar, 0);
-    let buy = |campaign: &Campaign, place: usize| StudyCommand::Buy {
+    let buy = |campaign: &Campaign, place: usize| StudyCommand::Take {
+        from: Shelf::Shop,
+        sell: None,
         card: campaign.stock()[place],
         hero: Hero::QUINN,
     };
     campaign.growth.gold = 500;
     let (first, second) = (buy(&campaign, 0), buy(&campaign, 1));
-    campaign.study(first).unwrap();
-    campaign.travel(campaign.route_options()[0]).unwrap();
-    assert!(campaign.stock().is_empty() && campaign.study(second).is_err());
+    campaign.apply(first).unwrap();
+    campaign.apply(campaign.route_options()[0]).unwrap();
+    assert!(campaign.stock().is_empty() && campaign.apply(second).is_err());
 }
 
 #[test]
@@ -295,8 +297,8 @@ fn a_camp_gives_one_of_rest_talents_and_a_surge() {
     camp.run.as_mut().unwrap().wear.iter_mut().for_each(|wear| wear.wounds = 4);
     let after = [0, 1, 2].map(|way| {
         let mut campaign = camp.clone();
-        campaign.travel(RouteCommand::Choose(way)).unwrap();
-        assert!(campaign.travel(RouteCommand::Choose(way)).is_err());
+        campaign.apply(RouteCommand::Choose(way)).unwrap();
+        assert!(campaign.apply(RouteCommand::Choose(way)).is_err());
         let picks = TRIO.map(|hero| campaign.picks(hero) - camp.picks(hero));
         (wounds(&campaign), picks, trip(&campaign).surges() - trip(&camp).surges())
     });
@@ -325,7 +327,7 @@ fn every_story_does_what_it_says_as_often_as_it_says() {
         stories.insert(dilemma.name);
         for (place, way) in (0..).zip(dilemma.ways) {
             let mut after = rich.clone();
-            after.travel(RouteCommand::Choose(place)).unwrap();
+            after.apply(RouteCommand::Choose(place)).unwrap();
             let sequel = trip(&after).sequel().unwrap();
             let told = way
                 .gamble
@@ -395,17 +397,17 @@ fn a_point_spent_at_a_story_raises_its_odds_and_a_price_must_be_paid() {
     let gamble =
         |campaign: &Campaign| trip(campaign).dilemma().unwrap().ways[0].gamble.clone().unwrap();
     let before = gamble(&campaign).percent;
-    campaign.study(StudyCommand::Upgrade(Hero::HASKAN, purchase(&[Attribute::WISDOM]))).unwrap();
+    campaign.apply(StudyCommand::Upgrade(Hero::HASKAN, purchase(&[Attribute::WISDOM]))).unwrap();
     assert_eq!((gamble(&campaign).hero, gamble(&campaign).percent), (Hero::HASKAN, before + 15));
     campaign.growth.gold = 39;
-    assert_eq!(campaign.travel(RouteCommand::Choose(1)), Err(Illegal("Not enough gold.")));
+    assert_eq!(campaign.refusal(RouteCommand::Choose(1)), Some(Refusal::NotEnoughGold));
 }
 
 #[test]
 fn an_omen_lasts_for_one_fight() {
     let mut campaign = set_out(0, 0);
     campaign.run.as_mut().unwrap().omens = vec![Condition::BLESSED];
-    campaign.travel(RouteCommand::Go(0)).unwrap();
+    campaign.apply(RouteCommand::Go(0)).unwrap();
     assert!(
         view(&mut campaign)
             .heroes
@@ -413,7 +415,7 @@ fn an_omen_lasts_for_one_fight() {
             .all(|hero| hero.body.conditions.contains(&Condition::BLESSED))
     );
     win(&mut campaign);
-    campaign.travel(RouteCommand::Return).unwrap();
+    campaign.apply(RouteCommand::Return).unwrap();
     assert!(trip(&campaign).omens().is_empty());
 }
 
@@ -441,7 +443,9 @@ fn a_party_that_sells_all_that_it_carries_can_be_loaded_at_the_outset_and_at_eve
         let first_gold = campaign.gold();
         while trip(&campaign).outcome().is_none() {
             for hero in TRIO {
-                while campaign.study(StudyCommand::Sell { hero, slot: 0 }).is_ok() {}
+                for card in campaign.hero(hero).pack().to_vec() {
+                    _ = campaign.apply(StudyCommand::Sell { hero, card });
+                }
             }
             assert!(!trip(&campaign).path().is_empty() || campaign.gold() > first_gold);
             assert_eq!(load(&to_json(&campaign)).unwrap(), campaign);

@@ -38,7 +38,7 @@ fn a_save_from_any_step_of_a_game_loses_nothing() {
         let replay = campaign.game().unwrap().replay().unwrap();
         let file = format_1::replay(&replay);
         assert_eq!(Replay::load(|| &file), Ok(replay));
-        campaign.study(StudyCommand::Conclude).unwrap();
+        campaign.apply(StudyCommand::Conclude).unwrap();
         // Format 1 kept neither.
         (campaign.history[0].levelled, campaign.history[0].found) = (Vec::new(), None);
         let loaded = load(&format_1::save(&campaign)).unwrap();
@@ -58,10 +58,10 @@ fn an_adventure_ends_in_the_first_edition_and_the_study_is_in_the_current_one() 
         (campaign.game().unwrap().view().edition(), campaign.news()),
         (Edition::FIRST, None)
     );
-    campaign.study(StudyCommand::Conclude).unwrap();
+    campaign.apply(StudyCommand::Conclude).unwrap();
     assert!(Hero::all().all(|hero| campaign.hero(hero).edition == Edition::CURRENT));
     assert_eq!(campaign.last_replay().unwrap().game_at(0).view().edition(), Edition::FIRST);
-    campaign.study(StudyCommand::Begin(campaign.next_quest())).unwrap();
+    campaign.apply(StudyCommand::Begin(campaign.next_quest())).unwrap();
     assert_eq!(campaign.game().unwrap().view().edition(), Edition::CURRENT);
 }
 
@@ -72,8 +72,8 @@ fn the_news_waits_through_a_reload_until_it_is_read_or_the_party_sets_out() {
     for command in [StudyCommand::ReadNews, StudyCommand::Begin(fresh.next_quest())] {
         let mut campaign = load(&to_json(&load(&format_1::save(&fresh)).unwrap())).unwrap();
         assert!(campaign.news().is_some_and(|news| !news.is_empty()));
-        campaign.study(command).unwrap();
-        _ = (campaign.apply(Command::Retreat), campaign.study(StudyCommand::Conclude));
+        campaign.apply(command).unwrap();
+        _ = (campaign.apply(Command::Retreat), campaign.apply(StudyCommand::Conclude));
         assert_eq!((campaign.game(), load(&to_json(&campaign)).unwrap().news()), (None, None));
     }
 }
@@ -91,7 +91,7 @@ fn a_tutorial_keeps_its_own_lessons_to_the_last() {
         campaign = load(&format_1::save(&campaign)).unwrap();
         campaign.apply(command).unwrap();
     }
-    campaign.study(StudyCommand::Conclude).unwrap();
+    campaign.apply(StudyCommand::Conclude).unwrap();
     assert_eq!(
         (campaign.lesson().map(|lesson| (lesson.step, lesson.of)), campaign.news()),
         (Some((14, 15)), None)
@@ -116,7 +116,7 @@ fn a_game_whose_choices_cannot_be_played_keeps_its_undo_and_plays_on_without_a_r
         assert_eq!(campaign.game().unwrap().replay(), None);
         campaign.apply(Command::Undo).unwrap();
         campaign.apply(Command::Retreat).unwrap();
-        campaign.study(StudyCommand::Conclude).unwrap();
+        campaign.apply(StudyCommand::Conclude).unwrap();
         assert_eq!(campaign.last_replay(), None);
     }
 }
@@ -176,6 +176,6 @@ fn a_retreat_that_an_earlier_format_called_a_defeat_is_read_as_a_retreat() {
             assert_ne!(old, save.to_string());
             assert_eq!(load(&serde_json::from_str(&old).unwrap()).as_ref(), Ok(&campaign));
         }
-        _ = campaign.study(StudyCommand::Conclude);
+        _ = campaign.apply(StudyCommand::Conclude);
     }
 }

@@ -17,6 +17,7 @@ mod limits;
 mod migration;
 mod mutation;
 mod objectives;
+mod orders;
 mod profile;
 mod random_play;
 mod replay;

@@ -136,7 +136,7 @@ fn saves() -> Vec<Sample> {
         saves.extend(latest.into_iter().map(|(_, campaign)| campaign));
         if seed % 5 == 0 {
             saves.push(campaign.clone());
-            campaign.study(StudyCommand::Conclude).unwrap();
+            campaign.apply(StudyCommand::Conclude).unwrap();
             saves.push(campaign);
         }
     }
@@ -165,7 +165,7 @@ fn look_at(game: &Game) {
 fn play_on(mut campaign: Campaign, dice: &mut Dice) {
     _ = (campaign.quests(), campaign.lesson(), campaign.last_replay(), campaign.spoils());
     if campaign.game().is_none() && campaign.mode() == Mode::Campaign {
-        campaign.study(StudyCommand::Begin(campaign.next_quest())).unwrap();
+        campaign.apply(StudyCommand::Begin(campaign.next_quest())).unwrap();
     }
     if campaign.game().is_some_and(Game::can_undo) && dice.below(2) == 0 {
         campaign.apply(Command::Undo).unwrap();
@@ -181,7 +181,7 @@ fn play_on(mut campaign: Campaign, dice: &mut Dice) {
         }
     }
     assert_opens_again(&campaign);
-    _ = (campaign.apply(Command::Retreat), campaign.study(StudyCommand::Conclude));
+    _ = (campaign.apply(Command::Retreat), campaign.apply(StudyCommand::Conclude));
     assert!(
         campaign.game().is_none() || campaign.mode() == Mode::Tutorial,
         "no way back to the Study"

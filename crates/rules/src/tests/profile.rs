@@ -112,7 +112,7 @@ fn a_retreat_from_an_expedition_is_one_result_whichever_release_records_it() {
     let party = [Hero::QUINN, Hero::VISTRA];
     let mut campaign =
         Campaign::challenge(&Challenge::expedition("fox", &party, Rank::default()).unwrap());
-    campaign.travel(RouteCommand::Go(0)).unwrap();
+    campaign.apply(RouteCommand::Go(0)).unwrap();
     campaign.apply(Command::Retreat).unwrap();
     let mut earned = Profile::earned_by(&campaign);
     let as_released = Profile::read(&earned.text().replace("\"retreated\":true,", ""));

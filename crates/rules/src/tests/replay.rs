@@ -63,7 +63,7 @@ fn a_replay_can_be_scrubbed_to_every_state_of_the_game() {
 fn the_last_adventure_can_be_replayed_from_the_study_after_a_reload() {
     let mut campaign = finished(2);
     let end = campaign.game().unwrap().fingerprint();
-    campaign.study(StudyCommand::Conclude).unwrap();
+    campaign.apply(StudyCommand::Conclude).unwrap();
     let replay = load(&to_json(&campaign)).unwrap().last_replay().unwrap();
     assert_eq!(replay.game_at(replay.len()).fingerprint(), end);
 }
@@ -104,7 +104,7 @@ fn a_game_past_5000_commands_keeps_its_replay_and_fits_a_link() {
     let mut campaign = Campaign::from_setup(game.setup.clone()).unwrap();
     campaign.game = Some(game);
     let mut campaign = load(&to_json(&campaign)).unwrap();
-    campaign.study(StudyCommand::Conclude).unwrap();
+    campaign.apply(StudyCommand::Conclude).unwrap();
     let link = load(&to_json(&campaign)).unwrap().last_replay().unwrap().link();
     println!("{} characters", link.len());
     assert!(link.len() < 8000);

@@ -34,13 +34,13 @@ fn the_tutorial_shows_exploring_a_treasure_a_mark_a_shove_and_a_natural_20_level
 #[test]
 fn the_tutorial_ends_with_an_attribute_upgrade_in_the_study() {
     let (mut campaign, _) = played_through();
-    campaign.study(StudyCommand::Conclude).unwrap();
+    campaign.apply(StudyCommand::Conclude).unwrap();
     assert_eq!(campaign.lesson().unwrap().title, "Grow stronger");
-    campaign.study(StudyCommand::Upgrade(Hero::QUINN, purchase(&[Attribute::VITALITY]))).unwrap();
+    campaign.apply(StudyCommand::Upgrade(Hero::QUINN, purchase(&[Attribute::VITALITY]))).unwrap();
     let lesson = campaign.lesson().unwrap();
     assert!(lesson.finished && lesson.step == lesson.of);
     assert_eq!(campaign.hero(Hero::QUINN).stats().max_health, 11);
-    assert!(campaign.study(StudyCommand::Begin(campaign.next_quest())).is_err());
+    assert!(campaign.apply(StudyCommand::Begin(campaign.next_quest())).is_err());
 }
 
 #[test]

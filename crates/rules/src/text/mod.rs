@@ -7,6 +7,7 @@ mod narrate;
 mod nouns;
 mod odds;
 mod passives;
+mod refusals;
 mod tips;
 
 pub(crate) use effects::choices_text;

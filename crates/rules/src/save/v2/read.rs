@@ -59,6 +59,7 @@ impl TryFrom<Campaign> for live::Campaign {
             history: each(stored.history),
             first_victories: each(stored.first_victories),
             growth: stored.growth.try_into()?,
+            undo: None,
             run: stored.expedition.map(Into::into),
             last_recording: stored.last_recording.map(Recording::try_into).transpose()?,
             game: stored.game.map(Game::try_into).transpose()?,
@@ -68,7 +69,24 @@ impl TryFrom<Campaign> for live::Campaign {
         }
         campaign.move_heroes_to_its_edition();
         campaign.validate()?;
+        if let Some(checkpoint) = stored.undo.and_then(StudyCheckpoint::read) {
+            campaign.restore_undo(checkpoint);
+        }
         Ok(campaign)
+    }
+}
+
+impl StudyCheckpoint {
+    fn read(self) -> Option<live::campaign::StudyCheckpoint> {
+        let errand = |words: &String| match words.parse() {
+            Ok(live::Order::Study(command)) => Some(command),
+            _ => None,
+        };
+        Some(live::campaign::StudyCheckpoint {
+            heroes: try_each(self.heroes, HeroRecord::try_into).ok()?,
+            growth: self.growth.try_into().ok()?,
+            since: self.since.iter().map(errand).collect::<Option<_>>()?,
+        })
     }
 }
 
@@ -87,6 +105,7 @@ impl TryFrom<Growth> for growth::Growth {
             talents: talents.collect::<Vec<_>>().try_into().map_err(|_| UNLISTED)?,
             relics: Waiting { picks: stored.relic_picks, offer: stored.relic_offer },
             stock: stored.stock,
+            gift: stored.gift,
             feats: stored.feats,
         })
     }

@@ -47,6 +47,8 @@ pub(crate) struct Campaign {
     pub history: Vec<PastAdventure>,
     pub first_victories: Vec<PastAdventure>,
     pub growth: Growth,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub undo: Option<StudyCheckpoint>,
     pub expedition: Option<Run>,
     pub last_recording: Option<Recording>,
     pub game: Option<Game>,
@@ -61,7 +63,17 @@ pub(crate) struct Growth {
     pub relic_picks: u16,
     pub relic_offer: Vec<TreasureId>,
     pub stock: Vec<TreasureId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub gift: Option<TreasureId>,
     pub feats: Vec<FeatId>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct StudyCheckpoint {
+    pub heroes: Vec<HeroRecord>,
+    pub growth: Growth,
+    /// Orders, in their notation.
+    pub since: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -36,6 +36,15 @@ impl From<&live::Campaign> for Campaign {
             history: each(&campaign.history),
             first_victories: each(&campaign.first_victories),
             growth: (&campaign.growth).into(),
+            undo: campaign.undo.as_ref().map(|it| StudyCheckpoint {
+                heroes: each(&it.heroes),
+                growth: (&it.growth).into(),
+                since: it
+                    .since
+                    .iter()
+                    .map(|it| live::Order::Study(it.clone()).to_string())
+                    .collect(),
+            }),
             expedition: campaign.run.as_ref().map(Into::into),
             last_recording: campaign.last_recording.as_ref().map(Recording::from),
             game: campaign.game.as_ref().map(Game::from),
@@ -45,7 +54,7 @@ impl From<&live::Campaign> for Campaign {
 
 impl From<&growth::Growth> for Growth {
     fn from(growth: &growth::Growth) -> Self {
-        let growth::Growth { dice, gold, talents, relics, stock, feats } = growth.clone();
+        let growth::Growth { dice, gold, talents, relics, stock, gift, feats } = growth.clone();
         let picks = |(hero, Waiting { picks, offer })| Picks { hero, picks, offer };
         Self {
             dice: (&dice).into(),
@@ -54,6 +63,7 @@ impl From<&growth::Growth> for Growth {
             relic_picks: relics.picks,
             relic_offer: relics.offer,
             stock,
+            gift,
             feats,
         }
     }

@@ -88,6 +88,11 @@ impl Campaign {
             "There is a stock but no pedlar.",
         )?;
 
+        require(
+            self.growth.gift.is_none() || matches!(run.stage, Stage::Decided(_)),
+            "A gift is waiting where no story gave one.",
+        )?;
+
         // The next floor would begin as any other does, so one of them stands for it.
         let first = expedition.acts().swap_remove(0).rows.swap_remove(0).swap_remove(0);
         expedition.setup(&first).validate()?;

@@ -45,6 +45,7 @@ impl Campaign {
                 "A waiting pick must offer three of the hero's own talents, none of them known.",
             )?;
         }
+        require(growth.gift.is_none() || self.run.is_some(), "Only an Expedition has gifts.")?;
         let relics = &growth.relics;
         require(is_earned(relics.picks), "More relics are waiting than the party has victories.")?;
         require(

@@ -291,7 +291,7 @@ impl Game {
 }
 
 impl Campaign {
-    pub(super) fn validate(&self) -> Result<(), Illegal> {
+    pub(crate) fn validate(&self) -> Result<(), Illegal> {
         check_name(&self.name)?;
         check_party(&self.party)?;
         require(

@@ -45,7 +45,7 @@ fn a_feat_pays_once_and_in_full_even_on_a_repeat() {
 fn a_feat_is_in_reach_until_it_is_spoiled() {
     let mut campaign = new_campaign();
     assert!(campaign.feats_in_reach().is_empty());
-    campaign.study(StudyCommand::Begin(campaign.next_quest())).unwrap();
+    campaign.apply(StudyCommand::Begin(campaign.next_quest())).unwrap();
     assert_eq!(campaign.feats_in_reach().len(), 3);
     let deeds = &mut campaign.game.as_mut().unwrap().state.view.deeds;
     deeds.fell.push(Hero::QUINN);

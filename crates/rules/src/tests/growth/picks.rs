@@ -2,7 +2,7 @@ use super::staged;
 use crate::tests::campaign::{new_campaign, refusal, venture, win_next};
 use crate::tests::format_1;
 use crate::tests::kit::*;
-use StudyCommand::{KeepTalents, Learn, TakeRelic};
+use StudyCommand::{KeepTalents, Learn, Take};
 
 const QUINN: Hero = Hero::QUINN;
 
@@ -16,7 +16,7 @@ fn after(victories: usize) -> Campaign {
 
 fn learn_first(campaign: &mut Campaign) {
     let talent = campaign.talent_offer(QUINN)[0];
-    campaign.study(Learn { hero: QUINN, talent, forget: None }).unwrap();
+    campaign.apply(Learn { hero: QUINN, talent, forget: None, unready: None }).unwrap();
 }
 
 #[test]
@@ -41,9 +41,9 @@ fn an_offer_waits_through_reloads_and_adventures_until_it_is_taken() {
     learn_first(&mut campaign);
     assert_eq!((campaign.hero(QUINN).talents(), campaign.picks(QUINN)), (&talents[..1], 1));
     assert!(!campaign.talent_offer(QUINN).contains(&talents[0]));
-    campaign.study(KeepTalents(QUINN)).unwrap();
+    campaign.apply(KeepTalents(QUINN)).unwrap();
     assert_eq!(refusal(&mut campaign, KeepTalents(QUINN)), "No talent is waiting to be picked.");
-    let again = Learn { hero: QUINN, talent: talents[1], forget: None };
+    let again = Learn { hero: QUINN, talent: talents[1], forget: None, unready: None };
     assert_eq!(refusal(&mut campaign, again), "That talent is not on offer.");
 }
 
@@ -54,11 +54,36 @@ fn a_sixth_talent_replaces_one() {
         learn_first(&mut campaign);
     }
     let (talent, old) = (campaign.talent_offer(QUINN)[0], campaign.hero(QUINN).talents()[2]);
-    let sixth = |forget| Learn { hero: QUINN, talent, forget };
+    let sixth = |forget| Learn { hero: QUINN, talent, forget, unready: None };
     assert_eq!(refusal(&mut campaign, sixth(None)), "A hero holds at most five talents.");
-    campaign.study(sixth(Some(old))).unwrap();
+    campaign.apply(sixth(Some(old))).unwrap();
     let held = campaign.hero(QUINN).talents();
     assert!(held.len() == TALENTS_HELD && held.contains(&talent) && !held.contains(&old));
+}
+
+#[test]
+fn a_talent_that_needs_a_power_readied_unreadies_the_one_that_is_named() {
+    let quinn = HeroRecord::new(QUINN);
+    let mut asked = 0;
+    for talent in QUINN.talents() {
+        let powers = quinn.powers_to_leave_out(talent, None);
+        let Some(needed) = talent.power().filter(|power| !quinn.readied().contains(power)) else {
+            assert_eq!(powers, []);
+            assert_eq!(quinn.learning(talent, None).unwrap().readied(), quinn.readied());
+            let named = quinn.learning_in_place_of(talent, None, Some(quinn.readied()[0]));
+            assert_eq!(named, Err(Refusal::CannotMakeWay));
+            continue;
+        };
+        assert_eq!((powers.len(), powers.last()), (READIED_POWERS + 1, Some(&needed)));
+        for &out in &powers {
+            let learned = quinn.learning_in_place_of(talent, None, Some(out)).unwrap();
+            assert!(
+                powers.iter().all(|power| learned.readied().contains(power) == (*power != out))
+            );
+        }
+        asked += 1;
+    }
+    assert!(asked > 0);
 }
 
 #[test]
@@ -66,9 +91,9 @@ fn the_relics_shown_with_a_result_are_those_that_wait_in_the_study() {
     let mut campaign = new_campaign();
     let shown = win_next(&mut campaign).relics;
     assert!(shown.len() == 3 && shown == campaign.relic_offer());
-    campaign.study(TakeRelic { card: shown[1], hero: QUINN }).unwrap();
+    campaign.apply(Take { from: Shelf::Relics, card: shown[1], hero: QUINN, sell: None }).unwrap();
     assert_eq!((campaign.hero(QUINN).pack(), campaign.relic_offer()), (&shown[1..2], &[][..]));
-    let second = TakeRelic { card: shown[0], hero: QUINN };
+    let second = Take { from: Shelf::Relics, card: shown[0], hero: QUINN, sell: None };
     assert_eq!(refusal(&mut campaign, second), "That relic is not on offer.");
     for _ in 0..30 {
         win_next(&mut campaign);

@@ -15,7 +15,7 @@ fn quinn_with(attributes: &[Attribute]) -> HeroRecord {
 
 fn refusal(campaign: &mut Campaign, attributes: &[Attribute]) -> String {
     let before = campaign.clone();
-    let refusal = campaign.study(StudyCommand::Upgrade(Hero::QUINN, purchase(attributes)));
+    let refusal = campaign.apply(StudyCommand::Upgrade(Hero::QUINN, purchase(attributes)));
     assert_eq!(*campaign, before);
     refusal.unwrap_err().to_string()
 }
@@ -48,7 +48,7 @@ fn one_point_raises_any_attribute_by_1_and_is_deducted_on_confirmation() {
     for attribute in Attribute::all() {
         let mut campaign = study();
         let before = campaign.hero(Hero::QUINN).attribute(attribute);
-        campaign.study(StudyCommand::Upgrade(Hero::QUINN, purchase(&[attribute]))).unwrap();
+        campaign.apply(StudyCommand::Upgrade(Hero::QUINN, purchase(&[attribute]))).unwrap();
         let quinn = campaign.hero(Hero::QUINN);
         assert_eq!((quinn.attribute(attribute), quinn.points()), (before + 1, 1));
         assert_eq!(campaign.hero(Hero::VISTRA), &HeroRecord::new(Hero::VISTRA));
@@ -102,7 +102,7 @@ fn spending_is_prevented_without_sufficient_points() {
 fn no_attribute_passes_15() {
     let mut campaign = study();
     campaign.heroes[0].earn(400);
-    campaign.study(StudyCommand::Upgrade(Hero::QUINN, purchase(&[VITALITY; 5]))).unwrap();
+    campaign.apply(StudyCommand::Upgrade(Hero::QUINN, purchase(&[VITALITY; 5]))).unwrap();
     for count in [1, 300] {
         let message = refusal(&mut campaign, &vec![VITALITY; count]);
         assert_eq!(message, "An attribute cannot be raised past 15.");
@@ -112,7 +112,7 @@ fn no_attribute_passes_15() {
 #[test]
 fn points_are_spent_only_in_the_study() {
     let mut campaign = study();
-    campaign.study(StudyCommand::Begin(campaign.next_quest())).unwrap();
+    campaign.apply(StudyCommand::Begin(campaign.next_quest())).unwrap();
     assert!(refusal(&mut campaign, &[VITALITY]).contains("back in the Study"));
 }
 
@@ -128,7 +128,7 @@ fn plus_and_minus_only_stage_and_never_go_below_the_confirmed_value() {
 fn upgrades_and_totals_persist_and_on_load_the_attributes_are_the_truth() {
     let mut campaign = study();
     let bought = purchase(&[VITALITY, Attribute::WISDOM]);
-    campaign.study(StudyCommand::Upgrade(Hero::QUINN, bought)).unwrap();
+    campaign.apply(StudyCommand::Upgrade(Hero::QUINN, bought)).unwrap();
     let mut save = to_json(&campaign);
     let totals = json!({
         "hero": "quinn", "progression_max_health": 1, "progression_max_mana": 1, "max_health": 9,
