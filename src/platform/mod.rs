@@ -4,5 +4,6 @@ pub mod dom;
 pub mod frame;
 pub mod history;
 pub mod home_screen;
+pub mod resize;
 pub mod settings;
 pub mod sound;

@@ -8,6 +8,7 @@ const SPEED_KEY: &str = "emberdeep.speed";
 const SOUND_KEY: &str = "emberdeep.sound";
 const AMBIENCE_KEY: &str = "emberdeep.ambience";
 const MOTION_KEY: &str = "emberdeep.motion";
+const SPENT_TURN_KEY: &str = "emberdeep.spent-turn";
 const TIPS_KEY: &str = "emberdeep.tips";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,6 +54,8 @@ pub struct Settings {
     pub ambience: Volume,
     /// Reduce motion even though the device doesn't ask for it.
     pub still: bool,
+    /// A turn with nothing left to do ends by itself.
+    pub ends_spent_turns: bool,
 }
 
 thread_local! {
@@ -146,15 +149,17 @@ fn load() -> Settings {
             .find(|volume| is(AMBIENCE_KEY, volume.key()))
             .unwrap_or(Volume::Medium),
         still: is(MOTION_KEY, "reduced"),
+        ends_spent_turns: is(SPENT_TURN_KEY, "ends"),
     }
 }
 
-fn entries(settings: Settings) -> [(&'static str, &'static str); 4] {
+fn entries(settings: Settings) -> [(&'static str, &'static str); 5] {
     [
         (SPEED_KEY, settings.speed.key()),
         (SOUND_KEY, if settings.muted { "off" } else { "on" }),
         (AMBIENCE_KEY, settings.ambience.key()),
         (MOTION_KEY, if settings.still { "reduced" } else { "device" }),
+        (SPENT_TURN_KEY, if settings.ends_spent_turns { "ends" } else { "waits" }),
     ]
 }
 

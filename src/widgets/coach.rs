@@ -51,7 +51,7 @@ pub fn Coach() -> impl IntoView {
     move || {
         teaching.get().then(|| {
             view! {
-                <div class="coach" data-testid="coach" data-any-time>
+                <div class="coach" class:coach--finished=finished data-testid="coach" data-any-time>
                     <Art icon=Icon("owl") class="coach__owl" />
                     <div class="coach__words" aria-live="polite">
                         {words}

@@ -52,3 +52,14 @@ pub fn Facts(facts: Vec<Fact>) -> impl IntoView {
     };
     view! { <ul class="entries">{facts.into_iter().map(row).collect_view()}</ul> }
 }
+
+/// A preview's odds and the sums behind them.
+#[component]
+pub fn Sums(headline: Option<String>, details: Vec<String>) -> impl IntoView {
+    view! {
+        <div class="preview__sums">
+            {headline.map(|line| view! { <p class="preview__headline">{line}</p> })}
+            {details.into_iter().map(|line| view! { <p class="preview__detail">{line}</p> }).collect_view()}
+        </div>
+    }
+}

@@ -4,15 +4,13 @@ use super::camera::Camera;
 use super::cards::{Party, Spotlight};
 use super::dialogs::Dialogs;
 use super::dungeon::Dungeon;
-use super::hud::{
-    ActionBar, Log, Notices, Preview, RoomLine, StatusBar, TipLine, TurnControls, ViewControls,
-};
+use super::frame::Framing;
+use super::hud::{ActionBar, Line, StatusBar, TurnControls, TurnOrder, ViewControls};
 use super::keyboard;
 use super::state::Board;
 use crate::overlays;
 use crate::platform::dom;
 use crate::play::use_controller;
-use crate::widgets::coach::Coach;
 
 /// The whole board screen. It fills its parent.
 #[component]
@@ -44,39 +42,36 @@ pub fn GameBoard() -> impl IntoView {
     };
     let theme = board.model(|situation| situation.view.theme());
     let is_playing = Memo::new(move |_| !controller.is_watching());
-    let hand = move || {
-        is_playing.get().then(|| {
-            view! {
-                <div class="board__hand">
-                    <ActionBar />
-                    <TurnControls />
-                </div>
-            }
-        })
+    let (outer, em) = (NodeRef::new(), NodeRef::new());
+    let framing = Framing::provide(outer, em);
+    let class = move || {
+        let watching = if is_playing.get() { "" } else { " board--watching" };
+        format!("board board--{} board--{}{watching}", theme.get().key(), framing.shape.get().key())
     };
 
     Some(view! {
         <div
             class="board-frame"
+            node_ref=outer
             on:click:capture=vet_click
             on:pointerdown:capture=begin_press
         >
-            <div class=move || format!("board board--{}", theme.get().key())>
+            <div class="board-frame__em" node_ref=em></div>
+            <div class=class>
                 <StatusBar />
-                <Party />
-                <div class="board__coach">
-                    <Coach />
-                </div>
-                <div class="board__stage">
-                    {move || view! { <Dungeon theme=theme.get() /> }}
-                    <ViewControls />
-                    <Notices />
-                </div>
-                <Preview />
-                <RoomLine />
-                <Log />
-                <TipLine />
-                {hand}
+                <TurnOrder />
+                <Show when=move || framing.is_desk()>
+                    <Party />
+                </Show>
+                <div class="board__stage">{move || view! { <Dungeon theme=theme.get() /> }}</div>
+                <Line />
+                <Show when=move || is_playing.get()>
+                    <ActionBar />
+                </Show>
+                <ViewControls />
+                <Show when=move || is_playing.get()>
+                    <TurnControls />
+                </Show>
                 <Spotlight />
             </div>
             <Dialogs />

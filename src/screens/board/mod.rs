@@ -8,6 +8,7 @@ mod cards;
 mod dialogs;
 mod dungeon;
 mod entry;
+mod frame;
 mod game_board;
 mod hud;
 mod keyboard;

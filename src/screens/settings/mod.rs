@@ -37,6 +37,14 @@ pub fn SettingsDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
                     on_choose=choose_ambience
                 />
                 <Segmented
+                    legend="A turn with nothing left to do"
+                    options=vec!["Waits", "Ends by itself"]
+                    chosen=Signal::derive(|| usize::from(settings::current().ends_spent_turns))
+                    on_choose=|index: usize| settings::change(|settings| {
+                        settings.ends_spent_turns = index == 1;
+                    })
+                />
+                <Segmented
                     legend="Animation speed"
                     options=vec!["Slow", "Normal", "Fast"]
                     chosen=Signal::derive(speed)

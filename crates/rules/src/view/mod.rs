@@ -7,6 +7,7 @@ mod exits;
 mod fingerprint;
 mod marks;
 mod objective;
+mod order;
 mod position;
 mod prospects;
 mod scenery;

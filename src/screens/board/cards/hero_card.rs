@@ -37,7 +37,7 @@ fn face(HeroSheet { id, level, health, mana, stats, conditions, pack, .. }: Hero
                 style=format!("--full:{}%", now * 100 / most.max(1))
             >
                 <span class="gauge__name">{name}" "</span>
-                <b>{format!("{now}/{most}")}</b>
+                <b>{now}<span class="gauge__most">{format!("/{most}")}</span></b>
             </p>
         }
     };

@@ -5,10 +5,12 @@ mod hero_card;
 mod hero_card_flip;
 mod new_level;
 mod party;
+mod seat;
 mod spotlight;
 
 pub use die::Die;
 pub use hero_card::HeroCard;
 pub use new_level::NewLevel;
 pub use party::Party;
+pub use seat::Seat;
 pub use spotlight::Spotlight;

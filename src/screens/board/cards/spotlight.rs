@@ -17,6 +17,8 @@ pub fn Spotlight() -> impl IntoView {
 }
 
 fn draw(event: Event) -> Option<impl IntoView> {
+    // A treasure turns over where its sheet is about to rise.
+    let is_low = matches!(event, Event::TreasureDrawn { .. });
     let (cry, card) = match event {
         Event::TreasureDrawn { card } => {
             let turning = view! {
@@ -53,7 +55,7 @@ fn draw(event: Event) -> Option<impl IntoView> {
         }
     });
     Some(view! {
-        <div class="spotlight" data-testid="spotlight">
+        <div class="spotlight" class:spotlight--low=is_low data-testid="spotlight">
             <p class="spotlight__cry">{cry}</p>
             {card}
         </div>

@@ -4,9 +4,11 @@ mod figures;
 mod inventory_panel;
 mod level_up_animation;
 mod menu;
+mod pack;
 mod places;
 mod prompts;
 mod quest;
+mod sums;
 
 use emberdeep_rules::{Figure, Prompt};
 use leptos::prelude::*;
@@ -40,6 +42,8 @@ fn sheet(board: Board, sheet: Sheet) -> AnyView {
         Sheet::Log => quest::log(board, close).into_any(),
         Sheet::Quest => quest::quest(board, close).into_any(),
         Sheet::Places => places::places(board, close).into_any(),
+        Sheet::Pack => pack::pack(board, close).into_any(),
+        Sheet::Sums => sums::sums(board, close).into_any(),
         Sheet::Figure(Figure::Hero(hero)) => figures::hero(board, hero, close).into_any(),
         Sheet::Figure(Figure::Monster(serial)) => figures::monster(board, serial, close).into_any(),
     }

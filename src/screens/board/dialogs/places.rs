@@ -20,7 +20,7 @@ pub fn places(board: Board, on_close: Callback<()>) -> impl IntoView {
     };
     let groups = board.model(places::groups);
     view! {
-        <Dialog title="Targets and places" on_close>
+        <Dialog title="Targets and places" class="dialog--sheet" on_close>
             <div class="stack">{move || groups.get().into_iter().map(group).collect_view()}</div>
         </Dialog>
     }

@@ -29,28 +29,33 @@ pub fn ask(board: Board) -> Option<AnyView> {
 fn dialog(board: Board, question: Question) -> AnyView {
     let Question { title, layout, lead, card, party, odds, default, .. } = question;
     let class = match layout {
-        Layout::Plain => "",
-        Layout::Narrow => "dialog--narrow",
-        Layout::Encounter => "prompt--encounter",
-        Layout::Choice => "prompt--encounter prompt--list",
-        Layout::Treasure => "prompt--treasure",
+        Layout::Plain => "dialog--sheet",
+        Layout::Narrow => "dialog--sheet dialog--narrow",
+        Layout::Encounter => "dialog--sheet prompt--encounter",
+        Layout::Choice => "dialog--sheet prompt--encounter prompt--list",
+        Layout::Treasure => "dialog--sheet prompt--treasure",
     };
     let is_default = move |answer: &Answer| default == Some(answer.command);
     let entries = question.entries.into_iter().map(move |it| entry(board, is_default(&it), it));
     let buttons = question.buttons.into_iter().map(move |it| button(board, is_default(&it), it));
+    // A treasure's answers are all of a kind, and half a screen has no row to spare.
+    let buttons: Vec<_> = buttons.collect();
+    let (beside, under) =
+        if layout == Layout::Treasure { (buttons, Vec::new()) } else { (Vec::new(), buttons) };
     let finds =
         question.finds.into_iter().map(move |it| find(board, default == Some(it.command), it));
     let footnote = question.footnote.map(|text| view! { <p class="note">{text}</p> });
     let warning = question.warning.map(|text| view! { <p class="prompt__warning">{text}</p> });
+    // The eye finds it in the turn order, above the sheet.
     let party = (!party.is_empty()).then(|| {
-        view! { <ul class="vitals" aria-label="Health">{party.into_iter().map(vitals).collect_view()}</ul> }
+        view! { <ul class="visually-hidden" aria-label="Health">{party.into_iter().map(vitals).collect_view()}</ul> }
     });
     let odds = (!odds.is_empty()).then(|| {
         let lines = odds.into_iter().map(|line| view! { <p>{line}</p> });
         view! { <div class="prompt__odds" data-testid="odds">{lines.collect_view()}</div> }
     });
     view! {
-        <Dialog title class actions=move || buttons.collect_view()>
+        <Dialog title class actions=move || under>
             // A modal dialog makes the page behind it inert, so the coach comes along.
             <Coach />
             <NewLevel />
@@ -58,8 +63,8 @@ fn dialog(board: Board, question: Question) -> AnyView {
             {party}
             <ul class="offers">{finds.collect_view()}</ul>
             <div class="prompt">
-                {card.map(|card| view! { <div class="prompt__card">{face(card)}</div> })}
-                <div class="entries">{odds}{entries.collect_view()}{warning}{footnote}</div>
+                {card.map(|card| view! { <div class="prompt__card" class:prompt__card--told=card.flavour().is_some()>{face(card)}</div> })}
+                <div class="entries">{odds}{entries.collect_view()}{beside}{warning}{footnote}</div>
             </div>
         </Dialog>
     }
@@ -94,16 +99,7 @@ fn face(card: Card) -> AnyView {
 }
 
 fn vitals(HeroSheet { id, health, stats, .. }: HeroSheet) -> impl IntoView {
-    let most = stats.max_health;
-    view! {
-        <li class="vitals__hero">
-            <Portrait hero=id class="vitals__portrait" />
-            <p class="gauge" style=format!("--full:{}%", health * 100 / most.max(1))>
-                <span class="vitals__name">{id.name()}" "</span>
-                <b>{format!("{health}/{most}")}<span class="visually-hidden">" HP"</span></b>
-            </p>
-        </li>
-    }
+    view! { <li>{format!("{} {health}/{} HP", id.name(), stats.max_health)}</li> }
 }
 
 fn button(board: Board, default: bool, Answer { command, icon, label, .. }: Answer) -> AnyView {

@@ -27,7 +27,7 @@ pub fn CombatResultDisplay() -> impl IntoView {
             Luck::Natural => "natural",
         };
         Some(view! {
-            <div class=format!("roll roll--{tone}") data-testid="combat-result" data-cover>
+            <div class=format!("roll roll--{tone}") data-testid="combat-result">
                 <Die face=landed.then_some(die) />
                 <div class="roll__words">
                     <p class="roll__title">{title}</p>

@@ -1,13 +1,13 @@
 use emberdeep_rules::Icon;
 use leptos::{ev, prelude::*};
 
+use super::spent_turn::end_spent_turns;
 use crate::components::button::{Button, Tone};
 use crate::screens::board::camera::{ZOOM_STEP, use_camera};
+use crate::screens::board::frame::use_framing;
 use crate::screens::board::model::hand::{self, Turn};
 use crate::screens::board::model::input::{Input, Sheet};
-use crate::screens::board::model::speech::counted;
 use crate::screens::board::state::use_board;
-use crate::storage::SaveStatus;
 
 #[component]
 pub fn TurnControls() -> impl IntoView {
@@ -18,6 +18,17 @@ pub fn TurnControls() -> impl IntoView {
     let blocked = move |why: fn(&Turn) -> Option<&'static str>| {
         Signal::derive(move || why(&turn.read()).map(String::from))
     };
+    let has_just_ended = end_spent_turns(board);
+    let why_no_end = Memo::new(move |_| {
+        let why = has_just_ended.get().then_some("That turn has ended by itself");
+        why.or(turn.read().why_no_end).map(String::from)
+    });
+    let look = move || match turn.read().toll {
+        _ if why_no_end.read().is_some() => "turn__end turn__end--blocked",
+        1.. => "turn__end turn__end--costly",
+        _ if is_due.get() => "turn__end turn__end--due",
+        _ => "turn__end",
+    };
     // The second half of a double tap would end the next hero's turn too.
     let once = |event: ev::MouseEvent| {
         if event.detail() > 1 {
@@ -26,15 +37,8 @@ pub fn TurnControls() -> impl IntoView {
     };
     view! {
         <div class="turn">
-            <p class="turn__budget" data-testid="turn" data-hero=move || turn.read().hero.key()>
-                <b class="turn__hero">{move || turn.read().hero.name()}</b>
-                <span class="turn__left" class:turn__left--spent=move || turn.read().steps_left == 0>
-                    {move || counted(turn.read().steps_left, "step")}
-                </span>
-                <span class="turn__left" class:turn__left--spent=move || turn.read().actions_left == 0>
-                    {move || counted(turn.read().actions_left, "action")}
-                </span>
-                <SaveStatus />
+            <p class="visually-hidden" data-testid="turn">
+                {move || format!("{}: {}", turn.read().hero.name(), turn.read().budget())}
             </p>
             <p class="visually-hidden">{move || turn.read().order.clone()}</p>
             <p class="visually-hidden">{move || toll_warning(turn.read().toll)}</p>
@@ -50,26 +54,18 @@ pub fn TurnControls() -> impl IntoView {
                 icon=Icon("crystal-ball")
                 class="turn__aside turn__hint"
                 blocked=blocked(|turn| turn.why_no_hint)
+                attr:data-harmless=move || !has_hint.get()
                 on_press=move || board.send(Input::Hint)
             >
                 {move || if has_hint.get() { "Play hint" } else { "Hint" }}
             </Button>
-            <div
-                class="turn__end"
-                class:turn__end--due=is_due
-                class:turn__end--explores=move || turn.read().explores
-                data-toll=move || Some(turn.read().toll).filter(|toll| *toll > 0)
-                style:--toll=move || turn.read().toll.to_string()
-                on:click:capture=once
-            >
-                <Button
-                    tone=Tone::Primary
-                    icon=Icon("sands-of-time")
-                    blocked=blocked(|turn| turn.why_no_end)
-                    on_press=move || board.send(Input::EndTurn)
-                >
+            <div class=look on:click:capture=once>
+                <Button tone=Tone::Primary blocked=why_no_end on_press=move || board.send(Input::EndTurn)>
                     "End turn"
                 </Button>
+                <p class="turn__budget" aria-hidden="true">
+                    {move || turn.read().caption()}
+                </p>
             </div>
         </div>
     }
@@ -82,25 +78,24 @@ fn toll_warning(toll: i32) -> Option<String> {
 /// The camera's buttons, and the list that stands in for looking at the board.
 #[component]
 pub fn ViewControls() -> impl IntoView {
-    let (board, camera) = (use_board(), use_camera());
+    let (board, camera, framing) = (use_board(), use_camera(), use_framing());
+    let tone = Tone::Quiet;
+    let zoom = move |label: &'static str, class, by| {
+        view! { <Button tone label class on_press=move || camera.zoom_by(by, (0.0, 0.0)) /> }
+    };
     view! {
-        <div class="view-controls" data-any-time data-cover>
+        <div class="view-controls" data-any-time>
             <Button
+                tone
                 icon=Icon("bullseye")
                 label="Targets and places"
                 on_press=move || board.send(Input::Open(Sheet::Places))
             />
-            <Button icon=Icon("position-marker") label="Centre on hero" on_press=move || camera.recentre() />
-            <Button
-                label="Zoom in"
-                class="view-controls__zoom view-controls__zoom--in"
-                on_press=move || camera.zoom_by(ZOOM_STEP, (0.0, 0.0))
-            />
-            <Button
-                label="Zoom out"
-                class="view-controls__zoom"
-                on_press=move || camera.zoom_by(1.0 / ZOOM_STEP, (0.0, 0.0))
-            />
+            <Button tone icon=Icon("position-marker") label="Centre on hero" on_press=move || camera.recentre() />
+            <Show when=move || framing.is_desk()>
+                {zoom("Zoom in", "view-controls__zoom view-controls__zoom--in", ZOOM_STEP)}
+                {zoom("Zoom out", "view-controls__zoom", 1.0 / ZOOM_STEP)}
+            </Show>
         </div>
     }
 }

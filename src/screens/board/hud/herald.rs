@@ -7,7 +7,7 @@ use crate::screens::board::model::blows::{self, Act};
 use crate::screens::board::model::story;
 use crate::screens::board::state::use_board;
 
-/// A villain's entrance, rage and fall, across the dungeon. It takes no press, and fades by itself.
+/// A villain's entrance, rage and fall, under the dungeon. It takes no press, and fades by itself.
 #[component]
 pub fn Herald() -> impl IntoView {
     let (board, camera) = (use_board(), use_camera());

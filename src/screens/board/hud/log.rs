@@ -1,18 +1,31 @@
 use leptos::prelude::*;
 
-use super::story::Story;
 use crate::overlays;
 use crate::screens::board::model::announcements::Narrator;
 use crate::screens::board::model::input::{Input, Sheet};
 use crate::screens::board::state::use_board;
+use crate::storage::SaveStatus;
 
 /// Enough to fill the tallest screen.
 const MOST_LINES: usize = 32;
 
+/// How much of the log's place something else has taken.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Cover {
+    None,
+    Lines,
+    /// A press still opens the log.
+    Words,
+    All,
+}
+
 /// As many of the latest lines as fit. They are spoken through the overlays, since a dialog or
 /// `aria-busy` would silence a live region here.
 #[component]
-pub fn Log() -> impl IntoView {
+pub fn Log(
+    /// What lies over the lines, which stay for a screen reader.
+    cover: Memo<Cover>,
+) -> impl IntoView {
     let board = use_board();
     let log = board.stage.log;
     let mut narrator = Narrator::new(&log.read_untracked());
@@ -27,16 +40,26 @@ pub fn Log() -> impl IntoView {
         }
     });
     let latest = move || log.read().rchunks(MOST_LINES).next().unwrap_or_default().to_vec();
+    let is_covered = move |by: Cover| move || cover.get() >= by;
     view! {
-        <Story />
-        <div class="log" data-any-time>
+        <div class="log" class:is-covered=is_covered(Cover::All) data-any-time>
             <h2 class="log__title">"Chronicle"</h2>
-            <div class="log__lines" role="log" aria-live="off" aria-label="Log" data-testid="log">
+            <div
+                class="log__lines"
+                class:is-covered=is_covered(Cover::Lines)
+                role="log"
+                aria-live="off"
+                aria-label="Log"
+                data-testid="log"
+            >
                 <For
                     each=latest
                     key=|(id, _)| *id
                     children=|(_, line)| view! { <p class="log__line">{line}</p> }
                 />
+            </div>
+            <div class="log__saved" class:is-covered=is_covered(Cover::Words)>
+                <SaveStatus />
             </div>
             <button
                 type="button"

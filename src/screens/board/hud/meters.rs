@@ -1,6 +1,5 @@
 use leptos::prelude::*;
 
-use crate::components::art::Art;
 use crate::screens::board::model::meters::{Dread, Pip, Villain};
 use crate::screens::board::state::use_board;
 
@@ -20,7 +19,6 @@ pub fn DreadMeter() -> impl IntoView {
         let dread = dread.get()?;
         Some(view! {
             <span class="counter dread" class=("dread--imminent", dread.is_imminent()) title="Dread">
-                <Art icon=Dread::ICON class="counter__art" />
                 <span class="counter__name">"Dread "</span>
                 <span class="dread__pips">{dread.pips().map(pip).collect_view()}</span>
                 <span class="visually-hidden" data-testid="dread">
@@ -31,29 +29,22 @@ pub fn DreadMeter() -> impl IntoView {
     }
 }
 
+/// The status row's lower edge. The figures are on the villain's place in the turn order.
 #[component]
 pub fn VillainBar() -> impl IntoView {
-    let is_about = use_board().model(Villain::is_about);
-    move || is_about.get().then(|| view! { <VillainHealth /> })
-}
-
-#[component]
-fn VillainHealth() -> impl IntoView {
     let villain = use_board().model(Villain::of);
     let now = move || villain.get().unwrap_or_default();
     view! {
-        <div
-            class="villain-bar"
-            class=("villain-bar--enraged", move || now().is_enraged)
-            role="meter"
-            aria-label=move || now().name
-            aria-valuenow=move || now().percent().to_string()
-            aria-valuetext=move || now().reading()
-            style=move || format!("--full:{}%", now().percent())
-        >
-            <span class="villain-bar__name">{move || now().name}</span>
-            <span class="villain-bar__phase">{move || now().phase()}</span>
-            <b>{move || format!("{}/{}", now().health, now().max_health)}</b>
-        </div>
+        <Show when=move || villain.read().is_some()>
+            <div
+                class="villain-bar"
+                class=("villain-bar--enraged", move || now().is_enraged)
+                role="meter"
+                aria-label=move || now().name
+                aria-valuenow=move || now().percent().to_string()
+                aria-valuetext=move || now().reading()
+                style=move || format!("--full:{}%", now().percent())
+            ></div>
+        </Show>
     }
 }

@@ -1,24 +1,21 @@
-//! The bars and panels round the dungeon.
+//! The rows round the dungeon.
 
 mod action_bar;
 mod combat_result_display;
 mod controls;
-mod extras;
 mod herald;
+mod line;
 mod log;
 mod meters;
-mod notices;
 mod preview;
-mod room;
+mod spent_turn;
 mod status_bar;
 mod story;
-mod tip_line;
+mod tellings;
+mod turn_order;
 
 pub use action_bar::ActionBar;
 pub use controls::{TurnControls, ViewControls};
-pub use log::Log;
-pub use notices::Notices;
-pub use preview::Preview;
-pub use room::RoomLine;
+pub use line::Line;
 pub use status_bar::StatusBar;
-pub use tip_line::TipLine;
+pub use turn_order::TurnOrder;

@@ -1,4 +1,4 @@
-use emberdeep_rules::{Icon, View};
+use emberdeep_rules::{Card, Icon, View};
 use leptos::prelude::*;
 
 use super::meters::{DreadMeter, VillainBar};
@@ -26,6 +26,16 @@ pub fn StatusBar() -> impl IntoView {
             </span>
         }
     };
+    let environment = board.model(|situation| situation.view.environment().map(Card::Encounter));
+    let environment = move || {
+        let card = environment.get()?;
+        Some(view! {
+            <span class="counter counter--environment" title=card.name() data-testid="environment">
+                <Art icon=card.icon() class="counter__art" />
+                <span class="visually-hidden">{format!("Environment: {} ", card.name())}</span>
+            </span>
+        })
+    };
     let open_quest = move |_| board.send(Input::Open(Sheet::Quest));
     let is_playing = Memo::new(move |_| !board.controller.is_watching());
     let session = use_session();
@@ -48,6 +58,7 @@ pub fn StatusBar() -> impl IntoView {
     view! {
         <div class="status" data-any-time>
             <div class="status__quest">
+                {origin}
                 <h1 class="status__title" tabindex="-1">
                     {title}
                 </h1>
@@ -57,11 +68,11 @@ pub fn StatusBar() -> impl IntoView {
                     data-testid="objective"
                     on:click=open_quest
                 >
-                    <span>{objective}</span>
+                    <span class="clamped">{objective}</span>
                 </button>
             </div>
-            {origin}
             <button type="button" class="status__counters" on:click=open_quest>
+                {environment}
                 {counter("party-xp", Icon("round-star"), "XP", View::xp)}
                 {counter("surges", Icon("heart-plus"), "Surges", View::surges)}
                 {counter("torch", Icon("torch"), "Torch", View::torch)}

@@ -1,6 +1,8 @@
+//! What is said in the dungeon, and the ambience behind it. Both begin with the first command.
+
 use std::sync::Arc;
 
-use emberdeep_rules::{Game, View};
+use emberdeep_rules::Game;
 use leptos::prelude::*;
 
 use crate::components::{figure::MonsterFigure, portrait::Portrait};
@@ -8,23 +10,21 @@ use crate::overlays;
 use crate::platform::sound;
 use crate::screens::board::model::meters;
 use crate::screens::board::model::story::{Line, Speaker, Teller};
-use crate::screens::board::state::use_board;
+use crate::screens::board::state::Board;
 
-/// What is said in the dungeon, and the ambience behind it. Both begin with the first command.
-#[component]
-pub fn Story() -> impl IntoView {
-    let board = use_board();
+/// The latest line, which is spoken as it comes.
+pub fn follow(board: Board) -> Memo<Option<Line>> {
     let opening = Arc::clone(&untrack(|| board.situation()).view);
-    let first = Arc::clone(&opening);
+    let (first, theme) = (Arc::clone(&opening), opening.theme());
     let has_begun =
         Memo::new(move |was| was == Some(&true) || !Arc::ptr_eq(&first, &board.situation().view));
-    move || has_begun.get().then(|| view! { <Voices opening=Arc::clone(&opening) /> })
-}
+    let tension = board.model(meters::tension);
+    Effect::new(move || {
+        if has_begun.get() {
+            untrack(|| sound::keep_ambience(theme, tension));
+        }
+    });
 
-#[component]
-fn Voices(opening: Arc<View>) -> impl IntoView {
-    let board = use_board();
-    sound::keep_ambience(opening.theme(), board.model(meters::tension));
     let teller = StoredValue::new(Teller::new(opening));
     let line = board.model(move |situation| {
         // A replay can be wound back.
@@ -33,28 +33,35 @@ fn Voices(opening: Arc<View>) -> impl IntoView {
             untrack(|| board.controller.with_game(Game::can_undo)).filter(|_| is_told)?;
         teller.write_value().follow(&situation.view, can_undo)
     });
-    view! { <For each=move || line.get() key=|line| line.text children=said /> }
+    Effect::new(move || {
+        if let Some(Line { speaker, text }) = line.get() {
+            overlays::announce(&format!("{}: {text}", name(speaker)));
+        }
+    });
+    line
 }
 
-fn said(Line { speaker, text }: Line) -> impl IntoView {
-    let (name, hero, likeness) = match speaker {
-        Speaker::Hero(hero) => (
-            hero.name(),
-            Some(hero.key()),
-            view! { <Portrait hero class="story__face" /> }.into_any(),
-        ),
-        Speaker::Villain { kind, enraged } => (
-            kind.name(),
-            None,
-            view! { <MonsterFigure kind enraged class="story__face" /> }.into_any(),
-        ),
+fn name(speaker: Speaker) -> &'static str {
+    match speaker {
+        Speaker::Hero(hero) => hero.name(),
+        Speaker::Villain { kind, .. } => kind.name(),
+    }
+}
+
+pub fn said(Line { speaker, text }: Line) -> impl IntoView {
+    let (hero, likeness) = match speaker {
+        Speaker::Hero(hero) => {
+            (Some(hero.key()), view! { <Portrait hero class="telling__face" /> }.into_any())
+        }
+        Speaker::Villain { kind, enraged } => {
+            (None, view! { <MonsterFigure kind enraged class="telling__face" /> }.into_any())
+        }
     };
-    overlays::announce(&format!("{name}: {text}"));
     view! {
-        <p class="story" data-testid="story" data-hero=hero>
+        <p class="telling telling--story" data-testid="story" data-hero=hero>
             {likeness}
-            <span>
-                <b class="story__name">{name}</b>
+            <span class="clamped">
+                <b class="telling__name">{name(speaker)}</b>
                 " "
                 {text}
             </span>

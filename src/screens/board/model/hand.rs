@@ -1,11 +1,11 @@
 //! The active hero's actions, and what is left of their turn.
 
-use emberdeep_rules::{Action, Command, HeroId, Icon, Square};
+use emberdeep_rules::{Action, Command, HeroId, Icon};
 
-use super::input::Input;
 use super::selection::{Selection, Subject};
 use super::situation::Situation;
-use super::{announcements, marks, speech};
+use super::speech::counted;
+use super::{announcements, marks};
 
 pub const SHOVE_ICON: Icon = Icon("push");
 
@@ -18,87 +18,32 @@ pub struct ActionState {
 
 pub fn action_state(situation: &Situation, selection: &Selection, action: Action) -> ActionState {
     ActionState {
-        is_armed: selection.armed == Some(action),
+        is_armed: selection.lights(Subject::Action(action)),
         is_advised: matches!(selection.advised(situation), Some(Command::Act(it, _)) if it == action),
         obstacle: situation.obstacle(action),
     }
 }
 
-/// A button of the action bar that is not one of the hero's cards.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Extra {
-    pub input: Input,
-    pub icon: Icon,
-    pub name: String,
-    /// Its name for a screen reader.
-    pub label: String,
-    /// For its style.
-    pub kind: &'static str,
-    pub square: Option<Square>,
-    pub state: ActionState,
+pub fn shove_state(situation: &Situation, selection: &Selection) -> ActionState {
+    ActionState {
+        is_armed: selection.lights(Subject::Shove),
+        is_advised: matches!(selection.advised(situation), Some(Command::Shove(_))),
+        obstacle: situation.why_no_shove(),
+    }
 }
 
-/// The ways on between fights, the shove during them, and whatever is in reach to be used.
-pub fn extras(situation: &Situation, selection: &Selection) -> Vec<Extra> {
-    let advised = selection.advised(situation);
-    let extra = |command: Command, input, icon, name: String, kind| Extra {
-        input,
-        icon,
-        name,
-        label: speech::command(situation, command),
-        kind,
-        square: situation.square_of(command),
-        state: ActionState {
-            is_armed: selection.picked == Some(Subject::Play(command)),
-            is_advised: advised == Some(command),
-            obstacle: None,
-        },
-    };
-    let mut extras = Vec::new();
-    for exit in &situation.exits {
-        if let Some(march) = situation.march_through(exit.square) {
-            extras.push(extra(
-                march,
-                Input::Play(march),
-                exit.sign.icon(),
-                exit.sign.name().into(),
-                "way",
-            ));
-        }
-    }
-    let has_the_shove =
-        situation.view.why_no_shove().is_some() || !situation.view.shoves().is_empty();
-    if has_the_shove && !situation.monsters.is_empty() {
-        extras.push(Extra {
-            input: Input::Shove,
-            icon: SHOVE_ICON,
-            name: "Shove".into(),
-            label: "Shove".into(),
-            kind: "shove",
-            square: None,
-            state: ActionState {
-                is_armed: selection.is_shoving,
-                is_advised: matches!(advised, Some(Command::Shove(_))),
-                obstacle: situation.why_no_shove(),
-            },
-        });
-    }
-    for feature in &situation.features {
-        let operate = Command::Operate(feature.square);
-        // In a fight, the bar has no room for what cannot be done.
-        let obstacle = situation
-            .view
-            .why_not_this_turn(feature.square)
-            .filter(|_| situation.monsters.is_empty());
-        if situation.offers(operate) || obstacle.is_some() {
-            let name = speech::command(situation, operate);
-            let mut button =
-                extra(operate, Input::Choose(operate), feature.id.icon(), name, "thing");
-            button.state.obstacle = obstacle;
-            extras.push(button);
-        }
-    }
-    extras
+/// The readied powers, each with its cost and its key's number.
+pub fn powers(situation: &Situation) -> Vec<(usize, Action, i32)> {
+    let numbered = (1..).zip(&situation.actions);
+    let powers = numbered.filter(|(_, sheet)| matches!(sheet.action, Action::Power(_)));
+    powers.map(|(number, sheet)| (number, sheet.action, sheet.cost)).collect()
+}
+
+/// How many of the pack's items could be used now, and whether the hint points to one.
+pub fn pack_state(situation: &Situation, selection: &Selection) -> (usize, bool) {
+    let is_usable = |action| matches!(action, Action::Item(_)) && situation.obstacle(action).is_none();
+    let usable = situation.actions.iter().filter(|sheet| is_usable(sheet.action)).count();
+    (usable, matches!(selection.advised(situation), Some(Command::Act(Action::Item(_), _))))
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -115,6 +60,21 @@ pub struct Turn {
     pub explores: bool,
     /// What marks would deal to the heroes if it ended now.
     pub toll: i32,
+}
+
+impl Turn {
+    /// What is written under "End turn".
+    pub fn caption(&self) -> String {
+        match self {
+            Self { toll: 1.., .. } => format!("a mark lands: −{}", self.toll),
+            Self { explores: true, .. } => "and explore".into(),
+            _ => self.budget(),
+        }
+    }
+
+    pub fn budget(&self) -> String {
+        format!("{} · {}", counted(self.steps_left, "step"), counted(self.actions_left, "action"))
+    }
 }
 
 pub fn turn(situation: &Situation) -> Turn {
@@ -139,4 +99,14 @@ pub fn is_end_due(situation: &Situation, selection: &Selection) -> bool {
         || (situation.offers(Command::EndTurn)
             && !situation.view.has_action()
             && !situation.view.can_march())
+}
+
+/// Whether nothing is left but to end the turn. One that leaves a hero under a mark waits, if Undo could still help.
+pub fn is_spent(situation: &Situation) -> bool {
+    let is_closing = |option: &Command| matches!(option, Command::EndTurn | Command::Undo | Command::Retreat);
+    situation.offers(Command::EndTurn)
+        && situation.options.iter().all(is_closing)
+        && situation.lesson.is_none()
+        && !situation.is_animating
+        && !(situation.can_undo && marks::toll_now(situation) > 0)
 }

@@ -12,6 +12,9 @@ pub enum Sheet {
     Log,
     Quest,
     Places,
+    Pack,
+    /// All that the preview has to say.
+    Sums,
     Figure(Figure),
 }
 

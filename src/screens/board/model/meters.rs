@@ -78,10 +78,6 @@ pub struct Villain {
 }
 
 impl Villain {
-    pub fn is_about(situation: &Situation) -> bool {
-        situation.monsters.iter().any(|monster| monster.kind.is_villain())
-    }
-
     pub fn of(situation: &Situation) -> Option<Self> {
         let villain = situation.monsters.iter().find(|monster| monster.kind.is_villain())?;
         Some(Self {

@@ -11,8 +11,7 @@ pub struct ShownTip {
     turn: u16,
 }
 
-/// A tip stays for the rest of its turn, or until it stops mattering. None comes or goes during playback, which
-/// would move the dungeon.
+/// A tip stays for the rest of its turn, or until it stops mattering. None comes or goes during playback.
 pub fn tip_to_show(
     situation: &Situation,
     shown: Option<ShownTip>,

@@ -5,5 +5,6 @@ mod guidance;
 mod meters;
 mod questions;
 pub mod rig;
+mod rows;
 mod targeting;
 mod tips;

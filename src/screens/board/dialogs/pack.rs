@@ -1,0 +1,41 @@
+use emberdeep_rules::{Action, Card};
+use leptos::prelude::*;
+
+use super::inventory_panel::InventoryPanel;
+use crate::components::dialog::Dialog;
+use crate::screens::board::entry::Entry;
+use crate::screens::board::model::input::Input;
+use crate::screens::board::model::speech;
+use crate::screens::board::state::Board;
+
+/// What the active hero could use now, and then all that they carry. An item is readied here, and aimed on the board.
+pub fn pack(board: Board, on_close: Callback<()>) -> impl IntoView {
+    let situation = board.situation();
+    let hero = situation.hero(situation.view.active())?;
+    let usable = situation.actions.iter().filter_map(|sheet| {
+        let Action::Item(card) = sheet.action else { return None };
+        let obstacle = situation.obstacle(sheet.action);
+        let ready = move || {
+            on_close.run(());
+            // Readying it a second time would use it.
+            board.send(Input::PutAway);
+            board.send(Input::Arm(Action::Item(card)));
+        };
+        Some(view! {
+            <Entry
+                icon=card.icon()
+                title=format!("Use {}", card.name())
+                text=obstacle.map_or_else(|| speech::rules(&situation, Card::Treasure(card)), String::from)
+                class="entry--item"
+                attr:aria-disabled=obstacle.map(|_| "true")
+                on_press=ready
+            />
+        })
+    });
+    let (usable, pack) = (usable.collect_view(), hero.pack.clone());
+    Some(view! {
+        <Dialog title=format!("{}’s pack", hero.id.name()) class="dialog--sheet" on_close>
+            <div class="entries">{usable}<InventoryPanel pack /></div>
+        </Dialog>
+    })
+}

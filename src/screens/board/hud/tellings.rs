@@ -1,0 +1,33 @@
+//! A room, an encounter or a tip, in the line under the dungeon.
+
+use emberdeep_rules::{Card, Icon, TileId, Tip};
+use leptos::prelude::*;
+
+use crate::components::art::Art;
+
+/// The name and the problem of the room that the party has just entered.
+pub fn room(room: TileId) -> impl IntoView {
+    let card = Card::Tile(room);
+    told("room", None, Some(card.name()), card.flavour().unwrap_or_default().into())
+}
+
+pub fn encounter((card, text): (Card, String)) -> impl IntoView {
+    told("encounter", Some(card.icon()), Some(card.name()), text)
+}
+
+pub fn tip(tip: Tip) -> impl IntoView {
+    told("tip", Some(Icon("owl")), None, tip.text.into())
+}
+
+fn told(kind: &'static str, icon: Option<Icon>, name: Option<&'static str>, text: String) -> AnyView {
+    view! {
+        <p class=format!("telling telling--{kind}") data-testid=kind>
+            {icon.map(|icon| view! { <Art icon class="telling__art" /> })}
+            <span class="clamped">
+                {name.map(|name| view! { <b class="telling__name">{name}</b>" " })}
+                {text}
+            </span>
+        </p>
+    }
+    .into_any()
+}
