@@ -27,9 +27,14 @@ pub fn log(board: Board, on_close: Callback<()>) -> impl IntoView {
     // The line under the dungeon may have had to cut it short.
     let encounter = board.stage.encounter.get().map(|drawn| {
         let (card, situation) = (Card::Encounter(drawn.card), board.situation());
-        let text = format!("{} {}", card.flavour().unwrap_or_default(), speech::rules(&situation, card));
+        let text =
+            format!("{} {}", card.flavour().unwrap_or_default(), speech::rules(&situation, card));
         let conditions = speech::conditions_of(&situation, card, |_| true).join(" ");
-        let fact = Fact { icon: card.icon(), title: card.name().into(), text: format!("{text} {conditions}") };
+        let fact = Fact {
+            icon: card.icon(),
+            title: card.name().into(),
+            text: format!("{text} {conditions}"),
+        };
         view! { <Facts facts=vec![fact] /> }
     });
     view! {

@@ -14,7 +14,8 @@ pub fn ActionBar() -> impl IntoView {
     let hero = board.model(|situation| situation.view.active());
     let powers = board.model(hand::powers);
     let card = move |(number, action, cost): (usize, Action, i32)| {
-        let state = board.selection_model(move |situation, it| hand::action_state(situation, it, action));
+        let state =
+            board.selection_model(move |situation, it| hand::action_state(situation, it, action));
         let (icon, name, key) = (action.icon(), action.name(), number.to_string());
         view! { <ActionButton input=Input::Arm(action) icon name key cost state /> }
     };

@@ -36,7 +36,9 @@ pub fn Line() -> impl IntoView {
     let (latest, read) = (story::follow(board), RwSignal::new(None));
     let log_end = Memo::new(move |_| stage.log.read().last().map(|(id, _)| *id));
     let story = Memo::new(move |_| {
-        latest.get().filter(|&line| read.get().is_none_or(|(it, at)| it != line || at == log_end.get()))
+        latest
+            .get()
+            .filter(|&line| read.get().is_none_or(|(it, at)| it != line || at == log_end.get()))
     });
     let telling = board.model(move |situation| {
         let news = News {
@@ -51,7 +53,8 @@ pub fn Line() -> impl IntoView {
     });
 
     let is_waiting = board.model(|situation| situation.is_turn() && !situation.is_animating);
-    let in_view = Memo::new(move |_| (is_waiting.get() && !is_covered.get()).then(|| telling.get()));
+    let in_view =
+        Memo::new(move |_| (is_waiting.get() && !is_covered.get()).then(|| telling.get()));
     Effect::new(move || match (in_view.get(), story.get(), tip.get()) {
         (Some(Telling::Story), Some(line), _) => read.set(Some((line, log_end.get_untracked()))),
         (Some(Telling::Tip), _, Some(ShownTip { tip, .. })) if !settings::is_tip_known(tip.key) => {

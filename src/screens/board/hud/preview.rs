@@ -27,11 +27,18 @@ pub fn Preview(shown: Memo<Option<(Occasion, Explanation)>>) -> impl IntoView {
 }
 
 /// While an action `is_aiming`, its offers are its targets, which a finger chooses on the board.
-fn panel(board: Board, (occasion, explanation): (Occasion, Explanation), is_brief: bool, is_aiming: bool) -> AnyView {
+fn panel(
+    board: Board,
+    (occasion, explanation): (Occasion, Explanation),
+    is_brief: bool,
+    is_aiming: bool,
+) -> AnyView {
     let Explanation { icon, title, headline, gist, details, offers, more } = explanation;
     let (name, line) = match (occasion, gist) {
         // A hint's line is its reason.
-        (Occasion::Hinted, Some(gist)) if is_brief => (format!("{title} · {gist}"), headline.clone()),
+        (Occasion::Hinted, Some(gist)) if is_brief => {
+            (format!("{title} · {gist}"), headline.clone())
+        }
         (_, gist) => (title, gist.or_else(|| headline.as_ref().or(details.first()).cloned())),
     };
     let brief = is_brief.then(|| {
@@ -91,7 +98,8 @@ fn panel(board: Board, (occasion, explanation): (Occasion, Explanation), is_brie
 }
 
 /// The lit one confirms what the preview says. The other only changes the preview.
-fn offer(board: Board, Offer { label, input, is_lit }: Offer) -> impl IntoView {
+fn offer(board: Board, Offer { label, input, .. }: Offer) -> impl IntoView {
+    let is_lit = matches!(input, Input::Play(_));
     let tone = if is_lit { Tone::Gold } else { Tone::Plain };
     let press = move || {
         board.send(input);

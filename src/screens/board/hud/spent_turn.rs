@@ -21,7 +21,8 @@ pub fn end_spent_turns(board: Board) -> ReadSignal<bool> {
     // Whatever the player is looking at, the turn waits for them.
     let spent = board.selection_model(move |situation, selection| {
         let is_looking = selection.chosen().is_some() || !board.sheets().is_empty();
-        let is_due = settings::current().ends_spent_turns && !is_looking && hand::is_spent(situation);
+        let is_due =
+            settings::current().ends_spent_turns && !is_looking && hand::is_spent(situation);
         is_due.then(|| situation.view.turn())
     });
     let again = Trigger::new();

@@ -19,7 +19,12 @@ pub fn tip(tip: Tip) -> impl IntoView {
     told("tip", Some(Icon("owl")), None, tip.text.into())
 }
 
-fn told(kind: &'static str, icon: Option<Icon>, name: Option<&'static str>, text: String) -> AnyView {
+fn told(
+    kind: &'static str,
+    icon: Option<Icon>,
+    name: Option<&'static str>,
+    text: String,
+) -> AnyView {
     view! {
         <p class=format!("telling telling--{kind}") data-testid=kind>
             {icon.map(|icon| view! { <Art icon class="telling__art" /> })}

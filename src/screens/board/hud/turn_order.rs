@@ -6,6 +6,7 @@ use crate::screens::board::cards::Seat;
 use crate::screens::board::frame::use_framing;
 use crate::screens::board::model::input::Input;
 use crate::screens::board::model::order::{self, Fit, Strip};
+use crate::screens::board::model::selection::Subject;
 use crate::screens::board::state::use_board;
 
 /// Every hero and monster in the order that they act, from the hero whose turn it is.
@@ -42,11 +43,13 @@ fn FoePlace(serial: u16, strip: Memo<Strip>) -> impl IntoView {
     let (board, figure) = (use_board(), Figure::Monster(serial));
     let foe = board.model(move |situation| order::foe(situation, serial));
     let name = board.model(move |situation| situation.view.name_of(figure));
-    let twin = board.model(move |situation| situation.twin_number(serial));
-    let is_lit = board.selection_model(move |_, selection| selection.focus() == Some(figure));
+    let twin = board.model(move |situation| situation.monster(serial).and(None::<u16>));
+    let is_lit = board
+        .selection_model(move |_, selection| selection.subject() == Some(Subject::Figure(figure)));
     let kind = foe.get_untracked()?.kind;
     let enraged = Signal::derive(move || foe.get().is_some_and(|it| it.is_enraged));
-    let bar = move || foe.get().map(|it| format!("--full:{}%", it.health * 100 / it.max_health.max(1)));
+    let bar =
+        move || foe.get().map(|it| format!("--full:{}%", it.health * 100 / it.max_health.max(1)));
     Some(view! {
         <li
             class="foe"
@@ -55,7 +58,7 @@ fn FoePlace(serial: u16, strip: Memo<Strip>) -> impl IntoView {
             class:foe--now=move || foe.get().is_some_and(|it| it.acts_now)
             class:foe--lit=is_lit
             title=name
-            on:click=move |_| board.send(Input::PressFigure(figure))
+            on:click=move |_| board.send(Input::Pick(Subject::Figure(figure)))
         >
             <MonsterFigure kind enraged class="foe__figure" />
             <span class="visually-hidden">{name}", HP "</span>

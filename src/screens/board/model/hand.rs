@@ -2,7 +2,7 @@
 
 use emberdeep_rules::{Action, Command, HeroId, Icon};
 
-use super::selection::{Selection, Subject};
+use super::selection::Selection;
 use super::situation::Situation;
 use super::speech::counted;
 use super::{announcements, marks};
@@ -18,7 +18,7 @@ pub struct ActionState {
 
 pub fn action_state(situation: &Situation, selection: &Selection, action: Action) -> ActionState {
     ActionState {
-        is_armed: selection.lights(Subject::Action(action)),
+        is_armed: selection.armed == Some(action),
         is_advised: matches!(selection.advised(situation), Some(Command::Act(it, _)) if it == action),
         obstacle: situation.obstacle(action),
     }
@@ -26,7 +26,7 @@ pub fn action_state(situation: &Situation, selection: &Selection, action: Action
 
 pub fn shove_state(situation: &Situation, selection: &Selection) -> ActionState {
     ActionState {
-        is_armed: selection.lights(Subject::Shove),
+        is_armed: selection.is_shoving,
         is_advised: matches!(selection.advised(situation), Some(Command::Shove(_))),
         obstacle: situation.why_no_shove(),
     }
@@ -41,7 +41,8 @@ pub fn powers(situation: &Situation) -> Vec<(usize, Action, i32)> {
 
 /// How many of the pack's items could be used now, and whether the hint points to one.
 pub fn pack_state(situation: &Situation, selection: &Selection) -> (usize, bool) {
-    let is_usable = |action| matches!(action, Action::Item(_)) && situation.obstacle(action).is_none();
+    let is_usable =
+        |action| matches!(action, Action::Item(_)) && situation.obstacle(action).is_none();
     let usable = situation.actions.iter().filter(|sheet| is_usable(sheet.action)).count();
     (usable, matches!(selection.advised(situation), Some(Command::Act(Action::Item(_), _))))
 }
@@ -103,7 +104,8 @@ pub fn is_end_due(situation: &Situation, selection: &Selection) -> bool {
 
 /// Whether nothing is left but to end the turn. One that leaves a hero under a mark waits, if Undo could still help.
 pub fn is_spent(situation: &Situation) -> bool {
-    let is_closing = |option: &Command| matches!(option, Command::EndTurn | Command::Undo | Command::Retreat);
+    let is_closing =
+        |option: &Command| matches!(option, Command::EndTurn | Command::Undo | Command::Retreat);
     situation.offers(Command::EndTurn)
         && situation.options.iter().all(is_closing)
         && situation.lesson.is_none()

@@ -5,7 +5,7 @@ use emberdeep_rules::{Action, Campaign, Command, Figure, PowerId, Square};
 use super::rig::{Player, at_rest, each_decision};
 use crate::play::testing::{BESIDE_LEADER, BRUTE, fight, hero, place_brute, staged};
 use crate::screens::board::model::geometry::signpost;
-use crate::screens::board::model::input::{Input, Reaction};
+use crate::screens::board::model::input::Input;
 use crate::screens::board::model::selection::Subject;
 use crate::screens::board::model::{hand, marks, places, speech, tokens};
 
@@ -28,13 +28,10 @@ fn marked() -> Campaign {
 #[test]
 fn one_tap_on_a_sign_or_its_button_marches_through_that_exit() {
     let mut player = Player::at(&staged(&["quinn", "vistra"], |_| {}));
-    let buttons = hand::extras(&player.situation, &player.selection);
     assert_eq!(player.situation.exits.len(), 2);
-    for (exit, button) in player.situation.exits.clone().into_iter().zip(buttons) {
+    for exit in player.situation.exits.clone() {
         assert_eq!(player.plays(tap(signpost(&exit))), Some(Command::March(exit.square)));
         assert_eq!(player.plays(tap(exit.square)), Some(Command::March(exit.square)));
-        assert_eq!(player.plays(button.input), Some(Command::March(exit.square)));
-        assert!(button.label.contains(exit.sign.name()) && button.label.contains(exit.side.name()));
     }
 }
 
@@ -85,22 +82,6 @@ fn a_line_counts_the_damage_that_follows_a_hit_towards_a_kill() {
     assert!(line.contains("% · 6 damage · kills"), "{line}");
     campaign.apply(command).unwrap();
     assert!(campaign.game().unwrap().view().monsters().is_empty());
-}
-
-#[test]
-fn between_fights_a_thing_in_reach_keeps_its_button_and_says_why_it_must_wait() {
-    let mut seen = 0;
-    each_decision(|campaign| {
-        let mut player = Player::at(campaign);
-        for button in hand::extras(&player.situation, &player.selection) {
-            if let ("thing", Some(why)) = (button.kind, button.state.obstacle) {
-                assert!(player.situation.monsters.is_empty());
-                assert_eq!(player.send(button.input), [Reaction::Refuse(why)]);
-                seen += 1;
-            }
-        }
-    });
-    assert!(seen > 0);
 }
 
 #[test]

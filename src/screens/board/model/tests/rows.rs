@@ -1,6 +1,6 @@
 //! The turn order, the line and the hand.
 
-use emberdeep_rules::{Campaign, Command, Figure, HeroId, MonsterId, READIED_POWERS, Square};
+use emberdeep_rules::{Campaign, Command, Figure, MonsterId, READIED_POWERS, Square};
 
 use super::rig::{at_rest, each_decision};
 use crate::play::testing::{fight, staged};
@@ -22,10 +22,12 @@ fn the_strip_has_everyone_once_and_those_who_act_now_come_next() {
         assert_eq!(hand::powers(&situation).len(), READIED_POWERS);
         if situation.is_turn() {
             let next = Figure::Hero(situation.view.next_hero());
-            let between: Vec<_> = figures[1..].iter().copied().take_while(|it| *it != next).collect();
-            let acting = situation.monsters.iter().map(|it| it.serial).filter(|&serial| {
-                situation.intent(serial).is_some_and(|intent| intent.acts_now)
-            });
+            let between: Vec<_> =
+                figures[1..].iter().copied().take_while(|it| *it != next).collect();
+            let acting =
+                situation.monsters.iter().map(|it| it.serial).filter(|&serial| {
+                    situation.intent(serial).is_some_and(|intent| intent.acts_now)
+                });
             let acting: Vec<_> = acting.map(Figure::Monster).collect();
             assert!(acting.iter().all(|it| between.contains(it)), "{acting:?} in {figures:?}");
             fights += usize::from(!acting.is_empty());
@@ -52,15 +54,16 @@ fn a_mark_about_to_land_is_its_victims_loss() {
     campaign.apply(Command::EndTurn).unwrap();
     let situation = at_rest(&campaign);
     assert!(marks::toll_now(&situation) > 0);
-    assert_eq!(loss(&situation, HeroId::QUINN).health, marks::toll_now(&situation));
-    assert_eq!(loss(&at_rest(&staged(&["quinn"], |_| {})), HeroId::QUINN).health, 0);
+    assert_eq!(loss(&situation, situation.view.active()).health, marks::toll_now(&situation));
+    assert_eq!(loss(&at_rest(&staged(&["quinn"], |_| {})), situation.view.active()).health, 0);
 }
 
 #[test]
 fn the_players_own_roll_comes_before_a_tip_and_a_monsters_after() {
     let mut situation = at_rest(&fight(10));
+    let hero = Figure::Hero(situation.view.active());
     let news = |roller| News { roller: Some(roller), tip: true, ..News::default() };
-    assert_eq!(telling(&situation, news(Figure::Hero(HeroId::QUINN))), Telling::Roll);
+    assert_eq!(telling(&situation, news(hero)), Telling::Roll);
     assert_eq!(telling(&situation, news(Figure::Monster(1))), Telling::Tip);
     assert_eq!(telling(&situation, News::default()), Telling::Log);
     assert_eq!(telling(&at_rest(&Campaign::tutorial()), news(Figure::Monster(1))), Telling::Lesson);
