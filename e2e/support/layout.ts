@@ -1,7 +1,9 @@
 import type { Page } from "@playwright/test";
 
 /** What is clipped, overlapping, too small or off the side of the page, in the top dialog or else the screen. */
-export function layoutFaults(page: Page): Promise<string[]> {
+export async function layoutFaults(page: Page): Promise<string[]> {
+  // The board takes its shape in the frame after a change of size.
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
   return page.evaluate(findFaults);
 }
 
@@ -21,7 +23,7 @@ function findFaults(): string[] {
 
   const CONTROLS = "button, a[href], input, select, textarea, summary, [role=button]";
   // The dungeon is panned, and the log keeps as many of its last lines as fit: both are cut off by design.
-  const EXEMPT = "[data-testid=board], [role=log], .toast, .turn-banner";
+  const EXEMPT = "[data-testid=board], [role=log], .toast";
   const MIN_CONTROL = 44;
   const MIN_DUNGEON = 2 * MIN_CONTROL;
   const SLACK = 1.5;

@@ -37,7 +37,7 @@ pub fn TurnControls() -> impl IntoView {
     };
     view! {
         <div class="turn">
-            <p class="visually-hidden" data-testid="turn">
+            <p class="visually-hidden" data-testid="turn" data-hero=move || turn.read().hero.key()>
                 {move || format!("{}: {}", turn.read().hero.name(), turn.read().budget())}
             </p>
             <p class="visually-hidden">{move || turn.read().order.clone()}</p>
