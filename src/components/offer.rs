@@ -18,11 +18,11 @@ pub fn Offer(
     #[prop(optional_no_strip)]
     taker: Option<HeroId>,
     /// What it would change.
-    #[prop(optional)]
-    note: Option<String>,
+    #[prop(optional, into)]
+    note: MaybeProp<String>,
     children: Children,
 ) -> impl IntoView {
-    let note = note.map(|note| {
+    let note = note.get_untracked().map(|note| {
         view! {
             <p class="offer__taker">
                 {taker.map(|hero| view! { <Portrait hero /> })}

@@ -101,6 +101,11 @@ pub fn AttributeUpgrade(planner: Planner, hero: HeroId, on_close: Callback<()>) 
             </Button>
         }
     };
+    let explained = RwSignal::new(None::<Attribute>);
+    let purpose = move || match explained.get() {
+        Some(attribute) => format!("{}: {}", attribute.name(), attribute.purpose()),
+        None => "Tap an attribute to see what it does.".to_owned(),
+    };
     let asking = RwSignal::new(false);
     let close = move || {
         if staging.staged.read_untracked().is_empty() {
@@ -111,7 +116,7 @@ pub fn AttributeUpgrade(planner: Planner, hero: HeroId, on_close: Callback<()>) 
     };
     let question = move || view! { <Unconfirmed staging on_stay=move || asking.set(false) on_leave=on_close /> };
     view! {
-        <Dialog title="Attribute Upgrade" on_close=close actions class="dialog--tall">
+        <Dialog title="Attribute Upgrade" on_close=close actions class="dialog--tall dialog--station dialog--upgrade">
             <div class="station station--upgrade">
                 <Coach />
                 <HeroTabs
@@ -123,9 +128,10 @@ pub fn AttributeUpgrade(planner: Planner, hero: HeroId, on_close: Callback<()>) 
                 <ul class="attributes">
                     {in_shown_order()
                         .into_iter()
-                        .map(|attribute| view! { <Row staging attribute /> })
+                        .map(|attribute| view! { <Row staging attribute explained /> })
                         .collect_view()}
                 </ul>
+                <p class="attributes__purpose" aria-hidden="true">{purpose}</p>
             </div>
         </Dialog>
         {move || asking.get().then(question)}
@@ -223,7 +229,11 @@ fn Figures(staging: Staging) -> impl IntoView {
 }
 
 #[component]
-fn Row(staging: Staging, attribute: Attribute) -> impl IntoView {
+fn Row(
+    staging: Staging,
+    attribute: Attribute,
+    explained: RwSignal<Option<Attribute>>,
+) -> impl IntoView {
     let staged = move || staging.purchase().count(attribute);
     let value = move || {
         staging.planner.read(|campaign| campaign.hero(staging.hero.get()).attribute(attribute))
@@ -236,7 +246,13 @@ fn Row(staging: Staging, attribute: Attribute) -> impl IntoView {
         (staged() == 0).then(|| "Confirmed points can't be taken back.".to_owned())
     });
     view! {
-        <li class="attribute" class=("attribute--raised", move || staged() > 0)>
+        <li
+            class="attribute"
+            class=("attribute--raised", move || staged() > 0)
+            class=("attribute--explained", move || explained.get() == Some(attribute))
+            on:click=move |_| explained.set(Some(attribute))
+            on:focusin=move |_| explained.set(Some(attribute))
+        >
             <Art icon=attribute.icon() class="attribute__art" />
             <div class="attribute__text">
                 <h3 class="attribute__name">{attribute.name()}</h3>

@@ -2,10 +2,11 @@
 
 pub mod attribute_upgrade;
 pub mod coach;
-pub mod deal;
-mod deals;
+pub mod deals;
 pub mod exit;
 mod hero_tabs;
+pub mod ledger;
+mod make_way;
 pub mod notices;
 pub mod packs;
 pub mod party_picker;
@@ -16,3 +17,4 @@ pub mod seed_field;
 pub mod share;
 pub mod shop;
 pub mod talents;
+pub mod winnings;

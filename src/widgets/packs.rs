@@ -2,6 +2,7 @@ use emberdeep_rules::{Card, HeroId, Icon, PACK_SIZE, PackItem, StudyCommand, Tre
 use leptos::prelude::*;
 
 use super::hero_tabs::HeroTabs;
+use super::ledger::{Ledger, LedgerActions};
 use super::planner::Planner;
 use crate::components::art::Art;
 use crate::components::button::{Button, Tone};
@@ -10,10 +11,8 @@ use crate::components::dialog::Dialog;
 use crate::components::offer::Offer;
 use crate::components::portrait::Portrait;
 use crate::components::question::Question;
-use crate::components::toast;
 use crate::components::treasure_card::TreasureCard;
-use crate::overlays;
-use crate::platform::sound::{self, Cue};
+use crate::platform::sound::Cue;
 
 /// One card, and where it lies.
 #[derive(Clone, Copy)]
@@ -25,10 +24,10 @@ struct Held {
 #[component]
 pub fn Packs(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl IntoView {
     let hero = RwSignal::new(hero);
-    let held = RwSignal::new(None::<Held>);
+    let (held, ledger) = (RwSignal::new(None::<Held>), Ledger::new(planner));
     let pack_of = move |hero| planner.read(|campaign| campaign.hero(hero).items());
     let row = move |item: PackItem| {
-        let (card, outclassed) = (item.card, item.is_spare());
+        let card = item.card;
         let pick_up = move |_| held.set(Some(Held { hero: hero.get_untracked(), card }));
         view! {
             <li>
@@ -38,14 +37,7 @@ pub fn Packs(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl Int
                         <span class="pick__name">{card.name()}</span>
                         <span class="pick__rules">{card.description()}</span>
                         <ConditionNotes card=Card::Treasure(card) />
-                        {outclassed
-                            .then(|| {
-                                view! {
-                                    <span class="pick__warning">
-                                        "Not in effect: bonuses don't stack"
-                                    </span>
-                                }
-                            })}
+                        {item.caveat().map(|text| view! { <span class="pick__warning">{text}</span> })}
                     </span>
                 </button>
             </li>
@@ -54,11 +46,7 @@ pub fn Packs(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl Int
     let pair = move |card: TreasureId| {
         let into = card.combined()?;
         let combine = move || {
-            if planner.apply(StudyCommand::Combine { hero: hero.get_untracked(), card }) {
-                sound::play(Cue::Upgrade);
-                overlays::shield_tap();
-                toast::show(&format!("The two join into {}.", into.name()));
-            }
+            ledger.enter(StudyCommand::Combine { hero: hero.get_untracked(), card }, Cue::Upgrade);
         };
         let made_of = format!("From two of {}", card.name());
         Some(view! {
@@ -89,27 +77,13 @@ pub fn Packs(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl Int
                         </p>
                     }
                 })}
+            {(!pack.is_empty()).then(|| view! { <p class="eyebrow">{format!("{} of {PACK_SIZE}", pack.len())}</p> })}
             <ul class="picks">{pack.into_iter().map(row).collect_view()}</ul>
         }
     };
-    let status = move || match pack_of(hero.get()).len() {
-        0 => format!("{}'s pack is empty.", hero.get().name()),
-        count => {
-            format!("{count} of {PACK_SIZE}. Tap a card to pass it on or sell it.")
-        }
-    };
-    let actions = move || {
-        view! {
-            <p class="note station__status" role="status">
-                {status}
-            </p>
-            <Button tone=Tone::Primary default=true on_press=on_close>
-                "Done"
-            </Button>
-        }
-    };
+    let actions = move || view! { <LedgerActions ledger on_close advice="Tap a card to pass it on or sell it." /> };
     view! {
-        <Dialog title="Packs" on_close actions class="dialog--tall">
+        <Dialog title="Packs" on_close actions class="dialog--tall dialog--station">
             <div class="station">
                 <HeroTabs
                     planner
@@ -126,6 +100,7 @@ pub fn Packs(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl Int
                     view! {
                         <PassOn
                             planner
+                            ledger
                             held=card
                             on_close=Callback::new(move |()| held.set(None))
                         />
@@ -136,19 +111,19 @@ pub fn Packs(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl Int
 }
 
 #[component]
-fn PassOn(planner: Planner, held: Held, on_close: Callback<()>) -> impl IntoView {
+fn PassOn(planner: Planner, ledger: Ledger, held: Held, on_close: Callback<()>) -> impl IntoView {
     let Held { hero, card } = held;
-    // The slot holds another card afterwards, so a second press must do nothing.
+    // The pack may hold another copy, so a second press must do nothing.
     let done = StoredValue::new(false);
     let finish = move |command| {
-        if done.try_get_value() == Some(false) && planner.apply(command) {
+        if done.try_get_value() == Some(false) && ledger.enter(command, Cue::Card) {
             done.set_value(true);
             on_close.run(());
         }
     };
     let recipient = move |to: HeroId| {
         let pass = move || StudyCommand::Pass { from: hero, card, to };
-        let gift = untrack(|| planner.read(|campaign| campaign.hero(to).gift(card)));
+        let gift = untrack(|| planner.read(|campaign| campaign.passing(hero, card, to)));
         let description = gift.clone();
         view! {
             <Button

@@ -106,7 +106,7 @@ pub fn Powers(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl In
     };
     let badge = ("Powers to ready", Callback::new(move |hero| choices.missing(hero)));
     view! {
-        <Dialog title="Powers" on_close=close actions class="dialog--tall">
+        <Dialog title="Powers" on_close=close actions class="dialog--tall dialog--station">
             <div class="station">
                 <HeroTabs planner chosen=hero badge />
                 <ul class="picks">{rows}</ul>
@@ -119,16 +119,7 @@ pub fn Powers(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl In
 #[component]
 fn Row(choices: Choices, hero: HeroId, power: PowerId) -> impl IntoView {
     let card = Card::Power(power);
-    let talents =
-        untrack(|| choices.planner.read(|campaign| campaign.hero(hero).talents().to_vec()));
-    let note = |talent: PowerId| {
-        let text = if talent.is_passive() {
-            format!("Changed by {}", talent.name())
-        } else {
-            "Taught".into()
-        };
-        view! { <span class="pick__state">{text}</span> }
-    };
+    let note = untrack(|| choices.planner.read(|campaign| campaign.hero(hero).power_note(power)));
     view! {
         <li>
             <button
@@ -140,7 +131,7 @@ fn Row(choices: Choices, hero: HeroId, power: PowerId) -> impl IntoView {
                 <CardThumb card />
                 <span class="pick__text">
                     <span class="pick__name">{power.name()}</span>
-                    {talents.into_iter().filter(|it| it.power() == Some(power)).map(note).collect_view()}
+                    {note.map(|note| view! { <span class="pick__state">{note}</span> })}
                     <span class="pick__rules">{card.rules().join(" ")}</span>
                     <ConditionNotes card />
                 </span>

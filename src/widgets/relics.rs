@@ -1,77 +1,72 @@
-use emberdeep_rules::{HeroId, Shelf, TreasureId};
+use emberdeep_rules::{Campaign, Order, Shelf, StudyCommand};
 use leptos::prelude::*;
 
-use super::deal::Deal;
-use super::deals::{DealOffer, TakerChoice};
+use super::deals::{Deals, TakerChoice, is_safe};
 use super::planner::Planner;
 use crate::components::button::Button;
 use crate::components::dialog::Dialog;
 use crate::components::toast;
 use crate::platform::sound::{self, Cue};
 
-/// The relics that are waiting. It closes when one is taken.
-#[component]
-pub fn RelicOffer(planner: Planner, on_close: Callback<()>) -> impl IntoView {
-    let on_accept = Callback::new(move |deal| {
-        if take_relic(planner, deal) {
-            on_close.try_run(());
-        }
-    });
-    let has_no_room = untrack(|| deals(planner, None)).iter().all(|deal| deal.refusal.is_some());
-    let actions = move || {
-        view! {
-            <p class="note station__status">"Take one, and the others are gone."</p>
-            <Button default=has_no_room on_press=on_close>"Later"</Button>
-        }
-    };
-    view! {
-        <Dialog title="Choose a relic" on_close actions>
-            <RelicChoices planner on_accept in_dialog=true />
-        </Dialog>
-    }
-}
-
-fn deals(planner: Planner, wanted: Option<HeroId>) -> Vec<Deal> {
-    planner.read(|campaign| {
-        let deal = |card: &TreasureId| Deal::new(campaign, *card, wanted, Shelf::Relics);
-        campaign.relic_offer().iter().filter_map(deal).collect()
-    })
-}
-
 /// Whether the rules allowed it.
-pub fn take_relic(planner: Planner, Deal { card, hero, command, .. }: Deal) -> bool {
+fn take(planner: Planner, command: StudyCommand) -> bool {
+    let news = command.told().unwrap_or_default();
     let is_taken = planner.apply(command);
     if is_taken {
         sound::play(Cue::Treasure);
         // Once the dialog has gone, or the toast would go with it.
-        let news = format!("{} takes {}.", hero.name(), card.name());
         request_animation_frame(move || toast::show(&news));
     }
     is_taken
 }
 
+/// The relics that are waiting. It closes when one is taken.
 #[component]
-pub fn RelicChoices(
-    planner: Planner,
-    on_accept: Callback<Deal>,
-    /// Draws them large, and makes the first that can be taken the default action.
-    #[prop(optional)]
-    in_dialog: bool,
-) -> impl IntoView {
+pub fn RelicOffer(planner: Planner, on_close: Callback<()>) -> impl IntoView {
     let wanted = RwSignal::new(None);
-    let offers = move || {
-        let deals = deals(planner, wanted.get());
-        let first = deals.iter().position(|deal| in_dialog && deal.refusal.is_none());
-        let offer = |(index, deal)| {
-            let default = first == Some(index);
-            view! { <DealOffer deal verb="Take" default on_accept /> }
-        };
-        deals.into_iter().enumerate().map(offer).collect_view()
+    let on_accept = Callback::new(move |command| {
+        if take(planner, command) {
+            on_close.try_run(());
+        }
+    });
+    let leads = untrack(|| {
+        planner.read(|it| it.deals(Shelf::Relics, None)).into_iter().any(|it| is_safe(planner, it))
+    });
+    let actions = move || {
+        view! {
+            <p class="note station__status">"Take one, and the others are gone."</p>
+            <Button default=!leads on_press=on_close>"Later"</Button>
+        }
     };
     view! {
-        <div class="station">
-            <ul class="offers" class=("offers--rows", !in_dialog)>{offers}</ul>
-            <TakerChoice planner wanted />
-        </div>
+        <Dialog title="Choose a relic" on_close actions class="dialog--station">
+            <div class="station">
+                <Deals planner from=Shelf::Relics wanted on_accept upright=true leads />
+                <TakerChoice planner wanted />
+            </div>
+        </Dialog>
     }
+}
+
+/// The relics that a victory earns, as they will stand once the party has left by `way_out`. Taking one leaves.
+pub fn relics_won(campaign: &Campaign, way_out: impl Into<Order>) -> Option<AnyView> {
+    let (mut afterwards, way_out) = (campaign.clone(), way_out.into());
+    afterwards.apply(way_out.clone()).ok()?;
+    afterwards.relic_offer().first()?;
+    let open = Planner::of_open_campaign();
+    let on_accept = Callback::new(move |command| {
+        if open.apply(way_out.clone()) {
+            take(open, command);
+        }
+    });
+    let (planner, wanted) =
+        (Planner::of_draft(RwSignal::new(Some(afterwards))), RwSignal::new(None));
+    let choice = view! {
+        <section class="station result__relics" aria-label="Relics">
+            <h2 class="eyebrow">"Take one relic, or choose later"</h2>
+            <Deals planner from=Shelf::Relics wanted on_accept />
+            <TakerChoice planner wanted />
+        </section>
+    };
+    Some(choice.into_any())
 }

@@ -2,6 +2,8 @@ use emberdeep_rules::{Card, HeroId, HeroRecord, Icon, PowerId, StudyCommand, TAL
 use leptos::prelude::*;
 
 use super::hero_tabs::HeroTabs;
+use super::ledger::{Ledger, LedgerActions};
+use super::make_way::{MakeWay, Sacrifice};
 use super::planner::Planner;
 use super::powers::Powers;
 use crate::components::art::Art;
@@ -11,17 +13,24 @@ use crate::components::card_text::rules_line;
 use crate::components::dialog::Dialog;
 use crate::components::inspect::inspect;
 use crate::components::offer::Offer;
-use crate::overlays;
-use crate::platform::sound::{self, Cue};
+use crate::components::question::Question;
+use crate::platform::sound::Cue;
 
-/// The hero on show, and what has been said and chosen about them.
+/// What the player is being asked before a pick is spent.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Asking {
+    WhatToForget { talent: PowerId },
+    WhatToUnready { talent: PowerId, forget: Option<PowerId> },
+    WhetherToGiveUp,
+}
+
+/// The hero on show, and what is being chosen for them.
 #[derive(Clone, Copy)]
 struct Schooling {
     planner: Planner,
+    ledger: Ledger,
     hero: RwSignal<HeroId>,
-    /// The talent that the player has marked to be replaced.
-    marked: RwSignal<Option<PowerId>>,
-    outcome: RwSignal<Option<(HeroId, String)>>,
+    asking: RwSignal<Option<Asking>>,
 }
 
 impl Schooling {
@@ -37,93 +46,124 @@ impl Schooling {
         self.planner.read(|campaign| campaign.talent_offer(self.hero.get()).to_vec())
     }
 
-    fn replaced(self) -> Option<PowerId> {
-        self.read(|record| to_replace(record, self.marked.get()))
+    fn is_full(self) -> bool {
+        self.read(|record| record.talents().len() >= TALENTS_HELD)
     }
 
-    fn learn(self, talent: PowerId) {
-        let (hero, forget) = untrack(|| (self.hero.get(), self.replaced()));
-        let readied = || untrack(|| self.read(|record| record.readied().to_vec()));
-        let before = readied();
-        if self.planner.apply(StudyCommand::Learn { hero, talent, forget, unready: None }) {
-            let is_its_power = |(old, now): &(_, _)| old != now && Some(*now) == talent.power();
-            let swap = before.into_iter().zip(readied()).find(is_its_power);
-            let advice = swap.map(|(old, now)| {
-                format!(" {} is readied in place of {}.", now.name(), old.name())
-            });
-            let advice = advice.unwrap_or_default();
-            sound::play(Cue::Upgrade);
-            self.tell(format!("{} learned {}.{advice}", hero.name(), talent.name()));
+    fn lesson(
+        self,
+        talent: PowerId,
+        forget: Option<PowerId>,
+        unready: Option<PowerId>,
+    ) -> StudyCommand {
+        StudyCommand::Learn { hero: self.hero.get_untracked(), talent, forget, unready }
+    }
+
+    /// Spends the pick once the player has named all that must make way.
+    fn spend(self, command: StudyCommand) {
+        let question = untrack(|| match command {
+            StudyCommand::Learn { talent, forget: None, .. } if self.is_full() => {
+                Some(Asking::WhatToForget { talent })
+            }
+            StudyCommand::Learn { talent, forget, unready: None, .. } => self
+                .read(|record| !record.powers_to_leave_out(talent, forget).is_empty())
+                .then_some(Asking::WhatToUnready { talent, forget }),
+            _ => None,
+        });
+        self.asking.set(question);
+        if question.is_none() {
+            self.ledger.enter(command, Cue::Upgrade);
         }
     }
 
+    /// It asks first where Undo could not bring the pick back.
     fn give_up(self) {
-        let hero = self.hero.get_untracked();
-        if self.planner.apply(StudyCommand::KeepTalents(hero)) {
-            self.tell(format!("{} keeps the same talents.", hero.name()));
+        let command = StudyCommand::KeepTalents(self.hero.get_untracked());
+        match untrack(|| self.planner.read(|campaign| campaign.is_final(command.clone()))) {
+            true => self.asking.set(Some(Asking::WhetherToGiveUp)),
+            false => self.spend(command),
         }
     }
 
-    fn tell(self, outcome: String) {
-        self.outcome.set(Some((self.hero.get_untracked(), outcome)));
-        // The next pick's offers come up under the finger.
-        overlays::shield_tap();
+    fn question(self, asking: Asking) -> Option<AnyView> {
+        let record = self.read(|record| Some(record.clone()))?;
+        let name = record.id().name();
+        let on_close = Callback::new(move |()| self.asking.set(None));
+        let on_choose = Callback::new(move |command| self.spend(command));
+        let choice = |verb, power, note, command| Sacrifice {
+            card: Card::Power(power),
+            note,
+            verb,
+            gold: None,
+            blocked: None,
+            command,
+        };
+        let (title, lead, choices, default) = match asking {
+            Asking::WhatToForget { talent } => {
+                let forgetting = |&old: &PowerId| {
+                    choice(
+                        "Forget",
+                        old,
+                        record.talent_note(old),
+                        self.lesson(talent, Some(old), None),
+                    )
+                };
+                let lead = format!("{name} must forget one to learn {}.", talent.name());
+                ("Replace a talent", lead, record.talents().iter().map(forgetting).collect(), None)
+            }
+            Asking::WhatToUnready { talent, forget } => {
+                let needed = talent.power()?;
+                let leaving = |out: PowerId| {
+                    let verb = if out == needed { "Leave out" } else { "Replace" };
+                    choice(
+                        verb,
+                        out,
+                        record.power_note(out),
+                        self.lesson(talent, forget, Some(out)),
+                    )
+                };
+                let choices: Vec<_> =
+                    record.powers_to_leave_out(talent, forget).into_iter().map(leaving).collect();
+                let lead =
+                    format!("Which power does {} replace? Powers can swap it back.", needed.name());
+                let default = choices.first().map(|least_useful| least_useful.command.clone());
+                ("Replace a power", lead, choices, default)
+            }
+            Asking::WhetherToGiveUp => {
+                let give_up =
+                    move || self.spend(StudyCommand::KeepTalents(self.hero.get_untracked()));
+                let actions = move || view! { <Button tone=Tone::Danger on_press=give_up>"Give it up"</Button> };
+                let question = view! {
+                    <Question title="Give up this pick?" keep="Keep it" on_close actions>
+                        "The next pick's talents are shown at once, so this cannot be undone."
+                    </Question>
+                };
+                return Some(question.into_any());
+            }
+        };
+        let title = title.to_owned();
+        Some(view! { <MakeWay title lead choices default on_choose on_close /> }.into_any())
     }
-
-    fn status(self) -> Option<String> {
-        let (about, outcome) = self.outcome.get()?;
-        (about == self.hero.get()).then_some(outcome)
-    }
-}
-
-/// Whether the power that the talent teaches or changes stays at home.
-fn is_unreadied(record: &HeroRecord, talent: PowerId) -> bool {
-    talent.power().is_some_and(|power| !record.readied().contains(&power))
-}
-
-/// What a new talent would replace: the marked one, or else one that lies unused, or else the oldest.
-fn to_replace(record: &HeroRecord, marked: Option<PowerId>) -> Option<PowerId> {
-    let held = record.talents();
-    let unused = held.iter().copied().find(|talent| is_unreadied(record, *talent));
-    let chosen = marked.filter(|talent| held.contains(talent)).or(unused).or(held.first().copied());
-    chosen.filter(|_| held.len() >= TALENTS_HELD)
 }
 
 /// Each hero's talents, and the three that a waiting pick offers.
 #[component]
 pub fn Talents(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl IntoView {
-    let hero = RwSignal::new(hero);
-    let schooling =
-        Schooling { planner, hero, marked: RwSignal::new(None), outcome: RwSignal::new(None) };
+    let (hero, ledger) = (RwSignal::new(hero), Ledger::new(planner));
+    let schooling = Schooling { planner, ledger, hero, asking: RwSignal::new(None) };
     let is_choosing = Memo::new(move |_| !schooling.offer().is_empty());
     let readying = RwSignal::new(false);
     let next = move || {
         let waiting = planner.party().into_iter().find(|hero| schooling.picks(*hero) > 0);
         waiting.filter(|_| !is_choosing.get()).map(|next| {
             view! {
-                <Button tone=Tone::Gold on_press=move || hero.set(next)>
+                <Button tone=Tone::Gold class="talents__next" on_press=move || hero.set(next)>
                     {format!("Next: {}", next.name())}
                 </Button>
             }
         })
     };
-    let give_up = move || {
-        (is_choosing.get() && schooling.replaced().is_some()).then(|| {
-            view! { <Button on_press=move || schooling.give_up()>"Give up this pick"</Button> }
-        })
-    };
-    let actions = move || {
-        view! {
-            <p class="talents__outcome" role="status">
-                {move || schooling.status()}
-            </p>
-            {next}
-            {give_up}
-            <Button tone=Tone::Primary default=true on_press=on_close>
-                "Done"
-            </Button>
-        }
-    };
+    let actions = move || view! { <LedgerActions ledger on_close>{next}</LedgerActions> };
     let page = move || match is_choosing.get() {
         true => view! { <Choice schooling /> }.into_any(),
         false => view! { <Known schooling on_ready=move || readying.set(true) /> }.into_any(),
@@ -134,7 +174,7 @@ pub fn Talents(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl I
     };
     let badge = ("Picks waiting", Callback::new(move |hero| schooling.picks(hero)));
     view! {
-        <Dialog title="Talents" on_close actions class="dialog--tall dialog--talents">
+        <Dialog title="Talents" on_close actions class="dialog--tall dialog--station dialog--talents">
             <div class="station">
                 <HeroTabs planner chosen=hero badge />
                 <div class="talents">
@@ -151,10 +191,15 @@ pub fn Talents(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl I
             </div>
         </Dialog>
         {move || readying.get().then(powers)}
+        <For
+            each=move || schooling.asking.get()
+            key=|asking| *asking
+            children=move |asking| untrack(|| schooling.question(asking))
+        />
     }
 }
 
-/// The talents held, in a row. With no room for another, a press marks the one to replace.
+/// The talents held, in a row.
 #[component]
 fn Sockets(schooling: Schooling) -> impl IntoView {
     let socket = move |place: usize| {
@@ -162,20 +207,13 @@ fn Sockets(schooling: Schooling) -> impl IntoView {
             return view! { <span class="talents__socket"></span> }.into_any();
         };
         let card = Card::Power(talent);
-        let replaced = schooling.replaced();
-        let verb = if replaced.is_some() { "Replace " } else { "" };
-        let press = move |_| match replaced {
-            Some(_) => schooling.marked.set(Some(talent)),
-            None => inspect(card),
-        };
         view! {
             <button
                 type="button"
                 class="talents__socket"
-                aria-label=format!("{verb}{}", talent.name())
-                aria-pressed=replaced.map(|replaced| (replaced == talent).to_string())
+                aria-label=talent.name()
                 title=format!("{}: {}", talent.name(), rules_line(card))
-                on:click=press
+                on:click=move |_| inspect(card)
             >
                 <CardThumb card />
             </button>
@@ -194,33 +232,30 @@ fn Choice(schooling: Schooling) -> impl IntoView {
     let offer = move |talent: PowerId| {
         let card = Card::Power(talent);
         let kind = if talent.is_passive() { "Talent" } else { "New power" };
-        let loss = schooling.replaced().map(|old| format!(" Replaces {}.", old.name()));
-        let description = rules_line(card) + &loss.unwrap_or_default();
         view! {
             <Offer card kind>
                 <Button
                     tone=Tone::Primary
                     class="offer__action"
                     label=format!("Learn {}", talent.name())
-                    attr:aria-description=description
-                    on_press=move || schooling.learn(talent)
+                    attr:aria-description=rules_line(card)
+                    on_press=move || schooling.spend(schooling.lesson(talent, None, None))
                 >
                     "Learn"
                 </Button>
             </Offer>
         }
     };
-    let warning = move |old: PowerId| {
+    let give_up = move || {
         view! {
-            <p class="talents__loss" aria-live="polite">
-                <b>{format!("Replaces {}. ", old.name())}</b>
-                {rules_line(Card::Power(old))}
-            </p>
+            <Button tone=Tone::Quiet class="talents__pass" on_press=move || schooling.give_up()>
+                "Give up this pick"
+            </Button>
         }
     };
     view! {
-        {move || schooling.replaced().map(warning)}
         <ul class="offers">{move || schooling.offer().into_iter().map(offer).collect_view()}</ul>
+        {move || schooling.is_full().then(give_up)}
     }
 }
 
@@ -228,11 +263,9 @@ fn Choice(schooling: Schooling) -> impl IntoView {
 fn Known(schooling: Schooling, #[prop(into)] on_ready: Callback<()>) -> impl IntoView {
     let row = move |talent: PowerId| {
         let card = Card::Power(talent);
-        let state =
-            talent.power().map(|power| match schooling.read(|it| is_unreadied(it, talent)) {
-                true => ("pick__warning", format!("{} is not readied", power.name())),
-                false => ("pick__state", format!("{} is readied", power.name())),
-            });
+        let is_idle = schooling.read(|record| record.is_idle(talent));
+        let class = if is_idle { "pick__warning" } else { "pick__state" };
+        let state = schooling.read(|record| record.talent_note(talent));
         view! {
             <li class="pick">
                 <CardThumb card />
@@ -240,7 +273,7 @@ fn Known(schooling: Schooling, #[prop(into)] on_ready: Callback<()>) -> impl Int
                     <span class="pick__name">{talent.name()}</span>
                     <span class="pick__rules">{rules_line(card)}</span>
                     <ConditionNotes card />
-                    {state.map(|(class, text)| view! { <span class=class>{text}</span> })}
+                    {state.map(|text| view! { <span class=class>{text}</span> })}
                 </span>
             </li>
         }
@@ -261,32 +294,5 @@ fn Known(schooling: Schooling, #[prop(into)] on_ready: Callback<()>) -> impl Int
             <ul class="picks">{held.into_iter().map(row).collect_view()}</ul>
             {teaches.then(|| view! { <Button on_press=on_ready>"Ready powers"</Button> })}
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::play::testing::hero;
-
-    fn quinn_with(talents: &[PowerId]) -> HeroRecord {
-        let learn = |record: HeroRecord, talent: &PowerId| record.learning(*talent, None).unwrap();
-        talents.iter().fold(HeroRecord::new(hero("quinn")), learn)
-    }
-
-    #[test]
-    fn a_talent_is_replaced_only_when_five_are_held_and_the_mark_decides_which() {
-        let (mut passives, powers): (Vec<_>, Vec<_>) =
-            hero("quinn").talents().into_iter().partition(|talent| talent.is_passive());
-        passives.sort_by_key(|talent| talent.power().is_some());
-        assert_eq!(to_replace(&quinn_with(&passives[..4]), Some(passives[1])), None);
-        let full = quinn_with(&passives[..5]);
-        assert_eq!(to_replace(&full, None), Some(passives[0]));
-        assert_eq!(to_replace(&full, Some(passives[3])), Some(passives[3]));
-        assert_eq!(to_replace(&full, Some(passives[5])), Some(passives[0]), "not held");
-
-        let taught = quinn_with(&[&passives[..4], &powers[..1]].concat());
-        let unused = taught.readying(hero("quinn").powers()[..4].to_vec()).unwrap();
-        assert_eq!(to_replace(&unused, None), Some(powers[0]));
     }
 }

@@ -65,7 +65,7 @@ pub fn table(game: &Game) -> Vec<String> {
             list(features.map(|it| format!("{} {}", it.id.key(), square(it.square))))
         ),
     ];
-    lines.extend(view.heroes().iter().map(hero));
+    lines.extend(view.heroes().iter().map(|it| hero(it, view.record(it.id))));
     lines.extend(view.monsters().iter().map(monster));
     lines
 }
@@ -154,12 +154,11 @@ fn counters(view: &View) -> String {
     format!("{} environment {environment}", named(&numbers))
 }
 
-fn hero(hero: &HeroSheet) -> String {
+fn hero(hero: &HeroSheet, record: Option<&HeroRecord>) -> String {
     let numbers = [("level", hero.level.into()), ("health", hero.health), ("mana", hero.mana)];
-    let pack = hero
-        .pack
-        .iter()
-        .map(|it| format!("{}{}", it.card.key(), ["", "*"][usize::from(it.in_effect)]));
+    let star = |slot| if record.is_some_and(|it| it.is_reckoned(slot)) { "*" } else { "" };
+    let pack =
+        hero.pack.iter().enumerate().map(|(slot, it)| format!("{}{}", it.card.key(), star(slot)));
     format!(
         "{} at {} {} {} conditions {} pack {}",
         hero.id.key(),

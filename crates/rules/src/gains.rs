@@ -1,5 +1,6 @@
 //! Who would gain most from a card, which is who is offered it first.
 
+use crate::effect::Passive;
 use crate::{Campaign, HeroId, HeroRecord, TreasureId, TreasureKind, View};
 
 /// A full pack is only worth repacking for a card that is better by so much.
@@ -49,16 +50,17 @@ impl HeroRecord {
             (Gain::Replaces { slot: slot as u8 }, rise(&lighter) - WORTH_REPACKING)
         };
         // One press must not sell the sword in hand for a potion.
-        let items = self.items();
         let may_go = |&slot: &usize| {
             let is_wielded =
-                self.pack[slot].kind() == TreasureKind::Weapon && items[slot].in_effect;
+                self.pack[slot].kind() == TreasureKind::Weapon && self.is_reckoned(slot);
             !(is_wielded && card.kind() == TreasureKind::Consumable)
         };
+        let is_of_use =
+            card.kind() == TreasureKind::Consumable || self.with(card).is_reckoned(self.pack.len());
         let best = match self.combination(card) {
             Some((_, into)) => Some((Gain::Combines(into), rise(self))),
             None if self.has_room_for(card) => {
-                Some((Gain::Helps, rise(self).max(self.could_use(card).into())))
+                Some((Gain::Helps, rise(self).max(is_of_use.into())))
             }
             None => (0..self.pack.len())
                 .rev()
@@ -73,23 +75,43 @@ impl HeroRecord {
     fn pack_worth(&self) -> i32 {
         let consumables = self.pack.iter().filter(|card| card.kind() == TreasureKind::Consumable);
         let mut total: i32 = WORTH_OF_REFILLS.iter().take(consumables.count()).sum();
-        for (slot, item) in self.items().into_iter().enumerate() {
-            let worth = item.card.worth_in(self.edition);
+        for (slot, &card) in self.pack.iter().enumerate() {
+            let worth = card.worth_in(self.edition);
             let copies =
-                self.pack[..slot].iter().filter(|&&earlier| earlier == item.card).count() as i32;
-            total += match item.card.kind() {
+                self.pack[..slot].iter().filter(|&&earlier| earlier == card).count() as i32;
+            total += match card.kind() {
                 TreasureKind::Consumable => worth * 4 / (4 + copies),
-                _ if !item.in_effect => 0,
-                _ if item.card.is_relic() => worth.max(LEAST_FOR_A_RELIC),
+                _ if !self.is_reckoned(slot) => 0,
+                _ if card.is_relic() => worth.max(LEAST_FOR_A_RELIC),
                 _ => worth,
             };
         }
         total
     }
+
+    /// Whether the card in this slot counts towards the pack's worth. It is coarser than [`items`](Self::items), and
+    /// stays so: it decides what a story gives and to whom.
+    pub fn is_reckoned(&self, slot: usize) -> bool {
+        let Some(card) = self.pack.get(slot) else { return false };
+        let outdone = |stat, amount: i8, wins_ties: bool| {
+            self.pack.iter().enumerate().filter(|&(other, _)| other != slot).any(|(other, rival)| {
+                rival.row(self.edition).passives.iter().any(|passive| {
+                    matches!(*passive, Passive::Bonus(changed, bonus)
+                        if changed == stat && (bonus > amount || bonus == amount && (other < slot || !wins_ties)))
+                })
+            })
+        };
+        let counts = |passive: &Passive| match *passive {
+            Passive::Bonus(stat, amount) if amount > 0 => !outdone(stat, amount, true),
+            Passive::BonusIf(_, stat, amount) => !outdone(stat, amount, false),
+            _ => true,
+        };
+        !self.pack[..slot].contains(card) && card.row(self.edition).passives.iter().any(counts)
+    }
 }
 
 /// Of heroes who gain alike, the frailest with the emptiest pack has most need.
-fn best_taker<'a>(
+pub(crate) fn best_claimant<'a>(
     party: impl DoubleEndedIterator<Item = &'a HeroRecord>,
     card: TreasureId,
 ) -> Option<HeroId> {
@@ -99,6 +121,14 @@ fn best_taker<'a>(
         (gain != Gain::Nothing).then_some((hero.id, 5 * worth + need))
     };
     party.rev().filter_map(claim).max_by_key(|&(_, claim)| claim).map(|(hero, _)| hero)
+}
+
+/// The one with the best claim, of those whom the card would really help.
+pub(crate) fn best_taker<'a>(
+    party: impl DoubleEndedIterator<Item = &'a HeroRecord>,
+    card: TreasureId,
+) -> Option<HeroId> {
+    best_claimant(party.filter(|hero| hero.could_use(card)), card)
 }
 
 impl View {

@@ -39,10 +39,12 @@ mod grid;
 mod level;
 mod notation;
 mod order;
+mod pack;
 mod preview;
 mod profile;
 mod refusal;
 mod replay;
+mod room;
 mod save;
 mod setup;
 mod talents;
@@ -56,8 +58,8 @@ mod view;
 pub use attributes::{ATTRIBUTE_CAP, Halves, HeroRecord, Purchase, READIED_POWERS, Stats};
 pub use board::Distances;
 pub use campaign::{
-    Campaign, Challenge, Feat, IntoOrder, MAX_NAME_CHARS, MAX_SEED_CHARS, Mode, PastAdventure,
-    QuestStatus, Spoils,
+    Campaign, Challenge, Deal, Feat, IntoOrder, MAX_NAME_CHARS, MAX_SEED_CHARS, Mode,
+    PastAdventure, QuestStatus, Spoils,
 };
 pub use command::{Action, Choice, Command, Figure, Illegal, Outcome, Prompt};
 pub use content::adventures::{AdventureId, Theme};
@@ -87,6 +89,7 @@ pub use grid::{Side, Square};
 pub use level::LEVEL_UP_COST;
 pub use notation::UnknownCommand;
 pub use order::{Actor, Order, RouteCommand, Shelf, StudyCommand};
+pub use pack::PackItem;
 pub use preview::{Branch, Forecast};
 pub use profile::{DailyResult, ExpeditionResult, Profile};
 pub use refusal::Refusal;
@@ -94,8 +97,8 @@ pub use replay::Replay;
 pub use save::{Archive, ArchivedSlot, LoadError, MAX_FILE_BYTES, decode_file, unpack_link};
 pub use setup::{Difficulty, Quest, Script, Setup};
 pub use talents::TALENTS_HELD;
-pub use text::{Tip, Topic};
-pub use treasure::{PACK_SIZE, PackItem};
+pub use text::{Tip, Topic, Winning};
+pub use treasure::PACK_SIZE;
 pub use tutorial::Lesson;
 pub use view::Approach;
 pub use view::{

@@ -23,6 +23,11 @@ impl HeroRecord {
         &self.talents
     }
 
+    /// Whether the power that the talent teaches or changes stays at home.
+    pub fn is_idle(&self, talent: PowerId) -> bool {
+        talent.power().is_some_and(|power| !self.readied.contains(&power))
+    }
+
     /// All that can be readied: the hero's own eight, and those that talents have taught.
     pub fn known_powers(&self) -> Vec<PowerId> {
         let mut known = self.id.powers();

@@ -1,9 +1,8 @@
-//! The treasure deck, and what a pack's cards are worth together.
+//! The treasure deck, prices, and how cards join in a pack.
 
 use crate::content::treasures::Source;
 use crate::deck::Deck;
 use crate::dice::Dice;
-use crate::effect::Passive;
 use crate::{Edition, HeroRecord, TreasureId, TreasureKind};
 
 /// Cards that one hero can carry.
@@ -69,36 +68,7 @@ impl TreasureId {
     }
 }
 
-/// A card in a pack.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PackItem {
-    pub card: TreasureId,
-    /// False for consumables, second copies, and items that another outdoes.
-    pub in_effect: bool,
-}
-
-impl PackItem {
-    /// Gear that does nothing for its holder.
-    pub fn is_spare(self) -> bool {
-        !self.in_effect && self.card.kind() != TreasureKind::Consumable
-    }
-}
-
 impl HeroRecord {
-    /// The pack, with the cards that are doing something marked.
-    pub fn items(&self) -> Vec<PackItem> {
-        let item = |(slot, &card): (usize, &TreasureId)| PackItem {
-            card,
-            in_effect: self.is_in_effect(slot, card),
-        };
-        self.pack.iter().enumerate().map(item).collect()
-    }
-
-    /// The pack as it would be with one more card, which comes last unless it combines.
-    pub fn items_with(&self, card: TreasureId) -> Vec<PackItem> {
-        self.with(card).items()
-    }
-
     /// The hero with one more card, whether or not there is room.
     pub(crate) fn with(&self, card: TreasureId) -> Self {
         let mut richer = self.clone();
@@ -138,30 +108,5 @@ impl HeroRecord {
         };
         let seconds = self.pack.iter().enumerate().filter(is_second).map(|(_, &card)| card);
         seconds.filter(|&card| self.combination(card).is_some()).collect()
-    }
-
-    /// Whether this card would do anything for the hero if it were added to the pack.
-    pub fn could_use(&self, card: TreasureId) -> bool {
-        card.kind() == TreasureKind::Consumable
-            || self.combination(card).is_some()
-            || self.is_in_effect(self.pack.len(), card)
-    }
-
-    fn is_in_effect(&self, slot: usize, card: TreasureId) -> bool {
-        let outdone = |stat, amount: i8, wins_ties: bool| {
-            self.pack.iter().enumerate().filter(|&(other, _)| other != slot).any(|(other, rival)| {
-                rival.row(self.edition).passives.iter().any(|passive| {
-                    matches!(*passive, Passive::Bonus(changed, bonus)
-                        if changed == stat && (bonus > amount || bonus == amount && (other < slot || !wins_ties)))
-                })
-            })
-        };
-        let counts = |passive: &Passive| match *passive {
-            Passive::Bonus(stat, amount) if amount > 0 => !outdone(stat, amount, true),
-            Passive::BonusIf(_, stat, amount) => !outdone(stat, amount, false),
-            _ => true,
-        };
-        !self.pack.iter().take(slot).any(|&earlier| earlier == card)
-            && card.row(self.edition).passives.iter().any(counts)
     }
 }

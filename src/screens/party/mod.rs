@@ -27,7 +27,7 @@ pub fn PartyScreen(#[prop(into)] on_back: Callback<()>) -> impl IntoView {
     };
     view! {
         <div class="screen party">
-            <div class="party__page">
+            <div class="frame">
                 <header class="topbar">
                     <Button
                         tone=Tone::Quiet
@@ -42,14 +42,14 @@ pub fn PartyScreen(#[prop(into)] on_back: Callback<()>) -> impl IntoView {
                     </div>
                     <HelpButton />
                 </header>
-                <div class="party__body">
-                    <HeroChoices planner />
-                    <div class="party__options">
-                        <DifficultyPicker planner />
+                <div class="frame__body">
+                    <div class="party__body">
+                        <HeroChoices planner />
                         <TurnOrder planner />
                     </div>
                 </div>
                 <footer class="party__footer">
+                    <DifficultyPicker planner />
                     <Button tone=Tone::Gold class="call-to-action" on_press=start>
                         "Start"
                     </Button>

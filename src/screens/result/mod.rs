@@ -2,7 +2,7 @@
 
 mod spoils;
 
-use emberdeep_rules::{Campaign, Event, Game, Icon, Mode, Outcome, StudyCommand};
+use emberdeep_rules::{Campaign, Game, Icon, Mode, Outcome, Spoils, StudyCommand};
 use leptos::prelude::*;
 
 use self::spoils::spoils_list;
@@ -15,11 +15,8 @@ use crate::session::use_session;
 use crate::storage::SaveStatus;
 use crate::widgets::coach::Coach;
 use crate::widgets::planner::Planner;
+use crate::widgets::relics::relics_won;
 use crate::widgets::share::ShareResult;
-
-const DEFEAT: &str = "The wizard's last charm hauls you home. The deep will be there tomorrow.";
-const ENDING: &str = "Hollowmere will tell of you for a hundred winters. \
-    For those who cannot rest, the Descents are open.";
 
 #[component]
 pub fn ResultScreen(outcome: Outcome) -> impl IntoView {
@@ -66,12 +63,11 @@ pub fn ResultScreen(outcome: Outcome) -> impl IntoView {
 fn summary(campaign: &Campaign, game: &Game, outcome: Outcome) -> AnyView {
     let (quest, won) = (game.quest(), outcome.is_victory());
     let spoils = campaign.spoils().filter(|_| !matches!(campaign.mode(), Mode::Challenge(_)));
-    let ending = spoils.as_ref().is_some_and(|spoils| spoils.ending);
-    let epilogue = match game.view().narrate(&Event::Ended { outcome }) {
-        Some(cause) if !won => format!("{cause} {DEFEAT}"),
-        _ => quest.epilogue().into(),
-    };
+    let ending = spoils.as_ref().and_then(Spoils::finale);
+    let epilogue = campaign.epilogue();
     let party = campaign.party().iter().map(|&hero| view! { <Portrait hero /> }).collect_view();
+    let earns_relic = spoils.as_ref().is_some_and(|spoils| !spoils.relics.is_empty());
+    let relics = earns_relic.then(|| relics_won(campaign, StudyCommand::Conclude));
     let (tally, spoils) = (tally(game), spoils.map(|spoils| spoils_list(campaign, spoils, won)));
     view! {
         <header class="result__banner">
@@ -82,15 +78,16 @@ fn summary(campaign: &Campaign, game: &Game, outcome: Outcome) -> AnyView {
             <div class="result__party">{party}</div>
         </header>
         <div class="result__sheet">
+            {relics}
             <Coach />
             <p class="result__epilogue">{epilogue}</p>
             {ending
-                .then(|| {
+                .map(|finale| {
                     view! {
                         <section class="result__ending">
                             <Art icon=Icon("laurel-crown") />
                             <h2>"The campaign is won"</h2>
-                            <p>{ENDING}</p>
+                            <p>{finale}</p>
                         </section>
                     }
                 })}

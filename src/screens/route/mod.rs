@@ -1,6 +1,7 @@
 //! The Expedition: setting out, the route between its floors, and how a floor or the whole of it ended.
 
 mod ending;
+mod gift;
 mod kit;
 mod map;
 mod notes;

@@ -6,8 +6,9 @@ use emberdeep_rules::{
 };
 use leptos::prelude::*;
 
+use super::gift::Gift;
 use super::kit::Station;
-use super::trail::{Trail, act_name, reward_lines};
+use super::trail::{Trail, act_name};
 use crate::components::art::Art;
 use crate::components::button::{Button, Tone};
 use crate::components::card_frame::ConditionNotes;
@@ -37,7 +38,7 @@ pub fn Happening(trail: Trail, station: RwSignal<Option<Station>>) -> impl IntoV
     move || {
         let (icon, name, body) = match scene.get()? {
             Scene::Choice(dilemma) => (dilemma.icon, dilemma.name, choice(trail, dilemma)),
-            Scene::Sequel(told) => (told.icon, told.name, sequel(told)),
+            Scene::Sequel(told) => (told.icon, told.name, sequel(trail, told)),
             Scene::Pedlar(stop) => (stop.kind.icon(), stop.name(), pedlar(&stop, station)),
         };
         Some(view! {
@@ -94,12 +95,13 @@ fn choice(trail: Trail, Dilemma { text, ways, .. }: Dilemma) -> AnyView {
     .into_any()
 }
 
-fn sequel(Sequel { roll, passed, text, result, .. }: Sequel) -> AnyView {
+fn sequel(trail: Trail, Sequel { roll, passed, text, result, .. }: Sequel) -> AnyView {
     let verdict = if passed { "Passed. " } else { "Failed. " };
     view! {
         {roll.map(|roll| view! { <p><b class="waynote__label">{verdict}</b>{roll}"."</p> })}
         <p>{text}</p>
         <p class="waynote__term" data-testid="sequel"><b>{sentences(&result)}</b></p>
+        <Gift planner=trail.planner />
     }
     .into_any()
 }
@@ -123,7 +125,7 @@ pub fn Forecast(trail: Trail, adventure: AdventureId, stop: Stop) -> impl IntoVi
     };
     let is_last = stop.kind == StopKind::Villain && stop.act + 1 == ACTS;
     let prize = reward.filter(|_| !is_last).map(|reward| {
-        let lines: Vec<String> = reward_lines(&reward).into_iter().map(|(_, line)| line).collect();
+        let lines: Vec<String> = reward.winnings().into_iter().map(|line| line.text).collect();
         term("Prize", sentences(&lines))
     });
     let fight = stop.kind.is_floor().then(|| {

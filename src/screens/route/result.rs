@@ -1,18 +1,19 @@
 //! The end of a floor: what it gave, or else the end of the whole Expedition.
 
-use emberdeep_rules::{Campaign, Expedition, Icon, Outcome, RouteCommand, Stop};
+use emberdeep_rules::{Outcome, RouteCommand};
 use leptos::prelude::*;
 
 use super::ending::ending;
-use super::trail::{Trail, act_name, reward_lines};
-use crate::components::art::Art;
+use super::trail::{Trail, act_name};
 use crate::components::button::{Button, Tone};
 use crate::components::portrait::Portrait;
 use crate::platform::sound::{self, Cue};
 use crate::play::use_controller;
 use crate::session::use_session;
 use crate::storage::SaveStatus;
+use crate::widgets::relics::relics_won;
 use crate::widgets::share::ReplayActions;
+use crate::widgets::winnings::Winnings;
 
 #[component]
 pub fn FloorResult(outcome: Outcome) -> impl IntoView {
@@ -22,8 +23,13 @@ pub fn FloorResult(outcome: Outcome) -> impl IntoView {
     let (stop, won, is_over) =
         (expedition.stop()?, outcome == Outcome::Victory, expedition.outcome().is_some());
     sound::play(if won { Cue::Victory } else { Cue::Defeat });
-    let sheet =
-        if is_over { ending(&campaign, expedition) } else { spoils(&campaign, expedition, &stop) };
+    let sheet = if is_over {
+        ending(&campaign, expedition)
+    } else {
+        view! { <Winnings lines=expedition.winnings() /> }.into_any()
+    };
+    let earns_relic = expedition.reward(&stop).is_some_and(|reward| reward.relic);
+    let relics = earns_relic.then(|| relics_won(&campaign, RouteCommand::Return));
     let place = if won && is_over {
         "The Expedition is won".to_owned()
     } else {
@@ -45,6 +51,7 @@ pub fn FloorResult(outcome: Outcome) -> impl IntoView {
                             <div class="result__party">{party}</div>
                         </header>
                         <div class="result__sheet">
+                            {relics}
                             {sheet}
                             <div class="share-row">{replay.map(|replay| view! { <ReplayActions replay /> })}</div>
                         </div>
@@ -59,28 +66,4 @@ pub fn FloorResult(outcome: Outcome) -> impl IntoView {
             </div>
         </div>
     })
-}
-
-fn spoils(campaign: &Campaign, expedition: Expedition, stop: &Stop) -> AnyView {
-    let (Some(reward), Some(game)) = (expedition.reward(stop), campaign.game()) else {
-        return ().into_any();
-    };
-    let mut lines = reward_lines(&reward);
-    if reward.gold.len() > 1 {
-        let parts: Vec<String> =
-            reward.gold.iter().map(|(name, amount)| format!("{name} {amount}")).collect();
-        lines[0].1 += &format!(" ({})", parts.join(", "));
-    }
-    let fallen = game
-        .view()
-        .heroes()
-        .into_iter()
-        .filter(|hero| hero.health <= 0 && reward.halves_healed == 0);
-    lines
-        .extend(fallen.map(|hero| {
-            (Icon("broken-bone"), format!("{} gets up with 1 health", hero.id.name()))
-        }));
-    let line =
-        |(icon, text): (Icon, String)| view! { <li class="result__gain"><Art icon />{text}</li> };
-    view! { <ul class="result__gains">{lines.into_iter().map(line).collect_view()}</ul> }.into_any()
 }

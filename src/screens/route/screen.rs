@@ -1,6 +1,6 @@
 //! The route screen: the party, the act's map, a note on the stop in hand, and the way on.
 
-use emberdeep_rules::{ACTS, Icon, RouteCommand, STEPS_IN_AN_ACT};
+use emberdeep_rules::{ACTS, Icon, RouteCommand, STEPS_IN_AN_ACT, Shelf};
 use leptos::prelude::*;
 
 use super::kit::{Kit, Party, Station, station_dialog};
@@ -46,7 +46,9 @@ pub fn RouteScreen() -> impl IntoView {
             trail.travel(RouteCommand::Go(place.lane));
         }
     };
-    let is_deciding = Memo::new(move |_| ways.read().is_empty());
+    let is_deciding = Memo::new(move |_| {
+        ways.read().is_empty() || trail.planner.read(|it| !it.shelf(Shelf::Gift).is_empty())
+    });
     let way_on = move || {
         view! {
             <Button tone=Tone::Gold class="call-to-action route__go" default=true blocked=out_of_reach on_press=go>
@@ -67,7 +69,7 @@ pub fn RouteScreen() -> impl IntoView {
     let gold = Signal::derive(move || trail.planner.read(|campaign| campaign.gold().to_string()));
     Some(view! {
         <div class="screen route" data-cave=adventure.theme().key()>
-            <div class="route__room">
+            <div class="frame">
                 <header class="topbar route__bar">
                     <Button tone=Tone::Quiet icon=Icon("exit-door") label="Exit to title" on_press=exit_to_title() />
                     <div class="topbar__heading">
@@ -83,21 +85,23 @@ pub fn RouteScreen() -> impl IntoView {
                         <SettingsButton />
                     </div>
                 </header>
-                <div class="route__wall">
-                    <div class="route__company">
-                        <Party trail station />
-                        <div class="route__counters">
-                            {counter(Icon("heart-plus"), "Surges", "route-surges", surges)}
-                            {counter(Icon("two-coins"), "Gold", "route-gold", gold)}
+                <div class="frame__body">
+                    <div class="route__wall">
+                        <div class="route__company">
+                            <Party trail station />
+                            <div class="route__counters">
+                                {counter(Icon("heart-plus"), "Surges", "route-surges", surges)}
+                                {counter(Icon("two-coins"), "Gold", "route-gold", gold)}
+                            </div>
                         </div>
-                    </div>
-                    <Map trail act path ways chosen on_pick />
-                    <div class="route__notes">
-                        <Happening trail station />
-                        <div class="route__forecast" aria-live="polite">
-                            {move || stop().map(|stop| view! { <Forecast trail adventure stop /> })}
+                        <Map trail act path ways chosen on_pick />
+                        <div class="route__notes">
+                            <Happening trail station />
+                            <div class="route__forecast" aria-live="polite">
+                                {move || stop().map(|stop| view! { <Forecast trail adventure stop /> })}
+                            </div>
+                            <Itinerary trail />
                         </div>
-                        <Itinerary trail />
                     </div>
                 </div>
                 <footer class="route__desk">

@@ -1,4 +1,4 @@
-use emberdeep_rules::{LEVEL_UP_COST, Quest};
+use emberdeep_rules::{Campaign, Quest};
 use leptos::prelude::*;
 
 use super::campaign_map::{Standing, standing};
@@ -25,16 +25,10 @@ pub fn Briefing(planner: Planner, quest: Quest) -> impl IntoView {
         }
         Quest::Descent(_) => Vec::new(),
     };
-    let xp = untrack(|| planner.read(|campaign| campaign.xp()));
-    let head_start = (xp > 0).then(|| {
-        view! {
-            <p class="condition-note">
-                {format!("The party sets out with {xp} XP. With {LEVEL_UP_COST}, a natural 20 levels a hero up.")}
-            </p>
-        }
-    });
+    let head_start = untrack(|| planner.read(Campaign::head_start))
+        .map(|line| view! { <p class="condition-note">{line}</p> });
     view! {
-        <section class="briefing" aria-label="Briefing">
+        <section class="briefing" aria-label="Briefing" tabindex="0">
             <div class="cave briefing__picture" data-cave=cave_of(quest)></div>
             <p class="eyebrow briefing__label">{status}</p>
             <h2 class="briefing__title">{quest.title()}</h2>

@@ -5,7 +5,6 @@ mod campaign_map;
 mod desk;
 mod news;
 mod record;
-mod remarks;
 mod stations;
 mod twist;
 mod wizard;
@@ -55,7 +54,7 @@ pub fn StudyScreen() -> impl IntoView {
     };
     view! {
         <div class="screen study">
-            <div class="study__room">
+            <div class="frame">
                 <header class="topbar">
                     <Button
                         tone=Tone::Quiet
@@ -76,19 +75,21 @@ pub fn StudyScreen() -> impl IntoView {
                         <SettingsButton />
                     </div>
                 </header>
-                <div class="study__coach">
-                    {move || station.get().is_none().then(|| view! { <Coach /> })}
-                    <News planner />
-                </div>
-                <div class="study__wall">
-                    <Wizard planner on_relic=move || station.set(Some(Station::Relic)) />
-                    <Gallery planner station />
-                    <CampaignMap
-                        planner
-                        quest
-                        on_pick=Callback::new(move |quest: Quest| picked.set(Some(quest)))
-                    />
-                    {move || quest.get().map(|quest| view! { <Briefing planner quest /> })}
+                <div class="frame__body">
+                    <div class="study__coach">
+                        {move || station.get().is_none().then(|| view! { <Coach /> })}
+                        <News planner />
+                    </div>
+                    <div class="study__wall">
+                        <Wizard planner on_relic=move || station.set(Some(Station::Relic)) />
+                        <Gallery planner station />
+                        <CampaignMap
+                            planner
+                            quest
+                            on_pick=Callback::new(move |quest: Quest| picked.set(Some(quest)))
+                        />
+                        {move || quest.get().map(|quest| view! { <Briefing planner quest /> })}
+                    </div>
                 </div>
                 <Desk planner station>
                     <Button

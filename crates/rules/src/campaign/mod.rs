@@ -1,6 +1,7 @@
 //! What lasts between adventures. A tutorial or a one-off challenge is a small campaign of its own.
 
 pub(crate) mod challenge;
+mod deals;
 mod feats;
 pub(crate) mod growth;
 mod orders;
@@ -10,6 +11,7 @@ mod study;
 
 pub(crate) use challenge::plain_digest;
 pub use challenge::{Challenge, MAX_SEED_CHARS};
+pub use deals::Deal;
 pub use feats::Feat;
 use growth::Growth;
 pub use orders::IntoOrder;

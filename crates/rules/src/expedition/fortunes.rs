@@ -2,6 +2,7 @@
 
 use super::{MAX_SURGES, Stop};
 use crate::dice::Dice;
+use crate::gains::best_claimant;
 use crate::text::{counted, signed};
 use crate::treasure::treasure_cards;
 use crate::{Campaign, ConditionId, Edition, HeroId, TreasureId, TreasureKind};
@@ -127,15 +128,20 @@ impl Campaign {
         let mut cards = treasure_cards(Edition::CURRENT, (stop.act as u8 + 2).min(3));
         cards.retain(|card| card.kind() != TreasureKind::Consumable);
         Dice::new(!stop.seed).shuffle(&mut cards);
-        cards.iter().find(|&&card| self.best_taker(card).is_some()).or(cards.first()).copied()
+        cards.iter().find(|&&card| self.claimant(card).is_some()).or(cards.first()).copied()
     }
 
-    /// To whoever gains most, or else to whoever has room. With every pack full, it is sold.
+    /// To whoever gains most, or else to whoever has room. With every pack full, it waits until the party moves on.
     fn hand_out(&mut self, card: TreasureId) {
         let takers: Vec<HeroId> =
-            self.best_taker(card).into_iter().chain(self.party.clone()).collect();
+            self.claimant(card).into_iter().chain(self.party.clone()).collect();
         if !takers.into_iter().any(|hero| self.pack(card, hero).is_ok()) {
-            self.growth.earn(card.sale_price());
+            self.sell_gift();
+            self.growth.gift = Some(card);
         }
+    }
+
+    fn claimant(&self, card: TreasureId) -> Option<HeroId> {
+        best_claimant(self.party.iter().map(|&hero| self.hero(hero)), card)
     }
 }

@@ -24,7 +24,7 @@ use crate::{Campaign, Challenge, ConditionId, HeroId, Mode, Outcome};
 /// What can be asked of a campaign that is an Expedition.
 #[derive(Clone, Copy)]
 pub struct Expedition<'a> {
-    campaign: &'a Campaign,
+    pub(crate) campaign: &'a Campaign,
     challenge: &'a Challenge,
     pub(crate) run: &'a Run,
 }

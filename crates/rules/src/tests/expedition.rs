@@ -488,3 +488,25 @@ fn a_damaged_or_impossible_expedition_is_refused_with_its_cause() {
         assert!(refusal.contains(cause), "{field}: {refusal}");
     }
 }
+
+#[test]
+fn a_gift_for_which_no_pack_has_room_waits_for_the_player_and_is_sold_only_on_leaving_it() {
+    let gives = |way: &Way| way.gamble.is_none() && way.result.contains(&"Fleet Boots".into());
+    let mut campaign =
+        first_where(0, |it| it.dilemma().is_some_and(|it| it.ways.iter().any(gives)));
+    let way = trip(&campaign).dilemma().unwrap().ways.iter().position(gives).unwrap();
+    let (gift, potion) = (Treasure::FLEET_BOOTS, Treasure::POTION_HEALING);
+    TRIO.into_iter().for_each(|hero| campaign.hero_mut(hero).pack = vec![potion; PACK_SIZE]);
+    let gold = campaign.gold();
+    campaign.apply(RouteCommand::Choose(way as u8)).unwrap();
+    let mut campaign = load(&to_json(&campaign)).unwrap();
+    assert_eq!((campaign.shelf(Shelf::Gift), campaign.gold()), (&[gift][..], gold));
+
+    let deal = campaign.deals(Shelf::Gift, Some(Hero::VISTRA))[0];
+    campaign.apply(deal.command(Some(potion))).unwrap();
+    assert!(campaign.hero(Hero::VISTRA).pack().contains(&gift));
+    assert_eq!(campaign.refusal(StudyCommand::SellGift), Some(Refusal::NoGift));
+    campaign.apply(StudyCommand::Undo).unwrap();
+    campaign.apply(campaign.route_options()[0]).unwrap();
+    assert_eq!((campaign.shelf(Shelf::Gift), campaign.gold()), (&[][..], gold + gift.sale_price()));
+}

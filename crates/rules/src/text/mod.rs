@@ -6,12 +6,16 @@ mod handbook;
 mod narrate;
 mod nouns;
 mod odds;
+mod packs;
 mod passives;
 mod refusals;
+mod results;
 mod tips;
+mod wizard;
 
 pub(crate) use effects::choices_text;
 pub use handbook::Topic;
+pub use results::Winning;
 pub use tips::Tip;
 
 const ALREADY_DRAWN: &str = "This turn's one treasure is already drawn.";

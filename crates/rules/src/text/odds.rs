@@ -1,4 +1,4 @@
-//! Previews in words: the odds of a command, and what a treasure would change.
+//! Previews in words: the odds of a command.
 
 use super::signed;
 use crate::effect::{Effect, Stat};
@@ -7,10 +7,7 @@ use crate::level::NATURAL_20;
 use crate::preview::{Entry, Given, Trial};
 use crate::setup::Menace;
 use crate::view::listed;
-use crate::{
-    Command, EncounterId, Forecast, Gain, HeroId, HeroRecord, Modifier, MonsterId, Prospect,
-    TreasureId, TreasureKind, View,
-};
+use crate::{Command, EncounterId, Forecast, Modifier, MonsterId, Prospect, View};
 
 /// "+6 Quinn, +1 from +1 Sword" would be clumsy, so sources go in brackets.
 fn parts(modifiers: &[Modifier], lead_with_sign: bool) -> String {
@@ -138,60 +135,6 @@ impl View {
             }
             _ => Vec::new(),
         }
-    }
-
-    /// What a card would change for this hero.
-    pub fn gift(&self, hero: HeroId, card: TreasureId) -> String {
-        self.record(hero).map(|record| record.gift(card)).unwrap_or_default()
-    }
-}
-
-impl HeroRecord {
-    /// What a card would change if it were added to the pack.
-    pub fn gift(&self, card: TreasureId) -> String {
-        let mut lighter = self.clone();
-        let sold = match self.gain(card) {
-            Gain::Replaces { slot } if self.edition.loot.selling => {
-                Some(lighter.pack.remove(slot.into()))
-            }
-            _ => None,
-        };
-        let (before, after) = (self.stats(), lighter.with(card).stats());
-        let figures = [
-            ("Attack", signed(before.attack_bonus), signed(after.attack_bonus)),
-            ("AC", before.ac.to_string(), after.ac.to_string()),
-            ("HP", before.max_health.to_string(), after.max_health.to_string()),
-            ("Mana", before.max_mana.to_string(), after.max_mana.to_string()),
-            ("Surge", before.surge_value.to_string(), after.surge_value.to_string()),
-            ("Speed", before.speed.to_string(), after.speed.to_string()),
-            (
-                "Health regeneration",
-                before.health_regen.to_string(),
-                after.health_regen.to_string(),
-            ),
-        ];
-        let mut changes: Vec<String> = figures
-            .iter()
-            .filter(|(_, before, after)| before != after)
-            .map(|(name, before, after)| format!("{name} {before} → {after}"))
-            .collect();
-        if let Some((_, into)) = self.combination(card) {
-            changes.insert(0, format!("Joins into {}", into.name()));
-        }
-        if changes.is_empty() {
-            let held = self.pack.iter().filter(|&&held| held == card).count();
-            changes.push(match card.kind() {
-                TreasureKind::Consumable if held == 0 => "Has none yet".into(),
-                TreasureKind::Consumable => format!("Has {held} already"),
-                _ if self.could_use(card) => "Gains its effect".into(),
-                _ => "No change: has as good".into(),
-            });
-        }
-        changes.extend(
-            sold.map(|sold| format!("sells {} for {} gold", sold.name(), sold.sale_price())),
-        );
-        changes.extend((!lighter.has_room_for(card)).then(|| "pack is full".into()));
-        changes.join(", ")
     }
 }
 

@@ -1,8 +1,8 @@
 //! What the dialog says for each question that the game can ask.
 
 use emberdeep_rules::{
-    Attribute, CANCEL_COST, Card, Choice, Command, EncounterId, Figure, Gain, HeroId, HeroSheet,
-    Icon, LEVEL_UP_COST, PACK_SIZE, Prompt, Side, TreasureId, View,
+    Attribute, CANCEL_COST, Card, Choice, Command, EncounterId, Figure, HeroId, HeroSheet, Icon,
+    LEVEL_UP_COST, PACK_SIZE, Prompt, Side, TreasureId, View,
 };
 
 use super::situation::Situation;
@@ -216,24 +216,18 @@ fn choice(situation: &Situation, hero: HeroId, card: Card, choices: &[Choice]) -
     }
 }
 
-/// The default is the hero who gains most, or else the card's price. The first edition has no gold.
+/// A full pack asks what to give up, so no answer here takes anything out of one.
 fn treasure(situation: &Situation, card: TreasureId) -> Question {
     let view = &situation.view;
-    let can_sell = situation.offers(Command::Sell);
-    let taker = view.best_taker(card).filter(|_| can_sell);
     let give = |&HeroSheet { id, .. }: &HeroSheet| Answer {
         text: view.gift(id, card),
-        ..Answer::new(giving(situation, id, card), id.icon(), format!("Give to {}", id.name()))
+        ..Answer::new(Command::Give(id), id.icon(), format!("Give to {}", id.name()))
     };
     let sale = format!("Sell for {} gold", card.sale_price());
-    let mut buttons = vec![
+    let buttons = [
         Answer::new(Command::Leave, Icon("cancel"), "Leave it"),
         Answer::new(Command::Sell, Icon("two-coins"), sale),
     ];
-    if let Some(hero) = taker.filter(|hero| giving(situation, *hero, card) != Command::Give(*hero))
-    {
-        buttons.push(Answer::new(Command::Give(hero), Icon("knapsack"), "Pick the swap"));
-    }
     let title = if view.has_slain() { "Monster Defeated! Draw Treasure" } else { "Draw Treasure" };
     let is_any_full = situation.heroes.iter().any(|hero| hero.pack.len() >= PACK_SIZE);
     let no_use = if is_any_full {
@@ -241,26 +235,16 @@ fn treasure(situation: &Situation, card: TreasureId) -> Question {
     } else {
         "This card helps nobody."
     };
-    let best = taker.map_or(Command::Sell, |hero| giving(situation, hero, card));
+    let is_unwanted = situation.offers(Command::Sell) && view.best_taker(card).is_none();
     Question {
         title: title.into(),
         layout: Layout::Treasure,
-        lead: (can_sell && taker.is_none()).then(|| no_use.into()),
+        lead: is_unwanted.then(|| no_use.into()),
         card: Some(Card::Treasure(card)),
         entries: offered(situation, situation.heroes.iter().map(give)),
         buttons: offered(situation, buttons),
-        default: can_sell.then_some(best),
+        default: Some(view.safe_way_to_take(card)).filter(|&way| situation.offers(way)),
         ..Question::default()
-    }
-}
-
-/// One command that gives the card, and makes room for it if the pack holds a worse one.
-fn giving(situation: &Situation, hero: HeroId, card: TreasureId) -> Command {
-    match situation.view.record(hero).map(|record| record.gain(card)) {
-        Some(Gain::Replaces { slot, .. }) if situation.offers(Command::Exchange(hero, slot)) => {
-            Command::Exchange(hero, slot)
-        }
-        _ => Command::Give(hero),
     }
 }
 
@@ -282,22 +266,35 @@ fn hoard(situation: &Situation, cards: &[TreasureId]) -> Question {
 }
 
 fn discard(situation: &Situation, hero: HeroId, new: TreasureId) -> Question {
-    let pack = situation.hero(hero).into_iter().flat_map(|hero| &hero.pack);
-    let held = pack.map(|item| (item.card, if item.in_effect { "In effect" } else { "" }));
     let view = &situation.view;
-    let sale = |card| view.payment_for(card).map(|gold| format!(" Sells for {gold} gold."));
-    let answer = |(slot, (card, tag)): (u8, (TreasureId, &'static str))| Answer {
-        text: card.description_in(view.edition()) + &sale(card).unwrap_or_default(),
-        tag,
-        ..Answer::new(Command::Discard(slot), card.icon(), format!("Discard {}", card.name()))
+    let Some(record) = view.record(hero) else { return Question::default() };
+    let answer = |slot: u8, card: TreasureId, tag, note: Option<String>| {
+        let gold = view.payment_for(card);
+        let verb = if gold.is_some() { "Sell" } else { "Discard" };
+        let lines = [
+            Some(card.description_in(view.edition())),
+            note.map(|note| note + "."),
+            gold.map(|gold| format!("Sells for {gold} gold.")),
+        ];
+        Answer {
+            text: lines.into_iter().flatten().collect::<Vec<_>>().join(" "),
+            tag,
+            ..Answer::new(Command::Discard(slot), card.icon(), format!("{verb} {}", card.name()))
+        }
     };
+    let held = record.partings().into_iter().map(|(slot, item)| {
+        answer(slot, item.card, item.standing().unwrap_or_default(), record.exchange(item, new))
+    });
+    let the_new = answer(record.pack().len() as u8, new, "New", None);
     let label = if situation.heroes.len() > 1 { "Choose another hero" } else { "Go back" };
     let back = Answer::new(Command::Undo, Icon("anticlockwise-rotation"), label);
+    let (title, lead) = record.plea_for_room(new);
     Question {
-        title: format!("{}’s pack is full", hero.name()),
-        lead: Some(format!("Something must go to make room for the {}.", new.name())),
-        entries: offered(situation, (0..).zip(held.chain([(new, "New")])).map(answer)),
+        title,
+        lead: Some(lead),
+        entries: offered(situation, held.chain([the_new])),
         buttons: situation.can_undo.then_some(back).into_iter().collect(),
+        default: Some(record.safe_way_to_make_room(new, situation.can_undo)),
         ..Question::default()
     }
 }

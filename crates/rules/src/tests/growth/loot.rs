@@ -125,7 +125,7 @@ fn a_full_pack_gives_up_its_idlest_card_for_a_better_one() {
     (cards[0], cards[5]) = (Treasure::KINGSBANE, SWORD);
     let hero = holding(&cards);
     assert_eq!(hero.gain(Treasure::SHIELD_1), Gain::Replaces { slot: 5 });
-    assert_eq!(hero.gift(Treasure::SHIELD_1), "AC 17 → 18, sells +1 Sword for 12 gold");
+    assert_eq!(hero.gift(Treasure::SHIELD_1), "AC 17 → 18, pack is full");
     assert_eq!(hero.gain(SWORD), Gain::Nothing, "Kingsbane outdoes a +2 Sword too");
     assert_eq!(holding(&[SWORD]).gain(SWORD), Gain::Combines(Treasure::SWORD_2));
     assert_eq!(holding(&[POTION; PACK_SIZE]).gain(POTION), Gain::Nothing);

@@ -2,6 +2,7 @@
 
 mod feats;
 mod loot;
+mod packs;
 mod picks;
 mod shop;
 

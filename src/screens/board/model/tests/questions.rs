@@ -1,4 +1,4 @@
-use emberdeep_rules::{Command, EncounterId, Gain, Game, HeroSheet, PACK_SIZE, Prompt};
+use emberdeep_rules::{Command, EncounterId, Game, HeroSheet, PACK_SIZE, Prompt};
 
 use super::rig::{at_rest, each_decision};
 use crate::play::testing::{encounter, staged};
@@ -86,40 +86,27 @@ fn every_question_lists_all_its_answers_and_has_a_default() {
 }
 
 #[test]
-fn one_press_settles_a_treasure_for_whoever_gains_most_or_else_for_its_price() {
-    let (mut given, mut joined, mut exchanged, mut sold) = (0, 0, 0, 0);
+fn every_hero_is_offered_a_treasure_and_no_answer_takes_a_card_out_of_a_pack() {
+    let (mut asked, mut full) = (0, 0);
     each_decision(|campaign| {
-        let Some(Prompt::Treasure { card }) = campaign.game().map(Game::prompt) else { return };
+        let Some(Prompt::Treasure { card, .. }) = campaign.game().map(Game::prompt) else { return };
         let situation = at_rest(campaign);
         let question = prompts::question(&situation).unwrap();
-        let default = question.default.unwrap();
-        let mut after = campaign.clone();
-        after.apply(default).unwrap();
-        assert!(!matches!(after.game().unwrap().prompt(), Prompt::Discard { .. }));
+        assert_eq!(question.default, Some(situation.view.safe_way_to_take(card)));
+        assert_eq!(labels(&question.buttons), [format!("Sell for {} gold", card.sale_price())]);
         assert_eq!(question.entries.len(), situation.heroes.len());
-
-        let Some(hero) = situation.view.best_taker(card) else {
-            assert_eq!(default, Command::Sell);
-            assert!(question.lead.as_deref().unwrap().starts_with("This card helps nobody"));
-            assert_eq!(labels(&question.buttons), [format!("Sell for {} gold", card.sale_price())]);
-            return sold += 1;
-        };
-        let answer = question.entries.iter().find(|answer| answer.command == default).unwrap();
-        assert_eq!(answer.label, format!("Give to {}", hero.name()));
-        let record = campaign.hero(hero);
-        let (count, mentioned, kept) = match record.gain(card) {
-            Gain::Combines(into) => (&mut joined, into.name(), into),
-            Gain::Replaces { slot } => (&mut exchanged, record.pack()[slot as usize].name(), card),
-            _ => (&mut given, "", card),
-        };
-        assert!(answer.text.contains(mentioned), "{answer:?}");
-        assert!(after.hero(hero).pack().contains(&kept));
-        *count += 1;
+        for (answer, hero) in question.entries.iter().zip(&situation.heroes) {
+            assert_eq!(answer.label, format!("Give to {}", hero.id.name()));
+            let mut after = campaign.clone();
+            after.apply(answer.command).unwrap();
+            let asks = matches!(after.game().unwrap().prompt(), Prompt::Discard { .. });
+            assert_eq!(asks, answer.text.ends_with("pack is full"), "{answer:?}");
+            assert_eq!(after.game().unwrap().view().gold(), situation.view.gold());
+            full += usize::from(asks);
+        }
+        asked += 1;
     });
-    assert!(
-        [given, joined, exchanged, sold].iter().all(|count| *count > 0),
-        "{given} {joined} {exchanged} {sold}"
-    );
+    assert!(asked > 0 && full > 0, "{asked} {full}");
 }
 
 #[test]

@@ -1,6 +1,9 @@
-//! What the wizard says about the last adventure.
+//! What the wizard says about the last adventure, and about what is waiting.
 
-use emberdeep_rules::{HeroId, Outcome, PastAdventure, Quest};
+use super::nouns::series;
+use crate::{Campaign, HeroId, Mode, Outcome, PastAdventure, Quest};
+
+const GREETING: &str = "Come in. The valley is freezing, and I am much too old for stairs.";
 
 /// `{who}` is one or more heroes, and so takes a past tense. `{what}` is a card.
 type Lines = &'static [&'static str];
@@ -65,8 +68,34 @@ const WON: Lines = &[
     "That is {place} dealt with. Wipe your feet.",
 ];
 
+impl Campaign {
+    /// It follows from the record alone, so a reload changes nothing.
+    pub fn wizards_remark(&self) -> String {
+        remark(self.history()).unwrap_or_else(|| GREETING.into())
+    }
+
+    /// The best thing that is waiting for the party.
+    pub fn wizards_reminder(&self) -> Option<String> {
+        let first = |has: &dyn Fn(HeroId) -> bool, what: &str| {
+            let hero = self.party().iter().find(|hero| has(**hero))?;
+            Some(format!("{} has {what}.", hero.name()))
+        };
+        if self.mode() != Mode::Campaign {
+            return None;
+        }
+        if !self.relic_offer().is_empty() {
+            return Some("A relic is waiting.".into());
+        }
+        let can_buy = self.stock().iter().any(|card| card.price() <= self.gold());
+        first(&|hero| self.picks(hero) > 0, "a talent to learn")
+            .or_else(|| first(&|hero| self.hero(hero).points() > 0, "points to spend"))
+            .or_else(|| first(&|hero| !self.hero(hero).pairs().is_empty(), "a pair to combine"))
+            .or_else(|| can_buy.then(|| "The shop is open.".into()))
+    }
+}
+
 /// The remark on the last of these adventures. Nothing is said again while something else would fit.
-pub fn remark(history: &[PastAdventure]) -> Option<String> {
+fn remark(history: &[PastAdventure]) -> Option<String> {
     let mut said: Vec<(Lines, &str)> = Vec::new();
     let mut latest = None;
     for (index, past) in history.iter().enumerate() {
@@ -114,12 +143,8 @@ fn subjects<'a>(
 }
 
 fn fill(line: &str, who: &[HeroId], past: &PastAdventure) -> String {
-    let names: Vec<&str> = who.iter().map(|hero| hero.name()).collect();
-    let who = match names.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => names.concat(),
-    };
-    line.replace("{who}", &who)
+    let names: Vec<String> = who.iter().map(|hero| hero.name().into()).collect();
+    line.replace("{who}", &series(&names))
         .replace("{what}", past.found.map_or("", |card| card.name()))
         .replace("{place}", &past.quest.title())
         .replace("{kills}", &past.kills.to_string())
@@ -130,13 +155,13 @@ fn fill(line: &str, who: &[HeroId], past: &PastAdventure) -> String {
 mod tests {
     use std::collections::BTreeSet;
 
-    use emberdeep_rules::{AdventureId, Command, StudyCommand, TreasureId};
-
     use super::*;
-    use crate::play::testing::{hero, staged};
+    use crate::{AdventureId, Attribute, Command, Difficulty, Purchase, StudyCommand, TreasureId};
 
     fn retreat() -> PastAdventure {
-        let mut campaign = staged(&["quinn", "vistra", "tarak"], |_| {});
+        let party = [HeroId::QUINN, HeroId::VISTRA, HeroId::TARAK];
+        let mut campaign = Campaign::new(1, &party, Difficulty::Normal).unwrap();
+        campaign.apply(StudyCommand::Begin(campaign.next_quest())).unwrap();
         campaign.apply(Command::Retreat).unwrap();
         campaign.apply(StudyCommand::Conclude).unwrap();
         campaign.history()[0].clone()
@@ -161,7 +186,7 @@ mod tests {
         let fell = victory(|it| (it.fell, it.found) = (it.party.clone(), sword));
         assert!(said_of(fell).contains("Quinn, Vistra and Tarak"));
         let both =
-            victory(|it| (it.fell, it.levelled) = (vec![hero("quinn")], vec![hero("tarak")]));
+            victory(|it| (it.fell, it.levelled) = (vec![HeroId::QUINN], vec![HeroId::TARAK]));
         assert!(said_of(both).starts_with("Tarak reached the second level"));
     }
 
@@ -170,7 +195,7 @@ mod tests {
         let mut lost = retreat();
         assert!(TURNED_BACK.contains(&said_of(lost.clone()).as_str()));
         lost.outcome = Outcome::Defeat;
-        (lost.fell, lost.levelled) = (vec![hero("vistra")], vec![hero("quinn")]);
+        (lost.fell, lost.levelled) = (vec![HeroId::VISTRA], vec![HeroId::QUINN]);
         assert!(said_of(lost.clone()).starts_with("Vistra came home horizontally"));
         assert!(remark(&[lost.clone(), lost.clone()]).unwrap().contains("Cellars again"));
         assert!(remark(&[lost, victory(|_| {})]).unwrap().contains("at last"));
@@ -188,5 +213,20 @@ mod tests {
         let heard: BTreeSet<_> = (1..=16).map(|told| remark(&history[..told]).unwrap()).collect();
         assert_eq!(heard.len(), 16);
         assert!(heard.iter().all(|line| !line.contains('{')), "{heard:?}");
+    }
+
+    #[test]
+    fn he_points_to_each_hero_in_turn_until_nothing_waits() {
+        let party = [HeroId::TARAK, HeroId::QUINN];
+        let mut campaign = Campaign::new(1, &party, Difficulty::Normal).unwrap();
+        let both = Attribute::all().take(2).fold(Purchase::default(), Purchase::with);
+        for hero in party {
+            assert_eq!(
+                campaign.wizards_reminder(),
+                Some(format!("{} has points to spend.", hero.name()))
+            );
+            campaign.apply(StudyCommand::Upgrade(hero, both)).unwrap();
+        }
+        assert_eq!(campaign.wizards_reminder(), None);
     }
 }
