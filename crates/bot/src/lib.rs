@@ -58,22 +58,22 @@ fn answer(
     let advice = match *prompt {
         Prompt::Turn(_) if view.can_march() => errands::advise(&scene, options),
         Prompt::Turn(_) => Some(fight(&scene)),
-        Prompt::Encounter { encounter, ref choices, can_cancel, blocks_level_up, .. } => {
+        Prompt::Encounter { encounter, choices, can_cancel, blocks_level_up, .. } => {
             let cancel = prompts::cancel(&scene, encounter, blocks_level_up);
-            if can_cancel && (cancel.command == Command::Cancel || choices.is_empty()) {
+            if can_cancel && (cancel.command == Command::Cancel || choices == 0) {
                 Some(cancel)
             } else {
-                prompts::choose(&scene, encounter, choices.len())
+                prompts::choose(&scene, encounter, choices)
             }
         }
         Prompt::Cancel { encounter, blocks_level_up, .. } => {
             Some(prompts::cancel(&scene, encounter, blocks_level_up))
         }
-        Prompt::Choice { card: Card::Encounter(card), ref choices, .. } => {
-            prompts::choose(&scene, card, choices.len())
+        Prompt::Choice { card: Card::Encounter(card), choices, .. } => {
+            prompts::choose(&scene, card, choices)
         }
-        Prompt::Treasure { card } => prompts::give(view, card, options),
-        Prompt::Hoard { ref cards } => prompts::choose_from_hoard(view, cards),
+        Prompt::Treasure { card, .. } => prompts::give(view, card, options),
+        Prompt::Hoard { ref cards, .. } => prompts::choose_from_hoard(view, cards),
         Prompt::Discard { hero, card } => prompts::discard(view, hero, card),
         Prompt::Edge { .. } => Some(Hint::new(last, "Either way leads deeper")),
         Prompt::LevelUp { .. } => Some(Hint::new(last, "Take the new level")),

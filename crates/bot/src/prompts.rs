@@ -27,11 +27,11 @@ pub fn cancel(scene: &Scene, encounter: EncounterId, blocks_level_up: bool) -> H
     }
 }
 
-pub fn choose(scene: &Scene, encounter: EncounterId, choices: usize) -> Option<Hint> {
+pub fn choose(scene: &Scene, encounter: EncounterId, choices: u8) -> Option<Hint> {
     let worth = |choice| {
         scene.worth(&scene.view.forecast_encounter(encounter, Some(choice)), Moment::default())
     };
-    let (worth, choice) = best((0..choices as u8).map(|choice| (worth(choice), choice)))?;
+    let (worth, choice) = best((0..choices).map(|choice| (worth(choice), choice)))?;
     let reason = if worth > 0.0 { "It promises the most" } else { "It risks the least" };
     Some(Hint::new(Command::Choose(choice), reason))
 }

@@ -138,12 +138,16 @@ pub fn of_deed(scene: &Scene, command: Command) -> String {
     };
     let (name, percent, monster) =
         (view.name_of(main.target), main.percent, scene.monster(main.target));
+    let defeat =
+        forecasts.iter().find(|it| it.target == main.target && it.result == Prospect::Defeat);
+    // A long shot is not the idea.
+    let defeat = defeat.map(|it| it.percent).filter(|&odds| odds >= percent);
     match main.result {
-        Prospect::Hit(amount) | Prospect::Damage(amount) => match monster {
-            Some(monster) if monster.health <= amount && scene.mark_of(monster).is_some() => {
-                format!("{percent}% to defeat {name}, and end its mark")
+        Prospect::Hit(amount) | Prospect::Damage(amount) => match monster.zip(defeat) {
+            Some((monster, odds)) if scene.mark_of(monster).is_some() => {
+                format!("{odds}% to defeat {name}, and end its mark")
             }
-            Some(monster) if monster.health <= amount => format!("{percent}% to defeat {name}"),
+            Some((_, odds)) => format!("{odds}% to defeat {name}"),
             _ if view.flanks(Figure::Hero(scene.me.id), main.target) => {
                 format!("{percent}% to deal {amount} to {name}, from the flank")
             }

@@ -108,23 +108,20 @@ pub fn prompt(prompt: &Prompt) -> String {
             format!("cancel {} {} {blocks_level_up}", hero.key(), encounter.key())
         }
         Prompt::Choice { hero, card, choices } => {
-            format!("choice {} {} of {}", hero.key(), key(*card), choices.len())
+            format!("choice {} {} of {choices}", hero.key(), key(*card))
         }
-        Prompt::Treasure { card } => format!("treasure {}", card.key()),
+        Prompt::Treasure { card, .. } => format!("treasure {}", card.key()),
         Prompt::Discard { hero, card } => format!("discard {} {}", hero.key(), card.key()),
         Prompt::LevelUp { hero, before, after, xp } => {
             format!("level-up {} xp {xp} from {} to {}", hero.key(), stats(before), stats(after))
         }
         Prompt::Over(ending) => format!("over {}", outcome(*ending)),
         Prompt::Encounter { hero, encounter, choices, can_cancel, .. } => {
-            format!(
-                "encounter {} {} of {} {can_cancel}",
-                hero.key(),
-                encounter.key(),
-                choices.len()
-            )
+            format!("encounter {} {} of {} {can_cancel}", hero.key(), encounter.key(), choices)
         }
-        Prompt::Hoard { cards } => format!("hoard {}", list(cards.iter().map(|card| card.key()))),
+        Prompt::Hoard { cards, .. } => {
+            format!("hoard {}", list(cards.iter().map(|card| card.key())))
+        }
         later => format!("{later:?}"),
     }
 }

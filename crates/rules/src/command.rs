@@ -108,13 +108,6 @@ impl Outcome {
     }
 }
 
-/// One branch of a card that asks for a choice.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Choice {
-    pub label: &'static str,
-    pub text: String,
-}
-
 /// What the game is waiting for.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Prompt {
@@ -133,9 +126,11 @@ pub enum Prompt {
     Choice {
         hero: HeroId,
         card: Card,
-        choices: Vec<Choice>,
+        choices: u8,
     },
+    /// `hero` has drawn it, and says who takes it.
     Treasure {
+        hero: HeroId,
         card: TreasureId,
     },
     /// `card` was given to a hero whose pack is full.
@@ -151,18 +146,37 @@ pub enum Prompt {
         xp: i32,
     },
     Over(Outcome),
-    /// An encounter as one sheet. It is answered by a choice, or by `Face` if it has none, or else by `Cancel`.
+    /// An encounter, with how many choices it has. It is answered by a choice, or by `Face` if it has none, or else by `Cancel`.
     Encounter {
         hero: HeroId,
         encounter: EncounterId,
-        choices: Vec<Choice>,
+        choices: u8,
         can_cancel: bool,
         blocks_level_up: bool,
     },
     /// A chest or a vault. The card that is chosen is the turn's draw.
     Hoard {
+        hero: HeroId,
         cards: Vec<TreasureId>,
     },
+}
+
+impl Prompt {
+    /// The hero who is asked, unless the game is over.
+    pub fn hero(&self) -> Option<HeroId> {
+        match *self {
+            Self::Turn(hero)
+            | Self::Edge { hero, .. }
+            | Self::Cancel { hero, .. }
+            | Self::Choice { hero, .. }
+            | Self::Treasure { hero, .. }
+            | Self::Discard { hero, .. }
+            | Self::LevelUp { hero, .. }
+            | Self::Encounter { hero, .. }
+            | Self::Hoard { hero, .. } => Some(hero),
+            Self::Over(_) => None,
+        }
+    }
 }
 
 /// What is unsound in a set-up or in something stored, worded for the player.

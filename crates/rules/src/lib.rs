@@ -61,7 +61,7 @@ pub use campaign::{
     Campaign, Challenge, Deal, Feat, IntoOrder, MAX_NAME_CHARS, MAX_SEED_CHARS, Mode,
     PastAdventure, QuestStatus, Spoils,
 };
-pub use command::{Action, Choice, Command, Figure, Illegal, Outcome, Prompt};
+pub use command::{Action, Command, Figure, Illegal, Outcome, Prompt};
 pub use content::adventures::{AdventureId, Theme};
 pub use content::attributes::Attribute;
 pub use content::blows::{Blow, BlowForm, Element};
@@ -77,7 +77,7 @@ pub use content::treasures::{TreasureId, TreasureKind};
 pub use content::{Card, Icon};
 pub use edition::Edition;
 pub use effect::Stat;
-pub use engine::CANCEL_COST;
+pub use engine::{ActionSheet, CANCEL_COST};
 pub use event::{Event, Frame, Modifier};
 pub use expedition::{
     ACTS, Act, Dilemma, Expedition, Gamble, Rank, Reward, STEPS_IN_AN_ACT, Sequel, Stop, StopKind,
@@ -90,18 +90,18 @@ pub use level::LEVEL_UP_COST;
 pub use notation::UnknownCommand;
 pub use order::{Actor, Order, RouteCommand, Shelf, StudyCommand};
 pub use pack::PackItem;
-pub use preview::{Branch, Forecast};
+pub use preview::{Approach, Branch, Forecast, Harm, Prospect};
 pub use profile::{DailyResult, ExpeditionResult, Profile};
 pub use refusal::Refusal;
 pub use replay::Replay;
 pub use save::{Archive, ArchivedSlot, LoadError, MAX_FILE_BYTES, decode_file, unpack_link};
 pub use setup::{Difficulty, Quest, Script, Setup};
 pub use talents::TALENTS_HELD;
-pub use text::{Tip, Topic, Winning};
 pub use treasure::PACK_SIZE;
+pub use text::{Choice, Intent, Tip, Topic, Winning};
 pub use tutorial::Lesson;
 pub use view::Approach;
 pub use view::{
-    ActionSheet, Edge, ExitSheet, FeatureSheet, HeroSheet, Intent, MarkSheet, MonsterSheet,
-    Progress, Prospect, Reach, ShoveSheet, Sign, Tally, Threat, TileSheet, View,
+    Edge, ExitSheet, FeatureSheet, HeroSheet, MarkSheet, MonsterSheet, Progress, Reach, ShoveSheet,
+    Sign, Tally, Threat, TileSheet, View,
 };

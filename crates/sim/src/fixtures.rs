@@ -183,7 +183,7 @@ fn hoard() -> Result<Campaign> {
 /// As full as the treasure dialog gets: five heroes, of whom the best taker must sell a card.
 fn full_packs() -> Result<Campaign> {
     let is_exchange = |game: &Game| {
-        let Prompt::Treasure { card } = game.prompt() else { return false };
+        let Prompt::Treasure { card, .. } = game.prompt() else { return false };
         let taker = game.view().best_taker(card).and_then(|hero| game.view().record(hero));
         taker.is_some_and(|record| matches!(record.gain(card), Gain::Replaces { .. }))
     };

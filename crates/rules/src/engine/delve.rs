@@ -172,7 +172,7 @@ impl Engine<'_> {
 
     pub(super) fn raise_dread(&mut self) {
         let Some(limit) = self.view.edition.delving.dread.map(|dread| dread.limit) else { return };
-        let amount = self.view.dread_to_come();
+        let amount = self.view.dread_owed();
         if amount == 0 {
             return;
         }
@@ -184,9 +184,8 @@ impl Engine<'_> {
     }
 
     pub(super) fn change_dread(&mut self, amount: i8) {
-        let limit = self.view.edition.delving.dread.map_or(0, |dread| dread.limit);
         let before = self.view.dread;
-        self.view.dread = before.saturating_add_signed(amount).min(limit);
+        self.view.dread = self.view.dread_after(amount);
         if self.view.dread != before {
             self.emit(Event::DreadChanged {
                 amount: i32::from(self.view.dread) - i32::from(before),

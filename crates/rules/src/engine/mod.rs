@@ -9,13 +9,16 @@ mod floor;
 mod marks;
 mod monsters;
 mod movement;
+mod offers;
 mod placing;
 mod prompt;
+mod prospects;
 mod secrets;
 mod spoils;
 mod step;
 mod turn;
 
+pub use offers::ActionSheet;
 pub use prompt::CANCEL_COST;
 pub(crate) use secrets::Secrets;
 pub(crate) use step::{Pending, Step};

@@ -4,7 +4,6 @@ use super::{Pending, State, Step};
 use crate::content::encounters::EncounterKind;
 use crate::effect::{Effect, Effects};
 use crate::level::{LEVEL_UP_COST, can_level_up};
-use crate::text::choices_text;
 use crate::{Command, EncounterId, PACK_SIZE, Prompt, TreasureId, View};
 
 /// Party XP paid to cancel an encounter.
@@ -84,20 +83,12 @@ impl State {
             Some(Step::Sheet(encounter)) => Prompt::Encounter {
                 hero,
                 encounter,
-                choices: choices_text(
-                    view.edition,
-                    view.choices_of(encounter),
-                    view.can_draw_treasure(),
-                ),
+                choices: view.choices_of(encounter).len() as u8,
                 can_cancel: view.can_cancel(encounter),
                 blocks_level_up: view.can_cancel(encounter) && view.cancelling_blocks_level_up(),
             },
             Some(Step::Effect(Pending { effect: Effect::Choose(choices), cast })) => {
-                Prompt::Choice {
-                    hero,
-                    card: cast.card,
-                    choices: choices_text(view.edition, choices, view.can_draw_treasure()),
-                }
+                Prompt::Choice { hero, card: cast.card, choices: choices.len() as u8 }
             }
             Some(Step::LevelCheck { hero, .. }) => Prompt::LevelUp {
                 hero,
@@ -105,8 +96,8 @@ impl State {
                 after: view.card_face(hero, 2),
                 xp: view.xp,
             },
-            Some(Step::Hoard(cards)) => Prompt::Hoard { cards: cards.to_vec() },
-            Some(Step::Treasure(card)) => Prompt::Treasure { card },
+            Some(Step::Hoard(cards)) => Prompt::Hoard { hero, cards: cards.to_vec() },
+            Some(Step::Treasure(card)) => Prompt::Treasure { hero, card },
             Some(Step::Overflow { hero, card }) => Prompt::Discard { hero, card },
             _ => Prompt::Turn(hero),
         }

@@ -1,10 +1,16 @@
 //! What a command would do. The real engine plays it on a copy, so a preview and its result cannot disagree.
 
+mod approach;
 mod forecast;
+mod harm;
+mod prospect;
 mod reprisals;
 mod tree;
 
+pub use approach::Approach;
 pub use forecast::Forecast;
-pub(crate) use forecast::{Entry, Given};
+pub(crate) use forecast::{Entry, When};
+pub use harm::Harm;
+pub use prospect::Prospect;
 pub use tree::Branch;
 pub(crate) use tree::Trial;

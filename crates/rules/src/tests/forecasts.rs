@@ -57,7 +57,7 @@ fn a_hits_riders_are_forecast_on_the_target_as_the_hit_leaves_it() {
     assert_eq!(results(scene.hp(A, 14), Power::CUTTHROAT), [Prospect::Hit(3)]);
     assert_eq!(results(scene.hp(A, 13), Power::CUTTHROAT), [Prospect::Hit(3), Prospect::Damage(3)]);
     let mut scene = Scene::of(Hero::VISTRA, "HA");
-    assert_eq!(results(scene.hp(A, 1), Power::SHIELD_SHOVE), [Prospect::Hit(1)]);
+    assert_eq!(results(scene.hp(A, 1), Power::SHIELD_SHOVE), [Prospect::Hit(1), Prospect::Defeat]);
 }
 
 #[test]

@@ -87,3 +87,24 @@ pub fn play_randomly(campaign: &mut Campaign, dice: &mut Dice, commands: usize) 
         campaign.apply(random_command(game, dice)).unwrap();
     }
 }
+
+/// Calls `check` before each command of some seeded games, and at their ends.
+pub fn at_every_step(games: u64, mut check: impl FnMut(&Campaign, &Game, &mut Dice)) {
+    for seed in 0..games {
+        println!("seed {seed}");
+        let mut campaign = Campaign::from_setup(random_setup(seed)).unwrap();
+        let (dice, spare_dice) = (&mut Dice::new(seed), &mut Dice::new(!seed));
+        for commands in 0.. {
+            assert!(commands < 5000, "the game never ends");
+            let game = campaign.game().unwrap();
+            check(&campaign, game, spare_dice);
+            if game.view().outcome().is_some() {
+                break;
+            }
+            let undoes = game.can_undo() && dice.below(10) == 0;
+            campaign
+                .apply(if undoes { Command::Undo } else { random_command(game, dice) })
+                .unwrap();
+        }
+    }
+}

@@ -19,6 +19,7 @@ mod mutation;
 mod objectives;
 mod orders;
 mod profile;
+mod promises;
 mod random_play;
 mod replay;
 mod scene;

@@ -33,7 +33,10 @@ fn a_gift_can_be_taken_back_but_not_a_level_or_the_end() {
     scene.hp(A, 1).xp(5).rolls(&[20]).attack(A);
     assert!(!scene.play(Command::Continue).game.can_undo());
     scene.play(Command::Give(Hero::TARAK)).play(Command::Undo);
-    assert_eq!(scene.game.prompt(), Prompt::Treasure { card: Treasure::SWORD_1 });
+    assert_eq!(
+        scene.game.prompt(),
+        Prompt::Treasure { hero: scene.view().active(), card: Treasure::SWORD_1 }
+    );
     assert_eq!(scene.sheet(P).pack, []);
     assert!(!scene.play(Command::Give(Hero::QUINN)).play(Command::Retreat).game.can_undo());
 }

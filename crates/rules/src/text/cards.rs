@@ -7,6 +7,7 @@ use crate::attributes::CHECK_PER_POINT;
 use crate::board::Shape;
 use crate::content::adventures::Objective;
 use crate::content::encounters::EncounterKind;
+use crate::content::features::Hoard;
 use crate::content::monsters::MonsterDef;
 use crate::content::tactics::{Area, Gait, Prey, Tactic};
 use crate::effect::{Aim, Effect, Effects, Law, Passive, Quirk, Test, Trigger, Who};
@@ -95,11 +96,21 @@ impl Card {
                 );
                 if !def.enter.is_empty() {
                     lines.push(format!("on entering, {}", voice.effects(def.enter)));
-                    lines.push("monsters suffer this only when forced in".into());
+                    let more = match edition.fights.hazard_bonus {
+                        more if more > 0 && def.look != FeatureLook::Door => {
+                            format!(", and take {more} damage besides")
+                        }
+                        _ => String::new(),
+                    };
+                    lines.push(format!("monsters suffer this only when forced in{more}"));
                 }
                 lines.extend(id.verb().map(|verb| {
                     let deed = voice.effects(def.operate);
                     format!("{verb} {} (one action, from beside it): {deed}", the(id.name()))
+                }));
+                lines.extend(def.hoard.filter(|_| edition.loot.hoards).map(|hoard| {
+                    let cards = if hoard == Hoard::Relics { "relics" } else { "cards" };
+                    format!("the treasure is your choice of three {cards}")
                 }));
                 if def.health > 0 {
                     lines.push(format!(

@@ -3,7 +3,7 @@
 use super::nouns::{Noun, indefinite, one, series, several, side, within};
 use super::{ALREADY_DRAWN, capitalised, counted, signed};
 use crate::effect::{Effect, Effects, Test, Who, draws_treasure};
-use crate::{Card, Choice, Edition};
+use crate::{Card, Edition, View};
 
 /// Whose card is being read, and what it calls the figures concerned.
 #[derive(Clone)]
@@ -21,20 +21,40 @@ enum Phrase {
     Clause(String),
 }
 
-pub(crate) fn choices_text(
-    edition: Edition,
-    choices: &[(&'static str, Effects)],
-    can_draw: bool,
-) -> Vec<Choice> {
-    let voice = Voice::of(edition, None, Noun::you());
-    let choice = |&(label, effects): &(&'static str, Effects)| {
-        let mut text = capitalised(&voice.effects(effects)) + ".";
-        if !can_draw && draws_treasure(effects) {
-            text = format!("{text} {ALREADY_DRAWN}");
-        }
-        Choice { label, text }
-    };
-    choices.iter().map(choice).collect()
+/// One branch of a card that asks for a choice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub label: &'static str,
+    /// What it does, and then what each condition that it gives does.
+    pub text: String,
+}
+
+impl View {
+    /// None if the card asks nothing.
+    pub fn choices(&self, card: Card) -> Vec<Choice> {
+        let voice = Voice::of(self.edition, None, Noun::you());
+        let choice = |&(label, effects): &(&'static str, Effects)| {
+            let mut lines = vec![capitalised(&voice.effects(effects)) + "."];
+            lines.extend(
+                (!self.can_draw_treasure() && draws_treasure(effects))
+                    .then(|| ALREADY_DRAWN.into()),
+            );
+            for effect in effects {
+                effect.walk(&mut |effect| {
+                    if let Effect::Give(condition) = *effect {
+                        let note = self.condition_note(condition);
+                        lines.extend((!lines.contains(&note)).then_some(note));
+                    }
+                });
+            }
+            Choice { label, text: lines.join(" ") }
+        };
+        let asked = card.effects(self.edition).into_iter().find_map(|effect| match *effect {
+            Effect::Choose(choices) => Some(choices),
+            _ => None,
+        });
+        asked.unwrap_or_default().iter().map(choice).collect()
+    }
 }
 
 fn share(divisor: u8) -> &'static str {

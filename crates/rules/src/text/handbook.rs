@@ -148,7 +148,9 @@ impl Edition {
                 dread.fighting, dread.idle
             ),
             format!(
-                "At {} it empties, and an encounter is drawn. Most offer a choice, and {CANCEL_COST} XP cancels one.",
+                "When the end of a turn raises it to {0}, it empties and an encounter is drawn. If a card fills it, it \
+                 waits at {0} until a turn would next raise it. Most encounters offer a choice, and {CANCEL_COST} XP \
+                 cancels one.",
                 dread.limit
             ),
         ]

@@ -2,7 +2,9 @@
 
 mod cards;
 mod effects;
+mod gist;
 mod handbook;
+mod intents;
 mod narrate;
 mod nouns;
 mod odds;
@@ -10,15 +12,18 @@ mod packs;
 mod passives;
 mod refusals;
 mod results;
+mod status;
 mod tips;
 mod wizard;
 
-pub(crate) use effects::choices_text;
+pub use effects::Choice;
 pub use handbook::Topic;
 pub use results::Winning;
+pub use intents::Intent;
 pub use tips::Tip;
 
 const ALREADY_DRAWN: &str = "This turn's one treasure is already drawn.";
+const WASTED: &str = "Would do no good now";
 
 fn capitalised(text: &str) -> String {
     let mut text = text.to_owned();
@@ -37,4 +42,10 @@ pub(crate) fn signed(amount: impl Into<i32>) -> String {
 pub(crate) fn counted(count: impl Into<i32>, noun: &str) -> String {
     let count: i32 = count.into();
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// "3", or "2–4".
+fn span(numbers: impl Iterator<Item = i32> + Clone) -> Option<String> {
+    let (low, high) = (numbers.clone().min()?, numbers.max()?);
+    Some(if low == high { low.to_string() } else { format!("{low}–{high}") })
 }

@@ -1,13 +1,13 @@
 //! Previews in words: the odds of a command.
 
-use super::signed;
+use super::nouns::series;
+use super::{WASTED, signed};
 use crate::effect::{Effect, Stat};
 use crate::engine::Pending;
-use crate::level::NATURAL_20;
-use crate::preview::{Entry, Given, Trial};
-use crate::setup::Menace;
+use crate::level::{LEVEL_UP_COST, NATURAL_20};
+use crate::preview::{Entry, When};
 use crate::view::listed;
-use crate::{Command, EncounterId, Forecast, Modifier, MonsterId, Prospect, View};
+use crate::{Command, EncounterId, Forecast, Modifier, Prospect, View};
 
 /// "+6 Quinn, +1 from +1 Sword" would be clumsy, so sources go in brackets.
 fn parts(modifiers: &[Modifier], lead_with_sign: bool) -> String {
@@ -23,77 +23,62 @@ fn parts(modifiers: &[Modifier], lead_with_sign: bool) -> String {
 }
 
 impl View {
-    /// The exact odds of a command of the hero phase. Each roll's headline is followed by its working.
+    /// The odds of a command of the hero phase. Each roll's headline is followed by its working.
     pub fn explain(&self, command: Command) -> Vec<String> {
-        self.explain_trial(self.trial_of(command))
-    }
-
-    /// The exact odds of facing an encounter, or of one of its choices.
-    pub fn explain_encounter(&self, encounter: EncounterId, choice: Option<u8>) -> Vec<String> {
-        self.explain_trial(self.trial_of_encounter(encounter, choice))
-    }
-
-    /// How this adventure's menace changes the figures on a monster's card, if it does.
-    pub fn explain_menace(&self, kind: MonsterId) -> Option<String> {
-        let (menace, def, heroes) = (self.menace, kind.row(self.edition), self.heroes.len());
-        let changes = [
-            (self.full_health(kind) - Menace(0, self.edition).health(def, heroes), "HP"),
-            (menace.ac(), "AC"),
-            (menace.attack(), "to attack rolls"),
-            (menace.damage(def), "damage"),
-        ];
-        let changes = changes.into_iter().filter(|&(amount, _)| amount != 0);
-        let changes: Vec<_> =
-            changes.map(|(amount, what)| format!("{} {what}", signed(amount))).collect();
-        let name = Menace::NAME;
-        (!changes.is_empty()).then(|| format!("{name} gives it {} here.", changes.join(", ")))
-    }
-
-    fn explain_trial(&self, trial: Option<Trial>) -> Vec<String> {
-        let mut entries = self.gather(trial, &Self::working);
-        entries.dedup_by(add_sure_damage);
+        if self.is_wasted(command) {
+            return vec![format!("{WASTED}, and would be spent for nothing")];
+        }
         let mut lines = Vec::new();
-        for entry in entries {
-            lines.extend(self.headline(&entry));
+        for entry in summed_up(self.worked_entries(self.trial_of(command), &Self::working)) {
+            let name = self.name_of(entry.forecast.target);
+            lines.extend(outcome(&entry).map(|outcome| format!("{name}: {outcome}")));
             lines.extend(entry.working);
         }
+        lines.extend(self.level_in_reach(command));
         lines
     }
 
-    fn headline(&self, entry: &Entry) -> Option<String> {
-        let Forecast { target, percent, result, share, .. } = entry.forecast;
-        let name = self.name_of(target);
-        let when = match entry.given {
-            _ if share == 100 => String::new(),
-            Given::SomeSuccess => ", if an earlier roll succeeds".into(),
-            Given::NoSuccess => ", if no earlier roll succeeds".into(),
-            Given::Either => format!(", {share}% of the time"),
-        };
-        let what = match result {
-            Prospect::Hit(damage) => {
-                return Some(format!("{name}: {percent}% for {damage} damage{when}"));
+    /// The odds of facing an encounter, or of one of its choices, on one line for all those who fare alike.
+    pub fn stakes(&self, encounter: EncounterId, choice: Option<u8>) -> Vec<String> {
+        let entries = summed_up(self.entries(self.trial_of_encounter(encounter, choice)));
+        self.fates(&entries, " · ", |entry| match entry.forecast.result {
+            // The card has just said which check it is.
+            Prospect::Pass(_) => {
+                Some(format!("{}% to pass{}", entry.forecast.percent, how_often(entry)))
             }
-            Prospect::Pass(attribute) => {
-                return Some(format!(
-                    "{name}: {percent}% to pass the {} check{when}",
-                    attribute.name()
-                ));
-            }
-            Prospect::Damage(amount) => format!("{amount} damage"),
-            Prospect::Heal(amount) => format!("{} HP", signed(amount)),
-            Prospect::Mana(amount) => format!("{} mana", signed(amount)),
-            Prospect::Gain(condition) => condition.name().into(),
-            Prospect::Lose(condition) => format!("no longer {}", condition.name()),
-            Prospect::Unmark => "its mark ends".into(),
-            Prospect::Dread(change) => format!("{} Dread", signed(change)),
-            Prospect::Regress(steps) => format!("{} progress", signed(-steps)),
-            _ => return None,
-        };
-        Some(if percent == 100 {
-            format!("{name}: {what}")
-        } else {
-            format!("{name}: {what} ({percent}%)")
+            _ => outcome(entry),
         })
+    }
+
+    /// "Quinn and Tarak: …" for each fate, in the order that things happen.
+    pub(super) fn fates(
+        &self,
+        entries: &[Entry],
+        link: &str,
+        words: impl Fn(&Entry) -> Option<String>,
+    ) -> Vec<String> {
+        let mut fates: Vec<(Vec<String>, String)> = Vec::new();
+        let mut told = Vec::new();
+        for figure in entries.iter().map(|entry| entry.forecast.target) {
+            if told.contains(&figure) {
+                continue;
+            }
+            told.push(figure);
+            let own = entries.iter().filter(|entry| entry.forecast.target == figure);
+            let fate = own.filter_map(&words).collect::<Vec<_>>().join(link);
+            match fates.iter_mut().find(|(_, shared)| *shared == fate) {
+                Some((names, _)) => names.push(self.name_of(figure)),
+                None if fate.is_empty() => {}
+                None => fates.push((vec![self.name_of(figure)], fate)),
+            }
+        }
+        fates.into_iter().map(|(names, fate)| format!("{}: {fate}", series(&names))).collect()
+    }
+
+    fn level_in_reach(&self, command: Command) -> Option<String> {
+        let Command::Act(..) = command else { return None };
+        let hero = self.trial_of(command)?.level_on_a_natural_20()?;
+        Some(format!("A natural 20 takes {} to level 2, for {LEVEL_UP_COST} XP", hero.name()))
     }
 
     fn working(&self, Pending { effect, cast }: Pending) -> Vec<String> {
@@ -136,6 +121,51 @@ impl View {
             _ => Vec::new(),
         }
     }
+}
+
+/// What an entry means to its target, if that is worth a line of the sums.
+pub(super) fn outcome(entry: &Entry) -> Option<String> {
+    let Forecast { target, percent, result, .. } = entry.forecast;
+    let what = match result {
+        Prospect::Hit(damage) => {
+            return Some(format!("{percent}% for {damage} damage{}", how_often(entry)));
+        }
+        Prospect::Pass(attribute) => {
+            let check = attribute.name();
+            return Some(format!("{percent}% to pass the {check} check{}", how_often(entry)));
+        }
+        Prospect::Damage(amount) => format!("{amount} damage"),
+        Prospect::Defeat if target.is_hero() => "falls".into(),
+        Prospect::Defeat => "defeated".into(),
+        Prospect::Heal(amount) => format!("{} HP", signed(amount)),
+        Prospect::Mana(amount) => format!("{} mana", signed(amount)),
+        Prospect::Gain(condition) => condition.name().into(),
+        Prospect::Lose(condition) => format!("no longer {}", condition.name()),
+        Prospect::Unmark => "its mark ends".into(),
+        Prospect::Dread(change) => format!("{} Dread", signed(change)),
+        Prospect::Regress(steps) => format!("{} progress", signed(-steps)),
+        _ => return None,
+    };
+    Some(match entry.when {
+        _ if percent == 100 => what,
+        When::Natural20(_) => format!("{what} on a natural 20 ({percent}%)"),
+        _ => format!("{what} ({percent}%)"),
+    })
+}
+
+/// For a roll that may not be made with these odds.
+fn how_often(entry: &Entry) -> String {
+    match (entry.forecast.share, entry.follows_success) {
+        (100, _) => String::new(),
+        (_, Some(true)) => ", if an earlier roll succeeds".into(),
+        (_, Some(false)) => ", if no earlier roll succeeds".into(),
+        (share, None) => format!(", {share}% of the time"),
+    }
+}
+
+fn summed_up(mut entries: Vec<Entry>) -> Vec<Entry> {
+    entries.dedup_by(add_sure_damage);
+    entries
 }
 
 /// Tells two sure harms to one figure as their sum. Returns whether `next` was added to `last`.

@@ -108,8 +108,17 @@ impl View {
         self.edition.delving.dread.map(|dread| (self.dread, dread.limit))
     }
 
-    /// What ending the turn here and now would add to Dread, unless it opens an exit.
+    pub(crate) fn dread_after(&self, change: i8) -> u8 {
+        self.dread.saturating_add_signed(change).min(self.dread().map_or(0, |(_, limit)| limit))
+    }
+
+    /// What ending the turn here and now would add to Dread.
     pub fn dread_to_come(&self) -> u8 {
+        if self.would_explore() { 0 } else { self.dread_owed() }
+    }
+
+    /// What this turn adds to Dread, once any exit has been opened.
+    pub(crate) fn dread_owed(&self) -> u8 {
         match self.edition.delving.dread {
             _ if self.turn.has_pressed_on => 0,
             _ if self.monsters.iter().any(|monster| monster.kind.is_villain()) => 0,

@@ -1,7 +1,5 @@
 //! The part of an adventure that the players can see, and every question that can be asked of it.
 
-mod actions;
-mod approach;
 mod deeds;
 mod exits;
 mod fingerprint;
@@ -9,7 +7,6 @@ mod marks;
 mod objective;
 mod order;
 mod position;
-mod prospects;
 mod scenery;
 mod sheets;
 mod stats;
@@ -17,8 +14,6 @@ mod tactics;
 mod targets;
 mod walking;
 
-pub use actions::ActionSheet;
-pub use approach::Approach;
 pub(crate) use deeds::{Deed, Deeds};
 pub(crate) use exits::Exit;
 pub use exits::{ExitSheet, Sign};
@@ -27,10 +22,10 @@ pub use marks::MarkSheet;
 pub(crate) use objective::definite;
 pub use objective::{Progress, Tally};
 pub use position::ShoveSheet;
-pub use prospects::Prospect;
 pub use sheets::{Edge, FeatureSheet, HeroSheet, MonsterSheet, TileSheet};
 pub(crate) use stats::{listed, summed};
-pub use tactics::{Intent, Threat};
+pub(crate) use tactics::Aimed;
+pub use tactics::Threat;
 pub use walking::Reach;
 
 use crate::board::Board;

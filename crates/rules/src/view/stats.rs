@@ -2,7 +2,7 @@
 
 use super::position::FLANKING;
 use super::{Cast, Hero, View};
-use crate::effect::{AURA_RANGE, Passive, Quirk, Stat, Test};
+use crate::effect::{AURA_RANGE, Law, Passive, Quirk, Stat, Test};
 use crate::level::calculate_damage;
 use crate::setup::Menace;
 use crate::{Attribute, Card, ConditionId, Figure, HeroId, Modifier, PowerId, Stats};
@@ -22,6 +22,11 @@ pub(crate) fn summed(report: impl FnOnce(Add)) -> i32 {
     let mut total = 0;
     report(&mut |_, amount| total += amount);
     total
+}
+
+/// Of the twenty faces, how many reach `needed` with this bonus.
+fn faces(bonus: i32, needed: i32) -> i32 {
+    (21 - needed + bonus).clamp(0, 20)
 }
 
 impl View {
@@ -186,15 +191,19 @@ impl View {
         for &condition in &body.conditions {
             visit_all(Card::Condition(condition), condition.row(self.edition).passives);
         }
+        for (card, law) in self.laws() {
+            visit_all(card, if figure.is_hero() { law.heroes } else { law.monsters });
+        }
+    }
+
+    /// The adventure's twist, and any environment.
+    pub(crate) fn laws(&self) -> impl Iterator<Item = (Card, &'static Law)> {
         let adventure = self.quest.adventure();
         let environment =
             self.environment.map(|card| (Card::Encounter(card), &card.row(self.edition).law));
-        for (card, law) in [(Card::Adventure(adventure), &adventure.row(self.edition).twist)]
+        [(Card::Adventure(adventure), &adventure.row(self.edition).twist)]
             .into_iter()
             .chain(environment)
-        {
-            visit_all(card, if figure.is_hero() { law.heroes } else { law.monsters });
-        }
     }
 
     /// Every passive that a figure has. A second copy of an item adds none.
@@ -257,6 +266,15 @@ impl View {
         }
     }
 
+    pub(crate) fn hit_percent(&self, cast: Cast, bonus: i8) -> i32 {
+        let bonus = summed(|add| self.report_attack_bonus(cast, bonus, add));
+        5 * faces(bonus, self.total_against(cast.target, Stat::Ac, cast.user)).max(1)
+    }
+
+    pub(crate) fn pass_percent(&self, figure: Figure, attribute: Attribute, difficulty: u8) -> i32 {
+        5 * faces(summed(|add| self.report_check_bonus(figure, attribute, add)), difficulty.into())
+    }
+
     pub(crate) fn report_check_bonus(&self, hero: Figure, attribute: Attribute, add: Add) {
         self.report(hero, Stat::Check(attribute), None, add);
         self.report(hero, Stat::EveryCheck, None, add);
@@ -283,10 +301,12 @@ impl View {
         })
     }
 
+    /// What a power costs its hero now.
     pub(crate) fn mana_cost(&self, power: PowerId) -> i32 {
-        match i32::from(power.row(self.edition).cost) {
+        let row = power.row(self.edition);
+        match i32::from(row.cost) {
             0 => 0,
-            cost => (cost + self.total(self.active_figure(), Stat::ManaCost)).max(1),
+            cost => (cost + self.total(Figure::Hero(row.hero), Stat::ManaCost)).max(1),
         }
     }
 }

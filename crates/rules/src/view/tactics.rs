@@ -4,24 +4,24 @@ use super::{Cast, Monster, View};
 use crate::board::{Flood, sorted_by_key};
 use crate::content::tactics::{Gait, Prey, Tactic};
 use crate::effect::{Effect, Quirk};
-use crate::preview::Trial;
-use crate::{Attribute, Card, FeatureLook, Figure, Forecast, Icon, Prospect, Square};
+use crate::{Card, FeatureLook, Figure, Square};
 
 #[derive(Default)]
 pub(crate) struct Plan {
     pub path: Vec<Square>,
-    pub deed: Option<Deed>,
+    pub deed: Option<Aimed>,
 }
 
+/// A tactic, and what it is aimed at.
 #[derive(Clone, Copy)]
-pub(crate) struct Deed {
+pub(crate) struct Aimed {
     pub tactic: &'static Tactic,
     /// The monster itself, if it aims at a thing.
     pub target: Figure,
     pub aim: Square,
 }
 
-/// What a monster would do next, after any mark of its own has landed, in figures.
+/// A quick estimate of what a monster would do next, for a search that asks thousands of times.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Threat {
     pub to: Square,
@@ -34,52 +34,13 @@ pub struct Threat {
     pub marks: bool,
 }
 
-/// What a monster would do if it acted now.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Intent {
-    /// It acts when this turn ends, rather than after another hero's.
-    pub acts_now: bool,
-    pub to: Square,
-    pub target: Option<Figure>,
-    pub icon: Icon,
-    pub text: String,
-}
-
 impl View {
-    pub fn intent(&self, serial: u16) -> Option<Intent> {
-        let monster = self.monster(serial).filter(|monster| monster.body.health > 0)?;
-        let (figure, acts_now) = (Figure::Monster(serial), self.acts_this_turn(monster));
-        // A villain goes on fighting while its mark waits.
-        if let Some(mark) =
-            self.mark_sheet(monster).filter(|mark| mark.lands_now || monster.owner.is_some())
-        {
-            let text = format!("{}: {} damage on the marked squares", mark.name, mark.damage);
-            let (to, icon) = (monster.body.square, Icon("bright-explosion"));
-            return Some(Intent { acts_now: mark.lands_now, to, target: None, icon, text });
-        }
-        let plan = self.plan(monster);
-        let to = plan.path.last().copied().unwrap_or(monster.body.square);
-        let (icon, text) = match plan.deed {
-            Some(deed) if deed.tactic.area.is_some() => {
-                (Icon("targeted"), self.describe_mark(monster, deed))
-            }
-            Some(Deed { tactic, target, .. }) => self
-                .supposing(figure, |body| body.square = to)
-                .describe(tactic, Cast::new(Card::Monster(monster.kind), figure, target)),
-            None if self.is(figure, Quirk::Helpless) => (Icon("sleepy"), "Loses its turn".into()),
-            None if plan.path.is_empty() => (Icon("hourglass"), "Waits".into()),
-            None => (Icon("footprint"), "Closes in".into()),
-        };
-        let target = plan.deed.map(|deed| deed.target).filter(|&target| target != figure);
-        Some(Intent { acts_now, to, target, icon, text })
-    }
-
     pub fn threat(&self, serial: u16) -> Option<Threat> {
         let monster = self.monster(serial).filter(|monster| monster.body.health > 0)?;
         let (figure, plan) = (Figure::Monster(serial), self.plan(monster));
         let to = plan.path.last().copied().unwrap_or(monster.body.square);
         let mut threat = Threat { to, target: None, percent: 0, damage: 0, marks: false };
-        if let Some(Deed { tactic, target, .. }) = plan.deed {
+        if let Some(Aimed { tactic, target, .. }) = plan.deed {
             threat.target = Some(target).filter(|&target| target != figure);
             threat.marks = tactic.area.is_some();
             if let (None, Some(&Effect::Attack { bonus, damage, .. })) =
@@ -88,69 +49,22 @@ impl View {
                 let cast = Cast::new(Card::Monster(monster.kind), figure, target);
                 threat.percent = self.hit_percent(cast, bonus) as u8;
                 let follows = self.follow_up(tactic, target);
-                let likely = follows.map_or(0, |(_, percent, more)| (percent * more + 50) / 100);
+                let likely = follows.map_or(0, |(percent, more)| (percent * more + 50) / 100);
                 threat.damage = self.hit_damage(cast, damage, 1) + likely;
             }
         }
         Some(threat)
     }
 
-    /// The check that follows a hit, the chance that the target fails it, and the damage that would follow.
-    fn follow_up(&self, tactic: &Tactic, target: Figure) -> Option<(Attribute, i32, i32)> {
+    /// The chance that the target fails the check that follows a hit, and the damage that it then takes.
+    fn follow_up(&self, tactic: &Tactic, target: Figure) -> Option<(i32, i32)> {
         let Some(Effect::Attack { hit, .. }) = tactic.effects.first() else { return None };
         let &&[Effect::Check { attribute, difficulty, fail: &[Effect::Damage(more), ..], .. }] =
             hit
         else {
             return None;
         };
-        Some((attribute, 100 - self.pass_percent(target, attribute, difficulty), more.into()))
-    }
-
-    fn describe_mark(&self, monster: &Monster, deed: Deed) -> String {
-        let prey = match self.feature_at(deed.aim) {
-            Some(thing) if deed.tactic.prey == Prey::Thing => thing.id.name().into(),
-            _ => self.name_of(deed.target),
-        };
-        format!(
-            "{}: marks {prey}'s square, for {} damage later",
-            deed.tactic.name,
-            self.mark_damage(monster)
-        )
-    }
-
-    fn describe(&self, tactic: &Tactic, cast: Cast) -> (Icon, String) {
-        let forecasts = self.forecast_of(Some(Trial::of_effects(self, tactic.effects, cast)));
-        let more = self.follow_up(tactic, cast.target).map(|(attribute, percent, more)| {
-            format!(", then {percent}% for {more} more unless {} holds", attribute.name())
-        });
-        let more = more.unwrap_or_default();
-        let odds = forecasts.iter().find_map(|&Forecast { target, percent, result, .. }| {
-            let (tactic, name) = (tactic.name, self.name_of(target));
-            match result {
-                Prospect::Hit(damage) => {
-                    Some(format!("{tactic} on {name}: {percent}% for {damage} damage{more}"))
-                }
-                Prospect::Pass(attribute) => Some(format!(
-                    "{tactic} on {name}: {percent}% to resist with {}",
-                    attribute.name()
-                )),
-                _ => None,
-            }
-        });
-        let icon = match tactic.effects.first() {
-            Some(Effect::Attack { .. }) if tactic.range > 2 => Icon("high-shot"),
-            Some(Effect::Attack { .. }) => Icon("crossed-swords"),
-            _ if tactic.gait == Gait::Withdraw => Icon("run"),
-            _ => Icon("magic-swirl"),
-        };
-        let plain = || {
-            if cast.target == cast.user {
-                tactic.name.into()
-            } else {
-                format!("{} on {}", tactic.name, self.name_of(cast.target))
-            }
-        };
-        (icon, odds.unwrap_or_else(plain))
+        Some((100 - self.pass_percent(target, attribute, difficulty), more.into()))
     }
 
     pub(crate) fn acts_this_turn(&self, monster: &Monster) -> bool {
@@ -188,7 +102,7 @@ impl View {
                 if let Some(post) = self.post(monster, tactic, aim, &flood) {
                     return Plan {
                         path: flood.path(post),
-                        deed: Some(Deed { tactic, target, aim }),
+                        deed: Some(Aimed { tactic, target, aim }),
                     };
                 }
             }

@@ -139,10 +139,7 @@ fn push_by_card(
     })?;
     let (start, end) = if stop == from { (situation.active_square()?, from) } else { (from, stop) };
     let next = offset(stop, (end.x - start.x).signum(), (end.y - start.y).signum());
-    let is_blocked = !situation.is_floor(next) || situation.figure_at(next).is_some();
-    // A slide that is cut short hurts, and so does a hazard.
-    let is_hurt = matches!(results.next(), Some(Prospect::Damage(_)));
-    let collides = stop == from || is_blocked && is_hurt && situation.feature_at(stop).is_none();
+    let collides = stop == from || results.any(|result| result == Prospect::Collide);
 
     let marks = situation.marks.iter().filter(|it| it.maker == monster.serial && stop != from);
     let moved = |square: &Square| offset(*square, stop.x - from.x, stop.y - from.y);
@@ -152,14 +149,5 @@ fn push_by_card(
 
 /// Where a shove ends, in a few words.
 pub fn push_outcome(situation: &Situation, serial: u16) -> Option<String> {
-    let shove = situation.view.shove(serial)?;
-    let hazard = situation.feature_at(shove.towards).map(|feature| feature.id.name());
-    let moves_mark = situation.marks.iter().any(|mark| mark.maker == serial);
-    Some(match (shove.into, hazard) {
-        (Some(other), _) => format!("Into {}", situation.view.name_of(other)),
-        _ if shove.collides => "Into the wall".into(),
-        (_, Some(feature)) => format!("Onto {feature}"),
-        _ if moves_mark => "Back one square, with its mark".into(),
-        _ => "Back one square".into(),
-    })
+    situation.view.shove_outcome(serial)
 }

@@ -7,7 +7,6 @@ pub mod blows;
 pub mod floor;
 pub mod frame;
 pub mod geometry;
-pub mod gist;
 pub mod hand;
 pub mod input;
 pub mod line;

@@ -1,7 +1,7 @@
 //! The board as a list, so that it can be played without sweeping the grid.
 
 use emberdeep_rules::{
-    Card, Command, ExitSheet, FeatureLook, FeatureSheet, Figure, Icon, Reach, Square,
+    Card, Command, ExitSheet, FeatureId, FeatureLook, FeatureSheet, Figure, Icon, Reach, Square,
 };
 
 use super::input::{Input, Sheet};
@@ -32,6 +32,7 @@ pub fn groups(situation: &Situation) -> Vec<(&'static str, Vec<Row>)> {
         ("Objective", objective(situation).into_iter().collect()),
         ("Monsters", figures(situation, monsters.into_iter().take(LISTED))),
         ("Things", things(situation)),
+        ("Pits, bad ground and doors", hazards(situation)),
         ("Unexplored edges", edges(situation)),
         ("Heroes", figures(situation, heroes)),
     ];
@@ -50,10 +51,13 @@ fn plays(situation: &Situation) -> Vec<Row> {
         let card = preview::card_of(situation, command);
         let mut lines = situation.view.explain(command);
         if let Command::Shove(serial) = command {
-            lines.splice(..0, marks::push_outcome(situation, serial));
+            lines.splice(..0, situation.view.shove_outcome(serial));
         }
         if lines.is_empty() {
             lines.extend(card.map(|card| speech::rules(situation, card)));
+        } else if let Command::Act(action, _) = command {
+            let sheet = situation.actions.iter().find(|it| it.action == action && it.cost > 0);
+            lines.extend(sheet.map(|sheet| format!("Costs {} mana", sheet.cost)));
         }
         lines.extend(preview::conditions_given(situation, command));
         let title = speech::command(situation, command);
@@ -152,9 +156,34 @@ fn figures(
     rows
 }
 
+/// A row for each kind, so that a floor of embers buries nothing else.
+fn hazards(situation: &Situation) -> Vec<Row> {
+    let mut ground = situation.features.clone();
+    ground.retain(is_terrain);
+    let mut kinds: Vec<(FeatureId, Vec<String>)> = Vec::new();
+    for FeatureSheet { id, square, .. } in situation.nearest_first(ground, |it| it.square) {
+        let place = speech::whereabouts(situation, square);
+        match kinds.iter_mut().find(|(kind, _)| *kind == id) {
+            Some((_, places)) => places.push(place),
+            None => kinds.push((id, vec![place])),
+        }
+    }
+    let row = |(id, mut places): (FeatureId, Vec<String>)| {
+        let farther = places.split_off(LISTED.min(places.len())).len();
+        places.extend((farther > 0).then(|| format!("and {farther} farther off")));
+        let (title, input) = (format!("Look at {}", id.name()), Input::ShowCard(Card::Feature(id)));
+        Row { icon: id.icon(), title, text: places.join("; "), input }
+    };
+    kinds.into_iter().map(row).collect()
+}
+
+fn is_terrain(feature: &FeatureSheet) -> bool {
+    matches!(feature.look, FeatureLook::Ground | FeatureLook::Door)
+}
+
 fn things(situation: &Situation) -> Vec<Row> {
     let mut features = situation.features.clone();
-    features.retain(|it| !matches!(it.look, FeatureLook::Ground | FeatureLook::Door));
+    features.retain(|it| !is_terrain(it));
     let features = situation.nearest_first(features, |feature| feature.square);
     let mut rows = Vec::new();
     for FeatureSheet { id, square, .. } in features.into_iter().take(LISTED) {

@@ -3,7 +3,6 @@
 use emberdeep_bot::Hint;
 use emberdeep_rules::{Action, Card, Command, Figure, Icon, Reach, Square};
 
-use super::gist::gist;
 use super::input::{Input, Sheet};
 use super::selection::{Selection, Subject};
 use super::situation::Situation;
@@ -120,7 +119,7 @@ fn of_hint(situation: &Situation, &Hint { command, ref reason, .. }: &Hint) -> E
     details.extend(conditions_given(situation, command));
     Explanation {
         headline: Some(reason.clone()),
-        gist: is_gamble.then(|| gist(situation, command)).flatten(),
+        gist: is_gamble.then(|| situation.view.gist(command)).flatten(),
         details,
         ..Explanation::new(Icon("crystal-ball"), speech::command(situation, command))
     }
@@ -206,7 +205,7 @@ fn of_play(situation: &Situation, command: Command, is_armed: bool) -> Option<Ex
     };
     let mut odds = situation.view.explain(command).into_iter();
     explanation.headline = odds.next();
-    explanation.gist = gist(situation, command);
+    explanation.gist = situation.view.gist(command);
     explanation.details.splice(..0, odds);
     if let Command::Act(_, Figure::Monster(serial)) = command {
         explanation.details.extend(plan(situation, serial));
@@ -243,7 +242,7 @@ fn of_move(
         lines.splice(..0, situation.view.explain(command));
         let toll = marks::toll(situation, Figure::Hero(situation.view.active()), square);
         let toll = if toll > 0 { format!(" · marked for {toll}") } else { String::new() };
-        explanation.gist = gist(situation, command).map(|odds| odds + &toll);
+        explanation.gist = situation.view.gist(command).map(|odds| odds + &toll);
     }
     let mut lines = lines.into_iter();
     explanation.headline = lines.next();
@@ -268,10 +267,8 @@ fn of_march(situation: &Situation, square: Square) -> Explanation {
 fn of_shove(situation: &Situation, serial: u16) -> Option<Explanation> {
     let command = Command::Shove(serial);
     let outcome = marks::push_outcome(situation, serial)?;
-    let rest = gist(situation, command).unwrap_or_default();
-    let rest = rest.split(" · ").filter(|part| !matches!(*part, "" | "collides" | "pushes 1"));
     Some(Explanation {
-        gist: Some([outcome.as_str()].into_iter().chain(rest).collect::<Vec<_>>().join(" · ")),
+        gist: situation.view.gist(command),
         headline: Some(outcome),
         details: situation.view.explain(command),
         offers: vec![Offer::play("Shove", command)],
@@ -322,12 +319,8 @@ fn of_figure(situation: &Situation, figure: Figure) -> Option<Explanation> {
         explanation.offers.extend(Offer::shove(situation, figure));
         explanation.headline = plan(situation, serial);
         explanation.gist = situation.intent(serial).map(|intent| intent.text.to_string());
-        // Only the conditions that the plan names: the monster's sheet has the rest.
-        let plan = explanation.headline.as_deref().unwrap_or_default();
-        let card = Card::Monster(monster.kind);
-        explanation
-            .details
-            .extend(speech::conditions_of(situation, card, |id| plan.contains(id.name())));
+        let named = situation.intent(serial).into_iter().flat_map(|intent| &intent.conditions);
+        explanation.details.extend(named.map(|&id| speech::condition(situation, id)));
     }
     Some(explanation)
 }

@@ -1,7 +1,7 @@
 //! What the dialog says for each question that the game can ask.
 
 use emberdeep_rules::{
-    Attribute, CANCEL_COST, Card, Choice, Command, EncounterId, Figure, HeroId, HeroSheet, Icon,
+    CANCEL_COST, Card, Choice, Command, EncounterId, Figure, HeroId, HeroSheet, Icon,
     LEVEL_UP_COST, PACK_SIZE, Prompt, Side, TreasureId, View,
 };
 
@@ -73,12 +73,12 @@ pub fn question(situation: &Situation) -> Option<Question> {
         Prompt::Cancel { encounter, blocks_level_up, .. } => {
             cancel(situation, encounter, blocks_level_up)
         }
-        Prompt::Choice { hero, card, ref choices } => choice(situation, hero, card, choices),
-        Prompt::Encounter { hero, encounter, ref choices, can_cancel, blocks_level_up } => {
-            let sheet = sheet(situation, hero, encounter, choices);
+        Prompt::Choice { hero, card, .. } => choice(situation, hero, card),
+        Prompt::Encounter { hero, encounter, can_cancel, blocks_level_up, .. } => {
+            let sheet = sheet(situation, hero, encounter);
             if can_cancel { or_cancel(situation, sheet, blocks_level_up) } else { sheet }
         }
-        Prompt::Treasure { card } => treasure(situation, card),
+        Prompt::Treasure { card, .. } => treasure(situation, card),
         Prompt::Hoard { ref cards, .. } => hoard(situation, cards),
         Prompt::Discard { hero, card } => discard(situation, hero, card),
         _ => return None,
@@ -110,7 +110,7 @@ fn cancel(situation: &Situation, encounter: EncounterId, blocks_level_up: bool) 
         layout: Layout::Encounter,
         card: Some(Card::Encounter(encounter)),
         party: situation.heroes.clone(),
-        odds: situation.view.explain_encounter(encounter, None),
+        odds: situation.view.stakes(encounter, None),
         buttons: vec![face()],
         ..Question::default()
     };
@@ -132,13 +132,11 @@ fn or_cancel(situation: &Situation, mut question: Question, blocks_level_up: boo
 }
 
 /// An encounter and all its choices at once, with the health of the heroes that any of them touches.
-fn sheet(
-    situation: &Situation,
-    hero: HeroId,
-    encounter: EncounterId,
-    choices: &[Choice],
-) -> Question {
+fn sheet(situation: &Situation, hero: HeroId, encounter: EncounterId) -> Question {
     let view = &situation.view;
+    // A hero who has fallen makes no choice.
+    let mut choices = view.choices(Card::Encounter(encounter));
+    choices.retain(|_| !situation.offers(Command::Face));
     let branches = 0..choices.len().max(1) as u8;
     let touched: Vec<Figure> =
         branches.flat_map(|branch| touched(view, encounter, Some(branch))).collect();
@@ -151,15 +149,15 @@ fn sheet(
         ..Question::default()
     };
     if choices.is_empty() {
-        let odds = stakes(view, encounter, None);
+        let odds = view.stakes(encounter, None);
         return Question { layout: Layout::Encounter, odds, buttons: vec![face()], ..question };
     }
     let answer = |(index, choice): (u8, &Choice)| Answer {
         text: choice.text.clone(),
-        odds: stakes(view, encounter, Some(index)),
+        odds: view.stakes(encounter, Some(index)),
         ..Answer::new(Command::Choose(index), Icon("direction-signs"), choice.label)
     };
-    let entries = offered(situation, (0..).zip(choices).map(answer));
+    let entries = offered(situation, (0..).zip(&choices).map(answer));
     Question { layout: Layout::Choice, entries, ..question }
 }
 
@@ -174,38 +172,16 @@ fn touched(view: &View, encounter: EncounterId, choice: Option<u8>) -> Vec<Figur
     figures
 }
 
-/// The odds without their sums, on one line for each figure, or for all those who fare alike.
-fn stakes(view: &View, encounter: EncounterId, choice: Option<u8>) -> Vec<String> {
-    let lines = view.explain_encounter(encounter, choice);
-    let mut fates: Vec<(Vec<String>, String)> = Vec::new();
-    for figure in touched(view, encounter, choice) {
-        let name = view.name_of(figure);
-        let lead = format!("{name}: ");
-        let parts: Vec<&str> = lines.iter().filter_map(|line| line.strip_prefix(&lead)).collect();
-        // The card has just said which check it is.
-        let shorten =
-            |fate: String, it: Attribute| fate.replace(&format!(" the {} check", it.name()), "");
-        let fate = Attribute::all().fold(parts.join(" · "), shorten);
-        match fates.iter_mut().find(|(_, shared)| *shared == fate) {
-            Some((names, _)) => names.push(name),
-            None if fate.is_empty() => {}
-            None => fates.push((vec![name], fate)),
-        }
-    }
-    fates.into_iter().map(|(names, fate)| format!("{}: {fate}", names.join(", "))).collect()
-}
-
-fn choice(situation: &Situation, hero: HeroId, card: Card, choices: &[Choice]) -> Question {
-    let answer = |(index, choice): (u8, &Choice)| {
-        let mut lines = vec![choice.text.clone()];
-        if let Card::Encounter(encounter) = card {
-            lines.extend(
-                situation.view.explain_encounter(encounter, Some(index)).into_iter().take(1),
-            );
-        }
-        let answer = Answer::new(Command::Choose(index), Icon("direction-signs"), choice.label);
-        Answer { text: lines.join(" "), ..answer }
+fn choice(situation: &Situation, hero: HeroId, card: Card) -> Question {
+    let answer = |(index, Choice { label, text })| Answer {
+        text,
+        odds: match card {
+            Card::Encounter(encounter) => situation.view.stakes(encounter, Some(index)),
+            _ => Vec::new(),
+        },
+        ..Answer::new(Command::Choose(index), Icon("direction-signs"), label)
     };
+    let choices = situation.view.choices(card);
     Question {
         title: format!("{} must choose", hero.name()),
         layout: Layout::Choice,

@@ -1,8 +1,6 @@
 //! What the sheets say about a figure and about the adventure.
 
-use emberdeep_rules::{
-    CANCEL_COST, Campaign, Card, Feat, Figure, Icon, LEVEL_UP_COST, MonsterSheet,
-};
+use emberdeep_rules::{Campaign, Card, Feat, Figure, Icon, MonsterSheet};
 
 use super::situation::Situation;
 use super::speech::{self, counted, signed};
@@ -28,19 +26,15 @@ impl Fact {
 pub fn quest(situation: &Situation) -> Vec<Fact> {
     let view = &situation.view;
     let adventure = view.quest().adventure();
-    let xp = format!(
-        "Won from monsters. With {LEVEL_UP_COST}, a natural 20 levels a hero up; \
-         {CANCEL_COST} cancels an encounter."
-    );
-    let surges = "A fallen hero spends one to stand up. With none left, the adventure is lost.";
+    let (surges, surge_rule) = view.surge_rule();
     let torch = format!("{} of torchlight", counted(view.torch(), "turn"));
     let twist = speech::rules(situation, Card::Adventure(adventure));
     let mut facts = vec![
         Fact::new(adventure.icon(), view.objective().to_string(), view.goal()),
         Fact::new(Icon("scroll-unfurled"), "The twist", twist),
-        Fact::new(Icon("round-star"), format!("{} XP", view.xp()), xp),
-        Fact::new(Icon("heart-plus"), counted(view.surges(), "healing surge"), surges),
-        Fact::new(Icon("torch"), torch, "When it runs out, the darkness hurts."),
+        Fact::new(Icon("round-star"), format!("{} XP", view.xp()), view.xp_rule()),
+        Fact::new(Icon("heart-plus"), surges, surge_rule),
+        Fact::new(Icon("torch"), torch, view.edition().darkness_rule()),
     ];
     facts.retain(|fact| !fact.text.is_empty());
     facts.extend(view.environment().map(|card| Fact::of_card(situation, Card::Encounter(card))));

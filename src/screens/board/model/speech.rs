@@ -35,12 +35,12 @@ pub fn sources(modifiers: &[Modifier]) -> String {
 
 /// A card's text, as this game's edition has it.
 pub fn rules(situation: &Situation, card: Card) -> String {
-    card.rules_in(situation.view.edition()).join(" ")
+    situation.view.rules_of(card)
 }
 
 /// A condition's name and what it does.
 pub fn condition(situation: &Situation, condition: ConditionId) -> String {
-    format!("{}: {}", condition.name(), rules(situation, Card::Condition(condition)))
+    situation.view.condition_note(condition)
 }
 
 /// What each condition that a card gives does, of those that are `relevant`.

@@ -45,7 +45,7 @@ fn an_encounters_choices_and_its_cancel_are_one_prompt() {
         panic!("{:?}", scene.game.prompt())
     };
     let answers: Vec<Command> =
-        (0..choices.len() as u8).map(Command::Choose).chain([Command::Cancel]).collect();
+        (0..choices).map(Command::Choose).chain([Command::Cancel]).collect();
     assert_eq!(scene.game.options(), answers);
 
     let mut cancelled = scene.game.clone();

@@ -9,7 +9,7 @@ const QUINN: Hero = Hero::QUINN;
 fn drawing(edition: Edition, pack: &[Treasure]) -> Scene {
     let mut scene = Scene::in_edition(edition, QUINN, "HA");
     scene.carry(H, pack).hp(A, 1).attack(A).quietly();
-    assert_eq!(scene.game.prompt(), Prompt::Treasure { card: SWORD });
+    assert_eq!(scene.game.prompt(), Prompt::Treasure { hero: scene.view().active(), card: SWORD });
     scene
 }
 
@@ -82,9 +82,12 @@ fn a_chest_offers_three_cards_and_the_one_taken_is_the_turns_only_draw() {
     let (cards, top) =
         (scene.game.treasure_cards(), scene.game.state.secrets.treasures.draw_pile[..3].to_vec());
     scene.feature(Feature::CHEST).hp(A, 1).carry(H, &[Treasure::FIRE_FLASK]).operate();
-    assert_eq!(scene.game.prompt(), Prompt::Hoard { cards: top.clone() });
+    assert_eq!(
+        scene.game.prompt(),
+        Prompt::Hoard { hero: scene.view().active(), cards: top.clone() }
+    );
     scene.quietly().play(Command::Choose(1)).expect("treasure");
-    assert_eq!(scene.game.prompt(), Prompt::Treasure { card: top[1] });
+    assert_eq!(scene.game.prompt(), Prompt::Treasure { hero: scene.view().active(), card: top[1] });
     assert_eq!(scene.game.state.secrets.treasures.discard_pile, [top[0], top[2]]);
     scene.play(Command::Give(QUINN)).act(Action::Item(Treasure::FIRE_FLASK), A);
     assert_eq!((scene.view().tally().kills, scene.view().tally().treasures), (1, 1));
@@ -97,7 +100,7 @@ fn a_chest_never_offers_one_card_twice() {
     let cards = vec![SWORD, Treasure::FIRE_FLASK, Treasure::KINGSBANE];
     scene.game.state.secrets.treasure_deck().draw_pile = [&[SWORD], &cards[..]].concat();
     scene.feature(Feature::CHEST).operate();
-    assert_eq!(scene.game.prompt(), Prompt::Hoard { cards });
+    assert_eq!(scene.game.prompt(), Prompt::Hoard { hero: scene.view().active(), cards });
     assert_eq!(scene.game.state.secrets.treasures.discard_pile, [SWORD]);
 }
 

@@ -110,7 +110,7 @@ fn a_vault_offers_three_relics_that_the_party_lacks_and_none_joins_the_deck() {
         Treasure::all().filter(|card| card.is_relic()).take(PACK_SIZE).collect();
     let mut scene = staged("PH*");
     scene.carry(P, &held).feature(Feature::VAULT).with(P, Condition::KEY_BEARER).operate();
-    let Prompt::Hoard { cards } = scene.game.prompt() else { panic!("no choice of three") };
+    let Prompt::Hoard { cards, .. } = scene.game.prompt() else { panic!("no choice of three") };
     assert!(cards.iter().all(|card| card.is_relic() && !held.contains(card)));
     scene.play(Command::Choose(0)).play(Command::Sell);
     assert_eq!(

@@ -21,7 +21,7 @@ fn draw_treasure_returns_card_and_updates_deck() {
 fn treasure_is_added_to_hero_inventory() {
     let mut scene = super::scene("HA...P");
     scene.hp(A, 1).attack(A).expect("H hits A, A -2, A falls, treasure");
-    assert_eq!(scene.game.prompt(), Prompt::Treasure { card: SWORD });
+    assert_eq!(scene.game.prompt(), Prompt::Treasure { hero: scene.view().active(), card: SWORD });
     let gifts = [Hero::QUINN, Hero::TARAK].map(Command::Give);
     assert_eq!(
         scene.game.options(),
@@ -44,7 +44,8 @@ fn only_one_treasure_drawn_per_turn_even_if_multiple_defeats() {
 #[test]
 fn a_card_that_offers_a_second_treasure_in_a_turn_says_that_there_is_none() {
     let warned = |scene: &Scene| {
-        let Prompt::Choice { choices, .. } = scene.game.prompt() else { panic!("no choice") };
+        let Prompt::Choice { card, .. } = scene.game.prompt() else { panic!("no choice") };
+        let choices = scene.view().choices(card);
         choices.iter().map(|choice| choice.text.contains("already drawn")).collect::<Vec<_>>()
     };
     assert_eq!(warned(super::scene("H").meet(Encounter::GHOSTLY_PEDLAR)), [false, false]);
@@ -81,7 +82,7 @@ fn a_defeat_by_any_cause_draws_a_card_and_the_next_turn_may_draw_another() {
     let mut scene = super::scene("HAB");
     scene.hp(B, 1).with(B, Condition::POISONED).acts(B).expect("B -1, B falls, treasure");
     scene.play(Command::Give(Hero::QUINN)).pass().hp(A, 1).quietly().attack(A);
-    assert_eq!(scene.game.prompt(), Prompt::Treasure { card: SHIELD });
+    assert_eq!(scene.game.prompt(), Prompt::Treasure { hero: scene.view().active(), card: SHIELD });
 }
 
 #[test]

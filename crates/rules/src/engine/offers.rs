@@ -1,9 +1,9 @@
 //! What the active hero can do. The sheets shown and the commands accepted both come from here.
 
-use super::{Cast, Claim, Feature, Hero, View};
 use crate::content::heroes::BASIC_ATTACK;
 use crate::effect::{Aim, Effect, Effects, Passive, draws_treasure};
-use crate::{Action, Card, Command, Figure, Forecast, Prospect, Square, TreasureKind};
+use crate::view::{Cast, Claim, Feature, Hero};
+use crate::{Action, Card, Command, Figure, Square, TreasureKind, View};
 
 /// An attack, power or consumable of the active hero.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,24 +58,6 @@ impl View {
         sheet.cost == 0
             && !matches!(sheet.action, Action::Item(_))
             && matches!(self.printed(sheet.action).2.first(), Some(Effect::Attack { .. }))
-    }
-
-    /// Of the free attacks that reach the target now, the one that should hurt it most.
-    pub fn best_free_attack(&self, target: Figure) -> Option<Action> {
-        let is_free_attack =
-            |sheet: &ActionSheet| sheet.targets.contains(&target) && self.is_free_attack(sheet);
-        let expected_damage = |action: Action| -> i32 {
-            let forecasts = self.forecast(Command::Act(action, target));
-            let damage = |forecast: &Forecast| match forecast.result {
-                Prospect::Hit(amount) | Prospect::Damage(amount) if forecast.target == target => {
-                    i32::from(forecast.percent) * amount.min(self.health(target))
-                }
-                _ => 0,
-            };
-            forecasts.iter().map(damage).sum()
-        };
-        let attacks = self.actions().into_iter().filter(is_free_attack).map(|sheet| sheet.action);
-        attacks.min_by_key(|&action| -expected_damage(action))
     }
 
     /// The damage that a basic attack on the target would do on average, in hundredths.

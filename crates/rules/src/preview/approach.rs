@@ -1,7 +1,6 @@
 //! What the active hero could do after a walk that risks nothing and keeps the action.
 
-use super::View;
-use crate::{Command, Forecast, Prospect, Square};
+use crate::{Command, Forecast, Prospect, Square, View};
 
 /// A play that cannot be made from where the hero stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
