@@ -100,7 +100,6 @@ pub use talents::TALENTS_HELD;
 pub use treasure::PACK_SIZE;
 pub use text::{Choice, Intent, Tip, Topic, Winning};
 pub use tutorial::Lesson;
-pub use view::Approach;
 pub use view::{
     Edge, ExitSheet, FeatureSheet, HeroSheet, MarkSheet, MonsterSheet, Progress, Reach, ShoveSheet,
     Sign, Tally, Threat, TileSheet, View,

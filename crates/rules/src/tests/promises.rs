@@ -146,7 +146,7 @@ fn each_thing_comes_on_just_the_faces_of_the_die_that_its_preview_says() {
                 continue;
             }
             let faces: Vec<u8> = (1..=20).filter(happens).collect();
-            assert_eq!(5 * faces.len(), forecast.percent.into(), "{command:?}: {forecast:?}");
+            assert_eq!(5 * faces.len(), usize::from(forecast.percent), "{command:?}: {forecast:?}");
             let (kind, is_true) = match when {
                 When::Success(_) => {
                     (0, faces[0] == least && faces.len() >= usize::from(20 - least))
@@ -176,10 +176,11 @@ fn a_line_keeps_a_hit_a_miss_and_a_natural_20_apart() {
     let knife = Action::Power(Power::THROWN_KNIFE);
     let line = "1 damage · Slowed · miss: Exposed, Weakened · on a 20: +1 damage";
     assert_eq!(gist(&scene, knife), line);
-    assert!(gist(scene.hp(A, 2), knife).ends_with("on a 20: +1 damage, kills"));
+    let line = gist(scene.kind(A, Monster::CAVE_RAT).hp(A, 2), knife);
+    assert!(line.ends_with("on a 20: +1 damage, kills"), "{line}");
 
     let mut scene = Scene::in_edition(SECOND, Hero::HASKAN, "H.A..");
-    let dart = gist(scene.hp(A, 1), Action::Power(Power::FORCE_DART));
+    let dart = gist(scene.kind(A, Monster::CAVE_RAT).hp(A, 1), Action::Power(Power::FORCE_DART));
     assert!(dart.ends_with(" damage · either way: kills · miss: 1 damage"), "{dart}");
 }
 
@@ -200,7 +201,7 @@ fn the_odds_tell_of_a_level_that_a_natural_20_would_earn() {
 #[test]
 fn the_last_blow_at_a_crowd_has_the_same_odds_as_the_first() {
     let mut scene = Scene::in_edition(SECOND, Hero::HASKAN, "H...A");
-    scene.edit_hero(H, |hero| (hero.record.level, hero.record.readied[0]) = (2, Power::EMBERBALL));
+    scene.edit_hero(H, |hero| hero.record.level = 2);
     scene.edit(|view| {
         let middle = view.monsters[0].clone();
         for step in crate::grid::STEPS {
@@ -259,8 +260,12 @@ fn a_monsters_plan_names_all_whom_it_then_hurts_and_by_how_much() {
             });
             assert_eq!(end.last().unwrap_or(monster.body.square), intent.to);
             if intent.marks {
-                let mark =
-                    state.view.marks().into_iter().find(|it| it.maker == monster.serial).unwrap();
+                let mark = state.view.marks().into_iter().find(|it| it.maker == monster.serial);
+                // A hero whom it walks up to may strike it down.
+                let Some(mark) = mark else {
+                    assert!(events.iter().any(|it| matches!(it, Event::Marked { .. })));
+                    continue;
+                };
                 for hero in view.standing_heroes() {
                     let is_caught = mark.squares.contains(&view.square_of(hero).unwrap());
                     let shown =
@@ -289,7 +294,7 @@ fn a_monsters_plan_names_all_whom_it_then_hurts_and_by_how_much() {
 
 #[test]
 fn a_puffcaps_plan_names_everyone_beside_it() {
-    let mut scene = Scene::in_edition(SECOND, Hero::QUINN, "HAP");
+    let mut scene = Scene::in_edition(SECOND, Hero::QUINN, "PHA");
     let intent = scene.kind(A, Monster::PUFFCAP).view().intent(1).unwrap();
     let victims: Vec<_> = intent.victims.iter().map(|it| (it.figure, it.amount())).collect();
     assert_eq!(victims, [(scene.figure(H), "2".into()), (scene.figure(P), "2".into())]);

@@ -93,6 +93,6 @@ fn menace_is_told_as_changes_to_a_monsters_card() {
     assert_eq!(told(6).unwrap(), "Menace gives it +1 AC, +2 to attack rolls here.");
     assert_eq!(
         told(14).unwrap(),
-        "Menace gives it +1 HP, +2 AC, +4 to attack rolls, +1 damage here."
+        "Menace gives it +1 HP, +2 AC, +4 to attack rolls, +1 damage here. Heroes make checks at −2."
     );
 }

@@ -268,7 +268,7 @@ fn a_blow_that_a_check_softens_says_so_in_its_intent_and_counts_in_its_threat() 
     let intent = scene.view().intent(1).unwrap().text;
     assert_eq!(
         intent,
-        "Corrode on Quinn: 85% for 1 damage, then 60% for 4 more unless Resistance holds"
+        "Corrode on Quinn: 85% for 1 damage, then 60% for 4 more unless Resistance holds, Exposed (51%)"
     );
     assert_eq!(scene.view().threat(1).unwrap().damage, 3);
     scene.train(H, &[Attribute::RESISTANCE; 3]);
