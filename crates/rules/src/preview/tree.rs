@@ -104,6 +104,23 @@ impl Trial {
         }
     }
 
+    pub fn branches(self) -> Vec<Branch> {
+        struct Ends(Vec<Branch>);
+
+        impl Follower for Ends {
+            type Trail = ();
+            const HEEDS_NATURAL_20: bool = false;
+
+            fn end(&mut self, view: View, chance: u64) {
+                self.0.push(Branch { chance, view });
+            }
+        }
+
+        let mut ends = Ends(Vec::new());
+        self.follow(&mut ends);
+        ends.0
+    }
+
     pub(super) fn follow<F: Follower>(self, follower: &mut F) {
         let Self { state, stops_at } = self;
         let start = Way { state, chance: Branch::CERTAIN, trail: F::Trail::default() };
@@ -227,20 +244,7 @@ impl View {
     /// Every way that a command of the hero phase can turn out, up to the hero's next choice or the end of the turn.
     /// A natural 20 counts as any other hit.
     pub fn outcomes(&self, command: Command) -> Vec<Branch> {
-        struct Ends(Vec<Branch>);
-
-        impl Follower for Ends {
-            type Trail = ();
-            const HEEDS_NATURAL_20: bool = false;
-
-            fn end(&mut self, view: View, chance: u64) {
-                self.0.push(Branch { chance, view });
-            }
-        }
-
-        let mut ends = Ends(Vec::new());
-        Trial::of_command(self, command).follow(&mut ends);
-        ends.0
+        Trial::of_command(self, command).branches()
     }
 
     /// The chance of success, if the step rolls a die.

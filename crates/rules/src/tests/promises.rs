@@ -177,7 +177,7 @@ fn a_line_keeps_a_hit_a_miss_and_a_natural_20_apart() {
     let line = "1 damage · Slowed · miss: Exposed, Weakened · on a 20: +1 damage";
     assert_eq!(gist(&scene, knife), line);
     let line = gist(scene.kind(A, Monster::CAVE_RAT).hp(A, 2), knife);
-    assert!(line.ends_with("on a 20: +1 damage, kills"), "{line}");
+    assert!(line.ends_with("on a 20: +1 damage, kills, Hidden"), "{line}");
 
     let mut scene = Scene::in_edition(SECOND, Hero::HASKAN, "H.A..");
     let dart = gist(scene.kind(A, Monster::CAVE_RAT).hp(A, 1), Action::Power(Power::FORCE_DART));
@@ -267,7 +267,7 @@ fn a_monsters_plan_names_all_whom_it_then_hurts_and_by_how_much() {
                     continue;
                 };
                 for hero in view.standing_heroes() {
-                    let is_caught = mark.squares.contains(&view.square_of(hero).unwrap());
+                    let is_caught = mark.squares.contains(&state.view.square_of(hero).unwrap());
                     let shown =
                         intent.victims.iter().find(|it| it.figure == hero).map_or(0, |it| it.most);
                     assert_eq!(shown, i32::from(is_caught) * state.view.blow_to(&mark, hero));

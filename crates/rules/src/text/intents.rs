@@ -61,7 +61,7 @@ impl View {
         let to = plan.path.last().copied().unwrap_or(monster.body.square);
         let intent = match plan.deed {
             Some(deed) if deed.tactic.area.is_some() => {
-                self.of_marking(monster, deed, to, idle(Icon("targeted"), deed.tactic.name))
+                self.of_marking(monster, deed, idle(Icon("targeted"), deed.tactic.name))
             }
             Some(Aimed { tactic, target, .. }) => {
                 let mut intent = self.with_victims(serial, idle(icon(tactic), tactic.name), " on ");
@@ -99,16 +99,11 @@ impl View {
         intent
     }
 
-    fn of_marking(&self, monster: &Monster, deed: Aimed, from: Square, intent: Intent) -> Intent {
-        let (itself, damage) = (Figure::Monster(monster.serial), self.mark_damage(monster));
-        let squares = self.squares_to_mark(deed.tactic, from, deed.aim);
-        let caught = self.figures().filter(|&(figure, body)| {
-            figure != itself && body.health > 0 && squares.contains(&body.square)
-        });
-        let harms = caught.map(|(figure, body)| {
-            Harm::sure(figure, self.mark_damage_to(monster.serial, damage, figure), body.health)
-        });
-        let victims: Vec<Harm> = harms.filter(|harm| harm.most > 0).collect();
+    fn of_marking(&self, monster: &Monster, deed: Aimed, intent: Intent) -> Intent {
+        let damage = self.mark_damage(monster);
+        let likeliest = Trial::of_monster(self, monster.serial).branches().into_iter();
+        let likeliest = likeliest.max_by_key(|branch| branch.chance);
+        let victims = likeliest.map_or(Vec::new(), |it| it.view.caught_by(monster.serial));
         let prey = match self.feature_at(deed.aim) {
             Some(thing) if deed.tactic.prey == Prey::Thing => thing.id.name().into(),
             _ => self.name_of(deed.target),
@@ -122,6 +117,20 @@ impl View {
             }
         }
         Intent { text, victims, marks: true, ..intent }
+    }
+
+    /// What this monster's mark would deal to those who stand in it.
+    fn caught_by(&self, maker: u16) -> Vec<Harm> {
+        let Some(mark) = self.monster(maker).and_then(|it| self.mark_sheet(it)) else {
+            return Vec::new();
+        };
+        let caught = self.figures().filter(|&(figure, body)| {
+            figure != Figure::Monster(maker)
+                && body.health > 0
+                && mark.squares.contains(&body.square)
+        });
+        let harms = caught.map(|(it, body)| Harm::sure(it, self.blow_to(&mark, it), body.health));
+        harms.filter(|harm| harm.most > 0).collect()
     }
 }
 

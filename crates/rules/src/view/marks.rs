@@ -39,14 +39,10 @@ impl View {
 
     /// What this mark would deal to the figure, if it stood in it.
     pub fn blow_to(&self, mark: &MarkSheet, figure: Figure) -> i32 {
-        self.mark_damage_to(mark.maker, mark.damage, figure)
-    }
-
-    pub(crate) fn mark_damage_to(&self, maker: u16, damage: i32, figure: Figure) -> i32 {
         if self.is(figure, Quirk::Markproof) {
             return 0;
         }
-        (damage - self.total_against(figure, Stat::Cover, Figure::Monster(maker))).max(1)
+        (mark.damage - self.total_against(figure, Stat::Cover, Figure::Monster(mark.maker))).max(1)
     }
 
     /// Whether this monster acts before the mark lands, and as things stand would walk out of it.
