@@ -97,8 +97,8 @@ pub use replay::Replay;
 pub use save::{Archive, ArchivedSlot, LoadError, MAX_FILE_BYTES, decode_file, unpack_link};
 pub use setup::{Difficulty, Quest, Script, Setup};
 pub use talents::TALENTS_HELD;
-pub use treasure::PACK_SIZE;
 pub use text::{Choice, Intent, Tip, Topic, Winning};
+pub use treasure::PACK_SIZE;
 pub use tutorial::Lesson;
 pub use view::{
     Edge, ExitSheet, FeatureSheet, HeroSheet, MarkSheet, MonsterSheet, Progress, Reach, ShoveSheet,

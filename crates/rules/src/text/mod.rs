@@ -18,8 +18,8 @@ mod wizard;
 
 pub use effects::Choice;
 pub use handbook::Topic;
-pub use results::Winning;
 pub use intents::Intent;
+pub use results::Winning;
 pub use tips::Tip;
 
 const ALREADY_DRAWN: &str = "This turn's one treasure is already drawn.";
