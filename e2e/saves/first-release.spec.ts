@@ -60,5 +60,5 @@ test("what the first release stored opens untouched, and becomes the backup as p
   await expectSaved(page);
   await page.reload();
   await page.goto("./#daily");
-  await expect(results).toHaveText([/^2027-03-05Defeat, turn 1/, /^2027-03-04Defeat, turn 2/]);
+  await expect(results).toHaveText([/^2027-03-05Retreat, turn 1/, /^2027-03-04Defeat, turn 2/]);
 });

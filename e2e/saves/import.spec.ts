@@ -11,9 +11,14 @@ test.describe("@desktop", () => {
   test("an export imports as the same game, however an editor resaved it", async ({ page }) => {
     await openTitle(page);
     await fillSlots(page, ["second/room"]);
+    await page.evaluate(() => {
+      const make = URL.createObjectURL;
+      URL.createObjectURL = (blob: Blob) => ((document.title = blob.type), make(blob));
+    });
     const exported = await downloadFrom(button(slotCard(page, 1), "Export"));
+    await expect(page).toHaveTitle("application/json");
     const game: unknown = JSON.parse(exported);
-    expect(game).toEqual(JSON.parse(fixtureText("second/room")));
+    expect(game).toMatchObject({ ...JSON.parse(fixtureText("second/room")), version: 3 });
     expect(exported).toBe(await storedSave(page));
     const resaved = [
       exported,
@@ -47,6 +52,10 @@ test.describe("@desktop", () => {
       [JSON.stringify({ shopping: ["torches"] }), /not an Emberdeep/],
       [gzipSync(good), /not JSON text/],
       [JSON.stringify({ ...JSON.parse(good), version: 99 }), /newer/],
+      [Buffer.from(good.replace('"name":"', '"name":"Zoë '), "latin1"), /Windows-1252.*save it again as UTF-8/],
+      [fixtureText("second/room").replaceAll('"edition":2', '"edition":99'), /newer release.*edition 99/],
+      [Buffer.from(`\uFEFF${good}`, "utf16le"), /UTF-16, save it again as UTF-8/],
+      [`{\\rtf1\\ansi ${good}}`, /rich text/],
       [good.replaceAll('"quinn"', '"gandalf"'), /gandalf/],
       ["[".repeat(100_000) + "]".repeat(100_000), /limit of 64 levels/],
       [good + " ".repeat(6_000_000), /limit of 5 MB/],

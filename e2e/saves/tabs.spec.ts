@@ -75,7 +75,7 @@ test.describe("@desktop", () => {
     expect(await storedSave(stale)).toBe(own);
   });
 
-  test("a stale tab's finish is not the day's, and it hears of the one that is", async ({ page: stale, context }) => {
+  test("a stale tab's finish is not the day's, and is not dropped unasked", async ({ page: stale, context }) => {
     await stale.goto("./#daily");
     await button(stale, "Play").press("Enter");
     await expectScreen(stale, "board");
@@ -87,8 +87,20 @@ test.describe("@desktop", () => {
     const results = stale.getByRole("list", { name: "Your results" });
     await expect(results).toHaveCount(0);
 
+    const newest = await storedSave(newer, "daily");
+    const question = stale.getByRole("dialog", { name: "A game is in the way" });
+    const confirmation = stale.getByRole("dialog", { name: "Replace this game?" });
+    await button(stale, "Play").press("Enter");
+    await button(question, "Replace").press("Enter");
+    await expect(confirmation).toContainText("It was never saved");
+    await button(confirmation, "Replace").press("Enter");
+    await expect(question, "the other tab's game was not named").toContainText("turn 3");
+    await button(question, "Cancel").press("Enter");
+    expect(await storedSave(stale, "daily")).toBe(newest);
+    await stale.goto("./#daily");
+
     await retreat(newer);
-    await expect(results).toContainText("Defeat, turn 3");
+    await expect(results).toContainText("Retreat, turn 3");
     await expect(newer.getByTestId("challenge-result")).not.toContainText("Practice");
   });
 

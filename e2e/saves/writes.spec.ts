@@ -82,7 +82,6 @@ async function kill(context: BrowserContext): Promise<void> {
 }
 
 test.describe("@desktop", () => {
-  // Chromium holds localStorage back for seconds, so the day's result has to come back from its slot.
   test("a browser killed just after Saved starts again with that step, and the day's result", async () => {
     const doomed = await launchOnProfile(test.info());
     const before = await doomed.newPage();
@@ -97,7 +96,7 @@ test.describe("@desktop", () => {
     const reopened = await launchOnProfile(test.info());
     const after = await reopened.newPage();
     await after.goto("./#daily");
-    await expect(after.getByRole("list", { name: "Your results" })).toContainText("Defeat");
+    await expect(after.getByRole("list", { name: "Your results" })).toContainText("Retreat");
     await expect(button(after, "Watch replay")).toBeVisible();
     await after.keyboard.press("Escape");
     await button(after, "Continue").click();

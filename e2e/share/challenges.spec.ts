@@ -50,7 +50,7 @@ test("a bad link says why, and changes nothing @desktop", async ({ page }) => {
   const refusals: [string, RegExp][] = [
     [link.replace("adventure=", "adventure=x"), /no adventure/],
     [link.slice(0, -2), /no difficulty/],
-    [link.replace(/edition=\d+/, "edition=999"), /edition/],
+    [link.replace(/edition=\d+/, "edition=999"), /newer release/],
     [link.replace("seed=", `seed=${"x".repeat(500)}`), /\d+ characters/],
     ["./#replay=%%%", /cut short or altered/],
     [`./#replay=${"A".repeat(40_000)}`, /limit of 32000 characters/],
@@ -94,7 +94,7 @@ test("a daily's first try resumes, counts and keeps its replay; the next is prac
   await expectSaved(page);
   await expect(caption).toHaveText("Daily 2027-03-04");
   const result = await copied(page, "Copy result");
-  const [, turns, score] = /^Emberdeep daily 2027-03-04: .+\nDefeat in (\d+) turns?, score (\d+)\n/.exec(result) ?? [];
+  const [, turns, score] = /^Emberdeep daily 2027-03-04: .+\nRetreat in (\d+) turns?, score (\d+)\n/.exec(result) ?? [];
   expect(result).toContain(`${home}#daily`);
   const counted = await storedSave(page, "daily");
 
@@ -105,7 +105,7 @@ test("a daily's first try resumes, counts and keeps its replay; the next is prac
   await page.reload();
   await expect(caption).toContainText("Practice");
   expect(turns).not.toBe("1");
-  expect(await copied(page, "Copy result")).toMatch(/^Emberdeep daily 2027-03-04 \(practice\): .+\nDefeat in 1 turn,/);
+  expect(await copied(page, "Copy result")).toMatch(/^Emberdeep daily 2027-03-04 \(practice\): .+\nRetreat in 1 turn,/);
   expect(await storedSave(page, "daily")).toBe(counted);
 
   await page.goto("./#daily?utm_source=chat");
@@ -116,7 +116,7 @@ test("a daily's first try resumes, counts and keeps its replay; the next is prac
   await expect(dialog).toContainText("2027-03-05");
   await expect(button(dialog, "Play")).toBeFocused();
   await expect(dialog.getByRole("list", { name: "Your results" })).toHaveText(
-    `2027-03-04Defeat, turn ${turns}${score} points`,
+    `2027-03-04Retreat, turn ${turns}${score} points`,
   );
 });
 

@@ -45,7 +45,7 @@ test("an Expedition is saved at each stop, ends in a summary, and can be sent as
   await button(page, "Copy result").click();
   await expect(page.getByText("Copied", { exact: true })).toBeVisible();
   const shared = await page.evaluate(() => navigator.clipboard.readText());
-  expect(shared).toContain("Fell in act 1, score 100");
+  expect(shared).toContain("Retreated in act 1, score 100");
   await pressOn();
   await expectScreen(page, "title");
   await expect(button(page, "Continue")).toHaveCount(0);

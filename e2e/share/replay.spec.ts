@@ -24,7 +24,7 @@ const position = (page: Page) => page.getByTestId("replay-position");
 
 async function finalFingerprint(page: Page): Promise<number> {
   await page.getByRole("slider", { name: "Position" }).press("End");
-  await expect(position(page)).toHaveText(/Victory|Defeat/);
+  await expect(position(page)).toHaveText(/Victory|Defeat|Retreat/);
   return Number(await page.getByRole("region", { name: "Replay" }).getAttribute("data-fingerprint"));
 }
 
@@ -41,7 +41,7 @@ test("recorded games end in wasm exactly as they do natively @desktop", async ({
 
 test("a replay plays, pauses, steps and scrubs, and a reload keeps its place @phone", async ({ page }) => {
   await page.clock.install();
-  await page.goto(`${linkTo(RECORDED)}?utm_source=chat`);
+  await page.goto(`${linkTo(RECORDED)}/?utm_source=chat`);
   await expect(position(page)).toHaveText(/^Step 0 of/);
   await expect(button(page, "End turn")).toHaveCount(0);
   const board = async () => (await settled(page), page.locator(".replay__board").innerText());
@@ -84,7 +84,7 @@ test("a replay is shared by link or file, and watching leaves the save alone @de
   expect(await storedIn(page)).toEqual(saved);
 
   const friend = await browser.newPage();
-  await friend.goto(link);
+  await friend.goto(`${link}/`);
   expect(await finalFingerprint(friend)).toBe(ending);
   await button(friend, "Leave replay").click();
   await button(friend, "Saves").click();
@@ -96,7 +96,7 @@ test("a replay is shared by link or file, and watching leaves the save alone @de
 test("a replay from other rules, or a broken one, says so and shows no game @desktop", async ({ page }) => {
   const otherRules = JSON.stringify({ ...JSON.parse(RECORDED), rules: 99 });
   const refusals: [string, RegExp][] = [
-    [linkTo(otherRules), /rules/],
+    [linkTo(otherRules), /newer release.*rules/],
     [linkTo(RECORDED).slice(0, -20), /cut short/],
     [linkTo(" ".repeat(6_000_000)), /limit of 5 MB/],
     [linkTo(`{"format":${"[".repeat(20_000)}${"]".repeat(20_000)}}`), /limit of 64 levels/],

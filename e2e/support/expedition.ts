@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { button, expectSaved, expectScreen, settled } from "./game.js";
 import { storedIn, tamper } from "./saves.js";
@@ -6,6 +8,15 @@ import { storedIn, tamper } from "./saves.js";
 interface Saved {
   expedition: { path: number[]; stage: string };
   game: { state: { view: { monsters: unknown[] } }; undo: unknown };
+}
+
+/** The save of a released Expedition of rank 3 in its last fight, which the next End turn wins. */
+export function lastFight(): string {
+  const records = gunzipSync(readFileSync(new URL("../../editions/2/expeditions.json.gz", import.meta.url)));
+  const runs = JSON.parse(records.toString()) as { legs: { file: { campaign: Saved } }[] }[];
+  const { file } = runs[3]!.legs.at(-1)!;
+  Object.assign(file.campaign.game.state.view, { monsters: [], progress: 1 });
+  return JSON.stringify(file);
 }
 
 /** Opens a link to an Expedition, and waits in its dialog. */

@@ -15,11 +15,10 @@ export function fixtureText(name: string): string {
   return readFileSync(fixturePath(name), "utf8");
 }
 
-/** Everything in one of the game's object stores, by slot key. */
-export function storedIn(page: Page, store: Store = "saves"): Promise<Record<string, StoredRecord>> {
+function readStore(page: Page, store: Store): Promise<Record<string, unknown>> {
   return page.evaluate(
     (store) =>
-      new Promise<Record<string, StoredRecord>>((resolve, reject) => {
+      new Promise<Record<string, unknown>>((resolve, reject) => {
         const opening = indexedDB.open("emberdeep");
         opening.onerror = () => reject(opening.error);
         opening.onsuccess = () => {
@@ -31,6 +30,19 @@ export function storedIn(page: Page, store: Store = "saves"): Promise<Record<str
       }),
     store,
   );
+}
+
+/** Every slot's record in one of the game's object stores, by key. */
+export async function storedIn(page: Page, store: Store = "saves"): Promise<Record<string, StoredRecord>> {
+  const records = await readStore(page, store);
+  delete records.profile;
+  return records as Record<string, StoredRecord>;
+}
+
+/** The profile's lines. */
+export async function storedProfile(page: Page): Promise<string[]> {
+  const { profile = "" } = await readStore(page, "saves");
+  return String(profile).split("\n").filter(Boolean);
 }
 
 export async function storedSave(page: Page, key = "slot-1"): Promise<string | undefined> {

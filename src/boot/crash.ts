@@ -44,6 +44,10 @@ function offerStoredSaves(): void {
       const save: unknown = cursor.value?.save;
       const key = String(cursor.key);
       if (typeof save === "string") offer(`Download the save: ${key.replace("-", " ")}`, key, save);
+      if (key === "profile" && typeof cursor.value === "string") {
+        const archive = { format: "emberdeep-everything", version: 1, profile: cursor.value.split("\n"), slots: [] };
+        offer("Download your ranks and results", key, JSON.stringify(archive));
+      }
       cursor.continue();
     };
   };

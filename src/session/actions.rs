@@ -2,7 +2,7 @@
 
 use super::address;
 use super::context::{NewGame, Picker, Session};
-use crate::storage::{Note, Remedy, SlotId, Unresolved, file, json};
+use crate::storage::{Note, Remedy, Slot, SlotId, Unresolved, json};
 use emberdeep_rules::{Campaign, Mode, Replay};
 use leptos::prelude::*;
 
@@ -10,20 +10,19 @@ impl Session {
     /// Plays a new game, asking first if another would have to make way.
     pub fn start(self, campaign: Campaign) {
         if self.tasks.get_untracked() == 0 {
-            self.find_slot(NewGame { campaign, play: true });
+            self.find_slot(NewGame { campaign, play: true, played_at: None });
         }
     }
 
     /// Stores a campaign from a file. Other kinds of game have no card to wait on, so they start.
     pub fn import(self, campaign: Campaign) {
         let play = !matches!(campaign.mode(), Mode::Campaign);
-        self.find_slot(NewGame { campaign, play });
+        self.find_slot(NewGame { campaign, play, played_at: None });
     }
 
     /// Stores a game in place of whatever the slot holds.
-    pub fn put_in_slot(self, id: SlotId, NewGame { campaign, play }: NewGame) {
-        self.drop_awaiting_game();
-        self.storage.fill(id, &campaign);
+    pub(super) fn put_in_slot(self, id: SlotId, NewGame { campaign, play, played_at }: NewGame) {
+        self.storage.fill(id, &campaign, played_at);
         if play {
             self.open(Some(id), campaign);
         } else {
@@ -31,8 +30,34 @@ impl Session {
         }
     }
 
-    pub fn drop_awaiting_game(self) {
-        self.awaiting_slot.set(None);
+    /// Takes the first game off the queue for a slot.
+    pub fn take_awaiting_game(self) -> Option<NewGame> {
+        let mut queue = self.awaiting_slot.write();
+        (!queue.is_empty()).then(|| queue.remove(0))
+    }
+
+    /// Looks at what other tabs have written, and says whether the slot still holds the very record that was `named`.
+    /// Every answer to a question about a slot goes through here.
+    pub fn recheck(self, named: Slot, then: impl FnOnce(bool) + 'static) {
+        self.run(async move {
+            self.storage.refresh().await;
+            untrack(|| then(self.storage.slot(named.id).is_same_as(&named)));
+        });
+    }
+
+    /// Gives up this tab's copy of a slot, to the game that awaits one or to nothing.
+    /// Another tab's newer game there was never named, so it stays, and may be in the way in its turn.
+    pub fn give_up(self, id: SlotId, successor: Option<NewGame>) {
+        if untrack(|| self.storage.slot(id)).is_stale() {
+            return self.run(async move {
+                _ = self.resolve(id, Remedy::TakeNewer).await;
+                successor.into_iter().for_each(|game| self.find_slot(game));
+            });
+        }
+        match successor {
+            Some(game) => self.put_in_slot(id, game),
+            None => self.storage.delete(id),
+        }
     }
 
     pub fn continue_latest(self) {
@@ -46,26 +71,11 @@ impl Session {
 
     /// Settles a slot that another tab has written.
     pub async fn resolve(self, id: SlotId, remedy: Remedy) -> Result<(), Unresolved> {
-        // Fetched first: no step of the old game may be saved between taking the newer one and showing it.
-        self.fetch_reader().await;
         self.storage.resolve(id, remedy).await?;
         if remedy == Remedy::TakeNewer && untrack(|| self.storage.open_slot()) == Some(id) {
             self.open_slot(id);
         }
         Ok(())
-    }
-
-    /// Downloads this tab's copy of a slot, whether or not it is written or readable.
-    pub fn export(self, id: SlotId) {
-        untrack(|| {
-            let is_open = self.storage.open_slot() == Some(id);
-            let campaign = if is_open { self.controller.campaign().get() } else { self.stored(id) };
-            let name =
-                campaign.as_ref().map_or_else(|| file::name_for(&id.key()), file::name_for_game);
-            if let Some(save) = self.storage.slot(id).save {
-                file::download(&name, &save);
-            }
-        });
     }
 
     /// Closes the game, for the title.
@@ -78,11 +88,8 @@ impl Session {
 
     pub fn show(self, picker: Picker) {
         self.storage.refresh_soon();
-        self.run(async move {
-            self.fetch_reader().await;
-            self.imported.set(None);
-            self.picker.set(Some(picker));
-        });
+        self.imported.set(None);
+        self.picker.set(Some(picker));
     }
 
     /// This is also the end of the link that opened it, if one did.
@@ -129,16 +136,14 @@ impl Session {
             // A first game waits for nothing. If the slot has just been taken, its write finds another.
             (Mode::Campaign, Some(id)) => self.put_in_slot(id, game),
             _ => self.run(async move {
-                let reader = self.fetch_reader().await;
                 self.storage.refresh().await;
-                let vacant = untrack(|| {
-                    self.record_daily();
+                let free = untrack(|| {
                     let mut slots = self.slots_for(&game.campaign).into_iter();
-                    slots.find(|&id| self.storage.slot(id).is_vacant(reader))
+                    slots.find(|&id| self.storage.slot(id).is_free())
                 });
-                match vacant {
+                match free {
                     Some(id) => self.put_in_slot(id, game),
-                    None => self.awaiting_slot.set(Some(game)),
+                    None => self.awaiting_slot.write().insert(0, game),
                 }
             }),
         }
@@ -150,7 +155,6 @@ impl Session {
             return;
         }
         self.run(async move {
-            self.fetch_reader().await;
             self.storage.refresh().await;
             if let Some(id) = untrack(move || choose(self)) {
                 self.open_slot(id);
@@ -172,6 +176,7 @@ impl Session {
     fn open(self, id: Option<SlotId>, campaign: Campaign) {
         self.forget_replay();
         self.close_picker();
+        self.awaiting_slot.set(Vec::new());
         self.storage.set_open(id);
         self.controller.open(campaign);
     }

@@ -1,15 +1,10 @@
 //! Links as whole addresses, and the one in the address bar.
 
-use super::{deflate, link::Link};
+use super::link::Link;
 use leptos::prelude::window;
 
 pub fn of(link: &Link) -> String {
     format!("{}#{}", home(), link.fragment())
-}
-
-/// `None` if the replay is too long for a link.
-pub async fn of_replay(json: &str) -> Option<String> {
-    Link::replay(deflate::pack(json).await.ok()?).map(|link| of(&link))
 }
 
 pub(super) fn fragment() -> Option<String> {

@@ -1,10 +1,8 @@
 //! What is open, and what screens can ask about it.
 
-use super::daily_history::{DailyHistory, date_of};
-use super::daily_results::{DailyResult, day_of};
-use super::standing::DailyTry;
+use super::calendar::date_of;
 use crate::play::{Controller, use_controller};
-use crate::storage::{Reader, SlotId, Storage, use_storage};
+use crate::storage::{Fault, SaveState, SlotId, Storage, use_storage};
 use emberdeep_rules::{Campaign, Challenge, Mode, Replay};
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -24,21 +22,20 @@ pub struct NewGame {
     pub campaign: Campaign,
     /// Whether to play it at once, rather than only store it.
     pub play: bool,
+    /// If that was not just now.
+    pub played_at: Option<f64>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Session {
     pub(super) storage: Storage,
     pub(super) controller: Controller,
-    history: DailyHistory,
-    /// Fetched when there is first something to read.
-    reader: RwSignal<Option<Reader>>,
     pub(super) is_ready: RwSignal<bool>,
     /// How many tasks the player is waiting for.
     pub(super) tasks: RwSignal<u32>,
     pub(super) picker: RwSignal<Option<Picker>>,
-    /// Waits for the player to say which game it may replace.
-    pub(super) awaiting_slot: RwSignal<Option<NewGame>>,
+    /// Each waits in turn for the player to say which game it may replace.
+    pub(super) awaiting_slot: RwSignal<Vec<NewGame>>,
     /// The slot that the last import filled.
     pub(super) imported: RwSignal<Option<SlotId>>,
     /// The game that a seed link offers.
@@ -65,19 +62,9 @@ impl Session {
         !self.ready() || self.tasks.get() > 0
     }
 
-    /// Always there while a picker is shown, or a new game awaits a slot.
-    pub fn reader(self) -> Option<Reader> {
-        self.reader.get()
-    }
-
-    pub fn history(self) -> DailyHistory {
-        self.history
-    }
-
     /// What Continue opens: the game played last, unless that is a one-off game that is over.
     pub(super) fn latest_slot(self) -> Option<SlotId> {
-        let is_over = |id| self.reader().is_some_and(|it| self.storage.slot(id).is_vacant(it));
-        self.storage.by_recency().into_iter().find(|&id| !is_over(id))
+        self.storage.by_recency().into_iter().find(|&id| !self.storage.slot(id).is_vacant())
     }
 
     pub fn can_continue(self) -> bool {
@@ -99,7 +86,19 @@ impl Session {
 
     /// Whether the open game is a try of a daily dungeon that does not count.
     pub fn is_practice(self) -> bool {
-        self.open_daily_try().is_some_and(DailyTry::is_practice)
+        let campaign = self.controller.campaign().read();
+        let Some((campaign, day)) = campaign.as_ref().and_then(|it| Some((it, it.day()?))) else {
+            return false;
+        };
+        let counted = self.storage.profile().daily(day);
+        self.storage.open_slot() != Some(SlotId::Daily)
+            || counted.map_or_else(|| self.is_overtaken(), |counted| !counted.is_of(campaign))
+    }
+
+    /// Whether another tab has played the open game further.
+    pub fn is_overtaken(self) -> bool {
+        let state = self.storage.open_slot().map(|id| self.storage.state_of(id));
+        state == Some(SaveState::Failed(Fault::Stale))
     }
 
     /// Which daily, seeded game or Expedition is being played. It may hold the player's text.
@@ -121,17 +120,17 @@ impl Session {
     }
 
     pub fn awaiting_slot(self) -> Option<NewGame> {
-        self.awaiting_slot.get()
+        self.awaiting_slot.read().first().cloned()
     }
 
     /// Where a game of this kind belongs.
     pub fn slots_for(self, campaign: &Campaign) -> Vec<SlotId> {
-        match (campaign.mode(), day_of(campaign)) {
+        match (campaign.mode(), campaign.day()) {
             (Mode::Campaign, _) => SlotId::campaigns().collect(),
             (Mode::Tutorial, _) => Vec::new(),
             _ if campaign.expedition().is_some() => vec![SlotId::Expedition],
             (Mode::Challenge(_), None) => vec![SlotId::Seeded],
-            (_, Some(day)) if self.history.on(day).is_some() => vec![SlotId::Practice],
+            (_, Some(day)) if self.storage.profile().daily(day).is_some() => vec![SlotId::Practice],
             (_, Some(_)) => vec![SlotId::Daily],
         }
     }
@@ -160,12 +159,10 @@ impl Session {
         Self {
             storage: use_storage(),
             controller: use_controller(),
-            history: DailyHistory::load(),
-            reader: RwSignal::new(None),
             is_ready: RwSignal::new(false),
             tasks: RwSignal::new(0),
             picker: RwSignal::new(None),
-            awaiting_slot: RwSignal::new(None),
+            awaiting_slot: RwSignal::new(Vec::new()),
             imported: RwSignal::new(None),
             invitation: StoredValue::new(None),
             link_refusal: RwSignal::new(None),
@@ -183,43 +180,8 @@ impl Session {
         });
     }
 
-    pub(super) async fn fetch_reader(self) -> Reader {
-        if let Some(reader) = self.reader.get_untracked() {
-            return reader;
-        }
-        let reader = Reader::fetch().await;
-        self.history.reload();
-        self.reader.set(Some(reader));
-        reader
-    }
-
-    /// `None` if the slot is empty or unreadable, or the reader is not here.
+    /// `None` if the slot is empty or unreadable.
     pub(super) fn stored(self, id: SlotId) -> Option<Campaign> {
-        self.storage.slot(id).campaign(self.reader()?)?.ok()
-    }
-
-    /// Enters the try in the daily slot in the history, if it is over and counts.
-    pub(super) fn record_daily(self) {
-        let daily_try = if self.storage.open_slot() == Some(SlotId::Daily) {
-            self.open_daily_try()
-        } else if self.controller.campaign().read().is_none() {
-            // Its tab may have closed, or left the result, before the last write was answered.
-            self.stored(SlotId::Daily).and_then(|stored| self.daily_try(SlotId::Daily, &stored))
-        } else {
-            None
-        };
-        if let Some(result) = daily_try.and_then(DailyTry::result_to_record) {
-            self.history.record(result);
-        }
-    }
-
-    fn open_daily_try(self) -> Option<DailyTry> {
-        self.daily_try(self.storage.open_slot()?, self.controller.campaign().read().as_ref()?)
-    }
-
-    fn daily_try(self, slot: SlotId, campaign: &Campaign) -> Option<DailyTry> {
-        let counted = self.history.on(day_of(campaign)?);
-        let (state, result) = (self.storage.state_of(slot), DailyResult::of(campaign));
-        Some(DailyTry { slot, state, result, counted })
+        self.storage.slot(id).campaign()?.ok()
     }
 }

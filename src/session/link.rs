@@ -1,6 +1,6 @@
 //! What a link says. It carries its game in the fragment, which no host ever sees.
 
-use emberdeep_rules::{AdventureId, Challenge, Difficulty, Edition, HeroId, Rank};
+use emberdeep_rules::{AdventureId, Challenge, Difficulty, Edition, HeroId, LoadError, Rank};
 use std::borrow::Cow;
 
 /// The longest packed replay: more than a played game needs, and little enough to unpack at once.
@@ -11,7 +11,7 @@ pub enum Link {
     Daily,
     /// A seeded game or an Expedition.
     Seeded(Challenge),
-    /// As `deflate` packs it.
+    /// As [`Replay::link`](emberdeep_rules::Replay::link) packs it.
     Replay(String),
 }
 
@@ -36,9 +36,9 @@ impl Link {
         if field("daily").is_some() {
             Some(Ok(Self::Daily))
         } else if let Some(seed) = field("expedition") {
-            Some(expedition(&seed, fragment).map(Self::Seeded))
+            Some(known_edition(fragment).and(expedition(&seed, fragment)).map(Self::Seeded))
         } else if let Some(seed) = field("seed") {
-            Some(seeded(&seed, fragment).map(Self::Seeded))
+            Some(known_edition(fragment).and(seeded(&seed, fragment)).map(Self::Seeded))
         } else {
             let too_long =
                 || format!("It is longer than the limit of {MAX_REPLAY_CHARS} characters.");
@@ -67,6 +67,12 @@ fn field<'a>(fragment: &'a str, name: &str) -> Option<Cow<'a, str>> {
     form_urlencoded::parse(fragment.as_bytes())
         .find(|(key, _)| is_named(key))
         .map(|(_, value)| value)
+}
+
+/// A later edition's link may also name an adventure, a hero or a rank that is unknown here.
+fn known_edition(fragment: &str) -> Result<(), String> {
+    let number = field(fragment, "edition").and_then(|value| word_at_start(&value).parse().ok());
+    number.and_then(LoadError::for_edition).map_or(Ok(()), |newer| Err(newer.to_string()))
 }
 
 /// The seed is the player's text, and is taken exactly as it stands.
@@ -109,7 +115,7 @@ fn word_at_start(text: &str) -> String {
 /// Likewise, and without the spaces of a link that was wrapped over several lines.
 fn base64_at_start(text: &str) -> String {
     let characters = text.chars().filter(|character| !character.is_ascii_whitespace());
-    characters.take_while(|&it| it.is_ascii_alphanumeric() || "-_/".contains(it)).collect()
+    characters.take_while(|&it| it.is_ascii_alphanumeric() || "-_".contains(it)).collect()
 }
 
 #[cfg(test)]
@@ -118,8 +124,11 @@ mod tests {
     use emberdeep_rules::MAX_SEED_CHARS;
 
     const FOX: &str = "seed=fox&adventure=gnawed-cellars&difficulty=normal";
-    const ENDINGS: [&str; 10] = [
+    const ENDINGS: [&str; 13] = [
         "",
+        "/",
+        "/?utm_source=chat",
+        "#top",
         ".",
         ",",
         "!)",
@@ -214,7 +223,10 @@ mod tests {
         assert!(refusal(&FOX.replace("gnawed", "chewed")).contains("no adventure"));
         assert!(refusal(&FOX.replace("normal", "normalish")).contains("no difficulty"));
         assert!(refusal(&format!("{FOX}&edition=next")).contains("no edition"));
-        assert!(refusal(&format!("{FOX}&edition=999")).contains("edition"));
+        for later in ["seed=fox&adventure=moon&edition=99", "expedition=fox&party=sixth&edition=99"]
+        {
+            assert!(refusal(later).contains("newer release of Emberdeep (edition 99"), "{later}");
+        }
         let trek = trek("fox").fragment();
         assert!(refusal(&trek.replace("rank=10", "rank=11")).contains("no rank"));
         assert!(refusal(&trek.replace("tarak", "tarzan")).contains("no party"));

@@ -2,14 +2,11 @@
 
 mod actions;
 pub mod address;
+mod archive;
+pub mod calendar;
 mod context;
-pub mod daily_history;
-mod daily_results;
-mod deflate;
-pub mod expeditions;
 pub mod link;
-mod standing;
 mod startup;
 
+pub use archive::Imported;
 pub use context::{NewGame, Picker, Session, use_session};
-pub use daily_results::DailyResult;

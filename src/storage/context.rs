@@ -1,4 +1,4 @@
-//! The slots as the rest of the app sees them.
+//! The slots and the profile as the rest of the app sees them.
 
 use super::database::IndexedDb;
 use super::note::Note;
@@ -8,7 +8,7 @@ use super::slot_id::SlotId;
 use super::slots::{Remedy, SaveState, Slots, Unresolved};
 use super::sync::Syncer;
 use super::{crash, json, persistence};
-use emberdeep_rules::{Campaign, Mode};
+use emberdeep_rules::{Campaign, Mode, Profile};
 use js_sys::Date;
 use leptos::{ev, prelude::*};
 use std::{rc::Rc, time::Duration};
@@ -45,13 +45,19 @@ impl Storage {
         storage.note_open_slot();
         // The player may be coming back from another tab of the game.
         window_event_listener(ev::focus, move |_| storage.refresh_soon());
+        window_event_listener(ev::storage, move |event| {
+            let mut followed = Note::EARLIER_RESULTS.into_iter().chain([Note::ProfileLength]);
+            if followed.any(|note| event.key().as_deref() == Some(note.key())) {
+                storage.refresh_soon();
+            }
+        });
         storage
     }
 
     /// Records the open game's latest step.
     pub fn save(self, campaign: &Campaign) {
         if let Some(id) = untrack(|| self.open_slot()) {
-            self.play(id, Change::Advance, campaign);
+            self.play(id, Change::Advance, campaign, Date::now());
         } else if matches!(campaign.mode(), Mode::Tutorial) {
             Note::Tutorial.write(&json::to_text(&campaign.save()).unwrap_or_default());
         }
@@ -73,27 +79,37 @@ impl Storage {
     }
 
     /// Puts a game in a slot in place of whatever was there.
-    pub fn fill(self, id: SlotId, campaign: &Campaign) {
-        self.play(id, Change::Replace, campaign);
+    pub fn fill(self, id: SlotId, campaign: &Campaign, played_at: Option<f64>) {
+        self.play(id, Change::Replace, campaign, played_at.unwrap_or_else(Date::now));
         self.check_persistence(true);
     }
 
     /// Stores a change that is not play, such as a new name.
     pub fn amend(self, id: SlotId, campaign: &Campaign) {
         if let Some(save) = self.text_of(id, campaign) {
-            self.slots.write()[id].change(Change::Advance, Some(save));
+            self.slots.write().change(id, Change::Advance, Some(save));
             self.flush();
         }
     }
 
     /// Sets a damaged record aside and goes on from its backup.
     pub fn restore(self, id: SlotId, backup: &Campaign) {
-        self.play(id, Change::Restore, backup);
+        self.play(id, Change::Restore, backup, Date::now());
     }
 
     pub fn delete(self, id: SlotId) {
-        self.slots.write()[id].change(Change::Replace, None);
+        self.slots.write().change(id, Change::Replace, None);
         self.flush();
+    }
+
+    /// Merges lines into the profile, and returns those that were new to it.
+    pub fn add_to_profile(self, lines: &Profile) -> Profile {
+        let new = lines.without(&self.slots.read_untracked().profile());
+        if !new.is_empty() {
+            self.slots.write().earnings.add(&new);
+            self.flush();
+        }
+        new
     }
 
     /// Reads what other tabs have written, and writes what this one has not.
@@ -103,12 +119,12 @@ impl Storage {
         if is_cut_off {
             self.refresh_soon();
         } else {
-            self.syncer.get_value().refresh().await;
+            self.synchronise().await;
         }
     }
 
     pub fn refresh_soon(self) {
-        spawn_local(async move { self.syncer.get_value().refresh().await });
+        spawn_local(async move { self.synchronise().await });
     }
 
     /// Settles a slot that another tab has written.
@@ -122,6 +138,15 @@ impl Storage {
 
     pub fn slot(self, id: SlotId) -> Slot {
         self.slots.read()[id].clone()
+    }
+
+    pub fn profile(self) -> Profile {
+        self.slots.read().profile()
+    }
+
+    /// Why lines that belong to no game are not saved.
+    pub fn profile_fault(self) -> Option<Fault> {
+        self.slots.read().earnings.fault
     }
 
     pub fn free_slot(self) -> Option<SlotId> {
@@ -147,7 +172,8 @@ impl Storage {
     }
 
     pub fn has_unsaved_work(self) -> bool {
-        matches!(self.state_of_all(), SaveState::Saving | SaveState::Failed(_))
+        SlotId::all()
+            .any(|id| matches!(self.state_of(id), SaveState::Saving | SaveState::Failed(_)))
     }
 
     pub fn is_unavailable(self) -> bool {
@@ -158,11 +184,34 @@ impl Storage {
         self.is_persistent.get()
     }
 
-    fn play(self, id: SlotId, change: Change, campaign: &Campaign) {
-        if let Some(save) = self.text_of(id, campaign) {
-            self.slots.write().play(id, change, Some(save), Date::now());
-            self.flush();
+    fn play(self, id: SlotId, change: Change, campaign: &Campaign, now: f64) {
+        let Some(save) = self.text_of(id, campaign) else { return };
+        self.slots.update(|slots| {
+            slots.play(id, change, Some(save), now);
+            if SlotId::COUNTED.contains(&id) {
+                slots[id].earned = Profile::earned_by(campaign);
+            }
+        });
+        self.flush();
+    }
+
+    async fn synchronise(self) {
+        self.syncer.get_value().refresh().await;
+        self.add_to_profile(&self.earlier_results());
+    }
+
+    /// What earlier releases have left, and one that is open in another tab may still add to: their notes, and then
+    /// any game that ended without its note being written.
+    fn earlier_results(self) -> Profile {
+        let notes = Note::EARLIER_RESULTS.map(|note| note.read().unwrap_or_default());
+        let mut results = Profile::read(&notes.join("\n"));
+        let slots = self.slots.read_untracked();
+        for id in SlotId::COUNTED.into_iter().filter(|&id| slots[id].unwritten.is_none()) {
+            if let Some(Ok(campaign)) = slots[id].campaign() {
+                results.merge(&Profile::earned_by(&campaign));
+            }
         }
+        results
     }
 
     /// A game that cannot be put into words is not saved, and says so.
@@ -194,7 +243,7 @@ impl Storage {
             if self.slots.read().is_cut_off() && !is_trying.get() {
                 is_trying.set(true);
                 let reconnect = async move {
-                    self.syncer.get_value().refresh().await;
+                    self.synchronise().await;
                     is_trying.set(false);
                 };
                 set_timeout(move || spawn_local(reconnect), RECONNECT_AFTER);

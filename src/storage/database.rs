@@ -1,9 +1,11 @@
-//! IndexedDB: three stores keyed by slot, changed together in one transaction.
+//! IndexedDB: three stores keyed by slot, and the profile, changed together in one transaction.
 
 use super::deadline::within;
+use super::note::Note;
 use super::record::{Fault, Record, SlotWrite, Store, Stored};
 use super::slot_id::SlotId;
 use super::sync::Database;
+use emberdeep_rules::Profile;
 use js_sys::{JSON, Object, Reflect};
 use rexie::{ObjectStore, Rexie, Transaction, TransactionMode};
 use std::{cell::RefCell, rc::Rc, time::Duration};
@@ -13,6 +15,8 @@ use wasm_bindgen::JsValue;
 const NAME: &str = "emberdeep";
 /// In the order of [`Store`].
 const STORES: [&str; 3] = ["saves", "backups", "damaged"];
+/// Its key in `saves`. A store of its own would take an upgrade, which locks out any open tab of an earlier release.
+const PROFILE: &str = "profile";
 const OPEN_LIMIT: Duration = Duration::from_secs(3);
 const TRANSACTION_LIMIT: Duration = Duration::from_secs(5);
 
@@ -22,13 +26,21 @@ pub struct IndexedDb {
 }
 
 impl Database for IndexedDb {
-    async fn read(&self) -> Result<Vec<Stored>, Fault> {
-        self.transact(TransactionMode::ReadOnly, read_slots).await
+    async fn read(&self) -> Result<(Vec<Stored>, Profile), Fault> {
+        self.transact(TransactionMode::ReadOnly, read_all).await
     }
 
-    async fn write(&self, write: &SlotWrite) -> Result<(), Fault> {
-        let work = |transaction| write_slot(transaction, write.clone());
-        self.transact(TransactionMode::ReadWrite, work).await
+    async fn write(
+        &self,
+        write: Option<&SlotWrite>,
+        earned: &Profile,
+    ) -> Result<Option<Profile>, Fault> {
+        let work = |transaction| commit(transaction, write.cloned(), earned.clone());
+        let profile = self.transact(TransactionMode::ReadWrite, work).await?;
+        if let Some(profile) = &profile {
+            Note::ProfileLength.write(&profile.text().len().to_string());
+        }
+        Ok(profile)
     }
 }
 
@@ -85,28 +97,65 @@ impl From<rexie::Error> for Fault {
 }
 
 /// Awaits nothing but IndexedDB, or the transaction would commit half-way.
-async fn write_slot(transaction: Transaction, write: SlotWrite) -> Result<(), Fault> {
-    let key = JsValue::from(write.slot.key());
-    let found = open_store(&transaction, Store::Saves)?.get(key.clone()).await?;
-    let revision = found.as_ref().map(|found| record_from_js(found).revision);
-    let new = write.record.as_ref().map(record_to_js);
-    for (store, value) in write.edits(found, revision.as_deref(), new)? {
-        let store = open_store(&transaction, store)?;
-        match value {
-            Some(value) => drop(store.put(&value, Some(&key)).await?),
-            None => store.delete(key.clone()).await?,
+async fn commit(
+    transaction: Transaction,
+    write: Option<SlotWrite>,
+    earned: Profile,
+) -> Result<Option<Profile>, Fault> {
+    match edit(&transaction, write, earned).await {
+        // An aborted transaction is `Ok` too.
+        Ok(profile) => {
+            transaction.done().await?.is_committed().then_some(profile).ok_or(Fault::Refused)
+        }
+        Err(Fault::Stale) => Err(Fault::Stale),
+        Err(fault) => {
+            // Dropping it would commit the edits before the one that failed.
+            _ = transaction.abort().await;
+            Err(fault)
         }
     }
-    // An aborted transaction is `Ok` too.
-    if transaction.done().await?.is_committed() { Ok(()) } else { Err(Fault::Refused) }
 }
 
-async fn read_slots(transaction: Transaction) -> Result<Vec<Stored>, Fault> {
+async fn edit(
+    transaction: &Transaction,
+    write: Option<SlotWrite>,
+    earned: Profile,
+) -> Result<Option<Profile>, Fault> {
+    let saves = open_store(transaction, Store::Saves)?;
+    if let Some(write) = write {
+        let key = JsValue::from(write.slot.key());
+        let found = saves.get(key.clone()).await?;
+        let revision = found.as_ref().map(|found| record_from_js(found).revision);
+        let new = write.record.as_ref().map(record_to_js);
+        for (store, value) in write.edits(found, revision.as_deref(), new)? {
+            let store = open_store(transaction, store)?;
+            match value {
+                Some(value) => drop(store.put(&value, Some(&key)).await?),
+                None => store.delete(key.clone()).await?,
+            }
+        }
+    }
+    if earned.is_empty() {
+        return Ok(None);
+    }
+    let mut profile = read_profile(transaction).await?;
+    profile.merge(&earned);
+    saves.put(&profile.text().into(), Some(&PROFILE.into())).await?;
+    Ok(Some(profile))
+}
+
+async fn read_all(transaction: Transaction) -> Result<(Vec<Stored>, Profile), Fault> {
     let saves = read_store(&transaction, Store::Saves).await?;
     let backups = read_store(&transaction, Store::Backups).await?;
     let damaged = read_store(&transaction, Store::Damaged).await?;
     let slots = saves.into_iter().zip(backups).zip(damaged);
-    Ok(slots.map(|((current, backup), damaged)| Stored { current, backup, damaged }).collect())
+    let slots = slots.map(|((current, backup), damaged)| Stored { current, backup, damaged });
+    Ok((slots.collect(), read_profile(&transaction).await?))
+}
+
+async fn read_profile(transaction: &Transaction) -> Result<Profile, Fault> {
+    let found = open_store(transaction, Store::Saves)?.get(PROFILE.into()).await?;
+    Ok(found.map(|found| Profile::read(&record_from_js(&found).save)).unwrap_or_default())
 }
 
 /// Asks only for the records that exist, since each request is a round trip.

@@ -1,7 +1,7 @@
 //! Saves and replays as files on the player's device.
 
-use emberdeep_rules::{Campaign, MAX_FILE_BYTES};
-use js_sys::Array;
+use emberdeep_rules::{Archive, Campaign, LoadError, MAX_FILE_BYTES, decode_file};
+use js_sys::{Array, Uint8Array};
 use leptos::prelude::*;
 use std::time::Duration;
 use wasm_bindgen::{JsCast, JsValue};
@@ -11,13 +11,25 @@ use web_sys::{Blob, HtmlElement, Url};
 /// Long enough for the player to answer a browser's "save as" question.
 const DOWNLOAD_LIFETIME: Duration = Duration::from_secs(120);
 
-/// The text of a file or a link from outside, or a sentence that says why not.
+/// Room for every slot at its largest.
+const MAX_ARCHIVE_BYTES: usize = 16 * MAX_FILE_BYTES;
+
+/// The text of a file from outside, or a sentence that says why not.
 pub async fn text_of(file: &Blob) -> Result<String, String> {
-    if file.size() > MAX_FILE_BYTES as f64 {
-        return Err(format!("It is larger than the limit of {} MB.", MAX_FILE_BYTES >> 20));
+    let head = bytes_of(file, 200.0).await?;
+    let is_archive = String::from_utf8_lossy(&head).contains(Archive::FORMAT);
+    let limit = if is_archive { MAX_ARCHIVE_BYTES } else { MAX_FILE_BYTES };
+    if file.size() > limit as f64 {
+        return Err(LoadError::TooLarge.to_string());
     }
-    let text = JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string());
-    text.ok_or_else(|| "The browser could not read it.".to_owned())
+    let bytes = bytes_of(file, file.size()).await?;
+    decode_file(&bytes).map(String::from).map_err(|error| error.to_string())
+}
+
+async fn bytes_of(file: &Blob, count: f64) -> Result<Vec<u8>, String> {
+    let unreadable = |_| "The browser could not read it.".to_owned();
+    let part = file.slice_with_f64_and_f64(0.0, count).map_err(unreadable)?;
+    Ok(Uint8Array::new(&JsFuture::from(part.array_buffer()).await.map_err(unreadable)?).to_vec())
 }
 
 /// The name of a file that holds `subject`, safe on any system.
@@ -50,6 +62,9 @@ pub fn download(file_name: &str, text: &str) {
 
 fn click_download(file_name: &str, text: &str) -> Result<(), JsValue> {
     let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
+    // Without a type, an iPhone adds `.txt` to the name.
+    let blob =
+        blob.slice_with_f64_and_f64_and_content_type(0.0, blob.size(), "application/json")?;
     let url = Url::create_object_url_with_blob(&blob)?;
     let link: HtmlElement = document().create_element("a")?.unchecked_into();
     link.set_attribute("href", &url)?;

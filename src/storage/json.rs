@@ -1,12 +1,12 @@
-//! JSON text, through the browser's own parser.
+//! Saves, replays and archives as JSON text, through the browser's own parser.
 
+use emberdeep_rules::{Archive, Campaign, LoadError, Replay};
 use js_sys::JSON;
 use serde::Serialize;
-use serde_wasm_bindgen::Serializer;
-use wasm_bindgen::JsValue;
+use serde_wasm_bindgen::{Deserializer, Serializer};
 
 /// How deep lists and objects may lie within each other. Readers recurse, and wasm's stack is small.
-pub const MAX_NESTING: usize = 64;
+const MAX_NESTING: usize = 64;
 
 /// `None` only if the value holds something that JSON cannot.
 pub fn to_text(value: &impl Serialize) -> Option<String> {
@@ -14,19 +14,33 @@ pub fn to_text(value: &impl Serialize) -> Option<String> {
     JSON::stringify(&value).ok()?.as_string()
 }
 
-/// The value, or a clause that says what is wrong with the text.
-pub fn parse(text: &str) -> Result<JsValue, String> {
+pub fn campaign(text: &str) -> Result<Campaign, LoadError> {
+    Campaign::load(parse(text)?)
+}
+
+pub fn replay(text: &str) -> Result<Replay, LoadError> {
+    Replay::load(parse(text)?)
+}
+
+pub fn archive(text: &str) -> Result<Archive, LoadError> {
+    Archive::load(parse(text)?)
+}
+
+fn parse(text: &str) -> Result<impl Fn() -> Deserializer, LoadError> {
     if is_nested_deeper_than(MAX_NESTING, text) {
-        return Err(format!("its JSON is nested deeper than the limit of {MAX_NESTING} levels"));
+        let cause = format!("its JSON is nested deeper than the limit of {MAX_NESTING} levels");
+        return Err(LoadError::Damaged(cause));
     }
-    JSON::parse(text).map_err(|_| {
-        let cause = match text.trim_start().chars().next() {
-            None => "it is empty",
-            Some('{') => "its JSON is cut short or malformed",
-            Some(_) => "it is not JSON text in UTF-8",
+    let value = JSON::parse(text).map_err(|_| {
+        let cause = match text.trim_start().as_bytes() {
+            [] => "it is empty",
+            [b'{', b'\\', ..] => "it was saved as rich text, and must be plain text",
+            [b'{', ..] => "its JSON is cut short or malformed",
+            _ => "it is not JSON text",
         };
-        cause.to_owned()
-    })
+        LoadError::Damaged(cause.into())
+    })?;
+    Ok(move || Deserializer::from(value.clone()))
 }
 
 fn is_nested_deeper_than(limit: usize, text: &str) -> bool {
@@ -49,7 +63,7 @@ fn is_nested_deeper_than(limit: usize, text: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use emberdeep_rules::{Campaign, MAX_FILE_BYTES};
+    use emberdeep_rules::MAX_FILE_BYTES;
 
     fn nested(depth: usize) -> String {
         format!(r#"{{"format":{}{}}}"#, "[".repeat(depth - 1), "]".repeat(depth - 1))

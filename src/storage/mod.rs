@@ -1,15 +1,15 @@
-//! Save slots. Every change lands in memory at once and is written to IndexedDB behind it, so the game plays on, and
-//! can be exported, whatever the browser does.
+//! Save slots and the profile. Every change lands in memory at once and is written to IndexedDB behind it, so the game
+//! plays on, and can be exported, whatever the browser does.
 
 mod context;
 mod crash;
 mod database;
 mod deadline;
+mod earnings;
 pub mod file;
 pub mod json;
 mod note;
 mod persistence;
-mod reader;
 mod record;
 mod slot;
 mod slot_id;
@@ -21,9 +21,8 @@ mod tests;
 
 pub use context::{Storage, use_storage};
 pub use note::Note;
-pub use reader::Reader;
 pub use record::Fault;
-pub use slot::Slot;
+pub use slot::{Slot, is_over};
 pub use slot_id::SlotId;
 pub use slots::{Remedy, SaveState, Unresolved};
 pub use status::SaveStatus;

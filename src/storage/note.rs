@@ -13,16 +13,20 @@ pub enum Note {
     ReplayStep,
     /// The fragment of a link that has been followed, but not yet started or dismissed.
     Link,
+    /// This and the next two are where earlier releases keep results. They are only read.
     DailyHistory,
-    /// The daily history as the first release kept it.
     FirstDailyHistory,
-    /// The best Expeditions.
     Expeditions,
+    /// Changes with the profile, to tell the other tabs.
+    ProfileLength,
     /// Present once the player has been told that a home screen has storage of its own.
     HomeScreenTold,
 }
 
 impl Note {
+    pub(super) const EARLIER_RESULTS: [Self; 3] =
+        [Self::DailyHistory, Self::FirstDailyHistory, Self::Expeditions];
+
     pub fn read(self) -> Option<String> {
         self.area()?.get_item(self.key()).ok()?
     }
@@ -36,7 +40,7 @@ impl Note {
         self.area().and_then(|area| area.remove_item(self.key()).ok());
     }
 
-    fn key(self) -> &'static str {
+    pub(super) fn key(self) -> &'static str {
         match self {
             Self::Open => "emberdeep.open",
             Self::Tutorial => "emberdeep.tutorial",
@@ -46,6 +50,7 @@ impl Note {
             Self::DailyHistory => "emberdeep.daily-results",
             Self::FirstDailyHistory => "emberdeep.daily",
             Self::Expeditions => "emberdeep.expeditions",
+            Self::ProfileLength => "emberdeep.profile-length",
             Self::HomeScreenTold => "emberdeep.home-screen-told",
         }
     }
@@ -55,6 +60,7 @@ impl Note {
             Self::DailyHistory
             | Self::FirstDailyHistory
             | Self::Expeditions
+            | Self::ProfileLength
             | Self::HomeScreenTold => window().local_storage().ok()?,
             Self::Open | Self::Tutorial | Self::Replay | Self::ReplayStep | Self::Link => {
                 window().session_storage().ok()?

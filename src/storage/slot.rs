@@ -1,9 +1,9 @@
 //! What this tab knows about one slot.
 
-use super::reader::Reader;
 use super::record::{Change, Fault, Record, Stored};
 use super::slot_id::SlotId;
-use emberdeep_rules::{Campaign, LoadError};
+use super::{file, json};
+use emberdeep_rules::{Campaign, LoadError, Mode, Profile};
 
 #[derive(Clone, PartialEq)]
 pub struct Slot {
@@ -23,6 +23,17 @@ pub struct Slot {
     /// The stored revision that `save` descends from.
     pub(super) revision: Option<String>,
     pub(super) unwritten: Option<Change>,
+    /// The result of the game in `save`, until the two are written together.
+    pub(super) earned: Profile,
+}
+
+/// Whether it is a daily dungeon, a seeded game or an Expedition with nothing left to play.
+pub fn is_over(campaign: &Campaign) -> bool {
+    match (campaign.mode(), campaign.expedition()) {
+        (_, Some(expedition)) => expedition.outcome().is_some(),
+        (Mode::Challenge(_), _) => campaign.game().is_none_or(|it| it.view().outcome().is_some()),
+        _ => false,
+    }
 }
 
 impl Slot {
@@ -39,27 +50,49 @@ impl Slot {
             damaged: text(stored.damaged),
             fault: None,
             unwritten: None,
+            earned: Profile::default(),
         }
     }
 
     /// `None` for an empty slot.
-    pub fn campaign(&self, reader: Reader) -> Option<Result<Campaign, LoadError>> {
-        self.save.as_deref().map(|save| reader.campaign(save))
+    pub fn campaign(&self) -> Option<Result<Campaign, LoadError>> {
+        self.save.as_deref().map(json::campaign)
     }
 
     /// Whether there is nothing to play on from: it is empty, or holds a one-off game that is over.
-    pub fn is_vacant(&self, reader: Reader) -> bool {
-        let is_over = |campaign: Campaign| match campaign.expedition() {
-            Some(expedition) => expedition.outcome().is_some(),
-            None => campaign.game().is_none_or(|game| game.view().outcome().is_some()),
-        };
-        self.save.is_none()
-            || !self.id.is_campaign()
-                && self.campaign(reader).is_some_and(|read| read.is_ok_and(is_over))
+    pub fn is_vacant(&self) -> bool {
+        let has_ended = |read: Result<_, _>| read.is_ok_and(|campaign| is_over(&campaign));
+        self.save.is_none() || !self.id.is_campaign() && self.campaign().is_some_and(has_ended)
     }
 
-    pub fn good_backup(&self, reader: Reader) -> Option<Campaign> {
-        reader.campaign(self.backup.as_deref()?).ok()
+    /// Whether a new game may take it unasked. A game that is over but not yet saved still stands in the way.
+    pub fn is_free(&self) -> bool {
+        let is_written =
+            self.save.is_none() || matches!(self.unwritten, None | Some(Change::Reopen));
+        self.is_vacant() && is_written && !self.is_stale()
+    }
+
+    /// Whether the database holds another tab's game instead.
+    pub fn is_stale(&self) -> bool {
+        self.fault == Some(Fault::Stale)
+    }
+
+    /// Whether this is the very record that was `named`, though that may have been written since.
+    pub fn is_same_as(&self, named: &Self) -> bool {
+        self.save == named.save && (self.revision == named.revision || named.unwritten.is_some())
+    }
+
+    /// The previous copy of a damaged save, if it can be read.
+    pub fn good_backup(&self) -> Option<Campaign> {
+        let is_damaged = self.campaign()?.is_err_and(|it| !matches!(it, LoadError::Newer(_)));
+        json::campaign(self.backup.as_deref().filter(|_| is_damaged)?).ok()
+    }
+
+    /// Downloads it, whether or not it is written or readable.
+    pub fn export(&self) {
+        let Some(save) = &self.save else { return };
+        let name = json::campaign(save).map(|campaign| file::name_for_game(&campaign));
+        file::download(&name.unwrap_or_else(|_| file::name_for(&self.id.key())), save);
     }
 
     pub(super) fn change(&mut self, change: Change, save: Option<String>) {

@@ -13,6 +13,8 @@ pub enum SlotId {
 
 impl SlotId {
     const CAMPAIGN_SLOTS: u8 = 5;
+    /// Those whose results go in the profile.
+    pub const COUNTED: [Self; 2] = [Self::Daily, Self::Expedition];
 
     pub fn campaigns() -> impl Iterator<Item = Self> {
         (1..=Self::CAMPAIGN_SLOTS).map(Self::Campaign)

@@ -1,8 +1,10 @@
-//! This tab's copy of every slot, and how it stands against the database. Plain data: nothing here waits.
+//! This tab's copy of every slot and the profile, and how they stand against the database. Plain data: nothing here waits.
 
+use super::earnings::Earnings;
 use super::record::{Change, Fault, Record, SlotWrite, Stored, is_unseen};
 use super::slot::Slot;
 use super::slot_id::SlotId;
+use emberdeep_rules::Profile;
 use std::ops::{Index, IndexMut};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +36,7 @@ pub enum Unresolved {
 pub struct Slots {
     /// In the order of [`SlotId::all`].
     slots: Vec<Slot>,
+    pub earnings: Earnings,
     /// The game in play, which a read never replaces.
     pub open: Option<SlotId>,
     /// Starts every revision that this tab writes.
@@ -48,6 +51,7 @@ impl Slots {
     pub fn new(tab: u64) -> Self {
         Self {
             slots: SlotId::all().map(|id| Slot::from_stored(id, Stored::default())).collect(),
+            earnings: Earnings::default(),
             open: None,
             tab: format!("{tab}:"),
             writes: 0,
@@ -78,8 +82,36 @@ impl Slots {
 
     /// Whether the last read or write found no database to talk to.
     pub fn is_cut_off(&self) -> bool {
-        self.last_read_failed
-            || self.slots.iter().any(|slot| slot.fault == Some(Fault::Unavailable))
+        let mut faults = self.slots.iter().map(|slot| slot.fault).chain([self.earnings.fault]);
+        self.last_read_failed || faults.any(|fault| fault == Some(Fault::Unavailable))
+    }
+
+    /// A game's result waits for its write, since only that shows whether another tab has played further.
+    /// If the browser will not store it, it counts for as long as this tab is open.
+    pub fn profile(&self) -> Profile {
+        let mut profile = self.earnings.stored.clone();
+        profile.merge(&self.earnings.unwritten);
+        for (id, _) in self.faults().into_iter().filter(|&(_, fault)| fault != Fault::Stale) {
+            profile.merge(&self[id].earned);
+        }
+        profile
+    }
+
+    pub fn mark_profile_stored(&mut self, stored: Profile) {
+        for slot in &mut self.slots {
+            slot.earned = slot.earned.without(&stored);
+        }
+        self.earnings.mark_stored(stored);
+    }
+
+    fn state_of_profile(&self) -> SaveState {
+        match self.earnings.fault {
+            Some(fault) => SaveState::Failed(fault),
+            None if self.is_unavailable() => SaveState::Nothing,
+            None if !self.earnings.unwritten.is_empty() => SaveState::Saving,
+            None if !self.earnings.stored.is_empty() => SaveState::Saved,
+            None => SaveState::Nothing,
+        }
     }
 
     pub fn state_of(&self, id: SlotId) -> SaveState {
@@ -93,7 +125,7 @@ impl Slots {
         }
     }
 
-    /// The worst state of any slot.
+    /// The worst state of any slot, or of the profile.
     pub fn state_of_all(&self) -> SaveState {
         let urgency = |state: &SaveState| match state {
             SaveState::Nothing => 0,
@@ -101,7 +133,7 @@ impl Slots {
             SaveState::Saving => 2,
             SaveState::Failed(_) => 3,
         };
-        let states = SlotId::all().map(|id| self.state_of(id));
+        let states = SlotId::all().map(|id| self.state_of(id)).chain([self.state_of_profile()]);
         states.max_by_key(urgency).unwrap_or(SaveState::Nothing)
     }
 
@@ -119,9 +151,20 @@ impl Slots {
     pub fn play(&mut self, id: SlotId, change: Change, save: Option<String>, now: f64) {
         // Following the clock where it can keeps this tab in step with others whose writes it has not read.
         let order = self.slots.iter().map(|slot| slot.order + 1.0).fold(now, f64::max);
+        self.change(id, change, save);
         let slot = &mut self[id];
-        slot.change(change, save);
         (slot.played_at, slot.order) = (now, order);
+    }
+
+    /// A game that goes before its result is written leaves the result behind, unless it was overtaken.
+    pub fn change(&mut self, id: SlotId, change: Change, save: Option<String>) {
+        if change == Change::Replace {
+            let earned = std::mem::take(&mut self[id].earned);
+            if !self[id].is_stale() {
+                self.earnings.add(&earned);
+            }
+        }
+        self[id].change(change, save);
     }
 
     /// Makes a slot the one played last, if it is not already.
@@ -149,7 +192,7 @@ impl Slots {
             } else {
                 slot.revision = None;
                 // The game that stood in the way has been deleted.
-                if slot.fault == Some(Fault::Stale) {
+                if slot.is_stale() {
                     (slot.fault, slot.unwritten) = (None, Some(Change::Replace));
                 }
             }
@@ -179,9 +222,9 @@ impl Slots {
         Ok(())
     }
 
-    /// `None` if there is nothing to write, or the slot is known to be stale.
-    pub fn next_write(&mut self, id: SlotId) -> Option<SlotWrite> {
-        let change = self[id].unwritten.filter(|_| self[id].fault != Some(Fault::Stale))?;
+    /// With what it adds to the profile. `None` if there is nothing to write, or the slot is known to be stale.
+    pub fn next_write(&mut self, id: SlotId) -> Option<(SlotWrite, Profile)> {
+        let change = self[id].unwritten.filter(|_| !self[id].is_stale())?;
         self.writes = self.writes.wrapping_add(1);
         let Slot { revision: base, played_at, order, save, .. } = &self[id];
         let revision = match (change, base) {
@@ -190,7 +233,13 @@ impl Slots {
         };
         let record = |save| Record { revision, played_at: *played_at, order: *order, save };
         let record = save.clone().map(record);
-        Some(SlotWrite { slot: id, change, tab: self.tab.clone(), base: base.clone(), record })
+        let mut earned = self[id].earned.clone();
+        // The game that is replaced may be the last trace of one of these.
+        if change == Change::Replace {
+            earned.merge(&self.earnings.unwritten);
+        }
+        let (tab, base) = (self.tab.clone(), base.clone());
+        Some((SlotWrite { slot: id, change, tab, base, record }, earned))
     }
 }
 

@@ -1,17 +1,23 @@
-//! Keeps this tab's slots and the database in step, one job at a time.
+//! Keeps this tab's slots and profile and the database in step, one job at a time.
 
 use super::record::{Fault, SlotWrite, Stored};
 use super::slot_id::SlotId;
 use super::slots::{Remedy, Slots, Unresolved};
 use async_lock::Mutex;
+use emberdeep_rules::Profile;
 use leptos::prelude::*;
 use std::cell::Cell;
 
 pub trait Database {
-    /// Every slot, in the order of [`SlotId::all`].
-    async fn read(&self) -> Result<Vec<Stored>, Fault>;
-    /// Makes all of [`SlotWrite::edits`], or none.
-    async fn write(&self, write: &SlotWrite) -> Result<(), Fault>;
+    /// Every slot, in the order of [`SlotId::all`], and the profile.
+    async fn read(&self) -> Result<(Vec<Stored>, Profile), Fault>;
+    /// Makes all of [`SlotWrite::edits`] and merges `earned` into the profile, or does none of it.
+    /// Returns the profile, unless nothing was earned.
+    async fn write(
+        &self,
+        write: Option<&SlotWrite>,
+        earned: &Profile,
+    ) -> Result<Option<Profile>, Fault>;
 }
 
 /// A job writes the slots as they stand when its turn comes, so an older step can never land on a newer one.
@@ -61,12 +67,26 @@ impl<D: Database> Syncer<D> {
     }
 
     async fn read(&self, database: &D) -> Option<Vec<Stored>> {
-        let read = database.read().await.ok();
-        match &read {
-            Some(read) => self.slots.write().merge(read),
-            None => self.slots.write().mark_read_failed(),
+        let Ok((read, profile)) = database.read().await else {
+            self.slots.write().mark_read_failed();
+            return None;
+        };
+        let mut slots = self.slots.write();
+        slots.merge(&read);
+        slots.mark_profile_stored(profile);
+        Some(read)
+    }
+
+    async fn write(
+        &self,
+        database: &D,
+        write: Option<&SlotWrite>,
+        earned: &Profile,
+    ) -> Result<(), Fault> {
+        if let Some(profile) = database.write(write, earned).await? {
+            self.slots.write().mark_profile_stored(profile);
         }
-        read
+        Ok(())
     }
 
     async fn read_and_resolve(
@@ -82,8 +102,9 @@ impl<D: Database> Syncer<D> {
     async fn write_all(&self, database: &D) {
         'pass: loop {
             for id in SlotId::all() {
-                let Some(write) = self.slots.write_untracked().next_write(id) else { continue };
-                let Err(fault) = database.write(&write).await else {
+                let next = self.slots.write_untracked().next_write(id);
+                let Some((write, earned)) = next else { continue };
+                let Err(fault) = self.write(database, Some(&write), &earned).await else {
                     self.slots.write()[id].mark_written(write.record.as_ref());
                     continue;
                 };
@@ -95,7 +116,12 @@ impl<D: Database> Syncer<D> {
                 }
                 self.slots.write()[id].fault = Some(fault);
             }
-            return;
+            break;
+        }
+        let unwritten = self.slots.read_untracked().earnings.unwritten.clone();
+        if !unwritten.is_empty() {
+            let fault = self.write(database, None, &unwritten).await.err();
+            self.slots.write().earnings.fault = fault;
         }
     }
 }

@@ -5,6 +5,7 @@ use super::slot_id::SlotId;
 use super::slots::{Remedy, SaveState, Slots, Unresolved};
 use super::sync::{Database, Syncer};
 use async_lock::Mutex;
+use emberdeep_rules::Profile;
 use futures::FutureExt;
 use futures::executor::LocalPool;
 use futures::task::LocalSpawnExt;
@@ -19,6 +20,7 @@ const TWO: SlotId = SlotId::Campaign(2);
 #[derive(Default)]
 struct Disk {
     slots: RefCell<HashMap<SlotId, Stored>>,
+    profile: RefCell<Profile>,
     /// While this is held, no write finishes.
     gate: Mutex<()>,
     /// Every read and write fails with this.
@@ -30,14 +32,27 @@ struct Disk {
 }
 
 impl Database for Rc<Disk> {
-    async fn read(&self) -> Result<Vec<Stored>, Fault> {
+    async fn read(&self) -> Result<(Vec<Stored>, Profile), Fault> {
         self.fault.get().map_or(Ok(()), Err)?;
-        Ok(SlotId::all().map(|id| self.stored(id)).collect())
+        Ok((SlotId::all().map(|id| self.stored(id)).collect(), self.profile.borrow().clone()))
     }
 
-    async fn write(&self, write: &SlotWrite) -> Result<(), Fault> {
+    async fn write(
+        &self,
+        write: Option<&SlotWrite>,
+        earned: &Profile,
+    ) -> Result<Option<Profile>, Fault> {
         drop(self.gate.lock().await);
         self.fault.get().map_or(Ok(()), Err)?;
+        write.map_or(Ok(()), |write| self.edit(write))?;
+        self.profile.borrow_mut().merge(earned);
+        let profile = (!earned.is_empty()).then(|| self.profile.borrow().clone());
+        if self.loses_answer.take() { Err(Fault::Unavailable) } else { Ok(profile) }
+    }
+}
+
+impl Disk {
+    fn edit(&self, write: &SlotWrite) -> Result<(), Fault> {
         let mut stored = self.stored(write.slot);
         let revision = stored.current.as_ref().map(|record| record.revision.clone());
         let found = stored.current.clone();
@@ -50,11 +65,9 @@ impl Database for Rc<Disk> {
         }
         self.slots.borrow_mut().insert(write.slot, stored);
         self.commits.borrow_mut().extend(write.record.iter().map(|record| record.save.clone()));
-        if self.loses_answer.take() { Err(Fault::Unavailable) } else { Ok(()) }
+        Ok(())
     }
-}
 
-impl Disk {
     fn stored(&self, id: SlotId) -> Stored {
         self.slots.borrow().get(&id).cloned().unwrap_or_default()
     }
@@ -110,8 +123,18 @@ impl Tab {
         self.change(id, Change::Advance, save);
     }
 
+    /// A last step, whose save is also the line that it earns.
+    fn finish(&self, id: SlotId, result: &str) {
+        self.slots.write()[id].earned = Profile::read(result);
+        self.step(id, result);
+    }
+
+    fn profile(&self) -> String {
+        self.slots().profile().text()
+    }
+
     fn delete(&self, id: SlotId) {
-        self.slots.write()[id].change(Change::Replace, None);
+        self.slots.write().change(id, Change::Replace, None);
         self.flush();
     }
 
@@ -317,4 +340,79 @@ fn opening_a_game_makes_it_the_latest_and_disturbs_neither_its_backup_nor_anothe
     assert_eq!(disk.saves(ONE), ["second", "first", ""]);
     playing.step(ONE, "third");
     assert_eq!(playing.state(ONE), SaveState::Saved);
+}
+
+#[test]
+fn a_result_is_shown_and_stored_only_with_its_game() {
+    let (disk, tab) = one_tab();
+    let slow = disk.gate.try_lock();
+    tab.step(ONE, "second");
+    tab.finish(ONE, "won");
+    assert_eq!(tab.profile(), "");
+    drop(slow);
+    tab.run();
+    assert_eq!([tab.profile(), disk.profile.borrow().text()], ["won\n"; 2]);
+    assert_eq!(tab.slots().state_of_all(), SaveState::Saved);
+}
+
+#[test]
+fn a_game_that_two_tabs_finish_has_one_result_whatever_the_stale_one_does_next() {
+    let nexts: [fn(&Tab); 3] = [
+        |tab| tab.resolve(ONE, Remedy::TakeNewer).unwrap(),
+        |tab| tab.start(ONE, "another"),
+        |tab| tab.start(TWO, "another"),
+    ];
+    for next in nexts {
+        let (disk, stale) = one_tab();
+        Tab::open(&disk, 2).finish(ONE, "retreated");
+        stale.finish(ONE, "won");
+        next(&stale);
+        stale.refresh();
+        assert_eq!([stale.profile(), disk.profile.borrow().text()], ["retreated\n"; 2]);
+    }
+}
+
+#[test]
+fn a_result_that_a_full_disk_refused_is_written_with_the_game_that_takes_its_slot() {
+    let (disk, tab) = one_tab();
+    disk.fault.set(Some(Fault::Refused));
+    tab.finish(ONE, "won");
+    assert_eq!([tab.profile(), disk.profile.borrow().text()], ["won\n", ""]);
+    tab.start(ONE, "next");
+    let (write, earned) = tab.slots.write().next_write(ONE).unwrap();
+    assert_eq!([write.record.unwrap().save, earned.text()], ["next", "won\n"]);
+    disk.fault.set(None);
+    tab.refresh();
+    assert_eq!(Tab::open(&disk, 2).profile(), "won\n");
+    assert_eq!(tab.slots().state_of_all(), SaveState::Saved);
+}
+
+#[test]
+fn lines_that_two_tabs_add_are_all_kept_and_are_not_called_saved_until_they_are() {
+    let (disk, tab) = one_tab();
+    Tab::open(&disk, 2).finish(TWO, "theirs");
+    disk.fault.set(Some(Fault::Refused));
+    tab.slots.write().earnings.add(&Profile::read("imported"));
+    tab.flush();
+    assert_eq!(tab.slots().state_of_all(), SaveState::Failed(Fault::Refused));
+    disk.fault.set(None);
+    tab.flush();
+    assert_eq!(disk.profile.borrow().text(), "imported\ntheirs\n");
+    assert_eq!(tab.slots().state_of_all(), SaveState::Saved);
+}
+
+#[test]
+fn a_slot_that_is_filled_again_is_not_the_record_that_was_named_even_with_the_same_game() {
+    let (disk, tab) = one_tab();
+    let slow = disk.gate.try_lock();
+    tab.step(ONE, "second");
+    let unwritten = tab.slots()[ONE].clone();
+    drop(slow);
+    tab.run();
+    let named = tab.slots()[ONE].clone();
+    assert!(named.is_same_as(&unwritten));
+    Tab::open(&disk, 2).start(ONE, "second");
+    tab.slots.write().open = None;
+    tab.refresh();
+    assert!(!tab.slots()[ONE].is_same_as(&named));
 }

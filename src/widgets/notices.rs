@@ -14,7 +14,7 @@ use wasm_bindgen_futures::spawn_local;
 #[derive(Clone, Copy, PartialEq)]
 enum Notice {
     NotSaved {
-        /// `None` if there is no game yet to be unsaved.
+        /// `None` for the profile, or if there is no game yet to be unsaved.
         slot: Option<SlotId>,
         fault: Fault,
     },
@@ -42,6 +42,9 @@ pub fn SessionNotices() -> impl IntoView {
         None if storage.is_unavailable() => {
             Some(Notice::NotSaved { slot: None, fault: Fault::Unavailable })
         }
+        None if let Some(fault) = storage.profile_fault() => {
+            Some(Notice::NotSaved { slot: None, fault })
+        }
         None if update_offered.get() => Some(Notice::Update),
         None => home_screen().map(Notice::HomeScreen),
     });
@@ -56,7 +59,7 @@ pub fn SessionNotices() -> impl IntoView {
 }
 
 fn not_saved(slot: Option<SlotId>, fault: Fault) -> AnyView {
-    let (session, storage) = (use_session(), use_storage());
+    let storage = use_storage();
     let cause = match fault {
         Fault::Unavailable => {
             "This browser’s storage is blocked or not answering, so the game is not saved. You can still play, and \
@@ -81,7 +84,7 @@ fn not_saved(slot: Option<SlotId>, fault: Fault) -> AnyView {
     });
     // A deletion that failed leaves nothing to export or keep.
     let game = slot.filter(|&id| untrack(|| storage.slot(id)).save.is_some());
-    let export = |id| view! { <Button on_press=move || session.export(id)>"Export"</Button> };
+    let export = |id| view! { <Button on_press=move || untrack(|| storage.slot(id)).export()>"Export"</Button> };
     let remedies = match (fault, slot) {
         (Fault::Stale, Some(id)) => stale_remedies(id, game.is_some() && id.is_campaign()),
         _ => primary_button("Retry", move || storage.refresh_soon()),

@@ -4,13 +4,12 @@ use crate::components::button::{Button, Tone};
 use crate::components::copy_button::CopyButton;
 use crate::components::dialog::Dialog;
 use crate::play::use_controller;
-use crate::session::daily_history::text_to_share;
+use crate::session::calendar::text_to_share;
 use crate::session::link::Link;
-use crate::session::{DailyResult, address, use_session};
+use crate::session::{address, use_session};
 use crate::storage::{file, json};
-use emberdeep_rules::{Icon, Mode, Replay};
+use emberdeep_rules::{DailyResult, Icon, Mode, Replay};
 use leptos::prelude::*;
-use wasm_bindgen_futures::spawn_local;
 
 /// On the victory and defeat screens: which daily or seeded game this was, and the sharing buttons.
 #[component]
@@ -70,17 +69,10 @@ pub fn ReplayActions(replay: Replay) -> impl IntoView {
 pub fn ShareReplay(replay: Replay, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let json = json::to_text(&replay.save()).unwrap_or_default();
     let name = file::name_for(&format!("replay {}", replay.game_at(0).quest().title()));
-    // Made ahead of the tap: Safari allows copying only in direct answer to one.
-    let link = RwSignal::new(Err("The link is being made.".to_owned()));
-    let packing = json.clone();
-    spawn_local(async move {
-        let made = address::of_replay(&packing).await;
-        link.try_set(
-            made.ok_or_else(|| {
-                "This replay is too long for a link. Download it instead.".to_owned()
-            }),
-        );
-    });
+    let link = Link::replay(replay.link()).map(|link| address::of(&link));
+    let link =
+        link.ok_or_else(|| "This replay is too long for a link. Download it instead.".to_owned());
+    let shown = link.clone().unwrap_or_else(|why| why);
     let actions = move || {
         view! {
             <CopyButton name="Copy link" text=link tone=Tone::Primary />
@@ -92,9 +84,9 @@ pub fn ShareReplay(replay: Replay, #[prop(into)] on_close: Callback<()>) -> impl
     view! {
         <Dialog title="Share replay" class="dialog--narrow" on_close actions>
             <div class="stack">
-                <p>"The link holds the whole adventure, roll for roll. Nothing is uploaded."</p>
+                <p>"The link holds the adventure, roll for roll. Nothing is uploaded."</p>
                 <p class="well copy-text copy-text--line" data-testid="replay-link">
-                    {move || link.get().unwrap_or_else(|why| why)}
+                    {shown}
                 </p>
                 <p class="note">"A file opens with Import, under Saves."</p>
             </div>

@@ -4,24 +4,24 @@ use crate::components::button::{Button, Tone};
 use crate::components::challenge_banner::ChallengeBanner;
 use crate::components::copy_button::CopyButton;
 use crate::components::dialog::Dialog;
-use crate::session::daily_history::{date_of, text_to_share, today};
-use crate::session::{DailyResult, use_session};
-use crate::storage::{Reader, SlotId, use_storage};
-use emberdeep_rules::{Campaign, Challenge, Icon, Mode, Replay};
+use crate::session::calendar::{date_of, text_to_share, today};
+use crate::session::use_session;
+use crate::storage::{SlotId, use_storage};
+use emberdeep_rules::{Campaign, Challenge, DailyResult, Icon, Profile, Replay};
 use leptos::prelude::*;
 use std::time::Duration;
 
 const DAYS_SHOWN: usize = 30;
 
 #[component]
-pub fn Daily(reader: Reader) -> impl IntoView {
+pub fn Daily() -> impl IntoView {
     let (session, storage) = (use_session(), use_storage());
     let day = watch_calendar();
-    let result = Memo::new(move |_| session.history().on(day.get()));
+    let profile = Memo::new(move |_| storage.profile());
+    let result = Memo::new(move |_| profile.read().daily(day.get()));
     let todays_try = move |id| {
-        let stored = storage.slot(id).campaign(reader)?.ok()?;
-        let Mode::Challenge(challenge) = stored.mode() else { return None };
-        (challenge.day() == Some(day.get())).then_some(stored)
+        let stored = storage.slot(id).campaign()?.ok()?;
+        (stored.day() == Some(day.get())).then_some(stored)
     };
     let under_way = Memo::new(move |_| {
         let is_under_way =
@@ -30,7 +30,7 @@ pub fn Daily(reader: Reader) -> impl IntoView {
     });
     let replay = Memo::new(move |_| {
         let counted = result.get()?;
-        let stored = todays_try(SlotId::Daily).filter(|it| DailyResult::of(it) == Some(counted))?;
+        let stored = todays_try(SlotId::Daily).filter(|it| counted.is_of(it))?;
         stored.game()?.replay()
     });
 
@@ -75,9 +75,7 @@ pub fn Daily(reader: Reader) -> impl IntoView {
                     "The same dungeon, party and dice for everyone, new at midnight UTC. "
                     "Your first finish counts, and later tries are practice."
                 </p>
-                {move || session.history().with(|results| {
-                    record(results.newest_first(), result.get(), results.streak(day.get()))
-                })}
+                {move || record(&profile.read(), day.get())}
             </div>
         </Dialog>
     }
@@ -94,7 +92,7 @@ fn watch_calendar() -> Memo<u32> {
     Memo::new(move |_| day.get())
 }
 
-fn record(results: &[DailyResult], today: Option<DailyResult>, streak: usize) -> AnyView {
+fn record(profile: &Profile, today: u32) -> AnyView {
     let figure = |name: &'static str, value: Option<i32>| {
         view! {
             <div class="daily__figure">
@@ -106,27 +104,27 @@ fn record(results: &[DailyResult], today: Option<DailyResult>, streak: usize) ->
     let list = || {
         view! {
             <ul class="daily__history" aria-label="Your results">
-                {results.iter().copied().take(DAYS_SHOWN).map(row).collect_view()}
+                {profile.dailies().take(DAYS_SHOWN).map(row).collect_view()}
             </ul>
         }
     };
     view! {
         <dl class="daily__figures">
-            {figure("Today", today.map(|result| result.score))}
-            {figure("Best", results.iter().map(|result| result.score).max())}
-            {figure("Streak", streak.try_into().ok())}
+            {figure("Today", profile.daily(today).map(|result| result.score))}
+            {figure("Best", profile.dailies().map(|result| result.score).max())}
+            {figure("Streak", profile.streak(today).try_into().ok())}
         </dl>
-        {(!results.is_empty()).then(list)}
+        {profile.dailies().next().map(|_| list())}
     }
     .into_any()
 }
 
 fn row(result: DailyResult) -> impl IntoView {
     view! {
-        <li class=if result.won { "daily__row daily__row--won" } else { "daily__row" }>
+        <li class=if result.outcome().is_victory() { "daily__row daily__row--won" } else { "daily__row" }>
             <span>{date_of(result.day)}</span>
             <span class="daily__verdict">
-                {format!("{}, turn {}", result.verdict(), result.turns)}
+                {format!("{}, turn {}", result.outcome().name(), result.turns)}
             </span>
             <span class="daily__score">{format!("{} points", result.score)}</span>
         </li>

@@ -1,31 +1,54 @@
 //! The summary of an Expedition that is over: its score, and what the party had become.
 
-use emberdeep_rules::{ACTS, Campaign, Card, Expedition, HeroId, STEPS_IN_AN_ACT, TreasureKind};
+use emberdeep_rules::{
+    ACTS, Campaign, Card, Expedition, ExpeditionResult, HeroId, Outcome, Profile, STEPS_IN_AN_ACT,
+    TreasureKind,
+};
 use leptos::prelude::*;
 
 use crate::components::button::Tone;
 use crate::components::copy_button::CopyButton;
 use crate::components::inspect::CardChip;
 use crate::components::portrait::Portrait;
-use crate::session::expeditions::{self, ExpeditionResult};
-use crate::session::{address, link::Link};
+use crate::session::{address, link::Link, use_session};
+use crate::storage::use_storage;
 
 const WON: &str =
     "Three villains, one life, and some of it left. The wizard asks whether you saw his umbrella.";
 const LOST: &str =
     "No charm reaches this far down. Some later party will find your packs, and a moral.";
+const LEFT: &str = "The party climbs back to the daylight. The deep can wait.";
+const OVERTAKEN: &str =
+    "Another tab has played this Expedition further, so this result is not recorded.";
 
-/// Showing it enters it in the record.
 pub fn ending(campaign: &Campaign, expedition: Expedition) -> AnyView {
     let Some(result) = ExpeditionResult::of(campaign) else { return ().into_any() };
-    let record = expeditions::record(Some(result.clone()));
     let link = address::of(&Link::Seeded(expedition.challenge().clone()));
     let shared = Ok(format!("{}\n{link}", result.summary()));
-    let is_best = record.best_first().first() == Some(&result) && record.best_first().len() > 1;
-    let opened = expedition.rank().next().filter(|_| result.won).map(|rank| {
+    let (session, storage, earned) = (use_session(), use_storage(), Profile::earned_by(campaign));
+    let is_recorded = Memo::new(move |_| earned.without(&storage.profile()).is_empty());
+    let is_overtaken = Memo::new(move |_| session.is_overtaken());
+    let own = result.clone();
+    let is_best = Memo::new(
+        move |_| matches!(storage.profile().best_expeditions()[..], [best, _, ..] if *best == own),
+    );
+    let opened = expedition.rank().next().filter(|_| result.outcome().is_victory());
+    let standing = move || {
+        if !is_recorded.get() {
+            return is_overtaken
+                .get()
+                .then(|| view! { <p class="well">{OVERTAKEN}</p> }.into_any());
+        }
+        let rank = opened?;
         let handicap = rank.handicaps().last().copied().unwrap_or_default();
-        view! { <p class="well"><b class="run__opened">{format!("Rank {} is open. ", rank.number())}</b>{handicap}</p> }
-    });
+        let news = format!("Rank {} is open. ", rank.number());
+        Some(view! { <p class="well"><b class="run__opened">{news}</b>{handicap}</p> }.into_any())
+    };
+    let epilogue = match result.outcome() {
+        Outcome::Victory => WON,
+        Outcome::Defeat => LOST,
+        Outcome::Retreat => LEFT,
+    };
     let figure = |(name, value): (&'static str, String)| {
         view! {
             <div class="figures__figure">
@@ -43,14 +66,14 @@ pub fn ending(campaign: &Campaign, expedition: Expedition) -> AnyView {
     let parts: Vec<String> =
         expedition.score_parts().iter().map(|(name, points)| format!("{name} {points}")).collect();
     view! {
-        <p class="result__epilogue">{if result.won { WON } else { LOST }}</p>
+        <p class="result__epilogue">{epilogue}</p>
         <div class="run__score">
-            <p class="eyebrow">{if is_best { "Your best score" } else { "Score" }}</p>
+            <p class="eyebrow">{move || if is_best.get() { "Your best score" } else { "Score" }}</p>
             <p class="run__points" data-testid="expedition-score">{result.score.to_string()}</p>
             <p class="note">{parts.join(" · ")}</p>
         </div>
         <dl class="figures">{figures.into_iter().map(figure).collect_view()}</dl>
-        {opened}
+        {standing}
         <CopyButton name="Copy result" text=shared tone=Tone::Primary />
         {campaign.party().iter().map(|&hero| build(campaign, hero)).collect_view()}
         <CopyButton name="Copy seed link" text=Ok(link) />

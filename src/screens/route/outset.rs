@@ -1,6 +1,6 @@
 //! Setting out: the party, the rank and the seed, and the record of earlier Expeditions.
 
-use emberdeep_rules::{Campaign, Challenge, HeroId, Rank};
+use emberdeep_rules::{Campaign, Challenge, ExpeditionResult, HeroId, Profile, Rank};
 use leptos::{ev, prelude::*};
 
 use crate::components::button::{Button, Tone};
@@ -9,27 +9,23 @@ use crate::components::dialog::Dialog;
 use crate::components::portrait::Portrait;
 use crate::components::refusal::Refusal;
 use crate::platform::sound::{self, Cue};
-use crate::session::expeditions::{self, ExpeditionResult, Record};
 use crate::session::{address, link::Link, use_session};
-use crate::storage::{Reader, SlotId, use_storage};
+use crate::storage::{SlotId, use_storage};
 use crate::widgets::seed_field::{SeedField, fresh_seed};
 
 const FIRST_PARTY: [&str; 3] = ["quinn", "vistra", "haskan"];
 
 #[component]
-pub fn Outset(reader: Reader) -> impl IntoView {
+pub fn Outset() -> impl IntoView {
     let (session, storage) = (use_session(), use_storage());
-    let slot = move || storage.slot(SlotId::Expedition);
-    // Its tab may have closed before the summary was shown.
-    let last =
-        untrack(slot).campaign(reader).and_then(|stored| ExpeditionResult::of(&stored.ok()?));
-    let record = expeditions::record(last);
+    let profile = Memo::new(move |_| storage.profile());
+    let open = Memo::new(move |_| profile.read().open_rank());
     let invited = session.invitation();
     let seed = RwSignal::new(invited.as_ref().map_or_else(fresh_seed, |it| it.seed().to_owned()));
     let first_party = || FIRST_PARTY.into_iter().filter_map(HeroId::from_key).collect();
     let party = RwSignal::new(invited.as_ref().map_or_else(first_party, Challenge::party));
-    let (open, linked) = (record.open_rank(), invited.as_ref().and_then(Challenge::rank));
-    let rank = RwSignal::new(linked.unwrap_or(open));
+    let linked = invited.as_ref().and_then(Challenge::rank);
+    let rank = RwSignal::new(linked.unwrap_or(open.get_untracked()));
 
     let challenge = Memo::new(move |_| {
         Challenge::expedition(&seed.read(), &party.read(), rank.get())
@@ -46,7 +42,7 @@ pub fn Outset(reader: Reader) -> impl IntoView {
         event.prevent_default();
         start();
     };
-    let is_under_way = Memo::new(move |_| !slot().is_vacant(reader));
+    let is_under_way = Memo::new(move |_| !storage.slot(SlotId::Expedition).is_vacant());
     let ways_on = move || {
         let resumes = is_under_way.get() && linked.is_none();
         let tone = |leads| if leads { Tone::Gold } else { Tone::Plain };
@@ -71,7 +67,7 @@ pub fn Outset(reader: Reader) -> impl IntoView {
                 <RankPicker rank open linked />
                 <SeedField seed />
                 <Refusal reason=refusal />
-                {history(&record)}
+                {move || history(&profile.read())}
             </form>
         </Dialog>
     }
@@ -116,9 +112,9 @@ fn Volunteers(party: RwSignal<Vec<HeroId>>) -> impl IntoView {
 
 /// A link brings its own rank, open or not.
 #[component]
-fn RankPicker(rank: RwSignal<Rank>, open: Rank, linked: Option<Rank>) -> impl IntoView {
-    let option = |it: Rank| {
-        let (number, is_locked) = (it.number(), it > open && Some(it) != linked);
+fn RankPicker(rank: RwSignal<Rank>, open: Memo<Rank>, linked: Option<Rank>) -> impl IntoView {
+    let option = move |it: Rank| {
+        let (number, is_locked) = (it.number(), it > open.get() && Some(it) != linked);
         let name = if is_locked {
             format!("Rank {number}: win rank {} first", number - 1)
         } else {
@@ -143,25 +139,25 @@ fn RankPicker(rank: RwSignal<Rank>, open: Rank, linked: Option<Rank>) -> impl In
         <div class="field">
             <label class="eyebrow" for="expedition-rank">"Rank"</label>
             <select class="input" id="expedition-rank" on:change=choose>
-                {Rank::all().map(option).collect_view()}
+                {move || Rank::all().map(option).collect_view()}
             </select>
             {handicaps}
         </div>
     }
 }
 
-fn history(record: &Record) -> Option<impl IntoView + use<>> {
+fn history(profile: &Profile) -> Option<impl IntoView + use<>> {
     let row = |result: &ExpeditionResult| {
         view! {
-            <li class=if result.won { "daily__row daily__row--won" } else { "daily__row" }>
+            <li class=if result.outcome().is_victory() { "daily__row daily__row--won" } else { "daily__row" }>
                 <span>{format!("Rank {}", result.rank)}</span>
                 <span class="daily__verdict">{result.verdict()}</span>
                 <span class="daily__score">{format!("{} points", result.score)}</span>
             </li>
         }
     };
-    let rows: Vec<_> = record.best_first().iter().map(row).collect();
-    let best = record
+    let rows: Vec<_> = profile.best_expeditions().into_iter().map(row).collect();
+    let best = profile
         .best_rank()
         .map_or("no win yet".to_owned(), |rank| format!("best rank won, {}", rank.number()));
     (!rows.is_empty()).then(|| {

@@ -1,4 +1,4 @@
-//! The Saves dialog: a card for each slot, and import.
+//! The Saves dialog: a card for each slot, import, and the export of everything.
 
 mod confirm;
 mod make_room;
@@ -7,30 +7,43 @@ mod summary;
 
 pub use make_room::MakeRoom;
 
+use crate::components::button::Button;
 use crate::components::refusal::Refusal;
 use crate::components::{art::Art, dialog::Dialog};
 use crate::platform::home_screen;
-use crate::session::{Session, use_session};
-use crate::storage::{Reader, SaveStatus, SlotId, file, use_storage};
+use crate::session::{Imported, Session, use_session};
+use crate::storage::{SaveStatus, SlotId, file, json, use_storage};
 use emberdeep_rules::{Icon, LoadError};
 use leptos::{ev, prelude::*};
 use slot_card::SlotCard;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, HtmlInputElement};
 
+/// An iPhone named the exports of earlier releases `.json.txt`.
+const ACCEPTED: &str = ".json,.txt,application/json,text/plain";
+
 #[component]
-pub fn Saves(reader: Reader) -> impl IntoView {
+pub fn Saves() -> impl IntoView {
     let (session, storage) = (use_session(), use_storage());
     let refusal = RwSignal::new(None::<String>);
+    let report = RwSignal::new(None::<String>);
     let choose = move |event: ev::Event| {
         let input: HtmlInputElement = event_target(&event);
         let Some(chosen) = input.files().and_then(|files| files.get(0)) else { return };
         // Otherwise choosing the same file again would do nothing.
         input.set_value("");
         refusal.set(None);
+        report.set(None);
         spawn_local(async move {
-            if let Err(cause) = import(session, reader, &chosen).await {
-                refusal.try_set(Some(format!("“{}” was not imported. {cause}", chosen.name())));
+            match import(session, &chosen).await {
+                Ok(None) => {}
+                Ok(Some(imported)) => {
+                    report.try_set(Some(count(&imported)));
+                    refusal.try_set(Some(imported.refusals.join(" ")).filter(|it| !it.is_empty()));
+                }
+                Err(cause) => {
+                    refusal.try_set(Some(format!("“{}” was not imported. {cause}", chosen.name())));
+                }
             }
         });
     };
@@ -38,18 +51,20 @@ pub fn Saves(reader: Reader) -> impl IntoView {
         if storage.is_persistent() || storage.by_recency().is_empty() {
             "Games are kept in this browser after every step. An exported file opens on any device."
         } else {
-            "This browser has not promised to keep its storage. Export a game that you care about."
+            "This browser has not promised to keep its storage. Export what you care about."
         }
     };
     let home_screen = home_screen::with_own_storage()
         .map(|place| view! { <p class="well note">{place.advice()}</p> });
     let actions = move || {
         view! {
+            {move || report.get().map(|text| view! { <p class="note saves__report" role="status">{text}</p> })}
             <Refusal reason=refusal />
+            <Button on_press=move || session.export_everything()>"Export everything"</Button>
             <label class="button saves__import">
                 <Art icon=Icon("scroll-unfurled") />
                 "Import"
-                <input type="file" accept=".json,application/json" on:change=choose />
+                <input type="file" accept=ACCEPTED on:change=choose />
             </label>
         }
     };
@@ -57,7 +72,7 @@ pub fn Saves(reader: Reader) -> impl IntoView {
         <Dialog title="Saves" on_close=move || session.close_picker() actions>
             <div class="stack">
                 <ul class="stack">
-                    {SlotId::all().map(|id| view! { <SlotCard id reader /> }).collect_view()}
+                    {SlotId::all().map(|id| view! { <SlotCard id /> }).collect_view()}
                 </ul>
                 {home_screen}
                 <div class="saves__footnote">
@@ -69,17 +84,29 @@ pub fn Saves(reader: Reader) -> impl IntoView {
     }
 }
 
-/// Takes a save or a replay. A refusal changes nothing.
-async fn import(session: Session, reader: Reader, chosen: &File) -> Result<(), String> {
+/// Takes a save, a replay or an archive, and returns what came of an archive. A refusal changes nothing.
+async fn import(session: Session, chosen: &File) -> Result<Option<Imported>, String> {
     let text = file::text_of(chosen).await?;
-    match reader.campaign(&text) {
+    let refuse = |error: LoadError| Err(error.to_string());
+    match json::campaign(&text) {
         Ok(campaign) => session.import(campaign),
-        Err(LoadError::NotASave) => match reader.replay(&text) {
+        Err(LoadError::NotASave) => match json::replay(&text) {
             Ok(replay) => session.watch(replay),
-            Err(LoadError::NotAReplay) => return Err(LoadError::NotASave.to_string()),
-            Err(error) => return Err(error.to_string()),
+            Err(LoadError::NotAReplay) => match json::archive(&text) {
+                Ok(archive) => return Ok(Some(session.import_everything(archive).await)),
+                Err(error) => return refuse(error),
+            },
+            Err(error) => return refuse(error),
         },
-        Err(error) => return Err(error.to_string()),
+        Err(error) => return refuse(error),
     }
-    Ok(())
+    Ok(None)
+}
+
+fn count(&Imported { games, results, .. }: &Imported) -> String {
+    let some = |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    match (games, results) {
+        (0, 0) => "Nothing new was added.".to_owned(),
+        _ => format!("Added {} and {}.", some(games, "game"), some(results, "result")),
+    }
 }

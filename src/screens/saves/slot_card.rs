@@ -1,24 +1,22 @@
-use super::{confirm::ConfirmLoss, summary::Summary};
+use super::confirm::{ConfirmLoss, about};
+use super::summary::{Summary, watch};
 use crate::components::art::Art;
 use crate::components::button::{Button, Tone};
 use crate::components::dialog::Dialog;
 use crate::components::refusal::Refusal;
 use crate::session::use_session;
-use crate::storage::{Reader, Slot, SlotId, file, use_storage};
+use crate::storage::{Slot, SlotId, file, use_storage};
 use emberdeep_rules::{Campaign, Icon, LoadError, MAX_NAME_CHARS, StudyCommand};
 use leptos::{ev, html, prelude::*};
 
 /// A campaign slot, filled or not. Any other game shows only while it is unfinished.
 #[component]
-pub fn SlotCard(id: SlotId, reader: Reader) -> impl IntoView {
+pub fn SlotCard(id: SlotId) -> impl IntoView {
     let (session, storage) = (use_session(), use_storage());
-    // A write that lands changes nothing on the card, and must not take the focus from it.
-    let differs = |old: Option<&Slot>, new: Option<&Slot>| {
-        old.zip(new).is_none_or(|(old, new)| old.save != new.save || old.damaged != new.damaged)
-    };
-    let slot = Memo::new_with_compare(move |_| storage.slot(id), differs);
-    let deleting = RwSignal::new(false);
-    let renaming = RwSignal::new(false);
+    let slot = watch(id);
+    // Each holds the record that its question is about.
+    let (deleting, renaming) = (RwSignal::new(None::<Slot>), RwSignal::new(None::<Slot>));
+    let now = move || untrack(|| storage.slot(id));
     let node = NodeRef::<html::Li>::new();
     let is_fresh = move || session.imported() == Some(id);
     Effect::new(move || {
@@ -29,12 +27,12 @@ pub fn SlotCard(id: SlotId, reader: Reader) -> impl IntoView {
 
     let card = move || {
         let slot = slot.get();
-        let Some(read) = slot.campaign(reader).filter(|_| !slot.is_vacant(reader)) else {
+        let Some(read) = slot.campaign().filter(|_| !slot.is_vacant()) else {
             return empty(id);
         };
         let (body, main_action) = match read {
             Ok(campaign) => (
-                playable(&slot, campaign, renaming),
+                playable(&slot, campaign, Callback::new(move |()| renaming.set(Some(now())))),
                 Some(
                     view! {
                         <Button on_press=move || session.play(id) tone=Tone::Primary>
@@ -44,7 +42,7 @@ pub fn SlotCard(id: SlotId, reader: Reader) -> impl IntoView {
                     .into_any(),
                 ),
             ),
-            Err(error) => unreadable(&slot, &error, reader),
+            Err(error) => unreadable(&slot, &error),
         };
         view! {
             <li
@@ -55,9 +53,9 @@ pub fn SlotCard(id: SlotId, reader: Reader) -> impl IntoView {
                 {body}
                 {slot.damaged.map(|text| set_aside(id, text))}
                 <div class="slot-card__actions">
-                    {main_action} <Button on_press=move || session.export(id)>"Export"</Button>
+                    {main_action} <Button on_press=move || now().export()>"Export"</Button>
                     <Button
-                        on_press=move || deleting.set(true)
+                        on_press=move || deleting.set(Some(now()))
                         icon=Icon("trash-can")
                         label="Delete"
                     />
@@ -66,26 +64,18 @@ pub fn SlotCard(id: SlotId, reader: Reader) -> impl IntoView {
         }
         .into_any()
     };
-    let confirm = move || {
-        let on_close = Callback::new(move |()| deleting.set(false));
-        let on_confirm = Callback::new(move |()| {
-            deleting.set(false);
-            storage.delete(id);
-        });
-        view! {
-            <li class="slot-card__dialog">
-                <ConfirmLoss id reader verb="Delete" on_confirm on_close />
-            </li>
-        }
+    let confirm = move |named| {
+        let on_close = move || deleting.set(None);
+        let on_confirm = move || {
+            on_close();
+            session.give_up(id, None);
+        };
+        view! { <li class="slot-card__dialog"><ConfirmLoss named verb="Delete" on_confirm on_close /></li> }
     };
-    let rename = move || {
-        view! {
-            <li class="slot-card__dialog">
-                <Rename id reader on_close=Callback::new(move |()| renaming.set(false)) />
-            </li>
-        }
+    let rename = move |named| {
+        view! { <li class="slot-card__dialog"><Rename named on_close=move || renaming.set(None) /></li> }
     };
-    (card, move || deleting.get().then(confirm), move || renaming.get().then(rename))
+    (card, move || deleting.get().map(confirm), move || renaming.get().map(rename))
 }
 
 fn empty(id: SlotId) -> AnyView {
@@ -99,12 +89,12 @@ fn empty(id: SlotId) -> AnyView {
     id.is_campaign().then(card).into_any()
 }
 
-fn playable(slot: &Slot, campaign: Campaign, renaming: RwSignal<bool>) -> AnyView {
+fn playable(slot: &Slot, campaign: Campaign, on_rename: Callback<()>) -> AnyView {
     let name = campaign.name().to_string();
     let rename = || {
         view! {
             <Button
-                on_press=move || renaming.set(true)
+                on_press=on_rename
                 tone=Tone::Quiet
                 icon=Icon("quill-ink")
                 label="Rename"
@@ -130,10 +120,10 @@ fn playable(slot: &Slot, campaign: Campaign, renaming: RwSignal<bool>) -> AnyVie
 }
 
 /// What is wrong, and the button that mends it if one can.
-fn unreadable(slot: &Slot, error: &LoadError, reader: Reader) -> (AnyView, Option<AnyView>) {
+fn unreadable(slot: &Slot, error: &LoadError) -> (AnyView, Option<AnyView>) {
     let (storage, id) = (use_storage(), slot.id);
-    let is_newer = matches!(error, LoadError::Newer { .. });
-    let backup = slot.good_backup(reader).filter(|_| !is_newer);
+    let is_newer = matches!(error, LoadError::Newer(_));
+    let backup = slot.good_backup();
     let (heading, advice) = match &backup {
         _ if is_newer => ("From a newer release", "It is left exactly as it is.".to_owned()),
         Some(backup) => {
@@ -177,14 +167,12 @@ fn set_aside(id: SlotId, text: String) -> impl IntoView {
 }
 
 #[component]
-fn Rename(id: SlotId, reader: Reader, on_close: Callback<()>) -> impl IntoView {
-    let storage = use_storage();
-    let stored = move || untrack(|| storage.slot(id)).campaign(reader)?.ok();
-    let name =
-        RwSignal::new(stored().map(|campaign| campaign.name().to_string()).unwrap_or_default());
+fn Rename(named: Slot, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let (storage, id, campaign) = (use_storage(), named.id, named.campaign()?.ok()?);
+    let name = RwSignal::new(campaign.name().to_string());
     let refusal = RwSignal::new(None::<String>);
-    let rename = move || {
-        let Some(mut campaign) = stored() else { return on_close.run(()) };
+    let store = move |()| {
+        let mut campaign = campaign.clone();
         match campaign.apply(StudyCommand::Rename(name.get_untracked())) {
             Ok(_) => {
                 storage.amend(id, &campaign);
@@ -193,9 +181,10 @@ fn Rename(id: SlotId, reader: Reader, on_close: Callback<()>) -> impl IntoView {
             Err(illegal) => refusal.set(Some(illegal.to_string())),
         }
     };
+    let rename = about(named, refusal, Callback::new(store));
     let submit = move |event: ev::SubmitEvent| {
         event.prevent_default();
-        rename();
+        rename.run(());
     };
     let actions = move || {
         view! {
@@ -204,7 +193,7 @@ fn Rename(id: SlotId, reader: Reader, on_close: Callback<()>) -> impl IntoView {
             </Button>
         }
     };
-    view! {
+    Some(view! {
         <Dialog title="Name this game" class="dialog--narrow" on_close actions>
             <form class="stack" on:submit=submit>
                 <label class="field">
@@ -222,5 +211,5 @@ fn Rename(id: SlotId, reader: Reader, on_close: Callback<()>) -> impl IntoView {
                 <Refusal reason=refusal />
             </form>
         </Dialog>
-    }
+    })
 }

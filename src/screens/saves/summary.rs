@@ -1,10 +1,19 @@
 //! A saved game in brief: enough to tell it from the others.
 
 use crate::components::portrait::Portrait;
-use crate::storage::{Reader, Slot};
+use crate::storage::{Slot, SlotId, use_storage};
 use emberdeep_rules::{ACTS, AdventureId, Campaign, HeroId, LoadError, Mode, STEPS_IN_AN_ACT};
 use js_sys::{Date, JSON};
 use leptos::prelude::*;
+
+/// A slot, for a card. A write that lands changes nothing there, and must not take the focus from it.
+pub fn watch(id: SlotId) -> Memo<Slot> {
+    let storage = use_storage();
+    let differs = |old: Option<&Slot>, new: Option<&Slot>| {
+        old.zip(new).is_none_or(|(old, new)| old.save != new.save || old.damaged != new.damaged)
+    };
+    Memo::new_with_compare(move |_| storage.slot(id), differs)
+}
 
 /// Party, levels, progress and when it was last played.
 #[component]
@@ -56,8 +65,8 @@ pub fn Summary(campaign: Campaign, played_at: f64) -> impl IntoView {
 }
 
 /// Names what a confirmation would remove.
-pub fn describe(slot: &Slot, reader: Reader) -> String {
-    match slot.campaign(reader) {
+pub fn describe(slot: &Slot) -> String {
+    match slot.campaign() {
         Some(Ok(campaign)) => {
             let member =
                 |&hero: &HeroId| format!("{} (level {})", hero.name(), level_of(&campaign, hero));
@@ -71,10 +80,11 @@ pub fn describe(slot: &Slot, reader: Reader) -> String {
                 progress(&campaign)
             )
         }
-        Some(Err(LoadError::Damaged(_) | LoadError::NotASave)) => {
-            format!("{}: a damaged save, and any earlier copy of it.", slot.id.title())
+        Some(Err(LoadError::Newer(_))) => {
+            format!("{}: a save from a newer release.", slot.id.title())
         }
-        _ => format!("{}: a save from a newer release.", slot.id.title()),
+        Some(Err(_)) => format!("{}: a damaged save, and any earlier copy of it.", slot.id.title()),
+        None => format!("{} is free.", slot.id.title()),
     }
 }
 

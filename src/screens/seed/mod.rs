@@ -7,13 +7,13 @@ use crate::components::refusal::Refusal;
 use crate::components::{art::Art, dialog::Dialog, segmented::Segmented};
 use crate::session::link::Link;
 use crate::session::{address, use_session};
-use crate::storage::{Reader, SlotId, use_storage};
+use crate::storage::{SlotId, use_storage};
 use crate::widgets::seed_field::{SeedField, fresh_seed};
 use emberdeep_rules::{AdventureId, Campaign, Challenge, Difficulty, Edition};
 use leptos::{ev, prelude::*};
 
 #[component]
-pub fn Seed(reader: Reader) -> impl IntoView {
+pub fn Seed() -> impl IntoView {
     let (session, storage) = (use_session(), use_storage());
     let invited = session.invitation();
     let seed = RwSignal::new(
@@ -51,7 +51,7 @@ pub fn Seed(reader: Reader) -> impl IntoView {
         event.prevent_default();
         start();
     };
-    let unfinished = Memo::new(move |_| !storage.slot(SlotId::Seeded).is_vacant(reader));
+    let unfinished = Memo::new(move |_| !storage.slot(SlotId::Seeded).is_vacant());
     let resume = move || {
         view! { <Button on_press=move || session.play(SlotId::Seeded)>"Resume the last"</Button> }
     };

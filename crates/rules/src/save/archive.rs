@@ -3,9 +3,12 @@
 use super::LoadError;
 use super::file::{has_format, read, version_of};
 use crate::Profile;
+use crate::command::require;
 use serde::{Deserialize, Deserializer, Serialize};
 
 const VERSION: u32 = 1;
+/// Several times what an export holds. Each may cost the player a question.
+const MAX_SLOTS: usize = 50;
 
 #[derive(Debug, PartialEq)]
 pub struct Archive {
@@ -46,6 +49,7 @@ impl Archive {
         }
         version_of(open(), VERSION)?;
         let ArchiveFile { profile, slots, .. } = read(open())?;
+        require(slots.len() <= MAX_SLOTS, "It holds more slots than a browser has.")?;
         Ok(Self { profile: Profile::read(&profile.join("\n")), slots })
     }
 }

@@ -1,0 +1,79 @@
+//! Everything in one file, and back again.
+
+use super::context::{NewGame, Session};
+use crate::storage::{SlotId, file, is_over, json};
+use emberdeep_rules::{Archive, ArchivedSlot, Campaign};
+use leptos::prelude::*;
+
+/// What came of importing an archive.
+#[derive(Default)]
+pub struct Imported {
+    pub games: usize,
+    pub results: usize,
+    /// A sentence for each game that could not be read.
+    pub refusals: Vec<String>,
+}
+
+impl Session {
+    /// Downloads the profile and this tab's copy of every slot. A damaged one brings its previous copy.
+    pub fn export_everything(self) {
+        let mut slots = Vec::new();
+        for id in untrack(|| self.storage.by_recency()).into_iter().rev() {
+            let slot = untrack(|| self.storage.slot(id));
+            let backup = slot.good_backup().and_then(|backup| json::to_text(&backup.save()));
+            let archived = |save| ArchivedSlot { slot: id.key(), played_at: slot.played_at, save };
+            slots.extend(slot.save.clone().into_iter().chain(backup).map(archived));
+        }
+        let archive = Archive { profile: untrack(|| self.storage.profile()), slots };
+        if let Some(text) = json::to_text(&archive.save()) {
+            file::download(&file::name_for("everything"), &text);
+        }
+    }
+
+    /// Merges the profile, and stores each game that is not here already. One that finds no empty slot asks for one.
+    pub async fn import_everything(self, archive: Archive) -> Imported {
+        self.storage.refresh().await;
+        untrack(|| {
+            let results = self.storage.add_to_profile(&archive.profile).results();
+            let mut imported = Imported { results, ..Imported::default() };
+            let mut here: Vec<Campaign> = SlotId::all().filter_map(|id| self.stored(id)).collect();
+            for ArchivedSlot { slot, played_at, save } in archive.slots {
+                let own = SlotId::all().find(|id| id.key() == slot);
+                match json::campaign(&save) {
+                    Ok(campaign) => match here.iter().position(|held| *held == campaign) {
+                        Some(place) => _ = here.swap_remove(place),
+                        None => {
+                            let game =
+                                NewGame { campaign, play: false, played_at: Some(played_at) };
+                            imported.games += usize::from(self.take_in(game, own));
+                        }
+                    },
+                    Err(error) => {
+                        let title = own.map_or("A game".to_owned(), SlotId::title);
+                        imported
+                            .refusals
+                            .push(format!("{title} in the file was left out. {error}"));
+                    }
+                }
+            }
+            imported
+        })
+    }
+
+    /// Whether it found an empty slot, its `own` for choice. A game that is over is not worth a question.
+    fn take_in(self, game: NewGame, own: Option<SlotId>) -> bool {
+        let (mut places, is_over) = (self.slots_for(&game.campaign), is_over(&game.campaign));
+        // Its day has a result by now, but it is the try that counted.
+        if is_over && own == Some(SlotId::Daily) && places == [SlotId::Practice] {
+            places = vec![SlotId::Daily];
+        }
+        places.sort_by_key(|&id| Some(id) != own);
+        let empty = places.iter().find(|&&id| self.storage.slot(id).save.is_none());
+        match empty {
+            Some(&id) => self.put_in_slot(id, game),
+            None if is_over || places.is_empty() => {}
+            None => self.awaiting_slot.write().push(game),
+        }
+        empty.is_some() && !is_over
+    }
+}
