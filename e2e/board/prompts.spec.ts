@@ -39,7 +39,7 @@ test("a retreat asks first, and is called a retreat @desktop", async ({ page }) 
   for (const name of ["Menu", "Retreat"]) await button(page, name).click();
   await button(page.getByRole("dialog", { name: "Retreat?" }), "Retreat").click();
   await expectScreen(page, "defeat");
-  await expect(page.getByText("The party retreats.")).toBeVisible();
+  await expect(page.locator("main").getByText("The party retreats.")).toBeVisible();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Retreat");
 });
 

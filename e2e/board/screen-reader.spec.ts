@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { board, defaultAction, strike, targets } from "../support/board.js";
-import { button, expect, importFixture, settled, test } from "../support/index.js";
+import { button, expect, importFixture, openTitle, settled, test } from "../support/index.js";
 
 /** The live region that is neither busy nor behind a dialog. */
 function spoken(page: Page): Locator {
@@ -84,4 +84,27 @@ test("letter shortcuts work on a Cyrillic layout @desktop", async ({ page }) => 
   await importFixture(page, "treasure");
   await board(page).dispatchEvent("keydown", { key: "у", code: "KeyE" });
   await expect(page.getByTestId("turn")).toContainText("Vistra");
+});
+
+test("a mark that is about to land is spoken @desktop", async ({ page }) => {
+  await importFixture(page, "second/mark");
+  await expect(spoken(page)).toContainText(/lands when this turn ends, on \w+ for \d/);
+});
+
+test("the first lesson and the turn that ends a game are spoken @desktop", async ({ page }) => {
+  await openTitle(page);
+  await button(page, "Tutorial").click();
+  await expect(spoken(page)).toContainText((await page.locator(".coach__text").textContent()) ?? "");
+
+  await importFixture(page, "mid-fight");
+  for (const name of ["Menu", "Retreat"]) await button(page, name).click();
+  await button(page.getByRole("dialog", { name: "Retreat?" }), "Retreat").click();
+  await expect(page.locator("main")).toHaveAttribute("data-screen", "defeat");
+  await expect(spoken(page)).toContainText("The party retreats.");
+});
+
+test("the list of places has the pits @desktop", async ({ page }) => {
+  await importFixture(page, "lairs/silent-abbey");
+  await page.keyboard.press("t");
+  await expect(page.getByRole("button", { name: /^Look at Pit/ })).toContainText(/\d (east|west|north|south)/);
 });

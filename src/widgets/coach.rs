@@ -1,9 +1,10 @@
 use emberdeep_rules::{Icon, Lesson};
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 
 use super::exit::exit_to_title;
 use crate::components::art::Art;
 use crate::components::button::{Button, Tone};
+use crate::overlays;
 use crate::play::use_controller;
 
 /// The tutorial's current lesson, with the way out. Nothing outside the tutorial.
@@ -17,6 +18,20 @@ pub fn Coach() -> impl IntoView {
     });
     let teaching = Memo::new(move |_| lesson.read().is_some());
     let finished = Memo::new(move |_| lesson.read().as_ref().is_some_and(|it| it.finished));
+    // A live region says nothing of the words that it appears with, and a change of screen drops what is unspoken.
+    let node = NodeRef::<html::Div>::new();
+    Effect::new(move || {
+        let Some(Lesson { title, text, .. }) = lesson.get() else { return };
+        request_animation_frame(move || {
+            // A prompt reads out its own coach, and hides the page's.
+            let is_silent = |it: web_sys::HtmlDivElement| {
+                it.closest("[aria-hidden=true], [aria-describedby]").is_ok_and(|it| it.is_some())
+            };
+            if !node.try_get_untracked().flatten().is_none_or(is_silent) {
+                overlays::announce(&format!("{title}. {text}"));
+            }
+        });
+    });
     let words = move || {
         lesson.get().map(|Lesson { step, of, title, text, .. }| {
             view! {
@@ -53,7 +68,7 @@ pub fn Coach() -> impl IntoView {
             view! {
                 <div class="coach" class:coach--finished=finished data-testid="coach" data-any-time>
                     <Art icon=Icon("owl") class="coach__owl" />
-                    <div class="coach__words" aria-live="polite">
+                    <div class="coach__words" node_ref=node>
                         {words}
                     </div>
                     {way_out}

@@ -28,15 +28,25 @@ pub fn Log(
 ) -> impl IntoView {
     let board = use_board();
     let log = board.stage.log;
-    let mut narrator = Narrator::new(&log.read_untracked());
+    let narrator = StoredValue::new(Narrator::new(&log.read_untracked()));
     // A change of screen drops whatever is waiting to be spoken, so the first turn waits for it to end.
     let has_arrived = RwSignal::new(false);
     request_animation_frame(move || _ = has_arrived.try_set(true));
+    let is_over = move || board.controller.outcome().is_some();
     Effect::new(move || {
         if has_arrived.get()
-            && let Some(news) = narrator.news(&board.situation(), &log.read())
+            && !is_over()
+            && let Some(news) = narrator.write_value().news(&board.situation(), &log.read())
         {
             overlays::announce(&news);
+        }
+    });
+    // Likewise the last turn is told on the screen that follows.
+    on_cleanup(move || {
+        if untrack(is_over)
+            && let Some(lines) = narrator.try_update_value(|it| it.untold(&log.read_untracked()))
+        {
+            request_animation_frame(move || overlays::announce(&lines.join(" ")));
         }
     });
     let latest = move || log.read().rchunks(MOST_LINES).next().unwrap_or_default().to_vec();
