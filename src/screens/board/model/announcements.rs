@@ -98,6 +98,7 @@ mod tests {
     use std::sync::Arc;
 
     use emberdeep_rules::Command;
+    use leptos::prelude::Get;
 
     use super::*;
     use crate::play::testing::{Rig, fight};
