@@ -5,10 +5,11 @@
 # make test-browsers play a short game in WebKit and Firefox
 # make test-update   update the real first release, built from the history, to this one
 # make fixtures      record the second edition's test saves and replays again
-# make bench         measure the release site beside the first release's, as in docs/performance.md
-#                    (ONLY="first taps" for some parts; RELEASED=folder if the first release is built already)
+# make bench         measure the release site beside the last release's, as in docs/performance.md
+#                    (ONLY="first taps" for some parts; AGAINST=1 for the first release; RELEASED=folder if it is built)
 
 PORT ?= 8080
+AGAINST ?= 2
 TOOLS := scripts/tools.sh
 
 .PHONY: play build test lint test-rust test-size test-e2e test-update test-browsers fixtures bench tools test-tools
@@ -44,8 +45,8 @@ test-e2e: test-tools build
 	npx playwright test
 
 test-update: test-tools build
-	scripts/build-first-release.sh
-	RELEASED=target/first-release/dist npx playwright test offline/update --grep "first release"
+	scripts/build-release.sh 1
+	RELEASED=target/release-1/dist npx playwright test offline/update --grep "first release"
 
 test-browsers: build
 	$(TOOLS) scripts/browsers/run.sh
@@ -54,9 +55,9 @@ fixtures: tools
 	$(TOOLS) cargo run -p emberdeep-sim -- fixtures e2e/fixtures
 
 bench: test-tools build
-	$(if $(RELEASED),,scripts/build-first-release.sh)
+	$(if $(RELEASED),,scripts/build-release.sh $(AGAINST))
 	$(if $(filter bare,$(or $(ONLY),bare)),$(TOOLS) trunk build --release --config scripts/bench/bare)
-	$(TOOLS) node scripts/bench/main.js $(ONLY)
+	AGAINST=$(AGAINST) $(TOOLS) node scripts/bench/main.js $(ONLY)
 
 tools:
 	@$(TOOLS) true

@@ -17,8 +17,8 @@ export interface Host {
   requests: string[];
   /** Sent with every answer. */
   headers: Record<string, string>;
-  /** Answers 404 for the addresses within the game's folder that match. */
-  refuse(pattern: RegExp): void;
+  /** Answers 404 for the addresses within the game's folder that match. Gives the way to end that. */
+  refuse(pattern: RegExp): () => void;
   /** Replaces the site with a copy of a folder. */
   upload(folder: string, only?: (path: string) => boolean): void;
   shutDown(): void;
@@ -36,16 +36,19 @@ export const test = base.extend<{ host: Host }>({
     upload(DIST);
     const { url, server } = await host(root);
     const requests: string[] = [];
-    const refused: RegExp[] = [];
+    const refused = new Set<RegExp>();
     const headers: Host["headers"] = {};
     server.prependListener("request", (request, response) => {
       response.setHeaders(new Map(Object.entries(headers)));
       const path = request.url?.slice(FOLDER.length + 1) ?? "";
       requests.push(path);
-      if (refused.some((pattern) => pattern.test(path))) request.url = "/refused";
+      if ([...refused].some((pattern) => pattern.test(path))) request.url = "/refused";
     });
     const shutDown = () => server.close().closeAllConnections();
-    const refuse = (pattern: RegExp) => refused.push(pattern);
+    const refuse = (pattern: RegExp) => {
+      refused.add(pattern);
+      return () => refused.delete(pattern);
+    };
     await use({ url: url + FOLDER, site, requests, headers, refuse, upload, shutDown });
     shutDown();
   },

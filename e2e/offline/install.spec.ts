@@ -63,6 +63,20 @@ test("it installs on a fussy host, and refills a wiped cache @desktop", async ({
   await expectScreen(page, "title");
 });
 
+test("the offline copy tries again after the network drops @desktop", async ({ page, host, expectedErrors }) => {
+  expectedErrors.push(/404|bad HTTP response|integrity/);
+  const askedFor = (name: string) => expect.poll(() => host.requests).toContain(name);
+  const [sendWorker, sendFile] = [host.refuse(/^service-worker/), host.refuse(/^licenses/)];
+  await openTitle(page);
+  await askedFor("service-worker.js");
+  sendWorker();
+  await askedFor("licenses.txt");
+  await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
+  sendFile();
+  await installed(page);
+  expect(await cachedWasm(page)).toEqual(wasmIn(host.site));
+});
+
 test("taking over from a parent folder's service worker is not an update @desktop", async ({ page, host }) => {
   writeFileSync(join(host.site, "../index.html"), '<link rel="icon" href="data:,">');
   writeFileSync(join(host.site, "../worker.js"), "onfetch = () => {}");

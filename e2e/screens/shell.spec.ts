@@ -43,6 +43,34 @@ test("sound plays until it is muted, and the settings are remembered @desktop", 
   await expect(root).not.toHaveAttribute("data-sounded");
 });
 
+test("a press resumes interrupted audio, and replaces audio that stays frozen @desktop", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { audio } = Object.assign(window, { audio: { made: 0, resumed: 0 } });
+    window.AudioContext = class extends AudioContext {
+      readonly isFrozen = ++audio.made === 1;
+      override get currentTime() {
+        return this.isFrozen ? 0 : Date.now() / 1000;
+      }
+      override resume() {
+        audio.resumed++;
+        return this.isFrozen ? Promise.reject(new Error("Interrupted")) : super.resume();
+      }
+    };
+  });
+  const counts = (): Promise<{ made: number; resumed: number }> => page.evaluate(() => Reflect.get(window, "audio"));
+  await page.clock.setFixedTime(0);
+  await openTitle(page);
+  await button(page, "New game").click();
+  const { resumed } = await counts();
+  await page.keyboard.press("Tab");
+  expect(await counts()).toEqual({ made: 1, resumed: resumed + 1 });
+  for (const time of [2000, 4000]) {
+    await page.clock.setFixedTime(time);
+    await page.keyboard.press("Tab");
+    expect((await counts()).made).toBe(2);
+  }
+});
+
 test("Help's search takes ordinary typing, and Escape clears it before it closes Help @desktop", async ({ page }) => {
   await openTitle(page);
   await button(page, "Help").click();

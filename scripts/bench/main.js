@@ -1,4 +1,4 @@
-// Measures the release site beside the first release's, and prints the tables of docs/performance.md.
+// Measures the release site beside an earlier release's, and prints the tables of docs/performance.md.
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
@@ -7,7 +7,7 @@ import { host } from "../static-server.js";
 import { marathon } from "./marathon.js";
 import { profileOf } from "./profile.js";
 import { medians, percentile } from "./statistics.js";
-import { againstFirst, kb, mb, ms, row, times, whole } from "./table.js";
+import { against, kb, mb, ms, row, times, whole } from "./table.js";
 import { bareSession, idleSession, playSession, tracedSession } from "./taps.js";
 import * as visits from "./visits.js";
 
@@ -49,8 +49,9 @@ async function firstVisits() {
   row("Bytes to a playable board", "", kb(now), undefined, kb(before), now / before);
 
   const [earlier, later] = await alternate(VISITS, [released, game], (site) => visits.firstVisit(browser, site));
-  const { boardMs, paintMs, wasmMs } = medians(later);
-  againstFirst("First visit to a drawn board", medians(earlier).boardMs, boardMs, 0.8);
+  const { boardMs, moveMs, paintMs, wasmMs } = medians(later);
+  against("First visit to a drawn board", medians(earlier).boardMs, boardMs);
+  against("First visit to a first move played", medians(earlier).moveMs, moveMs, 0.7);
 
   const shift = await visits.titleShift(browser, game);
   const measured = `${ms(paintMs)}, with the wasm in at ${ms(wasmMs)}; layout shift ${shift.toFixed(3)}`;
@@ -61,20 +62,21 @@ async function returnVisits() {
   const [before, now] = await visits.afterLeaving(browser, released, (before) =>
     visits.afterLeaving(browser, game, (now) => alternate(VISITS, [before, now], visits.returnVisit)),
   );
-  againstFirst("Return visit to a resumed game", medians(before).boardMs, medians(now).boardMs, 0.6);
+  against("Return visit to a resumed game", medians(before).boardMs, medians(now).boardMs, 0.6);
+  against("Return visit to its first move", medians(before).moveMs, medians(now).moveMs, 0.6);
 }
 
 async function taps() {
   const [before, now] = await alternate(SESSIONS, [released, game], (site) => playSession(browser, site));
-  againstFirst("Tap to paint, median", tapMs(before, 50), tapMs(now, 50), 0.5);
-  againstFirst("Tap to paint, 95th percentile", tapMs(before, 95), tapMs(now, 95), 0.5);
-  againstFirst("Hint to paint, 95th percentile", tapMs(before, 95, true), tapMs(now, 95, true), 1);
+  against("Tap to paint, median", tapMs(before, 50), tapMs(now, 50), 0.5);
+  against("Tap to paint, 95th percentile", tapMs(before, 95), tapMs(now, 95), 0.35);
+  against("Hint to paint, 95th percentile", tapMs(before, 95, true), tapMs(now, 95, true), 1);
   const idleMs = await idleSession(browser, game);
   row("Idle on the board for 2 s", "no work", `${ms(idleMs)} of script, style and layout`, idleMs === 0);
 }
 
 async function hugeDungeon() {
-  const usual = await playSession(browser, { ...game, fight: released.fight }, { pans: true });
+  const usual = await playSession(browser, { ...game, fight: "mid-fight" }, { pans: true });
   const { longTasks, taps } = usual;
   const long = `${longTasks.length} in ${taps.length} taps, the longest ${ms(Math.max(0, ...longTasks))}`;
   row("Animation, pan and zoom", "no task over 50 ms", long, longTasks.length === 0);
@@ -130,7 +132,7 @@ async function profiles() {
   /** @type {(name: string, profile: import("./profile.js").Profile) => void} */
   const line = (name, { all, script, style, layout, paint, other }) =>
     console.log(`| ${[name, ...[all, script, style, layout, paint, other].map(whole)].join(" | ")} |`);
-  for (const [name, site] of Object.entries({ "First release": released, "This release": game })) {
+  for (const [name, site] of Object.entries({ [`Release ${AGAINST}`]: released, "This release": game })) {
     const taps = (await tracedSession(browser, site)).filter(({ kind }) => kind !== "hint");
     const profiles = taps.map(({ spans }) => profileOf(spans)).sort((a, b) => b.all - a.all);
     line(`${name}: a usual tap`, medians(profiles));
@@ -154,16 +156,17 @@ const PARTS = {
 const only = process.argv.slice(2);
 if (!only.every((name) => name in PARTS)) throw new Error(`The parts are: ${Object.keys(PARTS).join(", ")}.`);
 
-const [DIST, RELEASED] = [process.env.DIST || "dist", process.env.RELEASED || "target/first-release/dist"];
+const AGAINST = process.env.AGAINST || "2";
+const [DIST, RELEASED] = [process.env.DIST || "dist", process.env.RELEASED || `target/release-${AGAINST}/dist`];
 /** @type {Game} A room of five monsters, with marks showing. */
 const game = { ...(await host(DIST)), fight: "second/room" };
-/** @type {Game} */
-const released = { ...(await host(RELEASED)), fight: "mid-fight" };
+/** @type {Game} The first release cannot open that room. */
+const released = { ...(await host(RELEASED)), fight: AGAINST === "1" ? "mid-fight" : game.fight };
 const browser = await chromium.launch(chromiumLaunchOptions());
 try {
   console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0]?.model}.`);
   if (only.join() !== "profile") {
-    console.log("\n| Figure | First release | This release | Ratio | Goal | Met |\n|---|---|---|---|---|---|");
+    console.log(`\n| Figure | Release ${AGAINST} | This release | Ratio | Goal | Met |\n|---|---|---|---|---|---|`);
   }
   for (const [name, measure] of Object.entries(PARTS)) {
     if (only.length === 0 || only.includes(name)) await measure();

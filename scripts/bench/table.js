@@ -12,7 +12,7 @@
  * @param {string} goal
  * @param {string} measured
  * @param {boolean} [met]
- * @param {string} [before] the first release's figure
+ * @param {string} [before] the earlier release's figure
  * @param {number} [ratio]
  */
 export function row(figure, goal, measured, met, before = "", ratio) {
@@ -20,7 +20,8 @@ export function row(figure, goal, measured, met, before = "", ratio) {
   console.log(`| ${[figure, before, measured, ratio ? times(ratio) : "", goal, verdict].join(" | ")} |`);
 }
 
-/** @type {(figure: string, beforeMs: number, nowMs: number, goal: number) => void} */
-export function againstFirst(figure, beforeMs, nowMs, goal) {
-  row(figure, `${goal}×`, ms(nowMs), nowMs <= goal * beforeMs, ms(beforeMs), nowMs / beforeMs);
+/** @type {(figure: string, beforeMs: number, nowMs: number, goal?: number) => void} */
+export function against(figure, beforeMs, nowMs, goal) {
+  const met = goal === undefined ? undefined : nowMs <= goal * beforeMs;
+  row(figure, goal ? `${goal}×` : "", ms(nowMs), met, ms(beforeMs), nowMs / beforeMs);
 }

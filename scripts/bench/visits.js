@@ -51,6 +51,25 @@ async function race(page, url, buttons, goal) {
 }
 
 /**
+ * Presses a square as soon as one is offered, and again if that only previews the move.
+ * @param {Page} page
+ * @returns {Promise<number>} milliseconds from the start of navigation until the move is painted
+ */
+function firstMove(page) {
+  return page.evaluate(async () => {
+    const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const heroes = () => [...document.querySelectorAll(".token:not([data-monster])")];
+    const places = () => heroes().map((it) => it.getAttribute("data-square")).join(" ");
+    for (const before = places(); places() === before; await painted()) {
+      if (performance.now() > 60_000) throw new Error("No move was played.");
+      const square = document.querySelector('main[aria-busy="false"] .reach:not(.reach--harmful)');
+      /** @type {HTMLElement | null} */ (square)?.click();
+    }
+    return performance.now();
+  });
+}
+
+/**
  * The gzipped size of each file that the title, the party screen, the Study and the first board ask for.
  * @param {Browser} browser
  * @param {string} folder
@@ -95,6 +114,7 @@ export function firstVisit(browser, site) {
   return withPhone(browser, {}, async (phone) => {
     await Promise.all([slowCpu(phone), slowNetwork(phone)]);
     const boardMs = await race(phone.page, site.url, TO_THE_BOARD, DRAWN_BOARD);
+    const moveMs = await firstMove(phone.page);
     const paintMs = await phone.page.evaluate(() => {
       return performance.getEntriesByName("first-contentful-paint")[0]?.startTime;
     });
@@ -102,7 +122,7 @@ export function firstVisit(browser, site) {
       const downloads = /** @type {PerformanceResourceTiming[]} */ (performance.getEntriesByType("resource"));
       return downloads.find(({ name }) => name.endsWith(".wasm"))?.responseEnd;
     });
-    return { boardMs, paintMs: paintMs ?? NaN, wasmMs: wasmMs ?? NaN };
+    return { boardMs, moveMs, paintMs: paintMs ?? NaN, wasmMs: wasmMs ?? NaN };
   });
 }
 
@@ -148,8 +168,15 @@ export async function returnVisit({ context, url }) {
   const phone = await openTab(context);
   await slowCpu(phone);
   const boardMs = await race(phone.page, url, ["Continue"], DRAWN_BOARD);
+  // Each visit resumes the same moment of the fight.
+  await phone.page.evaluate(() => {
+    IDBObjectStore.prototype.put = function () {
+      return this.getKey("");
+    };
+  });
+  const moveMs = await firstMove(phone.page);
   await phone.page.close();
-  return { boardMs };
+  return { boardMs, moveMs };
 }
 
 /**

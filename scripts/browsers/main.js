@@ -2,23 +2,50 @@
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { Builder, By } from "selenium-webdriver";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
+import { DriverService } from "selenium-webdriver/remote/index.js";
 import { host } from "../static-server.js";
-import { until, withSession } from "./webdriver.js";
 
-/** @typedef {import("./webdriver.js").Session} Session */
+/** @typedef {import("selenium-webdriver").WebDriver} Session */
 
 const BROWSERS = {
-  webkit: { driver: "WebKitWebDriver", capabilities: {} },
-  firefox: { driver: "geckodriver", capabilities: { "moz:firefoxOptions": { binary: process.env.FIREFOX } } },
+  webkit: { driver: "WebKitWebDriver", capabilities: { browserName: "MiniBrowser" } },
+  firefox: {
+    driver: "geckodriver",
+    capabilities: { browserName: "firefox", "moz:firefoxOptions": { binary: process.env.FIREFOX } },
+  },
 };
 const DIST = process.env.DIST ?? "dist";
 const PICTURES = "gallery/browsers";
 const TURNS = 5;
-/** A dialog ignores a click that could be the second half of a double one. */
+const PATIENCE_MS = 60_000;
+/** A click any sooner could be the second half of a double one. */
 const DOUBLE_CLICK_MS = 500;
 
 /** @param {string} name */
 const button = (name) => `//main[@aria-busy="false"]//button[normalize-space()="${name}"]`;
+
+/**
+ * Tries until `attempt` gives something. The page may replace an element at any time, so an error is a miss.
+ * @template T
+ * @param {Session} session
+ * @param {string} what
+ * @param {() => Promise<T>} attempt
+ */
+function until(session, what, attempt) {
+  const found = session.wait(() => attempt().catch(() => undefined), PATIENCE_MS, `Gave up waiting for ${what}.`);
+  return /** @type {Promise<NonNullable<T>>} */ (found);
+}
+
+/** @type {(session: Session, xpath: string) => Promise<unknown>} */
+const shown = (session, xpath) => until(session, xpath, () => session.findElement(By.xpath(xpath)));
+
+/** @type {(session: Session, xpath: string) => Promise<unknown>} */
+async function click(session, xpath) {
+  await sleep(DOUBLE_CLICK_MS);
+  await until(session, `a click on ${xpath}`, () => session.findElement(By.xpath(xpath)).click().then(() => true));
+}
 
 /** Runs in the page. */
 function readTable() {
@@ -37,8 +64,8 @@ function readTable() {
   };
 }
 
-/** @param {Session} session */
-const savedTable = (session) => until("a saved game on the board", () => session.evaluate(readTable));
+/** @type {(session: Session) => Promise<NonNullable<ReturnType<typeof readTable>>>} */
+const savedTable = (session) => until(session, "a saved game on the board", () => session.executeScript(readTable));
 
 /**
  * Follows hints until the turn has passed on `turns` times.
@@ -49,9 +76,8 @@ async function play(session, turns) {
   let table = await savedTable(session);
   for (let commands = 0; turns > 0 || table.asking; commands++) {
     assert(commands < 100, "the turn should pass");
-    await sleep(DOUBLE_CLICK_MS);
     const presses = table.asking ? ["//dialog[@open]//*[@data-default]"] : [button("Hint"), button("Play hint")];
-    for (const press of presses) await session.click(press);
+    for (const press of presses) await click(session, press);
     const { hero } = table;
     table = await savedTable(session);
     if (table.hero !== hero) turns--;
@@ -67,24 +93,25 @@ async function play(session, turns) {
 async function playAndReload(session, name, url) {
   const photograph = async (/** @type {string} */ screen) => {
     await sleep(1000);
-    writeFileSync(`${PICTURES}/${name}-${screen}.png`, await session.screenshot());
+    writeFileSync(`${PICTURES}/${name}-${screen}.png`, await session.takeScreenshot(), "base64");
   };
-  await session.post("window/rect", { width: 1280, height: 900 });
-  await session.post("url", { url });
+  await session.manage().window().setRect({ width: 1280, height: 900 });
+  await session.get(url);
   for (const [screen, onward] of Object.entries({ title: "New game", party: "Start", study: "Begin adventure" })) {
-    await until(`the ${screen} screen`, () => session.post("element", { using: "xpath", value: button(onward) }));
+    await shown(session, button(onward));
     await photograph(screen);
-    await session.click(button(onward));
+    await click(session, button(onward));
   }
   const first = await savedTable(session);
   const played = await play(session, TURNS);
   await photograph("board");
   assert(played.tiles.length > first.tiles.length, "the party should have explored");
 
-  await session.post("refresh");
+  await session.navigate().refresh();
   assert.deepEqual(await savedTable(session), played, "a reload should bring back the same table");
   await play(session, 1);
-  console.log(`${name} ${session.version}: played ${TURNS} turns, reloaded and played on`);
+  const version = (await session.getCapabilities()).getBrowserVersion();
+  console.log(`${name} ${version}: played ${TURNS} turns, reloaded and played on`);
 }
 
 /**
@@ -97,9 +124,25 @@ async function expectOneDownload(session) {
   server.prependListener("request", (request) => {
     if (/^\/emberdeep-[0-9a-f]+\.wasm$/.test(request.url ?? "")) downloads++;
   });
-  await session.post("url", { url });
-  await until("the title", () => session.post("element", { using: "xpath", value: button("New game") }));
+  await session.get(url);
+  await shown(session, button("New game"));
   assert.equal(downloads, 1, "the wasm should be downloaded once");
+}
+
+/**
+ * Starts a driver and its browser for the length of `use`.
+ * @param {{ driver: string, capabilities: object }} browser
+ * @param {(session: Session) => Promise<void>} use
+ */
+async function withSession({ driver, capabilities }, use) {
+  const port = await findFreePort();
+  const service = new DriverService(driver, { port, hostname: "127.0.0.1", args: [`--port=${port}`] });
+  try {
+    const session = await new Builder().usingServer(await service.start()).withCapabilities(capabilities).build();
+    await use(session).finally(() => session.quit());
+  } finally {
+    await service.kill();
+  }
 }
 
 mkdirSync(PICTURES, { recursive: true });

@@ -1,16 +1,18 @@
 //! The shell: decides which screen is showing, and mounts what every screen shares.
 
+mod frame_notice;
 mod panels;
 mod session_dialogs;
 
 use emberdeep_rules::{Edition, Outcome};
 use leptos::prelude::*;
 
+use self::frame_notice::FrameNotice;
 use self::panels::Panels;
 use self::session_dialogs::SessionDialogs;
 use crate::components::card_text;
 use crate::overlays::{self, Notices};
-use crate::platform::settings;
+use crate::platform::{settings, sound};
 use crate::play::Controller;
 use crate::screens::board::GameBoard;
 use crate::screens::party::PartyScreen;
@@ -54,6 +56,7 @@ impl Screen {
 pub fn App() -> impl IntoView {
     overlays::watch();
     settings::mirror_on_page();
+    sound::resume_at_presses();
     let storage = Storage::provide();
     let controller = Controller::provide(move |campaign| storage.save(campaign));
     let session = Session::provide();
@@ -112,6 +115,7 @@ pub fn App() -> impl IntoView {
     view! {
         <Notices>
             <SessionNotices />
+            <FrameNotice />
         </Notices>
         <main data-screen=move || screen.get().key() aria-busy=move || busy().to_string()>
             // Keyed, so that no screen inherits another's elements.

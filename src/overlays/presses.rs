@@ -12,7 +12,7 @@ use web_sys::{Element, Event};
 
 use super::guard::{Cover, Guard, Shield};
 use super::{controls, state};
-use crate::platform::{dom, frame, settings};
+use crate::platform::{dom, resize, settings};
 
 const SHIELDS: &str = ".tap-shield, .key-shield";
 
@@ -98,7 +98,7 @@ pub fn review() {
                 let is_on_surface = presses.pressed.as_ref().is_some_and(controls::is_surface);
                 if !presses.is_unsure && (cover.is_some() || !is_on_surface) {
                     presses.is_unsure = true;
-                    frame::after_layout(|| with(Presses::review_spot));
+                    resize::after_layout(|| with(Presses::review_spot));
                 }
             }
             Some(Cover::Everything) | None => {}
@@ -177,7 +177,7 @@ impl Presses {
         self.reset();
         self.guard.pressed(at, controls::name(control.as_ref()));
         self.pressed = control;
-        frame::after_layout(|| with(|presses| presses.guard.drawn(Date::now())));
+        resize::after_layout(|| with(|presses| presses.guard.drawn(Date::now())));
     }
 
     /// Whether a second press on `control` would do what the first was not meant to.

@@ -1,7 +1,6 @@
 //! The browser's services, with nothing of the game in them.
 
 pub mod dom;
-pub mod frame;
 pub mod history;
 pub mod home_screen;
 pub mod resize;

@@ -25,3 +25,14 @@ pub fn watch(elements: &[&Element], resized: impl Fn() + 'static) {
     let observer = StoredValue::new_local(observer);
     on_cleanup(move || _ = observer.try_with_value(ResizeObserver::disconnect));
 }
+
+/// Calls `read` once the next frame is laid out, and before it is painted: when a new observer first reports.
+pub fn after_layout(read: fn()) {
+    let report = Closure::once_into_js(move |_: JsValue, observer: ResizeObserver| {
+        observer.disconnect();
+        read();
+    });
+    if let Some(page) = document().document_element() {
+        ResizeObserver::new(&report).observe(&page);
+    }
+}

@@ -25,8 +25,12 @@ pub fn keep_ambience(theme: Theme, tension: Memo<f32>) {
             Volume::Medium => 1.0,
             Volume::High => 2.0,
         };
-        let bed = bed.flatten().or_else(|| synth::with(|synth| Bed::start(synth, theme)))?;
+        let bed = bed
+            .flatten()
+            .filter(Bed::is_alive)
+            .or_else(|| synth::with(|synth| Bed::start(synth, theme)))?;
         let _ = bed.set(level, tension);
-        Some(bed)
+        // Read again, so that a new bed follows its context too.
+        Some(bed).filter(Bed::is_alive)
     });
 }

@@ -34,7 +34,7 @@ fn recipe(theme: Theme) -> Recipe {
         Theme::Frost => ((164.8, 1.5), (950.0, 7.0, 2.6, 0.11), (2093.0, 0.17, 0.04)),
         Theme::Forge => ((110.0, 2.01), (260.0, 0.8, 1.3, 0.4), (830.0, 0.8, 0.08)),
         Theme::Ember => ((82.4, 1.41), (170.0, 0.7, 2.4, 0.15), (82.4, 0.45, 0.5)),
-        _ => ((110.0, 1.5), (320.0, 1.5, 0.9, 0.08), (990.0, 0.23, 0.07)),
+        Theme::Cellar => ((110.0, 1.5), (320.0, 1.5, 0.9, 0.08), (990.0, 0.23, 0.07)),
     };
     Recipe { drone, air, knock }
 }
@@ -65,6 +65,11 @@ impl Bed {
         bed.wire(synth, &recipe(theme))?;
         synth.hold()?;
         Ok(bed)
+    }
+
+    /// False once its context has been replaced. A tracked read.
+    pub fn is_alive(&self) -> bool {
+        synth::is_current(&self.context)
     }
 
     pub fn set(&self, volume: f32, tension: f32) -> Result<(), JsValue> {

@@ -7,7 +7,7 @@ mod synth;
 
 use leptos::prelude::untrack;
 
-use super::settings;
+use super::{dom, settings};
 pub use ambience::keep_ambience;
 pub use score::Cue;
 
@@ -15,6 +15,17 @@ pub use score::Cue;
 pub fn play(cue: Cue) {
     if !untrack(settings::current).muted {
         synth::play(&score::notes(cue));
+    }
+}
+
+/// Resumes the audio at every press, since iOS lets nothing else do so, and most cues come later, from a timer.
+pub fn resume_at_presses() {
+    for press in ["click", "keydown"] {
+        dom::capture(press, |_: web_sys::Event| {
+            if !untrack(settings::current).muted {
+                synth::resume();
+            }
+        });
     }
 }
 

@@ -123,7 +123,7 @@ fn strike(Blow { form, element, .. }: Blow) -> Vec<Note> {
             Note::new(Pure, 120.0, 0.45, 0.5).gliding_to(35.0),
             Note::new(Noise, 1100.0, 0.5, 0.55).gliding_to(120.0),
         ],
-        _ => vec![Note::new(Noise, 3400.0, 0.16, 0.55).gliding_to(600.0)],
+        BlowForm::Slash => vec![Note::new(Noise, 3400.0, 0.16, 0.55).gliding_to(600.0)],
     };
     let tail = match element {
         Element::Fire => run(Noise, &[500.0, 2900.0, 700.0, 3600.0], 0.06, 0.16, 0.3),
@@ -134,7 +134,7 @@ fn strike(Blow { form, element, .. }: Blow) -> Vec<Note> {
         Element::Light => run(Pure, &[C6, E6, G6], 0.0, 0.5, 0.06),
         Element::Shadow => run(Brass, &[110.0, 116.5], 0.0, 0.5, 0.11),
         Element::Force => vec![Note::new(Pure, 700.0, 0.25, 0.16).gliding_to(180.0)],
-        _ => Vec::new(),
+        Element::Steel => Vec::new(),
     };
     notes.extend(tail.into_iter().map(|note| note.after(0.1)));
     notes

@@ -1,10 +1,13 @@
 //! Turns notes into Web Audio nodes.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 use std::time::Duration;
 
-use leptos::prelude::{TimeoutHandle, document, set_timeout_with_handle, window};
+use js_sys::{Date, Promise};
+use leptos::prelude::*;
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
     AudioBuffer, AudioContext, AudioParam, AudioScheduledSourceNode, BiquadFilterType,
     OscillatorType,
@@ -16,6 +19,8 @@ const SILENCE: f32 = 0.001;
 const NOISE_SAMPLES: u32 = 1 << 17;
 /// Longer than any cue. A running context keeps the audio hardware awake.
 const SLEEP_AFTER: Duration = Duration::from_secs(4);
+/// How long a context that was told to resume may take to start its clock, in milliseconds.
+const STARTS_WITHIN: f64 = 1000.0;
 
 #[derive(Clone, Copy)]
 pub enum Voice {
@@ -57,10 +62,13 @@ pub struct Synth {
     sleep: Cell<Option<TimeoutHandle>>,
     /// Something is sounding that has no end of its own.
     is_held: Cell<bool>,
+    /// When it was told to resume, and what its clock then read.
+    woken: Cell<Option<(f64, f64)>>,
 }
 
 thread_local! {
-    static SYNTH: OnceCell<Result<Synth, JsValue>> = const { OnceCell::new() };
+    static SYNTH: RefCell<Option<Rc<Synth>>> = const { RefCell::new(None) };
+    static REPLACED: ArcTrigger = ArcTrigger::new();
 }
 
 /// `None` where nothing may sound: in a hidden tab, or before the first press, when a browser would hold the notes
@@ -70,7 +78,25 @@ pub fn with<T>(sound: impl FnOnce(&Synth) -> Result<T, JsValue>) -> Option<T> {
     if document().hidden() || activation.is_truthy() && !activation.has_been_active() {
         return None;
     }
-    SYNTH.with(|synth| sound(synth.get_or_init(Synth::new).as_ref().ok()?).ok())
+    // After a call or a spell in the background, iOS may leave a context that nothing starts again, whatever its state.
+    if let Some(dead) = SYNTH.with_borrow_mut(|synth| synth.take_if(|it| it.is_frozen())) {
+        dead.stay_awake();
+        let _ = dead.context.close().map(settle);
+        REPLACED.with(ArcTrigger::notify);
+    }
+    let synth = existing().or_else(|| Synth::new().ok().map(Rc::new))?;
+    SYNTH.set(Some(Rc::clone(&synth)));
+    sound(&synth).ok()
+}
+
+fn existing() -> Option<Rc<Synth>> {
+    SYNTH.with_borrow(Clone::clone)
+}
+
+/// Whether `context` is still the one that sounds. A tracked read.
+pub fn is_current(context: &AudioContext) -> bool {
+    REPLACED.with(ArcTrigger::track);
+    existing().is_some_and(|synth| synth.context == *context)
 }
 
 pub fn play(notes: &[Note]) {
@@ -80,14 +106,24 @@ pub fn play(notes: &[Note]) {
     });
 }
 
+/// Wakes the synth, if there is one.
+pub fn resume() {
+    if existing().is_some() {
+        play(&[]);
+    }
+}
+
 /// Lets the synth sleep again after [`Synth::hold`].
 pub fn release() {
-    SYNTH.with(|synth| {
-        if let Some(Ok(synth)) = synth.get() {
-            synth.is_held.set(false);
-            let _ = synth.wake();
-        }
-    });
+    if let Some(synth) = existing() {
+        synth.is_held.set(false);
+        let _ = synth.wake();
+    }
+}
+
+/// An interrupted context refuses, which is no error: it is asked again at the next press.
+fn settle(request: Promise) {
+    spawn_local(async move { _ = JsFuture::from(request).await });
 }
 
 impl Synth {
@@ -101,7 +137,13 @@ impl Synth {
         let samples: Vec<f32> = (0..NOISE_SAMPLES).map(sample).collect();
         let noise = context.create_buffer(1, NOISE_SAMPLES, context.sample_rate())?;
         noise.copy_to_channel(&samples, 0)?;
-        Ok(Self { context, noise, sleep: Cell::new(None), is_held: Cell::new(false) })
+        Ok(Self {
+            context,
+            noise,
+            sleep: Cell::new(None),
+            is_held: Cell::new(false),
+            woken: Cell::new(None),
+        })
     }
 
     /// Keeps it awake until [`release`].
@@ -110,14 +152,28 @@ impl Synth {
         self.wake()
     }
 
-    fn wake(&self) -> Result<(), JsValue> {
-        let _ = self.context.resume()?;
-        if let Some(earlier) = self.sleep.take() {
-            earlier.clear();
+    fn is_frozen(&self) -> bool {
+        let clock = self.context.current_time();
+        self.woken.get().is_some_and(|(at, read)| clock == read && Date::now() - at > STARTS_WITHIN)
+    }
+
+    fn stay_awake(&self) {
+        if let Some(sleep) = self.sleep.take() {
+            sleep.clear();
         }
+    }
+
+    fn wake(&self) -> Result<(), JsValue> {
+        settle(self.context.resume()?);
+        let clock = self.context.current_time();
+        if self.woken.get().is_none_or(|(_, read)| read != clock) {
+            self.woken.set(Some((Date::now(), clock)));
+        }
+        self.stay_awake();
         if !self.is_held.get() {
             let context = self.context.clone();
-            let sleep = set_timeout_with_handle(move || drop(context.suspend()), SLEEP_AFTER)?;
+            let sleep =
+                set_timeout_with_handle(move || drop(context.suspend().map(settle)), SLEEP_AFTER)?;
             self.sleep.set(Some(sleep));
         }
         Ok(())
