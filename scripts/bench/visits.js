@@ -168,11 +168,13 @@ export async function returnVisit({ context, url }) {
   const phone = await openTab(context);
   await slowCpu(phone);
   const boardMs = await race(phone.page, url, ["Continue"], DRAWN_BOARD);
-  // Each visit resumes the same moment of the fight.
+  // Each visit resumes the same moment of the fight, so the move is not written.
   await phone.page.evaluate(() => {
-    IDBObjectStore.prototype.put = function () {
-      return this.getKey("");
-    };
+    /** @this {IDBObjectStore} */
+    function put() {
+      return this.count();
+    }
+    Object.assign(IDBObjectStore.prototype, { put });
   });
   const moveMs = await firstMove(phone.page);
   await phone.page.close();

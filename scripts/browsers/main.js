@@ -1,13 +1,15 @@
 // Plays a short game of the site in dist/, and reloads it, in WebKit and in Firefox. Run through run.sh.
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Builder, By } from "selenium-webdriver";
-import { findFreePort } from "selenium-webdriver/net/portprober.js";
-import { DriverService } from "selenium-webdriver/remote/index.js";
 import { host } from "../static-server.js";
 
 /** @typedef {import("selenium-webdriver").WebDriver} Session */
+
+/** @type {typeof import("selenium-webdriver/remote")} Its types go by a name that only `require` resolves. */
+const { DriverService } = createRequire(import.meta.url)("selenium-webdriver/remote");
 
 const BROWSERS = {
   webkit: { driver: "WebKitWebDriver", capabilities: { browserName: "MiniBrowser" } },
@@ -41,7 +43,7 @@ function until(session, what, attempt) {
 /** @type {(session: Session, xpath: string) => Promise<unknown>} */
 const shown = (session, xpath) => until(session, xpath, () => session.findElement(By.xpath(xpath)));
 
-/** @type {(session: Session, xpath: string) => Promise<unknown>} */
+/** @type {(session: Session, xpath: string) => Promise<void>} */
 async function click(session, xpath) {
   await sleep(DOUBLE_CLICK_MS);
   await until(session, `a click on ${xpath}`, () => session.findElement(By.xpath(xpath)).click().then(() => true));
@@ -135,8 +137,7 @@ async function expectOneDownload(session) {
  * @param {(session: Session) => Promise<void>} use
  */
 async function withSession({ driver, capabilities }, use) {
-  const port = await findFreePort();
-  const service = new DriverService(driver, { port, hostname: "127.0.0.1", args: [`--port=${port}`] });
+  const service = new DriverService.Builder(driver).setHostname("127.0.0.1").build();
   try {
     const session = await new Builder().usingServer(await service.start()).withCapabilities(capabilities).build();
     await use(session).finally(() => session.quit());

@@ -102,3 +102,5 @@ self.addEventListener("fetch", (event) => {
   const path = request.url.slice(scope.length).replace(/[?#].*/, "") || PAGE;
   if (path in BUILD.files || path.startsWith("icons/")) event.respondWith(respond(event, path));
 });
+
+export {};
