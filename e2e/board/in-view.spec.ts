@@ -31,7 +31,7 @@ async function doubleText(page: Page): Promise<void> {
   await page.addStyleTag({ content: "html { font-size: 200% }" });
 }
 
-for (const [width, height] of [[390, 720], [390, 664], [360, 640], [844, 390]] as const) {
+for (const [width, height] of [[390, 664], [320, 568], [844, 390]] as const) {
   test(`every lesson and its marked square are in view at ${width}×${height} @phone`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await openTitle(page);
@@ -43,15 +43,16 @@ for (const [width, height] of [[390, 720], [390, 664], [360, 640], [844, 390]] a
       const lesson = page.getByTestId("coach").last();
       await expect(lesson).toContainText(`${++step} of`);
       await expect(lesson).toBeInViewport({ ratio: 0.99 });
+      expect((await measure(lesson)).hidden).toBeLessThanOrEqual(1);
       if (await defaultAction(page).isVisible()) {
         await expect(defaultAction(page)).toBeInViewport({ ratio: 0.99 });
         await defaultAction(page).dispatchEvent("click");
       } else if (await beacon.isVisible()) {
-        const isAttack = await targets(page).isVisible();
-        for (let taps = isAttack ? 2 : 1; taps > 0; taps--) {
-          const { x, y } = await expectUncovered(beacon);
-          await page.touchscreen.tap(x, y);
-        }
+        const { x, y } = await expectUncovered(beacon);
+        await page.touchscreen.tap(x, y);
+        await settled(page);
+        // Whatever cannot be undone is previewed first, and the board stays where it was.
+        if (await page.getByTestId("preview").isVisible()) await page.touchscreen.tap(x, y);
       } else {
         await button(page, "End turn").dispatchEvent("click");
       }
@@ -78,7 +79,7 @@ test("an encounter shows health and odds without scrolling @phone", async ({ pag
   await importFixture(page, "prompt-cancel");
   await expect(page.getByRole("list", { name: "Health" })).toContainText(/Quinn 8\/8.*Vistra/);
   await expect(page.getByTestId("odds")).toContainText("%");
-  for (const part of [page.getByRole("list", { name: "Health" }), page.getByTestId("odds")]) {
+  for (const part of [page.getByTestId("turn-order"), page.getByTestId("odds")]) {
     await expect(part).toBeInViewport({ ratio: 1 });
   }
 });
@@ -87,15 +88,16 @@ test("text at 200% doubles, and leaves a dungeon and a whole hint @phone", async
   await page.setViewportSize(SHORT_PHONE);
   await openTitle(page);
   await button(page, "Tutorial").click();
-  const texts = [".status__objective", ".counter__value", ".seats__seat", ".action__name", ".turn__budget"];
+  const texts = [".status__objective", ".counter__value", ".seat", ".action__name", ".turn__budget"];
   const sizes = () => Promise.all(texts.map(async (it) => (await measure(page.locator(it).first())).text));
   const before = await sizes();
   await doubleText(page);
   expect(await sizes()).toEqual(before.map((size) => size * 2));
+  await expect(page.locator(".board--narrow")).toBeVisible();
   expect((await measure(board(page))).height).toBeGreaterThanOrEqual(160);
 
   await button(page, "Hint").tap();
-  const hint = page.locator(".preview__text");
+  const hint = page.locator(".preview__gist");
   await expect(hint).toBeInViewport({ ratio: 0.99 });
   expect((await measure(hint)).hidden).toBeLessThanOrEqual(1);
 });
@@ -115,7 +117,7 @@ test("forced colours keep the move marks and the panels @desktop", async ({ page
   await importFixture(page, "treasure");
   await expect(board(page).locator(".reach:not(.reach--edge)").first()).toHaveCSS("background-image", /gradient/);
   await button(page, "Hint").click();
-  for (const panel of [".preview", ".action", ".status", ".board__hand", ".hero-card"]) {
+  for (const panel of [".preview", ".action", ".status", ".actions", ".hero-card"]) {
     await expect(page.locator(panel).first()).toHaveCSS("background-color", /^rgb\(/);
   }
 });

@@ -70,22 +70,20 @@ test("a preview is one line, with the sums a tap away @phone", async ({ page }) 
   await importFixture(page, "second/mark");
   await targets(page).tap();
   const preview = page.getByTestId("preview");
-  const [line, sums] = [preview.getByRole("button", { name: /\d+% · \d damage/ }), preview.getByText(/against AC/)];
-  await expect(line).toBeVisible();
-  await expect(sums).toBeHidden();
+  await expect(button(preview, "See the sums")).toHaveAccessibleDescription(/\d+% · \d damage/);
   expect((await preview.boundingBox())!.height).toBeLessThan(60);
-  await line.tap();
-  await expect(sums).toBeVisible();
+  await button(preview, "See the sums").tap();
+  await expect(page.getByRole("dialog").getByText(/against AC/)).toBeInViewport({ ratio: 1 });
 });
 
-test("the action bar says when it has more, and only then @phone", async ({ page }) => {
-  await importFixture(page, "second/mark");
-  await expect(button(page, "More")).toBeHidden();
-  await page.setViewportSize({ width: 300, height: 664 });
-  const last = page.locator(".action").last();
-  await expect(last).not.toBeInViewport({ ratio: 0.9 });
-  await button(page, "More").tap();
-  await expect(last).toBeInViewport({ ratio: 0.9 });
+test("an item is readied from the pack, and the lit button uses it @phone", async ({ page }) => {
+  await importFixture(page, "mid-fight");
+  await button(page, "Pack").tap();
+  await page.getByRole("button", { name: /^Use Fire Flask/ }).tap();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await targets(page).first().tap();
+  await page.getByTestId("preview").locator(".button--gold").tap();
+  await expect(page.getByTestId("log")).toContainText("Fire Flask");
 });
 
 test("the whole of a villain is in sight @phone", async ({ page }) => {

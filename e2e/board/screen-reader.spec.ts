@@ -24,10 +24,12 @@ test("the focus stays on the board when its control goes @desktop", async ({ pag
   await button(page, "Put away").press("Enter");
   await expectFocusKept(page);
 
-  const flask = page.getByRole("group", { name: "Actions" }).getByRole("button", { name: /Flask/ });
-  await flask.press("Enter");
+  await button(page, "Pack").press("Enter");
+  await settled(page);
+  await page.getByRole("button", { name: /^Use Fire Flask/ }).press("Enter");
+  await expectFocusKept(page);
   await page.getByTestId("preview").getByRole("button").first().press("Enter");
-  await expect(flask).toBeHidden();
+  await expect(page.getByTestId("log")).toContainText("Fire Flask");
   await expectFocusKept(page);
   while (await defaultAction(page).isVisible()) {
     await keyboard.press("Enter");
@@ -57,7 +59,7 @@ test("a monster in range can be inspected without attacking it", async ({ page, 
     ? [
         async () => {
           await targets(page).tap();
-          await button(page, "Inspect Goblin Slinger").tap();
+          for (const name of ["See the sums", "Inspect Goblin Slinger"]) await button(page, name).tap();
         },
         async () => {
           for (const name of ["Put away", "Targets and places"]) await button(page, name).tap();

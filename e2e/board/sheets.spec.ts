@@ -14,7 +14,8 @@ test("an encounter is one sheet, all in view, which outlasts a reload @phone", a
   await expect(dodge).toContainText(/Agility check.*Quinn.*\d+% to pass · \d damage \(\d+%\)/);
   await expect(endure).toContainText("Keyleth: 2 damage · Shielded");
   await expect(defaultAction(page)).toHaveCount(1);
-  const health = sheet.getByRole("list", { name: "Health" });
+  await expect(sheet.getByRole("list", { name: "Health" })).toContainText("Keyleth 10/10");
+  const health = page.getByTestId("turn-order");
   const rest = [sheet.getByText("Dart Volley"), sheet.getByText(/too little to level up/)];
   for (const part of [health, dodge, endure, button(sheet, "Pay 5 XP to cancel"), ...rest]) {
     await expect(part).toBeInViewport({ ratio: 1 });

@@ -177,11 +177,17 @@ export const TOURS: Record<string, Tour> = {
     await within(page, "Targets and places", () => stop("board-targets"));
     await within(page, page.getByTestId("objective"), () => stop("board-quest"));
     await within(page, "Read the log", () => stop("board-log"));
-    await within(page, "Quinn’s card and pack", () => stop("board-hero"));
+    await within(page, "Pack", () => stop("board-pack"));
+    await within(page, page.locator(".seat[aria-current] button"), () => stop("board-hero"));
   },
 
   "board with one hero": still("solo", "board-one", "End turn"),
-  "board with a villain": still("second/villain", "board-villain", "End turn"),
+  async "board with a villain"(page, stop) {
+    await importFixture(page, "lairs/verdant-crown");
+    await stop("board-villain", "End turn");
+    await page.locator(".foe--villain").click();
+    await stop("board-preview", "End turn");
+  },
   "board with a marked room": still("second/room", "board-room", "End turn"),
   async "encounter sheet"(page, stop) {
     await importFixture(page, "second/encounter");

@@ -25,6 +25,10 @@ pub fn LevelUpAnimation(hero: HeroId, before: Stats, after: Stats, xp: i32) -> i
             </li>
         }
     });
+    let class = match untrack(|| board.situation()).lesson {
+        Some(_) => "dialog--narrow level-up level-up--taught",
+        None => "dialog--narrow level-up",
+    };
     let left = xp - LEVEL_UP_COST;
     let actions = move || {
         view! {
@@ -35,7 +39,7 @@ pub fn LevelUpAnimation(hero: HeroId, before: Stats, after: Stats, xp: i32) -> i
         }
     };
     view! {
-        <Dialog title="Natural 20! Level Up!" class="dialog--narrow level-up" actions>
+        <Dialog title="Natural 20! Level Up!" class actions>
             <Coach />
             <p class="level-up__xp">{format!("XP: {xp}")}</p>
             <div class="level-up__stage" data-hero=hero.key()>

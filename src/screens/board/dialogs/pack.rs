@@ -12,7 +12,9 @@ use crate::screens::board::state::Board;
 pub fn pack(board: Board, on_close: Callback<()>) -> impl IntoView {
     let situation = board.situation();
     let hero = situation.hero(situation.view.active())?;
-    let usable = situation.actions.iter().filter_map(|sheet| {
+    let mut actions: Vec<_> = situation.actions.iter().collect();
+    actions.sort_by_key(|sheet| situation.obstacle(sheet.action).is_some());
+    let usable = actions.into_iter().filter_map(|sheet| {
         let Action::Item(card) = sheet.action else { return None };
         let obstacle = situation.obstacle(sheet.action);
         let ready = move || {

@@ -44,7 +44,8 @@ fn dialog(board: Board, question: Question) -> AnyView {
         if layout == Layout::Treasure { (buttons, Vec::new()) } else { (Vec::new(), buttons) };
     let finds =
         question.finds.into_iter().map(move |it| find(board, default == Some(it.command), it));
-    let footnote = question.footnote.map(|text| view! { <p class="note">{text}</p> });
+    let footnote = question.footnote.map(|text| view! { <p class="prompt__footnote">{text}</p> });
+    // These say what paying would mean, so they stay beside its button.
     let warning = question.warning.map(|text| view! { <p class="prompt__warning">{text}</p> });
     // The eye finds it in the turn order, above the sheet.
     let party = (!party.is_empty()).then(|| {
@@ -55,7 +56,7 @@ fn dialog(board: Board, question: Question) -> AnyView {
         view! { <div class="prompt__odds" data-testid="odds">{lines.collect_view()}</div> }
     });
     view! {
-        <Dialog title class actions=move || under>
+        <Dialog title class actions=move || (warning, footnote, under)>
             // A modal dialog makes the page behind it inert, so the coach comes along.
             <Coach />
             <NewLevel />
@@ -64,7 +65,7 @@ fn dialog(board: Board, question: Question) -> AnyView {
             <ul class="offers">{finds.collect_view()}</ul>
             <div class="prompt">
                 {card.map(|card| view! { <div class="prompt__card" class:prompt__card--told=card.flavour().is_some()>{face(card)}</div> })}
-                <div class="entries">{odds}{entries.collect_view()}{beside}{warning}{footnote}</div>
+                <div class="entries">{odds}{entries.collect_view()}{beside}</div>
             </div>
         </Dialog>
     }

@@ -1,8 +1,9 @@
 use emberdeep_rules::Icon;
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 
 use super::spent_turn::end_spent_turns;
 use crate::components::button::{Button, Tone};
+use crate::overlays;
 use crate::screens::board::camera::{ZOOM_STEP, use_camera};
 use crate::screens::board::frame::use_framing;
 use crate::screens::board::model::hand::{self, Turn};
@@ -29,11 +30,10 @@ pub fn TurnControls() -> impl IntoView {
         _ if is_due.get() => "turn__end turn__end--due",
         _ => "turn__end",
     };
-    // The second half of a double tap would end the next hero's turn too.
-    let once = |event: ev::MouseEvent| {
-        if event.detail() > 1 {
-            event.stop_propagation();
-        }
+    let end_turn = move || {
+        board.send(Input::EndTurn);
+        // The second half of a double tap would end the next hero's turn too.
+        overlays::shield_tap();
     };
     view! {
         <div class="turn">
@@ -59,8 +59,8 @@ pub fn TurnControls() -> impl IntoView {
             >
                 {move || if has_hint.get() { "Play hint" } else { "Hint" }}
             </Button>
-            <div class=look on:click:capture=once>
-                <Button tone=Tone::Primary blocked=why_no_end on_press=move || board.send(Input::EndTurn)>
+            <div class=look>
+                <Button tone=Tone::Primary blocked=why_no_end on_press=end_turn>
                     "End turn"
                 </Button>
                 <p class="turn__budget" aria-hidden="true">

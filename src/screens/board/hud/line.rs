@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use super::combat_result_display::CombatResultDisplay;
 use super::herald::Herald;
 use super::log::{Cover, Log};
+use super::plans::Plans;
 use super::preview::Preview;
 use super::{story, tellings};
 use crate::overlays;
@@ -73,6 +74,7 @@ pub fn Line() -> impl IntoView {
         Telling::Roll if framing.shape.get() != Shape::Narrow => Cover::Lines,
         _ => Cover::Words,
     });
+    let active = board.model(|situation| situation.view.active());
     let told = move || match telling.get() {
         Telling::Level => view! { <NewLevel /> }.into_any(),
         Telling::Encounter => encounter.get().map(tellings::encounter).into_any(),
@@ -80,6 +82,7 @@ pub fn Line() -> impl IntoView {
         Telling::Room => stage.room.get().map(tellings::room).into_any(),
         Telling::Story => story.get().map(story::said).into_any(),
         Telling::Tip => tip.get().map(|it| tellings::tip(it.tip)).into_any(),
+        Telling::Log if framing.is_desk() => tellings::turn(active.get()).into_any(),
         Telling::Lesson | Telling::Log => ().into_any(),
     };
     view! {
@@ -90,6 +93,9 @@ pub fn Line() -> impl IntoView {
             </div>
             {told}
         </div>
+        <Show when=move || framing.is_desk()>
+            <Plans is_covered=Signal::derive(move || shown.read().is_some()) />
+        </Show>
         <Log cover />
         <Herald />
     }

@@ -7,6 +7,7 @@ mod herald;
 mod line;
 mod log;
 mod meters;
+mod plans;
 mod preview;
 mod spent_turn;
 mod status_bar;

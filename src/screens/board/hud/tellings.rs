@@ -1,6 +1,6 @@
 //! A room, an encounter or a tip, in the line under the dungeon.
 
-use emberdeep_rules::{Card, Icon, TileId, Tip};
+use emberdeep_rules::{Card, HeroId, Icon, TileId, Tip};
 use leptos::prelude::*;
 
 use crate::components::art::Art;
@@ -17,6 +17,15 @@ pub fn encounter((card, text): (Card, String)) -> impl IntoView {
 
 pub fn tip(tip: Tip) -> impl IntoView {
     told("tip", Some(Icon("owl")), None, tip.text.into())
+}
+
+/// Where the log has a place of its own, and there is no news.
+pub fn turn(hero: HeroId) -> impl IntoView {
+    view! {
+        <p class="telling telling--turn" data-hero=hero.key() aria-hidden="true">
+            {format!("{}’s turn", hero.name())}
+        </p>
+    }
 }
 
 fn told(
