@@ -61,7 +61,7 @@ const activate = (page: Page, name: string) => button(page, name).dispatchEvent(
 test("there are eight lairs to measure @phone", () => expect(LAIRS).toHaveLength(8));
 
 for (const lair of LAIRS) {
-  test(`${lair}: five heroes leave the dungeon its room, and nothing moves @phone`, async ({ page }, { annotations }) => {
+  test(`${lair}: five heroes leave the dungeon room, and nothing moves @phone`, async ({ page }, { annotations }) => {
     await importFixture(page, `lairs/${lair}`);
     await expect(page.getByTestId("turn-order").getByTestId(/^hero-card-/)).toHaveCount(5);
     const { places } = await page.evaluate(measure);

@@ -19,16 +19,16 @@ pub fn InventoryPanel(pack: Vec<PackItem>) -> impl IntoView {
     let empty = pack
         .is_empty()
         .then(|| view! { <p class="note">"Empty. Defeat a monster to draw treasure."</p> });
-    let item = |PackItem { card, in_effect, .. }| {
-        let (tag, class) = match card.is_relic() {
-            true => ("Relic", "entry--relic"),
-            false => (if in_effect { "In effect" } else { card.kind().name() }, "entry--treasure"),
-        };
+    let item = |item: PackItem| {
+        let card = item.card;
+        let class = if card.is_relic() { "entry--relic" } else { "entry--treasure" };
+        let tag = item.standing().unwrap_or(card.kind().name());
+        let caveat = item.caveat().map(|caveat| format!(". {caveat}")).unwrap_or_default();
         view! {
             <Entry
                 icon=card.icon()
                 title=card.name()
-                text=card.description_in(edition)
+                text=card.description_in(edition) + &caveat
                 tag
                 class
                 on_press=move || board.send(Input::ShowCard(Card::Treasure(card)))

@@ -51,6 +51,10 @@ fn dialog(board: Board, question: Question) -> AnyView {
     let party = (!party.is_empty()).then(|| {
         view! { <ul class="visually-hidden" aria-label="Health">{party.into_iter().map(vitals).collect_view()}</ul> }
     });
+    let card = card.map(|card| {
+        let is_told = card.flavour().is_some();
+        view! { <div class="prompt__card" class:prompt__card--told=is_told>{face(card)}</div> }
+    });
     let odds = (!odds.is_empty()).then(|| {
         let lines = odds.into_iter().map(|line| view! { <p>{line}</p> });
         view! { <div class="prompt__odds" data-testid="odds">{lines.collect_view()}</div> }
@@ -64,7 +68,7 @@ fn dialog(board: Board, question: Question) -> AnyView {
             {party}
             <ul class="offers">{finds.collect_view()}</ul>
             <div class="prompt">
-                {card.map(|card| view! { <div class="prompt__card" class:prompt__card--told=card.flavour().is_some()>{face(card)}</div> })}
+                {card}
                 <div class="entries">{odds}{entries.collect_view()}{beside}</div>
             </div>
         </Dialog>

@@ -7,6 +7,7 @@ use crate::screens::board::state::use_board;
 #[component]
 pub fn DreadMeter() -> impl IntoView {
     let dread = use_board().model(Dread::of);
+    let reading = use_board().model(|situation| situation.view.dread_reading());
     let pip = |pip| {
         let class = match pip {
             Pip::Full => "dread__pip dread__pip--full",
@@ -22,7 +23,7 @@ pub fn DreadMeter() -> impl IntoView {
                 <span class="counter__name">"Dread "</span>
                 <span class="dread__pips">{dread.pips().map(pip).collect_view()}</span>
                 <span class="visually-hidden" data-testid="dread">
-                    {dread.reading()}
+                    {reading}
                 </span>
             </span>
         })

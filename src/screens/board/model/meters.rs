@@ -42,20 +42,11 @@ impl Dread {
             _ => Pip::Empty,
         })
     }
-
-    pub fn reading(self) -> String {
-        let Self { level, coming, limit } = self;
-        match coming {
-            0 => format!("{level} of {limit}"),
-            _ if self.is_imminent() => format!("{level} of {limit}, and full if the turn ends"),
-            _ => format!("{level} of {limit}, and {coming} more if the turn ends"),
-        }
-    }
 }
 
 /// Dread's row in the quest sheet.
 pub fn dread_fact(situation: &Situation) -> Option<Fact> {
-    let title = format!("Dread {}", Dread::of(situation)?.reading());
+    let title = format!("Dread {}", situation.view.dread_reading()?);
     Some(Fact { icon: Dread::ICON, title, text: situation.view.edition().dread_rules().join(" ") })
 }
 

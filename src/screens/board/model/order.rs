@@ -139,17 +139,14 @@ pub fn loss(situation: &Situation, id: HeroId) -> Loss {
     };
     let figure = Figure::Hero(id);
     // A mark that has only been planned lands in a later round.
-    let harms = situation
-        .monsters
-        .iter()
-        .filter_map(|it| situation.view.threat(it.serial))
-        .filter(|it| it.target == Some(figure));
+    let blows = situation.intents.iter().filter(|(_, intent)| !intent.marks);
+    let harms = blows.flat_map(|(_, intent)| &intent.victims).filter(|it| it.figure == figure);
     // A villain's intent is what it does while its mark waits.
     let waiting = situation.marks.iter().filter(|mark| {
         let is_villains = situation.monster(mark.maker).is_some_and(|it| it.owner.is_none());
         is_villains && !mark.lands_now && mark.squares.contains(&hero.square)
     });
-    let hundredths = harms.map(|it| it.damage * i32::from(it.percent)).sum::<i32>()
+    let hundredths = harms.map(|it| it.mean).sum::<i32>()
         + waiting.map(|mark| 100 * situation.view.blow_to(mark, figure)).sum::<i32>();
     // Any danger at all shows.
     let health = ((hundredths + 50) / 100).max(hundredths.signum()).min(hero.health);

@@ -11,7 +11,6 @@ fn dread_shows_what_ending_the_turn_would_add() {
     let dread = Dread::of(&at_rest(&campaign)).unwrap();
     let pips = [Pip::Full, Pip::Full, Pip::Coming, Pip::Coming, Pip::Empty, Pip::Empty];
     assert_eq!(dread.pips().collect::<Vec<_>>(), pips);
-    assert_eq!(dread.reading(), "2 of 6, and 2 more if the turn ends");
     assert!(!dread.is_imminent());
 
     campaign.apply(Command::EndTurn).unwrap();
