@@ -1,17 +1,17 @@
 // The second edition's rules, as a player meets them in the dungeon.
 import type { Page } from "@playwright/test";
-import { board, hero } from "../support/board.js";
+import { board, hero, march } from "../support/board.js";
 import { button, expect, importFixture, settled, test } from "../support/index.js";
 
 const log = (page: Page) => page.getByTestId("log");
 const monsters = (page: Page) => board(page).locator("[data-monster]");
 
-test("one press on a sign marches the party into a room, where the heroes act first @phone", async ({ page }) => {
+test("a sign marches the party into a room, where the heroes act first @phone", async ({ page }) => {
   await importFixture(page, "second/exits");
   await expect(page.getByTestId("sign")).toHaveCount(2);
   const party = [hero(page, "quinn"), hero(page, "vistra")];
   const before = await Promise.all(party.map((token) => token.getAttribute("data-square")));
-  await board(page).getByRole("button", { name: /^March \w+: A fight/ }).tap();
+  await march(board(page).getByRole("button", { name: /^March \w+: A fight/ }));
   await settled(page);
   await expect(page.getByTestId("room")).toBeVisible();
   await expect(monsters(page).nth(1)).toBeAttached();
@@ -53,7 +53,7 @@ test("a mark lands for the damage that it shows @phone", async ({ page }) => {
   await importFixture(page, "second/mark");
   const health = hero(page, "quinn").locator(".token__health");
   const before = Number(await health.textContent());
-  const damage = Number(await page.locator(".mark--now").first().textContent());
+  const damage = Number(await page.locator(".mark--now b").first().textContent());
   await expect(hero(page, "quinn").locator(".token__toll")).toHaveText(`−${damage}`);
   await button(page, "End turn").tap();
   await expect(health).toHaveText(String(before - damage));

@@ -1,28 +1,5 @@
-import type { Locator, Page } from "@playwright/test";
-import { board, hero } from "../support/board.js";
+import { board, hero, place, slide } from "../support/board.js";
 import { button, expect, importFixture, test } from "../support/index.js";
-
-interface Point {
-  x: number;
-  y: number;
-}
-
-async function place(target: Locator): Promise<Point & { size: number }> {
-  const { x, y, width } = (await target.boundingBox()) ?? { x: NaN, y: NaN, width: NaN };
-  return { x: x + width / 2, y: y + width / 2, size: width };
-}
-
-/** Puts fingers down, slides each by its offset and lifts them. */
-async function slide(page: Page, fingers: [from: Point, by: Point][]): Promise<void> {
-  const screen = await page.context().newCDPSession(page);
-  const at = (share: number): Point[] =>
-    fingers.map(([from, by], id) => ({ id, x: from.x + by.x * share, y: from.y + by.y * share }));
-  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
-  for (const share of [0.25, 0.5, 0.75, 1]) {
-    await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(share) });
-  }
-  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-}
 
 test.beforeEach(({ page }) => importFixture(page, "treasure"));
 

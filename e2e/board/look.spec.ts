@@ -88,7 +88,7 @@ test("an item is readied from the pack, and the lit button uses it @phone", asyn
 
 test("the whole of a villain is in sight @phone", async ({ page }) => {
   await importFixture(page, "second/villain");
-  await expect(page.locator(".token__figure--villain")).toBeInViewport({ ratio: 0.95 });
+  await expect(page.locator(".token--villain .figure")).toBeInViewport({ ratio: 0.95 });
   await expect(page.locator(".token--active")).toBeInViewport({ ratio: 0.99 });
 });
 

@@ -36,6 +36,35 @@ export async function strike(monster: Locator): Promise<void> {
   await press(monster);
 }
 
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** The middle of something square, and its side. */
+export async function place(target: Locator): Promise<Point & { size: number }> {
+  const { x, y, width } = (await target.boundingBox()) ?? { x: NaN, y: NaN, width: NaN };
+  return { x: x + width / 2, y: y + width / 2, size: width };
+}
+
+/** Puts fingers down, slides each by its offset and lifts them. */
+export async function slide(page: Page, fingers: [from: Point, by: Point][]): Promise<void> {
+  const screen = await page.context().newCDPSession(page);
+  const at = (share: number): Point[] =>
+    fingers.map(([from, by], id) => ({ id, x: from.x + by.x * share, y: from.y + by.y * share }));
+  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+  for (const share of [0.25, 0.5, 0.75, 1]) {
+    await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(share) });
+  }
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+/** Marches through an exit: one click on its sign, or a tap to preview and a second to commit. */
+export async function march(sign: Locator): Promise<void> {
+  if (await hasTouch(sign.page())) await sign.tap();
+  await press(sign);
+}
+
 export async function isOnBoard(page: Page): Promise<boolean> {
   await settled(page);
   return (await page.locator("main").getAttribute("data-screen")) === "board";

@@ -52,18 +52,31 @@ impl Controller {
         self.campaign.set(None);
     }
 
+    #[cfg(test)]
     pub fn play(self, command: Command) {
+        self.play_all([command]);
+    }
+
+    /// Plays commands until one is refused, and shows them as one.
+    pub fn play_all(self, commands: impl IntoIterator<Item = Command>) {
         if untrack(|| self.is_watching()) {
             return;
         }
         self.playback.skip();
-        match self.change(|campaign| campaign.apply(command)) {
-            Some(Ok(frames)) => {
-                let last = untrack(|| self.with_game(|game| game.view().clone()));
-                self.playback.play(frames, last);
+        let mut played: Option<Vec<Frame>> = None;
+        for command in commands {
+            match self.change(|campaign| campaign.apply(command)) {
+                Some(Ok(frames)) => played.get_or_insert_default().extend(frames),
+                Some(Err(refusal)) => {
+                    self.host.get_value().refuse(&refusal.to_string());
+                    break;
+                }
+                None => {}
             }
-            Some(Err(refusal)) => self.host.get_value().refuse(&refusal.to_string()),
-            None => {}
+        }
+        if let Some(frames) = played {
+            let last = untrack(|| self.with_game(|game| game.view().clone()));
+            self.playback.play(frames, last);
         }
     }
 
@@ -143,7 +156,9 @@ impl Controller {
 
 #[cfg(test)]
 mod tests {
-    use super::super::testing::{ATTACK, Rig, fight, staged};
+    use emberdeep_rules::Square;
+
+    use super::super::testing::{ATTACK, Rig, fight, place_brute, staged};
     use super::*;
 
     #[test]
@@ -175,6 +190,18 @@ mod tests {
         rig.controller.play(step);
 
         assert!(rig.controller.busy() && rig.controller.takes_commands());
+    }
+
+    #[test]
+    fn a_walk_is_shown_before_the_blow_that_follows_it() {
+        let rig = Rig::animated(staged(&["quinn"], |setup| {
+            place_brute(&mut setup.script, Square::new(3, 1))
+        }));
+        rig.controller.play_all([Command::Move(Square::new(2, 1)), ATTACK]);
+        assert!(rig.controller.stage().walker.get().is_some() && !rig.controller.takes_commands());
+
+        while rig.tick() {}
+        assert!(rig.controller.stage().roll.get().is_some());
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use emberdeep_rules::View;
+use emberdeep_rules::{Command, View};
 use leptos::prelude::*;
 
 use super::model::input::{Input, Reaction, Sheet};
@@ -89,6 +89,11 @@ impl Board {
         reactions.into_iter().for_each(|reaction| self.react(reaction));
     }
 
+    /// An untracked read, for the handler of an event.
+    pub fn peek<T>(self, of: impl FnOnce(&Situation, &Selection) -> T) -> Option<T> {
+        Some(of(&*self.situation.try_get_untracked()?, &self.selection.try_get_untracked()?))
+    }
+
     /// Has the bot think while a finger is still on Hint.
     pub fn ponder(self) {
         self.situation.try_get_untracked().map(|situation| situation.hint());
@@ -117,9 +122,9 @@ impl Board {
 
     fn react(self, reaction: Reaction) {
         match reaction {
-            Reaction::Play(command) => {
+            Reaction::Play { walk, command } => {
                 self.sheets.write().clear();
-                self.controller.play(command);
+                self.controller.play_all(walk.map(Command::Move).into_iter().chain([command]));
             }
             Reaction::Refuse(reason) => toast::show(reason),
             Reaction::TapSound => sound::play(Cue::Tap),

@@ -4,7 +4,6 @@ use leptos::prelude::*;
 use super::hero_card::HeroCard;
 use crate::screens::board::model::input::Input;
 use crate::screens::board::model::order;
-use crate::screens::board::model::selection::Subject;
 use crate::screens::board::state::use_board;
 
 /// A hero's card in a list, with the loss that they can expect. A press opens it, or aims a readied power at them.
@@ -17,8 +16,7 @@ pub fn Seat(
 ) -> impl IntoView {
     let board = use_board();
     let is_active = board.model(move |situation| situation.view.active() == hero);
-    let is_lit = board
-        .selection_model(move |_, it| it.subject() == Some(Subject::Figure(Figure::Hero(hero))));
+    let is_lit = board.selection_model(move |_, it| it.focus() == Some(Figure::Hero(hero)));
     let loss = board.model(move |situation| order::loss(situation, hero));
     let tag = move || {
         let health = Some(loss.get().health).filter(|health| *health > 0)?;

@@ -20,8 +20,7 @@ pub fn pack(board: Board, on_close: Callback<()>) -> impl IntoView {
         let ready = move || {
             on_close.run(());
             // Readying it a second time would use it.
-            board.send(Input::PutAway);
-            board.send(Input::Arm(Action::Item(card)));
+            board.send(Input::Use(Action::Item(card)));
         };
         Some(view! {
             <Entry

@@ -1,6 +1,6 @@
-//! Tells drags, pinches and taps apart.
+//! Tells pans, pinches, dragged shoves and taps apart.
 
-use emberdeep_rules::Square;
+use emberdeep_rules::{Command, Figure, Square};
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
@@ -9,18 +9,27 @@ use crate::screens::board::camera::Camera;
 use crate::screens::board::model::geometry;
 use crate::screens::board::model::input::Input;
 use crate::screens::board::model::pose::Point;
+use crate::screens::board::model::selection::Subject;
 use crate::screens::board::state::Board;
 
 /// How far a press may wander, in pixels, and still be a tap.
 const SLOP: f64 = 9.0;
-/// A second tap this near in pixels, and this soon in milliseconds, is aimed where the first was.
-const DOUBLE_TAP: (f64, f64) = (20.0, 600.0);
+/// How much of a drag must go the way of a shove to be one, and how far it must then go, in squares.
+const SHOVE: (f64, f64) = (0.75, 0.45);
 
+/// A press on a monster that could be shoved.
 #[derive(Clone, Copy)]
-struct Tap {
+struct Grip {
+    serial: u16,
     at: Point,
-    millis: f64,
-    square: Square,
+    /// The way that it would go, one pixel long.
+    heading: Point,
+}
+
+impl Grip {
+    fn pushed_to(self, to: Point) -> f64 {
+        (to.0 - self.at.0) * self.heading.0 + (to.1 - self.at.1) * self.heading.1
+    }
 }
 
 #[derive(Default)]
@@ -29,23 +38,19 @@ struct Pointers {
     down: Vec<(i32, Point)>,
     dragging: bool,
     is_mouse: bool,
-    hovered: Option<Square>,
-    /// The tap that picked something, which the camera may since have moved out from under its panel.
-    picking_tap: Option<Tap>,
+    grip: Option<Grip>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Gestures {
     camera: Camera,
     board: Board,
-    has_picked: Memo<bool>,
     pointers: StoredValue<Pointers>,
 }
 
 impl Gestures {
     pub fn new(board: Board, camera: Camera) -> Self {
-        let has_picked = board.selection_model(|_, selection| selection.picked.is_some());
-        Self { camera, board, has_picked, pointers: StoredValue::new(Pointers::default()) }
+        Self { camera, board, pointers: StoredValue::new(Pointers::default()) }
     }
 
     pub fn down(self, event: &ev::PointerEvent) {
@@ -58,6 +63,17 @@ impl Gestures {
             pointers.down.push((event.pointer_id(), position(event)));
         }
         pointers.dragging = pointers.down.len() > 1;
+        pointers.grip = if pointers.down.len() == 1 { self.grip(event) } else { None };
+    }
+
+    fn grip(self, event: &ev::PointerEvent) -> Option<Grip> {
+        let (square, situation) = (named_square(event)?, untrack(|| self.board.situation()));
+        let Figure::Monster(serial) = situation.figure_at(square)? else { return None };
+        let shove =
+            situation.view.shove(serial).filter(|_| situation.offers(Command::Shove(serial)))?;
+        let step = (f64::from(shove.towards.x - square.x), f64::from(shove.towards.y - square.y));
+        let length = distance(step, (0.0, 0.0));
+        Some(Grip { serial, at: position(event), heading: (step.0 / length, step.1 / length) })
     }
 
     pub fn moved(self, event: &ev::PointerEvent) {
@@ -65,18 +81,28 @@ impl Gestures {
         let pointers = &mut *self.pointers.write_value();
         let other = pointers.down.iter().find(|(it, _)| *it != id).map(|(_, at)| *at);
         let Some((_, from)) = pointers.down.iter_mut().find(|(it, _)| *it == id) else {
-            let square = self.camera.square_under(to);
-            if event.pointer_type() == "mouse" && pointers.hovered.replace(square) != Some(square) {
-                self.board.send(Input::Hover(square));
+            if event.pointer_type() == "mouse" {
+                self.board.send(Input::Hover(self.square_of(event)));
             }
             return;
         };
-        if !pointers.dragging && distance(*from, to) < SLOP {
-            return;
+        if !pointers.dragging {
+            let length = distance(*from, to);
+            if length < SLOP {
+                return;
+            }
+            pointers.dragging = true;
+            pointers.grip.take_if(|grip| grip.pushed_to(to) < SHOVE.0 * length);
+            if let Some(Grip { serial, .. }) = pointers.grip {
+                self.camera.note_drag();
+                self.board.send(Input::Pick(Subject::Play(Command::Shove(serial))));
+            }
         }
-        pointers.dragging = true;
         if let Some(viewport) = self.camera.viewport.get_untracked() {
             let _ = viewport.set_pointer_capture(id);
+        }
+        if pointers.grip.is_some() {
+            return;
         }
         let share = if other.is_some() { 0.5 } else { 1.0 };
         self.camera.drag(((to.0 - from.0) * share, (to.1 - from.1) * share));
@@ -88,16 +114,30 @@ impl Gestures {
         *from = to;
     }
 
+    /// A monster that was dragged back to its square is not shoved.
     pub fn up(self, event: &ev::PointerEvent) {
-        self.pointers.write_value().down.retain(|(id, _)| *id != event.pointer_id());
+        if let Some(grip) = self.lift(event) {
+            let is_meant = grip.pushed_to(position(event)) > SHOVE.1 * self.camera.side();
+            self.board.send(if is_meant { Input::Drag(grip.serial) } else { Input::PutAway });
+        }
+    }
+
+    pub fn cancel(self, event: &ev::PointerEvent) {
+        self.lift(event);
     }
 
     pub fn left(self, event: &ev::PointerEvent) {
-        // The browser also sends this to a board that has just been taken down.
-        if self.pointers.try_update_value(|pointers| pointers.hovered = None).is_some() {
-            self.up(event);
-            self.board.send(Input::Unhover);
-        }
+        self.lift(event);
+        self.board.send(Input::Unhover);
+    }
+
+    /// Gives the monster that the pointer was dragging.
+    fn lift(self, event: &ev::PointerEvent) -> Option<Grip> {
+        // The browser also sends these events to a board that has just been taken down.
+        self.pointers.try_update_value(|pointers| {
+            pointers.down.retain(|(id, _)| *id != event.pointer_id());
+            pointers.grip.take().filter(|_| pointers.dragging)
+        })?
     }
 
     pub fn wheel(self, event: &ev::WheelEvent) {
@@ -110,18 +150,10 @@ impl Gestures {
     }
 
     pub fn click(self, event: &ev::MouseEvent) {
-        let (at, millis) = (position(event), event.time_stamp());
-        let by_pointer = event.detail() > 0;
-        let is_mouse = self.pointers.read_value().is_mouse;
-        let first = self.pointers.write_value().picking_tap.take().filter(|first| {
-            let is_double =
-                distance(first.at, at) < DOUBLE_TAP.0 && millis - first.millis < DOUBLE_TAP.1;
-            by_pointer && is_double
-        });
-        let square = first.map_or_else(|| self.square_of(event), |first| first.square);
-        self.board.send(Input::Press { square, previewed: is_mouse && by_pointer });
-        if self.has_picked.get_untracked() {
-            self.pointers.write_value().picking_tap = Some(Tap { at, millis, square });
+        let previewed = self.pointers.read_value().is_mouse && event.detail() > 0;
+        self.board.send(Input::Press { square: self.square_of(event), previewed });
+        if self.board.peek(|_, selection| selection.picked.is_some()) == Some(true) {
+            self.camera.hold();
         }
     }
 
@@ -132,13 +164,14 @@ impl Gestures {
     }
 
     fn square_of(self, event: &ev::MouseEvent) -> Square {
-        let named = || {
-            let target = event.target()?.dyn_into::<Element>().ok()?;
-            let square = target.closest("[data-square]").ok()??;
-            geometry::from_key(&square.get_attribute("data-square")?)
-        };
-        named().unwrap_or_else(|| self.camera.square_under(position(event)))
+        named_square(event).unwrap_or_else(|| self.camera.square_under(position(event)))
     }
+}
+
+/// The square of whatever is drawn under the pointer, which may reach beyond it.
+fn named_square(event: &ev::MouseEvent) -> Option<Square> {
+    let target = event.target()?.dyn_into::<Element>().ok()?;
+    geometry::from_key(&target.closest("[data-square]").ok()??.get_attribute("data-square")?)
 }
 
 fn position(event: &ev::MouseEvent) -> Point {

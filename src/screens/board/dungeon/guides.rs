@@ -3,7 +3,9 @@
 use emberdeep_rules::{Reach, Square};
 use leptos::prelude::*;
 
-use crate::screens::board::model::geometry::{SQUARE, centre, key, placed};
+use crate::components::portrait::Portrait;
+use crate::screens::board::model::floor::Threat;
+use crate::screens::board::model::geometry::{SQUARE, centre, key, placed, signpost};
 use crate::screens::board::model::situation::Situation;
 use crate::screens::board::model::{floor, marks, speech};
 use crate::screens::board::state::use_board;
@@ -13,10 +15,7 @@ use crate::screens::board::state::use_board;
 pub fn Reachable() -> impl IntoView {
     let board = use_board();
     let squares = board.model(|situation| {
-        // An exit's sign is the button for its square.
-        let squares =
-            situation.reach.iter().filter(|reach| situation.march_through(reach.square).is_none());
-        squares.map(|reach| reachable_square(situation, reach)).collect::<String>()
+        situation.reach.iter().map(|reach| reachable_square(situation, reach)).collect::<String>()
     });
     let is_aiming = board.selection_model(|_, selection| selection.readied().is_some());
     view! { <div hidden=is_aiming inner_html=squares></div> }
@@ -49,32 +48,106 @@ pub fn Goal() -> impl IntoView {
     view! { <div inner_html=squares></div> }
 }
 
-/// The path that the hero would walk, and what the monsters would do if the turn ended now.
+/// Where the hero would stand for the play on show, and the other squares that would serve.
+#[component]
+pub fn Posts() -> impl IntoView {
+    let board = use_board();
+    let others = board.selection_model(|situation, selection| {
+        let post = |at| format!(r#"<div class="post" style="{}"></div>"#, placed(at));
+        floor::posts(situation, selection).into_iter().map(post).collect::<String>()
+    });
+    let chosen = board.selection_model(|situation, selection| {
+        Some((situation.view.active(), selection.post(situation)?))
+    });
+    let ghost = move || {
+        let (hero, at) = chosen.get()?;
+        Some(view! {
+            <div class="ghost" data-testid="post" style=placed(at)>
+                <Portrait hero />
+            </div>
+        })
+    };
+    view! {
+        <div inert inner_html=others></div>
+        {ghost}
+    }
+}
+
+/// The path that the hero would walk, and what the monsters mean to do.
 #[component]
 pub fn Trails() -> impl IntoView {
     let board = use_board();
-    let (walk, threats) = (board.selection_model(floor::walk), board.model(floor::threats));
-    let threat_lines = move || threats.read().iter().map(|it| line(it)).collect::<String>();
+    let (walk, threats) =
+        (board.selection_model(floor::walk), board.selection_model(floor::threats));
+    let drawn = move |is_pressing: bool, draw: fn(&Threat) -> String| {
+        move || {
+            threats
+                .read()
+                .iter()
+                .filter(|it| it.is_pressing == is_pressing)
+                .map(draw)
+                .collect::<String>()
+        }
+    };
     let tethers = board
         .model(|situation| marks::tethers(situation).iter().map(|it| line(it)).collect::<String>());
     view! {
         <svg class="trails" aria-hidden="true">
             <path class="trails__tether" d=tethers />
-            <path class="trails__threat" d=threat_lines />
+            <path class="trails__threat trails__threat--later" d=drawn(false, shafts) />
+            <path class="trails__threat" d=drawn(true, shafts) />
             <path class="trails__walk" d=move || line(&walk.read()) />
+        </svg>
+        <svg class="trails trails--above" aria-hidden="true">
+            <path class="trails__barb trails__barb--later" d=drawn(false, barbs) />
+            <path class="trails__barb" d=drawn(true, barbs) />
         </svg>
     }
 }
 
-/// The keyboard's cursor, and the beacon over what a hint or a lesson means.
+fn shafts(Threat { from, to, victims, .. }: &Threat) -> String {
+    let blows = victims.iter().map(|victim| line(&[*to, *victim]));
+    (from != to).then(|| line(&[*from, *to])).into_iter().chain(blows).collect()
+}
+
+/// An arrowhead at the rim of each victim.
+fn barbs(Threat { to, victims, .. }: &Threat) -> String {
+    let barb = |victim: &Square| {
+        let (x, y) = centre(*victim);
+        let (south, east) = f64::from(to.y - victim.y).atan2((to.x - victim.x).into()).sin_cos();
+        // One from below goes to the side of the plate.
+        let (south, east) =
+            if south > 0.3 { (0.3, 0.95_f64.copysign(east - 0.01)) } else { (south, east) };
+        let corner = |back: f64, aside: f64| {
+            let (right, down) = (east * back - south * aside, south * back + east * aside);
+            format!("{} {} ", x + right as i32, y - 7 + down as i32)
+        };
+        format!("M{}{}{}Z", corner(19.0, 0.0), corner(30.0, 5.5), corner(30.0, -5.5))
+    };
+    victims.iter().map(barb).collect()
+}
+
+/// The keyboard's cursor, the square that is picked, and the beacon over what a hint or a lesson means.
 #[component]
 pub fn Pointers() -> impl IntoView {
     let board = use_board();
     let cursor = board.selection_model(|_, selection| selection.cursor);
-    let beacon = board.selection_model(floor::beacon);
+    let picked = board.selection_model(floor::picked);
+    let beacon = board.selection_model(|situation, selection| {
+        let at = floor::beacon(situation, selection)?;
+        let sign = situation.exits.iter().find(|exit| signpost(exit) == at);
+        Some((at, sign.map(|exit| exit.side.name())))
+    });
+    let beacon = move || {
+        let (at, side) = beacon.get()?;
+        Some(
+            view! { <div class="beacon" data-testid="beacon" data-side=side style=placed(at)></div> },
+        )
+    };
     view! {
         {move || cursor.get().map(|at| view! { <div class="cursor" style=placed(at)></div> })}
-        {move || beacon.get().map(|at| view! { <div class="beacon" data-testid="beacon" style=placed(at)></div> })}
+        {move || picked.get().map(|at| view! { <div class="pick" style=placed(at)></div> })}
+        {beacon}
     }
 }
 

@@ -1,4 +1,4 @@
-//! Markers at the rim of the viewport for the monsters and the goal that are out of sight.
+//! Markers at the rim of the viewport for the monsters, the signs and the goal that are out of sight.
 
 use leptos::{ev, prelude::*};
 
@@ -6,6 +6,7 @@ use crate::components::art::Art;
 use crate::overlays;
 use crate::screens::board::camera::use_camera;
 use crate::screens::board::model::floor::{self, Landmark, LandmarkKind};
+use crate::screens::board::model::geometry::offset;
 use crate::screens::board::state::use_board;
 
 /// More would only fence the dungeon in.
@@ -22,6 +23,7 @@ pub fn Landmarks() -> impl IntoView {
     let marker = move |Landmark { square, icon, kind }: Landmark| {
         let class = match kind {
             LandmarkKind::Goal => "landmark landmark--goal",
+            LandmarkKind::Exit => "landmark landmark--exit",
             LandmarkKind::Monster => "landmark",
             LandmarkKind::Threat => "landmark landmark--now",
         };
@@ -32,7 +34,7 @@ pub fn Landmarks() -> impl IntoView {
         // The press is for what the marker stands for, not for the square under it.
         let show = move |event: ev::MouseEvent| {
             event.stop_propagation();
-            camera.follow(&[square]);
+            camera.show(&[offset(square, -1, -1), offset(square, 1, 1)]);
             overlays::shield_tap();
         };
         view! {

@@ -12,25 +12,24 @@ use crate::screens::board::state::use_board;
 #[component]
 pub fn Marks() -> impl IntoView {
     let squares = use_board().model(|situation| {
-        marks::squares(&situation.marks).into_iter().map(marked_square).collect::<String>()
+        let squares = marks::squares(&situation.marks);
+        let numbered = marks::numbered(situation, &squares);
+        squares.iter().map(|it| marked_square(it, numbered.contains(it))).collect::<String>()
     });
     view! { <div inert inner_html=squares></div> }
 }
 
-fn marked_square(MarkedSquare { square, damage, lands_now }: MarkedSquare) -> String {
+fn marked_square(
+    &MarkedSquare { square, damage, lands_now }: &MarkedSquare,
+    is_numbered: bool,
+) -> String {
     let (now, style) = (if lands_now { " mark--now" } else { "" }, placed(square));
-    format!(r#"<div class="mark{now}" style="{style}" data-testid="mark"><b>{damage}</b></div>"#)
+    let number = if is_numbered { format!("<b>{damage}</b>") } else { String::new() };
+    format!(r#"<div class="mark{now}" style="{style}" data-testid="mark">{number}</div>"#)
 }
 
 #[component]
 pub fn PushPreview() -> impl IntoView {
-    let has_subject =
-        use_board().selection_model(|_, it| it.subject().is_some() || it.hint.is_some());
-    move || has_subject.get().then(|| view! { <Pushes /> })
-}
-
-#[component]
-fn Pushes() -> impl IntoView {
     let drawn = use_board().selection_model(|situation, selection| {
         marks::pushes(situation, selection).into_iter().map(push).collect::<String>()
     });

@@ -10,14 +10,15 @@ mod scenery;
 mod signs;
 mod tokens;
 
-use emberdeep_rules::Theme;
-use leptos::{ev, prelude::*};
+use emberdeep_rules::{Square, Theme};
+use leptos::prelude::*;
 
 use self::gestures::Gestures;
 use super::camera::{Camera, use_camera};
-use super::model::{attention, floor, speech};
+use super::model::{attention, speech};
 use super::state::{Board, use_board};
 use super::terrain::Terrain;
+use crate::platform::resize;
 
 #[component]
 pub fn Dungeon(theme: Theme) -> impl IntoView {
@@ -39,13 +40,13 @@ pub fn Dungeon(theme: Theme) -> impl IntoView {
             on:pointerdown=move |event| gestures.down(&event)
             on:pointermove=move |event| gestures.moved(&event)
             on:pointerup=move |event| gestures.up(&event)
-            on:pointercancel=move |event| gestures.up(&event)
+            on:pointercancel=move |event| gestures.cancel(&event)
             on:pointerleave=move |event| gestures.left(&event)
             on:wheel=move |event| gestures.wheel(&event)
             on:click=move |event| gestures.click(&event)
             on:contextmenu=move |event| gestures.inspect(&event)
         >
-            <div class="dungeon__world" style=move || camera.style()>
+            <div class="dungeon__world" node_ref=camera.world style=move || camera.style()>
                 <Terrain theme />
                 <guides::Goal />
                 <marks::Marks />
@@ -53,6 +54,7 @@ pub fn Dungeon(theme: Theme) -> impl IntoView {
                 <signs::Signs />
                 <guides::Reachable />
                 <guides::Trails />
+                <guides::Posts />
                 <tokens::Tokens />
                 <marks::PushPreview />
                 <guides::Pointers />
@@ -66,51 +68,40 @@ pub fn Dungeon(theme: Theme) -> impl IntoView {
     }
 }
 
-/// Keeps the camera on the action, and what the player needs out from under the panels.
+/// Keeps the camera on the action. It never moves between a preview and its confirmation.
 fn direct(board: Board, camera: Camera) {
     let stage = board.stage;
-    let resized = Trigger::new();
-    let listener = window_event_listener(ev::resize, move |_| resized.notify());
-    on_cleanup(move || listener.remove());
+    let resized = move || {
+        if let Some(is_waiting) = board.peek(|_, selection| selection.picked.is_some()) {
+            camera.resize(is_waiting);
+        }
+    };
     Effect::new(move || {
-        resized.track();
-        if camera.viewport.get().is_some() {
-            camera.recentre();
+        if let Some(viewport) = camera.viewport.get() {
+            resize::watch(&[&viewport], resized);
         }
     });
 
+    let shot =
+        board.model(move |situation| attention::shot(situation, stage.event.read().as_ref()));
     let scene = board.model(move |situation| {
-        // Once a fight is framed, the camera holds still for it.
-        if attention::stage(situation).is_some() {
-            return Vec::new();
-        }
-        let mut scene =
-            attention::scene(situation, stage.event.read().as_ref(), stage.walker.get());
-        scene.extend(floor::beacon(situation, &Default::default()));
-        scene
+        attention::scene(situation, stage.event.read().as_ref(), stage.walker.get())
     });
-    Effect::new(move || camera.follow(&scene.get()));
-    let framed = board.model(attention::stage);
-    Effect::new(move || {
-        if let Some(squares) = framed.get() {
-            camera.stage(&squares);
-        }
+    Effect::new(move || match shot.get() {
+        Some(shot) => camera.stage(&shot),
+        None => camera.follow(&scene.get()),
     });
 
-    let attention = board.selection_model(attention::attention);
-    // Whatever changes which panels lie over the dungeon, or how much room it has.
-    let panels = board.selection_model(move |situation, selection| {
-        let notices = [stage.roll.read().is_some(), stage.encounter.read().is_some()];
-        (notices, selection.picked, selection.hint.is_some(), situation.lesson)
-    });
-    Effect::new(move || {
-        resized.track();
-        let _ = (attention.read(), panels.read());
-        request_animation_frame(move || {
-            // By now the board may be gone.
-            if attention.try_get_untracked().is_some_and(|it| !camera.attend_to(&it)) {
-                stage.dismiss_notices();
-            }
-        });
+    let sought = board.selection_model(attention::sought);
+    let is_waiting = board.selection_model(|_, selection| selection.picked.is_some());
+    let is_measured = Memo::new(move |_| camera.is_measured());
+    Effect::new(move |last: Option<(Vec<Square>, bool)>| {
+        let (squares, is_waiting) = (sought.get(), is_waiting.get());
+        let is_due =
+            last.is_none_or(|(shown, was_waiting)| !is_waiting || !was_waiting && shown != squares);
+        if is_measured.get() && is_due {
+            camera.show(&squares);
+        }
+        (squares, is_waiting)
     });
 }

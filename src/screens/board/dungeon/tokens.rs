@@ -1,13 +1,13 @@
 //! The figures on the board.
 
-use emberdeep_rules::{ConditionId, Figure, HeroId, MonsterId};
+use emberdeep_rules::{ConditionId, Figure, MonsterId};
 use leptos::prelude::*;
 
 use crate::components::figure::{MonsterFigure, Thing};
 use crate::components::{art::Art, portrait::Portrait};
 use crate::screens::board::model::geometry::{key, placed};
 use crate::screens::board::model::speech;
-use crate::screens::board::model::tokens::{self, Look, Moment, Motion, Rank, Stance};
+use crate::screens::board::model::tokens::{self, Look, Moment, Motion, Plan, Rank, Stance};
 use crate::screens::board::state::use_board;
 
 #[component]
@@ -45,33 +45,27 @@ fn Token(figure: Figure, stance: Memo<Option<Stance>>) -> impl IntoView {
     };
     let look = board.model(move |situation| tokens::look(situation, figure));
     // Apart from the rest of the look, so that a wound doesn't load the picture again.
-    let drawn =
-        Memo::new(move |_| look.read().as_ref().and_then(|look| Some((look.kind?, look.rank))));
-    let owner =
-        Memo::new(move |_| look.read().as_ref().and_then(|look| look.owner).map(HeroId::key));
-    let intent =
-        board.model(move |situation| situation.intent(serial?).map(|it| (it.icon, it.acts_now)));
+    let drawn = Memo::new(move |_| look.read().as_ref().map(|look| (look.kind, look.rank)));
+    // It stays up while the hero walks.
+    let plan = Memo::new(move |last: Option<&Option<Plan>>| {
+        let situation = board.situation();
+        let kept = last.filter(|_| situation.is_animating && situation.is_turn());
+        kept.copied().unwrap_or_else(|| tokens::plan(&situation, serial?))
+    });
     // Left alone during playback, when it would change at every event.
     let label = Memo::new(move |label: Option<&String>| {
         let situation = board.situation();
         let kept = label.filter(|_| situation.is_animating);
         kept.cloned().unwrap_or_else(|| speech::figure(&situation, figure))
     });
-    let intent = move || {
-        let (icon, acts_now) = intent.get()?;
-        Some(view! {
-            <span class="token__intent" class:token__intent--now=acts_now data-hero=owner>
-                <Art icon />
-            </span>
-        })
-    };
-    let odds = move || {
-        let odds = stance.get()?.odds?;
-        Some(view! { <span class="token__odds">{format!("{odds}%")}</span> })
+    let odds = Memo::new(move |_| stance.get()?.odds);
+    let body = move || match (drawn.get()?, hero) {
+        ((Some(kind), rank), _) => Some(monster(kind, rank).into_any()),
+        (_, hero) => Some(view! { <Portrait hero=hero? class="token__portrait" /> }.into_any()),
     };
     view! {
         <div
-            class=move || stance.get().map(class)
+            class=move || Some(class(stance.get()?, look.read().as_ref()?))
             style=move || stance.get().map(style)
             role="button"
             aria-label=label
@@ -79,32 +73,18 @@ fn Token(figure: Figure, stance: Memo<Option<Stance>>) -> impl IntoView {
             data-monster=hero.is_none()
             data-square=move || stance.get().map(|it| key(it.square))
         >
-            {move || drawn.get().map(|(kind, rank)| monster(kind, rank))}
-            {move || look.get().map(|look| base(look, hero))}
-            {intent}
-            {odds}
+            <span class="token__body">{body}</span>
+            {move || look.get().map(badges)}
+            {move || look.read().as_ref().map(|look| plate(look, plan.get(), odds.get()))}
         </div>
     }
 }
 
 fn monster(kind: MonsterId, rank: Rank) -> impl IntoView {
-    let class =
-        if kind.is_villain() { "token__figure token__figure--villain" } else { "token__figure" };
-    view! { <MonsterFigure kind enraged=rank == Rank::Enraged class /> }
+    view! { <MonsterFigure kind enraged=rank == Rank::Enraged class="token__figure" /> }
 }
 
-fn base(
-    Look { health, max_health, conditions, rank, toll, underfoot, .. }: Look,
-    hero: Option<HeroId>,
-) -> impl IntoView {
-    let rank = match rank {
-        Rank::Hero => "hero",
-        Rank::Veteran => "veteran",
-        Rank::Monster => "monster",
-        Rank::Villain => "villain",
-        Rank::Enraged => "enraged",
-    };
-    let down = if health <= 0 { " token__base--down" } else { "" };
+fn badges(Look { conditions, underfoot, twin, .. }: Look) -> impl IntoView {
     let badge = |condition: ConditionId| {
         view! {
             <span class="condition" class:condition--harmful=condition.is_harmful()>
@@ -113,20 +93,41 @@ fn base(
         }
     };
     view! {
-        <span
-            class=format!("token__base token__base--{rank}{down}")
-            style=format!("--health:{}%", health * 100 / max_health.max(1))
-        >
-            {hero.map(|hero| view! { <Portrait hero class="token__portrait" /> })}
+        <span class="token__badges">
+            {twin.map(|number| view! { <b class="twin">{number}</b> })}
+            {conditions.into_iter().map(badge).collect_view()}
             {underfoot.map(|id| view! { <Thing id class="token__underfoot" /> })}
-            <span class="token__health">{health}</span>
-            {(toll > 0).then(|| view! { <span class="token__toll">{format!("−{toll}")}</span> })}
-            <span class="token__conditions">{conditions.into_iter().map(badge).collect_view()}</span>
         </span>
     }
 }
 
-fn class(stance: Stance) -> String {
+/// All of a figure's numbers. Odds take the place of what is to come, for which there is then no room.
+fn plate(look: &Look, plan: Option<Plan>, odds: Option<u8>) -> impl IntoView + use<> {
+    let &Look { health, max_health, toll, .. } = look;
+    let (toll, plan) = if odds.is_some() { (0, None) } else { (toll, plan) };
+    let intent = plan.map(|Plan { icon, damage, acts_now }| {
+        let damage =
+            damage.map(|(least, may_rise)| format!("{least}{}", if may_rise { "+" } else { "" }));
+        let digits = health.to_string().len() + damage.as_ref().map_or(0, String::len);
+        let is_crowded = damage.is_some() && (toll > 0 || digits > 4);
+        view! {
+            <b class="token__intent" class:token__intent--now=acts_now>
+                {(!is_crowded).then(|| view! { <Art icon /> })}
+                {damage}
+            </b>
+        }
+    });
+    view! {
+        <span class="plate" style=format!("--health:{}%", health.max(0) * 100 / max_health.max(1))>
+            <b class="token__health">{health}</b>
+            {(toll > 0).then(|| view! { <b class="token__toll">{format!("−{toll}")}</b> })}
+            {intent}
+            {odds.map(|odds| view! { <b class="token__odds">{format!("{odds}%")}</b> })}
+        </span>
+    }
+}
+
+fn class(stance: Stance, look: &Look) -> String {
     let when = |holds, class| if holds { class } else { "" };
     let motion = match stance.motion {
         Motion::Still => "",
@@ -137,9 +138,20 @@ fn class(stance: Stance) -> String {
         Motion::Struck => " token--struck",
         Motion::Gone => " token--gone",
     };
-    let active = when(stance.is_active, " token--active");
-    let target = when(stance.is_target, " token--target");
-    ["token", active, target, when(stance.is_aimed_at, " token--aimed"), motion].concat()
+    [
+        "token",
+        when(look.rank == Rank::Veteran, " token--veteran"),
+        when(matches!(look.rank, Rank::Villain | Rank::Enraged), " token--villain"),
+        when(look.health <= 0, " token--down"),
+        when(stance.is_active, " token--active"),
+        when(stance.is_target, " token--target"),
+        when(stance.is_far, " token--far"),
+        when(stance.is_aimed_at, " token--aimed"),
+        when(stance.is_caught, " token--caught"),
+        when(stance.is_overhung, " token--overhung"),
+        motion,
+    ]
+    .concat()
 }
 
 fn style(Stance { square, motion, .. }: Stance) -> String {

@@ -2,7 +2,6 @@ use emberdeep_rules::MonsterId;
 use leptos::prelude::*;
 
 use crate::components::figure::MonsterFigure;
-use crate::screens::board::camera::use_camera;
 use crate::screens::board::model::blows::{self, Act};
 use crate::screens::board::model::story;
 use crate::screens::board::state::use_board;
@@ -10,17 +9,9 @@ use crate::screens::board::state::use_board;
 /// A villain's entrance, rage and fall, under the dungeon. It takes no press, and fades by itself.
 #[component]
 pub fn Herald() -> impl IntoView {
-    let (board, camera) = (use_board(), use_camera());
+    let board = use_board();
     let act =
         board.model(move |situation| blows::act(situation, board.stage.event.read().as_ref()));
-    Effect::new(move || {
-        let situation = untrack(|| board.situation());
-        let villain =
-            act.get().and_then(|(kind, _)| situation.monsters.iter().find(|it| it.kind == kind));
-        if let Some(villain) = villain.filter(|_| situation.is_animating) {
-            camera.centre_on(villain.square);
-        }
-    });
     view! { <For each=move || act.get() key=|(_, act)| *act children=banner /> }
 }
 

@@ -43,9 +43,8 @@ fn FoePlace(serial: u16, strip: Memo<Strip>) -> impl IntoView {
     let (board, figure) = (use_board(), Figure::Monster(serial));
     let foe = board.model(move |situation| order::foe(situation, serial));
     let name = board.model(move |situation| situation.view.name_of(figure));
-    let twin = board.model(move |situation| situation.monster(serial).and(None::<u16>));
-    let is_lit = board
-        .selection_model(move |_, selection| selection.subject() == Some(Subject::Figure(figure)));
+    let twin = board.model(move |situation| situation.twin_number(serial));
+    let is_lit = board.selection_model(move |_, selection| selection.focus() == Some(figure));
     let kind = foe.get_untracked()?.kind;
     let enraged = Signal::derive(move || foe.get().is_some_and(|it| it.is_enraged));
     let bar =

@@ -1,17 +1,16 @@
 //! Which squares the camera should keep in sight. In every list the most important comes last.
 
-use emberdeep_rules::{Event, Figure, MonsterSheet, Square};
+use emberdeep_rules::{Event, Figure, MonsterSheet, Side, Square};
 
+use super::floor;
 use super::geometry::{index_in, offset, signpost};
-use super::selection::{Selection, Subject};
+use super::selection::Selection;
 use super::situation::Situation;
 
 /// About one move, in squares.
 const NEAR: i32 = 6;
-/// From one end of a room to the other.
-const ROOM: i32 = 7;
-/// From outside an arena to its far wall.
-const ARENA: i32 = 9;
+/// From outside a room to its far wall.
+const ROOM: i32 = 9;
 
 /// Where the event being shown takes place, or else the hero's surroundings.
 pub fn scene(
@@ -26,15 +25,10 @@ pub fn scene(
         }
         Some(&Event::Attacked { attacker, target, .. }) => [at(attacker), at(target)],
         Some(
-            &(Event::Spawned { figure: Figure::Monster(serial) }
-            | Event::Enraged { figure: Figure::Monster(serial) }
-            | Event::Defeated { figure: Figure::Monster(serial) }),
-        ) => {
-            let monster = situation.monster(serial);
-            [monster.map(head), monster.map(|monster| monster.square)]
-        }
-        Some(
             &(Event::Moved { figure, .. }
+            | Event::Spawned { figure }
+            | Event::Enraged { figure }
+            | Event::Defeated { figure }
             | Event::Damaged { figure, .. }
             | Event::Marked { figure, .. }
             | Event::MarkLanded { figure, .. }),
@@ -46,82 +40,57 @@ pub fn scene(
     squares.into_iter().flatten().collect()
 }
 
-/// What a turn in a dungeon of rooms should open on: the fight, or else the ways on.
-pub fn stage(situation: &Situation) -> Option<Vec<Square>> {
-    let hero =
-        situation.active_square().filter(|_| situation.is_turn() && !situation.is_animating)?;
-    if !has_rooms(situation) {
-        return None;
-    }
-    let mut squares: Vec<Square> =
-        situation.monsters.iter().map(|monster| monster.square).collect();
+/// What the camera frames in a dungeon of rooms.
+#[derive(Clone, PartialEq)]
+pub struct Shot {
+    /// The corners of the tiles of the room last laid, if the hero is in it.
+    pub room: Vec<Square>,
+    /// The fight, or else the ways on.
+    pub squares: Vec<Square>,
+}
+
+/// While events play, the camera is set only as the party enters a room.
+pub fn shot(situation: &Situation, event: Option<&Event>) -> Option<Shot> {
+    let is_due = !situation.is_animating || matches!(event, Some(Event::Entered { .. }));
+    let hero = situation.active_square().filter(|_| is_due && has_rooms(situation))?;
+    let mut squares: Vec<Square> = situation.monsters.iter().map(|it| it.square).collect();
     if squares.is_empty() {
-        squares.extend(situation.exits.iter().map(signpost));
+        for exit in &situation.exits {
+            // A sign is wider than a square.
+            let beyond = i16::from(exit.side == Side::East) - i16::from(exit.side == Side::West);
+            squares.extend([offset(signpost(exit), beyond, 0), signpost(exit)]);
+        }
     } else {
         squares.extend(situation.heroes.iter().map(|hero| hero.square));
     }
     squares.retain(|square| hero.distance(*square) <= ROOM);
     let farthest_first = situation.nearest_first(squares, |square| *square).into_iter().rev();
-    Some(farthest_first.chain(threats(situation)).chain([hero]).collect())
+    let squares = farthest_first.chain(threats(situation)).chain([hero]).collect();
+    Some(Shot { room: room(situation, hero), squares })
 }
 
-fn has_rooms(situation: &Situation) -> bool {
+pub fn has_rooms(situation: &Situation) -> bool {
     !situation.exits.is_empty() || situation.tiles.last().is_some_and(|tile| tile.id.is_set_piece())
 }
 
-pub fn is_fight_playing(situation: &Situation) -> bool {
-    situation.is_animating && !situation.monsters.is_empty() && has_rooms(situation)
-}
-
-/// The corners of the tiles of the room last laid, if the hero is in it.
-pub fn room(situation: &Situation) -> Vec<Square> {
+fn room(situation: &Situation, hero: Square) -> Vec<Square> {
     let first = situation.tiles.iter().rposition(|tile| tile.part == 0).unwrap_or(0);
-    let (tiles, hero) = (&situation.tiles[first..], situation.active_square());
-    if !tiles.iter().any(|tile| hero.is_some_and(|hero| index_in(tile, hero).is_some())) {
+    let tiles = &situation.tiles[first..];
+    if tiles.iter().all(|tile| index_in(tile, hero).is_none()) {
         return Vec::new();
     }
     tiles.iter().flat_map(|tile| [tile.origin, offset(tile.origin, 3, 3)]).collect()
 }
 
-/// A villain stands a square taller than its own.
-fn head(monster: &MonsterSheet) -> Square {
-    offset(monster.square, 0, -i16::from(monster.kind.is_villain()))
+/// What the player must see but did not press: a readied action's targets, the cursor, a hint's square.
+pub fn sought(situation: &Situation, selection: &Selection) -> Vec<Square> {
+    let uses = selection.readied().map(|means| means.uses(situation)).unwrap_or_default();
+    let targets = uses.into_iter().filter_map(|command| situation.square_of(command)).collect();
+    let targets = situation.nearest_first(targets, |square| *square).into_iter().rev();
+    targets.chain(selection.cursor.or_else(|| floor::beacon(situation, selection))).collect()
 }
 
-/// What no panel may hide while the game waits for the player.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Attention {
-    /// Kept clear if they are in sight, but not sought out.
-    pub bystanders: Vec<Square>,
-    /// What the player is choosing among, or is being pointed to.
-    pub subjects: Vec<Square>,
-    /// An action is waiting for its target, so the camera may draw back to show them all.
-    pub is_aiming: bool,
-}
-
-pub fn attention(situation: &Situation, selection: &Selection) -> Attention {
-    if situation.is_animating {
-        return Attention::default();
-    }
-    let pointed = match selection.picked {
-        Some(Subject::Play(command)) => situation.square_of(command),
-        Some(Subject::Figure(figure)) => situation.view.square_of(figure),
-        _ => selection.cursor.or_else(|| situation.square_of(selection.advised(situation)?)),
-    };
-    let uses = match selection.readied() {
-        Some(Subject::Action(action)) => situation.uses_of(action),
-        Some(_) => situation.shoves(),
-        None => Vec::new(),
-    };
-    let targets = uses.into_iter().filter_map(|command| situation.square_of(command));
-    Attention {
-        bystanders: threats(situation).into_iter().chain(situation.active_square()).collect(),
-        subjects: targets.chain(pointed).collect(),
-        is_aiming: selection.armed.is_some(),
-    }
-}
-
-/// The monsters that are near the active hero, then any villain, then those that act when this turn ends.
+/// The monsters that are near the active hero, then any villain and those that act when this turn ends.
 fn threats(situation: &Situation) -> Vec<Square> {
     let Some(hero) = situation.active_square() else { return Vec::new() };
     let within =
@@ -132,6 +101,5 @@ fn threats(situation: &Situation) -> Vec<Square> {
         let acts_now = situation.intent(monster.serial).is_some_and(|intent| intent.acts_now);
         has_rooms(situation) && (acts_now || monster.kind.is_villain())
     };
-    let pressing = within(ARENA).filter(is_pressing).flat_map(|it| [head(it), it.square]);
-    near.chain(pressing).collect()
+    near.chain(within(ROOM).filter(is_pressing).map(|monster| monster.square)).collect()
 }

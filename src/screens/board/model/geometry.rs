@@ -40,7 +40,16 @@ pub fn index_in(tile: &TileSheet, square: Square) -> Option<usize> {
     Some(along(square.y, tile.origin.y)? * 4 + along(square.x, tile.origin.x)?)
 }
 
-/// The square just beyond an exit, where its sign stands.
+/// The two squares in the middle of an exit's side of its tile, from the north-west.
+pub fn doorway(exit: &ExitSheet) -> [Square; 2] {
+    let Square { x, y } = exit.square;
+    [1, 2].map(|along| match exit.side {
+        Side::North | Side::South => Square::new(x - x.rem_euclid(4) + along, y),
+        Side::East | Side::West => Square::new(x, y - y.rem_euclid(4) + along),
+    })
+}
+
+/// The first of the two squares just beyond an exit, which its sign spans.
 pub fn signpost(exit: &ExitSheet) -> Square {
     let (east, south) = match exit.side {
         Side::North => (0, -1),
@@ -48,5 +57,5 @@ pub fn signpost(exit: &ExitSheet) -> Square {
         Side::South => (0, 1),
         Side::West => (-1, 0),
     };
-    offset(exit.square, east, south)
+    offset(doorway(exit)[0], east, south)
 }

@@ -2,7 +2,7 @@
 
 use emberdeep_rules::{Action, Command, HeroId, Icon};
 
-use super::selection::Selection;
+use super::selection::{Selection, Subject};
 use super::situation::Situation;
 use super::speech::counted;
 use super::{announcements, marks};
@@ -18,7 +18,7 @@ pub struct ActionState {
 
 pub fn action_state(situation: &Situation, selection: &Selection, action: Action) -> ActionState {
     ActionState {
-        is_armed: selection.armed == Some(action),
+        is_armed: selection.lights(Subject::Action(action)),
         is_advised: matches!(selection.advised(situation), Some(Command::Act(it, _)) if it == action),
         obstacle: situation.obstacle(action),
     }
@@ -26,7 +26,7 @@ pub fn action_state(situation: &Situation, selection: &Selection, action: Action
 
 pub fn shove_state(situation: &Situation, selection: &Selection) -> ActionState {
     ActionState {
-        is_armed: selection.is_shoving,
+        is_armed: selection.lights(Subject::Shove),
         is_advised: matches!(selection.advised(situation), Some(Command::Shove(_))),
         obstacle: situation.why_no_shove(),
     }

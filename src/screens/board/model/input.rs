@@ -21,12 +21,14 @@ pub enum Sheet {
 /// The player's intent. Components and keys send one, and change nothing themselves.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
-    /// `previewed` is set when hovering has already shown what the press will do.
+    /// `previewed` is set for a mouse, whose hovering may have shown what the press will do.
     Press {
         square: Square,
         previewed: bool,
     },
     PressHeroCard(HeroId),
+    /// The monster with this serial has been dragged the way that a shove would push it.
+    Drag(u16),
     /// Asks about what is on a square, and never acts on it.
     Inspect(Square),
     /// The same for the cursor's square, or else the active hero's.
@@ -46,8 +48,8 @@ pub enum Input {
     ArmSlot(usize),
     /// Readies the shove, as `Arm` does an action.
     Shove,
-    /// Previews a command, or plays it if that is on show.
-    Choose(Command),
+    /// Arms an action whose card has just been read, and plays it if it has one target and can be undone.
+    Use(Action),
     Pick(Subject),
     Play(Command),
     EndTurn,
@@ -61,7 +63,11 @@ pub enum Input {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reaction {
-    Play(Command),
+    /// A command, and the square that the hero goes to first.
+    Play {
+        walk: Option<Square>,
+        command: Command,
+    },
     Refuse(&'static str),
     TapSound,
     DismissNotices,

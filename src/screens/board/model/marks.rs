@@ -33,6 +33,21 @@ pub fn squares(marks: &[MarkSheet]) -> Vec<MarkedSquare> {
     squares
 }
 
+/// Those that show their damage: a few of each kind, where no figure's plate tells it.
+pub fn numbered(situation: &Situation, squares: &[MarkedSquare]) -> Vec<MarkedSquare> {
+    let mut numbered: Vec<MarkedSquare> = Vec::new();
+    for marked in squares.iter().filter(|it| situation.figure_at(it.square).is_none()) {
+        let tells_it = |other: &MarkedSquare| {
+            (other.damage, other.lands_now) == (marked.damage, marked.lands_now)
+                && other.square.distance(marked.square) <= 2
+        };
+        if !numbered.iter().any(tells_it) {
+            numbered.push(*marked);
+        }
+    }
+    numbered
+}
+
 /// A line from each maker to the nearest square of its mark.
 pub fn tethers(situation: &Situation) -> Vec<Vec<Square>> {
     let tether = |mark: &MarkSheet| {
@@ -104,7 +119,8 @@ pub struct Push {
 }
 
 pub fn pushes(situation: &Situation, selection: &Selection) -> Vec<Push> {
-    match selection.considered(situation) {
+    let (considered, situation) = (selection.considered(situation), selection.vantage(situation));
+    match considered {
         Some(Command::Shove(serial)) => shove(situation, serial).into_iter().collect(),
         Some(command @ Command::Act(..)) => {
             let forecasts = situation.view.forecast(command);

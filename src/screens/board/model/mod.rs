@@ -13,6 +13,7 @@ pub mod line;
 pub mod marks;
 pub mod meters;
 pub mod notices;
+pub mod offers;
 pub mod order;
 pub mod places;
 pub mod pose;

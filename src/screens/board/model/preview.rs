@@ -1,9 +1,11 @@
 //! The explanation of whatever is hovered, picked or hinted, before anything is spent.
 
 use emberdeep_bot::Hint;
-use emberdeep_rules::{Action, Card, Command, Figure, Icon, Reach, Square};
+use emberdeep_rules::{Action, Card, Command, Figure, Icon, Square};
 
 use super::input::{Input, Sheet};
+pub use super::offers::Offer;
+use super::offers::offers;
 use super::selection::{Selection, Subject};
 use super::situation::Situation;
 use super::{marks, sheets, speech};
@@ -17,13 +19,6 @@ pub enum Occasion {
     /// The player chose its subject, so it has buttons.
     Chosen,
     Hinted,
-}
-
-/// A button on the panel.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Offer {
-    pub label: String,
-    pub input: Input,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,30 +42,42 @@ pub fn preview(situation: &Situation, selection: &Selection) -> Option<(Occasion
     if let Some(hint) = &selection.hint {
         return Some((Occasion::Hinted, of_hint(situation, hint)));
     }
-    let explanation = match selection.subject()? {
-        Subject::Card(card) => of_card(situation, card),
+    let (subject, there) = (selection.subject()?, selection.vantage(situation));
+    let occasion = if selection.chosen().is_some() { Occasion::Chosen } else { Occasion::Hovered };
+    let mut explanation = match subject {
+        Subject::Thing(square) => {
+            of_card(situation, Card::Feature(situation.feature_at(square)?.id))
+        }
         Subject::Figure(figure) => of_figure(situation, figure)?,
-        Subject::Play(command) => of_play(situation, command, selection.armed.is_some())?,
+        Subject::Play(Command::Move(square)) => of_move(situation, square, occasion)?,
+        Subject::Play(command) => of_play(there, command, selection.armed.is_some())?,
         Subject::Action(action) => of_targets(situation, action),
         Subject::Shove => of_shoves(situation),
     };
-    let occasion = if selection.chosen().is_some() { Occasion::Chosen } else { Occasion::Hovered };
+    explanation.offers.extend(offers(situation, selection, subject));
+    if let Some(post) = selection.post(situation) {
+        explanation
+            .details
+            .insert(0, format!("Moves {} first.", speech::whereabouts(situation, post)));
+        warn_of_marks(&mut explanation, situation, post);
+    }
+    if let Subject::Play(Command::Move(square) | Command::March(square)) | Subject::Thing(square) =
+        subject
+        && let Some(why) = situation.view.why_not_this_turn(square)
+    {
+        explanation.details.splice(..0, explanation.headline.replace(why.into()));
+    }
     Some((occasion, explanation))
 }
 
-/// The square that the panel is about, and so should keep away from.
-pub fn square(situation: &Situation, selection: &Selection) -> Option<Square> {
-    let hinted = selection.hint.as_ref().map(|hint| Subject::Play(hint.command));
-    let square = match hinted.or(selection.subject())? {
-        Subject::Play(command) => situation.square_of(command),
-        Subject::Figure(figure) => situation.view.square_of(figure),
-        Subject::Action(action) => {
-            situation.uses_of(action).pop().and_then(|it| situation.square_of(it))
-        }
-        Subject::Shove => None,
-        Subject::Card(_) => selection.cursor,
-    };
-    square.or(situation.active_square())
+/// Adds what would fall on the active hero for staying on a square.
+fn warn_of_marks(explanation: &mut Explanation, situation: &Situation, square: Square) {
+    let hero = Figure::Hero(situation.view.active());
+    explanation.details.extend(marks::warnings(situation, hero, square));
+    let toll = marks::toll(situation, hero, square);
+    if let Some(gist) = explanation.gist.as_mut().filter(|_| toll > 0) {
+        *gist += &format!(" · marked for {toll}");
+    }
 }
 
 impl Explanation {
@@ -81,34 +88,9 @@ impl Explanation {
     }
 }
 
-impl Offer {
-    fn play(label: impl Into<String>, command: Command) -> Self {
-        Self { label: label.into(), input: Input::Play(command) }
-    }
-
-    /// A move onto a hazard, or out of a monster's reach, is shown with its odds before it is made.
-    fn walk(situation: &Situation, label: &str, reach: &Reach) -> Self {
-        let (label, command) =
-            (speech::with_costs(situation, label, reach), Command::Move(reach.square));
-        let is_shown_first = reach.harmful && !situation.offers(Command::Operate(reach.square))
-            || !situation.parting_blows.is_empty();
-        let input =
-            if is_shown_first { Input::Pick(Subject::Play(command)) } else { Input::Play(command) };
-        Self { label, input }
-    }
-
-    fn shove(situation: &Situation, figure: Figure) -> Option<Self> {
-        let Figure::Monster(serial) = figure else { return None };
-        let shove = Command::Shove(serial);
-        situation
-            .offers(shove)
-            .then(|| Self { label: "Shove…".into(), input: Input::Pick(Subject::Play(shove)) })
-    }
-
-    fn inspect(situation: &Situation, figure: Figure) -> Self {
-        let label = format!("Inspect {}", situation.view.name_of(figure));
-        Self { label, input: Input::Open(Sheet::Figure(figure)) }
-    }
+fn inspect(situation: &Situation, figure: Figure) -> Offer {
+    let label = format!("Inspect {}", situation.view.name_of(figure));
+    Offer::new(label, Input::Open(Sheet::Figure(figure)))
 }
 
 fn of_hint(situation: &Situation, &Hint { command, ref reason, .. }: &Hint) -> Explanation {
@@ -145,7 +127,7 @@ fn of_card(situation: &Situation, card: Card) -> Explanation {
     details.extend(speech::conditions_of(situation, card, |_| true));
     Explanation {
         details,
-        more: Some(Offer { label: "Details".into(), input: Input::ShowCard(card) }),
+        more: Some(Offer::new("Details", Input::ShowCard(card))),
         ..Explanation::new(card.icon(), card.name())
     }
 }
@@ -160,15 +142,31 @@ fn of_action(situation: &Situation, action: Action) -> Explanation {
 fn of_targets(situation: &Situation, action: Action) -> Explanation {
     let offer = |command| {
         let Command::Act(_, target) = command else { return None };
-        Some(Offer::play(with_odds(situation, &situation.view.name_of(target), command), command))
+        let odds = situation.odds(command).map(|odds| format!("{odds}%"));
+        Some(target_row(situation, command, target, odds))
     };
     Explanation {
         headline: Some(situation.obstacle(action).unwrap_or("Choose a target").into()),
-        offers: situation.uses_of(action).into_iter().filter_map(offer).collect(),
+        offers: Subject::Action(action).uses(situation).into_iter().filter_map(offer).collect(),
         // The card is all there already, and the targets need the room.
         more: None,
         ..of_action(situation, action)
     }
+}
+
+/// A row of the list of targets, for keys and screen readers.
+fn target_row(
+    situation: &Situation,
+    command: Command,
+    target: Figure,
+    outcome: Option<String>,
+) -> Offer {
+    let walk = situation
+        .best_post(command)
+        .map(|it| format!("moves {}", speech::whereabouts(situation, it)));
+    let parts: Vec<String> =
+        [situation.view.name_of(target)].into_iter().chain(outcome).chain(walk).collect();
+    Offer::new(parts.join(" · "), Input::Play(command))
 }
 
 fn of_play(situation: &Situation, command: Command, is_armed: bool) -> Option<Explanation> {
@@ -181,27 +179,12 @@ fn of_play(situation: &Situation, command: Command, is_armed: bool) -> Option<Ex
                 // A plain tap needs only its odds, and the monsters need the room.
                 explanation.details = conditions_given(situation, command);
             }
-            Explanation {
-                offers: [Offer::play(if is_blow { "Strike" } else { "Use" }, command)]
-                    .into_iter()
-                    .chain(Offer::shove(situation, target).filter(|_| is_blow))
-                    .collect(),
-                more: Some(Offer::inspect(situation, target)),
-                ..explanation
-            }
+            let title = speech::command(situation, command);
+            Explanation { title, more: Some(inspect(situation, target)), ..explanation }
         }
-        Command::Move(square) => return of_move(situation, square, card),
         Command::March(square) => return Some(of_march(situation, square)),
         Command::Shove(serial) => return of_shove(situation, serial),
-        _ => {
-            let reach = situation.reach_at(situation.square_of(command)?);
-            let walk = reach.map(|reach| Offer::walk(situation, "Walk there", reach));
-            Explanation {
-                title: speech::command(situation, command),
-                offers: [Offer::play("Do it", command)].into_iter().chain(walk).collect(),
-                ..card?
-            }
-        }
+        _ => Explanation { title: speech::command(situation, command), ..card? },
     };
     let mut odds = situation.view.explain(command).into_iter();
     explanation.headline = odds.next();
@@ -213,40 +196,35 @@ fn of_play(situation: &Situation, command: Command, is_armed: bool) -> Option<Ex
     Some(explanation)
 }
 
-fn of_move(
-    situation: &Situation,
-    square: Square,
-    card: Option<Explanation>,
-) -> Option<Explanation> {
+/// Passing over a square that has nothing to tell shows no preview.
+fn of_move(situation: &Situation, square: Square, occasion: Occasion) -> Option<Explanation> {
     let command = Command::Move(square);
-    let warnings = marks::warnings(situation, Figure::Hero(situation.view.active()), square);
+    let card = card_of(situation, command).map(|card| of_card(situation, card));
+    let is_marked = situation.marks.iter().any(|mark| mark.squares.contains(&square));
     let name = |&serial: &u16| situation.view.name_of(Figure::Monster(serial));
-    let details = card.as_ref().map(|card| card.details.clone()).unwrap_or_default();
-    let mut explanation =
-        match situation.parting_blows.iter().map(name).collect::<Vec<_>>().as_slice() {
-            [] if card.is_none() && !warnings.is_empty() => {
-                Explanation::new(Icon("targeted"), "A marked square")
-            }
-            [] => card?,
-            [one] => Explanation::new(Icon("hazard-sign"), format!("{one} strikes as you go")),
-            many => Explanation::new(
-                Icon("hazard-sign"),
-                format!("{} monsters strike as you go", many.len()),
-            ),
-        };
-    explanation.details = details;
-    let mut lines = warnings;
+    let (icon, title) = match situation.parting_blows.as_slice() {
+        [] if let Some(card) = &card => (card.icon, card.title.clone()),
+        [] if is_marked => (Icon("targeted"), "A marked square".into()),
+        [] if occasion == Occasion::Hovered => return None,
+        [] => (Icon("footprint"), format!("Move {}", speech::whereabouts(situation, square))),
+        [one] => (Icon("hazard-sign"), format!("{} strikes as you go", name(one))),
+        many => (Icon("hazard-sign"), format!("{} monsters strike as you go", many.len())),
+    };
+    let mut explanation = Explanation::new(icon, title);
     if !situation.is_plain_move(command) {
-        let label = speech::with_costs(situation, "Go anyway", situation.reach_at(square)?);
-        explanation.offers = vec![Offer::play(label, command)];
-        lines.splice(..0, situation.view.explain(command));
-        let toll = marks::toll(situation, Figure::Hero(situation.view.active()), square);
-        let toll = if toll > 0 { format!(" · marked for {toll}") } else { String::new() };
-        explanation.gist = situation.view.gist(command).map(|odds| odds + &toll);
+        explanation.details = situation.view.explain(command);
+        explanation.gist = situation.view.gist(command);
     }
-    let mut lines = lines.into_iter();
-    explanation.headline = lines.next();
-    explanation.details.splice(..0, lines);
+    if situation.reach_at(square)?.uses_action {
+        explanation.details.insert(0, "It uses your action.".into());
+        explanation.gist = explanation.gist.map(|gist| gist + " · uses your action");
+    }
+    warn_of_marks(&mut explanation, situation, square);
+    explanation.headline = (!explanation.details.is_empty()).then(|| explanation.details.remove(0));
+    if let Some(card) = card {
+        explanation.details.extend(card.details);
+        explanation.more = card.more;
+    }
     Some(explanation)
 }
 
@@ -256,7 +234,6 @@ fn of_march(situation: &Situation, square: Square) -> Explanation {
     Explanation {
         headline: sign.map(|sign| sign.text().into()),
         details: vec![speech::march_cost(situation, square)],
-        offers: vec![Offer::play("March", command)],
         ..Explanation::new(
             sign.map_or(Icon("boot-prints"), |sign| sign.icon()),
             speech::command(situation, command),
@@ -271,8 +248,7 @@ fn of_shove(situation: &Situation, serial: u16) -> Option<Explanation> {
         gist: situation.view.gist(command),
         headline: Some(outcome),
         details: situation.view.explain(command),
-        offers: vec![Offer::play("Shove", command)],
-        more: Some(Offer::inspect(situation, Figure::Monster(serial))),
+        more: Some(inspect(situation, Figure::Monster(serial))),
         ..Explanation::new(SHOVE_ICON, speech::command(situation, command))
     })
 }
@@ -280,13 +256,14 @@ fn of_shove(situation: &Situation, serial: u16) -> Option<Explanation> {
 fn of_shoves(situation: &Situation) -> Explanation {
     let offer = |command| {
         let Command::Shove(serial) = command else { return None };
-        let name = situation.view.name_of(Figure::Monster(serial));
-        Some(Offer::play(format!("{name} · {}", marks::push_outcome(situation, serial)?), command))
+        let there = situation.best_post(command).and_then(|post| situation.after_walk(post));
+        let outcome = marks::push_outcome(there.unwrap_or(situation), serial);
+        Some(target_row(situation, command, Figure::Monster(serial), outcome))
     };
     Explanation {
         headline: Some(situation.why_no_shove().unwrap_or("Choose a target").into()),
         details: vec!["Once a turn, for no action: push an adjacent monster one square.".into()],
-        offers: situation.shoves().into_iter().filter_map(offer).collect(),
+        offers: Subject::Shove.uses(situation).into_iter().filter_map(offer).collect(),
         ..Explanation::new(SHOVE_ICON, "Shove")
     }
 }
@@ -301,7 +278,7 @@ fn of_figure(situation: &Situation, figure: Figure) -> Option<Explanation> {
     let conditions = conditions.iter().map(|id| speech::condition(situation, *id));
     let mut explanation = Explanation {
         details: sheets::figures(situation, figure).into_iter().chain(conditions).collect(),
-        more: Some(Offer::inspect(situation, figure)),
+        more: Some(inspect(situation, figure)),
         ..Explanation::new(icon, situation.view.name_of(figure))
     };
     explanation.details.extend(marks::warnings(
@@ -310,13 +287,6 @@ fn of_figure(situation: &Situation, figure: Figure) -> Option<Explanation> {
         situation.view.square_of(figure)?,
     ));
     if let Figure::Monster(serial) = figure {
-        let monster = situation.monster(serial)?;
-        let attack = Selection::default().command_at(situation, figure);
-        let strike = attack.map(|it| Offer::play(with_odds(situation, "Strike", it), it));
-        let approach =
-            || Some(Offer::walk(situation, "Move closer", situation.step_toward(monster.square)?));
-        explanation.offers.extend(strike.or_else(approach));
-        explanation.offers.extend(Offer::shove(situation, figure));
         explanation.headline = plan(situation, serial);
         explanation.gist = situation.intent(serial).map(|intent| intent.text.to_string());
         let named = situation.intent(serial).into_iter().flat_map(|intent| &intent.conditions);
@@ -327,8 +297,4 @@ fn of_figure(situation: &Situation, figure: Figure) -> Option<Explanation> {
 
 fn plan(situation: &Situation, serial: u16) -> Option<String> {
     situation.intent(serial).map(|intent| format!("Its plan: {}", intent.text))
-}
-
-fn with_odds(situation: &Situation, label: &str, command: Command) -> String {
-    situation.odds(command).map_or_else(|| label.into(), |odds| format!("{label} · {odds}%"))
 }

@@ -1,12 +1,12 @@
 //! What the player is pointing at. Nothing here is part of the game.
 
 use emberdeep_bot::Hint;
-use emberdeep_rules::{Action, Card, Command, Figure, Square};
+use emberdeep_rules::{Action, Command, Figure, Square};
 
 use super::geometry::signpost;
 use super::situation::Situation;
 
-/// Something that the preview panel can explain.
+/// Something that the preview can explain.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Subject {
     Play(Command),
@@ -14,7 +14,42 @@ pub enum Subject {
     /// The shove, before its target is chosen.
     Shove,
     Figure(Figure),
-    Card(Card),
+    /// The feature on this square.
+    Thing(Square),
+}
+
+impl Subject {
+    /// What is readied to make this play.
+    pub fn means(self) -> Option<Self> {
+        match self {
+            Self::Play(Command::Act(action, _)) => Some(Self::Action(action)),
+            Self::Play(Command::Shove(_)) => Some(Self::Shove),
+            _ => None,
+        }
+    }
+
+    /// The play that an action or the shove would make on a figure.
+    pub fn aimed_at(self, figure: Figure) -> Option<Command> {
+        match (self, figure) {
+            (Self::Action(action), _) => Some(Command::Act(action, figure)),
+            (Self::Shove, Figure::Monster(serial)) => Some(Command::Shove(serial)),
+            _ => None,
+        }
+    }
+
+    pub fn figure(self) -> Option<Figure> {
+        match self {
+            Self::Figure(figure) | Self::Play(Command::Act(_, figure)) => Some(figure),
+            Self::Play(Command::Shove(serial)) => Some(Figure::Monster(serial)),
+            _ => None,
+        }
+    }
+
+    /// Every play of an action or the shove that can be made now or after a walk.
+    pub fn uses(self, situation: &Situation) -> Vec<Command> {
+        let uses = situation.figures().filter_map(|figure| self.aimed_at(figure));
+        uses.filter(|command| situation.allows(*command)).collect()
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -25,6 +60,8 @@ pub struct Selection {
     pub is_shoving: bool,
     /// Chosen by a press, and waiting for a second.
     pub picked: Option<Subject>,
+    /// Where the hero goes first, if what is picked cannot be done from here.
+    pub walk: Option<Square>,
     /// Under the mouse or the keyboard's cursor.
     pub hovered: Option<Subject>,
     pub cursor: Option<Square>,
@@ -41,12 +78,33 @@ impl Selection {
         self.armed.map(Subject::Action).or(self.is_shoving.then_some(Subject::Shove))
     }
 
+    /// Whether this action, or the shove, is the one that a confirmation would use.
+    pub fn lights(&self, means: Subject) -> bool {
+        self.picked.and_then(Subject::means).or(self.readied()) == Some(means)
+    }
+
+    /// The figure that the preview is about.
+    pub fn focus(&self) -> Option<Figure> {
+        self.subject()?.figure()
+    }
+
     /// The command that is pointed at, or else the one that is advised.
     pub fn considered(&self, situation: &Situation) -> Option<Command> {
         match self.subject() {
             Some(Subject::Play(command)) => Some(command),
             _ => self.advised(situation),
         }
+    }
+
+    /// The square that the hero would walk to first, for the play that is pointed at.
+    pub fn post(&self, situation: &Situation) -> Option<Square> {
+        let Subject::Play(command) = self.subject()? else { return None };
+        self.walk.or_else(|| situation.best_post(command))
+    }
+
+    /// The game as it would be after that walk, or else as it is.
+    pub fn vantage<'a>(&self, situation: &'a Situation) -> &'a Situation {
+        self.post(situation).and_then(|post| situation.after_walk(post)).unwrap_or(situation)
     }
 
     /// The subject, if the player chose it and isn't only passing over it.
@@ -60,46 +118,54 @@ impl Selection {
         hinted.or(situation.taught()).filter(|command| situation.offers(*command))
     }
 
-    /// What a press on a figure would do. In the tutorial the action being taught needs no arming.
+    /// What a press on a figure would do without a walk. In the tutorial the action being taught needs no arming.
+    pub fn command_in_place(&self, situation: &Situation, figure: Figure) -> Option<Command> {
+        let is_aimed = |command: &Command| Subject::Play(*command).figure() == Some(figure);
+        let mut unarmed = situation.taught().into_iter().chain(situation.free_attacks.clone());
+        let command = match self.readied() {
+            Some(readied) => readied.aimed_at(figure),
+            None => unarmed.find(is_aimed),
+        };
+        command.filter(|command| situation.offers(*command))
+    }
+
+    /// What a press on a figure would do, after a walk if need be.
     pub fn command_at(&self, situation: &Situation, figure: Figure) -> Option<Command> {
-        let is_aimed = |command: &Command| match *command {
-            Command::Act(_, target) => target == figure,
-            Command::Shove(serial) => Figure::Monster(serial) == figure,
-            _ => false,
-        };
-        let command = match self.armed {
-            Some(action) => Command::Act(action, figure),
-            None if self.is_shoving => situation.shoves().into_iter().find(is_aimed)?,
-            None => {
-                situation.taught().iter().chain(&situation.free_attacks).copied().find(is_aimed)?
+        match (self.picked, self.readied()) {
+            // Another press confirms whichever play on it the player has turned to.
+            (Some(picked @ Subject::Play(command)), _) if picked.figure() == Some(figure) => {
+                Some(command)
             }
+            (_, Some(readied)) => readied.aimed_at(figure).filter(|it| situation.allows(*it)),
+            _ => self.command_in_place(situation, figure).or_else(|| situation.far_attack(figure)),
+        }
+    }
+
+    pub fn subject_on(&self, situation: &Situation, figure: Figure) -> Subject {
+        // A hero may be standing on the very thing to be used.
+        let underfoot = || {
+            let operate = Command::Operate(situation.view.square_of(figure)?);
+            let is_meant = self.readied().is_none() && matches!(figure, Figure::Hero(_));
+            (is_meant && situation.allows(operate)).then_some(operate)
         };
-        situation.offers(command).then_some(command)
+        let command = self.command_at(situation, figure).or_else(underfoot);
+        command.map_or(Subject::Figure(figure), Subject::Play)
     }
 
     pub fn subject_at(&self, situation: &Situation, square: Square) -> Option<Subject> {
-        let is_free = |play: &Command| self.readied().is_none() && situation.offers(*play);
-        // A doorway stands for its sign, unless the press may be meant for whatever is on it.
-        let is_bare =
-            situation.figure_at(square).is_none() && !situation.offers(Command::Operate(square));
-        let exit = situation
-            .exits
-            .iter()
-            .find(|exit| signpost(exit) == square || exit.square == square && is_bare);
-        if let Some(march) = exit.map(|exit| Command::March(exit.square)).filter(is_free) {
-            return Some(Subject::Play(march));
-        }
         if let Some(figure) = situation.figure_at(square) {
-            // A hero may be standing on the very thing to be used.
-            let underfoot = Some(Command::Operate(square))
-                .filter(|play| is_free(play) && !matches!(figure, Figure::Monster(_)));
-            let command = self.command_at(situation, figure).or(underfoot);
-            return Some(command.map_or(Subject::Figure(figure), Subject::Play));
+            return Some(self.subject_on(situation, figure));
         }
-        let play = [Command::Operate(square), Command::Move(square), Command::March(square)]
-            .into_iter()
-            .find(is_free);
-        let feature = situation.feature_at(square).map(|it| Subject::Card(Card::Feature(it.id)));
-        play.map(Subject::Play).or(feature)
+        let sign = situation.exits.iter().find(|exit| signpost(exit) == square);
+        let thing = situation.feature_at(square);
+        let plays = [
+            sign.map(|exit| Command::March(exit.square)),
+            thing.map(|_| Command::Operate(square)),
+            Some(Command::Move(square)),
+            Some(Command::March(square)),
+        ];
+        let is_free = |play: &Command| self.readied().is_none() && situation.allows(*play);
+        let play = plays.into_iter().flatten().find(is_free);
+        play.map(Subject::Play).or(thing.map(|_| Subject::Thing(square)))
     }
 }

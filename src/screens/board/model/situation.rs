@@ -4,9 +4,9 @@ use std::sync::{Arc, OnceLock};
 
 use emberdeep_bot::Hint;
 use emberdeep_rules::{
-    Action, ActionSheet, Command, ExitSheet, FeatureSheet, Figure, Forecast, Game, HeroId,
-    HeroSheet, Intent, Lesson, MarkSheet, MonsterSheet, Prompt, Prospect, Reach, Square, TileSheet,
-    View,
+    Action, ActionSheet, Approach, Command, ExitSheet, FeatureSheet, Figure, Forecast, Game,
+    HeroId, HeroSheet, Intent, Lesson, MarkSheet, MonsterSheet, Prompt, Prospect, Reach, Square,
+    TileSheet, View,
 };
 
 use super::geometry;
@@ -36,6 +36,10 @@ pub struct Situation {
     /// The monsters that would strike the hero for moving.
     pub parting_blows: Vec<u16>,
     hint: OnceLock<Option<Hint>>,
+    /// The plays that need a walk first, each with the best square for it.
+    approaches: OnceLock<Vec<(Approach, OnceLock<Option<Square>>)>>,
+    /// The game after each move in `reach`.
+    walked: Vec<OnceLock<Option<Situation>>>,
 }
 
 impl Situation {
@@ -46,12 +50,26 @@ impl Situation {
         lesson: Option<Lesson>,
         is_animating: bool,
     ) -> Self {
+        let options = asking.map(|game| game.options().to_vec()).unwrap_or_default();
         let mut situation = Self {
             is_animating,
             lesson,
-            prompt: asking.map(Game::prompt),
-            options: asking.map(|game| game.options().to_vec()).unwrap_or_default(),
             can_undo: asking.is_some_and(Game::can_undo),
+            ..Self::of(view, asking.map(Game::prompt), options)
+        };
+        if situation.is_turn() && !is_animating {
+            situation.survey();
+        }
+        situation
+    }
+
+    fn of(view: Arc<View>, prompt: Option<Prompt>, options: Vec<Command>) -> Self {
+        Self {
+            is_animating: false,
+            lesson: None,
+            prompt,
+            options,
+            can_undo: false,
             heroes: view.heroes(),
             monsters: view.monsters(),
             tiles: view.tiles(),
@@ -64,17 +82,16 @@ impl Situation {
             free_attacks: Vec::new(),
             parting_blows: Vec::new(),
             hint: OnceLock::new(),
+            approaches: OnceLock::new(),
+            walked: Vec::new(),
             view,
-        };
-        if situation.is_turn() && !is_animating {
-            situation.survey();
         }
-        situation
     }
 
     fn survey(&mut self) {
         let mut reach = self.view.reach();
         reach.retain(|reach| self.offers(Command::Move(reach.square)));
+        self.walked.resize_with(reach.len(), OnceLock::new);
         self.reach = reach;
         self.parting_blows = self.view.parting_blows();
         for &MonsterSheet { serial, .. } in &self.monsters {
@@ -89,6 +106,52 @@ impl Situation {
 
     pub fn offers(&self, command: Command) -> bool {
         self.options.contains(&command)
+    }
+
+    /// Whether a command is on offer, or would be after a walk that risks nothing.
+    pub fn allows(&self, command: Command) -> bool {
+        self.offers(command) || !self.posts(command).is_empty()
+    }
+
+    fn approach(&self, command: Command) -> Option<&(Approach, OnceLock<Option<Square>>)> {
+        let is_play = matches!(command, Command::Act(..) | Command::Operate(_) | Command::Shove(_));
+        if !is_play || self.reach.is_empty() || self.lesson.is_some() || self.offers(command) {
+            return None;
+        }
+        let list = || self.view.approaches().into_iter().map(|it| (it, OnceLock::new())).collect();
+        self.approaches.get_or_init(list).iter().find(|(it, _)| it.command == command)
+    }
+
+    /// The squares that the hero could walk to for a play that cannot be made from here.
+    pub fn posts(&self, command: Command) -> &[Square] {
+        self.approach(command).map_or(&[], |(approach, _)| &approach.posts)
+    }
+
+    pub fn best_post(&self, command: Command) -> Option<Square> {
+        let (approach, best) = self.approach(command)?;
+        *best.get_or_init(|| emberdeep_bot::best_post(&self.view, approach))
+    }
+
+    /// The game as it would be after a move that risks nothing.
+    pub fn after_walk(&self, square: Square) -> Option<&Self> {
+        let walk = || {
+            let view = self.view.after_sure(Command::Move(square))?;
+            let options = view.turn_options();
+            let mut after = Self::of(Arc::new(view), self.prompt.clone(), options);
+            after.survey();
+            Some(after)
+        };
+        let place = self.reach.iter().position(|reach| reach.square == square)?;
+        self.walked.get(place)?.get_or_init(walk).as_ref()
+    }
+
+    /// The best free attack on a figure from where the hero would walk to make one.
+    pub fn far_attack(&self, figure: Figure) -> Option<Command> {
+        let free = self.actions.iter().filter(|sheet| self.view.is_free_attack(sheet));
+        let attacks = free.map(|sheet| Command::Act(sheet.action, figure));
+        let longest = attacks.max_by_key(|attack| self.posts(*attack).len())?;
+        let there = &self.after_walk(self.best_post(longest)?)?.free_attacks;
+        there.iter().copied().find(|it| matches!(*it, Command::Act(_, target) if target == figure))
     }
 
     pub fn is_turn(&self) -> bool {
@@ -106,6 +169,17 @@ impl Situation {
 
     pub fn monster(&self, serial: u16) -> Option<&MonsterSheet> {
         self.monsters.iter().find(|monster| monster.serial == serial)
+    }
+
+    pub fn figures(&self) -> impl Iterator<Item = Figure> {
+        let heroes = self.heroes.iter().map(|hero| Figure::Hero(hero.id));
+        heroes.chain(self.monsters.iter().map(|monster| Figure::Monster(monster.serial)))
+    }
+
+    /// The number in a monster's name, while another of its kind is about.
+    pub fn twin_number(&self, serial: u16) -> Option<u16> {
+        let name = self.view.name_of(Figure::Monster(serial));
+        name.strip_prefix(self.monster(serial)?.kind.name())?.trim().parse().ok()
     }
 
     pub fn intent(&self, serial: u16) -> Option<&Intent> {
@@ -183,8 +257,9 @@ impl Situation {
                 .any(|monster| self.view.would_flank(reach.square, monster.square))
     }
 
+    /// The exit whose doorway this square is part of.
     pub fn exit_at(&self, square: Square) -> Option<&ExitSheet> {
-        self.exits.iter().find(|exit| exit.square == square)
+        self.exits.iter().find(|exit| geometry::doorway(exit).contains(&square))
     }
 
     /// The march that opens the exit on this square, if it is on offer.
@@ -192,20 +267,17 @@ impl Situation {
         self.exit_at(square).map(|_| Command::March(square)).filter(|&march| self.offers(march))
     }
 
-    pub fn shoves(&self) -> Vec<Command> {
-        self.options.iter().copied().filter(|option| matches!(option, Command::Shove(_))).collect()
-    }
-
-    /// Why nothing can be shoved now.
+    /// Why nothing can be shoved now, even after a walk.
     pub fn why_no_shove(&self) -> Option<&'static str> {
-        self.view.why_no_shove().or_else(|| self.shoves().is_empty().then(|| self.not_now()))
+        let can_shove = self.monsters.iter().any(|it| self.allows(Command::Shove(it.serial)));
+        (!can_shove).then(|| self.view.why_no_shove().unwrap_or(self.not_now()))
     }
 
-    /// The chance that a command hits its own target, if it is an attack.
+    /// The chance that a command hits its own target, if it is an attack, from the best square if it needs a walk.
     pub fn odds(&self, command: Command) -> Option<u8> {
         let Command::Act(_, target) = command else { return None };
-        let is_aimed = |it: &Forecast| it.target == target && matches!(it.result, Prospect::Hit(_));
-        self.view.forecast(command).into_iter().find(is_aimed).map(|forecast| forecast.percent)
+        let there = self.best_post(command).and_then(|to| self.view.after_sure(Command::Move(to)));
+        chance_to_hit(&there.as_ref().unwrap_or(&self.view).forecast(command), target)
     }
 
     /// What the bot would do, worked out once.
@@ -214,16 +286,12 @@ impl Situation {
         self.hint.get_or_init(think).clone()
     }
 
-    /// Every use of an action that is on offer.
-    pub fn uses_of(&self, action: Action) -> Vec<Command> {
-        let is_use = |option: &Command| matches!(option, Command::Act(it, _) if *it == action);
-        self.options.iter().copied().filter(is_use).collect()
-    }
-
-    /// Why an action can't be taken now.
+    /// Why an action can't be taken now, even after a walk.
     pub fn obstacle(&self, action: Action) -> Option<&'static str> {
-        let blocked = self.actions.iter().find(|sheet| sheet.action == action)?.blocked;
-        blocked.or_else(|| self.uses_of(action).is_empty().then(|| self.not_now()))
+        let sheet = self.actions.iter().find(|sheet| sheet.action == action)?;
+        let plays = || self.figures().map(|figure| Command::Act(action, figure));
+        let can_act = plays().any(|it| self.offers(it)) || plays().any(|it| self.allows(it));
+        (!can_act).then(|| sheet.blocked.unwrap_or(self.not_now()))
     }
 
     /// Why a command that the rules would allow is not on offer.
@@ -237,4 +305,9 @@ impl Situation {
         }
         (!self.can_undo).then_some("Nothing to undo since the last roll or reveal")
     }
+}
+
+pub fn chance_to_hit(forecasts: &[Forecast], target: Figure) -> Option<u8> {
+    let is_aimed = |it: &&Forecast| it.target == target && matches!(it.result, Prospect::Hit(_));
+    forecasts.iter().find(is_aimed).map(|forecast| forecast.percent)
 }

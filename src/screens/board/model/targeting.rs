@@ -14,6 +14,18 @@ pub fn respond(situation: &Situation, selection: &mut Selection, input: Input) -
     targeting.reactions
 }
 
+/// Whether a preview is showing that Enter would act on, and so the focused button must not.
+pub fn awaits_enter(situation: &Situation, selection: &Selection) -> bool {
+    selection.hint.is_some()
+        || selection.readied().is_some()
+        || match selection.subject() {
+            Some(Subject::Play(command)) => {
+                selection.picked.is_some() || !situation.is_plain_move(command)
+            }
+            _ => false,
+        }
+}
+
 struct Targeting<'a> {
     situation: &'a Situation,
     selection: &'a mut Selection,
@@ -30,11 +42,17 @@ impl Targeting<'_> {
                 self.press(square, previewed);
             }
             Input::PressHeroCard(hero) => {
-                match self.selection.command_at(situation, Figure::Hero(hero)) {
-                    Some(command) => self.pick(Subject::Play(command)),
-                    None => self.open(Sheet::Figure(Figure::Hero(hero))),
+                let figure = Figure::Hero(hero);
+                match self.selection.command_at(situation, figure).and(situation.hero(hero)) {
+                    Some(hero) => self.press(hero.square, false),
+                    None => self.open(Sheet::Figure(figure)),
                 }
             }
+            // A pan may begin on a monster by chance.
+            Input::Drag(serial) if self.can_undo(Command::Shove(serial)) => {
+                self.play(Command::Shove(serial));
+            }
+            Input::Drag(serial) => self.pick(Subject::Play(Command::Shove(serial))),
             Input::Inspect(square) => self.reactions.extend(inspection(situation, square)),
             Input::InspectCursor => {
                 let squares = [cursor, situation.active_square()].into_iter().flatten();
@@ -58,18 +76,15 @@ impl Targeting<'_> {
                     self.arm(sheet.action);
                 }
             }
-            Input::Shove => self.ready(Subject::Shove, &situation.shoves()),
-            Input::Choose(Command::Operate(square))
-                if let Some(why) = situation.view.why_not_this_turn(square) =>
-            {
-                self.reactions.push(Reaction::Refuse(why));
-            }
-            Input::Choose(command) if self.selection.picked == Some(Subject::Play(command)) => {
-                self.play(command)
-            }
-            Input::Choose(command) => {
+            Input::Shove => self.ready(Subject::Shove),
+            Input::Use(action) => {
                 self.clear();
-                self.pick(Subject::Play(command));
+                self.arm(action);
+                if let [only] = Subject::Action(action).uses(situation)[..]
+                    && self.can_undo(only)
+                {
+                    self.play(only);
+                }
             }
             Input::Pick(subject) => self.pick(subject),
             Input::Play(command) => self.play(command),
@@ -95,79 +110,149 @@ impl Targeting<'_> {
         }
     }
 
-    /// A finger can't hover, so its first press previews whatever can't be undone.
-    fn press(&mut self, square: Square, previewed: bool) {
-        let subject = self.selection.subject_at(self.situation, square);
-        let again = subject == self.selection.picked;
-        // Hovering showed nothing if the panel was taken up by something else.
-        let hinted = self.selection.hint.as_ref().map(|hint| Subject::Play(hint.command));
-        let previewed = previewed && self.selection.picked.or(hinted).or(subject) == subject;
-        let is_meant = |command| match command {
-            // A sign has said all that a preview would.
-            Command::March(square) if self.situation.exit_at(square).is_some() => true,
-            Command::Move(_) if !self.situation.parting_blows.is_empty() => again,
-            _ => previewed || again || self.situation.is_plain_move(command),
-        };
+    /// A first press previews whatever can't be undone, unless hovering has done so.
+    fn press(&mut self, square: Square, can_hover: bool) {
+        let (situation, selection) = (self.situation, &*self.selection);
+        let subject = selection.subject_at(situation, square);
+        let again = subject == selection.picked;
+        if let Some(Subject::Play(command)) = selection.picked.filter(|_| !again)
+            && situation.posts(command).contains(&square)
+        {
+            return self.choose_post(command, square);
+        }
+        // Hovering showed nothing if the preview was taken up by something else.
+        let hinted = selection.hint.as_ref().map(|hint| Subject::Play(hint.command));
+        let was_shown = can_hover && selection.picked.or(hinted).or(selection.hovered) == subject;
         match subject {
-            Some(Subject::Play(command)) if is_meant(command) => self.play(command),
+            Some(Subject::Play(command))
+                if again || self.takes_one_press(command, square, was_shown) =>
+            {
+                self.play(command);
+            }
             Some(subject) if !again => self.pick(subject),
             _ => self.clear(),
         }
     }
 
+    fn takes_one_press(&self, command: Command, pressed: Square, was_shown: bool) -> bool {
+        let situation = self.situation;
+        match command {
+            Command::Move(_) if !situation.parting_blows.is_empty() => false,
+            // A press on a thing asks about the thing.
+            Command::Move(_) if situation.is_plain_move(command) => {
+                was_shown || situation.feature_at(pressed).is_none_or(|it| it.id.verb().is_none())
+            }
+            // It leads through a door, but what was pressed looks like any floor.
+            Command::March(to) if to == pressed && situation.view.edge_squares().contains(&to) => {
+                false
+            }
+            Command::Act(_, Figure::Hero(_)) if self.can_undo(command) => true,
+            _ if situation.view.is_wasted(command) => false,
+            // Where there is a walk, the player may want another square.
+            _ => was_shown && situation.offers(command),
+        }
+    }
+
+    fn can_undo(&self, command: Command) -> bool {
+        self.situation.offers(command) && self.situation.view.after_sure(command).is_some()
+    }
+
+    /// A press on the square that is already chosen only goes there.
+    fn choose_post(&mut self, command: Command, post: Square) {
+        let can_play = self.situation.after_walk(post).is_some_and(|it| it.offers(command));
+        if self.selection.walk == Some(post) || !can_play {
+            return self.play(Command::Move(post));
+        }
+        self.selection.walk = Some(post);
+        self.reactions.push(Reaction::TapSound);
+    }
+
     fn confirm(&mut self) {
-        match (self.selection.picked, self.selection.cursor) {
-            (Some(Subject::Play(command)), _) => self.play(command),
-            (Some(Subject::Figure(figure)), _) => self.open(Sheet::Figure(figure)),
-            (_, Some(square)) => self.press(square, true),
+        let selection = &*self.selection;
+        let hinted = selection.hint.as_ref().map(|hint| Subject::Play(hint.command));
+        match (hinted.or(selection.picked), selection.hovered, selection.cursor) {
+            (Some(Subject::Play(command)), ..) => self.play(command),
+            (Some(Subject::Figure(figure)), ..) => self.open(Sheet::Figure(figure)),
+            (None, Some(Subject::Play(command)), _) => match command {
+                Command::Move(_) if !self.situation.parting_blows.is_empty() => {
+                    self.pick(Subject::Play(command));
+                }
+                _ => self.play(command),
+            },
+            (.., Some(square)) => self.press(square, false),
             _ => self.open(Sheet::Places),
         }
     }
 
     fn arm(&mut self, action: Action) {
-        self.ready(Subject::Action(action), &self.situation.uses_of(action));
+        self.ready(Subject::Action(action));
     }
 
-    /// Readies an action or the shove, and previews it at once if it has only one use. Pressed again, it
-    /// plays that preview or is put away.
-    fn ready(&mut self, subject: Subject, uses: &[Command]) {
-        if self.selection.readied() == Some(subject) {
+    /// Readies an action or the shove, and previews it at once if its target is plain. Pressed while it is lit,
+    /// it plays that preview or is put away.
+    fn ready(&mut self, means: Subject) {
+        if self.selection.lights(means) {
             return match self.selection.picked {
                 Some(Subject::Play(command)) => self.play(command),
                 _ => self.clear(),
             };
         }
+        let uses = means.uses(self.situation);
+        let is_foe = |figure: &Figure| matches!(figure, Figure::Monster(_));
+        let tapped = self.selection.picked.and_then(Subject::figure).filter(is_foe);
+        let on_tapped = tapped.and_then(|it| means.aimed_at(it)).filter(|it| uses.contains(it));
+        let in_place: Vec<Command> =
+            uses.iter().copied().filter(|it| self.situation.offers(*it)).collect();
+        let walk = self.selection.walk;
         self.clear();
-        match subject {
-            _ if uses.is_empty() => return self.pick(subject),
+        match means {
+            _ if uses.is_empty() => return self.pick(means),
             Subject::Action(action) => self.selection.armed = Some(action),
             _ => self.selection.is_shoving = true,
         }
-        match *uses {
-            [only] => self.pick(Subject::Play(only)),
+        match (on_tapped, in_place.as_slice(), uses.as_slice()) {
+            (Some(command), ..) => self.pick_from(Subject::Play(command), walk),
+            (_, &[only], _) | (.., &[only]) => self.pick(Subject::Play(only)),
             _ => self.reactions.push(Reaction::TapSound),
         }
     }
 
     fn point_at(&mut self, square: Option<Square>) {
-        let hovered = square.and_then(|square| self.selection.subject_at(self.situation, square));
         let Selection { armed, is_shoving, .. } = *self.selection;
         self.clear();
-        *self.selection =
-            Selection { armed, is_shoving, hovered, cursor: square, ..Selection::default() };
+        *self.selection = Selection { armed, is_shoving, cursor: square, ..Selection::default() };
+        self.selection.hovered =
+            square.and_then(|square| self.selection.subject_at(self.situation, square));
     }
 
     fn pick(&mut self, subject: Subject) {
-        self.selection.hint = None;
-        self.selection.picked = Some(subject);
+        let is_same_target = self.selection.picked.map(Subject::figure) == Some(subject.figure());
+        self.pick_from(subject, self.selection.walk.filter(|_| is_same_target));
+    }
+
+    /// The hero keeps to the square that was chosen for another play, if that will serve.
+    fn pick_from(&mut self, subject: Subject, chosen: Option<Square>) {
+        let (situation, selection) = (self.situation, &mut *self.selection);
+        selection.walk = None;
+        if let Subject::Play(command) = subject {
+            let serves = |post: &Square| situation.posts(command).contains(post);
+            selection.walk = chosen.filter(serves).or_else(|| situation.best_post(command));
+            if subject.means() != selection.readied() {
+                (selection.armed, selection.is_shoving) = (None, false);
+            }
+        }
+        (selection.picked, selection.hint) = (Some(subject), None);
         self.reactions.extend([Reaction::TapSound, Reaction::DismissNotices]);
     }
 
     fn play(&mut self, command: Command) {
+        let is_picked = self.selection.picked == Some(Subject::Play(command));
+        let walk = self.selection.walk.filter(|_| is_picked);
+        let walk = walk.or_else(|| self.situation.best_post(command));
         *self.selection = Selection::default();
         // Answering a prompt leaves up what led to it.
         self.reactions.extend(self.situation.is_turn().then_some(Reaction::DismissNotices));
-        self.reactions.push(Reaction::Play(command));
+        self.reactions.push(Reaction::Play { walk, command });
     }
 
     fn open(&mut self, sheet: Sheet) {

@@ -1,12 +1,12 @@
 //! The figures on the board.
 
 use emberdeep_rules::{
-    Command, ConditionId, Event, FeatureId, FeatureLook, Figure, HeroId, MonsterId, Square,
+    Command, ConditionId, Event, FeatureId, FeatureLook, Figure, Icon, MonsterId, Square,
 };
 
 use super::marks;
 use super::selection::{Selection, Subject};
-use super::situation::Situation;
+use super::situation::{Situation, chance_to_hit};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Rank {
@@ -25,8 +25,8 @@ pub struct Look {
     pub conditions: Vec<ConditionId>,
     /// `None` for a hero, who has a portrait.
     pub kind: Option<MonsterId>,
-    /// The hero after whose turn a monster acts.
-    pub owner: Option<HeroId>,
+    /// What tells it from another of its kind.
+    pub twin: Option<u16>,
     /// What the marks under it will deal, if it stays.
     pub toll: i32,
     pub rank: Rank,
@@ -48,7 +48,7 @@ pub fn look(situation: &Situation, figure: Figure) -> Option<Look> {
                 conditions: hero.conditions.clone(),
                 underfoot: underfoot(hero.square),
                 kind: None,
-                owner: None,
+                twin: None,
                 toll: if hero.health > 0 { marks::toll(situation, figure, hero.square) } else { 0 },
                 rank: if hero.level > 1 { Rank::Veteran } else { Rank::Hero },
             }
@@ -61,7 +61,7 @@ pub fn look(situation: &Situation, figure: Figure) -> Option<Look> {
                 conditions: monster.conditions.clone(),
                 underfoot: underfoot(monster.square),
                 kind: Some(monster.kind),
-                owner: monster.owner,
+                twin: situation.twin_number(serial),
                 toll: marks::toll(situation, figure, monster.square),
                 rank: match monster.kind.is_villain() {
                     _ if monster.enraged => Rank::Enraged,
@@ -71,6 +71,22 @@ pub fn look(situation: &Situation, figure: Figure) -> Option<Look> {
             }
         }
     })
+}
+
+/// A monster's intent, as its plate shows it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Plan {
+    pub icon: Icon,
+    /// To the hero who stands to lose most: the least that it deals if it lands, and whether it may deal more.
+    pub damage: Option<(i32, bool)>,
+    pub acts_now: bool,
+}
+
+pub fn plan(situation: &Situation, serial: u16) -> Option<Plan> {
+    let intent = situation.intent(serial)?;
+    let heroes = intent.victims.iter().filter(|harm| matches!(harm.figure, Figure::Hero(_)));
+    let damage = heroes.max_by_key(|harm| harm.most).map(|it| (it.least, it.most > it.least));
+    Some(Plan { icon: intent.icon, damage, acts_now: intent.acts_now })
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -91,10 +107,17 @@ pub struct Stance {
     pub square: Square,
     pub motion: Motion,
     pub is_active: bool,
-    /// A press would act on it.
+    /// A press would preview the plain attack on it, or whatever is readied.
     pub is_target: bool,
+    /// Only after a walk.
+    pub is_far: bool,
     /// The preview or the roll on show concerns it.
     pub is_aimed_at: bool,
+    /// The play on show would attack it too.
+    pub is_caught: bool,
+    /// A villain's picture reaches into its square.
+    pub is_overhung: bool,
+    /// Of what is readied or on show.
     pub odds: Option<u8>,
 }
 
@@ -107,28 +130,38 @@ pub struct Moment<'a> {
 }
 
 pub fn stances(situation: &Situation, selection: &Selection, moment: Moment) -> Vec<Stance> {
-    let aimed_at = match (moment.event, selection.subject()) {
-        (Some(&Event::Attacked { target, .. }), _)
-        | (_, Some(Subject::Play(Command::Act(_, target)))) => Some(target),
-        (_, Some(Subject::Play(Command::Shove(serial)))) => Some(Figure::Monster(serial)),
-        _ => None,
+    let aimed_at = match moment.event {
+        Some(&Event::Attacked { target, .. }) => Some(target),
+        _ => selection.focus(),
     };
+    let forecasts = match selection.subject() {
+        Some(Subject::Play(act @ Command::Act(..))) if !situation.is_animating => {
+            selection.vantage(situation).view.forecast(act)
+        }
+        _ => Vec::new(),
+    };
+    let villains = || situation.monsters.iter().filter(|monster| monster.kind.is_villain());
     let stance = |figure: Figure| {
         let square = situation.drawn_at(figure, moment.walker)?;
-        let command = selection.command_at(situation, figure);
+        let aimed = selection.readied().and_then(|means| means.aimed_at(figure));
+        let aimed = aimed.filter(|command| situation.allows(*command));
+        let is_near = selection.command_in_place(situation, figure).is_some();
+        let struck = chance_to_hit(&forecasts, figure);
+        let overhangs = |villain: Square| villain.distance(square) == 1 && square.y <= villain.y;
         Some(Stance {
             figure,
             square,
             motion: motion(situation, figure, square, moment),
             is_active: figure == Figure::Hero(situation.view.active()),
-            is_target: command.is_some(),
+            is_target: is_near || aimed.is_some(),
+            is_far: !is_near && aimed.is_some(),
             is_aimed_at: aimed_at == Some(figure),
-            odds: command.and_then(|command| situation.odds(command)),
+            is_caught: aimed_at != Some(figure) && struck.is_some(),
+            is_overhung: villains().any(|villain| overhangs(villain.square)),
+            odds: struck.or_else(|| situation.odds(aimed?)),
         })
     };
-    let heroes = situation.heroes.iter().map(|hero| Figure::Hero(hero.id));
-    let monsters = situation.monsters.iter().map(|monster| Figure::Monster(monster.serial));
-    heroes.chain(monsters).filter_map(stance).collect()
+    situation.figures().filter_map(stance).collect()
 }
 
 fn motion(situation: &Situation, figure: Figure, square: Square, moment: Moment) -> Motion {

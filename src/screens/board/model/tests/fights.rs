@@ -4,18 +4,9 @@ use emberdeep_rules::{Action, Campaign, Command, Figure, PowerId, Square};
 
 use super::rig::{Player, at_rest, each_decision};
 use crate::play::testing::{BESIDE_LEADER, BRUTE, fight, hero, place_brute, staged};
-use crate::screens::board::model::geometry::signpost;
 use crate::screens::board::model::input::Input;
 use crate::screens::board::model::selection::Subject;
 use crate::screens::board::model::{hand, marks, places, speech, tokens};
-
-fn tap(square: Square) -> Input {
-    Input::Press { square, previewed: false }
-}
-
-fn click(square: Square) -> Input {
-    Input::Press { square, previewed: true }
-}
 
 /// It is Quinn's turn, and the brute's mark on him lands when it ends.
 fn marked() -> Campaign {
@@ -26,23 +17,13 @@ fn marked() -> Campaign {
 }
 
 #[test]
-fn one_tap_on_a_sign_or_its_button_marches_through_that_exit() {
-    let mut player = Player::at(&staged(&["quinn", "vistra"], |_| {}));
-    assert_eq!(player.situation.exits.len(), 2);
-    for exit in player.situation.exits.clone() {
-        assert_eq!(player.plays(tap(signpost(&exit))), Some(Command::March(exit.square)));
-        assert_eq!(player.plays(tap(exit.square)), Some(Command::March(exit.square)));
-    }
-}
-
-#[test]
 fn a_move_that_draws_a_parting_blow_takes_a_second_press_even_with_a_mouse() {
     let (mut player, away) = (Player::at(&fight(2)), Square::new(0, 0));
-    assert_eq!(player.plays(click(away)), None);
+    assert_eq!(player.clicks(away), None);
     let preview = player.preview();
     assert_eq!(preview.title, "Tunnel Brute strikes as you go");
     assert!(preview.headline.unwrap().contains("% for"));
-    assert_eq!(player.plays(click(away)), Some(Command::Move(away)));
+    assert_eq!(player.clicks(away), Some(Command::Move(away)));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What the board says before and after a command.
 
-use emberdeep_rules::{Card, Command, EncounterId, Figure};
+use emberdeep_rules::{Card, Command, EncounterId};
 use leptos::prelude::*;
 
 use super::rig::{Player, at_rest, each_decision};
@@ -78,21 +78,18 @@ fn every_button_that_moves_the_hero_says_what_the_move_costs() {
     each_decision(|campaign| {
         let mut player = Player::at(campaign);
         let rows = places::groups(&player.situation).into_iter().flat_map(|(_, rows)| rows);
-        let mut buttons: Vec<(String, Input)> = rows.map(|row| (row.title, row.input)).collect();
-        for monster in player.situation.monsters.clone() {
-            player.send(Input::Pick(Subject::Figure(Figure::Monster(monster.serial))));
-            buttons.extend(player.preview().offers.into_iter().map(|it| (it.label, it.input)));
-        }
-        for (label, input) in buttons {
-            let (Input::Play(command) | Input::Pick(Subject::Play(command))) = input else {
-                continue;
-            };
-            let Command::Move(square) = command else { continue };
+        for (label, input) in rows.map(|row| (row.title, row.input)) {
+            let Input::Play(Command::Move(square)) = input else { continue };
             let reach = player.situation.reach_at(square).unwrap();
             assert_eq!(label.contains("steps onto"), reach.harmful, "{label}");
             assert_eq!(label.contains("uses your action"), reach.uses_action, "{label}");
             hazards += u32::from(reach.harmful);
-            actions += u32::from(reach.uses_action);
+            let uses_action = reach.uses_action;
+            actions += u32::from(uses_action);
+
+            player.send(Input::Pick(Subject::Play(Command::Move(square))));
+            let line = player.preview().gist.or(player.preview().headline).unwrap_or_default();
+            assert_eq!(line.contains("uses your action"), uses_action, "{line}");
         }
     });
     assert!(hazards > 0 && actions > 0, "{hazards} hazards, {actions} actions");

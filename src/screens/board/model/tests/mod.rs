@@ -6,5 +6,6 @@ mod meters;
 mod questions;
 pub mod rig;
 mod rows;
+mod taps;
 mod targeting;
 mod tips;

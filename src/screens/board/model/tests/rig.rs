@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use emberdeep_rules::{AdventureId, Campaign, Challenge, Command, Difficulty, Game};
+use emberdeep_rules::{AdventureId, Campaign, Challenge, Command, Difficulty, Game, Square};
 
 use crate::screens::board::model::input::{Input, Reaction};
 use crate::screens::board::model::preview::{self, Explanation};
@@ -23,17 +23,32 @@ impl Player {
         targeting::respond(&self.situation, &mut self.selection, input)
     }
 
-    /// The command that an input plays, if it plays one.
+    /// The last command that an input plays, if it plays any.
     pub fn plays(&mut self, input: Input) -> Option<Command> {
-        self.send(input).into_iter().find_map(|reaction| match reaction {
-            Reaction::Play(command) => Some(command),
-            _ => None,
-        })
+        commands(self.send(input)).pop()
+    }
+
+    /// What a mouse plays, by coming to a square and clicking it.
+    pub fn clicks(&mut self, square: Square) -> Option<Command> {
+        self.send(Input::Hover(square));
+        self.plays(Input::Press { square, previewed: true })
     }
 
     pub fn preview(&self) -> Explanation {
         preview::preview(&self.situation, &self.selection).unwrap().1
     }
+}
+
+pub fn tap(square: Square) -> Input {
+    Input::Press { square, previewed: false }
+}
+
+pub fn commands(reactions: Vec<Reaction>) -> Vec<Command> {
+    let played = |reaction| match reaction {
+        Reaction::Play { walk, command } => [walk.map(Command::Move), Some(command)],
+        _ => [None, None],
+    };
+    reactions.into_iter().flat_map(played).flatten().collect()
 }
 
 pub fn at_rest(campaign: &Campaign) -> Situation {

@@ -77,7 +77,7 @@ fn a_turn_is_spent_only_when_it_can_do_nothing_but_end() {
     each_decision(|campaign| {
         let situation = at_rest(campaign);
         if hand::is_spent(&situation) {
-            assert!(situation.reach.is_empty() && situation.shoves().is_empty());
+            assert!(situation.reach.is_empty() && situation.view.shoves().is_empty());
             assert!(situation.actions.iter().all(|it| it.targets.is_empty()));
             assert_eq!(situation.hint().unwrap().command, Command::EndTurn);
             spent += 1;

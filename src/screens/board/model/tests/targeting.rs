@@ -1,19 +1,11 @@
 use emberdeep_rules::{Action, Campaign, Command, Figure, Square};
 
-use super::rig::{Player, each_decision};
+use super::rig::{Player, tap};
 use crate::play::testing::{ATTACK, BESIDE_LEADER, BRUTE, fight, place_brute, staged};
 use crate::screens::board::model::input::{Input, Reaction, Sheet};
 use crate::screens::board::model::selection::{Selection, Subject};
 use crate::screens::board::model::tokens::{self, Moment};
 use crate::screens::board::model::{attention, places};
-
-fn tap(square: Square) -> Input {
-    Input::Press { square, previewed: false }
-}
-
-fn click(square: Square) -> Input {
-    Input::Press { square, previewed: true }
-}
 
 #[test]
 fn a_finger_previews_an_attack_and_a_mouse_has_already() {
@@ -23,26 +15,25 @@ fn a_finger_previews_an_attack_and_a_mouse_has_already() {
     assert_eq!(player.plays(tap(BESIDE_LEADER)), Some(ATTACK));
     assert_eq!(player.selection, Selection::default());
 
-    assert_eq!(player.plays(click(BESIDE_LEADER)), Some(ATTACK));
+    assert_eq!(player.clicks(BESIDE_LEADER), Some(ATTACK));
 }
 
 #[test]
 fn a_click_previews_first_while_the_panel_shows_something_else() {
     let mut player = Player::at(&fight(15));
     player.send(tap(player.situation.heroes[1].square));
-    assert_eq!(player.plays(click(BESIDE_LEADER)), None);
-    assert_eq!(player.plays(click(BESIDE_LEADER)), Some(ATTACK));
+    assert_eq!(player.clicks(BESIDE_LEADER), None);
+    assert_eq!(player.clicks(BESIDE_LEADER), Some(ATTACK));
 }
 
 #[test]
 fn a_plain_tap_offers_the_best_free_attack() {
     let campaign = staged(&["haskan"], |setup| place_brute(&mut setup.script, BESIDE_LEADER));
     let mut player = Player::at(&campaign);
+    player.send(tap(BESIDE_LEADER));
     let stances = tokens::stances(&player.situation, &player.selection, Moment::default());
     let shown = stances.iter().find(|stance| stance.figure == BRUTE).unwrap().odds;
-
-    player.send(tap(BESIDE_LEADER));
-    assert_eq!(player.preview().title, "Force Dart");
+    assert_eq!(player.preview().title, "Force Dart on Tunnel Brute");
     let command = player.plays(tap(BESIDE_LEADER)).unwrap();
     assert!(
         matches!(command, Command::Act(Action::Power(power), BRUTE) if power.name() == "Force Dart")
@@ -68,8 +59,8 @@ fn an_armed_action_waits_for_one_of_its_targets() {
     let labels: Vec<String> = player.preview().offers.into_iter().map(|it| it.label).collect();
     assert_eq!(labels.len(), 2);
     assert_ne!(labels[0], labels[1]);
-    let attention = attention::attention(&player.situation, &player.selection);
-    assert_eq!(attention.subjects, [BESIDE_LEADER, far]);
+    let sought = attention::sought(&player.situation, &player.selection);
+    assert!(sought.contains(&BESIDE_LEADER) && sought.contains(&far));
 
     assert_eq!(player.plays(tap(floor)), None);
     assert_eq!(player.selection.armed, None);
@@ -130,34 +121,4 @@ fn the_tutorial_refuses_all_but_its_step() {
     assert_eq!(player.send(Input::EndTurn), refusal);
     assert_eq!(player.send(Input::Undo), refusal);
     assert_eq!(player.situation.options.len(), 1);
-}
-
-#[test]
-fn one_tap_never_does_what_undo_could_not_take_back_but_at_an_exit() {
-    let mut hazards = 0;
-    each_decision(|campaign| {
-        let mut player = Player::at(campaign);
-        for command in player.situation.options.clone() {
-            let Some(square) = player.situation.square_of(command) else { continue };
-            player.selection = Selection::default();
-            let is_hazard = player.situation.reach_at(square).is_some_and(|reach| reach.harmful);
-            match player.plays(tap(square)) {
-                Some(Command::March(_)) => {
-                    assert!(player.situation.exit_at(square).is_some());
-                    assert_eq!(player.situation.figure_at(square), None);
-                }
-                Some(played) => {
-                    assert!(played == Command::Move(square) && !is_hazard);
-                    assert_eq!(player.situation.parting_blows, [0; 0]);
-                }
-                None if is_hazard => {
-                    hazards += 1;
-                    assert!(matches!(player.selection.picked, Some(Subject::Play(_))));
-                    assert!(!player.preview().offers.is_empty());
-                }
-                None => {}
-            }
-        }
-    });
-    assert!(hazards > 0);
 }
