@@ -4,6 +4,7 @@
 # make test-size     print what a first visit downloads
 # make test-browsers play a short game in WebKit and Firefox
 # make test-update   update the real first release, built from the history, to this one
+# make release-edition  freeze content/ as the next folder of editions/, and record how it plays
 # make fixtures      record the second edition's test saves and replays again
 # make bench         measure the release site beside the last release's, as in docs/performance.md
 #                    (ONLY="first taps" for some parts; AGAINST=1 for the first release; RELEASED=folder if it is built)
@@ -12,7 +13,7 @@ PORT ?= 8080
 AGAINST ?= 2
 TOOLS := scripts/tools.sh
 
-.PHONY: play build test lint test-rust test-size test-e2e test-update test-browsers fixtures bench tools test-tools
+.PHONY: play build test lint test-rust test-size test-e2e test-update test-browsers release-edition fixtures bench tools test-tools
 
 play: build
 	@node scripts/serve.js --port $(PORT) $(if $(filter 1,$(LAN)),--lan)
@@ -50,6 +51,9 @@ test-update: test-tools build
 
 test-browsers: build
 	$(TOOLS) scripts/browsers/run.sh
+
+release-edition: tools
+	$(TOOLS) cargo run --release -p emberdeep-released --example record
 
 fixtures: tools
 	$(TOOLS) cargo run -p emberdeep-sim -- fixtures e2e/fixtures

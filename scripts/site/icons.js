@@ -3,18 +3,18 @@ import { createRequire } from "node:module";
 import { cached } from "./cache.js";
 import { filesUnder } from "./files.js";
 
-const SOURCE_FOLDERS = ["src", "crates/rules/src", "style"];
-const MENTION = /\bIcon\(\s*"([^"]*)"\s*,?\s*\)|\bicons\/([\w-]+)\.svg/g;
+const SOURCE_FOLDERS = ["src", "crates/rules/src", "style", "content", "editions"];
+const MENTION = /\bIcon\(\s*"([^"]*)"\s*,?\s*\)|\bicon: "([^"]*)"|\bicons\/([\w-]+)\.svg/g;
 
 /**
- * The game-icons pictures that the sources name, as `Icon("name")` or `icons/name.svg`.
+ * The game-icons pictures that the sources name, as `Icon("name")`, `icon: "name"` or `icons/name.svg`.
  * @returns {string[]} sorted
  */
 export function iconNames() {
   const sources = SOURCE_FOLDERS.flatMap((folder) => filesUnder(folder).map((path) => `${folder}/${path}`));
-  const names = ["index.html", ...sources].flatMap((source) => {
+  const names = ["index.html", ...sources.filter((path) => !path.endsWith(".gz"))].flatMap((source) => {
     const code = readFileSync(source, "utf8").replace(/^\s*\/\/.*$/gm, "");
-    return [...code.matchAll(MENTION)].map(([, inRust, inUrl]) => inRust ?? inUrl ?? "");
+    return [...code.matchAll(MENTION)].map(([, inRust, inContent, inUrl]) => inRust ?? inContent ?? inUrl ?? "");
   });
   return [...new Set(names)].sort();
 }

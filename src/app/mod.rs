@@ -4,7 +4,7 @@ mod frame_notice;
 mod panels;
 mod session_dialogs;
 
-use emberdeep_rules::{Edition, Outcome};
+use emberdeep_rules::{Campaign, Edition, Outcome};
 use leptos::prelude::*;
 
 use self::frame_notice::FrameNotice;
@@ -61,7 +61,11 @@ pub fn App() -> impl IntoView {
     let controller = Controller::provide(move |campaign| storage.save(campaign));
     let session = Session::provide();
     card_text::show_edition(Signal::derive(move || {
-        controller.with_game(|game| game.view().edition()).unwrap_or(Edition::CURRENT)
+        let open = || controller.campaign().read().as_ref().map(Campaign::edition);
+        controller
+            .with_game(|game| game.view().edition())
+            .or_else(open)
+            .unwrap_or_else(Edition::current)
     }));
 
     let choosing_party = RwSignal::new(false);

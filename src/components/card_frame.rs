@@ -20,12 +20,12 @@ pub fn CardFrame(card: Card, #[prop(optional)] children: Option<Children>) -> im
     };
     let edition = shown_edition();
     let rules = match card {
-        Card::Treasure(card) => vec![card.description_in(edition)],
-        Card::Hero(hero) => [vec![hero_figures(hero)], card.rules_in(edition)].concat(),
+        Card::Treasure(card) => vec![card.description(edition)],
+        Card::Hero(hero) => [vec![hero_figures(hero)], card.rules(edition)].concat(),
         Card::Tile(_) => {
-            card.flavour().map(String::from).into_iter().chain(card.rules_in(edition)).collect()
+            card.flavour().map(String::from).into_iter().chain(card.rules(edition)).collect()
         }
-        _ => card.rules_in(edition),
+        _ => card.rules(edition),
     };
     let wordy = rules.len() > 2;
     view! {

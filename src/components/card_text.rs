@@ -12,27 +12,27 @@ pub fn show_edition(edition: Signal<Edition>) {
 }
 
 pub fn shown_edition() -> Edition {
-    use_context().map_or(Edition::CURRENT, |ShownEdition(edition)| edition.get_untracked())
+    use_context().map_or(Edition::current(), |ShownEdition(edition)| edition.get_untracked())
 }
 
 /// The card's rules in one paragraph.
 pub fn rules_line(card: Card) -> String {
     match card {
-        Card::Treasure(card) => card.description_in(shown_edition()),
-        _ => card.rules_in(shown_edition()).join(" "),
+        Card::Treasure(card) => card.description(shown_edition()),
+        _ => card.rules(shown_edition()).join(" "),
     }
 }
 
 /// The card's rules, and then what each condition that it gives does.
 pub fn rules_with_conditions(card: Card) -> Vec<String> {
-    [card.rules_in(shown_edition()), conditions_explained(card)].concat()
+    [card.rules(shown_edition()), conditions_explained(card)].concat()
 }
 
 /// A line for each condition that the card gives, beginning with its name.
 pub fn conditions_explained(card: Card) -> Vec<String> {
     let edition = shown_edition();
-    let given = card.conditions_in(edition).into_iter().map(Card::Condition);
-    let explain = |given: Card| format!("{}: {}", given.name(), given.rules_in(edition).join(" "));
+    let given = card.conditions(edition).into_iter().map(Card::Condition);
+    let explain = |given: Card| format!("{}: {}", given.name(), given.rules(edition).join(" "));
     given.filter(|given| *given != card).map(explain).collect()
 }
 
@@ -64,7 +64,10 @@ mod tests {
         let text = rules_with_conditions(named("Weighted Net")).join("\n");
         for condition in ["Rooted", "Exposed"] {
             assert!(
-                text.contains(&format!("\n{condition}: {}", named(condition).rules()[0])),
+                text.contains(&format!(
+                    "\n{condition}: {}",
+                    named(condition).rules(shown_edition())[0]
+                )),
                 "{text}"
             );
         }

@@ -22,7 +22,7 @@ pub fn ChallengeBanner(challenge: Challenge, caption: String) -> impl IntoView {
             <div class="challenge__text">
                 <p class="eyebrow">{format!("{caption} · {}", challenge.difficulty().name())}</p>
                 <h3 class="challenge__name">{adventure.name()}</h3>
-                <p class="note">{adventure.goal_in(challenge.edition())}</p>
+                <p class="note">{adventure.goal(challenge.edition())}</p>
             </div>
             <ul class="challenge__party" aria-label="Party">
                 {challenge.party().iter().map(member).collect_view()}

@@ -90,15 +90,15 @@ fn seeded(seed: &str, fragment: &str) -> Result<Challenge, String> {
 
 fn expedition(seed: &str, fragment: &str) -> Result<Challenge, String> {
     let word = |name| field(fragment, name).map(|value| word_at_start(&value));
+    let number = word("edition").and_then(|number| number.parse().ok());
+    let edition = Edition::linked(number.ok_or_else(|| unknown("edition of the Expedition"))?);
+    let edition = edition.map_err(|illegal| illegal.to_string())?;
     let rank = word("rank").and_then(|number| Rank::new(number.parse().ok()?));
     let rank = rank.ok_or_else(|| unknown("rank"))?;
     let party: Option<Vec<HeroId>> =
         word("party").and_then(|keys| keys.split('-').map(HeroId::from_key).collect());
     let party = party.ok_or_else(|| unknown("party"))?;
-    if word("edition") != Some(Edition::CURRENT.number().to_string()) {
-        return Err(unknown("edition of the Expedition"));
-    }
-    Challenge::expedition(seed, &party, rank).map_err(|illegal| illegal.to_string())
+    Challenge::expedition(edition, seed, &party, rank).map_err(|illegal| illegal.to_string())
 }
 
 fn unknown(what: &str) -> String {
@@ -146,13 +146,15 @@ mod tests {
     }
 
     fn typed(seed: &str) -> Link {
-        let (edition, last) = (Edition::CURRENT.number(), AdventureId::all().last().unwrap());
+        let (edition, last) = (Edition::current().number(), AdventureId::all().last().unwrap());
         Link::Seeded(Challenge::linked(Some(edition), last, seed, Difficulty::Hard).unwrap())
     }
 
     fn trek(seed: &str) -> Link {
         let party: Vec<HeroId> = HeroId::all().skip(1).collect();
-        Link::Seeded(Challenge::expedition(seed, &party, Rank::HIGHEST).unwrap())
+        Link::Seeded(
+            Challenge::expedition(Edition::current(), seed, &party, Rank::HIGHEST).unwrap(),
+        )
     }
 
     fn parsed(fragment: &str) -> Link {

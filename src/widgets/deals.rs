@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::make_way::{MakeWay, Sacrifice};
 use super::planner::Planner;
 use crate::components::button::{Button, Tone};
-use crate::components::card_text::rules_line;
+use crate::components::card_text::{rules_line, shown_edition};
 use crate::components::gold::Gold;
 use crate::components::offer::Offer;
 
@@ -48,7 +48,7 @@ pub fn Deals(
     let offer = move |deal: Deal, default: bool| {
         let Deal { card, hero, .. } = deal;
         let (verb, price) = match from {
-            Shelf::Shop => ("Buy", Some(card.price())),
+            Shelf::Shop => ("Buy", Some(shown_edition().price(card))),
             Shelf::Relics | Shelf::Gift => ("Take", None),
         };
         let cost = price.map(|price| format!(" for {price} gold")).unwrap_or_default();
@@ -117,7 +117,7 @@ fn make_room(
             card: Card::Treasure(item.card),
             note: record.exchange(item, deal.card).or(item.standing().map(String::from)),
             verb: "Sell",
-            gold: Some(item.card.sale_price()),
+            gold: Some(shown_edition().sale_price(item.card)),
             blocked: planner.refusal(command.clone()),
             command,
         }

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::planner::Planner;
 use crate::components::button::{Button, Tone};
+use crate::components::card_text::shown_edition;
 use crate::overlays;
 use crate::platform::sound::{self, Cue};
 
@@ -22,7 +23,7 @@ impl Ledger {
 
     /// Whether the rules accepted it.
     pub fn enter(self, command: StudyCommand, cue: Cue) -> bool {
-        let told = command.told();
+        let told = command.told(shown_edition());
         let is_done = self.planner.apply(command);
         if is_done {
             sound::play(cue);
@@ -34,7 +35,7 @@ impl Ledger {
     }
 
     fn undoable(self) -> Option<String> {
-        self.planner.read(|campaign| campaign.undoable()?.told())
+        self.planner.read(|campaign| campaign.undoable()?.told(shown_edition()))
     }
 
     fn undo(self) {

@@ -1,4 +1,4 @@
-use emberdeep_rules::{Card, HeroId, Icon, PACK_SIZE, PackItem, StudyCommand, TreasureId};
+use emberdeep_rules::{Card, HeroId, Icon, PackItem, StudyCommand, TreasureId};
 use leptos::prelude::*;
 
 use super::hero_tabs::HeroTabs;
@@ -7,6 +7,7 @@ use super::planner::Planner;
 use crate::components::art::Art;
 use crate::components::button::{Button, Tone};
 use crate::components::card_frame::{CardThumb, ConditionNotes};
+use crate::components::card_text::shown_edition;
 use crate::components::dialog::Dialog;
 use crate::components::offer::Offer;
 use crate::components::portrait::Portrait;
@@ -35,7 +36,7 @@ pub fn Packs(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl Int
                     <CardThumb card=Card::Treasure(card) />
                     <span class="pick__text">
                         <span class="pick__name">{card.name()}</span>
-                        <span class="pick__rules">{card.description()}</span>
+                        <span class="pick__rules">{card.description(shown_edition())}</span>
                         <ConditionNotes card=Card::Treasure(card) />
                         {item.caveat().map(|text| view! { <span class="pick__warning">{text}</span> })}
                     </span>
@@ -44,7 +45,7 @@ pub fn Packs(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl Int
         }
     };
     let pair = move |card: TreasureId| {
-        let into = card.combined()?;
+        let into = shown_edition().combined(card)?;
         let combine = move || {
             ledger.enter(StudyCommand::Combine { hero: hero.get_untracked(), card }, Cue::Upgrade);
         };
@@ -77,7 +78,7 @@ pub fn Packs(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl Int
                         </p>
                     }
                 })}
-            {(!pack.is_empty()).then(|| view! { <p class="eyebrow">{format!("{} of {PACK_SIZE}", pack.len())}</p> })}
+            {(!pack.is_empty()).then(|| view! { <p class="eyebrow">{format!("{} of {}", pack.len(), shown_edition().pack_size)}</p> })}
             <ul class="picks">{pack.into_iter().map(row).collect_view()}</ul>
         }
     };
@@ -159,7 +160,7 @@ fn PassOn(planner: Planner, ledger: Ledger, held: Held, on_close: Callback<()>) 
                     "{} will be gone from {}'s pack, for {} gold.",
                     card.name(),
                     hero.name(),
-                    card.sale_price(),
+                    shown_edition().sale_price(card),
                 )}
             </Question>
         }
@@ -175,7 +176,7 @@ fn PassOn(planner: Planner, ledger: Ledger, held: Held, on_close: Callback<()>) 
                         .map(recipient)
                         .collect_view()}
                     <Button icon=Icon("two-coins") on_press=move || selling.set(true)>
-                        {format!("Sell for {} gold", card.sale_price())}
+                        {format!("Sell for {} gold", shown_edition().sale_price(card))}
                     </Button>
                 </div>
             </div>

@@ -166,7 +166,7 @@ pub fn DifficultyPicker(planner: Planner) -> impl IntoView {
                 on_choose=choose
             />
             <p class="note" role="status">
-                {move || planner.read(|campaign| campaign.difficulty().summary().to_string())}
+                {move || planner.read(|campaign| campaign.difficulty().summary())}
             </p>
         </div>
     }

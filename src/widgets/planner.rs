@@ -61,7 +61,10 @@ impl Planner {
     pub fn roster(self) -> Vec<HeroId> {
         let party = self.party();
         let is_fixed = self.read(|campaign| matches!(campaign.mode(), Mode::Challenge(_)));
-        let resting = HeroId::all().filter(|hero| !is_fixed && !party.contains(hero));
+        let resting = self
+            .read(|campaign| campaign.heroes().collect::<Vec<_>>())
+            .into_iter()
+            .filter(|hero| !is_fixed && !party.contains(hero));
         party.iter().copied().chain(resting).collect()
     }
 }

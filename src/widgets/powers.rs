@@ -5,6 +5,7 @@ use super::hero_tabs::HeroTabs;
 use super::planner::Planner;
 use crate::components::button::{Button, Tone};
 use crate::components::card_frame::{CardThumb, ConditionNotes};
+use crate::components::card_text::shown_edition;
 use crate::components::dialog::Dialog;
 use crate::components::question::Question;
 use crate::components::toast;
@@ -132,7 +133,7 @@ fn Row(choices: Choices, hero: HeroId, power: PowerId) -> impl IntoView {
                 <span class="pick__text">
                     <span class="pick__name">{power.name()}</span>
                     {note.map(|note| view! { <span class="pick__state">{note}</span> })}
-                    <span class="pick__rules">{card.rules().join(" ")}</span>
+                    <span class="pick__rules">{card.rules(shown_edition()).join(" ")}</span>
                     <ConditionNotes card />
                 </span>
             </button>

@@ -4,13 +4,14 @@ use leptos::prelude::*;
 use super::deals::{Deals, TakerChoice, is_safe};
 use super::planner::Planner;
 use crate::components::button::Button;
+use crate::components::card_text::shown_edition;
 use crate::components::dialog::Dialog;
 use crate::components::toast;
 use crate::platform::sound::{self, Cue};
 
 /// Whether the rules allowed it.
 fn take(planner: Planner, command: StudyCommand) -> bool {
-    let news = command.told().unwrap_or_default();
+    let news = command.told(shown_edition()).unwrap_or_default();
     let is_taken = planner.apply(command);
     if is_taken {
         sound::play(Cue::Treasure);

@@ -5,6 +5,7 @@ use super::deals::{Deals, TakerChoice};
 use super::ledger::{Ledger, LedgerActions};
 use super::make_way::{Sacrifice, SacrificeRow};
 use super::planner::Planner;
+use crate::components::card_text::shown_edition;
 use crate::components::dialog::Dialog;
 use crate::components::gold::Gold;
 use crate::platform::sound::Cue;
@@ -21,7 +22,7 @@ fn sales(campaign: &Campaign, roster: &[HeroId]) -> Vec<Sacrifice> {
             None => hero.name().into(),
         }),
         verb: "Sell",
-        gold: Some(item.card.sale_price()),
+        gold: Some(shown_edition().sale_price(item.card)),
         blocked: None,
         command: StudyCommand::Sell { hero, card: item.card },
     };

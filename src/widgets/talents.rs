@@ -1,4 +1,4 @@
-use emberdeep_rules::{Card, HeroId, HeroRecord, Icon, PowerId, StudyCommand, TALENTS_HELD};
+use emberdeep_rules::{Card, HeroId, HeroRecord, Icon, PowerId, StudyCommand};
 use leptos::prelude::*;
 
 use super::hero_tabs::HeroTabs;
@@ -9,7 +9,7 @@ use super::powers::Powers;
 use crate::components::art::Art;
 use crate::components::button::{Button, Tone};
 use crate::components::card_frame::{CardThumb, ConditionNotes};
-use crate::components::card_text::rules_line;
+use crate::components::card_text::{rules_line, shown_edition};
 use crate::components::dialog::Dialog;
 use crate::components::inspect::inspect;
 use crate::components::offer::Offer;
@@ -47,7 +47,7 @@ impl Schooling {
     }
 
     fn is_full(self) -> bool {
-        self.read(|record| record.talents().len() >= TALENTS_HELD)
+        self.read(|record| record.talents().len() >= shown_edition().talents_held)
     }
 
     fn lesson(
@@ -112,7 +112,7 @@ impl Schooling {
                 ("Replace a talent", lead, record.talents().iter().map(forgetting).collect(), None)
             }
             Asking::WhatToUnready { talent, forget } => {
-                let needed = talent.power()?;
+                let needed = talent.power(shown_edition())?;
                 let leaving = |out: PowerId| {
                     let verb = if out == needed { "Leave out" } else { "Replace" };
                     choice(
@@ -183,7 +183,7 @@ pub fn Talents(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl I
                         <span data-testid="talents-known">
                             {move || schooling.read(|record| record.talents().len()).to_string()}
                         </span>
-                        {format!(" of {TALENTS_HELD}")}
+                        {format!(" of {}", shown_edition().talents_held)}
                     </p>
                     {move || is_choosing.get().then(|| view! { <Sockets schooling /> })}
                 </div>
@@ -222,7 +222,7 @@ fn Sockets(schooling: Schooling) -> impl IntoView {
     };
     view! {
         <div class="talents__sockets" role="group" aria-label="Talents known">
-            {move || (0..TALENTS_HELD).map(socket).collect_view()}
+            {move || (0..shown_edition().talents_held).map(socket).collect_view()}
         </div>
     }
 }
@@ -280,7 +280,7 @@ fn Known(schooling: Schooling, #[prop(into)] on_ready: Callback<()>) -> impl Int
     };
     move || {
         let held = schooling.read(|record| record.talents().to_vec());
-        let teaches = held.iter().any(|talent| talent.power().is_some());
+        let teaches = held.iter().any(|talent| talent.power(shown_edition()).is_some());
         let empty = held.is_empty().then(|| {
             view! {
                 <p class="station__empty">

@@ -111,7 +111,9 @@ impl Appraiser {
 /// The quick or the full actions that can be taken in this view, each with its price.
 pub fn acts(scene: &Scene, view: &View, quick: bool) -> Vec<(f32, Command)> {
     let mut acts = Vec::new();
-    for sheet in view.actions().into_iter().filter(|sheet| sheet.action.is_quick() == quick) {
+    for sheet in
+        view.actions().into_iter().filter(|sheet| sheet.action.is_quick(view.edition()) == quick)
+    {
         // What is cast on credit shows its price in the forecast.
         let price = scene.price(sheet.action, sheet.cost.min(scene.me.mana));
         acts.extend(

@@ -1,7 +1,7 @@
 //! What a sensible party does in the Study: it takes what is waiting, and spends its gold.
 
 use emberdeep_rules::{
-    Campaign, HeroId, PowerId, Refusal, Shelf, StudyCommand, TALENTS_HELD, TreasureId,
+    Campaign, Edition, HeroId, PowerId, Refusal, Shelf, StudyCommand, TreasureId,
 };
 
 /// Gold is kept for something better unless a card gives this much worth for each hundred.
@@ -32,13 +32,14 @@ pub fn outfit(campaign: &mut Campaign) -> Result<(), Refusal> {
 }
 
 fn pick(campaign: &Campaign, hero: HeroId) -> StudyCommand {
-    let held = campaign.hero(hero).talents();
+    let (edition, held) = (campaign.edition(), campaign.hero(hero).talents());
+    let worth = |talent| worth(talent, edition);
     let best = campaign.talent_offer(hero).iter().copied().max_by_key(|&talent| worth(talent));
     let forget = held
         .iter()
         .copied()
         .min_by_key(|&talent| worth(talent))
-        .filter(|_| held.len() == TALENTS_HELD);
+        .filter(|_| held.len() == edition.talents_held);
     match best {
         Some(talent) if forget.is_none_or(|old| worth(old) < worth(talent)) => {
             StudyCommand::Learn { hero, talent, forget, unready: None }
@@ -48,8 +49,8 @@ fn pick(campaign: &Campaign, hero: HeroId) -> StudyCommand {
 }
 
 /// A taught power takes the place of another, and so is worth only its lead over that.
-fn worth(talent: PowerId) -> i32 {
-    talent.worth() - if talent.is_passive() { 0 } else { DISPLACED }
+fn worth(talent: PowerId, edition: Edition) -> i32 {
+    talent.worth(edition) - if talent.is_passive() { 0 } else { DISPLACED }
 }
 
 /// The card there that would help most and is worth its price, and whom it would help.
@@ -57,7 +58,7 @@ fn bargain(campaign: &Campaign, from: Shelf) -> Option<(TreasureId, HeroId)> {
     let want = |&card: &TreasureId| {
         let hero = campaign.best_taker(card)?;
         let worth = campaign.hero(hero).gain_worth(card);
-        let price = if from == Shelf::Shop { card.price() } else { 0 };
+        let price = if from == Shelf::Shop { campaign.edition().price(card) } else { 0 };
         let is_fair = price <= campaign.gold() && 100 * worth >= FAIR_VALUE * price as i32;
         is_fair.then_some((worth, card, hero))
     };

@@ -72,10 +72,10 @@ impl<'a> Position<'a> {
             // What a boon does for defence shows in the monsters' odds.
             let weight = match condition {
                 _ if condition.is_harmful() => -1.0,
-                _ if condition.aids_attack() => 0.7,
+                _ if condition.aids_attack(scene.view.edition()) => 0.7,
                 _ => 0.2,
             };
-            settled += weight * condition.worth_in(scene.view.edition()) as f32 / 10.0;
+            settled += weight * condition.worth(scene.view.edition()) as f32 / 10.0;
         }
         Self { start, scene, monsters, settled, things }
     }

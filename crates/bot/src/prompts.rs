@@ -4,8 +4,7 @@ use crate::advice::{Hint, best};
 use crate::scene::Scene;
 use crate::worth::Moment;
 use emberdeep_rules::{
-    CANCEL_COST, Command, EncounterId, Gain, HeroId, HeroRecord, PACK_SIZE, TreasureId,
-    TreasureKind, View,
+    Command, EncounterId, Gain, HeroId, HeroRecord, TreasureId, TreasureKind, View,
 };
 
 pub fn cancel(scene: &Scene, encounter: EncounterId, blocks_level_up: bool) -> Hint {
@@ -18,7 +17,7 @@ pub fn cancel(scene: &Scene, encounter: EncounterId, blocks_level_up: bool) -> H
     let price = if blocks_level_up {
         5.0
     } else {
-        (2.0 - 0.12 * (view.xp() - CANCEL_COST) as f32).max(0.4)
+        (2.0 - 0.12 * (view.xp() - view.edition().cancel_cost) as f32).max(0.4)
     };
     match (harm > price, blocks_level_up) {
         (true, _) => Hint::new(Command::Cancel, "It would cost more than the XP"),
@@ -53,7 +52,8 @@ pub fn give(view: &View, card: TreasureId, options: &[Command]) -> Option<Hint> 
 }
 
 fn roomiest(view: &View) -> Option<HeroId> {
-    HeroId::all()
+    view.edition()
+        .heroes()
         .filter_map(|hero| view.record(hero))
         .min_by_key(|hero| hero.pack().len())
         .map(HeroRecord::id)
@@ -62,7 +62,8 @@ fn roomiest(view: &View) -> Option<HeroId> {
 pub fn choose_from_hoard(view: &View, cards: &[TreasureId]) -> Option<Hint> {
     let worth = |card: TreasureId| {
         let taker = view.best_taker(card).and_then(|hero| view.record(hero));
-        taker.map_or(0.0, |hero| hero.gain_worth(card) as f32) + 0.01 * card.sale_price() as f32
+        taker.map_or(0.0, |hero| hero.gain_worth(card) as f32)
+            + 0.01 * view.edition().sale_price(card) as f32
     };
     let (_, (choice, card)) =
         best((0..).zip(cards).map(|(choice, &card)| (worth(card), (choice, card))))?;
@@ -76,7 +77,7 @@ pub fn discard(view: &View, hero: HeroId, card: TreasureId) -> Option<Hint> {
             true => "It does the least".into(),
             false => format!("It does nothing for {}", hero.name()),
         };
-        return Some(Hint::new(Command::Discard(PACK_SIZE as u8), reason));
+        return Some(Hint::new(Command::Discard(view.edition().pack_size as u8), reason));
     };
     let (now, then) =
         (*record.items().get(usize::from(slot))?, *record.items_with(card).get(usize::from(slot))?);

@@ -1,7 +1,7 @@
 //! The way through an Expedition: the road that promises most to the party as it stands.
 
 use crate::advice::best;
-use emberdeep_rules::{Act, Campaign, Expedition, RouteCommand, STEPS_IN_AN_ACT, StopKind};
+use emberdeep_rules::{Act, Campaign, Expedition, RouteCommand, StopKind};
 
 /// A later stop counts for this much of the one before, since the party will have changed by then.
 const FORESIGHT: f32 = 0.8;
@@ -10,7 +10,7 @@ const FORESIGHT: f32 = 0.8;
 pub fn route(campaign: &Campaign) -> Option<RouteCommand> {
     let expedition = campaign.expedition()?;
     let (acts, dilemma) = (expedition.acts(), expedition.dilemma());
-    let row = expedition.path().len() % STEPS_IN_AN_ACT;
+    let row = expedition.path().len() % expedition.edition().stops_in_an_act();
     let worth = |command| match command {
         RouteCommand::Go(place) => {
             promise(&Outlook::of(campaign, expedition), &acts[expedition.act()], row, place)

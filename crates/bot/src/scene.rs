@@ -1,8 +1,6 @@
 //! The figures on the board, and what each means to the party. One unit is about one of a hero's hit points.
 
-use emberdeep_rules::{
-    Action, Figure, HeroSheet, MarkSheet, MonsterSheet, PACK_SIZE, Role, Square, View,
-};
+use emberdeep_rules::{Action, Figure, HeroSheet, MarkSheet, MonsterSheet, Role, Square, View};
 
 /// A view, read once for a decision.
 pub struct Scene<'a> {
@@ -100,8 +98,9 @@ impl<'a> Scene<'a> {
         match action {
             Action::Item(card) => {
                 // A full pack would only sell the next card found.
-                let room = if self.me.pack.len() + 1 >= PACK_SIZE { 0.2 } else { 0.8 };
-                room * if is_crisis { 0.7 } else { 1.0 } * card.worth_in(self.view.edition()) as f32
+                let room =
+                    if self.me.pack.len() + 1 >= self.view.edition().pack_size { 0.2 } else { 0.8 };
+                room * if is_crisis { 0.7 } else { 1.0 } * card.worth(self.view.edition()) as f32
                     / 10.0
             }
             _ => mana as f32 * mana_worth(&self.me, self.me.mana - mana),

@@ -57,7 +57,7 @@ impl Scene<'_> {
     /// What a condition on a monster is worth to the party.
     pub fn hindrance(&self, monster: &MonsterSheet, condition: ConditionId) -> f32 {
         let sign = if condition.is_harmful() { 1.0 } else { -1.0 };
-        sign * condition.worth_in(self.view.edition()) as f32 / 20.0 * self.threat(monster).min(2.0)
+        sign * condition.worth(self.view.edition()) as f32 / 20.0 * self.threat(monster).min(2.0)
     }
 
     fn worth_on_monster(&self, monster: &MonsterSheet, forecasts: &[Forecast]) -> f32 {
@@ -116,20 +116,21 @@ impl Scene<'_> {
                 amount as f32 * (0.1 + 1.2 * frailty) + rescue
             }
             Prospect::Gain(condition) => {
-                let weight = match (condition.is_harmful(), condition.aids_attack()) {
-                    (true, _) => -1.0,
-                    (false, true) if self.monsters.is_empty() => 0.2,
-                    (false, true) if hero.id != self.me.id || moment.will_attack => 0.9,
-                    (false, true) => 0.2,
-                    (false, false) if moment.is_ending_turn && is_threatened() => {
-                        0.5 + 0.5 * frailty
-                    }
-                    (false, false) => 0.1,
-                };
-                weight * condition.worth_in(self.view.edition()) as f32 / 10.0
+                let weight =
+                    match (condition.is_harmful(), condition.aids_attack(self.view.edition())) {
+                        (true, _) => -1.0,
+                        (false, true) if self.monsters.is_empty() => 0.2,
+                        (false, true) if hero.id != self.me.id || moment.will_attack => 0.9,
+                        (false, true) => 0.2,
+                        (false, false) if moment.is_ending_turn && is_threatened() => {
+                            0.5 + 0.5 * frailty
+                        }
+                        (false, false) => 0.1,
+                    };
+                weight * condition.worth(self.view.edition()) as f32 / 10.0
             }
             Prospect::Lose(condition) if condition.is_harmful() => {
-                condition.worth_in(self.view.edition()) as f32 / 8.0
+                condition.worth(self.view.edition()) as f32 / 8.0
             }
             Prospect::Steps(_) => moment.steps,
             Prospect::Action => moment.action,

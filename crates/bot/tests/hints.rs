@@ -4,14 +4,14 @@
 use emberdeep_bot::{Hint, careful, hint, slugger};
 use emberdeep_rules::{
     Action, AdventureId, Command, Difficulty, Edition, EncounterId, Event, Figure, Game, HeroId,
-    HeroRecord, MonsterId, PACK_SIZE, Prompt, Quest, Setup, Square, TreasureId, View,
+    HeroRecord, MonsterId, Prompt, Quest, Setup, Square, TreasureId, View,
 };
 
 type Player = fn(&View, &Prompt, &[Command]) -> Option<Command>;
 
 /// The first adventure. Its leader stands at (1, 2), on a tile of four squares by four.
 fn game(heroes: &[&str], arrange: impl FnOnce(&mut Setup)) -> Game {
-    game_in(Edition::CURRENT, heroes, arrange)
+    game_in(Edition::current(), heroes, arrange)
 }
 
 fn game_in(edition: Edition, heroes: &[&str], arrange: impl FnOnce(&mut Setup)) -> Game {
@@ -182,7 +182,7 @@ fn a_full_pack_drops_the_card_that_the_new_one_outdoes() {
     let vistra = HeroRecord::new(HeroId::from_key("vistra").unwrap());
     let carry = |hero: HeroRecord, key: &&str| hero.carrying(TreasureId::from_key(key).unwrap());
     let vistra = pack.iter().try_fold(vistra, carry).unwrap();
-    assert_eq!(vistra.pack().len(), PACK_SIZE);
+    assert_eq!(vistra.pack().len(), vistra.edition().pack_size);
     let mut game = game_in(Edition::FIRST, &[], |setup| {
         setup.party = vec![vistra];
         (setup.script.placed, setup.script.rolls) = (vec![monster("cave-rat", 2, 2)], vec![19]);

@@ -1,6 +1,6 @@
-//! Records the rules as they stand into a new folder: `record released/2`.
+//! Freezes the living edition in `editions/`, with a record of how it plays. `make release-edition` runs it.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use emberdeep_bot::{RandomPlayer, hint, outfit, route};
 use emberdeep_released::{
     DailyRecord, ExpeditionRecord, Leg, LinkRecord, ReplayRecord, SaveRecord, SeedLink, Step,
@@ -11,12 +11,13 @@ use emberdeep_rules::{
     Prompt, Purchase, Quest, Replay, StudyCommand,
 };
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::fs;
+use std::path::Path;
 
 const CAMPAIGNS: usize = 5;
 const EXPEDITIONS: usize = 11;
-/// The eight adventures and two descents.
-const QUESTS: usize = 10;
+/// Played after the adventures.
+const DESCENTS: usize = 2;
 const SEEDS: [&str; 24] = [
     "ember",
     "EMBER",
@@ -115,15 +116,16 @@ impl Recorder {
     fn play_campaign(&mut self, number: usize) -> Result<()> {
         let heroes: Vec<HeroId> = HeroId::all().collect();
         let stride = 1 + number % 3;
-        let party: Vec<HeroId> =
-            (0..=number % 5).map(|place| heroes[(2 * number + stride * (place + 1)) % 5]).collect();
+        let party: Vec<HeroId> = (0..=number % 5)
+            .map(|place| heroes[(2 * number + stride * (place + 1)) % heroes.len()])
+            .collect();
         let mut campaign = Campaign::new(1000 + number as u64, &party, Difficulty::Normal)?;
         if number % 2 == 1 {
             campaign.apply(StudyCommand::Rename(SEEDS[2 * number + 11].into()))?;
         }
         self.save_if_new(&campaign, &[format!("new campaign of {}", party.len())])?;
         let mut player = Player::new(number, 17);
-        for quest_number in 0..QUESTS {
+        for quest_number in 0..AdventureId::all().count() + DESCENTS {
             let quest = campaign.next_quest();
             let mut difficulty = Difficulty::ALL[(number + quest_number) % 3];
             while campaign.next_quest() == quest {
@@ -223,7 +225,7 @@ fn expedition_record(number: usize) -> Result<ExpeditionRecord> {
         rank: number as u8,
         legs: Vec::new(),
     };
-    let (mut campaign, mut player) = (record.open()?, Player::new(number, 101));
+    let (mut campaign, mut player) = (record.open(Edition::current())?, Player::new(number, 101));
     while let Some(command) = route(&campaign) {
         let holds = Leg::travel(&mut campaign, command)?;
         let file = serde_json::to_value(campaign.save())?;
@@ -247,8 +249,22 @@ fn replay_record(name: String, replay: &Replay) -> Result<ReplayRecord> {
 }
 
 fn main() -> Result<()> {
-    let folder = PathBuf::from(std::env::args().nth(1).context("name a new folder")?);
-    std::fs::create_dir(&folder).context("a release's folder is written only once")?;
+    let number = Edition::current().number();
+    let frozen = Path::new("editions").join(number.to_string());
+    ensure!(
+        !frozen.exists(),
+        "content/ has the rules of edition {number}, which is released already"
+    );
+    // It is moved into place whole, so that a run that fails releases nothing.
+    let folder = Path::new("target/new-edition");
+    if folder.exists() {
+        fs::remove_dir_all(folder)?;
+    }
+    fs::create_dir_all(folder.join("content"))?;
+    for file in fs::read_dir("content")? {
+        let path = file?.path();
+        fs::copy(&path, folder.join(&path))?;
+    }
 
     let mut recorder = Recorder::default();
     recorder.play("tutorial", &mut Campaign::tutorial(), &mut Player::new(0, usize::MAX))?;
@@ -257,7 +273,7 @@ fn main() -> Result<()> {
         recorder.play("daily", &mut campaign, &mut Player::new(day as usize, 13))?;
     }
     let mut links = Vec::new();
-    let edition = Some(Edition::CURRENT.number());
+    let edition = Some(Edition::current().number());
     for (number, (seed, adventure)) in SEEDS.into_iter().zip(AdventureId::all().cycle()).enumerate()
     {
         let link = SeedLink {
@@ -285,8 +301,9 @@ fn main() -> Result<()> {
     let expeditions: Vec<_> = (0..EXPEDITIONS).map(expedition_record).collect::<Result<_>>()?;
     write(&folder.join("expeditions.json.gz"), &expeditions)?;
     write(&folder.join("dailies.json.gz"), &days.map(daily).collect::<Vec<_>>())?;
+    fs::rename(folder, &frozen)?;
     println!(
-        "{} saves, {} replays, {} links",
+        "Edition {number} is frozen, with {} saves, {} replays, {} links",
         recorder.saves.len(),
         recorder.replays.len(),
         links.len()

@@ -1,12 +1,12 @@
 //! What a player sees of the things that the second release added. As in `seen`, the lines' form never changes.
 
 use crate::seen::{list, named, square};
-use emberdeep_rules::{AdventureId, Campaign, Expedition, HeroId, Stop, TreasureId, View};
+use emberdeep_rules::{Campaign, Edition, Expedition, HeroId, Stop, TreasureId, View};
 
 /// Talents, picks, gold, the shop, relics and feats; any marks; and how an Expedition stands.
 pub fn holdings(campaign: &Campaign) -> Vec<String> {
     let cards = |cards: &[TreasureId]| list(cards.iter().map(|card| card.key()));
-    let feats = AdventureId::all().flat_map(|adventure| campaign.feats(adventure));
+    let feats = Edition::SECOND.adventures().flat_map(|adventure| campaign.feats(adventure));
     let mut lines = vec![
         format!(
             "gold {} stock {} relics {}",
@@ -16,7 +16,7 @@ pub fn holdings(campaign: &Campaign) -> Vec<String> {
         ),
         format!("feats {}", list(feats.filter(|feat| feat.done).map(|feat| feat.name))),
     ];
-    for hero in HeroId::all() {
+    for hero in Edition::SECOND.heroes() {
         let [held, offer] = [campaign.hero(hero).talents(), campaign.talent_offer(hero)]
             .map(|talents| list(talents.iter().map(|talent| talent.key())));
         lines.push(format!(

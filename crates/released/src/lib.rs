@@ -5,8 +5,8 @@ pub mod seen;
 
 use anyhow::{Context, Result};
 use emberdeep_rules::{
-    AdventureId, Campaign, Challenge, Command, Difficulty, Frame, Game, HeroId, Rank, RouteCommand,
-    Shelf, StudyCommand,
+    AdventureId, Campaign, Challenge, Command, Difficulty, Edition, Frame, Game, HeroId, Rank,
+    RouteCommand, Shelf, StudyCommand,
 };
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -105,9 +105,9 @@ pub struct ExpeditionRecord {
 }
 
 impl ExpeditionRecord {
-    pub fn open(&self) -> Result<Campaign> {
+    pub fn open(&self, edition: Edition) -> Result<Campaign> {
         let rank = Rank::new(self.rank).context("no such rank")?;
-        Ok(Campaign::challenge(&Challenge::expedition(&self.seed, &self.party, rank)?))
+        Ok(Campaign::challenge(&Challenge::expedition(edition, &self.seed, &self.party, rank)?))
     }
 }
 

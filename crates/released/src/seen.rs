@@ -1,9 +1,9 @@
 //! The values that a player sees, as lines of text. The records hold these lines, so their form never changes.
 
 use emberdeep_rules::{
-    Action, Attribute, Campaign, Card, Command, ConditionId, Edge, Event, Figure, Game, HeroId,
-    HeroRecord, HeroSheet, Mode, MonsterSheet, Outcome, PastAdventure, Prompt, Quest, Square,
-    Stats, TileSheet, View,
+    Action, Attribute, Campaign, Card, Command, ConditionId, Edge, Edition, Event, Figure, Game,
+    HeroId, HeroRecord, HeroSheet, Mode, MonsterSheet, Outcome, PastAdventure, Prompt, Quest,
+    Square, Stats, TileSheet, View,
 };
 
 pub fn command(command: Command) -> String {
@@ -28,7 +28,6 @@ pub fn command(command: Command) -> String {
         Command::March(to) => format!("march {}", square(to)),
         Command::Sell => "sell".into(),
         Command::Exchange(hero, slot) => format!("exchange {} {slot}", hero.key()),
-        later => format!("{later:?}"),
     }
 }
 
@@ -84,7 +83,7 @@ pub fn holdings(campaign: &Campaign) -> Vec<String> {
         format!("won {} deepest {}", list(won.map(|it| quest(it.quest))), campaign.deepest()),
         format!("next {}", quest(campaign.next_quest())),
     ];
-    lines.extend(HeroId::all().map(|id| record(campaign.hero(id))));
+    lines.extend(Edition::FIRST.heroes().map(|id| record(campaign.hero(id))));
     lines.extend(campaign.history().iter().map(past));
     if let Some(replay) = campaign.last_replay() {
         let end = replay.game_at(replay.len());
@@ -122,7 +121,6 @@ pub fn prompt(prompt: &Prompt) -> String {
         Prompt::Hoard { cards, .. } => {
             format!("hoard {}", list(cards.iter().map(|card| card.key())))
         }
-        later => format!("{later:?}"),
     }
 }
 

@@ -1,6 +1,7 @@
 //! What a hero keeps between adventures, and the figures derived from it.
 
-use crate::effect::{Passive, Stat, Test};
+use crate::content::effect::{Passive, Stat, Test};
+use crate::content::heroes::HeroLevel;
 use crate::level::critical_bonus;
 use crate::{Attribute, Edition, HeroId, PowerId, Refusal, TreasureId};
 use std::fmt;
@@ -12,7 +13,6 @@ pub const READIED_POWERS: usize = 4;
 
 pub(crate) const ATTRIBUTE_BASE: u8 = 10;
 const SIGNATURE_BASE: u8 = 12;
-const STARTING_POINTS: u16 = 2;
 /// Added to a check for each point of bonus.
 pub(crate) const CHECK_PER_POINT: i32 = 3;
 
@@ -122,21 +122,25 @@ pub struct HeroRecord {
 }
 
 impl HeroRecord {
-    /// The hero as a campaign finds them.
+    /// The hero as a new campaign finds them.
     pub fn new(id: HeroId) -> Self {
+        Self::under(Edition::current(), id)
+    }
+
+    pub(crate) fn under(edition: Edition, id: HeroId) -> Self {
         let mut attributes = Attributes([ATTRIBUTE_BASE; Attribute::COUNT]);
-        attributes.0[id.latest().signature.index()] = SIGNATURE_BASE;
-        let mut readied = id.powers();
+        attributes.0[id.row(edition).signature.index()] = SIGNATURE_BASE;
+        let mut readied = edition.powers_of(id);
         readied.truncate(READIED_POWERS);
         Self {
             id,
             level: 1,
-            points: STARTING_POINTS,
+            points: edition.rewards.starting_points,
             attributes,
             pack: Vec::new(),
             readied,
             talents: Vec::new(),
-            edition: Edition::CURRENT,
+            edition,
         }
     }
 
@@ -146,6 +150,16 @@ impl HeroRecord {
 
     pub fn id(&self) -> HeroId {
         self.id
+    }
+
+    /// Whose cards the hero holds.
+    pub fn edition(&self) -> Edition {
+        self.edition
+    }
+
+    /// The side of the hero's card that is up.
+    pub(crate) fn side(&self) -> HeroLevel {
+        self.id.row(self.edition).side(self.level)
     }
 
     pub fn level(&self) -> u8 {
@@ -194,7 +208,7 @@ impl HeroRecord {
     /// The hero as if no point had been spent, for comparing builds. A campaign offers no such thing.
     #[must_use]
     pub fn refunded(&self) -> Self {
-        let attributes = Self::new(self.id).attributes;
+        let attributes = Self::under(self.edition, self.id).attributes;
         let spent = self
             .attributes
             .0
@@ -233,7 +247,7 @@ impl HeroRecord {
         holds: &dyn Fn(Test) -> bool,
         add: &mut dyn FnMut(&'static str, i32),
     ) {
-        let card = self.id.card(self.level);
+        let card = self.side();
         let (printed, progression) = match stat {
             Stat::Attack => (card.attack_bonus, 0),
             Stat::Damage => (card.damage, 0),

@@ -1,6 +1,6 @@
 //! What a player can be asked, and what they can answer.
 
-use crate::{Card, EncounterId, HeroId, Icon, PowerId, Side, Square, Stats, TreasureId};
+use crate::{Card, Edition, EncounterId, HeroId, Icon, PowerId, Side, Square, Stats, TreasureId};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -44,10 +44,10 @@ impl Action {
     }
 
     /// Whether it leaves the hero's action unspent.
-    pub fn is_quick(self) -> bool {
+    pub fn is_quick(self, edition: Edition) -> bool {
         match self {
             Self::Attack => false,
-            Self::Power(power) => power.latest().quick,
+            Self::Power(power) => power.row(edition).quick,
             Self::Item(_) => true,
         }
     }

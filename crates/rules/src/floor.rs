@@ -1,7 +1,7 @@
 //! A game that is one fight of an Expedition. It holds all that the fight needs, so that its replay stands alone.
 
 use crate::content::adventures::Objective;
-use crate::edition::Handicap;
+use crate::content::ruleset::Handicap;
 use crate::view::{Hero, definite};
 use crate::{AdventureId, ConditionId, Edition, FeatureId, MonsterId, Role, Stats, TileId, View};
 
@@ -24,16 +24,13 @@ impl Floor {
     }
 }
 
-/// A floor is a whole stop, so its monsters last longer than they would in one room of a dungeon.
-const HEALTH_FACTOR: i32 = 2;
-
 impl View {
     /// What a monster of this kind appears with here.
     pub(crate) fn full_health(&self, kind: MonsterId) -> i32 {
         let def = kind.row(self.edition);
         let health = self.menace.health(def, self.heroes.len());
         let lasts = self.is_floor && def.role != Some(Role::Minion);
-        if lasts { health * HEALTH_FACTOR } else { health }
+        health * self.edition.expedition.as_ref().filter(|_| lasts).map_or(1, |it| it.health_factor)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Who would gain most from a card, which is who is offered it first.
 
-use crate::effect::Passive;
+use crate::content::effect::Passive;
 use crate::{Campaign, HeroId, HeroRecord, TreasureId, TreasureKind, View};
 
 /// A full pack is only worth repacking for a card that is better by so much.
@@ -76,7 +76,7 @@ impl HeroRecord {
         let consumables = self.pack.iter().filter(|card| card.kind() == TreasureKind::Consumable);
         let mut total: i32 = WORTH_OF_REFILLS.iter().take(consumables.count()).sum();
         for (slot, &card) in self.pack.iter().enumerate() {
-            let worth = card.worth_in(self.edition);
+            let worth = card.worth(self.edition);
             let copies =
                 self.pack[..slot].iter().filter(|&&earlier| earlier == card).count() as i32;
             total += match card.kind() {

@@ -118,7 +118,7 @@ impl Game {
         match command {
             Command::Undo => self.can_undo(),
             Command::Retreat => {
-                self.view().outcome.is_none() && !tutorial::is_tutorial(self.setup.quest)
+                self.view().outcome.is_none() && !tutorial::is_tutorial(&self.setup)
             }
             _ => self.options.contains(&command),
         }

@@ -6,7 +6,6 @@ use crate::view::Hero;
 pub const LEVEL_UP_COST: i32 = 5;
 
 pub(crate) const NATURAL_20: u8 = 20;
-const POINTS_FOR_A_LEVEL: u16 = 2;
 
 pub(crate) fn can_level_up(hero: &Hero, roll: u8, xp: i32) -> bool {
     hero.record.level == 1 && roll == NATURAL_20 && xp >= LEVEL_UP_COST
@@ -16,7 +15,7 @@ pub(crate) fn can_level_up(hero: &Hero, roll: u8, xp: i32) -> bool {
 pub(crate) fn level_up_hero(hero: &mut Hero, xp: &mut i32) {
     let damage_taken = hero.record.stats().max_health - hero.body.health;
     hero.record.level = 2;
-    hero.record.earn(POINTS_FOR_A_LEVEL);
+    hero.record.earn(hero.record.edition.rewards.points_for_a_level);
     hero.body.health = hero.record.stats().max_health - damage_taken;
     *xp -= LEVEL_UP_COST;
 }

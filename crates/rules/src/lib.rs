@@ -27,8 +27,6 @@ mod command;
 mod content;
 mod deck;
 mod dice;
-mod edition;
-mod effect;
 mod engine;
 mod event;
 mod expedition;
@@ -47,6 +45,7 @@ mod replay;
 mod room;
 mod save;
 mod setup;
+mod shipped;
 mod talents;
 #[cfg(test)]
 mod tests;
@@ -62,27 +61,27 @@ pub use campaign::{
     PastAdventure, QuestStatus, Spoils,
 };
 pub use command::{Action, Command, Figure, Illegal, Outcome, Prompt};
-pub use content::adventures::{AdventureId, Theme};
+pub use content::adventures::Theme;
 pub use content::attributes::Attribute;
-pub use content::blows::{Blow, BlowForm, Element};
-pub use content::conditions::ConditionId;
-pub use content::encounters::EncounterId;
-pub use content::features::{FeatureId, FeatureLook};
-pub use content::furnishings::Furnishings;
-pub use content::heroes::HeroId;
-pub use content::monsters::{MonsterId, Role};
-pub use content::powers::PowerId;
-pub use content::tiles::TileId;
-pub use content::treasures::{TreasureId, TreasureKind};
-pub use content::{Card, Icon};
-pub use edition::Edition;
-pub use effect::Stat;
-pub use engine::{ActionSheet, CANCEL_COST};
-pub use event::{Event, Frame, Modifier};
-pub use expedition::{
-    ACTS, Act, Dilemma, Expedition, Gamble, Rank, Reward, STEPS_IN_AN_ACT, Sequel, Stop, StopKind,
-    Way,
+pub use content::blows::{Blow, BlowForm};
+pub use content::card::Card;
+pub use content::edition::Edition;
+pub use content::effect::{Element, Stat};
+pub use content::expedition::StopKind;
+pub use content::features::FeatureLook;
+pub use content::fields::Icon;
+pub use content::ids::{
+    AdventureId, ConditionId, EncounterId, FeatureId, HeroId, MonsterId, PowerId, TileId,
+    TreasureId,
 };
+#[cfg(not(target_family = "wasm"))]
+pub use content::load::{ContentError, use_content};
+pub use content::monsters::Role;
+pub use content::tiles::Furnishings;
+pub use content::treasures::TreasureKind;
+pub use engine::ActionSheet;
+pub use event::{Event, Frame, Modifier};
+pub use expedition::{Act, Dilemma, Expedition, Gamble, Rank, Reward, Sequel, Stop, Way};
 pub use gains::Gain;
 pub use game::Game;
 pub use grid::{Side, Square};
@@ -96,9 +95,7 @@ pub use refusal::Refusal;
 pub use replay::Replay;
 pub use save::{Archive, ArchivedSlot, LoadError, MAX_FILE_BYTES, decode_file, unpack_link};
 pub use setup::{Difficulty, Quest, Script, Setup};
-pub use talents::TALENTS_HELD;
 pub use text::{Choice, Intent, Tip, Topic, Winning};
-pub use treasure::PACK_SIZE;
 pub use tutorial::Lesson;
 pub use view::{
     Edge, ExitSheet, FeatureSheet, HeroSheet, MarkSheet, MonsterSheet, Progress, Reach, ShoveSheet,

@@ -1,6 +1,6 @@
 //! What each card in a pack does beside the others. For each figure only the best bonus counts, and the worst drawback.
 
-use crate::effect::{Effect, Passive, Stat, Test};
+use crate::content::effect::{Effect, Passive, Stat, Test};
 use crate::{HeroRecord, TreasureId, TreasureKind};
 
 /// A card in a pack.

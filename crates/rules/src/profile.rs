@@ -3,7 +3,7 @@
 //! A profile is lines of text, one to a result, and only grows. Damage costs one line, two profiles merge in either
 //! order, and a line that this release cannot read is kept as it is, for one that can.
 
-use crate::{Campaign, Challenge, HeroId, Outcome, Rank, STEPS_IN_AN_ACT};
+use crate::{Campaign, Challenge, Edition, HeroId, Outcome, Rank};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -63,6 +63,9 @@ pub struct ExpeditionResult {
     retreated: bool,
     /// Those that the party came through.
     pub stops: u8,
+    /// Left out for the second edition, whose release wrote none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    edition: Option<u32>,
     pub score: i32,
 }
 
@@ -245,6 +248,8 @@ impl ExpeditionResult {
             won: outcome.is_victory(),
             retreated: outcome == Outcome::Retreat,
             stops: expedition.stops_cleared() as u8,
+            edition: Some(expedition.edition().number())
+                .filter(|&it| it != Edition::SECOND.number()),
             score: expedition.score(),
         })
     }
@@ -254,7 +259,8 @@ impl ExpeditionResult {
     }
 
     pub fn verdict(&self) -> String {
-        let act = usize::from(self.stops) / STEPS_IN_AN_ACT + 1;
+        let edition = self.edition.and_then(Edition::from_number).unwrap_or(Edition::SECOND);
+        let act = usize::from(self.stops) / edition.stops_in_an_act() + 1;
         match self.outcome() {
             Outcome::Victory => "Victory".to_owned(),
             Outcome::Defeat => format!("Fell in act {act}"),

@@ -15,7 +15,7 @@ impl HeroRecord {
         items.retain(|&(slot, item)| !self.pack[usize::from(slot) + 1..].contains(&item.card));
         items.sort_by_key(|(_, item)| {
             let card = item.card;
-            (card.is_relic(), item.in_effect, !item.is_spare(), card.worth_in(self.edition))
+            (card.is_relic(), item.in_effect, !item.is_spare(), card.worth(self.edition))
         });
         items
     }

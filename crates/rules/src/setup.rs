@@ -1,6 +1,7 @@
 //! Everything that decides how an adventure begins.
 
 use crate::content::monsters::MonsterDef;
+use crate::content::ruleset::{HealthScale, Odds, Ruleset};
 use crate::dice::Dice;
 use crate::floor::Floor;
 use crate::{
@@ -28,12 +29,20 @@ impl Difficulty {
         ["easy", "normal", "hard"][self as usize]
     }
 
-    pub fn summary(self) -> &'static str {
-        [
-            "For the story: 3 healing surges, and weaker monsters",
-            "A fair fight: 2 healing surges",
-            "For veterans: 2 healing surges, and stronger monsters",
-        ][self as usize]
+    /// For a new game.
+    pub fn summary(self) -> String {
+        let surges = Edition::current().odds(self).surges;
+        match self {
+            Self::Easy => format!("For the story: {surges} healing surges, and weaker monsters"),
+            Self::Normal => format!("A fair fight: {surges} healing surges"),
+            Self::Hard => format!("For veterans: {surges} healing surges, and stronger monsters"),
+        }
+    }
+}
+
+impl Ruleset {
+    pub(crate) fn odds(&self, difficulty: Difficulty) -> Odds {
+        self.difficulties[difficulty as usize]
     }
 }
 
@@ -57,19 +66,9 @@ impl Quest {
     pub fn adventure(self) -> AdventureId {
         match self {
             Self::Adventure(adventure) => adventure,
-            // A fixed list, since saves name a descent by its depth alone.
             Self::Descent(depth) => {
-                use AdventureId as A;
-                let order = [
-                    A::EMBERDEEP,
-                    A::ABBEY,
-                    A::SLUICES,
-                    A::FORGE,
-                    A::WARRENS,
-                    A::GARDEN,
-                    A::CELLARS,
-                    A::BEACON,
-                ];
+                // The loader lets no edition change it, since saves name a descent by its depth alone.
+                let order = &Edition::FIRST.rules().descents.order;
                 order[usize::from(depth) % order.len()]
             }
         }
@@ -99,7 +98,7 @@ impl Quest {
     pub(crate) fn tier(self, edition: Edition) -> u8 {
         match self {
             Self::Adventure(adventure) => adventure.row(edition).tier,
-            Self::Descent(_) => 3,
+            Self::Descent(_) => edition.descents.after.row(edition).tier,
         }
     }
 
@@ -156,7 +155,17 @@ pub struct Setup {
 impl Setup {
     /// In the current edition.
     pub fn new(quest: Quest, difficulty: Difficulty, seed: u64, party: Vec<HeroRecord>) -> Self {
-        let (script, edition) = (Script::default(), Edition::CURRENT);
+        Self::under(Edition::current(), quest, difficulty, seed, party)
+    }
+
+    pub(crate) fn under(
+        edition: Edition,
+        quest: Quest,
+        difficulty: Difficulty,
+        seed: u64,
+        party: Vec<HeroRecord>,
+    ) -> Self {
+        let script = Script::default();
         Self { quest, difficulty, seed, party, xp: 0, script, edition, floor: None }
             .in_edition(edition)
     }
@@ -202,10 +211,12 @@ impl Setup {
         let normal = match self.quest {
             Quest::Adventure(adventure) => of(adventure),
             Quest::Descent(depth) => {
-                let missing_tiers =
-                    self.quest.tier(self.edition) - self.quest.adventure().row(self.edition).tier;
+                let missing_tiers = self
+                    .quest
+                    .tier(self.edition)
+                    .saturating_sub(self.quest.adventure().row(self.edition).tier);
                 let lift = self.edition.delving.menace_per_missing_tier * i32::from(missing_tiers);
-                of(AdventureId::EMBERDEEP) + i32::from(depth) + lift
+                of(self.edition.descents.after) + i32::from(depth) + lift
             }
         };
         Menace(
@@ -254,7 +265,14 @@ impl Menace {
 
     pub fn health(self, monster: &MonsterDef, heroes: usize) -> i32 {
         let health = if monster.enraged.is_empty() {
-            (self.1.menace.health)(monster.health, self.0)
+            let (printed, menace) = (monster.health, self.0);
+            printed
+                + match self.1.menace.health {
+                    HealthScale::Flat => (menace.max(0) + printed) / 9,
+                    HealthScale::Proportional => {
+                        printed / 9 + (printed * menace.max(-10) + 15).div_euclid(30)
+                    }
+                }
         } else {
             monster.health * (heroes as i32 + 1) * (20 + self.0) / 40
         };

@@ -1,19 +1,20 @@
 //! The talents that a hero holds, and the powers that they teach.
 
-use crate::effect::{Passive, Trigger};
-use crate::{Card, HeroRecord, Illegal, PowerId, Refusal, TreasureId};
-
-/// Talents that a hero can hold at once.
-pub const TALENTS_HELD: usize = 5;
+use crate::content::effect::{Passive, Trigger};
+use crate::{Card, Edition, HeroRecord, Illegal, PowerId, Refusal, TreasureId};
 
 impl PowerId {
     /// The power that must be readied for this talent to do anything: itself, or the one that it changes.
-    pub fn power(self) -> Option<Self> {
+    pub fn power(self, edition: Edition) -> Option<Self> {
         let changed = |passive: &Passive| match *passive {
             Passive::On(Trigger::Uses(power) | Trigger::HitsWith(power), _) => Some(power),
             _ => None,
         };
-        if self.is_passive() { self.latest().passives.iter().find_map(changed) } else { Some(self) }
+        if self.is_passive() {
+            self.row(edition).passives.iter().find_map(changed)
+        } else {
+            Some(self)
+        }
     }
 }
 
@@ -25,12 +26,12 @@ impl HeroRecord {
 
     /// Whether the power that the talent teaches or changes stays at home.
     pub fn is_idle(&self, talent: PowerId) -> bool {
-        talent.power().is_some_and(|power| !self.readied.contains(&power))
+        talent.power(self.edition).is_some_and(|power| !self.readied.contains(&power))
     }
 
     /// All that can be readied: the hero's own eight, and those that talents have taught.
     pub fn known_powers(&self) -> Vec<PowerId> {
-        let mut known = self.id.powers();
+        let mut known = self.edition.powers_of(self.id);
         known.extend(self.talents.iter().filter(|talent| !talent.is_passive()));
         known
     }
@@ -42,18 +43,21 @@ impl HeroRecord {
         let mut hero = self.clone();
         if let Some(old) = forget {
             Refusal::TalentNotKnown.unless(self.talents.contains(&old))?;
-            Refusal::NothingToForget.unless(self.talents.len() == TALENTS_HELD)?;
+            Refusal::NothingToForget.unless(self.talents.len() == self.edition.talents_held)?;
             hero = hero.without(Card::Power(old));
         }
-        Refusal::TooManyTalents.unless(hero.talents.len() < TALENTS_HELD)?;
+        Refusal::TooManyTalents.unless(hero.talents.len() < self.edition.talents_held)?;
         hero.talents.push(talent);
 
-        if let Some(power) = talent.power().filter(|power| !hero.readied.contains(power)) {
+        if let Some(power) =
+            talent.power(self.edition).filter(|power| !hero.readied.contains(power))
+        {
             let need = |&slot: &usize| {
                 let power = hero.readied[slot];
                 let is_vacated = Some(self.readied[slot]) == forget;
-                let is_needed = hero.talents.iter().any(|held| held.power() == Some(power));
-                (!is_vacated, is_needed, power.worth())
+                let is_needed =
+                    hero.talents.iter().any(|held| held.power(self.edition) == Some(power));
+                (!is_vacated, is_needed, power.worth(self.edition))
             };
             if let Some(slot) = (0..hero.readied.len()).rev().min_by_key(need) {
                 hero.readied[slot] = power;
@@ -72,7 +76,7 @@ impl HeroRecord {
             return Vec::new();
         }
         powers.sort_by_key(|power| learned.readied.contains(power));
-        powers.extend(talent.power());
+        powers.extend(talent.power(self.edition));
         powers
     }
 
@@ -87,7 +91,9 @@ impl HeroRecord {
         if let Some(out) = unready {
             Refusal::CannotMakeWay
                 .unless(self.powers_to_leave_out(talent, forget).contains(&out))?;
-            let swap = |&power: &PowerId| talent.power().filter(|_| power == out).unwrap_or(power);
+            let swap = |&power: &PowerId| {
+                talent.power(self.edition).filter(|_| power == out).unwrap_or(power)
+            };
             hero.readied = self.readied.iter().map(swap).collect();
         }
         Ok(hero)
@@ -100,7 +106,8 @@ impl HeroRecord {
         hero.pack.retain(|&held| Card::Treasure(held) != card);
         hero.talents.retain(|&held| Card::Power(held) != card);
         let is_lost = |power: &&mut PowerId| power.is_talent() && Card::Power(**power) == card;
-        let spare = self.id.powers().into_iter().find(|power| !self.readied.contains(power));
+        let spare =
+            self.edition.powers_of(self.id).into_iter().find(|power| !self.readied.contains(power));
         if let Some((lost, spare)) = hero.readied.iter_mut().find(is_lost).zip(spare) {
             *lost = spare;
         }
@@ -119,7 +126,7 @@ impl HeroRecord {
         self.pack.retain(|card| edition.treasures.contains(card));
         if !edition.loot.talents {
             self.talents.clear();
-            let mut spare = self.id.powers();
+            let mut spare = self.edition.powers_of(self.id);
             spare.retain(|power| !self.readied.contains(power));
             for (taught, own) in
                 self.readied.iter_mut().filter(|power| power.is_talent()).zip(spare)

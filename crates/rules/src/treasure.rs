@@ -5,23 +5,15 @@ use crate::deck::Deck;
 use crate::dice::Dice;
 use crate::{Edition, HeroRecord, TreasureId, TreasureKind};
 
-/// Cards that one hero can carry.
-pub const PACK_SIZE: usize = 8;
-
 /// Cards that a chest, a vault or a villain offers.
 pub(crate) const HOARD_SIZE: usize = 3;
-
-const RELIC_PRICE: u32 = 300;
-/// A card sells for its price divided by this.
-const MARKUP: u32 = 5;
 
 pub(crate) type TreasureDeck = Deck<TreasureId>;
 
 /// Cards up to the tier, less the equipment that has been outgrown.
 pub(crate) fn treasure_cards(edition: Edition, tier: u8) -> Vec<TreasureId> {
     let mut cards = Vec::new();
-    for &card in edition.treasures {
-        let row = card.row(edition);
+    for (card, row) in edition.treasures.rows().filter(|(_, row)| row.source == Source::Deck) {
         if row.tier <= tier && (card.kind() == TreasureKind::Consumable || row.tier + 1 >= tier) {
             cards.extend(std::iter::repeat_n(card, row.copies.into()));
         }
@@ -35,29 +27,14 @@ pub(crate) fn draw_treasure(deck: &mut TreasureDeck, dice: &mut Dice) -> Option<
 
 /// The relics that none of these heroes carries.
 pub(crate) fn unclaimed_relics<'a>(
+    edition: Edition,
     heroes: impl Iterator<Item = &'a HeroRecord> + Clone,
 ) -> Vec<TreasureId> {
     let is_carried = |card: &TreasureId| heroes.clone().any(|hero| hero.pack.contains(card));
-    TreasureId::all().filter(|card| card.is_relic() && !is_carried(card)).collect()
+    edition.relics().filter(|card| !is_carried(card)).collect()
 }
 
 impl TreasureId {
-    /// In the shop.
-    pub fn price(self) -> u32 {
-        let tier = u32::from(self.tier());
-        match self.latest().source {
-            Source::Relic => RELIC_PRICE,
-            Source::Pair(part) => 2 * part.price(),
-            Source::Deck if self.kind() == TreasureKind::Consumable => 10 + 20 * tier,
-            Source::Deck => 10 + 50 * tier,
-        }
-    }
-
-    /// What selling it brings.
-    pub fn sale_price(self) -> u32 {
-        self.price() / MARKUP
-    }
-
     /// The cards of the deck that it is made of.
     pub(crate) fn parts(self) -> Vec<Self> {
         match self.latest().source {
@@ -93,12 +70,12 @@ impl HeroRecord {
             .iter()
             .position(|&held| held == card)
             .filter(|_| self.edition.loot.combining)?;
-        Some((slot, card.combined()?))
+        Some((slot, self.edition.combined(card)?))
     }
 
     /// Whether the card can be taken with nothing given up.
     pub fn has_room_for(&self, card: TreasureId) -> bool {
-        self.pack.len() < PACK_SIZE || self.combination(card).is_some()
+        self.pack.len() < self.edition.pack_size || self.combination(card).is_some()
     }
 
     /// The cards that the pack holds twice and that would combine, each once.

@@ -1,8 +1,8 @@
 //! The guided first adventure. Its dice and cards are fixed, and each lesson accepts one command.
 
+use crate::content::tutorial::{LessonDef, Task};
 use crate::{
-    AdventureId, Command, Difficulty, Edition, EncounterId, Game, HeroId, HeroRecord, Quest,
-    Script, Setup, TileId, TreasureId,
+    Action, Command, Difficulty, Edition, Figure, Game, HeroRecord, Quest, Script, Setup, Square,
 };
 
 /// One step of the tutorial.
@@ -19,37 +19,34 @@ pub struct Lesson {
     pub finished: bool,
 }
 
-/// An edition's lessons, and the dice and cards that they count on.
-#[derive(Clone, Copy)]
-pub(crate) struct Tutorial {
-    /// A title, a text and a command. The last two are given in the Study.
-    pub lessons: &'static [(&'static str, &'static str, Option<Command>)],
-    pub xp: i32,
-    pub rolls: &'static [u8],
-    pub tiles: &'static [TileId],
-    pub encounters: &'static [EncounterId],
-    pub treasures: &'static [TreasureId],
+fn lesson(edition: Edition, index: usize) -> Option<Lesson> {
+    let tutorial = &edition.rules().tutorial;
+    let &LessonDef { title, text, task } = tutorial.lessons.get(index)?;
+    let command = task.map(|task| match task {
+        Task::Move(x, y) => Command::Move(Square::new(x, y)),
+        Task::March(x, y) => Command::March(Square::new(x, y)),
+        Task::Attack(serial) => Command::Act(Action::Attack, Figure::Monster(serial)),
+        Task::Power(power, serial) => Command::Act(Action::Power(power), Figure::Monster(serial)),
+        Task::Shove(serial) => Command::Shove(serial),
+        Task::Give => Command::Give(tutorial.hero),
+        Task::Continue => Command::Continue,
+        Task::EndTurn => Command::EndTurn,
+    });
+    let (step, of) = (index + 1, tutorial.lessons.len());
+    Some(Lesson { step, of, title, text, command, finished: step == of })
 }
 
-impl Tutorial {
-    pub fn lesson(&self, index: usize) -> Option<Lesson> {
-        let &(title, text, command) = self.lessons.get(index)?;
-        let (step, of) = (index + 1, self.lessons.len());
-        Some(Lesson { step, of, title, text, command, finished: step == of })
-    }
-
-    pub fn lesson_in_the_study(&self, has_upgraded: bool) -> Option<Lesson> {
-        self.lesson(self.lessons.len() - if has_upgraded { 1 } else { 2 })
-    }
+pub(crate) fn lesson_in_the_study(edition: Edition, has_upgraded: bool) -> Option<Lesson> {
+    lesson(edition, edition.tutorial.lessons.len() - if has_upgraded { 1 } else { 2 })
 }
 
-pub(crate) fn is_tutorial(quest: Quest) -> bool {
-    quest == Quest::Adventure(AdventureId::TUTORIAL)
+pub(crate) fn is_tutorial(setup: &Setup) -> bool {
+    setup.quest == Quest::Adventure(setup.edition.tutorial.adventure)
 }
 
 /// What the game teaches now, if it is the tutorial.
 pub(crate) fn lesson_of(game: &Game) -> Option<Lesson> {
-    game.view().edition.tutorial.lesson(game.commands.made()).filter(|_| is_tutorial(game.quest()))
+    is_tutorial(&game.setup).then(|| lesson(game.setup.edition, game.commands.made()))?
 }
 
 pub(crate) fn taught_command(game: &Game) -> Option<Command> {
@@ -57,16 +54,15 @@ pub(crate) fn taught_command(game: &Game) -> Option<Command> {
 }
 
 pub(crate) fn setup() -> Setup {
-    let tutorial = Edition::CURRENT.tutorial;
-    let party = vec![HeroRecord::new(HeroId::QUINN)];
-    let mut setup =
-        Setup::new(Quest::Adventure(AdventureId::TUTORIAL), Difficulty::Normal, 0, party);
+    let tutorial = &Edition::current().rules().tutorial;
+    let party = vec![HeroRecord::new(tutorial.hero)];
+    let mut setup = Setup::new(Quest::Adventure(tutorial.adventure), Difficulty::Normal, 0, party);
     setup.xp = tutorial.xp;
     setup.script = Script {
-        rolls: tutorial.rolls.to_vec(),
-        tiles: tutorial.tiles.to_vec(),
-        encounters: tutorial.encounters.to_vec(),
-        treasures: tutorial.treasures.to_vec(),
+        rolls: tutorial.rolls.clone(),
+        tiles: tutorial.tiles.clone(),
+        encounters: tutorial.encounters.clone(),
+        treasures: tutorial.treasures.clone(),
         ..Script::default()
     };
     setup

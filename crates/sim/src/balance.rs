@@ -133,7 +133,7 @@ pub fn run(filter: &Filter, games: usize, seed: u64) -> Result<Vec<Row>> {
                 for bot in filter.bots_or(&[Bot::Skilled, Bot::Random]) {
                     cases.extend(filter.build.iter().map(|&build| Case {
                         place,
-                        edition: filter.edition.unwrap_or(Edition::CURRENT),
+                        edition: filter.edition.unwrap_or(Edition::current()),
                         adventure,
                         difficulty,
                         party_size,
@@ -170,7 +170,7 @@ pub fn tune(filter: &Filter, games: usize, seed: u64, target: f64) -> Result<()>
         for (party_size, careers) in &careers {
             let case = Case {
                 place,
-                edition: filter.edition.unwrap_or(Edition::CURRENT),
+                edition: filter.edition.unwrap_or(Edition::current()),
                 adventure,
                 difficulty: Difficulty::Normal,
                 party_size: *party_size,

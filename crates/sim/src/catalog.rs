@@ -1,7 +1,7 @@
 //! The ids of everything in the content tables.
 
 use emberdeep_rules::{
-    AdventureId, Card, ConditionId, EncounterId, MonsterId, PowerId, TileId, TreasureId,
+    AdventureId, Card, ConditionId, Edition, EncounterId, MonsterId, PowerId, TileId, TreasureId,
 };
 use std::collections::BTreeMap;
 
@@ -53,7 +53,7 @@ pub fn print() {
     for (group, cards) in groups() {
         println!("{group} ({})", cards.len());
         for (key, card) in cards {
-            println!("  {key}: {}. {}", card.name(), card.rules().join(" "));
+            println!("  {key}: {}. {}", card.name(), card.rules(Edition::current()).join(" "));
         }
     }
 }

@@ -49,7 +49,7 @@ impl Coverage {
 
     /// How many pieces the game has, and the names of those that never took effect.
     pub fn gaps(&self) -> (usize, Vec<String>) {
-        let current = Edition::CURRENT.number();
+        let current = Edition::current().number();
         let mut pieces: Vec<Piece> = RULES.map(Piece::Rule).into();
         for card in Card::all() {
             pieces.push(Piece::Card(current, card));

@@ -6,7 +6,8 @@ use crate::progress::Progress;
 use anyhow::{Context, Result, bail, ensure};
 use emberdeep_bot::{outfit, route};
 use emberdeep_rules::{
-    AdventureId, Campaign, Challenge, HeroId, Order, Rank, RouteCommand, StopKind, StudyCommand,
+    AdventureId, Campaign, Challenge, Edition, HeroId, Order, Rank, RouteCommand, StopKind,
+    StudyCommand,
 };
 use rayon::prelude::*;
 use serde::Serialize;
@@ -87,7 +88,12 @@ pub fn measure(options: &Options) -> Result<Vec<Row>> {
 }
 
 fn set_out(seed: u64, party: &[HeroId], rank: Rank) -> Result<Campaign> {
-    Ok(Campaign::challenge(&Challenge::expedition(&seed.to_string(), party, rank)?))
+    Ok(Campaign::challenge(&Challenge::expedition(
+        Edition::current(),
+        &seed.to_string(),
+        party,
+        rank,
+    )?))
 }
 
 /// The bots differ only in how they fight. All take the same care on the map.

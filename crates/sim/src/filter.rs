@@ -61,7 +61,7 @@ fn hero(text: &str) -> Result<HeroId, String> {
 
 fn edition(text: &str) -> Result<Edition, String> {
     let edition = text.parse().ok().and_then(Edition::from_number);
-    edition.ok_or_else(|| format!("expected a number from 1 to {}", Edition::CURRENT.number()))
+    edition.ok_or_else(|| format!("expected a number from 1 to {}", Edition::current().number()))
 }
 
 fn or_else<T: Clone>(chosen: &[T], default: &[T]) -> Vec<T> {

@@ -5,9 +5,9 @@ use crate::play::{Bot, Player};
 use anyhow::{Context, Result, bail, ensure};
 use emberdeep_bot::outfit;
 use emberdeep_rules::{
-    Action, AdventureId, Campaign, Challenge, Command, Difficulty, EncounterId, Figure, Gain, Game,
-    HeroId, HeroRecord, MonsterId, Outcome, Prompt, Quest, Setup, Sign, Square, StudyCommand,
-    TALENTS_HELD, TreasureId,
+    Action, AdventureId, Campaign, Challenge, Command, Difficulty, Edition, EncounterId, Figure,
+    Gain, Game, HeroId, HeroRecord, MonsterId, Outcome, Prompt, Quest, Setup, Sign, Square,
+    StudyCommand, TreasureId,
 };
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -142,7 +142,9 @@ fn villain() -> Result<Campaign> {
 
 /// The board at its fullest: five seasoned heroes, a villain beside one of them, its escort and a mark.
 fn lair(adventure: AdventureId) -> Result<Campaign> {
-    let party = HeroId::all().map(|hero| HeroRecord::seasoned_by(hero, adventure, 1)).collect();
+    let party = HeroId::all()
+        .map(|hero| HeroRecord::seasoned_by(Edition::SECOND, hero, adventure, 1))
+        .collect();
     let mut player = Player::new(Bot::Skilled, 1);
     let is_joined = |game: &Game| {
         let (view, monsters) = (game.view(), game.view().monsters());
@@ -192,7 +194,7 @@ fn full_packs() -> Result<Campaign> {
 
 /// A victory with relics, a feat and a pick, for heroes who hold five talents.
 fn spoils() -> Result<Campaign> {
-    grown(2, TALENTS_HELD, |campaign| {
+    grown(2, Edition::current().talents_held, |campaign| {
         campaign
             .spoils()
             .is_some_and(|it| it.picks > 0 && !it.relics.is_empty() && !it.feats.is_empty())

@@ -4,8 +4,8 @@ use crate::play::{Bot, Player};
 use anyhow::{Context, Result, bail};
 use emberdeep_bot::outfit;
 use emberdeep_rules::{
-    ATTRIBUTE_CAP, AdventureId, Attribute, Campaign, Difficulty, HeroId, HeroRecord, Purchase,
-    Quest, Setup, StudyCommand,
+    ATTRIBUTE_CAP, AdventureId, Attribute, Campaign, Difficulty, Edition, HeroId, HeroRecord,
+    Purchase, Quest, Setup, StudyCommand,
 };
 use serde::Serialize;
 
@@ -118,7 +118,9 @@ pub fn career(heroes: &[HeroId], quests: usize, seed: u64) -> Result<Vec<Party>>
 /// The party of a daily or seeded game in each adventure. It is no different afterwards.
 pub fn seeded_career(heroes: &[HeroId], seed: u64) -> Vec<Party> {
     let party = |adventure| {
-        let heroes = heroes.iter().map(|&hero| HeroRecord::seasoned_by(hero, adventure, seed));
+        let heroes = heroes
+            .iter()
+            .map(|&hero| HeroRecord::seasoned_by(Edition::current(), hero, adventure, seed));
         Party { heroes: heroes.collect(), xp: 0 }
     };
     AdventureId::all().chain(AdventureId::all().last()).map(party).collect()

@@ -34,6 +34,28 @@ struct Run {
 
 #[derive(Parser)]
 #[command(version, about)]
+struct Arguments {
+    /// Play this copy of the content folder, in place of the one that was built in.
+    #[arg(long, global = true, value_name = "DIR")]
+    content: Option<PathBuf>,
+    #[command(subcommand)]
+    task: Task,
+}
+
+/// The other arguments name cards, so this one is read before them.
+fn content_folder() -> Option<PathBuf> {
+    let mut words = std::env::args_os();
+    while let Some(word) = words.next() {
+        match word.to_str().and_then(|word| word.strip_prefix("--content")) {
+            Some("") => return words.next().map(PathBuf::from),
+            Some(rest) => return rest.strip_prefix('=').map(PathBuf::from),
+            None => {}
+        }
+    }
+    None
+}
+
+#[derive(clap::Subcommand)]
 enum Task {
     /// List the content, with its rules text.
     Catalog {
@@ -80,7 +102,10 @@ fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
 }
 
 fn main() -> anyhow::Result<()> {
-    match Task::parse() {
+    if let Some(folder) = content_folder() {
+        emberdeep_rules::use_content(&folder)?;
+    }
+    match Arguments::parse().task {
         Task::Catalog { json: true } => print_json(&catalog::ids())?,
         Task::Catalog { json: false } => catalog::print(),
         Task::Soak { run, failures } => {

@@ -163,7 +163,8 @@ impl Trial {
         let gear: Vec<TreasureId> = TreasureId::all().filter(|card| !card.is_relic()).collect();
         let mut party = Vec::new();
         for hero in filter.party(sizes[below(sizes.len())], below(20)) {
-            let hero = HeroRecord::seasoned_by(hero, grown_for, seed).refunded();
+            let hero =
+                HeroRecord::seasoned_by(Edition::current(), hero, grown_for, seed).refunded();
             // One adventure seldom yields both halves of a combined card.
             let hero = hero.carrying(gear[below(gear.len())]).unwrap_or(hero);
             let mut powers = hero.known_powers();

@@ -9,8 +9,8 @@ use crate::play::{Bot, Player, derive_seed, even_party};
 use crate::progress::Progress;
 use anyhow::Result;
 use emberdeep_rules::{
-    AdventureId, Card, Difficulty, Game, HeroId, HeroRecord, Outcome, PowerId, Quest, Setup,
-    TALENTS_HELD, TreasureId,
+    AdventureId, Card, Difficulty, Edition, Game, HeroId, HeroRecord, Outcome, PowerId, Quest,
+    Setup, TreasureId,
 };
 use rayon::prelude::*;
 use std::collections::BTreeMap;
@@ -72,18 +72,19 @@ pub fn run(Options { pairs, picking, seed }: Options) -> Result<()> {
 }
 
 fn relics() -> Vec<TreasureId> {
-    TreasureId::all().filter(|card| card.is_relic()).collect()
+    Edition::current().relics().collect()
 }
 
 fn print(pairs: &[Pair]) {
-    let effects = fit(pairs);
+    let (edition, effects) = (Edition::current(), fit(pairs));
     let rate = mean(pairs.iter().flat_map(|pair| pair.wins)).unwrap_or(0.0);
     println!("{} pairs, {:.0}% won; errors are 95% intervals", pairs.len(), 100.0 * rate);
     let talents = |hero: HeroId| {
-        let talent = |talent: PowerId| (Card::Power(talent), talent.worth());
-        (hero.name(), hero.talents().into_iter().map(talent).collect::<Vec<_>>())
+        let talent = |talent: PowerId| (Card::Power(talent), talent.worth(edition));
+        (hero.name(), edition.talents_of(hero).into_iter().map(talent).collect::<Vec<_>>())
     };
-    let relics = relics().into_iter().map(|relic| (Card::Treasure(relic), relic.worth())).collect();
+    let relics =
+        relics().into_iter().map(|relic| (Card::Treasure(relic), relic.worth(edition))).collect();
     for (group, cards) in HeroId::all().map(talents).chain([("Relics", relics)]) {
         let gains = cards.iter().filter_map(|(card, _)| Some(effects.get(card)?.gain));
         println!("{group}: {:+.1} on average", mean(gains).unwrap_or(0.0));
@@ -179,11 +180,13 @@ fn deal(heroes: &[HeroId], adventure: AdventureId, seed: u64) -> Result<[Vec<Her
         let seasoned = HeroRecord::seasoned(id, adventure);
         let usual = HeroRecord::new(id).readied().to_vec();
         let bare = stripped(&seasoned, holding(&seasoned)).readying(usual)?;
-        let (mut twins, mut talents) = ([bare.clone(), bare], id.talents());
+        let (mut twins, mut talents) = ([bare.clone(), bare], seasoned.edition().talents_of(id));
         while !talents.is_empty() {
             let talent = talents.swap_remove(below(talents.len()));
             let learner = twins.get_mut(below(TALENT_ODDS));
-            if let Some(hero) = learner.filter(|hero| hero.talents().len() < TALENTS_HELD) {
+            if let Some(hero) =
+                learner.filter(|hero| hero.talents().len() < hero.edition().talents_held)
+            {
                 *hero = hero.learning(talent, None)?;
             }
         }
@@ -273,7 +276,8 @@ mod tests {
                 parties.each_ref().map(|party| party.iter().flat_map(holding).collect::<Vec<_>>());
             assert!(one.iter().all(|card| !other.contains(card)));
             for hero in parties.iter().flatten() {
-                let needed: Vec<_> = hero.talents().iter().filter_map(|it| it.power()).collect();
+                let needed: Vec<_> =
+                    hero.talents().iter().filter_map(|it| it.power(hero.edition())).collect();
                 assert!(needed.len() > 4 || needed.iter().all(|it| hero.readied().contains(it)));
             }
         }

@@ -1,6 +1,4 @@
-use emberdeep_rules::{
-    ATTRIBUTE_CAP, CANCEL_COST, Card, HeroId, Icon, LEVEL_UP_COST, PACK_SIZE, READIED_POWERS,
-};
+use emberdeep_rules::{ATTRIBUTE_CAP, Card, HeroId, Icon, LEVEL_UP_COST, READIED_POWERS};
 use leptos::prelude::*;
 
 use crate::components::art::Art;
@@ -54,7 +52,8 @@ fn lasting_rules() -> Vec<(Icon, &'static str, String)> {
                 "Defeated monsters give XP to the party.\n\
                  When a level-1 hero rolls a natural 20 on an attack and the party has {LEVEL_UP_COST} XP, the XP \
                  is spent and the hero reaches level 2 for good. Their later natural 20s deal 1 more damage.\n\
-                 The party may instead pay {CANCEL_COST} XP to cancel an encounter."
+                 The party may instead pay {cancel_cost} XP to cancel an encounter.",
+                cancel_cost = shown_edition().cancel_cost
             ),
         ),
         (
@@ -62,9 +61,10 @@ fn lasting_rules() -> Vec<(Icon, &'static str, String)> {
             "Treasure",
             format!(
                 "Defeating a monster draws a treasure, at most one a turn. Give it to any hero; a pack holds \
-                 {PACK_SIZE}.\n\
+                 {pack_size}.\n\
                  Only a hero's best attack bonus and best defence bonus from items count. Consumables cost no \
-                 action."
+                 action.",
+                pack_size = shown_edition().pack_size
             ),
         ),
         (

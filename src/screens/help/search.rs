@@ -23,7 +23,10 @@ pub fn search(typed: &str) -> Vec<Card> {
 /// Whose power or talent it is.
 pub fn owner_of(card: Card) -> Option<HeroId> {
     let Card::Power(power) = card else { return None };
-    HeroId::all().find(|hero| hero.powers().contains(&power) || hero.talents().contains(&power))
+    HeroId::all().find(|&hero| {
+        shown_edition().powers_of(hero).contains(&power)
+            || shown_edition().talents_of(hero).contains(&power)
+    })
 }
 
 fn text_of(card: Card) -> String {
@@ -33,7 +36,7 @@ fn text_of(card: Card) -> String {
         _ => "",
     };
     let owner = owner_of(card).map_or("", HeroId::name);
-    let rules = card.rules_in(shown_edition()).join(" ");
+    let rules = card.rules(shown_edition()).join(" ");
     format!("{} {} {group} {owner} {rules}", card.name(), card.kind())
 }
 
@@ -90,8 +93,18 @@ mod tests {
     fn talents_and_relics_are_found_by_their_kind_and_their_hero() {
         for hero in HeroId::all() {
             let found = search(&format!("{} talent", hero.name()));
-            assert!(hero.talents().into_iter().all(|it| found.contains(&Card::Power(it))));
-            assert!(hero.powers().into_iter().all(|it| !found.contains(&Card::Power(it))));
+            assert!(
+                shown_edition()
+                    .talents_of(hero)
+                    .into_iter()
+                    .all(|it| found.contains(&Card::Power(it)))
+            );
+            assert!(
+                shown_edition()
+                    .powers_of(hero)
+                    .into_iter()
+                    .all(|it| !found.contains(&Card::Power(it)))
+            );
         }
         let is_relic = |card: &Card| matches!(card, Card::Treasure(it) if it.is_relic());
         let relics: Vec<Card> = Card::all().filter(is_relic).collect();

@@ -1,12 +1,12 @@
 //! The summary of an Expedition that is over: its score, and what the party had become.
 
 use emberdeep_rules::{
-    ACTS, Campaign, Card, Expedition, ExpeditionResult, HeroId, Outcome, Profile, STEPS_IN_AN_ACT,
-    TreasureKind,
+    Campaign, Card, Expedition, ExpeditionResult, HeroId, Outcome, Profile, TreasureKind,
 };
 use leptos::prelude::*;
 
 use crate::components::button::Tone;
+use crate::components::card_text::shown_edition;
 use crate::components::copy_button::CopyButton;
 use crate::components::inspect::CardChip;
 use crate::components::portrait::Portrait;
@@ -40,7 +40,7 @@ pub fn ending(campaign: &Campaign, expedition: Expedition) -> AnyView {
                 .then(|| view! { <p class="well">{OVERTAKEN}</p> }.into_any());
         }
         let rank = opened?;
-        let handicap = rank.handicaps().last().copied().unwrap_or_default();
+        let handicap = rank.handicaps(shown_edition()).last().copied().unwrap_or_default();
         let news = format!("Rank {} is open. ", rank.number());
         Some(view! { <p class="well"><b class="run__opened">{news}</b>{handicap}</p> }.into_any())
     };
@@ -59,7 +59,7 @@ pub fn ending(campaign: &Campaign, expedition: Expedition) -> AnyView {
     };
     let figures = [
         ("Rank", result.rank.to_string()),
-        ("Stops", format!("{}/{}", result.stops, ACTS * STEPS_IN_AN_ACT)),
+        ("Stops", format!("{}/{}", result.stops, shown_edition().expedition_stops())),
         ("Turns", expedition.turns().to_string()),
         ("Slain", expedition.kills().to_string()),
     ];

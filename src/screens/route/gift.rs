@@ -4,6 +4,7 @@ use emberdeep_rules::{Shelf, StudyCommand};
 use leptos::prelude::*;
 
 use crate::components::button::Button;
+use crate::components::card_text::shown_edition;
 use crate::platform::sound::Cue;
 use crate::widgets::deals::{Deals, TakerChoice, is_safe};
 use crate::widgets::ledger::{Ledger, UndoButton};
@@ -19,14 +20,14 @@ pub fn Gift(planner: Planner) -> impl IntoView {
         let deal = deal.get()?;
         Some(view! {
             <Button default=!is_safe(planner, deal) on_press=move || settle.run(StudyCommand::SellGift)>
-                {format!("Sell it for {} gold", deal.card.sale_price())}
+                {format!("Sell it for {} gold", shown_edition().sale_price(deal.card))}
             </Button>
         })
     };
     let settled = move || {
         let told = planner.read(|campaign| match campaign.undoable()? {
             last @ (StudyCommand::SellGift | StudyCommand::Take { from: Shelf::Gift, .. }) => {
-                last.told()
+                last.told(shown_edition())
             }
             _ => None,
         })?;

@@ -1,6 +1,6 @@
 //! An act as a cut through the rock: a cave for each stop, and the tunnels between them.
 
-use emberdeep_rules::{Act, STEPS_IN_AN_ACT, Stop};
+use emberdeep_rules::{Act, Stop};
 use leptos::prelude::*;
 
 use super::trail::Trail;
@@ -23,10 +23,10 @@ impl Place {
 
     /// In hundredths of the map's width and height.
     fn centre(self, act: &Act) -> (i32, i32) {
-        const COLUMNS: [i32; STEPS_IN_AN_ACT] = [13, 31, 50, 68, 87];
+        let across = 13 + 74 * self.row / (act.rows.len() - 1).max(1);
         let lanes = act.rows[self.row].len() as i32;
         let spread = if lanes > 2 { 15 } else { 19 };
-        (COLUMNS[self.row], 48 + spread * (2 * i32::from(self.lane) + 1 - lanes))
+        (across as i32, 48 + spread * (2 * i32::from(self.lane) + 1 - lanes))
     }
 }
 
@@ -198,8 +198,15 @@ mod tests {
     #[test]
     fn a_stop_is_out_of_reach_when_no_road_from_the_party_leads_there() {
         let party: Vec<HeroId> = HeroId::all().take(3).collect();
-        let campaign =
-            Campaign::challenge(&Challenge::expedition("fox", &party, Rank::default()).unwrap());
+        let campaign = Campaign::challenge(
+            &Challenge::expedition(
+                emberdeep_rules::Edition::current(),
+                "fox",
+                &party,
+                Rank::default(),
+            )
+            .unwrap(),
+        );
         let act = campaign.expedition().unwrap().acts().swap_remove(0);
         let row = |row: usize, path: &[u8], ways: &[u8]| -> Vec<&str> {
             (0..act.rows[row].len() as u8)

@@ -1,8 +1,7 @@
 //! The notes pinned beside the map: what is happening at this stop, and what to expect at another.
 
 use emberdeep_rules::{
-    ACTS, Act, AdventureId, Card, Dilemma, Icon, MonsterId, RouteCommand, Sequel, Stop, StopKind,
-    Way,
+    Act, AdventureId, Card, Dilemma, Icon, MonsterId, RouteCommand, Sequel, Stop, StopKind, Way,
 };
 use leptos::prelude::*;
 
@@ -12,6 +11,7 @@ use super::trail::{Trail, act_name};
 use crate::components::art::Art;
 use crate::components::button::{Button, Tone};
 use crate::components::card_frame::ConditionNotes;
+use crate::components::card_text::shown_edition;
 use crate::components::figure::MonsterFigure;
 use crate::components::inspect::inspect;
 use crate::platform::sound::{self, Cue};
@@ -123,7 +123,8 @@ pub fn Forecast(trail: Trail, adventure: AdventureId, stop: Stop) -> impl IntoVi
     let term = |name: &'static str, text: String| {
         view! { <p class="waynote__term"><b class="waynote__label">{name}" "</b>{text}</p> }
     };
-    let is_last = stop.kind == StopKind::Villain && stop.act + 1 == ACTS;
+    let is_last =
+        stop.kind == StopKind::Villain && stop.act + 1 == trail.read(|it| it.edition().acts());
     let prize = reward.filter(|_| !is_last).map(|reward| {
         let lines: Vec<String> = reward.winnings().into_iter().map(|line| line.text).collect();
         term("Prize", sentences(&lines))
@@ -134,7 +135,7 @@ pub fn Forecast(trail: Trail, adventure: AdventureId, stop: Stop) -> impl IntoVi
             {stop.goal().map(|goal| term("Goal", goal))}
             {prize}
             {omens.into_iter().map(|omen| term("Next fight", gloss(Card::Condition(omen)))).collect_view()}
-            {term("Twist", twist.rules().join(" "))}
+            {term("Twist", twist.rules(shown_edition()).join(" "))}
             <ConditionNotes card=twist />
             <ul class="waynote__term waynote__foes" aria-label="Foes">
                 {stop.foes().into_iter().map(foe).collect_view()}
@@ -192,5 +193,5 @@ fn sentences(lines: &[String]) -> String {
 }
 
 fn gloss(card: Card) -> String {
-    format!("{}: {}", card.name(), card.rules().join(" "))
+    format!("{}: {}", card.name(), card.rules(shown_edition()).join(" "))
 }

@@ -1,6 +1,6 @@
 //! Setting out: the party, the rank and the seed, and the record of earlier Expeditions.
 
-use emberdeep_rules::{Campaign, Challenge, ExpeditionResult, HeroId, Profile, Rank};
+use emberdeep_rules::{Campaign, Challenge, Edition, ExpeditionResult, HeroId, Profile, Rank};
 use leptos::{ev, prelude::*};
 
 use crate::components::button::{Button, Tone};
@@ -28,7 +28,7 @@ pub fn Outset() -> impl IntoView {
     let rank = RwSignal::new(linked.unwrap_or(open.get_untracked()));
 
     let challenge = Memo::new(move |_| {
-        Challenge::expedition(&seed.read(), &party.read(), rank.get())
+        Challenge::expedition(Edition::current(), &seed.read(), &party.read(), rank.get())
             .map_err(|illegal| illegal.to_string())
     });
     let refusal = Signal::derive(move || challenge.get().err());
@@ -128,7 +128,7 @@ fn RankPicker(rank: RwSignal<Rank>, open: Memo<Rank>, linked: Option<Rank>) -> i
             rank.set(chosen);
         }
     };
-    let handicaps = move || match rank.get().handicaps() {
+    let handicaps = move || match rank.get().handicaps(Edition::current()).as_slice() {
         [] => view! { <p class="note">"No handicap. A win opens the next rank."</p> }.into_any(),
         lines => {
             let lines = lines.iter().map(|&line| view! { <li>{line}</li> }).collect_view();

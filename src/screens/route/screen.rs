@@ -1,6 +1,6 @@
 //! The route screen: the party, the act's map, a note on the stop in hand, and the way on.
 
-use emberdeep_rules::{ACTS, Icon, RouteCommand, STEPS_IN_AN_ACT, Shelf};
+use emberdeep_rules::{Icon, RouteCommand, Shelf};
 use leptos::prelude::*;
 
 use super::kit::{Kit, Party, Station, station_dialog};
@@ -21,7 +21,9 @@ pub fn RouteScreen() -> impl IntoView {
         untrack(|| trail.read(|it| Some((it.act(), it.acts().swap_remove(it.act()), it.rank()))))?;
     let (adventure, act) = (act.adventure, StoredValue::new(act));
     let path = Memo::new(move |_| {
-        trail.read(|it| it.path().get(number * STEPS_IN_AN_ACT..).unwrap_or(&[]).to_vec())
+        trail.read(|it| {
+            it.path().get(number * it.edition().stops_in_an_act()..).unwrap_or(&[]).to_vec()
+        })
     });
     let ways = Memo::new(move |_| trail.read(|it| it.ways_on()));
     // What the player picked on the map since the party last moved; otherwise the first way on.
@@ -75,7 +77,7 @@ pub fn RouteScreen() -> impl IntoView {
                     <div class="topbar__heading">
                         <h1 class="topbar__title">{adventure.name()}</h1>
                         <div class="topbar__line">
-                            <span>{format!("{} of {ACTS}", act_name(number))}</span>
+                            <span>{format!("{} of {}", act_name(number), trail.read(|it| it.edition().acts()))}</span>
                             <span>{format!("Rank {}", rank.number())}</span>
                             <SaveStatus />
                         </div>

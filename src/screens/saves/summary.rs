@@ -2,7 +2,7 @@
 
 use crate::components::portrait::Portrait;
 use crate::storage::{Slot, SlotId, use_storage};
-use emberdeep_rules::{ACTS, AdventureId, Campaign, HeroId, LoadError, Mode, STEPS_IN_AN_ACT};
+use emberdeep_rules::{AdventureId, Campaign, HeroId, LoadError, Mode};
 use js_sys::{Date, JSON};
 use leptos::prelude::*;
 
@@ -96,7 +96,11 @@ fn level_of(campaign: &Campaign, hero: HeroId) -> u8 {
 
 fn progress(campaign: &Campaign) -> String {
     if let Some(expedition) = campaign.expedition() {
-        return format!("{} of {} stops", expedition.stops_cleared(), ACTS * STEPS_IN_AN_ACT);
+        return format!(
+            "{} of {} stops",
+            expedition.stops_cleared(),
+            expedition.edition().expedition_stops()
+        );
     }
     match campaign.mode() {
         Mode::Campaign if campaign.deepest() > 0 => {

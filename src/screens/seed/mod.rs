@@ -32,7 +32,7 @@ pub fn Seed() -> impl IntoView {
     });
     let challenge = Memo::new(move |_| {
         // Made as its link will be read, so that the two cannot differ.
-        let edition = Some(Edition::CURRENT.number());
+        let edition = Some(Edition::current().number());
         let typed = || Challenge::linked(edition, adventure.get(), &seed.read(), difficulty.get());
         shared.get().map_or_else(typed, Ok).map_err(|illegal| illegal.to_string())
     });

@@ -3,6 +3,7 @@ use leptos::prelude::*;
 
 use super::campaign_map::{Standing, standing};
 use super::twist::Twist;
+use crate::components::card_text::shown_edition;
 use crate::components::cave::cave_of;
 use crate::components::feats::FeatList;
 use crate::widgets::planner::Planner;
@@ -35,7 +36,7 @@ pub fn Briefing(planner: Planner, quest: Quest) -> impl IntoView {
             <p class="briefing__story">{quest.story()}</p>
             <p class="briefing__term">
                 <b class="eyebrow briefing__label">"Goal "</b>
-                {adventure.goal()}
+                {adventure.goal(shown_edition())}
             </p>
             <Twist adventure />
             <FeatList feats />

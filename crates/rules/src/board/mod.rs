@@ -7,7 +7,6 @@ mod sorting;
 
 pub use flood::Distances;
 pub(crate) use flood::{Flood, Passage};
-pub(crate) use shapes::Shape;
 pub(crate) use sorting::sorted_by_key;
 
 use crate::grid::{STEPS, TILE_SIZE};

@@ -2,26 +2,7 @@
 
 use super::Board;
 use crate::Square;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Shape {
-    /// Straight from the maker, along a row, a column or a diagonal.
-    Line(u8),
-    /// From the maker along a row or a column, one square wider on each side with every step.
-    Cone(u8),
-    /// The square aimed at, and the two beside it that the maker also touches.
-    Arc,
-    /// Everything within so many squares of the maker.
-    Around(u8),
-    /// The squares exactly this far from the maker.
-    Ring(u8),
-    /// The square aimed at, and everything within so many of it.
-    Blast(u8),
-    /// The square aimed at, and so many along its row and its column.
-    Cross(u8),
-    /// The square under each standing hero.
-    Rain,
-}
+use crate::content::tactics::Shape;
 
 impl Shape {
     /// Whether it is laid round the square aimed at, rather than out from its maker.

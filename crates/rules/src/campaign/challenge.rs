@@ -3,21 +3,14 @@
 use super::check_party;
 use crate::command::require;
 use crate::dice::{Dice, digest};
-use crate::expedition::{Terms, first_adventure};
-use crate::treasure::unclaimed_relics;
+use crate::expedition::{Terms, draw};
 use crate::{
-    AdventureId, Attribute, Difficulty, Edition, HeroId, HeroRecord, Illegal, Purchase, Quest,
-    Rank, Setup, TALENTS_HELD,
+    AdventureId, Difficulty, Edition, HeroId, HeroRecord, Illegal, Purchase, Quest, Rank, Setup,
 };
 use icu_normalizer::DecomposingNormalizerBorrowed;
 
 /// The longest seed that can be typed.
 pub const MAX_SEED_CHARS: usize = 40;
-
-const PARTY_SIZE: usize = 3;
-/// Adventures won before a hero is taken to be level 2.
-const VETERAN_AFTER: usize = 3;
-const VICTORIES_PER_RELIC: usize = 3;
 
 /// An adventure whose dungeon, dice and party all follow from a seed, or an Expedition.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,8 +54,8 @@ impl Challenge {
     pub fn daily(day: u32) -> Self {
         let seed = format!("day-{day}");
         Self {
-            edition: Edition::CURRENT,
-            adventure: daily_adventure(day, Edition::all()),
+            edition: Edition::current(),
+            adventure: daily_adventure(day),
             digest: plain_digest(&seed),
             seed,
             difficulty: Difficulty::Normal,
@@ -78,16 +71,31 @@ impl Challenge {
         seed: &str,
         difficulty: Difficulty,
     ) -> Result<Self, Illegal> {
-        let challenge = Self::linked(Some(Edition::CURRENT.number()), adventure, seed, difficulty)?;
+        let challenge =
+            Self::linked(Some(Edition::current().number()), adventure, seed, difficulty)?;
         Ok(challenge.folded())
     }
 
-    /// An Expedition, in the current edition. Its seed is read as a seeded game's is.
-    pub fn expedition(seed: &str, party: &[HeroId], rank: Rank) -> Result<Self, Illegal> {
+    /// Its seed is read as a seeded game's is.
+    pub fn expedition(
+        edition: Edition,
+        seed: &str,
+        party: &[HeroId],
+        rank: Rank,
+    ) -> Result<Self, Illegal> {
         check_party(party)?;
-        let seeded = Self::seeded(AdventureId::CELLARS, seed, Difficulty::Normal)?;
-        let terms = Some(Terms { rank, party: party.to_vec() });
-        Ok(Self { adventure: first_adventure(seeded.digest), terms, ..seeded })
+        let (seed, digest) = (seed.trim(), folded_digest(seed.trim()));
+        let acts = draw(edition, digest);
+        let challenge = Self {
+            edition,
+            adventure: acts.first().ok_or(Illegal("That edition has no Expedition."))?.adventure,
+            seed: seed.into(),
+            digest,
+            difficulty: Difficulty::Normal,
+            day: None,
+            terms: Some(Terms { rank, party: party.to_vec() }),
+        };
+        challenge.validate().map(|()| challenge)
     }
 
     /// The game that a link names. The first release's links name no edition.
@@ -97,9 +105,7 @@ impl Challenge {
         seed: &str,
         difficulty: Difficulty,
     ) -> Result<Self, Illegal> {
-        let edition = edition.map_or(Some(Edition::FIRST), Edition::from_number).ok_or(Illegal(
-            "It names an edition of the rules that this release does not have. Update the game to open it.",
-        ))?;
+        let edition = edition.map_or(Ok(Edition::FIRST), Edition::linked)?;
         let seed = seed.trim();
         let digest = plain_digest(seed);
         let challenge = Self {
@@ -112,7 +118,7 @@ impl Challenge {
             terms: None,
         };
         challenge.validate()?;
-        Ok(if edition.folds_linked_seeds { challenge.folded() } else { challenge })
+        Ok(if edition.seeded.folds_linked_seeds { challenge.folded() } else { challenge })
     }
 
     fn folded(self) -> Self {
@@ -121,10 +127,15 @@ impl Challenge {
 
     pub(crate) fn validate(&self) -> Result<(), Illegal> {
         require(
-            AdventureId::all().any(|listed| listed == self.adventure),
+            self.edition.adventures().any(|listed| listed == self.adventure),
             "There is no such adventure.",
         )?;
         self.terms.iter().try_for_each(|terms| check_party(&terms.party))?;
+        let mut party = self.terms.iter().flat_map(|terms| &terms.party);
+        require(
+            party.all(|hero| self.edition.heroes.contains(hero)),
+            "A hero is not of its edition.",
+        )?;
         require(!self.seed.is_empty(), "A seed cannot be empty.")?;
         require(
             self.seed.chars().nth(MAX_SEED_CHARS).is_none(),
@@ -166,85 +177,71 @@ impl Challenge {
 
     fn draw(&self) -> (Vec<HeroId>, u64) {
         let mut dice = Dice::new(self.digest);
-        let mut party: Vec<HeroId> = HeroId::all().collect();
+        let mut party: Vec<HeroId> = self.edition.heroes().collect();
         dice.shuffle(&mut party);
-        party.truncate(PARTY_SIZE);
+        party.truncate(self.edition.seeded.party_size);
         (party, dice.seed())
     }
 
     pub(super) fn setup(&self) -> Setup {
         let (party, seed) = self.draw();
-        let season = |hero| HeroRecord::seasoned_in(self.edition, hero, self.adventure, seed);
+        let season = |hero| HeroRecord::seasoned_by(self.edition, hero, self.adventure, seed);
         let party = party.into_iter().map(season).collect();
-        Setup::new(Quest::Adventure(self.adventure), self.difficulty, seed, party)
-            .in_edition(self.edition)
+        Setup::under(self.edition, Quest::Adventure(self.adventure), self.difficulty, seed, party)
+    }
+}
+
+impl Edition {
+    /// The one that a link names.
+    pub fn linked(number: u32) -> Result<Self, Illegal> {
+        Self::from_number(number).ok_or(Illegal(
+            "It names an edition of the rules that this release does not have. Update the game to open it.",
+        ))
     }
 }
 
 /// A day keeps the list that was in use on it, whatever later editions add.
-pub(crate) fn daily_adventure(day: u32, editions: impl Iterator<Item = Edition>) -> AdventureId {
-    let in_use =
-        editions.filter(|edition| edition.dailies_from <= day).last().unwrap_or(Edition::FIRST);
-    in_use.dailies[day as usize % in_use.dailies.len()]
+fn daily_adventure(day: u32) -> AdventureId {
+    let in_use = Edition::all().rfind(|edition| edition.seeded.dailies_from <= day);
+    let dailies = &in_use.unwrap_or(Edition::FIRST).rules().seeded.dailies;
+    dailies[day as usize % dailies.len()]
 }
 
 impl HeroRecord {
-    /// The hero grown and equipped about as a campaign would have them by this adventure.
+    /// The hero grown and equipped about as a new campaign would have them by this adventure.
     pub fn seasoned(id: HeroId, adventure: AdventureId) -> Self {
-        Self::seasoned_by(id, adventure, 0)
+        Self::seasoned_by(Edition::current(), id, adventure, 0)
     }
 
     /// Like [`seasoned`](Self::seasoned), with the talents and relics that a seed deals. No two heroes share a relic.
-    pub fn seasoned_by(id: HeroId, adventure: AdventureId, seed: u64) -> Self {
-        Self::seasoned_in(Edition::CURRENT, id, adventure, seed)
-    }
-
-    pub(crate) fn seasoned_in(
-        edition: Edition,
-        id: HeroId,
-        adventure: AdventureId,
-        seed: u64,
-    ) -> Self {
-        use Attribute as A;
-        const ORDER: [A; 10] = [
-            A::VITALITY,
-            A::WILLPOWER,
-            A::ENDURANCE,
-            A::INTELLIGENCE,
-            A::AGILITY,
-            A::VITALITY,
-            A::REACTION,
-            A::RESISTANCE,
-            A::STRENGTH,
-            A::PERCEPTION,
-        ];
-        let mut hero = Self::new(id).in_edition(edition);
-        hero.earn(2 * adventure.index() as u16);
-        if adventure.index() >= VETERAN_AFTER {
+    pub fn seasoned_by(edition: Edition, id: HeroId, adventure: AdventureId, seed: u64) -> Self {
+        let victories = edition.adventures().take_while(|&earlier| earlier != adventure).count();
+        let mut hero = Self::under(edition, id);
+        hero.earn(edition.rewards.points_for_an_adventure.saturating_mul(victories as u16));
+        if victories >= edition.seeded.veteran_after {
             hero.level = 2;
-            hero.earn(2);
+            hero.earn(edition.rewards.points_for_a_level);
         }
-        hero.pack = edition.kits.get(adventure.index()).unwrap_or(&edition.kits[0]).to_vec();
+        hero.pack = adventure.row(edition).starting_pack.to_vec();
         if edition.loot.talents {
-            hero = hero.with_the_spoils_of(adventure.index(), &mut Dice::new(!seed));
+            hero = hero.with_the_spoils_of(victories, &mut Dice::new(!seed));
         }
-        let purchase = ORDER
-            .into_iter()
-            .cycle()
-            .take(hero.points.into())
-            .fold(Purchase::default(), Purchase::with);
-        hero.upgraded(&purchase).unwrap_or(hero)
+        let bought = edition.seeded.attributes.iter().copied().cycle().take(hero.points.into());
+        hero.upgraded(&bought.fold(Purchase::default(), Purchase::with)).unwrap_or(hero)
     }
 
     /// A talent for each victory, and a relic for every few.
     fn with_the_spoils_of(mut self, victories: usize, dice: &mut Dice) -> Self {
-        let mut relics = unclaimed_relics([].iter());
+        let edition = self.edition;
+        let mut relics: Vec<_> = edition.relics().collect();
         dice.shuffle(&mut relics);
-        let own = relics.into_iter().skip(self.id.index()).step_by(HeroId::ALL.len());
-        self.pack.extend(own.take((victories + 1) / VICTORIES_PER_RELIC));
-        let mut talents = self.id.talents();
+        let seat = edition.heroes().take_while(|&earlier| earlier != self.id).count();
+        let own = relics.into_iter().skip(seat).step_by(edition.heroes.len());
+        self.pack.extend(own.take((victories + 1) / edition.seeded.victories_per_relic));
+        self.pack.truncate(edition.pack_size);
+        let mut talents = edition.talents_of(self.id);
         dice.shuffle(&mut talents);
-        for talent in talents.into_iter().take(victories.min(TALENTS_HELD)) {
+        for talent in talents.into_iter().take(victories.min(edition.talents_held)) {
             self = self.learning(talent, None).unwrap_or(self);
         }
         self

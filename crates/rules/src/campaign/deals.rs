@@ -37,7 +37,8 @@ impl Campaign {
             let record = self.hero(hero);
             let needs_room = !record.has_room_for(card);
             let deal = Deal { from, card, hero, needs_room, refusal: None };
-            let dearest = record.pack.iter().copied().max_by_key(|held| held.sale_price());
+            let dearest =
+                record.pack.iter().copied().max_by_key(|&held| self.edition().sale_price(held));
             Some(Deal {
                 refusal: self.refusal(deal.command(dearest.filter(|_| needs_room))),
                 ..deal

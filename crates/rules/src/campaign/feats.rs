@@ -1,12 +1,9 @@
 //! Which feats a victory has met, and which the campaign has been paid for.
 
 use super::{Campaign, Mode};
-use crate::content::feats::{FeatId, Terms};
-use crate::view::Deed;
-use crate::{AdventureId, Difficulty, Game, Icon, Outcome, Quest};
-
-/// For each tier of the adventure, and one more.
-const GOLD_PER_TIER: u32 = 20;
+use crate::content::feats::{Deed, Terms};
+use crate::content::ids::FeatId;
+use crate::{AdventureId, Difficulty, Edition, Game, Icon, Outcome, Quest};
 
 /// A way to win an adventure that pays once.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,22 +17,13 @@ pub struct Feat {
 }
 
 impl FeatId {
-    pub(crate) fn gold(self) -> u32 {
-        GOLD_PER_TIER * (1 + u32::from(self.latest().adventure.latest().tier))
-    }
-
-    pub(super) fn sheet(self, done: bool) -> Feat {
-        Feat {
-            name: self.name(),
-            icon: self.icon(),
-            text: self.latest().terms.text(),
-            gold: self.gold(),
-            done,
-        }
+    pub(super) fn sheet(self, edition: Edition, done: bool) -> Feat {
+        let row = self.row(edition);
+        Feat { name: self.name(), icon: self.icon(), text: row.terms.text(), gold: row.gold, done }
     }
 
     pub(crate) fn is_met_by(self, game: &Game) -> bool {
-        let (view, row) = (game.view(), self.latest());
+        let (view, row) = (game.view(), self.row(game.view().edition));
         view.edition.loot.feats
             && view.outcome == Some(Outcome::Victory)
             && view.quest == Quest::Adventure(row.adventure)
@@ -82,8 +70,9 @@ impl Deed {
 
 impl Campaign {
     pub fn feats(&self, adventure: AdventureId) -> Vec<Feat> {
-        let own = FeatId::all().filter(|feat| feat.latest().adventure == adventure);
-        own.map(|feat| feat.sheet(self.growth.feats.contains(&feat))).collect()
+        let edition = self.study_edition();
+        let own = edition.feats.rows().filter(|(_, row)| row.adventure == adventure);
+        own.map(|(feat, _)| feat.sheet(edition, self.growth.feats.contains(&feat))).collect()
     }
 
     /// The feats that the adventure under way could still earn. The text of one that counts ends with its count.
@@ -92,7 +81,7 @@ impl Campaign {
         let Some(game) = self.game().filter(pays) else { return Vec::new() };
         let view = game.view();
         let in_reach = |feat: FeatId| {
-            let (row, mut sheet) = (feat.latest(), feat.sheet(false));
+            let (row, mut sheet) = (feat.row(view.edition), feat.sheet(view.edition, false));
             match row.terms {
                 Terms::AtLeast(_, deed) => {
                     sheet.text += &format!(" So far: {}.", view.deeds.count(deed))
@@ -103,14 +92,21 @@ impl Campaign {
             }
             (view.quest == Quest::Adventure(row.adventure)).then_some(sheet)
         };
-        FeatId::all()
+        view.edition
+            .feats
+            .iter()
+            .copied()
             .filter(|feat| !self.growth.feats.contains(feat))
             .filter_map(in_reach)
             .collect()
     }
 
     pub(super) fn new_feats(&self, game: &Game) -> Vec<FeatId> {
-        FeatId::all()
+        game.view()
+            .edition
+            .feats
+            .iter()
+            .copied()
             .filter(|feat| feat.is_met_by(game) && !self.growth.feats.contains(feat))
             .collect()
     }

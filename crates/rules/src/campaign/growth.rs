@@ -2,11 +2,12 @@
 //! earned, and saved, so that a reload changes nothing.
 
 use super::Campaign;
-use crate::content::feats::FeatId;
+use crate::content::ids::FeatId;
 use crate::dice::Dice;
 use crate::save::limits::MAX_GOLD;
 use crate::treasure::{HOARD_SIZE, treasure_cards, unclaimed_relics};
 use crate::{Edition, HeroId, HeroRecord, PowerId, Refusal, TreasureId, TreasureKind};
+use std::collections::BTreeMap;
 
 /// Talents to choose from at each pick.
 pub(crate) const TALENTS_OFFERED: usize = 3;
@@ -20,8 +21,8 @@ pub(crate) struct Growth {
     /// Apart from the campaign's, so that shopping changes no dungeon.
     pub dice: Dice,
     pub gold: u32,
-    /// In the order of [`HeroId::all`].
-    pub talents: [Waiting<PowerId>; 5],
+    /// For each of the campaign's heroes.
+    pub talents: BTreeMap<HeroId, Waiting<PowerId>>,
     pub relics: Waiting<TreasureId>,
     pub stock: Vec<TreasureId>,
     /// From a story, while no pack has room for it.
@@ -63,11 +64,11 @@ fn some_of<T>(mut cards: Vec<T>, count: usize, dice: &mut Dice) -> Vec<T> {
 }
 
 impl Growth {
-    pub fn new(campaign_seed: u64) -> Self {
+    pub fn new(edition: Edition, campaign_seed: u64) -> Self {
         Self {
             dice: Dice::new(!campaign_seed),
             gold: 0,
-            talents: Default::default(),
+            talents: edition.heroes().map(|hero| (hero, Waiting::default())).collect(),
             relics: Waiting::default(),
             stock: Vec::new(),
             gift: None,
@@ -79,18 +80,18 @@ impl Growth {
         self.gold = self.gold.saturating_add(gold).min(MAX_GOLD);
     }
 
-    pub fn grant_picks(&mut self, hero: &HeroRecord, picks: u16) {
-        let waiting = &mut self.talents[hero.id.index()];
+    pub fn grant_picks(&mut self, edition: Edition, hero: &HeroRecord, picks: u16) {
+        let waiting = self.talents.entry(hero.id).or_default();
         waiting.picks = waiting.picks.saturating_add(picks);
-        let mut unknown = hero.id.talents();
+        let mut unknown = edition.talents_of(hero.id);
         unknown.retain(|talent| !hero.talents.contains(talent));
         waiting.deal(unknown, TALENTS_OFFERED, &mut self.dice);
     }
 
     /// Owes the party so many more relics. Once it has them all, it is owed none.
-    pub fn offer_relics(&mut self, heroes: &[HeroRecord], picks: u16) {
+    pub fn offer_relics(&mut self, edition: Edition, heroes: &[HeroRecord], picks: u16) {
         self.relics.picks = self.relics.picks.saturating_add(picks);
-        let relics = self.spare_relics(heroes);
+        let relics = self.spare_relics(edition, heroes);
         self.relics.deal(relics, HOARD_SIZE, &mut self.dice);
         if self.relics.offer.is_empty() {
             self.relics.picks = 0;
@@ -98,13 +99,13 @@ impl Growth {
     }
 
     /// Fills the shop for a party that is bound for a dungeon of this tier.
-    pub fn restock(&mut self, heroes: &[HeroRecord], tier: u8) {
+    pub fn restock(&mut self, edition: Edition, heroes: &[HeroRecord], tier: u8) {
         self.stock.clear();
-        let mut cards = treasure_cards(Edition::CURRENT, tier);
+        let mut cards = treasure_cards(edition, tier);
         cards.dedup();
         let (consumables, equipment) =
             cards.into_iter().partition(|card| card.kind() == TreasureKind::Consumable);
-        let relics = self.spare_relics(heroes);
+        let relics = self.spare_relics(edition, heroes);
         for (cards, count) in
             [(consumables, CONSUMABLES_STOCKED), (equipment, EQUIPMENT_STOCKED), (relics, 1)]
         {
@@ -112,8 +113,8 @@ impl Growth {
         }
     }
 
-    fn spare_relics(&self, heroes: &[HeroRecord]) -> Vec<TreasureId> {
-        let mut relics = unclaimed_relics(heroes.iter());
+    fn spare_relics(&self, edition: Edition, heroes: &[HeroRecord]) -> Vec<TreasureId> {
+        let mut relics = unclaimed_relics(edition, heroes.iter());
         relics.retain(|relic| !self.stock.contains(relic) && !self.relics.offer.contains(relic));
         relics
     }
@@ -127,12 +128,12 @@ impl Campaign {
 
     /// Talents that the hero is owed.
     pub fn picks(&self, hero: HeroId) -> u16 {
-        self.growth.talents[hero.index()].picks
+        self.growth.talents.get(&hero).map_or(0, |waiting| waiting.picks)
     }
 
     /// What the hero's next pick is among. Empty if none is owed.
     pub fn talent_offer(&self, hero: HeroId) -> &[PowerId] {
-        &self.growth.talents[hero.index()].offer
+        self.growth.talents.get(&hero).map_or(&[], |waiting| &waiting.offer)
     }
 
     /// What the shop has left.
@@ -159,8 +160,8 @@ impl Campaign {
 
     pub(super) fn spend_pick(&mut self, hero: HeroId) -> Result<(), Refusal> {
         Refusal::NoPick.unless(self.picks(hero) > 0)?;
-        self.growth.talents[hero.index()].spend();
-        self.growth.grant_picks(&self.heroes[self.place_of(hero)], 0);
+        self.growth.talents.entry(hero).or_default().spend();
+        self.growth.grant_picks(self.edition(), &self.heroes[self.place_of(hero)], 0);
         Ok(())
     }
 }

@@ -15,7 +15,7 @@ pub use deals::Deal;
 pub use feats::Feat;
 use growth::Growth;
 pub use orders::IntoOrder;
-pub(crate) use progress::{CARRIED_XP, GOLD_PER_XP, HISTORY_LENGTH};
+pub(crate) use progress::HISTORY_LENGTH;
 pub use progress::{PastAdventure, QuestStatus, Spoils};
 pub use study::MAX_NAME_CHARS;
 pub(crate) use study::{StudyCheckpoint, check_name, check_party};
@@ -45,11 +45,13 @@ pub struct Campaign {
     pub(crate) difficulty: Difficulty,
     /// Gives each adventure its seed.
     pub(crate) dice: Dice,
-    /// All five, as they were when the party last left the Study.
-    pub(crate) heroes: [HeroRecord; 5],
+    /// Resting ones too, as they were when the party last left the Study.
+    pub(crate) heroes: Vec<HeroRecord>,
     pub(crate) party: Vec<HeroId>,
     pub(crate) xp: i32,
     pub(crate) won: Vec<AdventureId>,
+    /// It has won every adventure that its edition had at the time, so the descents are open for good.
+    pub(crate) is_complete: bool,
     pub(crate) deepest: u16,
     pub(crate) history: Vec<PastAdventure>,
     /// One for each adventure won, oldest first.
@@ -66,7 +68,7 @@ pub struct Campaign {
 
 impl Campaign {
     pub fn new(seed: u64, party: &[HeroId], difficulty: Difficulty) -> Result<Self, Refusal> {
-        let mut campaign = Self::blank(seed, Mode::Campaign, difficulty);
+        let mut campaign = Self::blank(Edition::current(), seed, Mode::Campaign, difficulty);
         campaign.study(StudyCommand::SetParty(party.to_vec()))?;
         campaign.name = format!("{}'s party", party.first().map_or("", |leader| leader.name()));
         campaign.restock();
@@ -89,28 +91,26 @@ impl Campaign {
     /// A campaign that is in the middle of this adventure, with its party.
     pub fn from_setup(setup: Setup) -> Result<Self, Illegal> {
         require(setup.floor.is_none(), "A floor belongs to its Expedition.")?;
-        let mode = if tutorial::is_tutorial(setup.quest) { Mode::Tutorial } else { Mode::Campaign };
+        let mode = if tutorial::is_tutorial(&setup) { Mode::Tutorial } else { Mode::Campaign };
         Ok(Self::around(mode, Game::new(setup)?))
     }
 
-    pub(crate) fn blank(seed: u64, mode: Mode, difficulty: Difficulty) -> Self {
-        let heroes =
-            [HeroId::QUINN, HeroId::VISTRA, HeroId::KEYLETH, HeroId::TARAK, HeroId::HASKAN]
-                .map(HeroRecord::new);
+    pub(crate) fn blank(edition: Edition, seed: u64, mode: Mode, difficulty: Difficulty) -> Self {
         Self {
             name: String::new(),
             mode,
             difficulty,
             dice: Dice::new(seed),
-            heroes,
+            heroes: edition.heroes().map(|id| HeroRecord::under(edition, id)).collect(),
             party: Vec::new(),
             xp: 0,
             won: Vec::new(),
+            is_complete: false,
             deepest: 0,
             history: Vec::new(),
             first_victories: Vec::new(),
-            known_edition: Edition::CURRENT,
-            growth: Growth::new(seed),
+            known_edition: edition,
+            growth: Growth::new(edition, seed),
             undo: None,
             run: None,
             last_recording: None,
@@ -119,37 +119,45 @@ impl Campaign {
     }
 
     fn around(mode: Mode, game: Game) -> Self {
-        let mut campaign = Self::blank(game.setup.dice().seed(), mode, game.setup.difficulty);
+        let mut campaign =
+            Self::blank(game.setup.edition, game.setup.dice().seed(), mode, game.setup.difficulty);
         for record in &game.setup.party {
             campaign.party.push(record.id);
             *campaign.hero_mut(record.id) = record.clone();
         }
         campaign.name = game.quest().title();
-        campaign.known_edition = game.view().edition();
         campaign.game = Some(game);
-        campaign.move_heroes_to_its_edition();
         if campaign.mode == Mode::Campaign {
             campaign.restock();
         }
         campaign
     }
 
-    /// That of the adventure under way. The Study is always in the current edition.
-    pub(crate) fn edition(&self) -> Edition {
-        self.game().map_or(Edition::CURRENT, |game| game.view().edition())
+    /// That of the adventure under way, or else the one that the party is equipped in.
+    pub fn edition(&self) -> Edition {
+        self.game().map_or(self.study_edition(), |game| game.view().edition())
+    }
+
+    /// The Study is always in the current edition. An Expedition keeps the one that it set out in.
+    pub(crate) fn study_edition(&self) -> Edition {
+        match &self.mode {
+            Mode::Challenge(challenge) if challenge.terms.is_some() => challenge.edition,
+            _ => Edition::current(),
+        }
     }
 
     /// What the rules have gained since this campaign was last in the Study, until it is read or the party sets out.
-    pub fn news(&self) -> Option<&'static [&'static str]> {
+    pub fn news(&self) -> Option<Vec<&'static str>> {
         let is_in_the_study = self.mode == Mode::Campaign && self.game.is_none();
-        (is_in_the_study && self.known_edition != Edition::CURRENT)
-            .then_some(Edition::CURRENT.0.news)
+        let later = Edition::all().filter(|it| it.number() > self.known_edition.number());
+        let news: Vec<_> = later.flat_map(|it| &it.rules().news).map(String::as_str).collect();
+        (is_in_the_study && !news.is_empty()).then_some(news)
     }
 
     /// Call whenever the campaign's edition may have changed.
     pub(crate) fn move_heroes_to_its_edition(&mut self) {
         let edition = self.edition();
-        self.heroes = self.heroes.clone().map(|hero| hero.in_edition(edition));
+        self.heroes.iter_mut().for_each(|hero| hero.edition = edition);
     }
 
     pub fn name(&self) -> &str {
@@ -180,6 +188,11 @@ impl Campaign {
         self.xp
     }
 
+    /// Every hero, whether in the party or resting.
+    pub fn heroes(&self) -> impl Iterator<Item = HeroId> + Clone + use<> {
+        self.edition().heroes()
+    }
+
     /// The hero as they are now, in the Study or in the dungeon.
     pub fn hero(&self, id: HeroId) -> &HeroRecord {
         self.game()
@@ -188,7 +201,8 @@ impl Campaign {
     }
 
     pub(crate) fn hero_mut(&mut self, id: HeroId) -> &mut HeroRecord {
-        &mut self.heroes[self.place_of(id)]
+        let place = self.place_of(id);
+        &mut self.heroes[place]
     }
 
     pub(crate) fn place_of(&self, id: HeroId) -> usize {
@@ -212,15 +226,16 @@ impl Campaign {
         }
         let has_upgraded = |hero: &HeroRecord| {
             Attribute::all().any(|attribute| {
-                hero.attribute(attribute) > HeroRecord::new(hero.id).attribute(attribute)
+                hero.attribute(attribute)
+                    > HeroRecord::under(hero.edition, hero.id).attribute(attribute)
             })
         };
         match &self.game {
             Some(game) => tutorial::lesson_of(game),
-            None => self
-                .known_edition
-                .tutorial
-                .lesson_in_the_study(self.heroes.iter().any(has_upgraded)),
+            None => tutorial::lesson_in_the_study(
+                self.known_edition,
+                self.heroes.iter().any(has_upgraded),
+            ),
         }
     }
 }

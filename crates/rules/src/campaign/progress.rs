@@ -3,19 +3,10 @@
 use super::{Campaign, Feat, Mode};
 use crate::replay::Recording;
 use crate::save::limits::keep_latest;
-use crate::{
-    AdventureId, Difficulty, Edition, Game, HeroId, HeroRecord, Outcome, Quest, Refusal, TreasureId,
-};
+use crate::{Difficulty, Edition, Game, HeroId, HeroRecord, Outcome, Quest, Refusal, TreasureId};
 
-pub(crate) const CARRIED_XP: i32 = 5;
 /// Older adventures are forgotten, so that a save does not grow with the hours played.
 pub(crate) const HISTORY_LENGTH: usize = 20;
-
-const POINTS_FOR_AN_ADVENTURE: u16 = 2;
-const POINTS_FOR_A_DESCENT: u16 = 1;
-pub(crate) const GOLD_PER_XP: u32 = 2;
-/// A repeat victory's gold is divided by this.
-const REPEAT_DIVISOR: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct QuestStatus {
@@ -43,7 +34,7 @@ pub struct PastAdventure {
 /// What an adventure that has ended will leave the campaign.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Spoils {
-    /// For each of the five heroes.
+    /// For every hero.
     pub points: u16,
     pub xp_kept: i32,
     /// Found in this attempt and still carried: kept after a victory, lost after a defeat.
@@ -56,7 +47,7 @@ pub struct Spoils {
     pub ending: bool,
     /// The gold that it pays, in labelled parts.
     pub gold: Vec<(&'static str, u32)>,
-    /// Talents, for each of the five heroes.
+    /// Talents, for every hero.
     pub picks: u16,
     /// What [`Campaign::relic_offer`] will be, if this victory earns a relic.
     pub relics: Vec<TreasureId>,
@@ -65,18 +56,20 @@ pub struct Spoils {
 }
 
 impl Campaign {
-    /// The first adventure not yet won, and after those the next descent.
+    /// The first adventure not yet won, and once the campaign is complete the next descent.
     pub fn next_quest(&self) -> Quest {
-        AdventureId::all()
-            .find(|adventure| !self.won.contains(adventure))
-            .map_or(Quest::Descent(self.deepest.saturating_add(1)), Quest::Adventure)
+        let adventure = self.first_not_won().filter(|_| !self.is_complete);
+        adventure.unwrap_or(Quest::Descent(self.deepest.saturating_add(1)))
     }
 
-    /// The adventures in order, and the next descent once they are all won.
+    fn first_not_won(&self) -> Option<Quest> {
+        self.study_edition().adventures().map(Quest::Adventure).find(|&quest| !self.has_won(quest))
+    }
+
+    /// The adventures in order, and the next descent once the campaign is complete.
     pub fn quests(&self) -> Vec<QuestStatus> {
-        let quests = AdventureId::all()
-            .map(Quest::Adventure)
-            .chain(self.is_complete().then(|| self.next_quest()));
+        let adventures = self.study_edition().adventures().map(Quest::Adventure);
+        let quests = adventures.chain(self.is_complete.then(|| self.next_quest()));
         quests
             .map(|quest| QuestStatus { quest, won: self.has_won(quest), open: self.is_open(quest) })
             .collect()
@@ -92,8 +85,8 @@ impl Campaign {
         self.deepest
     }
 
-    pub(crate) fn is_complete(&self) -> bool {
-        AdventureId::all().all(|adventure| self.won.contains(&adventure))
+    pub(crate) fn note_completion(&mut self, edition: Edition) {
+        self.is_complete |= edition.adventures().all(|adventure| self.won.contains(&adventure));
     }
 
     /// The latest adventures, oldest first.
@@ -110,6 +103,7 @@ impl Campaign {
     pub fn spoils(&self) -> Option<Spoils> {
         let game = self.game().filter(|_| self.run.is_none())?;
         let view = game.view();
+        let (rewards, study) = (view.edition.rewards, self.study_edition());
         let is_victory = view.outcome()? == Outcome::Victory;
         let repeat = is_victory && self.has_won(game.quest());
         let is_first_win = is_victory && !repeat && !matches!(self.mode, Mode::Challenge(_));
@@ -119,26 +113,26 @@ impl Campaign {
         let levelled = game.setup.party.iter().filter(has_levelled).map(HeroRecord::id).collect();
         let (points, ending) = match game.quest() {
             _ if !is_first_win => (0, false),
-            Quest::Adventure(adventure) => {
-                (POINTS_FOR_AN_ADVENTURE, AdventureId::all().last() == Some(adventure))
-            }
-            Quest::Descent(_) => (POINTS_FOR_A_DESCENT, false),
+            Quest::Adventure(adventure) => (
+                rewards.points_for_an_adventure,
+                view.edition.adventures().next_back() == Some(adventure),
+            ),
+            Quest::Descent(_) => (rewards.points_for_a_descent, false),
         };
-        let (xp_kept, treasure) = (view.xp().min(CARRIED_XP), view.found.clone());
+        let (xp_kept, treasure) = (view.xp().min(rewards.carried_xp), view.found.clone());
         let pays = is_victory && self.mode == Mode::Campaign;
         let picks = u16::from(pays && !repeat);
         let feats = if pays { self.new_feats(game) } else { Vec::new() };
         let mut gold = if pays { takings(game, repeat) } else { Vec::new() };
-        gold.push(("Feats", feats.iter().map(|feat| feat.gold()).sum()));
+        gold.push(("Feats", feats.iter().map(|feat| feat.row(view.edition).gold).sum()));
         gold.retain(|&(_, amount)| amount > 0);
-        let feats = feats.into_iter().map(|feat| feat.sheet(true)).collect();
+        let feats = feats.into_iter().map(|feat| feat.sheet(view.edition, true)).collect();
         let mut relics = Vec::new();
         if picks > 0 {
             let mut growth = self.growth.clone();
-            growth.offer_relics(
-                &self.heroes.each_ref().map(|hero| self.hero(hero.id).clone()),
-                picks,
-            );
+            let heroes: Vec<_> =
+                self.heroes.iter().map(|hero| self.hero(hero.id).clone()).collect();
+            growth.offer_relics(study, &heroes, picks);
             relics = growth.relics.offer;
         }
         Some(Spoils {
@@ -156,14 +150,16 @@ impl Campaign {
     }
 
     pub(super) fn restock(&mut self) {
-        self.growth.restock(&self.heroes, self.next_quest().tier(Edition::CURRENT));
+        let edition = self.study_edition();
+        self.growth.restock(edition, &self.heroes, self.next_quest().tier(edition));
     }
 
     fn pay(&mut self, game: &Game, spoils: &Spoils) {
+        let edition = self.study_edition();
         // First, so that the dice deal the relics that the result has shown.
-        self.growth.offer_relics(&self.heroes, spoils.picks);
+        self.growth.offer_relics(edition, &self.heroes, spoils.picks);
         for hero in &self.heroes {
-            self.growth.grant_picks(hero, spoils.picks);
+            self.growth.grant_picks(edition, hero, spoils.picks);
         }
         self.growth.earn(spoils.gold.iter().map(|&(_, amount)| amount).sum());
         self.growth.feats.extend(self.new_feats(game));
@@ -178,7 +174,23 @@ impl Campaign {
     }
 
     pub(super) fn is_open(&self, quest: Quest) -> bool {
-        self.has_won(quest) || quest == self.next_quest()
+        self.has_won(quest)
+            || [Some(self.next_quest()), self.first_not_won()].contains(&Some(quest))
+    }
+
+    /// A hero whom an edition adds joins with the points and the picks that the others have earned.
+    pub(crate) fn welcome_new_heroes(&mut self) {
+        let (edition, adventures) = (self.edition(), self.won.len() as u16);
+        for id in edition.heroes() {
+            if self.heroes.iter().all(|hero| hero.id != id) {
+                let mut hero = HeroRecord::under(edition, id);
+                hero.earn(edition.rewards.points_for_an_adventure.saturating_mul(adventures));
+                hero.earn(edition.rewards.points_for_a_descent.saturating_mul(self.deepest));
+                self.growth.grant_picks(edition, &hero, adventures.saturating_add(self.deepest));
+                self.heroes.push(hero);
+                self.undo = None;
+            }
+        }
     }
 
     pub(super) fn conclude(&mut self) -> Result<(), Refusal> {
@@ -208,12 +220,13 @@ impl Campaign {
             score: view.score(),
             fell: view.deeds.fell.clone(),
             levelled: spoils.levelled.clone(),
-            found: spoils.treasure.iter().copied().max_by_key(|card| card.price()),
+            found: spoils.treasure.iter().copied().max_by_key(|&card| view.edition.price(card)),
         };
         match quest {
             _ if spoils.points == 0 || self.mode != Mode::Campaign => {}
             Quest::Adventure(adventure) => {
                 self.won.push(adventure);
+                self.note_completion(view.edition);
                 self.first_victories.push(past.clone());
             }
             Quest::Descent(depth) => self.deepest = depth,
@@ -224,19 +237,20 @@ impl Campaign {
         self.history.push(past);
         keep_latest(&mut self.history, HISTORY_LENGTH);
         self.last_recording = Recording::of(&game);
+        self.welcome_new_heroes();
         Ok(())
     }
 }
 
 /// What a victory's sales, spare XP and spare torch are worth.
 pub(crate) fn takings(game: &Game, is_repeat: bool) -> Vec<(&'static str, u32)> {
-    let view = game.view();
-    let spare_xp = (view.xp() - CARRIED_XP).max(0).unsigned_abs();
+    let (view, rewards) = (game.view(), game.view().edition.rewards);
+    let spare_xp = (view.xp() - rewards.carried_xp).max(0).unsigned_abs();
     let parts = [
         ("Cards sold", view.gold()),
-        ("Spare XP", GOLD_PER_XP * spare_xp),
+        ("Spare XP", rewards.gold_per_xp * spare_xp),
         ("Spare torch", view.torch().unsigned_abs()),
     ];
-    let divisor = if is_repeat { REPEAT_DIVISOR } else { 1 };
+    let divisor = if is_repeat { rewards.repeat_divisor } else { 1 };
     parts.map(|(label, amount)| (label, amount / divisor)).to_vec()
 }

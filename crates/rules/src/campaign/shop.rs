@@ -1,7 +1,7 @@
 //! Buying, selling, passing and combining between fights.
 
 use super::Campaign;
-use crate::{HeroId, PACK_SIZE, Refusal, Shelf, TreasureId};
+use crate::{HeroId, Refusal, Shelf, TreasureId};
 
 impl Campaign {
     /// What can be had there now.
@@ -21,12 +21,12 @@ impl Campaign {
         sell: Option<TreasureId>,
     ) -> Result<(), Refusal> {
         let (absent, price) = match from {
-            Shelf::Shop => (Refusal::NotInStock, card.price()),
+            Shelf::Shop => (Refusal::NotInStock, self.edition().price(card)),
             Shelf::Relics => (Refusal::RelicNotOffered, 0),
             Shelf::Gift => (Refusal::NoGift, 0),
         };
         absent.unless(self.shelf(from).contains(&card))?;
-        let proceeds = sell.map_or(0, TreasureId::sale_price);
+        let proceeds = sell.map_or(0, |sold| self.edition().sale_price(sold));
         Refusal::NotEnoughGold.unless(self.gold() + proceeds >= price)?;
         if let Some(sold) = sell {
             Refusal::PackHasRoom.unless(!self.hero(hero).has_room_for(card))?;
@@ -39,7 +39,7 @@ impl Campaign {
             Shelf::Shop => self.growth.stock.retain(|&stocked| stocked != card),
             Shelf::Relics => {
                 self.growth.relics.spend();
-                self.growth.offer_relics(&self.heroes, 0);
+                self.growth.offer_relics(self.edition(), &self.heroes, 0);
             }
             Shelf::Gift => self.growth.gift = None,
         }
@@ -48,13 +48,17 @@ impl Campaign {
 
     pub(super) fn sell(&mut self, hero: HeroId, card: TreasureId) -> Result<(), Refusal> {
         self.unpack(hero, card)?;
-        self.growth.earn(card.sale_price());
+        self.growth.earn(self.edition().sale_price(card));
         Ok(())
     }
 
     /// Returns whether one was waiting.
     pub(crate) fn sell_gift(&mut self) -> bool {
-        self.growth.gift.take().map(|gift| self.growth.earn(gift.sale_price())).is_some()
+        self.growth
+            .gift
+            .take()
+            .map(|gift| self.growth.earn(self.edition().sale_price(gift)))
+            .is_some()
     }
 
     /// A card that is passed joins no copy until it is combined.
@@ -65,7 +69,7 @@ impl Campaign {
         to: HeroId,
     ) -> Result<(), Refusal> {
         Refusal::SameHero.unless(from != to)?;
-        Refusal::PackFull.unless(self.hero(to).pack.len() < PACK_SIZE)?;
+        Refusal::PackFull.unless(self.hero(to).pack.len() < self.edition().pack_size)?;
         self.unpack(from, card)?;
         self.hero_mut(to).pack.push(card);
         Ok(())

@@ -59,17 +59,19 @@ impl Campaign {
             }
             StudyCommand::SetParty(party) => {
                 check_party(&party)?;
+                Refusal::WrongParty
+                    .unless(party.iter().all(|it| self.edition().heroes.contains(it)))?;
                 self.party = party;
             }
             StudyCommand::SetDifficulty(difficulty) => self.difficulty = difficulty,
-            StudyCommand::ReadNews => self.known_edition = Edition::CURRENT,
+            StudyCommand::ReadNews => self.known_edition = Edition::current(),
             StudyCommand::Begin(quest) => {
                 Refusal::NotACampaign.unless(self.mode == Mode::Campaign)?;
                 Refusal::QuestLocked.unless(self.is_open(quest))?;
                 let party = self.party.iter().map(|&hero| self.hero(hero).clone()).collect();
                 let mut setup = Setup::new(quest, self.difficulty, self.dice.seed(), party);
                 setup.xp = self.xp;
-                self.known_edition = Edition::CURRENT;
+                self.known_edition = Edition::current();
                 self.game = Some(Game::start(setup));
                 self.undo = None;
             }
@@ -79,7 +81,7 @@ impl Campaign {
                 *self = self.redone(checkpoint).ok_or(Refusal::NothingToUndo)?;
             }
             errand => {
-                let (heroes, growth) = (self.heroes.to_vec(), self.growth.clone());
+                let (heroes, growth) = (self.heroes.clone(), self.growth.clone());
                 self.run_errand(&errand)?;
                 let is_revealed = growth.dice != self.growth.dice;
                 let kept = self.undo.take().filter(|checkpoint| checkpoint.since.len() < MAX_UNDO);
@@ -120,7 +122,7 @@ impl Campaign {
         }
         campaign.move_heroes_to_its_edition();
         campaign.validate().ok()?;
-        let heroes = campaign.heroes.to_vec();
+        let heroes = campaign.heroes.clone();
         for command in &checkpoint.since {
             campaign.run_errand(command).ok()?;
         }

@@ -1,9 +1,14 @@
 //! What a card's blow looks like, read off its row. No rule depends on it.
 
-use super::tactics::Tactic;
-use super::words::*;
-use crate::effect::Effect;
-use crate::{AdventureId, Card, Edition, Role, TileId};
+use super::adventures::Theme;
+use super::card::Card;
+use super::edition::Edition;
+use super::effect::Effect::{self, Give, Join, Mana, Place, To};
+use super::effect::{Aim, Element, Who};
+use super::fields::Icon;
+use super::ids::{AdventureId, MonsterId, TileId};
+use super::monsters::Role;
+use super::tactics::{Shape, Tactic};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BlowForm {
@@ -15,26 +20,6 @@ pub enum BlowForm {
     Bolt,
     /// Over several squares.
     Burst,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Element {
-    Steel,
-    Fire,
-    Frost,
-    Storm,
-    Water,
-    Venom,
-    Light,
-    Shadow,
-    Force,
-}
-
-impl Element {
-    pub fn key(self) -> &'static str {
-        ["steel", "fire", "frost", "storm", "water", "venom", "light", "shadow", "force"]
-            [self as usize]
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -84,13 +69,13 @@ fn range_of(aim: Aim) -> u8 {
     if let Aim::Foe(range) = aim { range } else { 0 }
 }
 
-fn monster_blow(kind: M, name: &str, edition: Edition) -> Blow {
+fn monster_blow(kind: MonsterId, name: &str, edition: Edition) -> Blow {
     let row = kind.row(edition);
     let Some(&Tactic { range, effects, area, .. }) = row.every_tactic().find(|it| it.name == name)
     else {
         return blow(1, false, Element::Steel);
     };
-    let mut element = area.and_then(|area| ground(area.leaves?));
+    let mut element = area.and_then(|area| area.leaves?.latest().element);
     for effect in effects {
         effect.walk(&mut |effect| element = element.or(element_of(effect)));
     }
@@ -106,32 +91,16 @@ fn monster_blow(kind: M, name: &str, edition: Edition) -> Blow {
         _ if is_caster => Element::Shadow,
         _ => Element::Steel,
     };
-    let is_wide = area.is_some_and(|area| !matches!(area.shape, Line(_)));
+    let is_wide = area.is_some_and(|area| !matches!(area.shape, Shape::Line(_)));
     blow(range, is_wide, element.unwrap_or(native))
 }
 
 /// The sort of dungeon that a monster is first met in.
-fn home(kind: M) -> Option<Theme> {
+fn home(kind: MonsterId) -> Option<Theme> {
     let rooms = TileId::all().map(TileId::latest).filter(|room| room.group.contains(&kind));
     let lair = AdventureId::all().find(|adventure| adventure.latest().boss == Some(kind));
     rooms.flat_map(|room| room.themes).copied().next().or(lair.map(AdventureId::theme))
 }
-
-const CONDITIONS: [(C, Element); 6] = [
-    (C::BURNING, Element::Fire),
-    (C::POISONED, Element::Venom),
-    (C::BLESSED, Element::Light),
-    (C::HEXED, Element::Shadow),
-    (C::HAUNTED, Element::Shadow),
-    (C::SILENCED, Element::Shadow),
-];
-
-const GROUNDS: [(F, Element); 4] = [
-    (F::EMBERS, Element::Fire),
-    (F::ICE, Element::Frost),
-    (F::WATER, Element::Water),
-    (F::SPORES, Element::Venom),
-];
 
 /// For a card whose effects name no element: words in the name of its picture.
 const PICTURES: [(&[&str], Element); 6] = [
@@ -145,15 +114,11 @@ const PICTURES: [(&[&str], Element); 6] = [
 
 fn element_of(effect: &Effect) -> Option<Element> {
     match *effect {
-        Give(condition) => CONDITIONS.iter().find(|row| row.0 == condition).map(|row| row.1),
-        Place(feature) => ground(feature),
+        Give(condition) => condition.latest().element,
+        Place(feature) => feature.latest().element,
         Mana(amount) if amount < 0 => Some(Element::Shadow),
         _ => None,
     }
-}
-
-fn ground(feature: F) -> Option<Element> {
-    GROUNDS.iter().find(|row| row.0 == feature).map(|row| row.1)
 }
 
 fn pictured(Icon(name): Icon) -> Option<Element> {
@@ -164,10 +129,10 @@ fn pictured(Icon(name): Icon) -> Option<Element> {
 
 #[cfg(test)]
 mod tests {
+    use super::super::effect::Element::*;
     use super::BlowForm::*;
-    use super::Element::*;
     use super::*;
-    use crate::{HeroId, PowerId as P, TreasureId};
+    use crate::content::ids::{HeroId, MonsterId as M, PowerId as P, TreasureId};
 
     #[test]
     fn a_blow_follows_from_the_row() {
@@ -188,7 +153,7 @@ mod tests {
             (Card::Monster(M::HARPOONER), "Harpoon", Arrow, Steel),
         ];
         for (card, tactic, form, element) in cases {
-            assert_eq!(card.blow(tactic, Edition::CURRENT), Blow { form, element }, "{card:?}");
+            assert_eq!(card.blow(tactic, Edition::SECOND), Blow { form, element }, "{card:?}");
         }
     }
 }

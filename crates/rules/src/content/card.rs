@@ -1,13 +1,11 @@
 //! Any row of any table, as something to show or to blame.
 
+use super::edition::Edition;
+use super::effect::{Effect, Effects, Passive};
 use super::encounters::EncounterKind;
-use super::heroes::BASIC_ATTACK;
+use super::fields::Icon;
+use super::ids::*;
 use super::tactics::STRIKE;
-use crate::effect::{Effect, Effects, Passive};
-use crate::{
-    AdventureId, ConditionId, Edition, EncounterId, FeatureId, HeroId, Icon, MonsterId, PowerId,
-    TileId, TreasureId,
-};
 use serde::{Deserialize, Serialize};
 
 /// Anything that has a name, a picture and rules.
@@ -42,17 +40,14 @@ macro_rules! of_any_id {
 }
 
 impl Card {
+    /// Those of the current edition.
     pub fn all() -> impl Iterator<Item = Self> {
-        let mut cards: Vec<Self> = HeroId::all().map(Self::Hero).collect();
-        cards.extend(PowerId::all().map(Self::Power));
-        cards.extend(TreasureId::all().map(Self::Treasure));
-        cards.extend(MonsterId::all().map(Self::Monster));
-        cards.extend(EncounterId::all().map(Self::Encounter));
-        cards.extend(ConditionId::all().map(Self::Condition));
-        cards.extend(TileId::all().map(Self::Tile));
-        cards.extend(FeatureId::all().map(Self::Feature));
-        cards.extend(AdventureId::all().map(Self::Adventure));
-        cards.into_iter()
+        let tutorial = Self::Adventure(Edition::current().tutorial.adventure);
+        Edition::current().cards().into_iter().filter(move |&card| card != tutorial)
+    }
+
+    pub fn key(self) -> &'static str {
+        of_any_id!(self, key)
     }
 
     pub fn name(self) -> &'static str {
@@ -97,12 +92,8 @@ impl Card {
         }
     }
 
-    /// The conditions that the card can give in the current edition, each once.
-    pub fn conditions(self) -> Vec<ConditionId> {
-        self.conditions_in(Edition::CURRENT)
-    }
-
-    pub fn conditions_in(self, edition: Edition) -> Vec<ConditionId> {
+    /// The conditions that the card can give, each once.
+    pub fn conditions(self, edition: Edition) -> Vec<ConditionId> {
         let mut conditions = Vec::new();
         for effect in self.effects(edition) {
             if let Effect::Give(condition) = *effect
@@ -126,7 +117,7 @@ impl Card {
     /// Every effect printed on the card, nested ones included. Format 1 names a pending effect by its place here.
     pub(crate) fn effects(self, edition: Edition) -> Vec<&'static Effect> {
         let (mut lists, passives): (Vec<Effects>, [&'static [Passive]; 2]) = match self {
-            Self::Hero(id) => (vec![BASIC_ATTACK], [id.row(edition).passives, &[]]),
+            Self::Hero(id) => (vec![STRIKE], [id.row(edition).passives, &[]]),
             Self::Power(id) => (vec![id.row(edition).effects], [id.row(edition).passives, &[]]),
             Self::Treasure(id) => (vec![id.row(edition).effects], [id.row(edition).passives, &[]]),
             Self::Monster(id) => {
@@ -160,5 +151,21 @@ impl Card {
             effect.walk(&mut |effect| all.push(effect));
         }
         all
+    }
+}
+
+impl Edition {
+    /// Every row of its tables.
+    pub(crate) fn cards(self) -> Vec<Card> {
+        let mut cards: Vec<Card> = self.heroes().map(Card::Hero).collect();
+        cards.extend(self.powers.iter().copied().map(Card::Power));
+        cards.extend(self.treasures.iter().copied().map(Card::Treasure));
+        cards.extend(self.monsters.iter().copied().map(Card::Monster));
+        cards.extend(self.encounters.iter().copied().map(Card::Encounter));
+        cards.extend(self.conditions.iter().copied().map(Card::Condition));
+        cards.extend(self.tiles.iter().copied().map(Card::Tile));
+        cards.extend(self.features.iter().copied().map(Card::Feature));
+        cards.extend(self.adventures.iter().copied().map(Card::Adventure));
+        cards
     }
 }

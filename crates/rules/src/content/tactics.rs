@@ -1,12 +1,14 @@
 //! The words that a monster's behaviour is written in.
 
-use crate::FeatureId;
-use crate::board::Shape;
-use crate::effect::{Effects, Test, attack};
+use super::effect::{Effect, Effects, Test};
+use super::fields::{Text, flavour, list, one};
+use super::ids::FeatureId;
+use serde::{Deserialize, Serialize};
 
 /// Whom a tactic is for.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Prey {
+    #[default]
     Nearest,
     Weakest,
     Farthest,
@@ -17,9 +19,10 @@ pub(crate) enum Prey {
 }
 
 /// How a monster moves before it acts.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Gait {
     /// No farther than it must.
+    #[default]
     Advance,
     Hold,
     /// As far from the heroes as the range allows.
@@ -28,71 +31,57 @@ pub(crate) enum Gait {
     Circle,
 }
 
+/// The patterns of squares that a monster can mark.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Shape {
+    /// Straight from the maker, along a row, a column or a diagonal.
+    Line(u8),
+    /// From the maker along a row or a column, one square wider on each side with every step.
+    Cone(u8),
+    /// The square aimed at, and the two beside it that the maker also touches.
+    Arc,
+    /// Everything within so many squares of the maker.
+    Around(u8),
+    /// The squares exactly this far from the maker.
+    Ring(u8),
+    /// The square aimed at, and everything within so many of it.
+    Blast(u8),
+    /// The square aimed at, and so many along its row and its column.
+    Cross(u8),
+    /// The square under each standing hero.
+    Rain,
+}
+
 /// The squares that a tactic marks instead of acting at once.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Area {
+    /// What a save calls the mark, so that the tactic's name can be mended.
+    #[serde(deserialize_with = "flavour::deserialize")]
+    pub key: Text,
     pub shape: Shape,
     /// Left on the square aimed at, after the blow.
     pub leaves: Option<FeatureId>,
 }
 
 /// A monster uses the first of its tactics whose test holds and whose prey it can reach.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Tactic {
-    pub name: &'static str,
+    #[serde(with = "flavour")]
+    pub name: Text,
+    #[serde(default)]
     pub when: Test,
+    #[serde(default)]
     pub prey: Prey,
+    #[serde(default)]
     pub gait: Gait,
+    #[serde(default = "one")]
     pub range: u8,
-    /// For a mark, what befalls each figure that its blow catches.
-    pub effects: Effects,
     pub area: Option<Area>,
+    /// For a mark, what befalls each figure that its blow catches.
+    #[serde(default, deserialize_with = "list")]
+    pub effects: Effects,
 }
 
-impl Tactic {
-    pub const fn when(self, when: Test) -> Self {
-        Self { when, ..self }
-    }
-
-    pub const fn on(self, prey: Prey) -> Self {
-        Self { prey, ..self }
-    }
-
-    pub const fn gait(self, gait: Gait) -> Self {
-        Self { gait, ..self }
-    }
-
-    pub const fn leaving(mut self, feature: FeatureId) -> Self {
-        if let Some(area) = &mut self.area {
-            area.leaves = Some(feature);
-        }
-        self
-    }
-}
-
-pub(crate) const STRIKE: Effects = &[attack(0, 0, &[])];
-
-/// An attack that deals part of its damage, and any rider, only to a hero who then fails a check.
-macro_rules! blow {
-    ($attribute:ident, $part:literal $(, $rider:expr)*) => {
-        &[attack(0, 1 - $part, &[check(A::$attribute, 13, &[], &[Damage($part) $(, $rider)*])])]
-    };
-}
-pub(crate) use blow;
-
-pub(crate) const fn ranged(name: &'static str, range: u8, effects: Effects) -> Tactic {
-    let (when, prey, gait) = (Test::Always, Prey::Nearest, Gait::Advance);
-    Tactic { name, when, prey, gait, range, effects, area: None }
-}
-
-pub(crate) const fn melee(name: &'static str, effects: Effects) -> Tactic {
-    ranged(name, 1, effects)
-}
-
-pub(crate) const fn own(name: &'static str, effects: Effects) -> Tactic {
-    ranged(name, 0, effects).on(Prey::Itself).gait(Gait::Hold)
-}
-
-pub(crate) const fn mark(name: &'static str, range: u8, shape: Shape, rider: Effects) -> Tactic {
-    Tactic { area: Some(Area { shape, leaves: None }), ..ranged(name, range, rider) }
-}
+pub(crate) const STRIKE: Effects = &[Effect::Attack { bonus: 0, damage: 0, hit: &[], miss: &[] }];

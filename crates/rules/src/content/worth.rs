@@ -1,7 +1,10 @@
 //! A rough price for each card that a hero can hold, read off its effects, so that advice needs no list of cards.
+//!
+//! Seeded parties and an Expedition's gifts are dealt by these prices, so those of released effects cannot change.
 
-use crate::effect::{Aim, Effect, Passive, Quirk, Stat, Test, Trigger, Who};
-use crate::{ConditionId, Edition, PowerId, TreasureId};
+use super::edition::Edition;
+use super::effect::{Aim, Effect, Passive, Quirk, Stat, Test, Trigger, Who};
+use super::ids::{ConditionId, PowerId, TreasureId};
 
 /// No one line of a card is priced higher, since few last long or fire often.
 const MOST_FOR_A_PASSIVE: i32 = 14;
@@ -18,7 +21,7 @@ fn of_effect(edition: Edition, effect: &Effect) -> i32 {
         Effect::Check { fail, .. } => of_effects(edition, fail) / 2,
         Effect::Damage(amount) | Effect::Heal(amount) => 9 * i32::from(amount),
         Effect::Mana(amount) => 8 * i32::from(amount),
-        Effect::Give(condition) => condition.worth_in(edition),
+        Effect::Give(condition) => condition.worth(edition),
         Effect::Mend(_) | Effect::Surges(_) => 60,
         Effect::ExtraAction => 20,
         Effect::Push(_) => 4 + 5 * edition.fights.collision,
@@ -159,11 +162,27 @@ fn times(trigger: Trigger) -> i32 {
     }
 }
 
+impl Trigger {
+    /// Whether its effects land on a figure of the other side.
+    pub(crate) fn targets_a_foe(self, edition: Edition) -> bool {
+        use Trigger::*;
+        match self {
+            Uses(power) => matches!(power.row(edition).aim, Aim::Foe(_)),
+            Attacks | Hits | Misses | Critical | IsAttacked | IsHit | IsMissed | Shoves
+            | IsCaught | Dodges | HitsWith(_) | Fells | Slams | Bowls | AllyIsHit | Approached
+            | Parts => true,
+            TurnStart | TurnEnd | Kills | Falls | Appears | Enrages | Explores | FightStarts
+            | FightEnds | PassesCheck | Collides | MarkLands | BreaksMark | Casts | UsesItem
+            | Heals => false,
+        }
+    }
+}
+
 /// What a line of a talent or a relic is worth over an adventure.
 fn of_perk(edition: Edition, passive: &Passive) -> i32 {
     match *passive {
         Passive::On(trigger, effects) => {
-            times(trigger) * of_deed(edition, effects, trigger.targets_a_foe())
+            times(trigger) * of_deed(edition, effects, trigger.targets_a_foe(edition))
         }
         Passive::BonusIf(test, stat, amount) => {
             of_equipment(edition, &Passive::Bonus(stat, amount)) * odds(test) / 100
@@ -179,13 +198,13 @@ fn of_perk(edition: Edition, passive: &Passive) -> i32 {
 
 impl PowerId {
     /// About how much holding the talent, or having the power readied, is worth: like [`TreasureId::worth`].
-    pub fn worth(self) -> i32 {
+    pub fn worth(self, edition: Edition) -> i32 {
         const USES: i32 = 5;
-        let (edition, def) = (Edition::CURRENT, self.latest());
+        let def = self.row(edition);
         if self.is_passive() {
             return def.passives.iter().map(|passive| of_perk(edition, passive)).sum();
         }
-        let price = 9 * self.cost() + if def.quick { 0 } else { BASIC_BLOW - 4 };
+        let price = 9 * edition.cost(self) + if def.quick { 0 } else { BASIC_BLOW - 4 };
         let range = if let Aim::Foe(range) = def.aim { i32::from(range) } else { 0 };
         let deed = of_deed(edition, def.effects, range > 0);
         // An action that works on all around needs the hero in the thick of things.
@@ -195,30 +214,20 @@ impl PowerId {
 }
 
 impl ConditionId {
-    /// [`worth_in`](Self::worth_in) the current edition.
-    pub fn worth(self) -> i32 {
-        self.worth_in(Edition::CURRENT)
-    }
-
     /// About how much it helps or harms, in tenths of a hit point.
-    pub fn worth_in(self, edition: Edition) -> i32 {
+    pub fn worth(self, edition: Edition) -> i32 {
         of_passives(edition, self.row(edition).passives)
     }
 
     /// Whether it is for the bearer's next attack, rather than for defence.
-    pub fn aids_attack(self) -> bool {
-        matches!(self.latest().passives, [Passive::Bonus(Stat::Attack | Stat::Damage, 1..), ..])
+    pub fn aids_attack(self, edition: Edition) -> bool {
+        matches!(self.row(edition).passives, [Passive::Bonus(Stat::Attack | Stat::Damage, 1..), ..])
     }
 }
 
 impl TreasureId {
-    /// [`worth_in`](Self::worth_in) the current edition.
-    pub fn worth(self) -> i32 {
-        self.worth_in(Edition::CURRENT)
-    }
-
     /// About how much it is worth carrying, in tenths of a hit point.
-    pub fn worth_in(self, edition: Edition) -> i32 {
+    pub fn worth(self, edition: Edition) -> i32 {
         let def = self.row(edition);
         let price = if self.is_relic() { of_perk } else { of_equipment };
         let lasting: i32 = def.passives.iter().map(|passive| price(edition, passive)).sum();

@@ -1,7 +1,7 @@
 //! Paying for a power, in mana or otherwise.
 
 use super::Engine;
-use crate::effect::Trigger;
+use crate::content::effect::Trigger;
 use crate::view::Cast;
 use crate::{Event, PowerId};
 

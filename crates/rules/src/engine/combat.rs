@@ -1,7 +1,7 @@
 //! Rolls, wounds and defeat.
 
 use super::{Engine, Step};
-use crate::effect::{Effects, Stat, Trigger};
+use crate::content::effect::{Effects, Stat, Trigger};
 use crate::level::NATURAL_20;
 use crate::view::{Cast, listed};
 use crate::{Attribute, Card, ConditionId, Event, Figure, Modifier, TreasureKind};

@@ -1,9 +1,9 @@
 //! Carrying out a command that is known to be among the options.
 
-use super::{CANCEL_COST, Engine, Pending, Step};
-use crate::effect::{Effect, Trigger};
+use super::{Engine, Pending, Step};
+use crate::content::effect::{Effect, Trigger};
 use crate::level::{LEVEL_UP_COST, level_up_hero};
-use crate::{Action, Command, Event, Figure, HeroId, Outcome, PACK_SIZE};
+use crate::{Action, Command, Event, Figure, HeroId, Outcome};
 
 impl Engine<'_> {
     pub fn carry_out(&mut self, command: Command) {
@@ -37,8 +37,8 @@ impl Engine<'_> {
             }
             (Step::Encounter(encounter) | Step::Sheet(encounter), Command::Cancel) => {
                 self.emit(Event::EncounterCancelled { encounter });
-                self.view.xp -= CANCEL_COST;
-                self.emit(Event::XpSpent { amount: CANCEL_COST });
+                self.view.xp -= self.view.edition.cancel_cost;
+                self.emit(Event::XpSpent { amount: self.view.edition.cancel_cost });
             }
             (
                 Step::Effect(Pending { effect: Effect::Choose(choices), cast }),
@@ -55,7 +55,7 @@ impl Engine<'_> {
                 self.take_from_hoard(&cards, choice.into())
             }
             (Step::Treasure(card), Command::Leave | Command::Sell) => {
-                self.make_room(self.view.active(), card, PACK_SIZE)
+                self.make_room(self.view.active(), card, self.view.edition.pack_size)
             }
             (Step::Overflow { hero, card }, Command::Discard(slot))
             | (Step::Treasure(card), Command::Exchange(hero, slot)) => {
@@ -68,7 +68,7 @@ impl Engine<'_> {
     /// Pays for an attack, power, item or feature, and schedules its effects.
     fn perform(&mut self, command: Command) {
         let Some((effects, cast)) = self.view.resolution(command) else { return };
-        if !matches!(command, Command::Act(action, _) if action.is_quick()) {
+        if !matches!(command, Command::Act(action, _) if action.is_quick(self.view.edition)) {
             self.view.turn.actions = self.view.turn.actions.saturating_sub(1);
             self.view.turn.has_acted = true;
         }

@@ -2,10 +2,10 @@
 
 use super::Engine;
 use crate::board::Laid;
+use crate::content::effect::{Effect, Trigger, has_effect};
 use crate::content::tiles::{CHEST_GLYPH, LAIR_GLYPH};
-use crate::effect::Trigger;
 use crate::view::{Cast, Exit, Feature};
-use crate::{Card, Event, FeatureId, FeatureLook, Quest, Role, Side, Sign, Square, TileId};
+use crate::{Card, Edition, Event, FeatureLook, Quest, Role, Side, Sign, Square, TileId};
 
 /// One quiet exit in so many keeps its secret.
 const UNSIGNED_ODDS: usize = 3;
@@ -49,7 +49,7 @@ impl Engine<'_> {
             }
         }
         let is_quiet = |tile: TileId| !tile.is_set_piece();
-        let first = self.secrets.tile_where(&is_quiet).unwrap_or(TileId::PASSAGE);
+        let first = self.secrets.tile_where(&is_quiet).unwrap_or(self.view.edition.staples.passage);
         let sign = first.sign(edition);
         let second = self.vault_or_key(place).or_else(|| {
             let tile =
@@ -115,7 +115,8 @@ impl Engine<'_> {
             self.furnish(laid);
         }
         if let Some(square) = post(&parts, CHEST_GLYPH).filter(|_| sign == Sign::HardFight) {
-            self.view.features.push(Feature::new(FeatureId::STRONGBOX, square));
+            let strongbox = self.view.edition.staples.strongbox;
+            self.view.features.extend(strongbox.map(|id| Feature::new(id, square)));
         }
         self.signpost();
         self.emit(Event::TileLaid { tile, origin: parts.first()?.origin });
@@ -197,4 +198,20 @@ impl Engine<'_> {
 /// The square of a layout's letter.
 fn post(parts: &[Laid], glyph: u8) -> Option<Square> {
     parts.iter().find_map(|laid| laid.squares().find(|&square| laid.glyph(square) == glyph))
+}
+
+impl TileId {
+    /// What an exit to this quiet tile says, read off the things in it.
+    pub(crate) fn sign(self, edition: Edition) -> Sign {
+        let offers = |wanted: fn(&Effect) -> bool| {
+            self.features().any(|feature| has_effect(feature.row(edition).operate, wanted))
+        };
+        if offers(|effect| matches!(effect, Effect::Heal(_))) {
+            Sign::Shrine
+        } else if offers(|effect| matches!(effect, Effect::Treasure)) {
+            Sign::Find
+        } else {
+            Sign::Unknown
+        }
+    }
 }

@@ -2,8 +2,8 @@
 
 use super::movement::Movement;
 use super::{Engine, Pending, Step};
-use crate::content::heroes::BASIC_ATTACK;
-use crate::effect::{Effect, Passive};
+use crate::content::effect::{Effect, Passive};
+use crate::content::tactics::STRIKE;
 use crate::view::Cast;
 use crate::{Card, ConditionId, Event, Figure, Square, TreasureKind};
 
@@ -104,10 +104,7 @@ impl Engine<'_> {
             Effect::Progress => self.progress(),
             Effect::Strike | Effect::Urge => {
                 for hero in self.view.strikers(effect, cast).into_iter().rev() {
-                    self.cast(
-                        BASIC_ATTACK,
-                        Cast::new(Card::Hero(hero), Figure::Hero(hero), target),
-                    );
+                    self.cast(STRIKE, Cast::new(Card::Hero(hero), Figure::Hero(hero), target));
                 }
             }
             Effect::End => self.end_card(cast),

@@ -1,8 +1,8 @@
 //! Marking squares, and the blow that follows.
 
 use super::{Engine, Step};
+use crate::content::effect::{Quirk, Trigger};
 use crate::content::tactics::Tactic;
-use crate::effect::{Quirk, Trigger};
 use crate::view::{Cast, Feature, Mark};
 use crate::{Card, Event, Figure, Square};
 

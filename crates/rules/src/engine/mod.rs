@@ -4,6 +4,7 @@ mod casting;
 mod combat;
 mod commands;
 mod delve;
+mod edges;
 mod effects;
 mod floor;
 mod marks;
@@ -19,16 +20,13 @@ mod step;
 mod turn;
 
 pub use offers::ActionSheet;
-pub use prompt::CANCEL_COST;
 pub(crate) use secrets::Secrets;
 pub(crate) use step::{Pending, Step};
 
 use crate::board::Board;
-use crate::content::conditions::LONE_BOON;
-use crate::content::tiles::START_TILE;
-use crate::effect::{Effects, Passive, Trigger};
+use crate::content::effect::{Effects, Passive, Trigger};
 use crate::view::{Body, Cast, Deeds, Hero, Turn};
-use crate::{Event, Figure, HeroId, Setup, Square, View};
+use crate::{Event, Figure, Setup, Square, View};
 
 /// Everything about an adventure in progress.
 #[derive(Clone, Debug, PartialEq, Hash)]
@@ -57,13 +55,13 @@ const MUSTER_SQUARE: Square = Square::new(1, 2);
 impl State {
     /// Sets the table and runs to the first prompt.
     pub fn new(setup: &Setup, on_event: OnEvent) -> Self {
-        let first = setup.party.first().map_or(HeroId::QUINN, |record| record.id);
+        let first = setup.party.first().map(|record| record.id).unwrap_or_default();
         let mut view = View {
             edition: setup.edition,
             quest: setup.quest,
             menace: setup.menace(),
             depth: setup.depth(),
-            board: Board::new(START_TILE),
+            board: Board::new(setup.edition.staples.entrance),
             features: Vec::new(),
             heroes: Vec::new(),
             monsters: Vec::new(),
@@ -90,7 +88,11 @@ impl State {
             let record = record.clone().in_edition(setup.edition);
             let stats = record.stats();
             let square = view.nearest_free(MUSTER_SQUARE).unwrap_or(MUSTER_SQUARE);
-            let conditions = if setup.party.len() == 1 { vec![LONE_BOON] } else { Vec::new() };
+            let conditions = if setup.party.len() == 1 {
+                vec![setup.edition.staples.lone_boon]
+            } else {
+                Vec::new()
+            };
             let body = Body { square, health: stats.max_health, conditions };
             view.heroes.push(Hero {
                 record,

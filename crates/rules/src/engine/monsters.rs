@@ -2,7 +2,7 @@
 
 use super::movement::Movement;
 use super::{Engine, Step};
-use crate::effect::{Quirk, Trigger};
+use crate::content::effect::{Quirk, Trigger};
 use crate::view::Cast;
 use crate::{Card, Event, Figure, Role};
 

@@ -2,8 +2,8 @@
 
 use super::{Engine, Step};
 use crate::board::sorted_by_key;
+use crate::content::effect::{Stat, Trigger};
 use crate::content::tactics::STRIKE;
-use crate::effect::{Stat, Trigger};
 use crate::view::Cast;
 use crate::{Card, Event, FeatureLook, Figure, HeroId, Square};
 

@@ -1,7 +1,7 @@
 //! What the active hero can do. The sheets shown and the commands accepted both come from here.
 
-use crate::content::heroes::BASIC_ATTACK;
-use crate::effect::{Aim, Effect, Effects, Passive, draws_treasure};
+use crate::content::effect::{Aim, Effect, Effects, Passive, draws_treasure};
+use crate::content::tactics::STRIKE;
 use crate::view::{Cast, Claim, Feature, Hero};
 use crate::{Action, Card, Command, Figure, Square, TreasureKind, View};
 
@@ -32,7 +32,7 @@ impl View {
         let has_action = self.has_action();
         let sheet = |action| {
             let cost = if let Action::Power(power) = action { self.mana_cost(power) } else { 0 };
-            let targets = if !has_action && !action.is_quick() {
+            let targets = if !has_action && !action.is_quick(self.edition) {
                 Err(if self.turn.actions > 0 {
                     "Dazed heroes move or act, not both"
                 } else {
@@ -158,7 +158,7 @@ impl View {
             Action::Attack => (
                 Card::Hero(self.turn.hero),
                 Aim::Foe(self.turn.hero.row(self.edition).range),
-                BASIC_ATTACK,
+                STRIKE,
             ),
             Action::Power(power) => {
                 (Card::Power(power), power.row(self.edition).aim, power.row(self.edition).effects)

@@ -1,9 +1,9 @@
 //! Putting things and monsters on the board.
 
-use super::Engine;
+use super::{Engine, Step};
 use crate::board::Laid;
+use crate::content::effect::Trigger;
 use crate::content::tiles::{GOAL_GLYPH, SCATTER_GLYPH};
-use crate::effect::Trigger;
 use crate::view::{Feature, MAX_MONSTERS, Monster};
 use crate::{Event, FeatureId, Figure, HeroId, MonsterId, Script, Square};
 
@@ -12,11 +12,11 @@ impl Engine<'_> {
         if let Some(&start) = self.view.board.tiles().first() {
             self.furnish(start);
         }
-        for &step in self.view.edition.opening {
+        for step in self.view.edition.rules().opening.iter().copied().map(Step::from) {
             self.resolve(step);
         }
         for _ in 0..script.explored {
-            (self.view.edition.delving.scout)(self);
+            if self.view.edition.delving.marching { self.scout_exit() } else { self.scout_edge() }
         }
         let party: Vec<HeroId> = self.view.heroes.iter().map(|hero| hero.record.id).collect();
         for (&(kind, square), &owner) in script.placed.iter().zip(party.iter().cycle()) {

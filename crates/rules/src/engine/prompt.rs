@@ -1,13 +1,10 @@
 //! Which steps wait for the players, what they ask, and what answers they take.
 
 use super::{Pending, State, Step};
+use crate::content::effect::{Effect, Effects};
 use crate::content::encounters::EncounterKind;
-use crate::effect::{Effect, Effects};
 use crate::level::{LEVEL_UP_COST, can_level_up};
-use crate::{Command, EncounterId, PACK_SIZE, Prompt, TreasureId, View};
-
-/// Party XP paid to cancel an encounter.
-pub const CANCEL_COST: i32 = 5;
+use crate::{Command, EncounterId, Prompt, TreasureId, View};
 
 impl View {
     pub(crate) fn waits_on(&self, step: Step) -> bool {
@@ -28,7 +25,7 @@ impl View {
     }
 
     fn can_cancel(&self, card: EncounterId) -> bool {
-        self.xp >= CANCEL_COST && card.row(self.edition).kind != EncounterKind::Boon
+        self.xp >= self.edition.cancel_cost && card.row(self.edition).kind != EncounterKind::Boon
     }
 
     /// None for a hero who has fallen.
@@ -45,7 +42,9 @@ impl View {
         let mut ways: Vec<Command> = party.map(|hero| Command::Give(hero.id)).collect();
         if self.edition.loot.selling {
             for hero in full {
-                ways.extend((0..PACK_SIZE as u8).map(|slot| Command::Exchange(hero.id, slot)));
+                ways.extend(
+                    (0..self.edition.pack_size as u8).map(|slot| Command::Exchange(hero.id, slot)),
+                );
             }
             ways.push(Command::Sell);
         } else if full.count() == self.heroes.len() {
@@ -56,7 +55,7 @@ impl View {
 
     fn cancelling_blocks_level_up(&self) -> bool {
         self.heroes.iter().any(|hero| hero.record.level == 1)
-            && self.xp - CANCEL_COST < LEVEL_UP_COST
+            && self.xp - self.edition.cancel_cost < LEVEL_UP_COST
     }
 }
 

@@ -1,7 +1,7 @@
 //! Whether effects would do anything to the table as it stands. This decides what is offered, so it is a rule of
 //! every edition: a preview never asks it, but plays the effects.
 
-use crate::effect::{Effect, Effects, Quirk, Test};
+use crate::content::effect::{Effect, Effects, Quirk, Test};
 use crate::view::Cast;
 use crate::{Card, Command, EncounterId, Figure, Square, View};
 

@@ -1,8 +1,8 @@
 //! What follows a finished action: treasure, regeneration and victory.
 
 use super::{Engine, Step};
+use crate::content::effect::Trigger;
 use crate::content::features::Hoard;
-use crate::effect::Trigger;
 use crate::treasure::unclaimed_relics;
 use crate::view::Claim;
 use crate::{Card, Event, Figure, HeroId, Outcome, TreasureId};
@@ -40,7 +40,10 @@ impl Engine<'_> {
         let cards = match finder {
             Card::Feature(feature) if edition.loot.hoards => match feature.row(edition).hoard {
                 Some(Hoard::Relics) => {
-                    let relics = unclaimed_relics(self.view.heroes.iter().map(|hero| &hero.record));
+                    let relics = unclaimed_relics(
+                        self.view.edition,
+                        self.view.heroes.iter().map(|hero| &hero.record),
+                    );
                     self.secrets.some_of(relics).or_else(|| self.secrets.hoard())
                 }
                 Some(Hoard::Treasures) => self.secrets.hoard(),
@@ -108,8 +111,9 @@ impl Engine<'_> {
         if !self.view.edition.loot.selling {
             return self.emit(Event::TreasureDiscarded { hero, card });
         }
-        self.view.gold += card.sale_price();
-        self.emit(Event::TreasureSold { card, gold: card.sale_price() });
+        let gold = self.view.edition.sale_price(card);
+        self.view.gold += gold;
+        self.emit(Event::TreasureSold { card, gold });
     }
 
     /// Moves a card from a pack to the discard pile.

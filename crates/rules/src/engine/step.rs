@@ -1,6 +1,7 @@
 //! The stack of things still to happen. Its top is either resolved at once or is the prompt.
 
-use crate::effect::Effect;
+use crate::content::effect::Effect;
+use crate::content::ruleset::Phase;
 use crate::treasure::HOARD_SIZE;
 use crate::view::Cast;
 use crate::{EncounterId, HeroId, Square, TreasureId};
@@ -54,6 +55,21 @@ pub(crate) enum Step {
     },
     /// Waits for one of the cards to be chosen.
     Hoard([TreasureId; HOARD_SIZE]),
+}
+
+impl From<Phase> for Step {
+    fn from(phase: Phase) -> Self {
+        match phase {
+            Phase::Settle => Self::Settle,
+            Phase::HeroPhase => Self::HeroPhase,
+            Phase::EndHeroPhase => Self::EndHeroPhase,
+            Phase::Exploration => Self::Exploration,
+            Phase::MonsterPhase => Self::MonsterPhase,
+            Phase::Signpost => Self::Signpost,
+            Phase::Doorway => Self::Doorway,
+            Phase::Dread => Self::Dread,
+        }
+    }
 }
 
 impl Step {

@@ -1,8 +1,8 @@
 //! The phases of a turn.
 
-use super::Engine;
+use super::{Engine, Step};
+use crate::content::effect::{Stat, Trigger};
 use crate::content::encounters::EncounterKind;
-use crate::effect::{Stat, Trigger};
 use crate::view::{Cast, Turn};
 use crate::{Card, EncounterId, Event, Figure, HeroId, Outcome};
 
@@ -24,7 +24,7 @@ impl Engine<'_> {
             }
             self.surge(hero);
         }
-        self.schedule(self.view.edition.turn);
+        self.stack.extend(self.view.edition.turn.iter().rev().copied().map(Step::from));
         self.trigger_own(figure, Trigger::TurnStart);
     }
 
@@ -56,7 +56,12 @@ impl Engine<'_> {
     pub(crate) fn draw_encounter(&mut self) {
         if let Some(encounter) = self.secrets.encounter() {
             self.emit(Event::EncounterDrawn { encounter });
-            self.schedule(&[(self.view.edition.delving.encounter)(encounter)]);
+            let is_one_prompt = self.view.edition.delving.one_prompt_an_encounter;
+            self.schedule(&[if is_one_prompt {
+                Step::Sheet(encounter)
+            } else {
+                Step::Encounter(encounter)
+            }]);
         }
     }
 

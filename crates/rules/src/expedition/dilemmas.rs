@@ -1,15 +1,11 @@
 //! Camps and stories: their ways, their odds, and what comes of choosing one.
 
-use super::fortunes::Fortune;
-use super::stories::{CAMP, Ending, STORIES, Story, WayDef};
-use super::{Decision, Expedition, Stage, Stop, StopKind};
+use super::{Decision, Expedition, Stage, Stop};
+use crate::content::effect::Stat;
+use crate::content::expedition::{Ending, Fortune, Story, WayDef};
 use crate::dice::Dice;
-use crate::effect::Stat;
 use crate::view::summed;
 use crate::{Attribute, Campaign, Card, HeroId, Icon, Refusal};
-
-/// Added to a check's difficulty in each act after the first.
-const HARDER_BY_ACT: i32 = 1;
 
 /// A camp or a story that waits for a choice.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,14 +56,6 @@ pub struct Sequel {
 }
 
 impl Stop {
-    fn told(&self) -> Option<&'static Story> {
-        match self.kind {
-            StopKind::Camp => Some(&CAMP),
-            StopKind::Story => STORIES.get(self.story),
-            _ => None,
-        }
-    }
-
     pub(crate) fn way_count(&self) -> usize {
         self.told().map_or(0, |story| story.ways.len())
     }
@@ -77,7 +65,8 @@ impl Stop {
     }
 
     fn difficulty(&self, printed: u8) -> i32 {
-        i32::from(printed) + HARDER_BY_ACT * self.act as i32
+        let harder_by_act = self.edition.expedition.as_ref().map_or(0, |def| def.harder_by_act);
+        i32::from(printed) + harder_by_act * self.act as i32
     }
 
     fn passes(&self, way: &WayDef, bonus: i8) -> bool {
@@ -99,7 +88,7 @@ fn texts(ending: &Ending, decision: Decision) -> Vec<String> {
 impl Expedition<'_> {
     pub fn dilemma(self) -> Option<Dilemma> {
         let stop = self.stop().filter(|_| self.run.stage == Stage::Deciding)?;
-        let &Story { name, icon, text, ways } = stop.told()?;
+        let &Story { name, icon, text, ref ways } = stop.told()?;
         let ways = (0..).zip(ways).map(|(place, way)| self.way(&stop, place, way)).collect();
         Some(Dilemma { name, icon, text, ways })
     }
@@ -107,7 +96,7 @@ impl Expedition<'_> {
     /// Until the party moves on.
     pub fn sequel(self) -> Option<Sequel> {
         let (Stage::Decided(decision), stop) = (self.run.stage, self.stop()?) else { return None };
-        let &Story { name, icon, ways, .. } = stop.told()?;
+        let &Story { name, icon, ref ways, .. } = stop.told()?;
         let way = ways.get(usize::from(decision.way))?;
         let passed = stop.passes(way, decision.bonus);
         let roll = way.check.map(|(attribute, printed)| {
@@ -155,7 +144,7 @@ impl Expedition<'_> {
             label: way.label,
             result: texts(&way.pass, attempt),
             gamble,
-            cards: way.pass.fortunes.iter().chain(way.fail.fortunes).filter_map(named).collect(),
+            cards: way.pass.fortunes.iter().chain(&way.fail.fortunes).filter_map(named).collect(),
             refusal: self.refusal(way),
             worth: (percent * worth(&way.pass) + (100 - percent) * worth(&way.fail)) / 100,
         }
@@ -176,8 +165,7 @@ impl Expedition<'_> {
             .copied()
             .rev()
             .max_by_key(|&hero| (bonus(hero), self.health(hero)));
-        let hero =
-            if way.check.is_some() { best } else { self.least_taught() }.unwrap_or(HeroId::QUINN);
+        let hero = if way.check.is_some() { best } else { self.least_taught() }.unwrap_or_default();
         Decision { way: place, hero, bonus: bonus(hero), found: None }
     }
 
@@ -227,7 +215,7 @@ impl Expedition<'_> {
             Fortune::Talent => 35,
             Fortune::TalentAll => 35 * heroes,
             Fortune::Relic => 110,
-            Fortune::Card(card) => card.price() as i32,
+            Fortune::Card(card) => self.edition().price(card) as i32,
             Fortune::Equipment => 55,
             Fortune::Omen(condition) => heroes * if condition.is_harmful() { -12 } else { 12 },
         }
@@ -243,7 +231,7 @@ impl Campaign {
         let way = way.ok_or(Refusal::NoSuchChoice)?;
         expedition.refusal(way).map_or(Ok(()), Err)?;
         let mut decision = expedition.attempt(place, way);
-        for &fortune in way.ending(stop.passes(way, decision.bonus)).fortunes {
+        for &fortune in &way.ending(stop.passes(way, decision.bonus)).fortunes {
             decision.found = self.befall(fortune, decision.hero, &stop).or(decision.found);
         }
         if let Some(run) = &mut self.run {

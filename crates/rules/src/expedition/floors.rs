@@ -1,17 +1,11 @@
 //! The stops that are fought: how each begins, and what winning it gives.
 
-use super::ranks::{EXTRA_MENACE, Hardship};
-use super::realms::{BY_PARTY, HARD_FIGHT_MENACE};
-use super::{Expedition, MAX_SURGES, Stop, StopKind};
-use crate::campaign::{CARRIED_XP, GOLD_PER_XP};
-use crate::edition::Handicap;
+use super::{Expedition, MAX_SURGES, Stop};
+use crate::content::expedition::{Hardship, StopKind};
+use crate::content::ruleset::Handicap;
 use crate::floor::{Floor, Wear};
 use crate::replay::Recording;
 use crate::{Campaign, HeroId, Quest, Setup};
-
-/// For a fight, a hard fight and a villain, times the number of the act.
-const BOUNTIES: [u32; 3] = [20, 30, 50];
-const POINTS_FOR_A_VILLAIN: u16 = 2;
 
 /// What winning a floor gives.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,23 +25,30 @@ pub struct Reward {
 impl Expedition<'_> {
     /// What a stop gives if it is won. For the floor under way that includes what has been earned on it.
     pub fn reward(self, stop: &Stop) -> Option<Reward> {
-        let (campaign, rank) = (self.campaign, self.rank());
-        let unless = |hardship| u8::from(!rank.has(hardship));
+        let (campaign, rewards) = (self.campaign, self.edition().rewards);
+        let with = |hardship| self.rank().suffers(hardship, self.edition());
+        let unless = |hardship| u8::from(with(hardship) == 0);
         let kinds = [StopKind::Fight, StopKind::HardFight, StopKind::Villain];
-        let bounty =
-            BOUNTIES[kinds.iter().position(|&kind| kind == stop.kind)?] * (stop.act as u32 + 1);
+        let bounty = self.def.bounties[kinds.iter().position(|&kind| kind == stop.kind)?]
+            * (stop.act as u32 + 1);
         let mut gold =
-            vec![("Bounty", if rank.has(Hardship::HalfPay) { bounty / 2 } else { bounty })];
+            vec![("Bounty", if with(Hardship::HalfPay) > 0 { bounty / 2 } else { bounty })];
         if let Some(game) = campaign.game().filter(|game| game.setup.seed == stop.seed) {
-            let spare_xp = (game.view().xp() - CARRIED_XP).max(0).unsigned_abs();
-            gold.extend([("Cards sold", game.view().gold()), ("Spare XP", GOLD_PER_XP * spare_xp)]);
+            let spare_xp = (game.view().xp() - rewards.carried_xp).max(0).unsigned_abs();
+            gold.extend([
+                ("Cards sold", game.view().gold()),
+                ("Spare XP", rewards.gold_per_xp * spare_xp),
+            ]);
             gold.retain(|&(_, amount)| amount > 0);
         }
         Some(match stop.kind {
             StopKind::Villain => Reward {
                 gold,
                 learners: campaign.party.clone(),
-                points: POINTS_FOR_A_VILLAIN - u16::from(rank.has(Hardship::FewerPoints)),
+                points: self
+                    .def
+                    .points_for_a_villain
+                    .saturating_sub(with(Hardship::FewerPoints).into()),
                 relic: true,
                 surges: unless(Hardship::NoFreshSurge),
                 halves_healed: 1 + unless(Hardship::PoorRest),
@@ -74,26 +75,29 @@ impl Expedition<'_> {
 
     /// How the floor of this stop begins, for the party as it is between floors.
     pub(crate) fn setup(self, stop: &Stop) -> Setup {
-        let (campaign, run, rank) = (self.campaign, self.run, self.rank());
-        let with = |hardship| i8::from(rank.has(hardship));
-        let rooms = stop.realm.rooms + EXTRA_MENACE * with(Hardship::StrongerRooms);
-        let (party_menace, crowd) = BY_PARTY[campaign.party.len().clamp(1, 5) - 1];
+        let (campaign, run, edition) = (self.campaign, self.run, self.edition());
+        let with = |hardship| self.rank().suffers(hardship, edition) as i8;
+        let rooms = stop.realm.rooms + with(Hardship::StrongerRooms);
+        let (party_menace, crowd) = self.def.by_party[campaign.party.len().clamp(1, 5) - 1];
         let crowd = if stop.act > 0 { crowd } else { 0 };
         let (menace, group, marks) = match stop.kind {
             StopKind::Villain => (
-                stop.realm.arena + EXTRA_MENACE * with(Hardship::StrongerVillains),
+                stop.realm.arena + with(Hardship::StrongerVillains),
                 with(Hardship::LargerEscorts),
                 with(Hardship::HeavierMarks),
             ),
-            StopKind::HardFight => {
-                (rooms + HARD_FIGHT_MENACE, crowd + 1 + with(Hardship::CrowdedHardFights), 0)
-            }
+            StopKind::HardFight => (
+                rooms + self.def.hard_fight_menace,
+                crowd + 1 + with(Hardship::CrowdedHardFights),
+                0,
+            ),
             _ => (rooms, crowd, 0),
         };
         let party =
             campaign.party.iter().map(|&hero| campaign.heroes[campaign.place_of(hero)].clone());
         let quest = Quest::Adventure(stop.realm.adventure);
-        let mut setup = Setup::new(quest, campaign.difficulty, stop.seed, party.collect());
+        let mut setup =
+            Setup::under(edition, quest, campaign.difficulty, stop.seed, party.collect());
         setup.xp = campaign.xp;
         setup.script.menace = Some(menace + party_menace);
         setup.floor = Some(Floor {
@@ -127,7 +131,7 @@ impl Campaign {
         run.kills = run.kills.saturating_add(view.kills);
 
         self.last_recording = Recording::of(&game);
-        self.xp = view.xp().min(CARRIED_XP);
+        self.xp = view.xp().min(view.edition.rewards.carried_xp);
         for hero in &view.heroes {
             let record = self.hero_mut(hero.record.id);
             record.clone_from(&hero.record);
@@ -136,11 +140,11 @@ impl Campaign {
         for &hero in &reward.learners {
             self.grant_pick(hero);
         }
-        self.growth.offer_relics(&self.heroes, reward.relic.into());
+        self.growth.offer_relics(view.edition, &self.heroes, reward.relic.into());
         self.growth.earn(reward.gold.iter().map(|&(_, amount)| amount).sum());
     }
 
     pub(super) fn grant_pick(&mut self, hero: HeroId) {
-        self.growth.grant_picks(&self.heroes[self.place_of(hero)], 1);
+        self.growth.grant_picks(self.study_edition(), &self.heroes[self.place_of(hero)], 1);
     }
 }

@@ -1,39 +1,12 @@
 //! What a camp or a story can do to the party, and the words for it.
 
 use super::{MAX_SURGES, Stop};
+use crate::content::expedition::Fortune;
 use crate::dice::Dice;
 use crate::gains::best_claimant;
 use crate::text::{counted, signed};
 use crate::treasure::treasure_cards;
-use crate::{Campaign, ConditionId, Edition, HeroId, TreasureId, TreasureKind};
-
-/// "The hero" is whoever tries the check, or else the one with the fewest talents.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Fortune {
-    /// A loss stops at nothing left, as it does for surges.
-    Gold(i16),
-    Surges(i8),
-    /// To the hero. No wound on the road takes the last point of health.
-    Wound(u8),
-    WoundAll(u8),
-    HealAll(u8),
-    /// Heals every wound and restores all mana.
-    Rest,
-    Refresh,
-    /// Takes so much mana from every hero.
-    Drain(u8),
-    /// Attribute points for the hero.
-    Points(u16),
-    PointsAll(u16),
-    Talent,
-    TalentAll,
-    Relic,
-    Card(TreasureId),
-    /// A weapon, an armour or an item of the act's tier or the next.
-    Equipment,
-    /// Every hero begins the next fight with it.
-    Omen(ConditionId),
-}
+use crate::{Campaign, HeroId, TreasureId, TreasureKind};
 
 impl Fortune {
     /// `found` is what [`Equipment`](Self::Equipment) turned out to be, once that is known.
@@ -95,7 +68,7 @@ impl Campaign {
             }
             Fortune::Talent => self.grant_pick(hero),
             Fortune::TalentAll => party.into_iter().for_each(|hero| self.grant_pick(hero)),
-            Fortune::Relic => self.growth.offer_relics(&self.heroes, 1),
+            Fortune::Relic => self.growth.offer_relics(stop.edition, &self.heroes, 1),
             Fortune::Card(card) => self.hand_out(card),
             Fortune::Equipment => {
                 let card = self.useful_equipment(stop)?;
@@ -125,7 +98,7 @@ impl Campaign {
 
     /// One that would help somebody, if any would.
     fn useful_equipment(&self, stop: &Stop) -> Option<TreasureId> {
-        let mut cards = treasure_cards(Edition::CURRENT, (stop.act as u8 + 2).min(3));
+        let mut cards = treasure_cards(stop.edition, (stop.act as u8 + 2).min(3));
         cards.retain(|card| card.kind() != TreasureKind::Consumable);
         Dice::new(!stop.seed).shuffle(&mut cards);
         cards.iter().find(|&&card| self.claimant(card).is_some()).or(cards.first()).copied()

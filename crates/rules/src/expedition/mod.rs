@@ -6,33 +6,34 @@ mod dilemmas;
 mod floors;
 mod fortunes;
 mod ranks;
-mod realms;
 mod route;
 mod run;
-mod stories;
 mod travel;
 
 pub use dilemmas::{Dilemma, Gamble, Sequel, Way};
 pub use floors::Reward;
 pub use ranks::Rank;
-pub(crate) use route::first_adventure;
-pub use route::{ACTS, Act, STEPS_IN_AN_ACT, Stop, StopKind};
+pub(crate) use route::draw;
+pub use route::{Act, Stop};
 pub(crate) use run::{Decision, MAX_SURGES, Run, Stage, Terms};
 
-use crate::{Campaign, Challenge, ConditionId, HeroId, Mode, Outcome};
+use crate::content::expedition::ExpeditionDef;
+use crate::{Campaign, Challenge, ConditionId, Edition, HeroId, Mode, Outcome};
 
 /// What can be asked of a campaign that is an Expedition.
 #[derive(Clone, Copy)]
 pub struct Expedition<'a> {
     pub(crate) campaign: &'a Campaign,
     challenge: &'a Challenge,
+    def: &'static ExpeditionDef,
     pub(crate) run: &'a Run,
 }
 
 impl Campaign {
     pub fn expedition(&self) -> Option<Expedition<'_>> {
         let Mode::Challenge(challenge) = &self.mode else { return None };
-        Some(Expedition { campaign: self, challenge, run: self.run.as_ref()? })
+        let def = challenge.edition.rules().expedition.as_ref()?;
+        Some(Expedition { campaign: self, challenge, def, run: self.run.as_ref()? })
     }
 }
 
@@ -41,23 +42,27 @@ impl<'a> Expedition<'a> {
         self.challenge
     }
 
+    pub fn edition(self) -> Edition {
+        self.challenge.edition
+    }
+
     pub fn rank(self) -> Rank {
         self.challenge.rank().unwrap_or_default()
     }
 
     /// The whole map. It is drawn from the seed at each call.
     pub fn acts(self) -> Vec<Act> {
-        route::draw(self.challenge.digest)
+        route::draw(self.edition(), self.challenge.digest)
     }
 
-    /// For each stop entered so far, its place in its row. Each act has [`STEPS_IN_AN_ACT`].
+    /// For each stop entered so far, its place in its row.
     pub fn path(self) -> &'a [u8] {
         &self.run.path
     }
 
     /// The act that the party is in or about to enter, from 0.
     pub fn act(self) -> usize {
-        (self.stops_cleared() / STEPS_IN_AN_ACT).min(ACTS - 1)
+        (self.stops_cleared() / self.def.rows.len()).min(self.def.acts.len() - 1)
     }
 
     /// The last stop entered.
@@ -99,7 +104,7 @@ impl<'a> Expedition<'a> {
 
     /// None while it goes on. The last floor stays in the campaign once it is over.
     pub fn outcome(self) -> Option<Outcome> {
-        let is_last = self.path().len() == ACTS * STEPS_IN_AN_ACT;
+        let is_last = self.path().len() == self.edition().expedition_stops();
         self.floor_outcome().filter(|outcome| !outcome.is_victory() || is_last)
     }
 
@@ -125,11 +130,11 @@ impl<'a> Expedition<'a> {
             (self.stops_cleared(), i32::from(self.outcome() == Some(Outcome::Victory)));
         let mut parts = vec![
             ("Stops", 50 * stops as i32),
-            ("Villains", 250 * (stops / STEPS_IN_AN_ACT) as i32),
-            ("Monsters slain", 10 * i32::from(self.kills().min(MOST_KILLS_SCORED))),
+            ("Villains", 250 * (stops / self.def.rows.len()) as i32),
+            ("Monsters slain", 10 * i32::from(self.kills().min(self.def.most_kills_scored))),
             ("Victory", 1000 * won),
             ("Surges left", 100 * self.surges() * won),
-            ("Speed", 10 * i32::from(SLOW_TURNS.saturating_sub(self.turns())) * won),
+            ("Speed", 10 * i32::from(self.def.slow_turns.saturating_sub(self.turns())) * won),
         ];
         let sum: i32 = parts.iter().map(|&(_, points)| points).sum();
         parts.push(("Rank", sum * i32::from(self.rank().number()) / 10));
@@ -150,8 +155,3 @@ impl<'a> Expedition<'a> {
         seat.and_then(|seat| self.run.wear.get(seat)).copied().unwrap_or_default()
     }
 }
-
-/// A victory scores for each turn under this.
-const SLOW_TURNS: u16 = 200;
-/// So that farming a summoner does not pay.
-const MOST_KILLS_SCORED: u16 = 80;

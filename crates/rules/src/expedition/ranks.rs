@@ -1,39 +1,11 @@
 //! The ranks. Each keeps the handicaps of those below it, and adds one.
 
+use crate::Edition;
+use crate::content::expedition::{Hardship, RankDef};
+
 /// From 0 to 10.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rank(u8);
-
-/// In the order that the ranks add them.
-#[derive(Clone, Copy)]
-pub(super) enum Hardship {
-    CrowdedHardFights = 1,
-    StrongerVillains,
-    HalfPay,
-    FewerSurges,
-    HeavierMarks,
-    PoorRest,
-    StrongerRooms,
-    FewerPoints,
-    LargerEscorts,
-    NoFreshSurge,
-}
-
-/// What [`Hardship::StrongerVillains`] and [`Hardship::StrongerRooms`] add.
-pub(super) const EXTRA_MENACE: i8 = 4;
-
-const HANDICAPS: [&str; 10] = [
-    "Hard fights hold one more monster.",
-    "Villains and their escorts have 4 more menace.",
-    "Fights pay half their bounty.",
-    "The party sets out with one surge fewer.",
-    "Marks in a villain's fight deal 1 more damage.",
-    "A villain's fall heals only half of each hero's wounds.",
-    "Monsters in rooms have 4 more menace.",
-    "A villain gives 1 attribute point, not 2.",
-    "Villains have one more monster beside them.",
-    "A villain's fall gives no surge.",
-];
 
 impl Rank {
     pub const HIGHEST: Self = Self(10);
@@ -56,11 +28,17 @@ impl Rank {
     }
 
     /// All that apply, its own last.
-    pub fn handicaps(self) -> &'static [&'static str] {
-        &HANDICAPS[..self.0.into()]
+    pub fn handicaps(self, edition: Edition) -> Vec<&'static str> {
+        self.reached(edition).map(|rank| rank.text).collect()
     }
 
-    pub(super) fn has(self, hardship: Hardship) -> bool {
-        self.0 >= hardship as u8
+    /// How much of the hardship it has, which is 0 below the rank that adds it.
+    pub(super) fn suffers(self, hardship: Hardship, edition: Edition) -> u8 {
+        let ranks = self.reached(edition).filter(|rank| rank.hardship == hardship);
+        ranks.fold(0, |sum, rank| sum.saturating_add(rank.by))
+    }
+
+    fn reached(self, edition: Edition) -> impl Iterator<Item = &'static RankDef> {
+        edition.rules().expedition.iter().flat_map(|def| &def.ranks).take(self.0.into())
     }
 }

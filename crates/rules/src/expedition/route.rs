@@ -1,24 +1,10 @@
 //! The map: what the seed puts at each stop, and which stops lead to which.
 
-use super::realms::{REALMS, Realm};
-use super::stories::STORIES;
+use crate::content::expedition::{ExpeditionDef, Realm, RowDef, StopKind, Story};
 use crate::dice::Dice;
 use crate::floor::arena_goal;
 use crate::{AdventureId, Edition, Icon, MonsterId, TileId};
-
-pub const ACTS: usize = REALMS.len();
-/// Four stops and the villain.
-pub const STEPS_IN_AN_ACT: usize = 5;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StopKind {
-    Fight,
-    HardFight,
-    Camp,
-    Pedlar,
-    Story,
-    Villain,
-}
+use std::slice::Iter;
 
 impl StopKind {
     pub fn name(self) -> &'static str {
@@ -54,7 +40,8 @@ pub struct Stop {
     pub next: Vec<u8>,
     /// Counted from 0.
     pub act: usize,
-    pub(super) realm: &'static Realm,
+    pub(super) edition: Edition,
+    pub(super) realm: Realm,
     /// A story's place in the table.
     pub(super) story: usize,
     /// Of its floor's dice, or of its story's roll.
@@ -82,18 +69,18 @@ impl Stop {
                 "She buys from your packs and sells from hers. Nobody knows how she gets down here."
             }
             StopKind::Story => "No fight, but a choice. Its odds are told before you make it.",
-            _ => self.room.map_or("", |room| room.row(Edition::CURRENT).problem),
+            _ => self.room.map_or("", |room| room.row(self.edition).problem),
         }
     }
 
     /// What wins a villain's floor.
     pub fn goal(&self) -> Option<String> {
-        (self.kind == StopKind::Villain).then(|| arena_goal(self.realm.adventure, Edition::CURRENT))
+        (self.kind == StopKind::Villain).then(|| arena_goal(self.realm.adventure, self.edition))
     }
 
     /// The kinds of monster that its room is known for. A small party may not meet them all.
     pub fn foes(&self) -> Vec<MonsterId> {
-        let group = self.room.map_or(&[][..], |room| room.row(Edition::CURRENT).group);
+        let group = self.room.map_or(&[][..], |room| room.row(self.edition).group);
         let mut foes: Vec<MonsterId> = self.leader().into_iter().collect();
         for kind in group {
             if !foes.contains(kind) {
@@ -103,11 +90,21 @@ impl Stop {
         foes
     }
 
+    /// What is told at a camp or a story.
+    pub(super) fn told(&self) -> Option<&'static Story> {
+        let def = self.edition.rules().expedition.as_ref()?;
+        match self.kind {
+            StopKind::Camp => Some(&def.camp),
+            StopKind::Story => def.stories.get(self.story),
+            _ => None,
+        }
+    }
+
     /// The villain, or the first monster of the room's group.
     pub fn leader(&self) -> Option<MonsterId> {
         match self.kind {
-            StopKind::Villain => self.realm.adventure.row(Edition::CURRENT).boss,
-            _ => self.room?.row(Edition::CURRENT).group.first().copied(),
+            StopKind::Villain => self.realm.adventure.row(self.edition).boss,
+            _ => self.room?.row(self.edition).group.first().copied(),
         }
     }
 }
@@ -116,79 +113,97 @@ impl Stop {
 pub struct Act {
     /// The adventure whose theme, twist and villain it has.
     pub adventure: AdventureId,
-    /// [`STEPS_IN_AN_ACT`] of them. The party makes one stop in each.
+    /// The party makes one stop in each.
     pub rows: Vec<Vec<Stop>>,
 }
 
-pub(super) fn draw(seed: u64) -> Vec<Act> {
-    let dice = &mut Dice::new(seed);
-    let mut stories: Vec<usize> = (0..STORIES.len()).collect();
-    dice.shuffle(&mut stories);
-    (0..ACTS).map(|act| draw_act(act, &mut stories, dice)).collect()
+impl Edition {
+    /// How many acts its Expedition has.
+    pub fn acts(self) -> usize {
+        self.expedition.as_ref().map_or(1, |def| def.acts.len())
+    }
+
+    /// The stops that a party makes in a whole Expedition.
+    pub fn expedition_stops(self) -> usize {
+        self.acts() * self.stops_in_an_act()
+    }
+
+    /// The stops that a party makes in each act, the villain included.
+    pub fn stops_in_an_act(self) -> usize {
+        self.expedition.as_ref().map_or(1, |def| def.rows.len())
+    }
 }
 
-pub(crate) fn first_adventure(seed: u64) -> AdventureId {
-    draw(seed)[0].adventure
+/// Empty in an edition that has no Expedition.
+pub(crate) fn draw(edition: Edition, seed: u64) -> Vec<Act> {
+    let Some(def) = &edition.rules().expedition else { return Vec::new() };
+    let mut map =
+        Mapmaker { edition, def, dice: Dice::new(seed), stories: (0..def.stories.len()).collect() };
+    map.dice.shuffle(&mut map.stories);
+    (0..def.acts.len()).map(|act| map.act(act)).collect()
 }
 
-fn draw_act(act: usize, stories: &mut Vec<usize>, dice: &mut Dice) -> Act {
-    let realm = &REALMS[act][dice.below(REALMS[act].len())];
-    let (edition, adventure) = (Edition::CURRENT, realm.adventure);
-    let is_here = |tile: &TileId| {
-        tile.is_set_piece() && tile.row(edition).themes.contains(&adventure.theme())
-    };
-    let mut rooms: Vec<TileId> = edition.tiles.iter().copied().filter(is_here).collect();
-    dice.shuffle(&mut rooms);
+struct Mapmaker {
+    edition: Edition,
+    def: &'static ExpeditionDef,
+    dice: Dice,
+    /// Those not yet told.
+    stories: Vec<usize>,
+}
 
-    let mut rows = Vec::new();
-    for (row, roads) in lay_out(dice).into_iter().zip(roads(dice)) {
-        let stop = |((kind, room), next): ((StopKind, usize), &&[u8])| Stop {
+impl Mapmaker {
+    /// No die is rolled where there is no choice. The loader allows no empty list.
+    fn one_of<T>(&mut self, choices: &'static [T]) -> &'static T {
+        &choices[if choices.len() > 1 { self.dice.below(choices.len()) } else { 0 }]
+    }
+
+    fn act(&mut self, act: usize) -> Act {
+        let (edition, def) = (self.edition, self.def);
+        let realm = *self.one_of(&def.acts[act]);
+        let mut rooms: Vec<TileId> = edition.rooms_of(realm.adventure.theme()).collect();
+        self.dice.shuffle(&mut rooms);
+        let mut hand = self.one_of(&def.hands).iter();
+        let kinds: Vec<_> = def.rows.iter().map(|row| self.row(row, &mut hand)).collect();
+        let roads: Vec<_> = def.rows.iter().map(|row| self.one_of(&row.roads)).collect();
+
+        let mut stop = |((kind, room), next): ((StopKind, usize), &Vec<u8>)| Stop {
             kind,
             room: match kind {
-                StopKind::Villain => adventure.row(edition).goal_tiles.last().copied(),
+                StopKind::Villain => realm.adventure.row(edition).goal_tiles.last().copied(),
                 _ => rooms.get(room).copied().filter(|_| kind.is_floor()),
             },
-            next: next.to_vec(),
+            next: next.clone(),
             act,
+            edition,
             realm,
-            story: if kind == StopKind::Story { stories.pop().unwrap_or(0) } else { 0 },
-            seed: dice.seed(),
+            story: if kind == StopKind::Story { self.stories.pop().unwrap_or(0) } else { 0 },
+            seed: self.dice.seed(),
         };
-        rows.push(row.into_iter().zip(roads).map(stop).collect());
+        let row =
+            |(kinds, roads): (Vec<_>, _)| kinds.into_iter().zip(roads).map(&mut stop).collect();
+        Act { adventure: realm.adventure, rows: kinds.into_iter().zip(roads).map(row).collect() }
     }
-    Act { adventure, rows }
-}
 
-/// The kinds of each row's stops, and the numbers of their rooms. No way through meets a room twice.
-fn lay_out(dice: &mut Dice) -> [Vec<(StopKind, usize)>; STEPS_IN_AN_ACT] {
-    use StopKind::*;
-    let (early, late) = [(Pedlar, Story), (Story, Pedlar), (Story, Pedlar)][dice.below(3)];
-    let mut second = vec![(early, 0), (Story, 0)];
-    dice.shuffle(&mut second);
-    // At the side, where only one of the first two rooms leads. It takes the other.
-    let extra = [Fight, HardFight][dice.below(2)];
-    if dice.below(2) == 0 {
-        second.insert(0, (extra, 1))
-    } else {
-        second.push((extra, 0))
+    /// The kind of each stop, and the number of its room.
+    fn row(&mut self, row: &'static RowDef, hand: &mut Iter<StopKind>) -> Vec<(StopKind, usize)> {
+        let mut stops = Vec::new();
+        for stop in &row.stops {
+            let kind =
+                if stop.kinds.is_empty() { hand.next() } else { Some(self.one_of(&stop.kinds)) };
+            stops.extend(kind.map(|&kind| (kind, stop.room)));
+        }
+        if row.shuffled {
+            self.dice.shuffle(&mut stops);
+        }
+        if let Some(side) = &row.at_the_side {
+            let kind = *self.one_of(&side.kinds);
+            match self.dice.below(2) {
+                0 => stops.insert(0, (kind, side.rooms.0)),
+                _ => stops.push((kind, side.rooms.1)),
+            }
+        }
+        stops
     }
-    let mut third = vec![(Fight, 2), (HardFight, 3), ([Fight, Fight, Camp][dice.below(3)], 3)];
-    dice.shuffle(&mut third);
-    let mut fourth = vec![(Camp, 0), (late, 0)];
-    dice.shuffle(&mut fourth);
-    [vec![(Fight, 0), (Fight, 1)], second, third, fourth, vec![(Villain, 0)]]
-}
-
-/// Where each stop of each row leads. No two roads cross.
-fn roads(dice: &mut Dice) -> [&'static [&'static [u8]]; STEPS_IN_AN_ACT] {
-    const MIDDLES: [&[&[u8]]; 4] = [
-        &[&[0, 1], &[1, 2], &[2]],
-        &[&[0], &[0, 1], &[1, 2]],
-        &[&[0, 1], &[1], &[1, 2]],
-        &[&[0], &[0, 1, 2], &[2]],
-    ];
-    let middle = MIDDLES[dice.below(MIDDLES.len())];
-    [&[&[0, 1], &[1, 2]], middle, &[&[0], &[0, 1], &[1]], &[&[0], &[0]], &[&[0, 1]]]
 }
 
 /// The stops along a path. None if the map has no such way.

@@ -1,26 +1,29 @@
 //! Setting out, and going from stop to stop.
 
-use super::ranks::Hardship;
-use super::{Run, Stage, StopKind, Terms, route};
+use super::{Run, Stage, Terms, route};
+use crate::content::expedition::{Hardship, StopKind};
 use crate::floor::Wear;
-use crate::{Campaign, Challenge, Edition, Game, Mode, Outcome, Refusal, RouteCommand, TreasureId};
-
-const FIRST_GOLD: u32 = 40;
-const FIRST_SURGES: u8 = 2;
+use crate::{Campaign, Challenge, Game, Mode, Outcome, Refusal, RouteCommand};
 
 impl Campaign {
     pub(crate) fn set_out(challenge: &Challenge, terms: &Terms) -> Self {
-        let mut campaign =
-            Self::blank(challenge.digest, Mode::Challenge(challenge.clone()), challenge.difficulty);
+        let edition = challenge.edition;
+        let mut campaign = Self::blank(
+            edition,
+            challenge.digest,
+            Mode::Challenge(challenge.clone()),
+            challenge.difficulty,
+        );
         campaign.name = "The Expedition".into();
         campaign.party.clone_from(&terms.party);
+        let Some(def) = &edition.rules().expedition else { return campaign };
         for &hero in &terms.party {
-            campaign.hero_mut(hero).pack.push(TreasureId::POTION_HEALING);
+            campaign.hero_mut(hero).pack.clone_from(&def.pack);
         }
-        campaign.growth.earn(FIRST_GOLD);
+        campaign.growth.earn(def.gold);
         campaign.run = Some(Run {
             wear: vec![Wear::default(); terms.party.len()],
-            surges: FIRST_SURGES - u8::from(terms.rank.has(Hardship::FewerSurges)),
+            surges: def.surges.saturating_sub(terms.rank.suffers(Hardship::FewerSurges, edition)),
             ..Run::default()
         });
         campaign
@@ -57,8 +60,11 @@ impl Campaign {
                 let stage = match stop.kind {
                     StopKind::Camp | StopKind::Story => Stage::Deciding,
                     StopKind::Pedlar => {
-                        self.growth
-                            .restock(&self.heroes, stop.realm.adventure.row(Edition::CURRENT).tier);
+                        self.growth.restock(
+                            stop.edition,
+                            &self.heroes,
+                            stop.realm.adventure.row(stop.edition).tier,
+                        );
                         Stage::Trading
                     }
                     _ => Stage::Road,

@@ -1,6 +1,6 @@
 //! The things that a preview tells of, read from what the engine does.
 
-use crate::effect::Effect;
+use crate::content::effect::Effect;
 use crate::engine::{Pending, Step};
 use crate::{Attribute, ConditionId, Event, Figure, Square, View};
 

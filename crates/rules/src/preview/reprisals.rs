@@ -1,7 +1,7 @@
 //! What the heroes' talents and relics would do by themselves, once the turn is out of the player's hands.
 
+use crate::content::effect::{Effect, Effects, Passive, Trigger};
 use crate::content::worth::of_deed;
-use crate::effect::{Effect, Effects, Passive, Trigger};
 use crate::view::Cast;
 use crate::{Card, Figure, HeroId, MarkSheet, Square, Threat, View};
 

@@ -1,6 +1,6 @@
 //! Playing on from a view, once for each way that the rolls can fall.
 
-use crate::effect::{Effect, Effects, Passive, Trigger};
+use crate::content::effect::{Effect, Effects, Passive, Trigger};
 use crate::engine::{Pending, Secrets, State, Step};
 use crate::level::NATURAL_20;
 use crate::view::Cast;
@@ -60,8 +60,14 @@ impl Trial {
 
     /// The rest of the turn follows the command, but nothing is drawn and no tile is laid.
     pub fn of_command(view: &View, command: Command) -> Self {
-        let rest = view.edition.turn.iter().skip_while(|&&step| step != Step::HeroPhase);
-        let mut stack: Vec<Step> = rest.copied().filter(|step| !step.draws()).collect();
+        let rest = view
+            .edition
+            .turn
+            .iter()
+            .copied()
+            .map(Step::from)
+            .skip_while(|&step| step != Step::HeroPhase);
+        let mut stack: Vec<Step> = rest.filter(|step| !step.draws()).collect();
         stack.reverse();
         let mut trial = Self::of(view.clone(), stack);
         trial.state.engine(&mut |_, _| {}).begin(command);

@@ -124,8 +124,8 @@ impl Campaign {
                 mana_regen_halves: stats.mana_regen.0,
             }
         };
-        let totals = HeroId::all().map(totals).collect();
-        let edition = Edition::CURRENT.number();
+        let totals = self.heroes().map(totals).collect();
+        let edition = Edition::current().number();
         SaveFile {
             format: SAVE_FORMAT,
             version: SAVE_VERSION,

@@ -43,6 +43,7 @@ impl TryFrom<Campaign> for v2::Campaign {
                 .filter_map(|&won| first_victory(won, &old.history).map(Into::into))
                 .collect(),
             won: old.won,
+            complete: false,
             deepest: old.deepest,
             history: each(old.history),
             expedition: None,
@@ -59,16 +60,18 @@ fn each<Old, New: From<Old>>(items: Vec<Old>) -> Vec<New> {
 
 /// A campaign is owed a pick for each victory that it has, and a shop.
 fn owed(old: &Campaign) -> Growth {
-    let mut growth = Growth::new(old.dice.seed.0);
+    let edition = live::Edition::SECOND;
+    let mut growth = Growth::new(edition, old.dice.seed.0);
     if matches!(old.mode, Mode::Campaign) {
         let victories = old.deepest.saturating_add(old.won.len() as u16);
-        for hero in live::HeroId::all() {
-            growth.grant_picks(&live::HeroRecord::new(hero), victories);
+        for hero in edition.heroes() {
+            growth.grant_picks(edition, &live::HeroRecord::under(edition, hero), victories);
         }
-        let next = AdventureId::all().find(|adventure| !old.won.contains(adventure));
+        let next = edition.adventures().find(|adventure| !old.won.contains(adventure));
         growth.restock(
+            edition,
             &[],
-            next.map_or(Quest::Descent(1), Quest::Adventure).tier(live::Edition::CURRENT),
+            next.map_or(Quest::Descent(1), Quest::Adventure).tier(edition),
         );
     }
     growth

@@ -61,7 +61,7 @@ fn every_layout_is_connected_whichever_sides_are_open() {
 
 #[test]
 fn every_layout_but_the_entrance_has_one_monster_square_and_only_known_letters() {
-    for &tile in FIRST.tiles {
+    for &tile in FIRST.tiles.iter() {
         let glyphs: Vec<u8> = tile.row(FIRST).rows.iter().copied().flatten().copied().collect();
         let lairs = glyphs.iter().filter(|&&glyph| glyph == b'm').count();
         assert_eq!(lairs, usize::from(tile != TileId::ENTRANCE), "{tile:?}");
@@ -188,8 +188,9 @@ fn tiles_always_join_up_and_an_edge_remains_until_the_goal_is_laid_at_its_depth(
 #[test]
 fn a_wall_falls_when_the_dungeon_closes_on_itself() {
     let party = vec![HeroRecord::new(Hero::QUINN)];
-    let mut setup = Setup::new(Quest::Adventure(Adventure::CELLARS), Difficulty::Normal, 1, party)
-        .in_edition(FIRST);
+    let mut setup =
+        Setup::new(Quest::Adventure(Adventure::GNAWED_CELLARS), Difficulty::Normal, 1, party)
+            .in_edition(FIRST);
     (setup.script.tiles, setup.script.explored) = (vec![TileId::LAIR; 3], 3);
     let game = Game::new(setup).unwrap();
     assert!(game.log().contains(&"A wall crumbles, and opens a way on.".into()));

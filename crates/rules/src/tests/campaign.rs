@@ -141,7 +141,8 @@ fn only_the_first_victory_in_an_adventure_gives_2_points_to_all_five_heroes() {
 #[test]
 fn adventures_open_in_order_and_after_the_ending_each_new_depth_gives_1_point() {
     let mut campaign = new_campaign();
-    for locked in [Quest::Adventure(Adventure::WARRENS), Quest::Descent(1), Quest::Descent(0)] {
+    for locked in [Quest::Adventure(Adventure::LAMPLIGHTERS), Quest::Descent(1), Quest::Descent(0)]
+    {
         assert_eq!(
             refusal(&mut campaign, StudyCommand::Begin(locked)),
             "Win the adventure before it first."
@@ -149,7 +150,7 @@ fn adventures_open_in_order_and_after_the_ending_each_new_depth_gives_1_point() 
     }
     let endings: Vec<bool> = Adventure::all().map(|_| win_next(&mut campaign).ending).collect();
     assert_eq!(endings, [false, false, false, false, false, false, false, true]);
-    assert!(campaign.is_complete());
+    assert!(campaign.is_complete);
     assert_eq!([win_next(&mut campaign).points, win_next(&mut campaign).points], [1, 1]);
     venture(&mut campaign, Quest::Descent(1), Outcome::Victory, |_| {});
     assert_eq!(

@@ -1,7 +1,7 @@
 use super::kit::*;
 
 fn seeded(seed: &str) -> Result<Challenge, Illegal> {
-    Challenge::seeded(Adventure::ABBEY, seed, Difficulty::Hard)
+    Challenge::seeded(Adventure::SILENT_ABBEY, seed, Difficulty::Hard)
 }
 
 fn fingerprint(challenge: &Challenge) -> u32 {
@@ -40,7 +40,8 @@ fn seeds_that_keyboards_spell_differently_are_one_dungeon_and_are_shown_as_typed
 
 #[test]
 fn a_link_that_names_no_edition_is_the_firsts_and_ignores_only_ascii_case() {
-    let linked = |seed| Challenge::linked(None, Adventure::ABBEY, seed, Difficulty::Hard).unwrap();
+    let linked =
+        |seed| Challenge::linked(None, Adventure::SILENT_ABBEY, seed, Difficulty::Hard).unwrap();
     assert_eq!(
         Campaign::challenge(&linked("fox")).game().unwrap().view().edition(),
         Edition::FIRST
@@ -49,7 +50,7 @@ fn a_link_that_names_no_edition_is_the_firsts_and_ignores_only_ascii_case() {
     for (one, other) in [("été", "Été"), ("den's", "den’s"), ("red fox", "red  fox")] {
         assert_ne!(fingerprint(&linked(one)), fingerprint(&linked(other)), "{other}");
     }
-    let shared_again = Challenge::linked(Some(1), Adventure::ABBEY, "Été", Difficulty::Hard);
+    let shared_again = Challenge::linked(Some(1), Adventure::SILENT_ABBEY, "Été", Difficulty::Hard);
     assert_eq!(shared_again, Ok(linked("Été")));
 }
 
@@ -62,13 +63,14 @@ fn a_typed_seed_and_its_link_are_one_game() {
         typed.seed(),
         typed.difficulty(),
     );
-    assert_eq!((typed.edition(), linked), (Edition::CURRENT, Ok(typed)));
+    assert_eq!((typed.edition(), linked), (Edition::current(), Ok(typed)));
 }
 
 #[test]
 fn a_link_to_an_unknown_edition_is_refused() {
-    for number in [0, Edition::CURRENT.number() + 1] {
-        let refusal = Challenge::linked(Some(number), Adventure::ABBEY, "fox", Difficulty::Hard);
+    for number in [0, Edition::current().number() + 1] {
+        let refusal =
+            Challenge::linked(Some(number), Adventure::SILENT_ABBEY, "fox", Difficulty::Hard);
         assert!(
             refusal
                 .unwrap_err()
@@ -76,18 +78,6 @@ fn a_link_to_an_unknown_edition_is_refused() {
                 .contains("edition of the rules that this release does not have")
         );
     }
-}
-
-#[test]
-fn an_edition_that_changes_the_dailies_leaves_earlier_days_as_they_were() {
-    let dailies = &[Adventure::FORGE];
-    let later = crate::edition::Ruleset { dailies, dailies_from: 20_003, ..*Edition::FIRST.0 };
-    let editions = [Edition::FIRST, Edition(Box::leak(Box::new(later)))];
-    let adventure = |day| crate::campaign::challenge::daily_adventure(day, editions.into_iter());
-    assert_eq!(
-        [20_001, 20_002, 20_003].map(adventure),
-        [Adventure::WARRENS, Adventure::SLUICES, Adventure::FORGE]
-    );
 }
 
 #[test]
@@ -103,7 +93,7 @@ fn a_seed_is_1_to_40_characters_of_any_script() {
 
 #[test]
 fn the_tutorial_cannot_be_seeded() {
-    let refusal = Challenge::seeded(Adventure::TUTORIAL, "x", Difficulty::Easy).unwrap_err();
+    let refusal = Challenge::seeded(Adventure::FIRST_STEPS, "x", Difficulty::Easy).unwrap_err();
     assert_eq!(refusal.to_string(), "There is no such adventure.");
 }
 

@@ -8,7 +8,7 @@ const TRIO: [Hero; 3] = [Hero::QUINN, Hero::VISTRA, Hero::HASKAN];
 
 fn set_out(seed: u32, rank: u8) -> Campaign {
     Campaign::challenge(
-        &Challenge::expedition(&seed.to_string(), &TRIO, Rank::new(rank).unwrap()).unwrap(),
+        &Challenge::expedition(SECOND, &seed.to_string(), &TRIO, Rank::new(rank).unwrap()).unwrap(),
     )
 }
 
@@ -104,8 +104,9 @@ fn every_act_branches_has_each_kind_of_stop_and_ends_in_its_villain() {
 
 #[test]
 fn the_same_seed_gives_the_same_run_and_a_reload_rerolls_nothing() {
-    let typed =
-        |seed| Campaign::challenge(&Challenge::expedition(seed, &TRIO, Rank::HIGHEST).unwrap());
+    let typed = |seed| {
+        Campaign::challenge(&Challenge::expedition(SECOND, seed, &TRIO, Rank::HIGHEST).unwrap())
+    };
     let (mut kept, mut reloaded) = (typed("Fox  Den"), typed("Fox  Den"));
     assert_eq!(trip(&kept).acts(), trip(&typed("fox den")).acts());
     assert_ne!(trip(&kept).acts(), trip(&typed("fox pen")).acts());
@@ -430,7 +431,10 @@ fn each_rank_adds_one_handicap_that_changes_the_run() {
             .collect::<Vec<_>>()
     };
     for (rank, next) in Rank::all().filter_map(|rank| Some((rank, rank.next()?))) {
-        assert_eq!(next.handicaps().split_last().unwrap().1, rank.handicaps());
+        assert_eq!(
+            next.handicaps(Edition::current()).split_last().unwrap().1,
+            rank.handicaps(Edition::current())
+        );
         assert_ne!(terms(rank), terms(next), "{next:?}");
     }
     assert_eq!((Rank::all().count(), Rank::HIGHEST.next(), Rank::new(11)), (11, None, None));

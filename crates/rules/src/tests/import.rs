@@ -5,13 +5,14 @@ use super::kit::*;
 use super::mutation::pointers_by_field;
 
 fn save() -> Value {
-    save_in(Edition::CURRENT)
+    save_in(Edition::current())
 }
 
 /// Quinn and Tarak, an ooze and a rat, one tile in.
 fn save_in(edition: Edition) -> Value {
     let party = [Hero::QUINN, Hero::TARAK].map(HeroRecord::new).to_vec();
-    let mut setup = Setup::new(Quest::Adventure(Adventure::CELLARS), Difficulty::Normal, 1, party);
+    let mut setup =
+        Setup::new(Quest::Adventure(Adventure::GNAWED_CELLARS), Difficulty::Normal, 1, party);
     setup.script.placed =
         vec![(Monster::OOZE, Square::new(0, 0)), (Monster::CAVE_RAT, Square::new(3, 0))];
     (setup.script.tiles, setup.script.explored) = (vec![TileId::PASSAGE], 1);
@@ -259,7 +260,8 @@ fn a_game_that_could_not_go_on_is_refused() {
 /// A lone hero in the Cellars' arena, whose villain has marked squares.
 fn marked_arena() -> Value {
     let party = vec![HeroRecord::new(Hero::QUINN)];
-    let mut setup = Setup::new(Quest::Adventure(Adventure::CELLARS), Difficulty::Normal, 1, party);
+    let mut setup =
+        Setup::new(Quest::Adventure(Adventure::GNAWED_CELLARS), Difficulty::Normal, 1, party);
     (setup.script.depth, setup.script.explored) = (Some(1), 1);
     let mut campaign = Campaign::from_setup(setup).unwrap();
     let state = &mut campaign.game.as_mut().unwrap().state;

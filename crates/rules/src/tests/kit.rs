@@ -12,6 +12,30 @@ pub use serde_json::{Value, json};
 pub const FIRST: Edition = Edition::FIRST;
 pub const SECOND: Edition = Edition::SECOND;
 
+pub const PACK_SIZE: usize = 8;
+pub const TALENTS_HELD: usize = 5;
+
+/// Short ways to ask the current edition.
+macro_rules! current {
+    ($($Id:ident.$name:ident -> $Answer:ty = $question:ident;)*) => {$(
+        impl $Id {
+            pub(super) fn $name(self) -> $Answer {
+                Edition::current().$question(self)
+            }
+        }
+    )*};
+}
+
+current! {
+    Hero.powers -> Vec<Power> = powers_of;
+    Hero.talents -> Vec<Power> = talents_of;
+    Power.cost -> i32 = cost;
+    Treasure.tier -> u8 = tier;
+    Treasure.price -> u32 = price;
+    Treasure.sale_price -> u32 = sale_price;
+    Treasure.combined -> Option<Treasure> = combined;
+}
+
 pub fn to_json(campaign: &Campaign) -> Value {
     serde_json::to_value(campaign.save()).unwrap()
 }

@@ -59,10 +59,10 @@ fn an_adventure_ends_in_the_first_edition_and_the_study_is_in_the_current_one() 
         (Edition::FIRST, None)
     );
     campaign.apply(StudyCommand::Conclude).unwrap();
-    assert!(Hero::all().all(|hero| campaign.hero(hero).edition == Edition::CURRENT));
+    assert!(Hero::all().all(|hero| campaign.hero(hero).edition == Edition::current()));
     assert_eq!(campaign.last_replay().unwrap().game_at(0).view().edition(), Edition::FIRST);
     campaign.apply(StudyCommand::Begin(campaign.next_quest())).unwrap();
-    assert_eq!(campaign.game().unwrap().view().edition(), Edition::CURRENT);
+    assert_eq!(campaign.game().unwrap().view().edition(), Edition::current());
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn the_news_waits_through_a_reload_until_it_is_read_or_the_party_sets_out() {
 
 #[test]
 fn a_tutorial_keeps_its_own_lessons_to_the_last() {
-    let fixed = Edition::FIRST.tutorial;
+    let fixed = &Edition::FIRST.rules().tutorial;
     let mut setup = crate::tutorial::setup().in_edition(Edition::FIRST);
     (setup.xp, setup.script) = (fixed.xp, Script::default());
     (setup.script.rolls, setup.script.tiles) = (fixed.rolls.to_vec(), fixed.tiles.to_vec());
@@ -100,7 +100,8 @@ fn a_tutorial_keeps_its_own_lessons_to_the_last() {
 
 #[test]
 fn a_seeded_save_keeps_the_party_that_its_seed_gave() {
-    let challenge = Challenge::linked(None, Adventure::ABBEY, "Été’s", Difficulty::Hard).unwrap();
+    let challenge =
+        Challenge::linked(None, Adventure::SILENT_ABBEY, "Été’s", Difficulty::Hard).unwrap();
     let campaign = Campaign::challenge(&challenge);
     assert_eq!(load(&format_1::save(&campaign)), Ok(campaign));
 }
@@ -137,14 +138,18 @@ fn treasure_that_the_choices_do_not_explain_counts_as_found_if_it_was_not_brough
 fn first_victories_are_recovered_from_the_history() {
     use Adventure as A;
     use Outcome::{Defeat, Victory};
-    let won = [A::CELLARS, A::WARRENS];
-    let whole =
-        [(A::CELLARS, Defeat), (A::CELLARS, Victory), (A::CELLARS, Victory), (A::WARRENS, Victory)];
+    let won = [A::GNAWED_CELLARS, A::LAMPLIGHTERS];
+    let whole = [
+        (A::GNAWED_CELLARS, Defeat),
+        (A::GNAWED_CELLARS, Victory),
+        (A::GNAWED_CELLARS, Victory),
+        (A::LAMPLIGHTERS, Victory),
+    ];
     assert_eq!(first_victories(&with_history(&won, &whole)), [1, 3]);
 
     // The Warrens were open before this victory in the Cellars, so the first one has been forgotten.
-    let mut cut_short = vec![(A::WARRENS, Defeat), (A::CELLARS, Victory)];
-    cut_short.resize(HISTORY_LENGTH, (A::WARRENS, Victory));
+    let mut cut_short = vec![(A::LAMPLIGHTERS, Defeat), (A::GNAWED_CELLARS, Victory)];
+    cut_short.resize(HISTORY_LENGTH, (A::LAMPLIGHTERS, Victory));
     assert_eq!(first_victories(&with_history(&won, &cut_short)), [2]);
 }
 

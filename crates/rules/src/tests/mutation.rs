@@ -62,7 +62,7 @@ fn swapped(key: &str, dice: &mut Dice) -> Option<&'static str> {
         Condition::all().map(Condition::key).collect(),
         TileId::all().map(TileId::key).collect(),
         Feature::all().map(Feature::key).collect(),
-        Adventure::all().chain([Adventure::TUTORIAL]).map(Adventure::key).collect(),
+        Adventure::all().chain([Adventure::FIRST_STEPS]).map(Adventure::key).collect(),
         vec![
             "hero_phase",
             "end_hero_phase",

@@ -109,6 +109,6 @@ fn only_the_adventures_own_villain_wins_it() {
 #[test]
 fn a_rescue_counts_the_tiles_to_its_next_cage() {
     let mut scene = Scene::new("H");
-    scene.adventure(Adventure::WARRENS);
+    scene.adventure(Adventure::LAMPLIGHTERS);
     assert_eq!(scene.view().objective().to_string(), "Find the next cage (11/20 tiles)");
 }

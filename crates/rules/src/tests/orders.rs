@@ -47,7 +47,7 @@ fn orders_are_written_and_read_as_these_words() {
         (C::SetDifficulty(Difficulty::Hard), "party: difficulty hard"),
         (C::Rename("Zoë:  a café".into()), "party: rename Zoë:  a café"),
         (C::ReadNews, "party: read-news"),
-        (C::Begin(Quest::Adventure(Adventure::CELLARS)), "party: begin gnawed-cellars"),
+        (C::Begin(Quest::Adventure(Adventure::GNAWED_CELLARS)), "party: begin gnawed-cellars"),
         (C::Begin(Quest::Descent(3)), "party: descend 3"),
         (C::Conclude, "party: conclude"),
     ];
@@ -102,7 +102,7 @@ fn a_fight_takes_orders_from_the_hero_it_asks_and_lists_retreat_and_undo_among_t
 #[test]
 fn a_log_of_orders_in_words_gives_the_same_game() {
     let party = [Hero::TARAK, Hero::HASKAN];
-    let expedition = Challenge::expedition("log", &party, Rank::default()).unwrap();
+    let expedition = Challenge::expedition(SECOND, "log", &party, Rank::default()).unwrap();
     for start in [flush(1), Campaign::challenge(&expedition)] {
         let (mut played, mut copy, dice) = (start.clone(), start, &mut Dice::new(7));
         for _ in 0..120 {

@@ -110,8 +110,9 @@ fn a_retreat_from_a_daily_is_recorded_and_shared_as_one() {
 #[test]
 fn a_retreat_from_an_expedition_is_one_result_whichever_release_records_it() {
     let party = [Hero::QUINN, Hero::VISTRA];
-    let mut campaign =
-        Campaign::challenge(&Challenge::expedition("fox", &party, Rank::default()).unwrap());
+    let mut campaign = Campaign::challenge(
+        &Challenge::expedition(SECOND, "fox", &party, Rank::default()).unwrap(),
+    );
     campaign.apply(RouteCommand::Go(0)).unwrap();
     campaign.apply(Command::Retreat).unwrap();
     let mut earned = Profile::earned_by(&campaign);

@@ -1,7 +1,7 @@
 //! What is shown is what happens: each test plays what was offered, and compares.
 
 use super::kit::*;
-use crate::effect::Effect;
+use crate::content::effect::Effect;
 use crate::engine::{State, Step};
 use crate::preview::{Entry, When};
 use crate::setup::Menace;
@@ -475,9 +475,9 @@ fn only_those_who_can_still_level_are_said_to() {
 #[test]
 fn a_cards_text_names_every_condition_monster_and_thing_that_it_brings() {
     for (edition, card) in Edition::all().flat_map(|it| Card::all().map(move |card| (it, card))) {
-        let mut texts = vec![card.rules_in(edition).join(" ")];
+        let mut texts = vec![card.rules(edition).join(" ")];
         if let Card::Treasure(card) = card {
-            texts.push(card.description_in(edition));
+            texts.push(card.description(edition));
         }
         for effect in card.effects(edition) {
             let words = match *effect {

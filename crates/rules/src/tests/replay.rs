@@ -10,7 +10,7 @@ fn finished(seed: u64) -> Campaign {
 /// Five heroes wander at random, which compresses worse than any purpose would, through a deep and harmless dungeon.
 fn long_game() -> Game {
     let party = Hero::all().map(|hero| HeroRecord::seasoned(hero, Adventure::EMBERDEEP)).collect();
-    let quest = Quest::Adventure(Adventure::CELLARS);
+    let quest = Quest::Adventure(Adventure::GNAWED_CELLARS);
     let mut setup = Setup::new(quest, Difficulty::Easy, 1, party).in_edition(Edition::FIRST);
     (setup.xp, setup.script.depth, setup.script.menace) = (100_000, Some(199), Some(-120));
     let (mut game, dice) = (Game::new(setup).unwrap(), &mut Dice::new(1));

@@ -51,9 +51,11 @@ fn different_effects_on_a_card_have_different_names() {
 
 #[test]
 fn an_effects_name_says_what_it_does_and_not_where_it_is() {
-    use crate::effect::{Effect::*, Who, attack};
-    const SWEEP: crate::effect::Effect =
-        To(Who::Foes(1), &[attack(2, -1, &[Give(Condition::DAZED), Push(1)])]);
+    use crate::content::effect::{Effect::*, Who};
+    const SWEEP: crate::content::effect::Effect = To(
+        Who::Foes(1),
+        &[Attack { bonus: 2, damage: -1, hit: &[Give(Condition::DAZED), Push(1)], miss: &[] }],
+    );
     assert_eq!(effect_name(&SWEEP), "to(foes(1),[attack(2,-1,[give(dazed),push(1)],[])])");
 }
 

@@ -3,8 +3,8 @@ use super::kit::*;
 #[test]
 fn every_card_has_rules_in_whole_sentences() {
     for card in Card::all() {
-        assert_ne!(card.rules(), [""; 0], "{card:?}");
-        for line in card.rules() {
+        assert_ne!(card.rules(Edition::current()), [""; 0], "{card:?}");
+        for line in card.rules(Edition::current()) {
             let starts_well =
                 !line.starts_with(|letter: char| letter.is_lowercase() || letter == ' ');
             let is_tidy = ["  ", "..", " .", " ,", "::"].iter().all(|slip| !line.contains(slip));
@@ -34,16 +34,16 @@ fn rules_say_who_does_what_to_whom() {
         (Card::Monster(Monster::OOZE), "After it falls, an Oozeling appears."),
         (Card::Encounter(Encounter::TOLL_OF_THE_DEEP), "Pay in light: the torch loses 4 turns."),
         (Card::Condition(Condition::SHIELDED), "Ends at the start of the bearer's turn."),
-        (Card::Adventure(Adventure::FORGE), "After a monster appears, it becomes Warded."),
+        (Card::Adventure(Adventure::THIEVING_FORGE), "After a monster appears, it becomes Warded."),
         (
             Card::Monster(Monster::ABBOT_OSSUAR),
             "After it becomes enraged, a Bone Guard appears, then this monster becomes Warded.",
         ),
         (Card::Condition(Condition::LONE_RESOLVE), "After each fight, the bearer regains 1 HP."),
     ] {
-        assert!(card.rules_in(FIRST).contains(&line.into()), "{:?}", card.rules_in(FIRST));
+        assert!(card.rules(FIRST).contains(&line.into()), "{:?}", card.rules(FIRST));
     }
-    let ambush = Card::Encounter(Encounter::AMBUSH).rules_in(FIRST).concat();
+    let ambush = Card::Encounter(Encounter::AMBUSH).rules(FIRST).concat();
     assert!(ambush.ends_with("as damage. Either way, a monster appears."), "{ambush}");
 }
 

@@ -29,7 +29,7 @@ fn letter(view: &View, figure: Figure) -> char {
 fn printed(view: &View, figure: Figure) -> (i32, i32) {
     match figure {
         Figure::Hero(hero) => {
-            let card = hero.card(view.record(hero).unwrap().level);
+            let card = view.record(hero).unwrap().side();
             (card.attack_bonus, card.ac)
         }
         Figure::Monster(serial) => {

@@ -2,8 +2,9 @@ use super::kit::*;
 
 fn cellars(party: &[Hero], script: impl FnOnce(&mut Script)) -> Game {
     let party = party.iter().copied().map(HeroRecord::new).collect();
-    let mut setup = Setup::new(Quest::Adventure(Adventure::CELLARS), Difficulty::Normal, 3, party)
-        .in_edition(FIRST);
+    let mut setup =
+        Setup::new(Quest::Adventure(Adventure::GNAWED_CELLARS), Difficulty::Normal, 3, party)
+            .in_edition(FIRST);
     script(&mut setup.script);
     Game::new(setup).unwrap()
 }

@@ -4,24 +4,19 @@ use super::effects::Voice;
 use super::nouns::{Noun, indefinite, one, series, the, within};
 use super::{capitalised, counted, signed};
 use crate::attributes::CHECK_PER_POINT;
-use crate::board::Shape;
 use crate::content::adventures::Objective;
+use crate::content::effect::{Aim, Effect, Effects, Law, Passive, Quirk, Test, Trigger, Who};
 use crate::content::encounters::EncounterKind;
 use crate::content::features::Hoard;
 use crate::content::monsters::MonsterDef;
+use crate::content::tactics::Shape;
 use crate::content::tactics::{Area, Gait, Prey, Tactic};
-use crate::effect::{Aim, Effect, Effects, Law, Passive, Quirk, Test, Trigger, Who};
 use crate::view::definite;
 use crate::{AdventureId, Attribute, Card, Edition, FeatureLook, Role, TreasureId, TreasureKind};
 
 impl Card {
-    /// [`rules_in`](Self::rules_in) the current edition.
-    pub fn rules(self) -> Vec<String> {
-        self.rules_in(Edition::CURRENT)
-    }
-
     /// A sentence or a few to a line. An adventure's rules are its twist.
-    pub fn rules_in(self, edition: Edition) -> Vec<String> {
+    pub fn rules(self, edition: Edition) -> Vec<String> {
         let voice = self.voice(edition);
         let mut lines = Vec::new();
         let passives = |passives| voice.passives(passives);
@@ -279,13 +274,8 @@ fn law_text(edition: Edition, card: Card, law: &Law) -> Vec<String> {
 }
 
 impl TreasureId {
-    /// [`description_in`](Self::description_in) the current edition.
-    pub fn description(self) -> String {
-        self.description_in(Edition::CURRENT)
-    }
-
     /// What the card does, in one line with no full stop.
-    pub fn description_in(self, edition: Edition) -> String {
+    pub fn description(self, edition: Edition) -> String {
         let (card, def) = (Card::Treasure(self), self.row(edition));
         match def.aim {
             _ if self.kind() != TreasureKind::Consumable => def
@@ -303,13 +293,8 @@ impl TreasureId {
 }
 
 impl AdventureId {
-    /// [`goal_in`](Self::goal_in) the current edition.
-    pub fn goal(self) -> String {
-        self.goal_in(Edition::CURRENT)
-    }
-
     /// What wins it.
-    pub fn goal_in(self, edition: Edition) -> String {
+    pub fn goal(self, edition: Edition) -> String {
         let def = self.row(edition);
         let goal = definite(def.goal_feature.map_or("", |feature| feature.name()));
         match def.objective {

@@ -2,7 +2,7 @@
 
 use super::nouns::{Noun, indefinite, one, series, several, side, within};
 use super::{ALREADY_DRAWN, capitalised, counted, signed};
-use crate::effect::{Effect, Effects, Test, Who, draws_treasure};
+use crate::content::effect::{Effect, Effects, Test, Who, draws_treasure};
 use crate::{Card, Edition, View};
 
 /// Whose card is being read, and what it calls the figures concerned.
@@ -145,7 +145,9 @@ impl Voice {
                 );
             }
             Some(Card::Power(power)) => {
-                (power.row(self.edition).hero.card(1).damage + damage).max(1).to_string()
+                (power.row(self.edition).hero.row(self.edition).side(1).damage + damage)
+                    .max(1)
+                    .to_string()
             }
             _ => signed(damage),
         };

@@ -1,7 +1,7 @@
 //! The rules of play that differ between editions, in words that follow from an edition's numbers.
 
 use super::signed;
-use crate::{CANCEL_COST, Edition, Icon};
+use crate::{Edition, Icon};
 
 /// One section of the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -149,9 +149,9 @@ impl Edition {
             ),
             format!(
                 "When the end of a turn raises it to {0}, it empties and an encounter is drawn. If a card fills it, it \
-                 waits at {0} until a turn would next raise it. Most encounters offer a choice, and {CANCEL_COST} XP \
+                 waits at {0} until a turn would next raise it. Most encounters offer a choice, and {1} XP \
                  cancels one.",
-                dread.limit
+                dread.limit, self.cancel_cost
             ),
         ]
     }

@@ -72,7 +72,7 @@ pub(super) fn indefinite(noun: &str) -> String {
 }
 
 fn is_countable(feature: FeatureId) -> bool {
-    !matches!(feature, FeatureId::WATER | FeatureId::EMBERS | FeatureId::ICE)
+    !feature.latest().uncountable
 }
 
 /// "A Pit", or "Deep Water".

@@ -2,7 +2,7 @@
 
 use super::nouns::series;
 use super::{WASTED, signed};
-use crate::effect::{Effect, Stat};
+use crate::content::effect::{Effect, Stat};
 use crate::engine::Pending;
 use crate::level::{LEVEL_UP_COST, NATURAL_20};
 use crate::preview::{Entry, When};

@@ -3,8 +3,8 @@
 
 use super::signed;
 use crate::{
-    Campaign, HeroId, HeroRecord, PackItem, PowerId, Shelf, Stats, StudyCommand, TreasureId,
-    TreasureKind, View,
+    Campaign, Edition, HeroId, HeroRecord, PackItem, PowerId, Shelf, Stats, StudyCommand,
+    TreasureId, TreasureKind, View,
 };
 
 impl PackItem {
@@ -61,7 +61,7 @@ impl HeroRecord {
     /// What has changed for the hero who is `after` once the card has come.
     fn change(&self, after: &Self, card: TreasureId) -> String {
         let mut changes = self.figures_changed(after);
-        match card.combined() {
+        match self.edition.combined(card) {
             Some(into) if after.copies_of(into) > self.copies_of(into) => {
                 changes.insert(0, format!("Joins into {}", into.name()));
             }
@@ -111,7 +111,7 @@ impl HeroRecord {
     /// Whether the power that a talent needs is readied.
     pub fn talent_note(&self, talent: PowerId) -> Option<String> {
         let not = if self.is_idle(talent) { "not " } else { "" };
-        Some(format!("{} is {not}readied", talent.power()?.name()))
+        Some(format!("{} is {not}readied", talent.power(self.edition)?.name()))
     }
 
     /// What the hero's talents have to do with a power.
@@ -120,8 +120,12 @@ impl HeroRecord {
             true => format!("Changed by {}", talent.name()),
             false => "Taught".into(),
         };
-        let notes: Vec<_> =
-            self.talents.iter().filter(|it| it.power() == Some(power)).map(note).collect();
+        let notes: Vec<_> = self
+            .talents
+            .iter()
+            .filter(|it| it.power(self.edition) == Some(power))
+            .map(note)
+            .collect();
         (!notes.is_empty()).then(|| notes.join(". "))
     }
 }
@@ -146,9 +150,10 @@ impl Campaign {
 
 impl StudyCommand {
     /// What it did, as a sentence, if it is of a kind that can be undone.
-    pub fn told(&self) -> Option<String> {
-        let sale =
-            |card: TreasureId| format!("sold {} for {} gold", card.name(), card.sale_price());
+    pub fn told(&self, edition: Edition) -> Option<String> {
+        let sale = |card: TreasureId| {
+            format!("sold {} for {} gold", card.name(), edition.sale_price(card))
+        };
         let (hero, deed) = match *self {
             Self::Ready(hero, _) => (hero, "readied other powers".into()),
             Self::Learn { hero, talent, forget, unready } => {
@@ -167,9 +172,10 @@ impl StudyCommand {
             Self::Pass { from, card, to } => {
                 (from, format!("passed {} to {}", card.name(), to.name()))
             }
-            Self::Combine { hero, card } => {
-                (hero, format!("joined two of {} into {}", card.name(), card.combined()?.name()))
-            }
+            Self::Combine { hero, card } => (
+                hero,
+                format!("joined two of {} into {}", card.name(), edition.combined(card)?.name()),
+            ),
             Self::SellGift => return Some("The gift was sold.".into()),
             _ => return None,
         };

@@ -3,7 +3,8 @@
 use super::effects::Voice;
 use super::nouns::Noun;
 use super::signed;
-use crate::effect::{AURA_RANGE, Effect, Passive, Quirk, Stat, Trigger};
+use crate::Edition;
+use crate::content::effect::{AURA_RANGE, Effect, Passive, Quirk, Stat, Trigger};
 use crate::{Card, Halves};
 
 /// The target of a trigger that concerns a hero.
@@ -44,10 +45,10 @@ impl Voice {
             Passive::On(trigger, [Effect::End])
                 if matches!(self.card, Some(Card::Condition(_))) =>
             {
-                format!("ends {}", moment(trigger, user).0)
+                format!("ends {}", moment(trigger, user, self.edition).0)
             }
             Passive::On(trigger, effects) => {
-                let (when, foe) = moment(trigger, user);
+                let (when, foe) = moment(trigger, user, self.edition);
                 let bearer = if matches!(trigger, Trigger::FightStarts | Trigger::FightEnds) {
                     user.clone()
                 } else {
@@ -93,7 +94,7 @@ impl Voice {
 }
 
 /// When a trigger fires, and whom its effects land on if that is not the bearer.
-fn moment(trigger: Trigger, bearer: &Noun) -> (String, Option<&'static str>) {
+fn moment(trigger: Trigger, bearer: &Noun, edition: Edition) -> (String, Option<&'static str>) {
     let (foe, attacker) = (Some("the foe"), Some("the attacker"));
     let turn = |point| (format!("at the {point} of {} turn", bearer.possessive()), None);
     let (it, maker) = (Some("it"), Some("its maker"));
@@ -127,7 +128,7 @@ fn moment(trigger: Trigger, bearer: &Noun) -> (String, Option<&'static str>) {
         }
         Trigger::Uses(power) => {
             let when = format!("after {} {}", bearer.does("use"), power.name());
-            return if trigger.targets_a_foe() {
+            return if trigger.targets_a_foe(edition) {
                 (when, Some("the target"))
             } else {
                 (when + " on a hero", Some(ALLY))

@@ -2,14 +2,14 @@
 
 use super::nouns::series;
 use super::{counted, signed};
-use crate::effect::{Passive, Stat};
+use crate::content::effect::{Passive, Stat};
 use crate::setup::Menace;
-use crate::{CANCEL_COST, Card, ConditionId, LEVEL_UP_COST, MonsterId, View};
+use crate::{Card, ConditionId, LEVEL_UP_COST, MonsterId, View};
 
 impl View {
     /// A card's rules in one paragraph. A power has the cost that its hero would pay now.
     pub fn rules_of(&self, card: Card) -> String {
-        let mut lines = card.rules_in(self.edition);
+        let mut lines = card.rules(self.edition);
         if let Card::Power(power) = card {
             let (row, cost) = (power.row(self.edition), self.mana_cost(power));
             if let Some(line) = lines.first_mut().filter(|_| cost != i32::from(row.cost)) {
@@ -70,7 +70,8 @@ impl View {
     pub fn xp_rule(&self) -> String {
         let novices = self.heroes.iter().filter(|hero| hero.record.level == 1);
         let novices: Vec<String> = novices.map(|hero| hero.record.id.name().into()).collect();
-        let cancel = format!("Won from monsters. {CANCEL_COST} cancels an encounter.");
+        let cancel =
+            format!("Won from monsters. {} cancels an encounter.", self.edition.cancel_cost);
         match novices.len() {
             0 => cancel,
             count => format!(

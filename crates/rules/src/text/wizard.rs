@@ -86,7 +86,7 @@ impl Campaign {
         if !self.relic_offer().is_empty() {
             return Some("A relic is waiting.".into());
         }
-        let can_buy = self.stock().iter().any(|card| card.price() <= self.gold());
+        let can_buy = self.stock().iter().any(|&card| self.edition().price(card) <= self.gold());
         first(&|hero| self.picks(hero) > 0, "a talent to learn")
             .or_else(|| first(&|hero| self.hero(hero).points() > 0, "points to spend"))
             .or_else(|| first(&|hero| !self.hero(hero).pairs().is_empty(), "a pair to combine"))

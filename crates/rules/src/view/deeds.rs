@@ -1,26 +1,8 @@
 //! What the party has done so far, for feats and for the wizard to remark on.
 
 use super::View;
+use crate::content::feats::Deed;
 use crate::{Card, Event, Figure, HeroId};
-use serde::{Deserialize, Serialize};
-
-/// Something that is counted. Saves hold these names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Deed {
-    /// A monster is pushed into something.
-    Slam,
-    /// A mark lands on a monster.
-    FriendlyFire,
-    /// A mark lands on a hero.
-    Caught,
-    PartingBlow,
-    /// A mark smashes a thing.
-    Smash,
-    Consumable,
-    /// A chest or a vault is opened.
-    Chest,
-}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Deeds {

@@ -1,8 +1,8 @@
 //! Marked squares: a blow that everyone can see coming.
 
 use super::{Monster, View};
+use crate::content::effect::{AURA_RANGE, Quirk, Stat};
 use crate::content::tactics::Tactic;
-use crate::effect::{AURA_RANGE, Quirk, Stat};
 use crate::{Figure, Square};
 
 #[derive(Clone, Debug, PartialEq, Hash)]
@@ -128,7 +128,7 @@ impl View {
     ) -> Vec<Square> {
         match tactic.area.map(|area| area.shape) {
             None => Vec::new(),
-            Some(crate::board::Shape::Rain) => {
+            Some(crate::content::tactics::Shape::Rain) => {
                 let standing = self.heroes.iter().filter(|hero| hero.body.health > 0);
                 standing.map(|hero| hero.body.square).collect()
             }

@@ -14,7 +14,7 @@ mod tactics;
 mod targets;
 mod walking;
 
-pub(crate) use deeds::{Deed, Deeds};
+pub(crate) use deeds::Deeds;
 pub(crate) use exits::Exit;
 pub use exits::{ExitSheet, Sign};
 pub(crate) use marks::Mark;
@@ -29,7 +29,7 @@ pub use tactics::Threat;
 pub use walking::Reach;
 
 use crate::board::Board;
-use crate::edition::Handicap;
+use crate::content::ruleset::Handicap;
 use crate::setup::Menace;
 use crate::{
     Card, ConditionId, Edition, EncounterId, FeatureId, Figure, HeroId, HeroRecord, MonsterId,
@@ -264,7 +264,7 @@ impl View {
 
     /// What the party gets for a card that it parts with, if its edition has gold.
     pub fn payment_for(&self, card: TreasureId) -> Option<u32> {
-        self.edition.loot.selling.then(|| card.sale_price())
+        self.edition.loot.selling.then(|| self.edition.sale_price(card))
     }
 
     pub fn surges(&self) -> i32 {

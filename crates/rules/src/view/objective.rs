@@ -38,7 +38,7 @@ impl View {
         match self.quest.adventure() {
             _ if self.is_lone_room() => "Leave no monster in the room.".into(),
             adventure if self.is_floor => arena_goal(adventure, self.edition),
-            adventure => adventure.goal_in(self.edition),
+            adventure => adventure.goal(self.edition),
         }
     }
 

@@ -1,7 +1,7 @@
 //! What standing beside a monster means: flanking, the shove and parting blows.
 
 use super::{Monster, View};
-use crate::effect::{AURA_RANGE, Quirk, Stat};
+use crate::content::effect::{AURA_RANGE, Quirk, Stat};
 use crate::{Figure, Square};
 
 /// The source shown beside its modifiers.

@@ -2,7 +2,7 @@
 
 use super::{Hero, Monster, View};
 use crate::board::Laid;
-use crate::effect::Stat;
+use crate::content::effect::Stat;
 use crate::{
     ConditionId, FeatureId, FeatureLook, Figure, HeroId, HeroRecord, MonsterId, PackItem, PowerId,
     Role, Side, Square, Stats, TileId,

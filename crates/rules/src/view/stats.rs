@@ -2,7 +2,7 @@
 
 use super::position::FLANKING;
 use super::{Cast, Hero, View};
-use crate::effect::{AURA_RANGE, Law, Passive, Quirk, Stat, Test};
+use crate::content::effect::{AURA_RANGE, Law, Passive, Quirk, Stat, Test};
 use crate::level::calculate_damage;
 use crate::setup::Menace;
 use crate::{Attribute, Card, ConditionId, Figure, HeroId, Modifier, PowerId, Stats};
@@ -87,7 +87,7 @@ impl View {
         let Some(record) = self.hero_at(figure).map(|hero| &hero.record) else {
             return self.share_of_health(figure, divisor);
         };
-        (record.id.card(record.level).max_hp + i32::from(divisor) - 1) / i32::from(divisor)
+        (record.side().max_hp + i32::from(divisor) - 1) / i32::from(divisor)
     }
 
     pub(crate) fn report(&self, figure: Figure, stat: Stat, other: Option<Figure>, add: Add) {

@@ -2,8 +2,8 @@
 
 use super::{Cast, Monster, View};
 use crate::board::{Flood, sorted_by_key};
+use crate::content::effect::{Effect, Quirk};
 use crate::content::tactics::{Gait, Prey, Tactic};
-use crate::effect::{Effect, Quirk};
 use crate::{Card, FeatureLook, Figure, Square};
 
 #[derive(Default)]

@@ -1,7 +1,7 @@
 //! Who an effect reaches, and whether its tests hold.
 
 use super::{Cast, Hero, View};
-use crate::effect::{Aim, Effect, Stat, Test, Who};
+use crate::content::effect::{Aim, Effect, Stat, Test, Who};
 use crate::{FeatureLook, Figure, HeroId, Square};
 
 impl View {

@@ -2,7 +2,7 @@
 
 use super::{Feature, View};
 use crate::board::{Flood, Passage};
-use crate::effect::Quirk;
+use crate::content::effect::Quirk;
 use crate::{Distances, FeatureLook, Figure, Side, Square};
 
 /// Steps that a route will go out of its way to avoid a hazard.

@@ -1,4 +1,4 @@
-use emberdeep_rules::{Card, PACK_SIZE, PackItem};
+use emberdeep_rules::{Card, PackItem};
 use leptos::prelude::*;
 
 use crate::components::gold::Gold;
@@ -11,7 +11,7 @@ use crate::screens::board::state::use_board;
 pub fn InventoryPanel(pack: Vec<PackItem>) -> impl IntoView {
     let board = use_board();
     let edition = board.situation().view.edition();
-    let count = format!("Pack · {} of {PACK_SIZE}", pack.len());
+    let count = format!("Pack · {} of {}", pack.len(), edition.pack_size);
     let gold = board.situation().view.gold();
     let purse = (gold > 0).then(|| {
         view! { <p class="note"><Gold amount=gold />" this adventure"</p> }
@@ -28,7 +28,7 @@ pub fn InventoryPanel(pack: Vec<PackItem>) -> impl IntoView {
             <Entry
                 icon=card.icon()
                 title=card.name()
-                text=card.description_in(edition) + &caveat
+                text=card.description(edition) + &caveat
                 tag
                 class
                 on_press=move || board.send(Input::ShowCard(Card::Treasure(card)))

@@ -1,8 +1,8 @@
 //! What the dialog says for each question that the game can ask.
 
 use emberdeep_rules::{
-    CANCEL_COST, Card, Choice, Command, EncounterId, Figure, HeroId, HeroSheet, Icon,
-    LEVEL_UP_COST, PACK_SIZE, Prompt, Side, TreasureId, View,
+    Card, Choice, Command, EncounterId, Figure, HeroId, HeroSheet, Icon, LEVEL_UP_COST, Prompt,
+    Side, TreasureId, View,
 };
 
 use super::situation::Situation;
@@ -118,7 +118,7 @@ fn cancel(situation: &Situation, encounter: EncounterId, blocks_level_up: bool) 
 }
 
 fn or_cancel(situation: &Situation, mut question: Question, blocks_level_up: bool) -> Question {
-    let pay = format!("Pay {CANCEL_COST} XP to cancel");
+    let pay = format!("Pay {} XP to cancel", situation.view.edition().cancel_cost);
     question.buttons.push(Answer::new(Command::Cancel, Icon("round-star"), pay));
     let xp = situation.view.xp();
     if blocks_level_up {
@@ -199,13 +199,14 @@ fn treasure(situation: &Situation, card: TreasureId) -> Question {
         text: view.gift(id, card),
         ..Answer::new(Command::Give(id), id.icon(), format!("Give to {}", id.name()))
     };
-    let sale = format!("Sell for {} gold", card.sale_price());
+    let sale = format!("Sell for {} gold", situation.view.edition().sale_price(card));
     let buttons = [
         Answer::new(Command::Leave, Icon("cancel"), "Leave it"),
         Answer::new(Command::Sell, Icon("two-coins"), sale),
     ];
     let title = if view.has_slain() { "Monster Defeated! Draw Treasure" } else { "Draw Treasure" };
-    let is_any_full = situation.heroes.iter().any(|hero| hero.pack.len() >= PACK_SIZE);
+    let is_any_full =
+        situation.heroes.iter().any(|hero| hero.pack.len() >= situation.view.edition().pack_size);
     let no_use = if is_any_full {
         "This card helps nobody who has room."
     } else {
@@ -230,7 +231,7 @@ fn hoard(situation: &Situation, cards: &[TreasureId]) -> Question {
         let taker = view.best_taker(card);
         let text = match taker {
             Some(hero) => format!("{}: {}", hero.name(), view.gift(hero, card)),
-            None => format!("Helps nobody. Sells for {} gold", card.sale_price()),
+            None => format!("Helps nobody. Sells for {} gold", view.edition().sale_price(card)),
         };
         Find { command: Command::Choose(index), card, taker, text }
     };
@@ -248,7 +249,7 @@ fn discard(situation: &Situation, hero: HeroId, new: TreasureId) -> Question {
         let gold = view.payment_for(card);
         let verb = if gold.is_some() { "Sell" } else { "Discard" };
         let lines = [
-            Some(card.description_in(view.edition())),
+            Some(card.description(view.edition())),
             note.map(|note| note + "."),
             gold.map(|gold| format!("Sells for {gold} gold.")),
         ];

@@ -49,7 +49,7 @@ pub fn conditions_of(
     card: Card,
     relevant: impl Fn(&ConditionId) -> bool,
 ) -> Vec<String> {
-    let conditions = card.conditions_in(situation.view.edition()).into_iter().filter(relevant);
+    let conditions = card.conditions(situation.view.edition()).into_iter().filter(relevant);
     conditions.map(|id| condition(situation, id)).collect()
 }
 

@@ -2,7 +2,7 @@
 //!
 //! A name is never parsed: reading looks for the effect on the card that has it. No word here may change.
 
-use crate::effect::{Effect, Effects, Test, Who};
+use crate::content::effect::{Effect, Effects, Test, Who};
 use crate::{Card, Edition, Illegal};
 use std::fmt::Display;
 

@@ -1,8 +1,6 @@
 //! An Expedition and its floors: their shapes, and the way to and from the live types.
 
-use crate::{
-    self as live, ConditionId, HeroId, Illegal, TileId, TreasureId, edition, expedition, floor,
-};
+use crate::{self as live, ConditionId, HeroId, Illegal, TileId, TreasureId, expedition, floor};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
@@ -124,7 +122,8 @@ impl From<&floor::Floor> for Floor {
 
 impl From<Floor> for floor::Floor {
     fn from(Floor { room, handicap, surges, wear, omens }: Floor) -> Self {
-        let handicap = edition::Handicap { group: handicap.group, marks: handicap.marks };
+        let handicap =
+            live::content::ruleset::Handicap { group: handicap.group, marks: handicap.marks };
         Self { room, handicap, surges, wear: wear.iter().map(floor::Wear::from).collect(), omens }
     }
 }

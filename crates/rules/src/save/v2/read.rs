@@ -6,10 +6,10 @@ use super::shapes::*;
 use crate::attributes::{ATTRIBUTE_BASE, Attributes};
 use crate::campaign::growth::{self, Waiting};
 use crate::command::require;
+use crate::save::validate::{UNLISTED, are_distinct};
 use crate::setup::Menace;
 use crate::{
-    self as live, ATTRIBUTE_CAP, Attribute, Illegal, board, deck, dice, edition, engine, game,
-    replay, view,
+    self as live, ATTRIBUTE_CAP, Attribute, Illegal, board, deck, dice, engine, game, replay, view,
 };
 
 fn each<Stored, Live: From<Stored>>(items: Vec<Stored>) -> Vec<Live> {
@@ -49,12 +49,11 @@ impl TryFrom<Campaign> for live::Campaign {
             },
             difficulty: stored.difficulty,
             dice: stored.dice.into(),
-            heroes: heroes
-                .try_into()
-                .map_err(|_| Illegal("The campaign must have each of the five heroes once."))?,
+            heroes,
             party: stored.party,
             xp: stored.xp,
             won: stored.won,
+            is_complete: stored.complete,
             deepest: stored.deepest,
             history: each(stored.history),
             first_victories: each(stored.first_victories),
@@ -67,11 +66,13 @@ impl TryFrom<Campaign> for live::Campaign {
         if let (Some(past), Some(last)) = (campaign.history.last_mut(), &campaign.last_recording) {
             tell_retreat(&mut past.outcome, &last.commands);
         }
+        campaign.note_completion(campaign.known_edition);
         campaign.move_heroes_to_its_edition();
         campaign.validate()?;
         if let Some(checkpoint) = stored.undo.and_then(StudyCheckpoint::read) {
             campaign.restore_undo(checkpoint);
         }
+        campaign.welcome_new_heroes();
         Ok(campaign)
     }
 }
@@ -94,15 +95,13 @@ impl TryFrom<Growth> for growth::Growth {
     type Error = Illegal;
 
     fn try_from(stored: Growth) -> Result<Self, Illegal> {
-        const UNLISTED: Illegal =
-            Illegal("The waiting talents must list the five heroes, in order.");
-        require(stored.talents.iter().map(|picks| picks.hero).eq(live::HeroId::all()), UNLISTED.0)?;
-        let talents =
-            stored.talents.into_iter().map(|Picks { picks, offer, .. }| Waiting { picks, offer });
+        let heroes: Vec<_> = stored.talents.iter().map(|picks| picks.hero).collect();
+        require(are_distinct(&heroes), UNLISTED)?;
+        let waiting = |Picks { hero, picks, offer }| (hero, Waiting { picks, offer });
         Ok(Self {
             dice: stored.dice.into(),
             gold: stored.gold,
-            talents: talents.collect::<Vec<_>>().try_into().map_err(|_| UNLISTED)?,
+            talents: stored.talents.into_iter().map(waiting).collect(),
             relics: Waiting { picks: stored.relic_picks, offer: stored.relic_offer },
             stock: stored.stock,
             gift: stored.gift,
@@ -165,7 +164,7 @@ impl TryFrom<HeroRecord> for live::HeroRecord {
             pack,
             readied,
             talents,
-            edition: live::Edition::CURRENT,
+            edition: live::Edition::current(),
         })
     }
 }
@@ -274,7 +273,7 @@ impl TryFrom<View> for live::View {
             kills: stored.kills,
             treasures: stored.treasures,
             outcome: stored.outcome,
-            handicap: edition::Handicap {
+            handicap: live::content::ruleset::Handicap {
                 group: stored.handicap.group,
                 marks: stored.handicap.marks,
             },
@@ -318,7 +317,7 @@ impl Monster {
     fn read(self, edition: live::Edition) -> Result<view::Monster, Illegal> {
         let read_mark = |Mark { tactic, squares, aim, due }| {
             let mut tactics = self.kind.row(edition).every_tactic();
-            let place = tactics.position(|known| known.area.is_some() && known.name == tactic);
+            let place = tactics.position(|known| known.area.is_some_and(|area| area.key == tactic));
             let place = place.ok_or(Illegal("A mark is not one that its monster can make."))?;
             Ok::<_, Illegal>(view::Mark { tactic: place as u8, squares, aim, due })
         };

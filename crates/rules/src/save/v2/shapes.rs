@@ -2,9 +2,9 @@
 
 use super::command::Command;
 use super::expedition::{Floor, Run, Terms};
-use crate::content::feats::FeatId;
+use crate::content::feats::Deed;
+use crate::content::ids::FeatId;
 pub(crate) use crate::save::v1::{Body, Cast, Claim, Deck, Dice, Script, Seed};
-use crate::view::Deed;
 use crate::{
     AdventureId, Attribute, Difficulty, EncounterId, FeatureId, HeroId, MonsterId, Outcome,
     PowerId, Quest, Square, TileId, TreasureId,
@@ -43,6 +43,9 @@ pub(crate) struct Campaign {
     pub party: Vec<HeroId>,
     pub xp: i32,
     pub won: Vec<AdventureId>,
+    /// Formats 1 and 2 leave it to be worked out from `won`.
+    #[serde(default)]
+    pub complete: bool,
     pub deepest: u16,
     pub history: Vec<PastAdventure>,
     pub first_victories: Vec<PastAdventure>,

@@ -32,6 +32,7 @@ impl From<&live::Campaign> for Campaign {
             party: campaign.party.clone(),
             xp: campaign.xp,
             won: campaign.won.clone(),
+            complete: campaign.is_complete,
             deepest: campaign.deepest,
             history: each(&campaign.history),
             first_victories: each(&campaign.first_victories),
@@ -59,7 +60,7 @@ impl From<&growth::Growth> for Growth {
         Self {
             dice: (&dice).into(),
             gold,
-            talents: live::HeroId::all().zip(talents).map(picks).collect(),
+            talents: talents.into_iter().map(picks).collect(),
             relic_picks: relics.picks,
             relic_offer: relics.offer,
             stock,
@@ -215,7 +216,7 @@ impl From<&live::View> for View {
             is_floor: view.is_floor,
             gold: view.gold,
             fell: view.deeds.fell.clone(),
-            deeds: view::Deed::ALL
+            deeds: crate::content::feats::Deed::ALL
                 .into_iter()
                 .zip(view.deeds.counts)
                 .filter(|&(_, count)| count > 0)
@@ -253,7 +254,7 @@ impl From<&view::Hero> for Hero {
 impl Monster {
     fn write(monster: &view::Monster, view: &live::View) -> Self {
         let write_mark = |mark: &view::Mark| {
-            let tactic = view.tactic_of(monster, mark)?.name.into();
+            let tactic = view.tactic_of(monster, mark)?.area?.key.into();
             Some(Mark { tactic, squares: mark.squares.clone(), aim: mark.aim, due: mark.due })
         };
         Self {

@@ -5,7 +5,7 @@ use crate::command::require;
 use crate::expedition::{MAX_SURGES, Stage};
 use crate::floor::Floor;
 use crate::save::limits::MAX_HANDICAP;
-use crate::{ACTS, Campaign, Edition, Expedition, Illegal, Mode, STEPS_IN_AN_ACT, Setup, StopKind};
+use crate::{Campaign, Expedition, Illegal, Mode, Setup, StopKind};
 
 /// More than anybody can miss of their health or mana.
 const MAX_WEAR: u8 = 60;
@@ -42,15 +42,14 @@ impl Campaign {
             matches!(&self.mode, Mode::Challenge(challenge) if challenge.terms.is_some());
         require(
             is_meant == self.run.is_some()
+                && is_meant == self.expedition().is_some()
                 && self.game.iter().all(|game| game.view().is_floor == is_meant),
             "An Expedition, and nothing else, has a route and floors.",
         )?;
         let Some(expedition) = self.expedition() else { return Ok(()) };
         let challenge = expedition.challenge();
         require(
-            challenge.party() == self.party
-                && challenge.edition == Edition::CURRENT
-                && challenge.day.is_none(),
+            challenge.party() == self.party && challenge.day.is_none(),
             "The Expedition is not the one that set out.",
         )?;
         self.validate_stop(expedition)?;
@@ -103,7 +102,7 @@ impl Campaign {
                 "The fight under way is not that of its stop.",
             ),
             None => require(
-                run.path.len() < ACTS * STEPS_IN_AN_ACT,
+                run.path.len() < expedition.edition().expedition_stops(),
                 "The route has ended without its last fight.",
             ),
         }

@@ -1,15 +1,14 @@
 //! What must be true of talents, relics and the purse.
 
-use super::are_distinct;
+use super::{UNLISTED, are_distinct};
 use crate::campaign::growth::{STOCK_SIZE, TALENTS_OFFERED};
 use crate::command::require;
 use crate::save::limits::MAX_GOLD;
 use crate::treasure::HOARD_SIZE;
-use crate::{Campaign, HeroRecord, Illegal, Mode, PowerId, Quest, TALENTS_HELD};
+use crate::{Campaign, HeroRecord, Illegal, Mode, PowerId, Quest};
 
 impl HeroRecord {
     pub(super) fn validate_talents(&self) -> Result<(), Illegal> {
-        require(self.talents.len() <= TALENTS_HELD, "A hero holds at most five talents.")?;
         require(
             self.could_learn(&self.talents),
             "A hero's talents must be their own, and each held once.",
@@ -17,11 +16,12 @@ impl HeroRecord {
         require(
             self.edition.loot.talents || self.talents.is_empty(),
             "A hero has a talent in an edition that has none.",
-        )
+        )?;
+        require(self.talents.len() <= self.edition.talents_held, "A hero holds too many talents.")
     }
 
     fn could_learn(&self, talents: &[PowerId]) -> bool {
-        talents.iter().all(|talent| talent.is_talent() && talent.latest().hero == self.id)
+        talents.iter().all(|talent| talent.is_talent() && talent.hero() == self.id)
             && are_distinct(talents)
     }
 }
@@ -30,6 +30,8 @@ impl Campaign {
     pub(super) fn validate_growth(&self) -> Result<(), Illegal> {
         let growth = &self.growth;
         require(growth.gold <= MAX_GOLD, "The purse holds more than 1,000,000 gold.")?;
+        let are_listed = self.heroes.iter().all(|hero| growth.talents.contains_key(&hero.id));
+        require(are_listed && growth.talents.len() == self.heroes.len(), UNLISTED)?;
         let victories = self.won.len() + usize::from(self.deepest);
         let is_earned = |picks: u16| self.mode != Mode::Campaign || usize::from(picks) <= victories;
         for hero in &self.heroes {
@@ -39,8 +41,7 @@ impl Campaign {
                 "A hero has more talents waiting than the party has victories.",
             )?;
             require(
-                offer.len()
-                    == if picks > 0 { TALENTS_OFFERED.min(hero.id.talents().len()) } else { 0 }
+                offer.len() == if picks > 0 { TALENTS_OFFERED } else { 0 }
                     && hero.could_learn(&[offer, &hero.talents].concat()),
                 "A waiting pick must offer three of the hero's own talents, none of them known.",
             )?;

@@ -1,7 +1,7 @@
 //! What must be true of marks, and of the turns that a monster remembers.
 
-use crate::board::Shape;
 use crate::command::require;
+use crate::content::tactics::Shape;
 use crate::view::{Mark, Monster};
 use crate::{Illegal, Square, View};
 

@@ -7,7 +7,7 @@ mod rooms;
 
 use super::limits::*;
 use crate::board::MAX_TILES;
-use crate::campaign::{CARRIED_XP, HISTORY_LENGTH, check_name, check_party};
+use crate::campaign::{HISTORY_LENGTH, check_name, check_party};
 use crate::command::require;
 use crate::content::treasures::Source;
 use crate::engine::{Secrets, State, Step};
@@ -15,10 +15,11 @@ use crate::floor::Floor;
 use crate::setup::Menace;
 use crate::view::{Body, MAX_MONSTERS};
 use crate::{
-    AdventureId, Campaign, Game, HeroId, HeroRecord, Illegal, Mode, PACK_SIZE, PowerId, Quest,
-    READIED_POWERS, Setup, Square, TreasureId, View,
+    Campaign, Game, HeroId, HeroRecord, Illegal, Mode, PowerId, Quest, READIED_POWERS, Setup,
+    Square, TreasureId, View,
 };
 
+pub(super) const UNLISTED: &str = "The waiting talents must list each hero once.";
 const FOREIGN_CARD: &str = "A treasure is not one that this edition deals.";
 
 pub(crate) fn are_distinct<T: PartialEq>(items: &[T]) -> bool {
@@ -32,7 +33,10 @@ fn ids<'a>(records: impl Iterator<Item = &'a HeroRecord>) -> Vec<HeroId> {
 impl HeroRecord {
     pub(crate) fn validate(&self) -> Result<(), Illegal> {
         require((1..=2).contains(&self.level), "A hero's level must be 1 or 2.")?;
-        require(self.pack.len() <= PACK_SIZE, "A pack holds at most 8 cards.")?;
+        require(
+            self.pack.len() <= self.edition.pack_size,
+            "A pack holds more cards than it has room for.",
+        )?;
         require(
             self.pack.iter().all(|card| self.edition.treasures.contains(card)),
             "A pack holds a card that its edition does not have.",
@@ -40,7 +44,7 @@ impl HeroRecord {
         self.validate_talents()?;
         let is_known = |power: &PowerId| match power.is_talent() {
             true => self.talents.contains(power) && !power.is_passive(),
-            false => power.latest().hero == self.id,
+            false => power.hero() == self.id && self.edition.powers.contains(power),
         };
         let are_own = self.readied.iter().all(is_known);
         require(
@@ -54,6 +58,7 @@ impl Setup {
     pub(crate) fn validate(&self) -> Result<(), Illegal> {
         check_party(&ids(self.party.iter()))?;
         for hero in &self.party {
+            require(self.edition.heroes.contains(&hero.id), "A hero is not of this edition.")?;
             hero.validate()?;
         }
         require((0..=MAX_COUNT).contains(&self.xp), "The party's XP is out of range.")?;
@@ -241,7 +246,7 @@ impl State {
                 }
                 Step::Exploration | Step::Signpost | Step::Doorway | Step::Dread => {
                     require(
-                        setup.edition.turn.contains(step),
+                        setup.edition.turn.iter().any(|&phase| Step::from(phase) == *step),
                         "A pending step is no part of this edition's turn.",
                     )?;
                 }
@@ -292,17 +297,24 @@ impl Game {
 
 impl Campaign {
     pub(crate) fn validate(&self) -> Result<(), Illegal> {
+        let edition = self.study_edition();
         check_name(&self.name)?;
         check_party(&self.party)?;
+        let heroes = ids(self.heroes.iter());
+        let mut needed = self.known_edition.heroes().chain(self.party.iter().copied());
         require(
-            are_distinct(&ids(self.heroes.iter())),
-            "The campaign must have each of the five heroes once.",
+            are_distinct(&heroes) && needed.all(|hero| heroes.contains(&hero)),
+            "The campaign must have each of its heroes once.",
         )?;
         for hero in &self.heroes {
             hero.validate()?;
         }
-        require((0..=CARRIED_XP).contains(&self.xp), "The XP carried over must be 0 to 5.")?;
-        let are_listed = self.won.iter().all(|&won| AdventureId::all().any(|listed| listed == won));
+        require(
+            (0..=edition.rewards.carried_xp).contains(&self.xp),
+            "The XP carried over is out of range.",
+        )?;
+        let are_listed =
+            self.won.iter().all(|&won| edition.adventures().any(|listed| listed == won));
         require(are_listed && are_distinct(&self.won), "The list of adventures won is wrong.")?;
         require(self.history.len() <= HISTORY_LENGTH, "The record holds more than 20 adventures.")?;
         let firsts: Vec<Quest> = self.first_victories.iter().map(|past| past.quest).collect();
@@ -331,7 +343,7 @@ impl Campaign {
         }
         let matches = |game: &Game| {
             ids(game.setup.party.iter()) == self.party
-                && crate::tutorial::is_tutorial(game.quest()) == (self.mode == Mode::Tutorial)
+                && crate::tutorial::is_tutorial(&game.setup) == (self.mode == Mode::Tutorial)
         };
         require(self.game.iter().all(matches), "The adventure under way is not this party's.")?;
         self.validate_expedition()

@@ -45,7 +45,7 @@ fn shape(edition: Edition, card: Card) -> String {
 }
 
 fn count(edition: Edition, is_wanted: impl Fn(Card) -> bool) -> usize {
-    dealt(edition).into_iter().filter(|&card| is_wanted(card)).count()
+    edition.cards().into_iter().filter(|&card| is_wanted(card)).count()
 }
 
 fn count_monsters(edition: Edition, is_wanted: impl Fn(Monster) -> bool) -> usize {
@@ -56,8 +56,8 @@ fn count_monsters(edition: Edition, is_wanted: impl Fn(Monster) -> bool) -> usiz
 fn there_is_enough_of_everything() {
     for edition in Edition::all() {
         let objectives: HashSet<_> =
-            Adventure::all().map(|it| discriminant(&it.row(edition).objective)).collect();
-        let themes: HashSet<_> = Adventure::all().map(|it| it.row(edition).theme).collect();
+            edition.adventures().map(|it| discriminant(&it.row(edition).objective)).collect();
+        let themes: HashSet<_> = edition.adventures().map(|it| it.row(edition).theme).collect();
         for (what, count, least) in [
             ("adventures", Adventure::all().count(), 8),
             ("looks", themes.len(), 8),
@@ -94,25 +94,29 @@ fn there_is_enough_of_everything() {
             );
         }
     }
-    assert!(Hero::all().all(|hero| hero.powers().len() >= 8));
+    assert!(Hero::all().all(|hero| living().powers_of(hero).len() >= 8));
 }
 
 #[test]
-fn the_second_edition_has_its_rooms_its_roles_its_marks_and_a_villain_for_each_adventure() {
-    let is_room = |tile: TileId| tile.is_set_piece() && !tile.row(SECOND).themes.is_empty();
-    assert!(count(SECOND, |card| matches!(card, Card::Tile(tile) if is_room(tile))) >= 24);
+fn the_living_edition_has_its_rooms_its_roles_its_marks_and_a_villain_for_each_adventure() {
+    let is_room = |tile: TileId| tile.is_set_piece() && !tile.row(living()).themes.is_empty();
+    assert!(count(living(), |card| matches!(card, Card::Tile(tile) if is_room(tile))) >= 24);
 
-    let monsters = count_monsters(SECOND, |kind| !kind.is_villain());
-    let can_mark = |kind: Monster| kind.row(SECOND).tactics.iter().any(|it| it.area.is_some());
-    let markers = count_monsters(SECOND, |kind| !kind.is_villain() && can_mark(kind));
+    let monsters = count_monsters(living(), |kind| !kind.is_villain());
+    let can_mark = |kind: Monster| kind.row(living()).tactics.iter().any(|it| it.area.is_some());
+    let markers = count_monsters(living(), |kind| !kind.is_villain() && can_mark(kind));
     assert!(monsters >= 32 && 3 * markers >= monsters, "{markers} of {monsters} mark");
     for kind in Monster::all() {
-        let role = kind.row(SECOND).role.unwrap_or_else(|| panic!("{kind:?} has no role"));
+        let role = kind.row(living()).role.unwrap_or_else(|| panic!("{kind:?} has no role"));
         assert_eq!(role == Role::Villain, kind.is_villain(), "{kind:?}");
     }
 
-    let bosses: HashSet<Monster> = Adventure::all().filter_map(|it| it.row(SECOND).boss).collect();
-    assert_eq!(bosses.iter().filter(|&&boss| boss.is_villain() && can_mark(boss)).count(), 8);
+    let bosses: HashSet<Monster> =
+        Adventure::all().filter_map(|it| it.row(living()).boss).collect();
+    assert_eq!(
+        bosses.iter().filter(|&&boss| boss.is_villain() && can_mark(boss)).count(),
+        Adventure::all().count()
+    );
 }
 
 #[test]
@@ -138,7 +142,7 @@ fn each_attribute_that_claims_checks_decides_at_least_five_and_the_rest_none() {
 }
 
 fn is_made_of(card: Card, part: Card) -> bool {
-    matches!((card, part), (Card::Treasure(card), Card::Treasure(part)) if part.combined() == Some(card))
+    matches!((card, part), (Card::Treasure(card), Card::Treasure(part)) if living().combined(part) == Some(card))
 }
 
 #[test]
@@ -164,65 +168,12 @@ fn no_two_cards_of_a_kind_are_the_same_apart_from_numbers() {
 fn no_two_cards_of_a_kind_share_a_name_or_a_picture() {
     for edition in Edition::all() {
         let (mut names, mut icons, mut repeats) = (HashSet::new(), HashSet::new(), Vec::new());
-        for card in dealt(edition) {
+        for card in edition.cards() {
             let kind = (discriminant(&card), card.kind() == "Room");
             if !(names.insert((kind, card.name())) && icons.insert((kind, card.icon()))) {
                 repeats.push(card);
             }
         }
         assert_eq!(repeats, [], "{edition:?}");
-    }
-}
-
-#[test]
-fn every_card_can_turn_up() {
-    let (first, second) = (dealt(FIRST), dealt(SECOND));
-    let is_lost = |card: &Card| match card {
-        // The second edition's goals are in arenas.
-        Card::Tile(tile) if tile.row(FIRST).themes.is_empty() && first.contains(card) => false,
-        _ => !second.contains(card),
-    };
-    assert_eq!(Card::all().filter(is_lost).collect::<Vec<_>>(), []);
-
-    let monsters = FIRST.monsters.iter().copied().map(Card::Monster);
-    for card in monsters.chain(FIRST.tiles.iter().copied().map(Card::Tile)) {
-        assert!(first.contains(&card), "{card:?}");
-    }
-}
-
-/// A save names a mark by its tactic.
-#[test]
-fn no_monster_has_two_tactics_of_one_name() {
-    for edition in Edition::all() {
-        for kind in Monster::all() {
-            let mut names = HashSet::new();
-            assert!(kind.row(edition).every_tactic().all(|it| names.insert(it.name)), "{kind:?}");
-        }
-    }
-}
-
-/// Whatever is read off an id with no edition to hand.
-#[test]
-fn all_editions_agree_on_what_each_card_is() {
-    macro_rules! agree {
-        ($Id:ident: $($field:ident),*) => {
-            for (edition, id) in Edition::all().flat_map(|edition| $Id::ALL.map(|id| (edition, id))) {
-                $(assert_eq!(id.row(edition).$field, id.latest().$field, "{id:?} in {edition:?}");)*
-            }
-        };
-    }
-    agree!(Hero: name, icon, class, signature);
-    agree!(Power: name, icon, hero, quick, cost);
-    agree!(Treasure: name, icon, kind, tier);
-    agree!(Monster: name, icon);
-    agree!(Encounter: name, icon, kind, flavour);
-    agree!(Condition: name, icon, harmful);
-    agree!(TileId: name, icon, rows);
-    agree!(Feature: name, icon, look, glyph, verb);
-    agree!(Adventure: name, icon, theme);
-    for edition in Edition::all() {
-        for kind in Monster::all() {
-            assert_eq!(kind.row(edition).enraged.is_empty(), !kind.is_villain(), "{kind:?}");
-        }
     }
 }

@@ -15,7 +15,8 @@ const PRICES: Holdings = [10, 8, 3, 3, 4, 30, 60, 1, 30, 5];
 fn holdings(scene: &Scene) -> Holdings {
     let view = scene.view();
     let standing_of = |figure: Figure, condition: Condition| {
-        condition.worth() * if condition.is_harmful() == figure.is_hero() { -1 } else { 1 }
+        condition.worth(Edition::current())
+            * if condition.is_harmful() == figure.is_hero() { -1 } else { 1 }
     };
     let conditions = view.figures().flat_map(|(figure, body)| {
         body.conditions.iter().map(move |&condition| standing_of(figure, condition))
@@ -39,7 +40,7 @@ fn holdings(scene: &Scene) -> Holdings {
 }
 
 fn answers(card: Encounter) -> Vec<Option<u8>> {
-    match card.row(SECOND).effects {
+    match card.row(living()).effects {
         [Effect::Choose(choices)] => (0..choices.len() as u8).map(Some).collect(),
         _ => vec![None],
     }
@@ -47,9 +48,9 @@ fn answers(card: Encounter) -> Vec<Option<u8>> {
 
 /// What an answer changes for two wounded heroes, in twentieths.
 fn yield_of(card: Encounter, answer: Option<u8>, map: &'static str) -> Holdings {
-    let mut scene = Scene::staged(SECOND, Card::Encounter(card), map);
+    let mut scene = Scene::staged(living(), Card::Encounter(card), map);
     scene.carry(H, &[Treasure::POTION_HEALING]);
-    for effect in Card::Encounter(card).effects(SECOND) {
+    for effect in Card::Encounter(card).effects(living()) {
         if let Effect::Check { attribute, .. } = *effect {
             scene.untrained(attribute);
         }
@@ -94,7 +95,8 @@ fn no_answer_is_as_good_as_another_in_every_way_in_a_fight_or_out_of_one() {
 #[test]
 fn every_answer_does_something_and_waiting_about_for_cards_is_a_loss_at_every_tier() {
     let mut by_tier = [0; 3];
-    for card in Encounter::all().filter(|card| card.row(SECOND).kind != EncounterKind::Environment)
+    for card in
+        Encounter::all().filter(|card| card.row(living()).kind != EncounterKind::Environment)
     {
         let worth = |answer| -> i32 {
             let change = yield_of(card, answer, "HP");
@@ -102,7 +104,7 @@ fn every_answer_does_something_and_waiting_about_for_cards_is_a_loss_at_every_ti
             change.iter().zip(PRICES).map(|(amount, price)| amount * price).sum()
         };
         let best = answers(card).into_iter().map(worth).max().unwrap();
-        for total in &mut by_tier[usize::from(card.row(SECOND).tier) - 1..] {
+        for total in &mut by_tier[usize::from(card.row(living()).tier) - 1..] {
             *total += best;
         }
     }
@@ -113,7 +115,7 @@ fn every_answer_does_something_and_waiting_about_for_cards_is_a_loss_at_every_ti
 fn no_encounter_is_wasted_on_an_unhurt_hero_in_an_empty_room() {
     for card in Encounter::all() {
         let is_felt = |answer: Option<u8>| {
-            let mut scene = Scene::in_edition(SECOND, Hero::QUINN, "H");
+            let mut scene = Scene::in_edition(living(), Hero::QUINN, "H");
             let before = holdings(&scene);
             scene.failing().meet(card);
             if let Some(choice) = answer {

@@ -2,7 +2,7 @@
 //!
 //! A case is `ID "map" .steps() => "story";`. Heroes start with 12 HP and 4 mana, and monsters with 16 HP of 20.
 //! Quinn and Tarak have 18 max HP, so a half is 9, a third 6, a quarter 5 and a fifth 4.
-//! Scenes are set in the cellars, so in the second edition a monster that collides becomes Exposed.
+//! Scenes are set in the cellars, so since the second edition a monster that collides becomes Exposed.
 //! `{d}` in a story is the damage printed on monster A's card, and `{m}` that of its mark.
 
 macro_rules! cases {
@@ -17,16 +17,25 @@ macro_rules! cases {
 }
 
 mod catalogue;
-mod dealt;
 mod encounter_deck;
 mod first;
-mod second;
+mod living;
 mod stage;
 mod untrained;
 
 use super::kit::*;
-use crate::effect::Effect;
-use dealt::{among, dealt, has_own_row};
+use crate::content::effect::Effect;
+
+/// The edition of `content/`, which these stories follow as it changes.
+fn living() -> Edition {
+    Edition::current()
+}
+
+/// Those of the cards that the edition has.
+fn among(edition: Edition, cards: impl Iterator<Item = Card>) -> Vec<Card> {
+    let own = edition.cards();
+    cards.filter(|card| own.contains(card)).collect()
+}
 
 struct Case {
     card: Card,

@@ -55,7 +55,7 @@ impl Scene {
     /// Uses the power that the talent teaches or changes.
     pub(super) fn with_its_power(&mut self, target: Actor) -> &mut Self {
         let Some(Card::Power(talent)) = self.subject else { panic!("not a talent") };
-        self.cast(talent.power().unwrap(), target)
+        self.cast(talent.power(Edition::current()).unwrap(), target)
     }
 
     /// Sells the card that has been drawn, and leaves that out of the story.

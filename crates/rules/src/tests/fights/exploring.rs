@@ -8,7 +8,7 @@ fn setup(adventure: Adventure, heroes: usize, difficulty: Difficulty, seed: u64)
 
 /// At the entrance, with this room behind the sign of a plain fight.
 fn before(room: TileId, heroes: usize, difficulty: Difficulty) -> Game {
-    let mut setup = setup(Adventure::CELLARS, heroes, difficulty, 1);
+    let mut setup = setup(Adventure::GNAWED_CELLARS, heroes, difficulty, 1);
     (setup.script.depth, setup.script.tiles, setup.script.rolls) =
         (Some(4), vec![room; 2], vec![19]);
     Game::new(setup).unwrap()
@@ -99,7 +99,7 @@ fn every_sign_tells_the_truth_and_every_dungeon_ends_in_its_villains_arena() {
 #[test]
 fn a_long_dungeon_never_runs_into_itself() {
     for seed in 0..6 {
-        let mut setup = setup(Adventure::FORGE, 2, Difficulty::Normal, seed);
+        let mut setup = setup(Adventure::THIEVING_FORGE, 2, Difficulty::Normal, seed);
         setup.script.depth = Some(60);
         let mut game = Game::new(setup).unwrap();
         delve(&mut game, &mut Dice::new(seed), |_, _| {});
@@ -191,7 +191,7 @@ fn there_is_no_marching_with_a_monster_about_or_with_a_hero_who_cannot_rise() {
 #[test]
 fn ending_a_turn_at_an_exit_opens_it_unless_a_monster_is_within_six_squares() {
     for (placed, tiles) in [(vec![], 1), (vec![(Monster::SHAMBLER, Square::new(2, 3))], 0)] {
-        let mut setup = setup(Adventure::CELLARS, 1, Difficulty::Normal, 1);
+        let mut setup = setup(Adventure::GNAWED_CELLARS, 1, Difficulty::Normal, 1);
         setup.script.placed = placed;
         let mut game = Game::new(setup).unwrap();
         let exit = game.view().exits()[0];

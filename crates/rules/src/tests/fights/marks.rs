@@ -1,5 +1,5 @@
 use super::*;
-use crate::board::Shape;
+use crate::content::tactics::Shape;
 
 fn blow() -> i32 {
     printed_damage(Monster::TUNNEL_BRUTE) + 1
@@ -127,7 +127,11 @@ fn against_a_lone_hero_a_villain_marks_and_attacks_by_turns_in_its_cycle() {
 /// The Turnkey has marked the cage on the map's `*`.
 fn threatened_cage() -> Scene {
     let mut scene = scene("H.*...A");
-    scene.adventure(Adventure::WARRENS).feature(Feature::CAGE).kind(A, Monster::TURNKEY).failing();
+    scene
+        .adventure(Adventure::LAMPLIGHTERS)
+        .feature(Feature::CAGE)
+        .kind(A, Monster::TURNKEY)
+        .failing();
     scene.end_turn().expect("marks Throw the lamp, H's turn");
     scene
 }
@@ -152,7 +156,7 @@ fn whoever_stands_on_a_thing_takes_the_blow_for_it() {
 fn a_smashed_beacon_loses_progress_and_is_lit_again() {
     let mut scene = scene("H.*...A");
     scene
-        .adventure(Adventure::BEACON)
+        .adventure(Adventure::LAST_BEACON)
         .feature(Feature::BEACON)
         .kind(A, Monster::WINTER_WIDOW)
         .failing();
@@ -170,7 +174,10 @@ fn easy_has_weaker_marks() {
 #[test]
 fn a_keeper_is_enraged_when_the_goal_is_half_won() {
     let mut scene = scene("H*....A");
-    scene.adventure(Adventure::GARDEN).feature(Feature::RELIC).kind(A, Monster::MOTHER_MOREL);
+    scene
+        .adventure(Adventure::VERDANT_CROWN)
+        .feature(Feature::RELIC)
+        .kind(A, Monster::MOTHER_MOREL);
     scene.edit(|view| view.depth = view.tiles_explored()).operate();
     scene.expect("H relic-bearer, progress, A enraged, A uprooted");
 }

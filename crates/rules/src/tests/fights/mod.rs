@@ -13,7 +13,7 @@ use super::kit::*;
 fn scene(map: &'static str) -> Scene {
     let mut scene = Scene::in_edition(SECOND, Hero::QUINN, map);
     // This adventure's twist touches nothing that is tested here.
-    scene.adventure(Adventure::FORGE);
+    scene.adventure(Adventure::THIEVING_FORGE);
     if map.contains('A') {
         scene.kind(A, Monster::TUNNEL_BRUTE);
     }

@@ -21,7 +21,7 @@ fn work(scene: &mut Scene) -> &mut Scene {
 
 #[test]
 fn a_rescue_is_won_with_the_gaoler_alive_once_all_three_cages_are_open() {
-    let mut scene = in_the_arena(Adventure::WARRENS);
+    let mut scene = in_the_arena(Adventure::LAMPLIGHTERS);
     work(work(&mut scene));
     assert_eq!(scene.view().objective().to_string(), "Unlock the cage (2/3 freed)");
     assert!(scene.view().monsters()[0].enraged);
@@ -31,8 +31,9 @@ fn a_rescue_is_won_with_the_gaoler_alive_once_all_three_cages_are_open() {
 #[test]
 fn no_exit_opens_while_a_cage_is_shut() {
     let party = vec![HeroRecord::new(Hero::QUINN)];
-    let mut setup = Setup::new(Quest::Adventure(Adventure::WARRENS), Difficulty::Normal, 4, party)
-        .in_edition(SECOND);
+    let mut setup =
+        Setup::new(Quest::Adventure(Adventure::LAMPLIGHTERS), Difficulty::Normal, 4, party)
+            .in_edition(SECOND);
     (setup.script.depth, setup.script.explored) = (Some(4), 3);
     let mut scene = scene("H");
     scene.game = Game::new(setup).unwrap();
@@ -52,7 +53,7 @@ fn a_cage_cannot_be_worked_with_a_monster_adjacent() {
 
 #[test]
 fn an_escape_needs_both_gates_and_then_the_far_tile() {
-    let mut scene = in_the_arena(Adventure::SLUICES);
+    let mut scene = in_the_arena(Adventure::DROWNED_STAIR);
     assert_eq!(work(&mut scene).view().objective().to_string(), "Open the Sluice Gate (1/2 open)");
     assert!(scene.game.log().iter().any(|line| line.contains("(1/2 open)")));
     assert_eq!(work(&mut scene).view().outcome(), None);
@@ -63,7 +64,7 @@ fn an_escape_needs_both_gates_and_then_the_far_tile() {
 
 #[test]
 fn the_crown_wins_at_the_stairs_but_there_is_no_marching_home_while_its_keeper_lives() {
-    let mut scene = in_the_arena(Adventure::GARDEN);
+    let mut scene = in_the_arena(Adventure::VERDANT_CROWN);
     work(&mut scene).quietly().play(Command::March(Square::new(1, 1))).expect("refused");
     scene.edit(|view| view.monsters.clear()).play(Command::March(Square::new(1, 1)));
     assert_eq!(scene.view().outcome(), Some(Outcome::Victory));
@@ -71,7 +72,7 @@ fn the_crown_wins_at_the_stairs_but_there_is_no_marching_home_while_its_keeper_l
 
 #[test]
 fn the_beacon_stands_on_the_tile_that_must_be_held() {
-    let scene = in_the_arena(Adventure::BEACON);
+    let scene = in_the_arena(Adventure::LAST_BEACON);
     let beacon =
         scene.view().features().into_iter().find(|feature| feature.id == Feature::BEACON).unwrap();
     assert!(scene.view().objective_squares().contains(&beacon.square));

@@ -1,8 +1,8 @@
 use super::staged;
-use crate::content::feats::{FeatId, Terms};
+use crate::content::feats::Deed;
+use crate::content::feats::Terms;
 use crate::tests::campaign::{new_campaign, venture};
 use crate::tests::kit::*;
-use crate::view::Deed;
 
 #[test]
 fn each_adventure_has_three_feats_that_ask_for_different_things() {
@@ -37,7 +37,7 @@ fn a_feat_pays_once_and_in_full_even_on_a_repeat() {
         done(venture(&mut campaign, quest, Outcome::Victory, |view| view.torch = 0)).is_empty()
     );
     assert_eq!(campaign.gold(), before + 40);
-    let shown = load(&to_json(&campaign)).unwrap().feats(Adventure::CELLARS);
+    let shown = load(&to_json(&campaign)).unwrap().feats(Adventure::GNAWED_CELLARS);
     assert_eq!(shown.iter().map(|feat| feat.done).collect::<Vec<_>>(), [false, true, false]);
 }
 
@@ -56,7 +56,8 @@ fn a_feat_is_in_reach_until_it_is_spoiled() {
 
 #[test]
 fn every_feat_is_met_on_its_terms_and_missed_just_short_of_them() {
-    for (feat, meets) in FeatId::all().flat_map(|feat| [(feat, true), (feat, false)]) {
+    for (feat, meets) in SECOND.feats.iter().copied().flat_map(|feat| [(feat, true), (feat, false)])
+    {
         let (row, short) = (feat.latest(), u8::from(!meets));
         let party = vec![HeroRecord::new(Hero::QUINN)];
         let mut game =

@@ -29,7 +29,11 @@ fn every_early_weapon_and_armour_combines_into_a_better_card_of_its_kind() {
     assert_eq!(early.len(), 13);
     for card in early {
         let better = card.combined().unwrap();
-        assert!(better.kind() == card.kind() && better.worth() > card.worth(), "{card:?}");
+        assert!(
+            better.kind() == card.kind()
+                && better.worth(Edition::current()) > card.worth(Edition::current()),
+            "{card:?}"
+        );
     }
 }
 

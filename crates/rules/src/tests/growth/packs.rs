@@ -1,7 +1,7 @@
 //! What is said of a card in a pack is what the engine does with it, and no default gives up gear.
 
 use super::staged;
-use crate::effect::{Passive, Test};
+use crate::content::effect::{Passive, Test};
 use crate::tests::campaign::new_campaign;
 use crate::tests::kit::*;
 use std::collections::BTreeSet;

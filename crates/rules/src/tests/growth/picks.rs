@@ -22,7 +22,7 @@ fn learn_first(campaign: &mut Campaign) {
 #[test]
 fn each_first_victory_and_new_descent_earns_all_five_a_pick_and_a_repeat_none() {
     let mut campaign = after(9);
-    let quest = Quest::Adventure(Adventure::CELLARS);
+    let quest = Quest::Adventure(Adventure::GNAWED_CELLARS);
     let spoils = venture(&mut campaign, quest, Outcome::Victory, |_| {});
     assert_eq!((spoils.picks, spoils.relics), (0, vec![]));
     assert!(
@@ -67,7 +67,9 @@ fn a_talent_that_needs_a_power_readied_unreadies_the_one_that_is_named() {
     let mut asked = 0;
     for talent in QUINN.talents() {
         let powers = quinn.powers_to_leave_out(talent, None);
-        let Some(needed) = talent.power().filter(|power| !quinn.readied().contains(power)) else {
+        let Some(needed) =
+            talent.power(Edition::current()).filter(|power| !quinn.readied().contains(power))
+        else {
             assert_eq!(powers, []);
             assert_eq!(quinn.learning(talent, None).unwrap().readied(), quinn.readied());
             let named = quinn.learning_in_place_of(talent, None, Some(quinn.readied()[0]));
@@ -140,8 +142,8 @@ fn a_seeded_party_has_talents_and_relics_for_its_adventure_but_not_in_the_first_
         let hero = campaign.hero(campaign.party()[0]);
         (hero.talents().len(), hero.pack().iter().filter(|card| card.is_relic()).count())
     };
-    assert_eq!(holdings(Some(2), Adventure::CELLARS), (0, 0));
-    assert_eq!(holdings(Some(2), Adventure::SLUICES), (2, 1));
+    assert_eq!(holdings(Some(2), Adventure::GNAWED_CELLARS), (0, 0));
+    assert_eq!(holdings(Some(2), Adventure::DROWNED_STAIR), (2, 1));
     assert_eq!(holdings(Some(2), Adventure::EMBERDEEP), (5, 2));
     assert_eq!(holdings(None, Adventure::EMBERDEEP), (0, 0));
 }
@@ -184,7 +186,7 @@ fn impossible_growth_in_a_file_is_refused_with_its_cause() {
 #[test]
 fn a_first_edition_game_with_a_talent_or_a_relic_is_refused() {
     let challenge =
-        Challenge::linked(None, Adventure::CELLARS, "ember", Difficulty::Normal).unwrap();
+        Challenge::linked(None, Adventure::GNAWED_CELLARS, "ember", Difficulty::Normal).unwrap();
     let sound = to_json(&Campaign::challenge(&challenge));
     let relic = Treasure::all().find(|card| card.is_relic()).unwrap();
     let talent = challenge.party()[0].talents()[0];

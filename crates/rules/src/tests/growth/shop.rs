@@ -97,7 +97,7 @@ fn loading_never_combines_but_the_study_can() {
 #[test]
 fn shopping_changes_no_dungeon() {
     let (mut thrifty, mut lavish) = (new_campaign(), new_campaign());
-    lavish.growth.restock(&[], 1);
+    lavish.growth.restock(SECOND, &[], 1);
     for campaign in [&mut thrifty, &mut lavish] {
         campaign.apply(StudyCommand::Begin(campaign.next_quest())).unwrap();
     }

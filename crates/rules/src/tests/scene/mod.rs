@@ -70,7 +70,7 @@ impl Scene {
         let party = [Some(hero), map.contains('P').then_some(partner)];
         let party = party.into_iter().flatten().map(HeroRecord::new).collect();
         let mut setup =
-            Setup::new(Quest::Adventure(Adventure::CELLARS), Difficulty::Normal, 1, party)
+            Setup::new(Quest::Adventure(Adventure::GNAWED_CELLARS), Difficulty::Normal, 1, party)
                 .in_edition(edition);
         setup.script.menace = Some(0);
         setup.script.depth = Some(30);

@@ -156,7 +156,8 @@ fn each_point_changes_a_shown_figure_but_none_of_combat() {
 
 #[test]
 fn a_check_passes_when_the_die_and_the_attributes_bonus_reach_the_difficulty() {
-    let [crate::effect::Effect::Check { difficulty, .. }] = *Encounter::SCYTHE.row(EDITION).effects
+    let [crate::content::effect::Effect::Check { difficulty, .. }] =
+        *Encounter::SCYTHE.row(EDITION).effects
     else {
         panic!()
     };

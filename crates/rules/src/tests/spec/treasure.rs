@@ -73,7 +73,10 @@ fn the_starter_cards_have_their_exact_ids_names_types_and_descriptions() {
         ("shield-1", "+1 Shield", TreasureKind::Armor, "+1 AC"),
     ] {
         let card = Treasure::from_key(id).unwrap();
-        assert_eq!((card.name(), card.kind(), &*card.description()), (name, kind, description));
+        assert_eq!(
+            (card.name(), card.kind(), &*card.description(Edition::current())),
+            (name, kind, description)
+        );
     }
 }
 

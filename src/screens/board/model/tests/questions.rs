@@ -1,4 +1,4 @@
-use emberdeep_rules::{Command, EncounterId, Game, HeroSheet, PACK_SIZE, Prompt};
+use emberdeep_rules::{Command, EncounterId, Game, HeroSheet, Prompt};
 
 use super::rig::{at_rest, each_decision};
 use crate::play::testing::{encounter, staged};
@@ -93,7 +93,10 @@ fn every_hero_is_offered_a_treasure_and_no_answer_takes_a_card_out_of_a_pack() {
         let situation = at_rest(campaign);
         let question = prompts::question(&situation).unwrap();
         assert_eq!(question.default, Some(situation.view.safe_way_to_take(card)));
-        assert_eq!(labels(&question.buttons), [format!("Sell for {} gold", card.sale_price())]);
+        assert_eq!(
+            labels(&question.buttons),
+            [format!("Sell for {} gold", emberdeep_rules::Edition::current().sale_price(card))]
+        );
         assert_eq!(question.entries.len(), situation.heroes.len());
         for (answer, hero) in question.entries.iter().zip(&situation.heroes) {
             assert_eq!(answer.label, format!("Give to {}", hero.id.name()));
@@ -114,7 +117,7 @@ fn a_full_pack_gives_each_cards_price_and_a_way_back_to_the_other_heroes() {
     let mut overfilled = 0;
     each_decision(|campaign| {
         let situation = at_rest(campaign);
-        let is_full = |hero: &&HeroSheet| hero.pack.len() == PACK_SIZE;
+        let is_full = |hero: &&HeroSheet| hero.pack.len() == 8;
         let Some(hero) = situation.heroes.iter().find(is_full) else { return };
         let mut campaign = campaign.clone();
         let is_given = campaign.apply(Command::Give(hero.id)).is_ok();

@@ -43,7 +43,7 @@ const CASES: &[Case] = cases! { Condition:
 
 #[test]
 fn every_condition_does_what_it_says() {
-    let cards = among(FIRST, Condition::ALL.into_iter().map(Card::Condition));
+    let cards = among(FIRST, FIRST.conditions.iter().copied().map(Card::Condition));
     check(FIRST, CASES, &cards);
     check_both_outcomes(FIRST, CASES, &cards);
 }

@@ -49,12 +49,12 @@ const CASES: &[Case] = cases! { Feature:
     ICE "H*" .failing().walk(1).steps() => "H moves x+1, H fails agility, H -1, 0 steps left";
     PIT "H*" .walk(1).steps() => "H moves x+1, H -3, 0 steps left";
 
-    CAGE "H*" .adventure(Adventure::WARRENS).operate().look() => "H passes control, +2 XP, progress, it is gone";
-    CAGE "H*" .adventure(Adventure::WARRENS).failing().operate().look()
+    CAGE "H*" .adventure(Adventure::LAMPLIGHTERS).operate().look() => "H passes control, +2 XP, progress, it is gone";
+    CAGE "H*" .adventure(Adventure::LAMPLIGHTERS).failing().operate().look()
         => "H fails control, iron-sentry appears, progress, it is gone";
-    SLUICE "H*" .adventure(Adventure::SLUICES).operate().look() => "H passes strength, progress, it is gone";
-    SLUICE "H*" .adventure(Adventure::SLUICES).failing().operate() => "H fails strength, H -3, progress";
-    RELIC "H*" .adventure(Adventure::GARDEN).operate().look() => "H relic-bearer, progress, it is gone";
+    SLUICE "H*" .adventure(Adventure::DROWNED_STAIR).operate().look() => "H passes strength, progress, it is gone";
+    SLUICE "H*" .adventure(Adventure::DROWNED_STAIR).failing().operate() => "H fails strength, H -3, progress";
+    RELIC "H*" .adventure(Adventure::VERDANT_CROWN).operate().look() => "H relic-bearer, progress, it is gone";
     BEACON "H*" .operate().walk(1).look() => "refused, H moves x+1, it stays";
 };
 
@@ -66,10 +66,10 @@ fn every_feature_does_what_it_says() {
 
 #[test]
 fn every_tile_is_laid_with_the_features_of_its_layout() {
-    for &tile in FIRST.tiles {
+    for &tile in FIRST.tiles.iter() {
         let party = vec![HeroRecord::new(Hero::QUINN)];
         let mut setup =
-            Setup::new(Quest::Adventure(Adventure::CELLARS), Difficulty::Normal, 0, party)
+            Setup::new(Quest::Adventure(Adventure::GNAWED_CELLARS), Difficulty::Normal, 0, party)
                 .in_edition(FIRST);
         (setup.script.tiles, setup.script.explored) = (vec![tile], 1);
         let game = Game::new(setup).unwrap();

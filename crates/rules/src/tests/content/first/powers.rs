@@ -1,5 +1,5 @@
 use super::*;
-use crate::effect::Aim;
+use crate::content::effect::Aim;
 
 const CASES: &[Case] = cases! { Power:
     MENDING_LIGHT "H....P" .on(P).on(H) => "P +4, H +4";

@@ -19,18 +19,18 @@ const HEROES: &[Case] = cases! { Hero:
 };
 
 const TWISTS: &[Case] = cases! { Adventure:
-    CELLARS "H" .turn(4).explore() => "tile, iron-sentry appears, H's turn";
-    CELLARS "H" .turn(5).explore() => "tile, iron-sentry appears, cave-rat appears, H's turn";
-    WARRENS "HA" .maul() => "Maul, A hits H, H -{d}";
-    WARRENS "BHA" .maul() => "Maul, A hits H, H -{d+1}";
-    SLUICES "H" .failing().pass() => "H fails strength, H -1, water under H, H's turn";
-    SLUICES "H" .walk(1).pass() => "H moves x+1, H's turn";
-    ABBEY "AP.H" .hp(P, 1).maul().cast(Power::MENDING_LIGHT, P)
+    GNAWED_CELLARS "H" .turn(4).explore() => "tile, iron-sentry appears, H's turn";
+    GNAWED_CELLARS "H" .turn(5).explore() => "tile, iron-sentry appears, cave-rat appears, H's turn";
+    LAMPLIGHTERS "HA" .maul() => "Maul, A hits H, H -{d}";
+    LAMPLIGHTERS "BHA" .maul() => "Maul, A hits H, H -{d+1}";
+    DROWNED_STAIR "H" .failing().pass() => "H fails strength, H -1, water under H, H's turn";
+    DROWNED_STAIR "H" .walk(1).pass() => "H moves x+1, H's turn";
+    SILENT_ABBEY "AP.H" .hp(P, 1).maul().cast(Power::MENDING_LIGHT, P)
         => "Maul, A hits P, P -{d}, P falls, shambler appears, P +3";
-    GARDEN "HA" .failing().maul() => "A +1, Maul, A misses H";
-    BEACON "H" .pass().goal_found().pass() => "H's turn, iron-sentry appears, H's turn";
-    BEACON "HABCDEF" .goal_found().pass() => "H's turn";
-    FORGE "H" .explore() => "tile, iron-sentry appears, A warded, H's turn";
+    VERDANT_CROWN "HA" .failing().maul() => "A +1, Maul, A misses H";
+    LAST_BEACON "H" .pass().goal_found().pass() => "H's turn, iron-sentry appears, H's turn";
+    LAST_BEACON "HABCDEF" .goal_found().pass() => "H's turn";
+    THIEVING_FORGE "H" .explore() => "tile, iron-sentry appears, A warded, H's turn";
     EMBERDEEP "HA" .slay() => "H hits A, A -2, A falls, H +1, H +1 mana, treasure";
     EMBERDEEP "HA" .hp(A, 10).rolls(&[20]).maul() => "Maul, A hits H at +2, H -{d}, H burning";
 };

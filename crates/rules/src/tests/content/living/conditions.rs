@@ -1,0 +1,29 @@
+use super::*;
+
+const CASES: &[Case] = cases! { Condition:
+    QUARRY "HA" .given(A).attack(A).pass().attack(A) => "H hits A, A -3, H's turn, H hits A, A -3";
+    SHIELDED "HA" .given(H).failing().maul().pass() => "Maul, A misses H vs AC+4, H's turn, H not shielded";
+    SHIELDED "HA" .brandish().given(H).lands() => "Wallop lands, H -{m-2}, H moves x-1";
+    WARDED "HA" .given(H).failing().pass().maul() => "H's turn, Maul, A misses H vs AC+8, H not warded";
+    WARDED "HA" .brandish().given(H).lands() => "Wallop lands, H not warded";
+    HIDDEN "HAP" .given(H).failing().maul() => "Maul, A misses P";
+    HIDDEN "HA" .given(H).rolls(&[1]).maul().attack(A) => "Maul, A misses H vs AC+3, H hits A, A -3, H not hidden";
+    HIDDEN "AH" .given(H).walk(2) => "H moves x+2";
+    KEY_BEARER "H" .given(H).shows(Stat::Check(Attribute::CONTROL)) => "Check(control)+2";
+    UPROOTED "H*" .given(H).feature(Feature::EMBERS).steps().walk(1) => "8 steps left, H moves x+1";
+    WINDED "H" .given(H).steps().rest() => "4 steps left, H rests HP+3 mana+1, H not winded, H's turn";
+    QUICKENED "HA" .given(H).pass() => "H's turn, +1 action, H not quickened";
+    UNBOWED "HA" .given(H).hp(H, 1).maul() => "Maul, A hits H, H -{d}, H falls, H +5, H not unbowed";
+};
+
+#[test]
+fn every_new_condition_does_what_it_says() {
+    check(living(), CASES, &new_among(Condition::all().map(Card::Condition)));
+}
+
+#[test]
+fn no_condition_can_be_mistaken_for_a_mark() {
+    assert!(FIRST.cards().contains(&Card::Condition(Condition::MARKED)));
+    assert!(!living().cards().contains(&Card::Condition(Condition::MARKED)));
+    assert!(Condition::all().all(|condition| condition != Condition::MARKED));
+}
