@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { board, defaultAction, isOnBoard, press, strike, targets } from "../support/board.js";
+import { board, defaultAction, hasTouch, isOnBoard, march, press, strike, targets } from "../support/board.js";
 import { button, expect, expectScreen, importFixture, openTitle, settled, test } from "../support/index.js";
 
 const shove = (page: Page) => button(page.getByRole("group", { name: "Actions" }), "Shove");
@@ -33,7 +33,8 @@ async function shoveByKeyboard(page: Page): Promise<void> {
   await expect(page.getByTestId("preview")).toBeHidden();
   await keyboard.press("s");
   await expect(shove(page)).toHaveAttribute("aria-pressed", "true");
-  await keyboard.press("n");
+  // The nearest may be one that cannot be pushed.
+  while (!(await page.locator(".token--aimed.token--target").isVisible())) await keyboard.press("n");
   await keyboard.press("Enter");
   await expect(shove(page).and(page.getByRole("button", { disabled: false }))).toHaveCount(0);
 }
@@ -128,10 +129,10 @@ test("the tutorial teaches a treasure, a level and an attribute", async ({ page 
       dialogs.push(await page.getByRole("dialog").getByRole("heading", { level: 2 }).innerText());
       await page.keyboard.press("Enter");
     } else if (await sign.isVisible()) {
-      await press(sign);
+      await march(sign);
     } else if (await page.getByTestId("coach").getByText(/Shove it/).isVisible()) {
-      await press(shove(page));
-      await press(shove(page));
+      await press(targets(page));
+      if (await hasTouch(page)) await press(button(page.getByTestId("preview"), "Shove"));
     } else if (await targets(page).isVisible()) {
       await strike(targets(page));
     } else if (await reach.isVisible()) {

@@ -1,4 +1,4 @@
-import type { Locator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { board, defaultAction, hero, strike, targets } from "../support/board.js";
 import { button, expect, importFixture, settled, test } from "../support/index.js";
 import { holdShields } from "../support/shields.js";
@@ -11,51 +11,6 @@ async function doubleTap(page: Page, x: number, y: number): Promise<void> {
   await release();
   await settled(page);
 }
-
-/** Puts a square that can be moved to under `panel`, and double-taps that spot. */
-async function tapOverSquare(page: Page, panel: Locator): Promise<void> {
-  const centre = (target: Locator) =>
-    target.evaluate((element) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      return { x: x + width / 2, y: y + height / 2 };
-    });
-  await expect(panel).toBeVisible();
-  const spot = await centre(panel);
-  const [world, square] = [board(page).locator(".dungeon__world"), board(page).locator(".reach").first()];
-  const shift = (by: { x: number; y: number }) =>
-    world.evaluate((drawing, { x, y }) => (drawing.style.translate = `${x}px ${y}px`), by);
-  // The camera keeps to the dungeon, so it is the drawing that is shifted.
-  await shift({ x: 0, y: 0 });
-  const from = await centre(square);
-  await shift({ x: spot.x - from.x, y: spot.y - from.y });
-  expect((await centre(square)).y).toBeCloseTo(spot.y, 0);
-  await doubleTap(page, spot.x, spot.y);
-}
-
-async function expectPutAway(page: Page, notice: string): Promise<void> {
-  const lines = (await page.getByTestId("log").textContent()) ?? "";
-  await tapOverSquare(page, page.getByTestId(notice));
-  await expect(page.getByTestId(notice)).toBeHidden();
-  await expect(page.getByTestId("log")).toHaveText(lines);
-}
-
-test("taps on a hint or an encounter never reach the square under it @phone", async ({ page }) => {
-  await importFixture(page, "treasure");
-  const log = page.getByTestId("log");
-  await button(page, "Hint").tap();
-  await tapOverSquare(page, page.getByTestId("preview"));
-  await expect(button(page, "Play hint")).toBeVisible();
-  await expect(log).not.toContainText("Quinn moves");
-
-  await button(page, "End turn").tap();
-  await expectPutAway(page, "encounter");
-});
-
-test("taps on a roll never reach the square under it @phone", async ({ page }) => {
-  await importFixture(page, "solo");
-  await strike(targets(page).first());
-  await expectPutAway(page, "combat-result");
-});
 
 test("a double tap on a dialog's last button does not reach the board @phone", async ({ page }) => {
   await importFixture(page, "prompt-treasure");

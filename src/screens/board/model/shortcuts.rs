@@ -5,7 +5,7 @@ use super::input::{Input, Sheet};
 /// Keys, separated by spaces, and what they do.
 pub const SHORTCUTS: &[(&str, &str)] = &[
     ("← ↑ → ↓", "Move the cursor over the squares"),
-    ("Enter", "Move to, attack or inspect what is under the cursor"),
+    ("Enter", "Confirm the preview, or act on what is under the cursor"),
     ("N", "Put the cursor on the next monster"),
     ("I", "Inspect what is under the cursor, or the hero’s card and pack"),
     ("1 … 9", "Ready an action; again to use it"),
