@@ -70,13 +70,21 @@ test("a choice of three is read whole, and is the same after a reload @phone", a
   await expect(page.getByRole("dialog").getByTestId("treasure-card")).toContainText(name);
 });
 
-test("one press gives a card to a full pack, and sells the worst @phone", async ({ page }) => {
+test("any full pack asks what to sell, and no default sells its gear @phone", async ({ page }) => {
   await importFixture(page, "second/full-packs");
   const gifts = page.getByRole("button", { name: /^Give to / });
   await expect(gifts).toHaveCount(5);
   for (const gift of await gifts.all()) await expect(gift).toBeInViewport({ ratio: 1 });
-  await expect(defaultAction(page)).toHaveAccessibleDescription(/sells .+ for \d+ gold/);
-  await defaultAction(page).tap();
+  const full = page.getByRole("button", { name: /^Give to /, description: /pack is full/ });
+  expect(await full.count()).toBeGreaterThan(1);
+  for (const gift of await full.all()) {
+    await gift.tap();
+    await expect(page.getByRole("dialog", { name: /pack is full/ })).toBeVisible();
+    await expect(defaultAction(page)).toHaveAccessibleName(/^(Sell (?!.*(In effect|Overlaps|Not in effect))|Choose)/);
+    await button(page, "Choose another hero").tap();
+  }
+  await button(page, "Give to Quinn").tap();
+  await page.getByRole("button", { name: /^Sell / }).first().tap();
   await expect(page.getByRole("dialog", { name: /Draw Treasure|pack is full/ })).toHaveCount(0);
   await expect(page.getByTestId("log")).toContainText("gold");
 });

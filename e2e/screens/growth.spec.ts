@@ -1,10 +1,21 @@
 import type { Locator, Page } from "@playwright/test";
-import { button, expect, expectScreen, importFixture, test } from "../support/index.js";
-import { reload } from "../support/study.js";
+import { button, expect, expectScreen, importFixture, settled, test } from "../support/index.js";
+import { defaultAction } from "../support/board.js";
+import { amend, openExpedition, skipToStory } from "../support/expedition.js";
+import { importAmended, reload } from "../support/study.js";
+
+const GEAR = ["sword-1", "shield-1", "pavise", "moonstone", "glass-dagger", "red-cape", "lucky-coin", "troll-ring"];
+const OWN = ["mending-light", "sun-lance", "guiding-blow", "dawnburst"];
+const TAUGHT = ["rebuke", "high-noon", "say-the-word"];
 
 const starting = (page: Page, verb: string) => page.getByRole("button", { name: new RegExp(`^${verb} `) });
 const labelOf = async (control: Locator) => (await control.getAttribute("aria-label")) ?? "";
 const priceOf = async (control: Locator) => Number(/(\d+) gold$/.exec(await labelOf(control))?.[1]);
+
+async function press(control: Locator): Promise<void> {
+  await settled(control.page());
+  await control.press("Enter");
+}
 
 async function openAfterVictory(page: Page, station: string): Promise<void> {
   await importFixture(page, "second/spoils");
@@ -12,74 +23,140 @@ async function openAfterVictory(page: Page, station: string): Promise<void> {
   await expect(page.getByRole("dialog")).toBeVisible();
 }
 
-test("a sixth talent replaces the marked one, by keyboard, and a reload rerolls nothing @desktop", async ({ page }) => {
-  await openAfterVictory(page, "Talents");
-  const offers = page.locator(".offer");
-  await expect(offers).toHaveCount(3);
-  const offered = await offers.allTextContents();
-  await reload(page);
-  await button(page, "Talents").press("Enter");
-  await expect(offers).toHaveText(offered);
+const names = (page: Page) => page.getByRole("dialog").locator(".pick__name").allTextContents();
 
-  const held = starting(page, "Replace");
-  await expect(held.and(page.getByRole("button", { pressed: true }))).toHaveCount(1);
-  const old = (await labelOf(held.nth(2))).replace("Replace ", "");
-  await held.nth(2).press("Enter");
-  const learn = starting(page, "Learn").first();
-  await expect(learn).toHaveAccessibleDescription(new RegExp(`Replaces ${old}`));
-  const learned = (await labelOf(learn)).replace("Learn ", "");
-  await learn.press("Enter");
+test("a sixth talent asks which it replaces, by keyboard, and can be undone after a reload @desktop", async ({
+  page,
+}) => {
+  await openAfterVictory(page, "Talents");
+  const learn = starting(page, "Learn");
+  const offered = await page.locator(".offer").allTextContents();
+  const learned = (await labelOf(learn.first())).replace("Learn ", "");
+  await press(learn.first());
+  await expect(starting(page, "Forget")).toHaveCount(5);
+  await expect(button(page, "Cancel")).toBeFocused();
+  const old = (await labelOf(starting(page, "Forget").nth(2))).replace("Forget ", "");
+  await press(starting(page, "Forget").nth(2));
+  if (await page.getByRole("dialog", { name: "Replace a power" }).isVisible()) await press(defaultAction(page));
   await expect(page.getByTestId("talents-known")).toHaveText("5");
   await expect(page.locator(".pick__name").last()).toHaveText(learned);
-  expect(await page.locator(".pick__name").allTextContents()).not.toContain(old);
+  expect(await names(page)).not.toContain(old);
 
-  await button(page, "Next: Vistra").press("Enter");
-  await button(page, "Give up this pick").press("Enter");
-  await expect(offers).toHaveCount(0);
-  await expect(page.getByText("Vistra keeps the same talents.")).toBeVisible();
+  await press(button(page, "Next: Vistra"));
+  await press(button(page, "Give up this pick"));
+  await expect(learn).toHaveCount(0);
+  await reload(page);
+  await press(button(page, "Talents"));
+  await press(button(page, "Undo"));
+  await expect(page.getByText("Undone: Vistra gave up a pick.")).toBeVisible();
+  await press(button(page, "Undo"));
+  await expect(page.locator(".offer")).toHaveText(offered);
+  await expect(button(page, old)).toBeVisible();
+  await expect(button(page, "Undo")).toBeDisabled();
 });
 
-test("the shop buys and sells in one press, once for a double tap, and keeps its stock @phone", async ({ page }) => {
+test("a new power asks which one it replaces @phone", async ({ page }) => {
+  await importAmended(page, "second/study", ({ heroes: [quinn], growth }) => {
+    Object.assign(quinn ?? {}, { talents: [], readied: OWN });
+    Object.assign(growth.talents[0] ?? {}, { picks: 1, offer: TAUGHT });
+  });
+  await button(page, "Talents").tap();
+  const power = (await labelOf(starting(page, "Learn").first())).replace("Learn ", "");
+  await starting(page, "Learn").first().tap();
+  await expect(starting(page, "Replace")).toHaveCount(4);
+  const old = (await labelOf(starting(page, "Replace").last())).replace("Replace ", "");
+  await starting(page, "Replace").last().tap();
+  await expect(page.getByTestId("talents-known")).toHaveText("1");
+  await button(page, "Ready powers").tap();
+  const readied = page.getByRole("dialog", { name: "Powers" }).locator('.pick[aria-pressed="true"] .pick__name');
+  await expect(readied.first()).toHaveText(power);
+  expect(await readied.allTextContents()).not.toContain(old);
+});
+
+test("the shop buys and sells in one press, keeps its stock, and takes both back @phone", async ({ page }) => {
   await openAfterVictory(page, "Shop");
   const gold = page.getByTestId("gold");
   const [buys, sells] = [starting(page, "Buy"), starting(page, "Sell")];
-  await expect(buys.first()).toBeInViewport({ ratio: 1 });
-  await expect(sells.first()).toBeInViewport({ ratio: 1 });
-
-  let purse = Number(await gold.textContent()) + (await priceOf(sells.first()));
+  const wares = page.getByRole("dialog").locator(".offer");
+  const [before, shown] = [Number(await gold.textContent()), await wares.allTextContents()];
   const [stocked, held] = [await buys.count(), await sells.count()];
-  await sells.first().dblclick();
+  let purse = before + (await priceOf(sells.first()));
+  const seller = /(\w+)( · [^·]+)?$/.exec((await sells.first().getAttribute("aria-description")) ?? "")?.[1];
+  await sells.first().tap();
   await expect(gold).toHaveText(String(purse));
   await expect(sells).toHaveCount(held - 1);
 
-  const buy = buys.and(page.getByRole("button", { disabled: false })).first();
-  const resale = /sells .+ for (\d+) gold/.exec((await buy.getAttribute("aria-description")) ?? "")?.[1];
-  purse += Number(resale ?? 0) - (await priceOf(buy));
-  await buy.tap();
+  await page.getByLabel("Who gets it").selectOption(`For ${seller}`);
+  purse -= await priceOf(buys.first());
+  await buys.first().tap();
   await expect(gold).toHaveText(String(purse));
-  await expect(buys).toHaveCount(stocked - 1);
-
-  const stock = await page.locator(".offer").allTextContents();
   await reload(page);
   await button(page, "Shop").tap();
-  await expect(gold).toHaveText(String(purse));
-  await expect(page.locator(".offer")).toHaveText(stock);
+  await expect(buys).toHaveCount(stocked - 1);
+
+  await button(page, "Undo").tap();
+  await expect(buys).toHaveCount(stocked);
+  await button(page, "Undo").tap();
+  await expect(gold).toHaveText(String(before));
+  await expect(wares).toHaveText(shown);
 });
 
-test("a relic is taken from the result, for the chosen hero @desktop", async ({ page }) => {
+test("a full pack asks what to sell for a purchase, and sells only that @phone", async ({ page }) => {
+  await importAmended(page, "second/study", ({ heroes, growth }) => {
+    for (const hero of heroes) hero.pack = GEAR;
+    Object.assign(growth, { gold: 100, stock: ["dream-dust"] });
+  });
+  await button(page, "Shop").tap();
+  await page.getByLabel("Who gets it").selectOption("For Vistra");
+  await starting(page, "Buy").tap();
+  const chooser = page.getByRole("dialog", { name: "Vistra’s pack is full" });
+  await expect(chooser.getByRole("button", { name: /^Sell / })).toHaveCount(8);
+  await defaultAction(page).tap();
+  await expect(page.getByTestId("gold"), "the default sells nothing").toHaveText("100");
+  await starting(page, "Buy").tap();
+  await button(chooser, "Sell +1 Shield for 12 gold").tap();
+  await expect(page.getByTestId("gold")).toHaveText("62");
+  await expect(page.getByText("Vistra bought Dream Dust, and sold +1 Shield for 12 gold.")).toBeVisible();
+});
+
+test("a relic is taken from the result, for the chosen hero, and Packs can undo it @desktop", async ({ page }) => {
   await importFixture(page, "second/spoils");
   await expect(page.getByText(/Gold: \+\d+/)).toBeVisible();
   await expect(page.getByText("Talent picks: +1 each")).toBeVisible();
   await expect(starting(page, "Take")).toHaveCount(3);
   await page.getByLabel("Who gets it").selectOption("For Vistra");
-  const take = starting(page, "Take").and(page.getByRole("button", { disabled: false })).first();
-  const relic = (await labelOf(take)).replace("Take ", "");
-  await take.click();
+  const relic = (await labelOf(starting(page, "Take").first())).replace("Take ", "");
+  await starting(page, "Take").first().click();
+  await expect(page.getByRole("dialog", { name: "Vistra’s pack is full" })).toBeVisible();
+  await starting(page, "Sell").first().click();
   await expectScreen(page, "study");
   await expect(button(page, "Choose a relic")).toHaveCount(0);
   await button(page, "Packs").click();
   await button(page, "Vistra").click();
   await expect(page.locator(".pick__name").last()).toHaveText(relic);
+  await button(page, "Undo").click();
+  await expect(page.locator(".pick__name").last()).not.toHaveText(relic);
+  await button(page, "Done").click();
+  await expect(button(page, "Choose a relic")).toBeVisible();
+});
+
+test("a story's gift waits while every pack is full, and can be kept or sold @phone", async ({ page }) => {
+  await openExpedition(page);
+  await button(page, "Start").tap();
+  await skipToStory(page);
+  await page.locator(".course[data-default]").tap();
+  await amend(page, ({ heroes, growth }) => {
+    for (const hero of heroes) hero.pack = GEAR;
+    Object.assign(growth, { gold: 0, gift: "fleet-boots" });
+  });
+  await expect(starting(page, "Go")).toHaveCount(0);
+  await button(page, "Sell it for 12 gold").tap();
+  await expect(page.getByTestId("route-gold")).toHaveText("12");
+  await button(page, "Undo").tap();
+  await button(page, "Take Fleet Boots").tap();
+  await button(page, "Sell Glass Dagger for 60 gold").tap();
+  await expect(page.getByTestId("route-gold")).toHaveText("60");
+  await expect(starting(page, "Go")).toBeVisible();
 });
 
 test("two copies in an old pack are combined only when asked @desktop", async ({ page }) => {

@@ -3,9 +3,10 @@ import { gunzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { button, expectSaved, expectScreen, settled } from "./game.js";
 import { storedIn, tamper } from "./saves.js";
+import type { Holdings } from "./study.js";
 
 /** The parts of an Expedition's save that tests change. */
-interface Saved {
+interface Saved extends Holdings {
   expedition: { path: number[]; stage: string };
   game: { state: { view: { monsters: unknown[] } }; undo: unknown };
 }
@@ -27,7 +28,7 @@ export async function openExpedition(page: Page, party = "quinn-vistra-haskan"):
 }
 
 /** Changes the stored Expedition and reloads, to spare a test the fights. */
-async function amend(page: Page, change: (campaign: Saved) => void): Promise<void> {
+export async function amend(page: Page, change: (campaign: Saved) => void): Promise<void> {
   await expectSaved(page);
   const record = (await storedIn(page)).expedition;
   const file = JSON.parse(record?.save ?? "") as { campaign: Saved };

@@ -1,5 +1,23 @@
 import type { Page } from "@playwright/test";
 import { button, expectSaved, expectScreen, openTitle, settled } from "./game.js";
+import { fixtureText, offerFile } from "./saves.js";
+
+/** The parts of a save that say what the party holds and is offered. */
+export interface Holdings {
+  heroes: { pack: string[] }[];
+  growth: { talents: object[] };
+}
+
+/** Imports a fixture with other holdings, and plays it. */
+export async function importAmended(page: Page, name: string, change: (campaign: Holdings) => void): Promise<void> {
+  const file = JSON.parse(fixtureText(name)) as { campaign: Holdings };
+  change(file.campaign);
+  await openTitle(page);
+  await button(page, "Saves").click();
+  await offerFile(page, JSON.stringify(file));
+  await button(page.locator(".slot-card--fresh"), "Play").click();
+  await expectScreen(page, "study");
+}
 
 export async function reload(page: Page): Promise<void> {
   await expectSaved(page);

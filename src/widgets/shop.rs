@@ -42,14 +42,19 @@ pub fn Shop(
     let roster = untrack(|| planner.roster());
     let held = Memo::new(move |_| planner.read(|campaign| sales(campaign, &roster)));
     let row = move |choice| view! { <SacrificeRow choice on_choose=trade /> };
-    let actions = move || view! { <LedgerActions ledger on_close /> };
-    view! {
-        <Dialog title on_close actions class="dialog--tall dialog--station dialog--shop">
-            <div class="shop">
+    let actions = move || {
+        view! {
+            <LedgerActions ledger on_close>
                 <div class="shop__counter">
                     <Gold id="gold" amount=Signal::derive(move || planner.read(Campaign::gold)) />
                     <TakerChoice planner wanted />
                 </div>
+            </LedgerActions>
+        }
+    };
+    view! {
+        <Dialog title on_close actions class="dialog--tall dialog--station dialog--shop">
+            <div class="shop">
                 <section class="shop__shelf" aria-label="For sale">
                     <Deals planner from=Shelf::Shop wanted on_accept=trade />
                     <p class="note shop__empty" hidden=move || !is_sold_out()>
