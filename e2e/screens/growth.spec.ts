@@ -120,7 +120,7 @@ test("a full pack asks what to sell for a purchase, and sells only that @phone",
 });
 
 test("a relic is taken from the result, for the chosen hero, and Packs can undo it @desktop", async ({ page }) => {
-  await importFixture(page, "second/spoils");
+  await importAmended(page, "second/spoils", ({ game }) => game.state.view.heroes[1]?.record.pack.push("moonstone"));
   await expect(page.getByText(/Gold: \+\d+/)).toBeVisible();
   await expect(page.getByText("Talent picks: +1 each")).toBeVisible();
   await expect(starting(page, "Take")).toHaveCount(3);

@@ -33,7 +33,9 @@ for (const by of ["finger", "Enter"] as const) {
     await importFixture(page, "second/growth");
     await button(page, "Talents").tap();
     const [learn, next] = [page.getByRole("button", { name: /^Learn / }), button(page, "Next: Vistra")];
-    while (!(await next.isVisible())) await learn.first().tap();
+    await learn.first().tap();
+    await page.getByRole("button", { name: /^Forget / }).first().tap();
+    while (!(await next.isVisible())) await defaultAction(page).tap();
     await drum(next, by);
     await expect(learn).toHaveCount(3);
   });

@@ -6,7 +6,7 @@ import { storedIn, tamper } from "./saves.js";
 import type { Holdings } from "./study.js";
 
 /** The parts of an Expedition's save that tests change. */
-interface Saved extends Holdings {
+interface Saved extends Omit<Holdings, "game"> {
   expedition: { path: number[]; stage: string };
   game: { state: { view: { monsters: unknown[] } }; undo: unknown };
 }

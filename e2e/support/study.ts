@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { button, expectSaved, expectScreen, openTitle, settled } from "./game.js";
 import { fixtureText, offerFile } from "./saves.js";
 
@@ -6,6 +6,7 @@ import { fixtureText, offerFile } from "./saves.js";
 export interface Holdings {
   heroes: { pack: string[] }[];
   growth: { talents: object[] };
+  game: { state: { view: { heroes: { record: { pack: string[] } }[] } } };
 }
 
 /** Imports a fixture with other holdings, and plays it. */
@@ -16,7 +17,8 @@ export async function importAmended(page: Page, name: string, change: (campaign:
   await button(page, "Saves").click();
   await offerFile(page, JSON.stringify(file));
   await button(page.locator(".slot-card--fresh"), "Play").click();
-  await expectScreen(page, "study");
+  await expect(page.locator("main")).not.toHaveAttribute("data-screen", "title");
+  await settled(page);
 }
 
 export async function reload(page: Page): Promise<void> {

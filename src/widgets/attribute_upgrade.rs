@@ -251,6 +251,7 @@ fn Row(
             class=("attribute--raised", move || staged() > 0)
             class=("attribute--explained", move || explained.get() == Some(attribute))
             on:click=move |_| explained.set(Some(attribute))
+            on:mouseenter=move |_| explained.set(Some(attribute))
             on:focusin=move |_| explained.set(Some(attribute))
         >
             <Art icon=attribute.icon() class="attribute__art" />
