@@ -23,6 +23,7 @@ const camera = (page: Page) => board(page).locator(".dungeon__world").boundingBo
 
 for (const [index, lair] of LAIRS.entries()) {
   test(`in ${lair}, every tap picks what is drawn there @phone`, async ({ page }) => {
+    await page.addInitScript(setPainted, false);
     await importFixture(page, `lairs/${lair}`);
     const villain = board(page).locator(".token--villain");
     expect((await place(villain)).size).toBeGreaterThan(43.99);
@@ -36,7 +37,6 @@ for (const [index, lair] of LAIRS.entries()) {
     await expect(villain).toHaveClass(/token--aimed/);
     await page.keyboard.press("Escape");
 
-    await page.evaluate(setPainted, false);
     expect(await page.evaluate(wrongPicks, spots)).toEqual([]);
   });
 }

@@ -15,11 +15,13 @@ export interface Spot {
 export async function spotsInView(seed: number): Promise<Spot[]> {
   const all = (selector: string, within: ParentNode = document) => [...within.querySelectorAll<HTMLElement>(selector)];
   const holds = (box: DOMRect, x: number, y: number) => x > box.left && x < box.right && y > box.top && y < box.bottom;
+  // A copy, as its own getters are slow.
+  const boxOf = (element: Element) => element.getBoundingClientRect().toJSON() as DOMRect;
   const random = () => (seed = (seed * 48271) % 0x7fffffff) / 0x7fffffff;
 
   async function paintOf(part: HTMLElement): Promise<(x: number, y: number) => boolean> {
-    const box = part.getBoundingClientRect();
-    if (part.matches(".portrait")) {
+    const box = boxOf(part);
+    if (part.matches("[data-hero] > .token__body")) {
       return (x, y) => Math.hypot(x - box.x - box.width / 2, y - box.y - box.height / 2) < box.width / 2;
     }
     if (!(part instanceof HTMLImageElement)) return (x, y) => holds(box, x, y);
@@ -35,12 +37,12 @@ export async function spotsInView(seed: number): Promise<Spot[]> {
   const frontFirst = all(".feature:not(.feature--ground), .token").reverse().sort((a, b) => depth(b) - depth(a));
   const drawings = await Promise.all(
     frontFirst.map(async (element) => {
-      const parts = all("img, .portrait, .plate, .condition", element);
+      const parts = all("img, :is([data-hero], .token--overhung) > .token__body, .plate, .condition, .twin", element);
       const paints = await Promise.all(parts.map(paintOf));
       return {
         name: element.ariaLabel?.split(",")[0] ?? "",
         square: element.dataset.square ?? "",
-        boxes: parts.map((part) => part.getBoundingClientRect()),
+        boxes: parts.map(boxOf),
         isPainted: (x: number, y: number) => paints.some((paint) => paint(x, y)),
       };
     }),
@@ -49,7 +51,7 @@ export async function spotsInView(seed: number): Promise<Spot[]> {
   // A gap in a picture may go to its figure or to the floor.
   const near = (x: number, y: number) =>
     drawings.filter(({ boxes }) => boxes.some((box) => holds(box, x, y))).map(({ square }) => square);
-  const view = all("[data-testid=board]")[0]!.getBoundingClientRect();
+  const view = boxOf(all("[data-testid=board]")[0]!);
   const spots: Spot[] = [];
 
   for (const drawing of drawings) {
@@ -58,7 +60,8 @@ export async function spotsInView(seed: number): Promise<Spot[]> {
     for (let y = Math.ceil(box.top); y < box.bottom; y++) {
       for (let x = Math.ceil(box.left); x < box.right; x++) {
         const around = [[x - 2, y], [x + 2, y], [x, y - 2], [x, y + 2]] as const;
-        if (around.every((at) => holds(view, ...at) && drawnAt(...at) === drawing)) visible.push([x, y]);
+        const isOwn = around.every((at) => holds(view, ...at) && drawing.isPainted(...at));
+        if (isOwn && around.every((at) => drawnAt(...at) === drawing)) visible.push([x, y]);
       }
     }
     const [midX, midY] = [box.x + box.width / 2, box.y + box.height / 2];
@@ -107,20 +110,30 @@ export async function wrongPicks(spots: Spot[]): Promise<string[]> {
       port2.postMessage(null);
     });
   const home = squareOf(".token--active");
-  const faults: string[] = [];
-  for (const { what, x, y, picks } of spots) {
-    const target = document.elementFromPoint(x, y);
-    // A marker at the rim is drawn over the square.
-    if (target?.closest(".landmark")) continue;
-    target?.dispatchEvent(new MouseEvent("click", { bubbles: true, clientX: x, clientY: y }));
+
+  async function tap(target: Element, x: number, y: number): Promise<string> {
+    target.dispatchEvent(new MouseEvent("click", { bubbles: true, clientX: x, clientY: y }));
     await drawn();
     const hasMoved = squareOf(".token--active") !== home;
     const frame = document.querySelector<HTMLElement>(".pick")?.style;
     const framed = frame && `${frame.getPropertyValue("--x")},${frame.getPropertyValue("--y")}`;
     const picked = squareOf(hasMoved ? ".token--active" : ".token--aimed") ?? framed ?? "";
-    if (!picks.includes(picked)) faults.push(`${what} picked ${picked || "nothing"}`);
     if (picked) window.dispatchEvent(new KeyboardEvent("keydown", { key: hasMoved ? "u" : "Escape" }));
     await drawn();
+    return picked;
+  }
+
+  // A move and its undo are slow, so each square's button is pressed only for the first spot that lands on it.
+  const moves = new Map<string | undefined, string>();
+  const faults: string[] = [];
+  for (const { what, x, y, picks } of spots) {
+    const target = document.elementFromPoint(x, y)!;
+    // A marker at the rim is drawn over the square.
+    if (target.closest(".landmark")) continue;
+    const move = target.closest<HTMLElement>(".reach")?.dataset.square;
+    const picked = moves.get(move) ?? (await tap(target, x, y));
+    if (move) moves.set(move, picked);
+    if (!picks.includes(picked)) faults.push(`${what} picked ${picked || "nothing"}`);
   }
   return faults;
 }
