@@ -115,9 +115,9 @@ fn barbs(Threat { to, victims, .. }: &Threat) -> String {
     let barb = |victim: &Square| {
         let (x, y) = centre(*victim);
         let (south, east) = f64::from(to.y - victim.y).atan2((to.x - victim.x).into()).sin_cos();
-        // One from below goes to the side of the plate.
-        let (south, east) =
-            if south > 0.3 { (0.3, 0.95_f64.copysign(east - 0.01)) } else { (south, east) };
+        // One from above or below goes round to the side of the plate that is there.
+        let south = south.clamp(-0.6, 0.3);
+        let east = (1.0 - south * south).sqrt().copysign(east - 0.01);
         let corner = |back: f64, aside: f64| {
             let (right, down) = (east * back - south * aside, south * back + east * aside);
             format!("{} {} ", x + right as i32, y - 7 + down as i32)

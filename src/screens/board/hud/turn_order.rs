@@ -2,6 +2,7 @@ use emberdeep_rules::Figure;
 use leptos::prelude::*;
 
 use crate::components::figure::MonsterFigure;
+use crate::screens::board::camera::use_camera;
 use crate::screens::board::cards::Seat;
 use crate::screens::board::frame::use_framing;
 use crate::screens::board::model::input::Input;
@@ -45,6 +46,11 @@ fn FoePlace(serial: u16, strip: Memo<Strip>) -> impl IntoView {
     let name = board.model(move |situation| situation.view.name_of(figure));
     let twin = board.model(move |situation| situation.twin_number(serial));
     let is_lit = board.selection_model(move |_, selection| selection.focus() == Some(figure));
+    let camera = use_camera();
+    let pick_out = move |_| {
+        board.send(Input::Pick(Subject::Figure(figure)));
+        camera.show(untrack(|| board.situation()).view.square_of(figure).as_slice());
+    };
     let kind = foe.get_untracked()?.kind;
     let enraged = Signal::derive(move || foe.get().is_some_and(|it| it.is_enraged));
     let bar =
@@ -57,7 +63,7 @@ fn FoePlace(serial: u16, strip: Memo<Strip>) -> impl IntoView {
             class:foe--now=move || foe.get().is_some_and(|it| it.acts_now)
             class:foe--lit=is_lit
             title=name
-            on:click=move |_| board.send(Input::Pick(Subject::Figure(figure)))
+            on:click=pick_out
         >
             <MonsterFigure kind enraged class="foe__figure" />
             <span class="visually-hidden">{name}", HP "</span>

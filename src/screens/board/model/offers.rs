@@ -45,7 +45,7 @@ pub fn offers(situation: &Situation, selection: &Selection, subject: Subject) ->
         let label = match (command, subject) {
             (Command::Move(_), Subject::Figure(_)) => "Move closer".into(),
             (Command::Move(_), _) if !is_lit => "Walk there".into(),
-            _ if situation.offers(command) => verb(situation, selection, command).into(),
+            _ if !is_lit || situation.offers(command) => verb(situation, selection, command).into(),
             _ => format!("Move and {}", verb(situation, selection, command).to_lowercase()),
         };
         let input = if is_lit { Input::Play(command) } else { Input::Pick(Subject::Play(command)) };

@@ -61,7 +61,7 @@ fn every_preview_explains_the_conditions_that_its_card_gives() {
         let mut player = Player::at(campaign);
         for command in player.situation.options.clone() {
             let Some(card) = preview::card_of(&player.situation, command) else { continue };
-            for id in card.conditions_in(player.situation.view.edition()) {
+            for id in card.conditions(player.situation.view.edition()) {
                 player.send(Input::Pick(Subject::Play(command)));
                 let line = speech::condition(&player.situation, id);
                 assert!(player.preview().details.contains(&line), "{}: {line}", card.name());

@@ -112,7 +112,7 @@ fn a_far_monster_is_struck_from_the_best_square_or_from_another() {
     let mut player = Player::at(&far_fight());
     assert!(!player.situation.offers(ATTACK));
     assert_eq!(player.plays(tap(FAR)), None);
-    assert_eq!(labels(&player), ["Move and strike", "Move and shove"]);
+    assert_eq!(labels(&player), ["Move and strike", "Shove"]);
     let (best, strike) = (player.selection.walk.unwrap(), lit(&player).unwrap().1);
     assert!(matches!(strike, Command::Act(_, BRUTE)));
     assert_eq!(floor::walk(&player.situation, &player.selection).last(), Some(&best));
