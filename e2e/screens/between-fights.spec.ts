@@ -71,7 +71,7 @@ test("a route's monster card has the figures that it arrives with @phone", async
   await button(page, "Go in and fight").tap();
   await expectScreen(page, "board");
   const arrived = page.locator(`[data-monster][aria-label^="${name}"]`).first();
-  await expect(arrived).toHaveAccessibleName(new RegExp(`\\b${health}( of |/)${health}\\b`));
+  await expect(arrived).toHaveAccessibleName(new RegExp(`\\b${health} of ${health}\\b`));
 });
 
 test("no footer lies over the difficulty or the briefing @phone", async ({ page }) => {

@@ -1,6 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
 import { button, expect, expectScreen, importFixture, settled, test } from "../support/index.js";
-import { defaultAction } from "../support/board.js";
 import { amend, openExpedition, skipToStory } from "../support/expedition.js";
 import { importAmended, reload } from "../support/study.js";
 
@@ -37,7 +36,7 @@ test("a sixth talent asks which it replaces, by keyboard, and can be undone afte
   await expect(button(page, "Cancel")).toBeFocused();
   const old = (await labelOf(starting(page, "Forget").nth(2))).replace("Forget ", "");
   await press(starting(page, "Forget").nth(2));
-  if (await page.getByRole("dialog", { name: "Replace a power" }).isVisible()) await press(defaultAction(page));
+  if (await page.getByRole("dialog", { name: "Replace a power" }).isVisible()) await press(starting(page, "Replace").first());
   await expect(page.getByTestId("talents-known")).toHaveText("5");
   await expect(page.locator(".pick__name").last()).toHaveText(learned);
   expect(await names(page)).not.toContain(old);
@@ -111,7 +110,7 @@ test("a full pack asks what to sell for a purchase, and sells only that @phone",
   await starting(page, "Buy").tap();
   const chooser = page.getByRole("dialog", { name: "Vistra’s pack is full" });
   await expect(chooser.getByRole("button", { name: /^Sell / })).toHaveCount(8);
-  await defaultAction(page).tap();
+  await chooser.locator("[data-default]").tap();
   await expect(page.getByTestId("gold"), "the default sells nothing").toHaveText("100");
   await starting(page, "Buy").tap();
   await button(chooser, "Sell +1 Shield for 12 gold").tap();

@@ -35,7 +35,7 @@ for (const by of ["finger", "Enter"] as const) {
     const [learn, next] = [page.getByRole("button", { name: /^Learn / }), button(page, "Next: Vistra")];
     await learn.first().tap();
     await page.getByRole("button", { name: /^Forget / }).first().tap();
-    while (!(await next.isVisible())) await defaultAction(page).tap();
+    while (!(await next.isVisible())) await page.getByRole("button", { name: /^Replace / }).first().tap();
     await drum(next, by);
     await expect(learn).toHaveCount(3);
   });
