@@ -78,6 +78,8 @@ test("Help's search takes ordinary typing, and Escape clears it before it closes
   const search = page.getByRole("searchbox");
   await search.fill("martyr’s");
   await expect(button(page, "Martyr's Gift")).toBeVisible();
+  await search.fill("flanking opposite");
+  await expect(page.getByText(/^Flanking: /), "it finds rules too").toBeVisible();
   await search.fill("net weighted");
   await button(page, "Weighted Net").click();
   await expect(page.getByTestId("treasure-card"), "it says what its conditions do").toContainText(/Rooted: \w+/);

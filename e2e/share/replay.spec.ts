@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import {
@@ -13,10 +14,8 @@ import {
 import { downloadFrom, fixtureText, offerFile, retreat, storedIn, takeStep } from "../support/saves.js";
 
 /** The final state of each recorded game, as the native build computed it. */
-const FINGERPRINTS = ["", "second/"].flatMap((folder) => {
-  const byName: Record<string, number> = JSON.parse(fixtureText(`${folder}replays`));
-  return Object.entries(byName).map(([name, fingerprint]) => ({ name: folder + name, fingerprint }));
-});
+const BY_NAME: Record<string, number> = JSON.parse(readFileSync(new URL("fingerprints.json", import.meta.url), "utf8"));
+const FINGERPRINTS = Object.entries(BY_NAME).map(([name, fingerprint]) => ({ name, fingerprint }));
 const RECORDED = fixtureText(FINGERPRINTS[0]!.name);
 
 const linkTo = (replay: string) => `./#replay=${deflateSync(replay).toString("base64url")}`;

@@ -1,29 +1,48 @@
-// Finds the imports that break the app's layers, which docs/architecture.md draws.
-
-/** The folders of src/, the top first. Each may import only from those after it. */
-const LAYERS = "main app screens widgets session play storage components overlays platform".split(" ");
+// Finds the imports that break a crate's layers, which docs/architecture.md draws.
 
 /**
- * @param {Record<string, string>} sources Rust text by path under src/
+ * @typedef {object} Plan
+ * @property {string} root the crate's first file
+ * @property {string[]} layers the top first, each a list of modules, which may import only from their own and below
+ * @property {string[]} [tangled] modules that may import each other in a circle
+ * @property {string[]} [direct] modules that import nothing through the root's re-exports
+ */
+
+/**
+ * @param {Record<string, string>} sources Rust text by path under the crate's src/
+ * @param {Plan} plan
  * @returns {string[]} one line a fault
  */
-export function layerFaults(sources) {
+export function layerFaults(sources, { root, layers, tangled = [], direct = [] }) {
   const files = Object.keys(sources).filter((file) => !/(^|\/)tests(\.rs$|\/)/.test(file));
+  const moduleOf = (/** @type {string} */ file) => (file === root ? [] : file.replace(/(\/mod)?\.rs$/, "").split("/"));
+  const rank = (/** @type {string} */ file) => layers.findIndex((layer) => layer.split(" ").includes(topOf(file)));
+  const codeOf = new Map(files.map((file) => [file, bare(sources[file] ?? "")]));
   const fileOf = new Map(files.map((file) => [moduleOf(file).join("::"), file]));
+  const exported = new Map(pathsIn(codeOf.get(root) ?? "").map((path) => [path.at(-1), path]));
+  const methods = new Map([...codeOf].flatMap(([file, code]) => methodsOfView(code).map((name) => [name, file])));
   /** @type {Set<string>} */
   const faults = new Set();
   // For each file or folder, its neighbours in the same folder that it imports, with one example of each.
   /** @type {Map<string, Map<string, string>>} */
   const graph = new Map();
-  for (const file of files) {
-    for (const path of pathsIn(sources[file] ?? "")) {
-      const imported = resolve(path, file, fileOf);
-      if (!imported || imported === file) continue;
+  for (const [file, code] of codeOf) {
+    for (const path of pathsIn(code)) {
+      let imported = resolve(path, moduleOf(file), fileOf);
+      if (imported === root && file !== root) {
+        if (direct.includes(topOf(file))) faults.add(`through ${root}: ${file} imports ${path.join("::")}`);
+        imported = resolve(exported.get(path[1]) ?? [], [], fileOf);
+      }
+      if (!imported || imported === file || imported === root) continue;
       const [from, to] = whereTheyPart(file, imported);
       const example = `${file} imports ${imported}`;
       if (rank(imported) < rank(file)) faults.add(`upward import: ${example}`);
       else if (/^screens\/[^/]+$/.test(from) && from !== "screens/mod.rs") faults.add(`between screens: ${example}`);
-      else graph.set(from, (graph.get(from) ?? new Map()).set(to, example));
+      else if (!tangled.includes(topOf(file))) graph.set(from, (graph.get(from) ?? new Map()).set(to, example));
+    }
+    for (const name of callsOnView(code)) {
+      const owner = methods.get(name);
+      if (owner && rank(owner) < rank(file)) faults.add(`upward call: ${file} calls ${name} of ${owner}`);
     }
     if (rank(file) < 0) faults.add(`in no layer: ${file}`);
   }
@@ -31,23 +50,42 @@ export function layerFaults(sources) {
 }
 
 /** @param {string} file */
-function rank(file) {
-  return LAYERS.indexOf(file.split(/[/.]/)[0] ?? "");
-}
-
-/** @param {string} file */
-function moduleOf(file) {
-  return file === "main.rs" ? [] : file.replace(/(\/mod)?\.rs$/, "").split("/");
+function topOf(file) {
+  return file.split(/[/.]/)[0] ?? "";
 }
 
 /**
- * Every `a::b` in the code, with the groups of a `use` written out. Comments, strings and tests are left out.
+ * The code without its comments, strings and tests.
  * @param {string} source
  */
-function pathsIn(source) {
-  let code = source
-    .replace(/^#\[cfg\(test\)\]\nmod \w+ \{[^]*?^\}/gm, "")
-    .replace(/'\\?"'|"(?:\\[^]|[^"\\])*"|\/\/.*/g, "");
+function bare(source) {
+  return source.replace(/^#\[cfg\(test\)\]\nmod \w+ \{[^]*?^\}/gm, "").replace(/'\\?"'|"(?:\\[^]|[^"\\])*"|\/\/.*/g, "");
+}
+
+/**
+ * Each layer of the rules adds methods to `View`, and to call one takes no import.
+ * @param {string} code
+ */
+function viewBlocks(code) {
+  return (code.match(/^impl View \{[^]*?^\}/gm) ?? []).join("");
+}
+
+/** @param {string} code */
+function methodsOfView(code) {
+  return [...viewBlocks(code).matchAll(/^ {4}pub\S* fn (\w+)/gm)].map(([, name]) => name);
+}
+
+/** @param {string} code */
+function callsOnView(code) {
+  const calls = [...viewBlocks(code).matchAll(/\bself\s*\.(\w+)\(/g), ...code.matchAll(/\bview(?:\(\))?\s*\.(\w+)\(/g)];
+  return calls.map(([, name]) => name);
+}
+
+/**
+ * Every `a::b` in the code, with the groups of a `use` written out.
+ * @param {string} code
+ */
+function pathsIn(code) {
   const innermostGroup = /([\w:]+::)\{([^{}]*)\}/;
   for (let group = innermostGroup.exec(code); group; group = innermostGroup.exec(code)) {
     const [whole, prefix, members = ""] = group;
@@ -57,13 +95,12 @@ function pathsIn(source) {
 }
 
 /**
- * The file of the app that a path leads into, if any.
+ * The file of the crate that a path leads into, if any.
  * @param {string[]} path
- * @param {string} file where it is written
+ * @param {string[]} module where it is written
  * @param {Map<string, string>} fileOf by module
  */
-function resolve(path, file, fileOf) {
-  let module = moduleOf(file);
+function resolve(path, module, fileOf) {
   for (const name of path) {
     if (name === "crate") module = [];
     else if (name === "super") module = module.slice(0, -1);

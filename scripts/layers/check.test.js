@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { layerFaults } from "./check.js";
+import { APP, RULES } from "./plans.js";
 
 const SOUND = {
   "main.rs": "mod app; fn main() { app::run() }",
@@ -15,7 +16,7 @@ const SOUND = {
   "play/mod.rs": '// crate::app::run\nconst NOTE: &str = "crate::app";\n#[cfg(test)]\nmod tests {\n  use super::*;\n}',
 };
 
-await test("imports that point down pass", () => assert.deepEqual(layerFaults(SOUND), []));
+await test("imports that point down pass", () => assert.deepEqual(layerFaults(SOUND, APP), []));
 
 /** @type {[string, string, RegExp][]} */
 const BREACHES = [
@@ -29,5 +30,27 @@ const BREACHES = [
   ["stray.rs", "", /^in no layer/],
 ];
 for (const [file, code, fault] of BREACHES) {
-  await test(`${file} fails with: ${code}`, () => assert.match(layerFaults({ ...SOUND, [file]: code }).join(), fault));
+  const faults = layerFaults({ ...SOUND, [file]: code }, APP);
+  await test(`${file} fails with: ${code}`, () => assert.match(faults.join(), fault));
+}
+
+const SOUND_RULES = {
+  "lib.rs": "pub use text::Tip; pub use view::{Edge, View};",
+  "game.rs": "use crate::{Tip, View}; fn f() { self.view().tips() }",
+  "text/mod.rs": "use crate::view::View;\nimpl View {\n    pub fn tips(&self) {}\n}",
+  "view/mod.rs": "",
+};
+
+await test("the rules' own layers pass", () => assert.deepEqual(layerFaults(SOUND_RULES, RULES), []));
+
+/** @type {[string, string, RegExp][]} */
+const BREACHES_OF_RULES = [
+  ["grid.rs", "use crate::Edge;", /^upward import: grid.rs imports view/],
+  ["text/mod.rs", "use crate::View;", /^through lib.rs/],
+  ["view/mod.rs", "impl View {\n    fn f(&self) { self.tips() }\n}", /^upward call/],
+  ["engine/mod.rs", "fn f() { self.view.tips() }", /^upward call/],
+];
+for (const [file, code, fault] of BREACHES_OF_RULES) {
+  const faults = layerFaults({ ...SOUND_RULES, [file]: code }, RULES);
+  await test(`${file} fails with: ${code}`, () => assert.match(faults.join(), fault));
 }

@@ -1,9 +1,14 @@
-// Fails if the files or folders of src/ import upward, from screen to screen, or in a circle.
+// Fails if the files or folders of the app or the rules import upward, from screen to screen, or in a circle.
 import { readFileSync } from "node:fs";
 import { filesUnder } from "../site/files.js";
 import { layerFaults } from "./check.js";
+import { APP, RULES } from "./plans.js";
 
-const files = filesUnder("src").filter((file) => file.endsWith(".rs"));
-const faults = layerFaults(Object.fromEntries(files.map((file) => [file, readFileSync(`src/${file}`, "utf8")])));
-for (const fault of faults) console.error(fault);
-process.exitCode = faults.length > 0 ? 1 : 0;
+for (const [folder, plan] of Object.entries({ src: APP, "crates/rules/src": RULES })) {
+  const files = filesUnder(folder).filter((file) => file.endsWith(".rs"));
+  const sources = Object.fromEntries(files.map((file) => [file, readFileSync(`${folder}/${file}`, "utf8")]));
+  for (const fault of layerFaults(sources, plan)) {
+    console.error(`${folder}: ${fault}`);
+    process.exitCode = 1;
+  }
+}

@@ -1,6 +1,6 @@
 //! A card's text as the player is shown it.
 
-use emberdeep_rules::{Card, Edition, HeroId, HeroRecord};
+use emberdeep_rules::{Card, Edition, HeroId};
 use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
@@ -31,24 +31,13 @@ pub fn rules_with_conditions(card: Card) -> Vec<String> {
 /// A line for each condition that the card gives, beginning with its name.
 pub fn conditions_explained(card: Card) -> Vec<String> {
     let edition = shown_edition();
-    let given = card.conditions(edition).into_iter().map(Card::Condition);
-    let explain = |given: Card| format!("{}: {}", given.name(), given.rules(edition).join(" "));
-    given.filter(|given| *given != card).map(explain).collect()
+    let given = card.conditions(edition).into_iter().filter(|&it| Card::Condition(it) != card);
+    given.map(|condition| edition.condition_note(condition)).collect()
 }
 
 /// What a hero starts with, before any points are spent.
 pub fn hero_figures(hero: HeroId) -> String {
-    let stats = HeroRecord::new(hero).stats();
-    format!(
-        "Starts with {} HP, {} mana, AC {}, attack +{}, damage {}, speed {} and a surge of {} HP.",
-        stats.max_health,
-        stats.max_mana,
-        stats.ac,
-        stats.attack_bonus,
-        stats.damage,
-        stats.speed,
-        stats.surge_value,
-    )
+    shown_edition().figures_of(hero)
 }
 
 #[cfg(test)]

@@ -170,8 +170,7 @@ pub fn of_deed(scene: &Scene, command: Command) -> String {
 
 /// As it reads in the middle of a sentence.
 pub fn feature_name(view: &View, square: Square) -> Option<String> {
-    let name = view.features().iter().find(|feature| feature.square == square)?.id.name();
-    Some(format!("the {}", name.strip_prefix("The ").unwrap_or(name)))
+    Some(view.features().iter().find(|feature| feature.square == square)?.id.definite_name())
 }
 
 fn capitalised(words: &str) -> String {

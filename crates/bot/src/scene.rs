@@ -114,7 +114,7 @@ pub fn beyond(from: Square, through: Square) -> Square {
 }
 
 pub fn hit_chance(monster: &MonsterSheet, hero: &HeroSheet) -> f32 {
-    (21 + monster.attack_bonus - hero.stats.ac).clamp(1, 20) as f32 / 20.0
+    emberdeep_rules::percent_to_hit(monster.attack_bonus, hero.stats.ac) as f32 / 100.0
 }
 
 /// The damage that one attack on this hero can be expected to do.

@@ -2,7 +2,6 @@
 
 use crate::content::effect::{Passive, Stat, Test};
 use crate::content::heroes::HeroLevel;
-use crate::level::critical_bonus;
 use crate::{Attribute, Edition, HeroId, PowerId, Refusal, TreasureId};
 use std::fmt;
 
@@ -103,7 +102,7 @@ impl Purchase {
 }
 
 /// In the order of the table.
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Attributes(pub [u8; Attribute::COUNT]);
 
 /// A hero's progress in the campaign.
@@ -294,4 +293,8 @@ impl HeroRecord {
         add(best.0, best.1);
         add(worst.0, worst.1);
     }
+}
+
+pub(crate) fn critical_bonus(level: u8) -> i32 {
+    i32::from(level == 2)
 }

@@ -194,3 +194,10 @@ impl std::error::Error for Illegal {}
 pub(crate) fn require(holds: bool, otherwise: &'static str) -> Result<(), Illegal> {
     if holds { Ok(()) } else { Err(Illegal(otherwise)) }
 }
+
+/// A file that holds what a command would have been refused for is unsound for the same reason.
+impl From<crate::Refusal> for Illegal {
+    fn from(refusal: crate::Refusal) -> Self {
+        Self(refusal.reason())
+    }
+}

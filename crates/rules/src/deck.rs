@@ -2,7 +2,7 @@
 
 use crate::dice::Dice;
 
-#[derive(Clone, Debug, PartialEq, Hash)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Deck<T> {
     /// The top card comes first.
     pub draw_pile: Vec<T>,

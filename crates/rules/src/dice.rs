@@ -2,11 +2,11 @@
 
 use rand::Rng;
 use rand_pcg::Pcg32;
-use std::hash::{Hash, Hasher};
+use std::hash::Hasher;
 
 const STREAM: u64 = 0xE3BE_2DEE;
 
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Position {
     pub seed: u64,
     pub drawn: u32,
@@ -23,12 +23,6 @@ impl From<Position> for Dice {
         let mut generator = Pcg32::new(position.seed, STREAM);
         generator.advance(position.drawn.into());
         Self { position, generator }
-    }
-}
-
-impl Hash for Dice {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.position.hash(hasher);
     }
 }
 

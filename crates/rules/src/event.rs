@@ -2,7 +2,7 @@
 
 use crate::{
     Attribute, Card, ConditionId, EncounterId, FeatureId, Figure, HeroId, Outcome, Square, TileId,
-    TreasureId, View,
+    TreasureId,
 };
 
 /// One part of a total, and where it comes from.
@@ -237,11 +237,4 @@ pub enum Event {
     Ended {
         outcome: Outcome,
     },
-}
-
-/// An event, and the game as it stood just then.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Frame {
-    pub event: Event,
-    pub view: View,
 }

@@ -1,9 +1,7 @@
 //! A game that is one fight of an Expedition. It holds all that the fight needs, so that its replay stands alone.
 
-use crate::content::adventures::Objective;
 use crate::content::ruleset::Handicap;
-use crate::view::{Hero, definite};
-use crate::{AdventureId, ConditionId, Edition, FeatureId, MonsterId, Role, Stats, TileId, View};
+use crate::{ConditionId, Stats, TileId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Floor {
@@ -24,31 +22,6 @@ impl Floor {
     }
 }
 
-impl View {
-    /// What a monster of this kind appears with here.
-    pub(crate) fn full_health(&self, kind: MonsterId) -> i32 {
-        let def = kind.row(self.edition);
-        let health = self.menace.health(def, self.heroes.len());
-        let lasts = self.is_floor && def.role != Some(Role::Minion);
-        health * self.edition.expedition.as_ref().filter(|_| lasts).map_or(1, |it| it.health_factor)
-    }
-}
-
-/// An arena is won by its adventure's own goal, or by the villain's fall.
-pub(crate) fn arena_goal(adventure: AdventureId, edition: Edition) -> String {
-    let def = adventure.row(edition);
-    let villain = definite(def.boss.map_or("", MonsterId::name));
-    let thing = definite(def.goal_feature.map_or("", FeatureId::name));
-    let errand = match def.objective {
-        Objective::Slay => return format!("Defeat {villain}."),
-        Objective::Rescue(_) => "unlock the cages".into(),
-        Objective::Escape => format!("open {thing} and gather on the last tile"),
-        Objective::Recover(_) => format!("carry {thing} to the stairs"),
-        Objective::HoldOut(_) => format!("hold the tile of {thing}"),
-    };
-    format!("Defeat {villain}, or {errand}.")
-}
-
 /// What a hero carries out of a fight. It counts what is missing, so health and mana follow their maximums.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Wear {
@@ -60,12 +33,6 @@ pub(crate) struct Wear {
 }
 
 impl Wear {
-    pub fn of(hero: &Hero) -> Self {
-        let halves =
-            Self { half_health: hero.half_health, half_mana: hero.half_mana, ..Self::default() };
-        halves.leaving(hero.body.health, hero.mana, &hero.record.stats())
-    }
-
     /// The wear that leaves so much health and mana. Nobody is down between fights.
     pub fn leaving(self, health: i32, mana: i32, stats: &Stats) -> Self {
         let missing = |most: i32, left: i32| (most - left).max(0) as u8;

@@ -1,7 +1,7 @@
 //! Who would gain most from a card, which is who is offered it first.
 
 use crate::content::effect::Passive;
-use crate::{Campaign, HeroId, HeroRecord, TreasureId, TreasureKind, View};
+use crate::{HeroId, HeroRecord, TreasureId, TreasureKind};
 
 /// A full pack is only worth repacking for a card that is better by so much.
 const WORTH_REPACKING: i32 = 5;
@@ -129,18 +129,4 @@ pub(crate) fn best_taker<'a>(
     card: TreasureId,
 ) -> Option<HeroId> {
     best_claimant(party.filter(|hero| hero.could_use(card)), card)
-}
-
-impl View {
-    /// The hero who would gain most from the card, or none if it would help nobody.
-    pub fn best_taker(&self, card: TreasureId) -> Option<HeroId> {
-        best_taker(self.heroes.iter().map(|hero| &hero.record), card)
-    }
-}
-
-impl Campaign {
-    /// The member of the party who would gain most from the card, or none if it would help nobody.
-    pub fn best_taker(&self, card: TreasureId) -> Option<HeroId> {
-        best_taker(self.party.iter().map(|&hero| self.hero(hero)), card)
-    }
 }

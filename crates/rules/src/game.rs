@@ -4,16 +4,20 @@ use crate::dice::digest;
 use crate::engine::{OnEvent, State, Step};
 use crate::replay::{PlayedCommands, Recording, Replay};
 use crate::save::limits::{MAX_LOG_LINE_BYTES, MAX_LOG_LINES, MAX_UNDO, keep_latest};
-use crate::{
-    Command, Event, Frame, HeroId, Illegal, Prompt, Quest, Refusal, Setup, View, tutorial,
-};
-use std::hash::Hash;
+use crate::{Command, Event, HeroId, Illegal, Prompt, Quest, Refusal, Setup, View, tutorial};
 
 /// The state just after the last roll or reveal, and the commands given since.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Checkpoint {
     pub state: State,
     pub since: Vec<Command>,
+}
+
+/// An event, and the game as it stood just then.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Frame {
+    pub event: Event,
+    pub view: View,
 }
 
 /// An adventure in progress or just ended.
@@ -108,7 +112,7 @@ impl Game {
     /// The hero whose choice the prompt is.
     pub fn asked(&self) -> HeroId {
         match self.state.stack.last() {
-            Some(&(Step::LevelCheck { hero, .. } | Step::Overflow { hero, .. })) => hero,
+            Some(&(Step::LevelCheck { hero, .. } | Step::FullPack { hero, .. })) => hero,
             _ => self.view().active(),
         }
     }
@@ -159,9 +163,21 @@ impl Game {
         Recording::of(self)?.play_through().ok()
     }
 
-    /// A digest of the whole state, secrets included, that is the same on every platform.
+    /// A digest of the dice, the counters and the figures, which two plays of a game must share on any platform.
     pub fn fingerprint(&self) -> u32 {
-        (digest(|mut hasher| self.state.hash(&mut hasher)) >> 32) as u32
+        let (view, dice) = (self.view(), self.state.secrets.dice.position);
+        let counters = [view.turn().into(), view.kills.into(), view.xp, view.surges, view.torch];
+        let bodies =
+            view.figures().flat_map(|(_, it)| [it.square.x.into(), it.square.y.into(), it.health]);
+        let whole = digest(|hasher| {
+            hasher.write(&dice.seed.to_le_bytes());
+            hasher.write(&dice.drawn.to_le_bytes());
+            counters
+                .into_iter()
+                .chain(bodies)
+                .for_each(|number| hasher.write(&number.to_le_bytes()));
+        });
+        (whole >> 32) as u32
     }
 
     pub(crate) fn play_unwatched(&mut self, command: Command) -> Result<(), Refusal> {

@@ -34,7 +34,6 @@ mod floor;
 mod gains;
 mod game;
 mod grid;
-mod level;
 mod notation;
 mod order;
 mod pack;
@@ -45,6 +44,7 @@ mod replay;
 mod room;
 mod save;
 mod setup;
+mod sheets;
 mod shipped;
 mod talents;
 #[cfg(test)]
@@ -58,7 +58,7 @@ pub use attributes::{ATTRIBUTE_CAP, Halves, HeroRecord, Purchase, READIED_POWERS
 pub use board::Distances;
 pub use campaign::{
     Campaign, Challenge, Deal, Feat, IntoOrder, MAX_NAME_CHARS, MAX_SEED_CHARS, Mode,
-    PastAdventure, QuestStatus, Spoils,
+    PastAdventure, QuestStatus, Spoils, Winning,
 };
 pub use command::{Action, Command, Figure, Illegal, Outcome, Prompt};
 pub use content::adventures::Theme;
@@ -80,24 +80,24 @@ pub use content::monsters::Role;
 pub use content::tiles::Furnishings;
 pub use content::treasures::TreasureKind;
 pub use engine::ActionSheet;
-pub use event::{Event, Frame, Modifier};
+pub use event::{Event, Modifier};
 pub use expedition::{Act, Dilemma, Expedition, Gamble, Rank, Reward, Sequel, Stop, Way};
 pub use gains::Gain;
-pub use game::Game;
+pub use game::{Frame, Game};
 pub use grid::{Side, Square};
-pub use level::LEVEL_UP_COST;
 pub use notation::UnknownCommand;
 pub use order::{Actor, Order, RouteCommand, Shelf, StudyCommand};
 pub use pack::PackItem;
-pub use preview::{Approach, Branch, Forecast, Harm, Prospect};
+pub use preview::{Approach, Branch, Forecast, Harm, Prospect, Push};
 pub use profile::{DailyResult, ExpeditionResult, Profile};
 pub use refusal::Refusal;
 pub use replay::Replay;
 pub use save::{Archive, ArchivedSlot, LoadError, MAX_FILE_BYTES, decode_file, unpack_link};
 pub use setup::{Difficulty, Quest, Script, Setup};
-pub use text::{Choice, Intent, Tip, Topic, Winning};
-pub use tutorial::Lesson;
-pub use view::{
-    Edge, ExitSheet, FeatureSheet, HeroSheet, MarkSheet, MonsterSheet, Progress, Reach, ShoveSheet,
-    Sign, Tally, Threat, TileSheet, View,
+pub use sheets::{Edge, FeatureSheet, HeroSheet, MonsterSheet, ShoveSheet, TileSheet};
+pub use text::{
+    Answer, Choice, Find, Intent, Layout, Line, Progress, Question, Speaker, Teller, Tip, Topic,
 };
+pub use tutorial::Lesson;
+pub use view::level::LEVEL_UP_COST;
+pub use view::{ExitSheet, MarkSheet, Reach, Sign, Tally, Threat, View, percent_to_hit};

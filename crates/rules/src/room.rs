@@ -1,7 +1,7 @@
 //! Making room in a full pack. The player chooses what leaves, and no default gives up gear that is held.
 
 use crate::gains::best_taker;
-use crate::{Command, HeroId, HeroRecord, PackItem, TreasureId, TreasureKind, View};
+use crate::{Command, HeroId, HeroRecord, PackItem, TreasureId, TreasureKind};
 
 fn is_consumable(card: TreasureId) -> bool {
     card.kind() == TreasureKind::Consumable
@@ -47,13 +47,4 @@ pub(crate) fn safe_taker(party: &[&HeroRecord], card: TreasureId) -> Option<Hero
         .or_else(|| best_taker(with_spare.clone(), card))
         .or_else(|| with_room.min_by_key(|hero| hero.pack.len()).map(HeroRecord::id))
         .or_else(|| with_spare.next().filter(|_| is_wanted).map(HeroRecord::id))
-}
-
-impl View {
-    /// The default answer to a treasure. It gives up the new card only when there is nowhere to put it.
-    pub fn safe_way_to_take(&self, card: TreasureId) -> Command {
-        let party: Vec<&HeroRecord> = self.heroes.iter().map(|hero| &hero.record).collect();
-        let refuse = if self.edition.loot.selling { Command::Sell } else { Command::Leave };
-        safe_taker(&party, card).map_or(refuse, Command::Give)
-    }
 }

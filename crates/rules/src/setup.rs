@@ -8,7 +8,6 @@ use crate::{
     AdventureId, Edition, EncounterId, HeroRecord, MonsterId, Role, Square, TileId, TreasureId,
 };
 use serde::{Deserialize, Serialize};
-use std::hash::{Hash, Hasher};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -232,12 +231,6 @@ impl Setup {
 /// How much stronger than their cards the monsters are. Its parts rise in turn, so that each point tells.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Menace(pub i32, pub Edition);
-
-impl Hash for Menace {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.0.hash(hasher);
-    }
-}
 
 impl Menace {
     pub const LIMIT: i32 = 120;

@@ -48,16 +48,19 @@ fn every_save_opens_and_plays_on() {
     assert_eq!(situations.len(), 11, "the Study, and each of the ten kinds of prompt");
 }
 
+/// The browser's tests hold the wasm build to the same file.
 #[test]
 fn every_replay_ends_with_its_fingerprint() {
-    for fixtures in FOLDERS.map(fixtures) {
-        let mut fingerprints = serde_json::Map::new();
-        for (name, file) in fixtures.iter().filter(|(name, _)| name.starts_with("replay-")) {
+    let mut fingerprints = serde_json::Map::new();
+    for (folder, prefix) in FOLDERS.into_iter().zip(["", "second/"]) {
+        for (name, file) in fixtures(folder).iter().filter(|(name, _)| name.starts_with("replay-"))
+        {
             let replay = Replay::load(|| file).expect(name);
             let game = replay.game_at(replay.len());
             assert!(matches!(game.prompt(), Prompt::Over(_)), "{name} is unfinished");
-            fingerprints.insert(name.clone(), game.fingerprint().into());
+            fingerprints.insert(format!("{prefix}{name}"), game.fingerprint().into());
         }
-        assert_eq!(Value::Object(fingerprints), fixtures["replays"]);
     }
+    let now = Value::Object(fingerprints);
+    assert!(now == fixtures("../../e2e/share")["fingerprints"], "they are now {now:#}");
 }

@@ -10,7 +10,6 @@ use emberdeep_rules::{
     StudyCommand, TreasureId,
 };
 use serde::Serialize;
-use std::collections::BTreeMap;
 use std::path::Path;
 
 /// The only folders that are written. Those of released editions are records, and never change.
@@ -31,7 +30,6 @@ pub fn write(root: &Path) -> Result<()> {
     for adventure in AdventureId::all() {
         write_file(&lairs, adventure.key(), &lair(adventure)?.save())?;
     }
-    let mut fingerprints = BTreeMap::new();
     let bots = [Bot::Skilled, Bot::Skilled, Bot::Skilled, Bot::Random];
     for (adventure, bot) in AdventureId::all().zip(bots.into_iter().cycle()) {
         let challenge = Challenge::seeded(adventure, adventure.key(), Difficulty::Normal)?;
@@ -41,9 +39,8 @@ pub fn write(root: &Path) -> Result<()> {
         let game = campaign.game().context("no game")?;
         let name = format!("replay-{}", adventure.key());
         write_file(&folder, &name, &game.replay().context("no replay")?.save())?;
-        fingerprints.insert(name, game.fingerprint());
     }
-    write_file(&folder, "replays", &fingerprints)
+    Ok(())
 }
 
 fn write_file(folder: &Path, name: &str, value: &impl Serialize) -> Result<()> {

@@ -1,7 +1,7 @@
 use emberdeep_rules::{Card, HeroId};
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 
-use super::search::{owner_of, search};
+use super::search::owner_of;
 use crate::components::inspect::CardChip;
 
 const GROUPS: [&str; 12] = [
@@ -36,44 +36,10 @@ fn group_of(card: Card) -> usize {
     }
 }
 
-/// Every card in the game, by group or by a search of all names and rules.
-#[component]
-pub fn CardReference() -> impl IntoView {
-    let typed = RwSignal::new(String::new());
-    let found =
-        Memo::new(move |_| typed.with(|typed| (!typed.trim().is_empty()).then(|| search(typed))));
-    let count = move || found.read().as_ref().map(|cards| format!("Cards found: {}", cards.len()));
-    let cards = move || match found.get() {
-        Some(cards) => chips(cards).into_any(),
-        None => {
-            let group = |(group, name)| view! { <Group group name /> };
-            GROUPS.into_iter().enumerate().map(group).collect_view().into_any()
-        }
-    };
-    let clear_on_escape = move |event: ev::KeyboardEvent| {
-        if event.key() == "Escape" && !event.is_composing() && !typed.read_untracked().is_empty() {
-            event.prevent_default();
-            typed.set(String::new());
-        }
-    };
-    view! {
-        <input
-            class="input"
-            type="search"
-            maxlength="40"
-            aria-label="Search the cards"
-            placeholder="Search names and rules"
-            prop:value=move || typed.get()
-            on:input=move |event| typed.set(event_target_value(&event))
-            on:keydown=clear_on_escape
-        />
-        <div class="help__sections">
-            <p class="note help__count" role="status">
-                {count}
-            </p>
-            {cards}
-        </div>
-    }
+/// Every card in the game.
+pub fn groups() -> impl IntoView {
+    let group = |(group, name)| view! { <Group group name /> };
+    GROUPS.into_iter().enumerate().map(group).collect_view()
 }
 
 /// Its cards are drawn, and their pictures fetched, only once it is opened.
@@ -105,7 +71,7 @@ fn by_owner(cards: &[Card]) -> impl IntoView + use<> {
     HeroId::all().map(Some).chain([None]).map(shelf).collect::<Vec<_>>()
 }
 
-fn chips(cards: Vec<Card>) -> impl IntoView {
+pub fn chips(cards: Vec<Card>) -> impl IntoView {
     view! {
         <ul class="card-chips">
             {cards

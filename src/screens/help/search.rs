@@ -1,6 +1,6 @@
-//! Finds cards by what a player types.
+//! Finds rules and cards by what a player types.
 
-use emberdeep_rules::{Card, HeroId};
+use emberdeep_rules::{Card, HeroId, Topic};
 
 use crate::components::card_text::shown_edition;
 
@@ -9,15 +9,31 @@ const SPELLINGS: [(&str, &str); 2] = [("our", "or"), ("defence", "defense")];
 
 /// The cards that mention every word, in any order. Those that have them all in their name come first.
 pub fn search(typed: &str) -> Vec<Card> {
-    let typed = fold(typed);
-    let has_every_word = |text: &str| {
-        let text = fold(text);
-        typed.split_whitespace().all(|word| text.contains(word))
-    };
+    let has_every_word = matcher(typed);
     let (by_name, by_text): (Vec<_>, Vec<_>) = Card::all()
         .filter(|card| has_every_word(&text_of(*card)))
         .partition(|card| has_every_word(card.name()));
     [by_name, by_text].concat()
+}
+
+/// The topics that are about every word, cut down to the paragraphs that are.
+pub fn search_rules(topics: Vec<Topic>, typed: &str) -> Vec<Topic> {
+    let has_every_word = matcher(typed);
+    let narrowed = |topic: Topic| {
+        let lines =
+            topic.text.lines().filter(|line| has_every_word(&format!("{} {line}", topic.title)));
+        let text = lines.collect::<Vec<_>>().join("\n");
+        (!text.is_empty()).then_some(Topic { text, ..topic })
+    };
+    topics.into_iter().filter_map(narrowed).collect()
+}
+
+fn matcher(typed: &str) -> impl Fn(&str) -> bool + use<> {
+    let typed = fold(typed);
+    move |text| {
+        let text = fold(text);
+        typed.split_whitespace().all(|word| text.contains(word))
+    }
 }
 
 /// Whose power or talent it is.
@@ -110,6 +126,14 @@ mod tests {
         let relics: Vec<Card> = Card::all().filter(is_relic).collect();
         let found = search("relics");
         assert!(!relics.is_empty() && relics.iter().all(|relic| found.contains(relic)));
+    }
+
+    #[test]
+    fn a_rule_is_found_by_its_words_or_its_topic() {
+        let found = |typed| search_rules(shown_edition().handbook(false), typed);
+        let [topic] = &found("opposite FLANKING")[..] else { unreachable!() };
+        assert_eq!((topic.title, topic.text.lines().count()), ("Position", 1));
+        assert!(found("expedition pedlar")[0].text.contains("A pedlar sells"));
     }
 
     #[test]

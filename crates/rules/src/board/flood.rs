@@ -1,6 +1,6 @@
 //! Finding ways across the board.
 
-use super::Board;
+use super::layout::Board;
 use crate::Square;
 use crate::grid::STEPS;
 use std::collections::VecDeque;

@@ -1,6 +1,6 @@
 //! The patterns of squares that a monster can mark.
 
-use super::Board;
+use super::layout::Board;
 use crate::Square;
 use crate::content::tactics::Shape;
 

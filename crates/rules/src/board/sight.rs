@@ -1,6 +1,6 @@
 //! Line of sight.
 
-use super::Board;
+use super::layout::Board;
 use crate::Square;
 
 impl Board {

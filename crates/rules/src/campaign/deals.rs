@@ -47,3 +47,10 @@ impl Campaign {
         self.shelf(from).iter().filter_map(deal).collect()
     }
 }
+
+impl Campaign {
+    /// The member of the party who would gain most from the card, or none if it would help nobody.
+    pub fn best_taker(&self, card: TreasureId) -> Option<HeroId> {
+        crate::gains::best_taker(self.party.iter().map(|&hero| self.hero(hero)), card)
+    }
+}

@@ -6,8 +6,11 @@ mod feats;
 pub(crate) mod growth;
 mod orders;
 mod progress;
+mod receipts;
+mod results;
 mod shop;
 mod study;
+mod wizard;
 
 pub(crate) use challenge::plain_digest;
 pub use challenge::{Challenge, MAX_SEED_CHARS};
@@ -17,6 +20,7 @@ use growth::Growth;
 pub use orders::IntoOrder;
 pub(crate) use progress::HISTORY_LENGTH;
 pub use progress::{PastAdventure, QuestStatus, Spoils};
+pub use results::Winning;
 pub use study::MAX_NAME_CHARS;
 pub(crate) use study::{StudyCheckpoint, check_name, check_party};
 

@@ -1,9 +1,10 @@
 //! Paying for a power, in mana or otherwise.
 
-use super::Engine;
+use super::state::Engine;
 use crate::content::effect::Trigger;
+use crate::content::ids::PowerId;
+use crate::event::Event;
 use crate::view::Cast;
-use crate::{Event, PowerId};
 
 impl Engine<'_> {
     /// Spends the mana and schedules what follows the power. Returns how much mana was missing.

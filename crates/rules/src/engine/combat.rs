@@ -1,10 +1,16 @@
 //! Rolls, wounds and defeat.
 
-use super::{Engine, Step};
+use super::state::Engine;
+use super::step::Step;
+use crate::command::Figure;
+use crate::content::attributes::Attribute;
+use crate::content::card::Card;
 use crate::content::effect::{Effects, Stat, Trigger};
-use crate::level::NATURAL_20;
+use crate::content::ids::ConditionId;
+use crate::content::treasures::TreasureKind;
+use crate::event::{Event, Modifier};
+use crate::view::level::NATURAL_20;
 use crate::view::{Cast, listed};
-use crate::{Attribute, Card, ConditionId, Event, Figure, Modifier, TreasureKind};
 
 fn sum(modifiers: &[Modifier]) -> i32 {
     modifiers.iter().map(|modifier| modifier.amount).sum()

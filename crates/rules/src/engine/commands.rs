@@ -1,9 +1,12 @@
 //! Carrying out a command that is known to be among the options.
 
-use super::{Engine, Pending, Step};
+use super::state::Engine;
+use super::step::{Pending, Step};
+use crate::command::{Action, Command, Figure, Outcome};
 use crate::content::effect::{Effect, Trigger};
-use crate::level::{LEVEL_UP_COST, level_up_hero};
-use crate::{Action, Command, Event, Figure, HeroId, Outcome};
+use crate::content::ids::HeroId;
+use crate::event::Event;
+use crate::view::level::{LEVEL_UP_COST, level_up_hero};
 
 impl Engine<'_> {
     pub fn carry_out(&mut self, command: Command) {
@@ -30,12 +33,12 @@ impl Engine<'_> {
             }
             (Step::Exploration, Command::Explore(side)) => self.explore(Some(side)),
             (Step::Doorway, Command::Explore(side)) => self.open_exit(side),
-            (Step::Sheet(encounter), Command::Choose(_)) => {
+            (Step::Encounter(encounter), Command::Choose(_)) => {
                 // The card's one effect is the choice.
                 self.face(encounter);
                 self.begin(command);
             }
-            (Step::Encounter(encounter) | Step::Sheet(encounter), Command::Cancel) => {
+            (Step::Cancel(encounter) | Step::Encounter(encounter), Command::Cancel) => {
                 self.emit(Event::EncounterCancelled { encounter });
                 self.view.xp -= self.view.edition.cancel_cost;
                 self.emit(Event::XpSpent { amount: self.view.edition.cancel_cost });
@@ -57,7 +60,7 @@ impl Engine<'_> {
             (Step::Treasure(card), Command::Leave | Command::Sell) => {
                 self.make_room(self.view.active(), card, self.view.edition.pack_size)
             }
-            (Step::Overflow { hero, card }, Command::Discard(slot))
+            (Step::FullPack { hero, card }, Command::Discard(slot))
             | (Step::Treasure(card), Command::Exchange(hero, slot)) => {
                 self.make_room(hero, card, slot.into())
             }

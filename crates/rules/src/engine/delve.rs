@@ -1,11 +1,18 @@
 //! Going deeper by signs: choosing what lies behind each exit, and opening one.
 
-use super::Engine;
+use super::state::Engine;
 use crate::board::Laid;
+use crate::content::card::Card;
+use crate::content::edition::Edition;
 use crate::content::effect::{Effect, Trigger, has_effect};
+use crate::content::features::FeatureLook;
+use crate::content::ids::TileId;
+use crate::content::monsters::Role;
 use crate::content::tiles::{CHEST_GLYPH, LAIR_GLYPH};
-use crate::view::{Cast, Exit, Feature};
-use crate::{Card, Edition, Event, FeatureLook, Quest, Role, Side, Sign, Square, TileId};
+use crate::event::Event;
+use crate::grid::{Side, Square};
+use crate::setup::Quest;
+use crate::view::{Cast, Exit, Feature, Sign};
 
 /// One quiet exit in so many keeps its secret.
 const UNSIGNED_ODDS: usize = 3;

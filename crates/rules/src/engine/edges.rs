@@ -1,9 +1,11 @@
 //! Exploring edge by edge, in an edition with no marching: a monster with every tile, and a card on every other turn.
 
+use super::state::Engine;
 use crate::content::effect::Trigger;
+use crate::content::ids::MonsterId;
 use crate::content::tiles::LAIR_GLYPH;
-use crate::engine::Engine;
-use crate::{Event, MonsterId, Side, Square};
+use crate::event::Event;
+use crate::grid::{Side, Square};
 
 impl Engine<'_> {
     /// Lays a tile beyond this side of the active hero, or with no side draws an encounter.

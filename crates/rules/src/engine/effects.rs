@@ -1,11 +1,17 @@
 //! What each word of the effect vocabulary does.
 
 use super::movement::Movement;
-use super::{Engine, Pending, Step};
+use super::state::Engine;
+use super::step::{Pending, Step};
+use crate::command::Figure;
+use crate::content::card::Card;
 use crate::content::effect::{Effect, Passive};
+use crate::content::ids::ConditionId;
 use crate::content::tactics::STRIKE;
+use crate::content::treasures::TreasureKind;
+use crate::event::Event;
+use crate::grid::Square;
 use crate::view::Cast;
-use crate::{Card, ConditionId, Event, Figure, Square, TreasureKind};
 
 impl Engine<'_> {
     pub(super) fn resolve_effect(&mut self, effect: &'static Effect, cast: Cast) {

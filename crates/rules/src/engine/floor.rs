@@ -1,9 +1,9 @@
 //! Beginning an Expedition's floor: the party is already through the door.
 
-use super::Engine;
+use super::state::Engine;
 use crate::floor::Floor;
-use crate::view::Exit;
-use crate::{Side, Sign};
+use crate::grid::Side;
+use crate::view::{Exit, Sign};
 
 impl Engine<'_> {
     pub(super) fn open_floor(&mut self, floor: &Floor) {

@@ -1,10 +1,14 @@
 //! Marking squares, and the blow that follows.
 
-use super::{Engine, Step};
+use super::state::Engine;
+use super::step::Step;
+use crate::command::Figure;
+use crate::content::card::Card;
 use crate::content::effect::{Quirk, Trigger};
 use crate::content::tactics::Tactic;
+use crate::event::Event;
+use crate::grid::Square;
 use crate::view::{Cast, Feature, Mark};
-use crate::{Card, Event, Figure, Square};
 
 impl Engine<'_> {
     pub(super) fn mark(&mut self, serial: u16, tactic: &'static Tactic, aim: Square) {

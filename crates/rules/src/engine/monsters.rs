@@ -1,10 +1,14 @@
 //! The monsters' turns.
 
 use super::movement::Movement;
-use super::{Engine, Step};
+use super::state::Engine;
+use super::step::Step;
+use crate::command::Figure;
+use crate::content::card::Card;
 use crate::content::effect::{Quirk, Trigger};
+use crate::content::monsters::Role;
+use crate::event::Event;
 use crate::view::Cast;
-use crate::{Card, Event, Figure, Role};
 
 impl Engine<'_> {
     pub(super) fn start_monster_phase(&mut self) {

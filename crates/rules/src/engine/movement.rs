@@ -1,11 +1,16 @@
 //! Moving figures: walks and the blows that they draw, pushes and what they hit, and marches.
 
-use super::{Engine, Step};
-use crate::board::sorted_by_key;
+use super::state::Engine;
+use super::step::Step;
+use crate::command::Figure;
+use crate::content::card::Card;
 use crate::content::effect::{Stat, Trigger};
+use crate::content::features::FeatureLook;
+use crate::content::ids::HeroId;
 use crate::content::tactics::STRIKE;
+use crate::event::Event;
+use crate::grid::Square;
 use crate::view::Cast;
-use crate::{Card, Event, FeatureLook, Figure, HeroId, Square};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Movement {
@@ -151,9 +156,8 @@ impl Engine<'_> {
             self.view.foes(self.view.active_figure()).all(|(_, foe)| foe != place)
         });
         let is_bare = |place| self.view.feature_at(place).is_none();
-        let places = sorted_by_key(places, |&place| {
-            (!self.view.is_safe(place), !preferred(place), !is_bare(place))
-        });
+        places
+            .sort_by_key(|&place| (!self.view.is_safe(place), !preferred(place), !is_bare(place)));
         if places.len() + 1 < self.view.heroes.len() {
             return;
         }

@@ -1,9 +1,11 @@
 //! What the active hero can do. The sheets shown and the commands accepted both come from here.
 
+use crate::command::{Action, Command, Figure};
+use crate::content::card::Card;
 use crate::content::effect::{Aim, Effect, Effects, Passive, draws_treasure};
 use crate::content::tactics::STRIKE;
-use crate::view::{Cast, Claim, Feature, Hero};
-use crate::{Action, Card, Command, Figure, Square, TreasureKind, View};
+use crate::content::treasures::TreasureKind;
+use crate::view::{Cast, Claim, Feature, Hero, View};
 
 /// An attack, power or consumable of the active hero.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,22 +90,6 @@ impl View {
             .filter(is_usable)
             .map(|feature| Command::Operate(feature.square))
             .collect()
-    }
-
-    /// Why a thing in reach, which could be used on another turn, cannot be used on this one.
-    pub fn why_not_this_turn(&self, square: Square) -> Option<&'static str> {
-        let (hero, feature) = (self.active_figure(), self.feature_at(square)?);
-        let effects = feature.id.row(self.edition).operate;
-        let is_usable = self.in_range(self.square_of(hero)?, square, 1)
-            && self.does_anything(effects, Cast::of_feature(feature, hero));
-        if !is_usable {
-            None
-        } else if !self.has_action() {
-            Some("That takes an action. End the turn, and the next hero can do it.")
-        } else {
-            (draws_treasure(effects) && !self.can_draw_treasure())
-                .then_some("One treasure a turn. End the turn, and the next hero can do it.")
-        }
     }
 
     /// The card that would make up so much missing mana for the active hero, and its price for each point.

@@ -1,11 +1,16 @@
 //! Putting things and monsters on the board.
 
-use super::{Engine, Step};
+use super::state::Engine;
+use super::step::Step;
 use crate::board::Laid;
+use crate::command::Figure;
 use crate::content::effect::Trigger;
+use crate::content::ids::{FeatureId, HeroId, MonsterId};
 use crate::content::tiles::{GOAL_GLYPH, SCATTER_GLYPH};
+use crate::event::Event;
+use crate::grid::Square;
+use crate::setup::Script;
 use crate::view::{Feature, MAX_MONSTERS, Monster};
-use crate::{Event, FeatureId, Figure, HeroId, MonsterId, Script, Square};
 
 impl Engine<'_> {
     pub(super) fn set_up(&mut self, script: &Script) {

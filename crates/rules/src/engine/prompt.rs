@@ -1,25 +1,28 @@
 //! Which steps wait for the players, what they ask, and what answers they take.
 
-use super::{Pending, State, Step};
+use super::state::State;
+use super::step::{Pending, Step};
+use crate::command::{Command, Prompt};
 use crate::content::effect::{Effect, Effects};
 use crate::content::encounters::EncounterKind;
-use crate::level::{LEVEL_UP_COST, can_level_up};
-use crate::{Command, EncounterId, Prompt, TreasureId, View};
+use crate::content::ids::{EncounterId, TreasureId};
+use crate::view::View;
+use crate::view::level::{LEVEL_UP_COST, can_level_up};
 
 impl View {
     pub(crate) fn waits_on(&self, step: Step) -> bool {
         match step {
             Step::HeroPhase => self.is_standing(self.active_figure()),
             Step::Exploration | Step::Doorway => self.sides_to_explore().len() > 1,
-            Step::Encounter(card) => self.can_cancel(card),
-            Step::Sheet(card) => self.can_cancel(card) || !self.choices_of(card).is_empty(),
+            Step::Cancel(card) => self.can_cancel(card),
+            Step::Encounter(card) => self.can_cancel(card) || !self.choices_of(card).is_empty(),
             Step::Effect(Pending { effect, .. }) => {
                 matches!(effect, Effect::Choose(_)) && self.is_standing(self.active_figure())
             }
             Step::LevelCheck { hero, roll } => {
                 self.member(hero).is_some_and(|hero| can_level_up(hero, roll, self.xp))
             }
-            Step::Hoard(_) | Step::Treasure(_) | Step::Overflow { .. } => true,
+            Step::Hoard(_) | Step::Treasure(_) | Step::FullPack { .. } => true,
             _ => false,
         }
     }
@@ -74,12 +77,12 @@ impl State {
             Some(Step::Exploration | Step::Doorway) => {
                 Prompt::Edge { hero, sides: view.sides_to_explore() }
             }
-            Some(Step::Encounter(encounter)) => Prompt::Cancel {
+            Some(Step::Cancel(encounter)) => Prompt::Cancel {
                 hero,
                 encounter,
                 blocks_level_up: view.cancelling_blocks_level_up(),
             },
-            Some(Step::Sheet(encounter)) => Prompt::Encounter {
+            Some(Step::Encounter(encounter)) => Prompt::Encounter {
                 hero,
                 encounter,
                 choices: view.choices_of(encounter).len() as u8,
@@ -97,7 +100,7 @@ impl State {
             },
             Some(Step::Hoard(cards)) => Prompt::Hoard { hero, cards: cards.to_vec() },
             Some(Step::Treasure(card)) => Prompt::Treasure { hero, card },
-            Some(Step::Overflow { hero, card }) => Prompt::Discard { hero, card },
+            Some(Step::FullPack { hero, card }) => Prompt::Discard { hero, card },
             _ => Prompt::Turn(hero),
         }
     }
@@ -114,11 +117,11 @@ impl State {
             Step::Exploration | Step::Doorway => {
                 view.sides_to_explore().into_iter().map(Command::Explore).collect()
             }
-            Step::Encounter(_) => vec![Command::Face, Command::Cancel],
+            Step::Cancel(_) => vec![Command::Face, Command::Cancel],
             Step::Effect(Pending { effect: Effect::Choose(choices), .. }) => {
                 (0..choices.len() as u8).map(Command::Choose).collect()
             }
-            Step::Sheet(card) => {
+            Step::Encounter(card) => {
                 let choices = view.choices_of(card).len() as u8;
                 let answers = (0..choices)
                     .map(Command::Choose)
@@ -128,7 +131,7 @@ impl State {
             Step::LevelCheck { .. } => vec![Command::Continue],
             Step::Hoard(cards) => (0..cards.len() as u8).map(Command::Choose).collect(),
             Step::Treasure(card) => view.ways_to_take(card),
-            Step::Overflow { hero, .. } => view
+            Step::FullPack { hero, .. } => view
                 .member(hero)
                 .into_iter()
                 .flat_map(|hero| 0..=hero.record.pack.len() as u8)

@@ -1,9 +1,12 @@
 //! Whether effects would do anything to the table as it stands. This decides what is offered, so it is a rule of
 //! every edition: a preview never asks it, but plays the effects.
 
+use crate::command::{Command, Figure};
+use crate::content::card::Card;
 use crate::content::effect::{Effect, Effects, Quirk, Test};
-use crate::view::Cast;
-use crate::{Card, Command, EncounterId, Figure, Square, View};
+use crate::content::ids::EncounterId;
+use crate::grid::Square;
+use crate::view::{Cast, View};
 
 impl View {
     /// The effects that a command of the hero phase sets off.

@@ -1,9 +1,11 @@
 //! What the players cannot see: the dice to come and the order of the decks.
 
+use crate::content::ids::{EncounterId, MonsterId, TileId, TreasureId};
 use crate::deck::Deck;
 use crate::dice::Dice;
+use crate::setup::Setup;
 use crate::treasure::{HOARD_SIZE, TreasureDeck, draw_treasure, treasure_cards};
-use crate::{EncounterId, MonsterId, Setup, TileId, TreasureId, View};
+use crate::view::View;
 
 /// Every way to learn a secret counts a reveal, so undo can never be allowed past one by mistake.
 #[derive(Clone, Debug, PartialEq)]

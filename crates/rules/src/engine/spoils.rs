@@ -1,11 +1,15 @@
 //! What follows a finished action: treasure, regeneration and victory.
 
-use super::{Engine, Step};
+use super::state::Engine;
+use super::step::Step;
+use crate::command::{Figure, Outcome};
+use crate::content::card::Card;
 use crate::content::effect::Trigger;
 use crate::content::features::Hoard;
+use crate::content::ids::{HeroId, TreasureId};
+use crate::event::Event;
 use crate::treasure::unclaimed_relics;
 use crate::view::Claim;
-use crate::{Card, Event, Figure, HeroId, Outcome, TreasureId};
 
 impl Engine<'_> {
     pub(super) fn settle(&mut self) {
@@ -84,7 +88,7 @@ impl Engine<'_> {
     pub(super) fn give(&mut self, hero: HeroId, card: TreasureId) {
         let Some(record) = self.view.record(hero) else { return };
         if !record.has_room_for(card) {
-            return self.schedule(&[Step::Overflow { hero, card }]);
+            return self.schedule(&[Step::FullPack { hero, card }]);
         }
         let (into, richer) = (record.combination(card).map(|(_, into)| into), record.with(card));
         self.repack(hero, &mut |pack| pack.clone_from(&richer.pack));

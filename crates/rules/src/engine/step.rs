@@ -1,21 +1,21 @@
 //! The stack of things still to happen. Its top is either resolved at once or is the prompt.
 
 use crate::content::effect::Effect;
+use crate::content::ids::{EncounterId, HeroId, TreasureId};
 use crate::content::ruleset::Phase;
+use crate::grid::Square;
 use crate::treasure::HOARD_SIZE;
 use crate::view::Cast;
-use crate::{EncounterId, HeroId, Square, TreasureId};
-use std::hash::{Hash, Hasher};
 
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Step {
     /// Waits for commands until the turn is ended or the hero falls.
     HeroPhase,
     EndHeroPhase,
     /// Waits if the hero stands on two edges.
     Exploration,
-    /// Waits if the party can afford to cancel the card.
-    Encounter(EncounterId),
+    /// An encounter whose choices come afterwards. Waits if the party can afford to cancel it.
+    Cancel(EncounterId),
     /// The active hero's monsters and the villains act.
     MonsterPhase,
     MonsterStarts(u16),
@@ -33,7 +33,7 @@ pub(crate) enum Step {
     /// Waits to be given to a hero.
     Treasure(TreasureId),
     /// Waits for room in the hero's pack.
-    Overflow {
+    FullPack {
         hero: HeroId,
         card: TreasureId,
     },
@@ -44,7 +44,7 @@ pub(crate) enum Step {
     /// The meter rises, and draws an encounter when it is full.
     Dread,
     /// Waits if the card has a choice, or the party can afford to cancel it.
-    Sheet(EncounterId),
+    Encounter(EncounterId),
     PartingBlow(u16),
     /// The move that follows its parting blows.
     Walk(Square),
@@ -76,7 +76,7 @@ impl Step {
     /// The cards that are in neither a pile nor a pack while it waits.
     pub fn treasures(&self) -> &[TreasureId] {
         match self {
-            Self::Treasure(card) | Self::Overflow { card, .. } => std::slice::from_ref(card),
+            Self::Treasure(card) | Self::FullPack { card, .. } => std::slice::from_ref(card),
             Self::Hoard(cards) => cards,
             _ => &[],
         }
@@ -93,13 +93,4 @@ impl Step {
 pub(crate) struct Pending {
     pub effect: &'static Effect,
     pub cast: Cast,
-}
-
-/// By its place on the card, as the first release had it in its fingerprints.
-impl Hash for Pending {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        let printed = self.cast.card.effects(crate::Edition::FIRST);
-        let place = printed.iter().position(|&effect| effect == self.effect);
-        (place.map_or(u8::MAX, |place| place as u8), self.cast).hash(hasher);
-    }
 }

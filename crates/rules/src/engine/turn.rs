@@ -1,10 +1,14 @@
 //! The phases of a turn.
 
-use super::{Engine, Step};
+use super::state::Engine;
+use super::step::Step;
+use crate::command::{Figure, Outcome};
+use crate::content::card::Card;
 use crate::content::effect::{Stat, Trigger};
 use crate::content::encounters::EncounterKind;
+use crate::content::ids::{EncounterId, HeroId};
+use crate::event::Event;
 use crate::view::{Cast, Turn};
-use crate::{Card, EncounterId, Event, Figure, HeroId, Outcome};
 
 impl Engine<'_> {
     pub(super) fn start_turn(&mut self) {
@@ -58,9 +62,9 @@ impl Engine<'_> {
             self.emit(Event::EncounterDrawn { encounter });
             let is_one_prompt = self.view.edition.delving.one_prompt_an_encounter;
             self.schedule(&[if is_one_prompt {
-                Step::Sheet(encounter)
-            } else {
                 Step::Encounter(encounter)
+            } else {
+                Step::Cancel(encounter)
             }]);
         }
     }

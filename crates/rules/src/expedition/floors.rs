@@ -116,7 +116,7 @@ impl Campaign {
     pub(super) fn leave_floor(&mut self, reward: &Reward) {
         let (Some(game), Some(run)) = (self.game.take(), self.run.as_mut()) else { return };
         let view = game.view();
-        run.wear = view.heroes.iter().map(Wear::of).collect();
+        run.wear = view.heroes.iter().map(|hero| hero.wear()).collect();
         if reward.halves_healed > 0 {
             for wear in &mut run.wear {
                 *wear = Wear {

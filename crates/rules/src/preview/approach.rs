@@ -1,6 +1,10 @@
 //! What the active hero could do after a walk that risks nothing and keeps the action.
 
-use crate::{Command, Forecast, Prospect, Square, View};
+use super::forecast::Forecast;
+use super::prospect::Prospect;
+use crate::command::Command;
+use crate::grid::Square;
+use crate::view::View;
 
 /// A play that cannot be made from where the hero stands.
 #[derive(Clone, Debug, PartialEq, Eq)]

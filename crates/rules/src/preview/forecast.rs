@@ -3,8 +3,11 @@
 use super::harm::percent_of;
 use super::prospect::Prospect;
 use super::tree::{Branch, Face, Follower, Trial};
+use crate::command::{Action, Command, Figure};
+use crate::content::ids::EncounterId;
 use crate::engine::{ActionSheet, Pending, Step};
-use crate::{Action, Command, EncounterId, Event, Figure, View};
+use crate::event::Event;
+use crate::view::View;
 use std::mem::discriminant;
 
 /// One thing that may come of a command.

@@ -1,8 +1,10 @@
 //! What each figure stands to lose in a trial, all told.
 
 use super::tree::{Branch, Follower, Trial};
+use crate::command::{Command, Figure};
 use crate::engine::Step;
-use crate::{Command, Event, Figure, View};
+use crate::event::Event;
+use crate::view::View;
 
 /// The damage that a figure may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,6 +4,7 @@ mod approach;
 mod forecast;
 mod harm;
 mod prospect;
+mod pushes;
 mod reprisals;
 mod tree;
 
@@ -12,5 +13,6 @@ pub use forecast::Forecast;
 pub(crate) use forecast::{Entry, When};
 pub use harm::Harm;
 pub use prospect::Prospect;
+pub use pushes::Push;
 pub use tree::Branch;
 pub(crate) use tree::Trial;

@@ -1,8 +1,13 @@
 //! The things that a preview tells of, read from what the engine does.
 
+use crate::command::Figure;
+use crate::content::attributes::Attribute;
 use crate::content::effect::Effect;
+use crate::content::ids::ConditionId;
 use crate::engine::{Pending, Step};
-use crate::{Attribute, ConditionId, Event, Figure, Square, View};
+use crate::event::Event;
+use crate::grid::Square;
+use crate::view::View;
 
 /// Amounts are what would really land: healing stops at full health, and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

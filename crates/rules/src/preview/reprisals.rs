@@ -1,9 +1,12 @@
 //! What the heroes' talents and relics would do by themselves, once the turn is out of the player's hands.
 
+use crate::command::Figure;
+use crate::content::card::Card;
 use crate::content::effect::{Effect, Effects, Passive, Trigger};
+use crate::content::ids::HeroId;
 use crate::content::worth::of_deed;
-use crate::view::Cast;
-use crate::{Card, Figure, HeroId, MarkSheet, Square, Threat, View};
+use crate::grid::Square;
+use crate::view::{Cast, MarkSheet, Threat, View};
 
 /// Something about to happen, which a talent or a relic may answer.
 #[derive(Clone, Copy)]

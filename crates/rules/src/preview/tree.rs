@@ -1,10 +1,12 @@
 //! Playing on from a view, once for each way that the rolls can fall.
 
+use crate::command::Command;
 use crate::content::effect::{Effect, Effects, Passive, Trigger};
+use crate::content::ids::HeroId;
 use crate::engine::{Pending, Secrets, State, Step};
-use crate::level::NATURAL_20;
-use crate::view::Cast;
-use crate::{Command, Event, HeroId, View};
+use crate::event::Event;
+use crate::view::level::NATURAL_20;
+use crate::view::{Cast, View};
 
 /// How many ways are followed into one roll. More are [thinned].
 const MOST_WAYS: usize = 64;
@@ -96,6 +98,18 @@ impl Trial {
         Self { stops_at: Some(Step::Settle), ..self }
     }
 
+    /// The events of a deed whose every roll succeeds, and the view that it leaves.
+    pub fn succeeding(view: &View, command: Command) -> (Vec<Event>, View) {
+        let (Self { mut state, .. }, mut events) =
+            (Self::of(view.clone(), vec![Step::HeroPhase]), Vec::new());
+        state.engine(&mut |event, _| events.push(event)).begin(command);
+        while let Some(&step) = state.stack.last().filter(|&&step| step != Step::Settle) {
+            state.secrets.fix_rolls(&[plain_success(state.view.percent_of_roll(step))]);
+            state.engine(&mut |event, _| events.push(event)).advance();
+        }
+        (events, state.view)
+    }
+
     /// The hero who would earn a level if the first die were a natural 20, with the XP for any kill.
     pub fn level_on_a_natural_20(mut self) -> Option<HeroId> {
         self.state.secrets.fix_rolls(&[NATURAL_20]);
@@ -148,6 +162,11 @@ impl Trial {
             }
         }
     }
+}
+
+/// A face that succeeds at these odds, and is a natural 20 only if nothing else will do.
+fn plain_success(percent: Option<i32>) -> u8 {
+    if percent == Some(5) { NATURAL_20 } else { NATURAL_20 - 1 }
 }
 
 /// One way that the rolls have fallen so far.
@@ -203,7 +222,7 @@ impl<T> Way<T> {
         let (failing, spare) = if successes == 20 { (0, failing) } else { (failing, 0) };
         let mut falls = vec![
             (Face::Failure, 1, failing),
-            (Face::Success, if successes == 1 { NATURAL_20 } else { 19 }, share * plain + spare),
+            (Face::Success, plain_success(view.percent_of_roll(step)), share * plain + spare),
             (Face::Natural20, NATURAL_20, share * twenties),
         ];
         falls.retain(|&(.., chance)| chance > 0);

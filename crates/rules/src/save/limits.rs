@@ -2,10 +2,10 @@
 //!
 //! Ordinary play comes nowhere near the point where anything is cut.
 
+use crate::Square;
 use crate::board::Board;
 use crate::engine::State;
 use crate::view::Mark;
-use crate::{Square, View};
 
 /// The largest save or replay file that is read.
 pub const MAX_FILE_BYTES: usize = 5 * 1024 * 1024;
@@ -54,17 +54,6 @@ impl State {
             &mut treasures.discard_pile,
             MAX_DECK.saturating_sub(treasures.draw_pile.len()),
         );
-    }
-}
-
-impl View {
-    /// Numbers start again when they run out, and pass over those in use.
-    pub(crate) fn next_serial(&self) -> u16 {
-        let mut serial = self.last_serial.wrapping_add(1);
-        while self.monster(serial).is_some() {
-            serial = serial.wrapping_add(1);
-        }
-        serial
     }
 }
 

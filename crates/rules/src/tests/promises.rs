@@ -162,6 +162,28 @@ fn each_thing_comes_on_just_the_faces_of_the_die_that_its_preview_says() {
     assert!(seen.iter().all(|&count| count > 50), "{seen:?}");
 }
 
+#[test]
+fn a_monster_is_driven_to_where_its_arrow_points() {
+    let mut pushed = 0;
+    each_play(160, |game, command, _| {
+        let events = deed(game, command, &[19; 30]);
+        let fails = |it: &Event| {
+            matches!(it, Event::Attacked { hit: false, .. } | Event::Checked { passed: false, .. })
+        };
+        let pushes = game.view().pushes(command);
+        for event in events.iter().filter(|_| !events.iter().any(fails)) {
+            if let Event::Moved { figure: figure @ Figure::Monster(_), path, .. } = event
+                && let Some(from) = game.view().square_of(*figure)
+            {
+                let push = pushes.iter().find(|push| push.from == from);
+                assert_eq!(push.map(|push| push.stop), path.last().copied(), "{command:?}");
+                pushed += 1;
+            }
+        }
+    });
+    assert!(pushed > 100, "{pushed}");
+}
+
 fn gist(scene: &Scene, action: Action) -> String {
     let gist = scene.view().gist(Command::Act(action, scene.figure(A))).unwrap();
     gist.split_once("% · ").unwrap().1.into()

@@ -96,3 +96,31 @@ fn menace_is_told_as_changes_to_a_monsters_card() {
         "Menace gives it +1 HP, +2 AC, +4 to attack rolls, +1 damage here. Heroes make checks at −2."
     );
 }
+
+#[test]
+fn help_gives_the_darkness_marks_the_heroes_figures_and_the_aura() {
+    let text: String = SECOND.handbook(false).into_iter().map(|topic| topic.text).collect();
+    for fact in [
+        "takes 1 damage",
+        "marks squares",
+        "Quinn, Cleric. Starts with 8 HP",
+        "Allies within 2 have +2 AC",
+    ] {
+        assert!(text.contains(fact), "{fact}");
+    }
+}
+
+#[test]
+fn help_on_an_expedition_begins_with_its_rules_and_has_none_of_the_campaigns() {
+    let topics = SECOND.handbook(true);
+    assert!(topics[0].text.starts_with("An Expedition is 3 acts of 5 stops each"));
+    for topic in &topics {
+        let is_foreign = |words: &&str| topic.text.contains(*words);
+        assert_eq!(
+            ["costs only", "Study", "sign that", "repeat victory"].into_iter().find(is_foreign),
+            None
+        );
+    }
+    assert!(SECOND.handbook(false).contains(&topics[0]));
+    assert!(FIRST.handbook(false).iter().all(|topic| !topic.text.contains("Expedition")));
+}

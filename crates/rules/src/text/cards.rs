@@ -2,17 +2,18 @@
 
 use super::effects::Voice;
 use super::nouns::{Noun, indefinite, one, series, the, within};
-use super::{capitalised, counted, signed};
+use super::words::{capitalised, counted, signed};
 use crate::attributes::CHECK_PER_POINT;
-use crate::content::adventures::Objective;
+use crate::content::attributes::Attribute;
+use crate::content::card::Card;
+use crate::content::edition::Edition;
 use crate::content::effect::{Aim, Effect, Effects, Law, Passive, Quirk, Test, Trigger, Who};
 use crate::content::encounters::EncounterKind;
-use crate::content::features::Hoard;
-use crate::content::monsters::MonsterDef;
-use crate::content::tactics::Shape;
-use crate::content::tactics::{Area, Gait, Prey, Tactic};
-use crate::view::definite;
-use crate::{AdventureId, Attribute, Card, Edition, FeatureLook, Role, TreasureId, TreasureKind};
+use crate::content::features::{FeatureLook, Hoard};
+use crate::content::ids::{ConditionId, TreasureId};
+use crate::content::monsters::{MonsterDef, Role};
+use crate::content::tactics::{Area, Gait, Prey, Shape, Tactic};
+use crate::content::treasures::TreasureKind;
 
 impl Card {
     /// A sentence or a few to a line. An adventure's rules are its twist.
@@ -292,27 +293,6 @@ impl TreasureId {
     }
 }
 
-impl AdventureId {
-    /// What wins it.
-    pub fn goal(self, edition: Edition) -> String {
-        let def = self.row(edition);
-        let goal = definite(def.goal_feature.map_or("", |feature| feature.name()));
-        match def.objective {
-            Objective::Slay => {
-                format!("Find and defeat {}.", definite(def.boss.map_or("", |boss| boss.name())))
-            }
-            Objective::Rescue(cages) => format!("Find and unlock {cages} cages."),
-            Objective::Escape => {
-                format!("Find and open {goal}, and gather the whole party on the last tile.")
-            }
-            Objective::Recover(_) => format!("Find {goal} and carry it back to the stairs."),
-            Objective::HoldOut(turns) => format!(
-                "Find {goal} and hold its tile for {turns} turns, and 2 more for each hero."
-            ),
-        }
-    }
-}
-
 impl Attribute {
     /// What a point in it buys.
     pub fn purpose(self) -> String {
@@ -323,5 +303,12 @@ impl Attribute {
             ("", decides) => format!("{bonus} a point on checks to {decides}"),
             (raises, decides) => format!("{raises}, and {bonus} on checks to {decides}"),
         }
+    }
+}
+
+impl Edition {
+    /// A condition's name and what it does.
+    pub fn condition_note(self, condition: ConditionId) -> String {
+        format!("{}: {}", condition.name(), Card::Condition(condition).rules(self).join(" "))
     }
 }

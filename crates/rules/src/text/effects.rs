@@ -1,9 +1,11 @@
 //! The effect vocabulary in sentences. Each comes without its first capital and its last full stop.
 
 use super::nouns::{Noun, indefinite, one, series, several, side, within};
-use super::{ALREADY_DRAWN, capitalised, counted, signed};
+use super::words::{ALREADY_DRAWN, capitalised, counted, signed};
+use crate::content::card::Card;
+use crate::content::edition::Edition;
 use crate::content::effect::{Effect, Effects, Test, Who, draws_treasure};
-use crate::{Card, Edition, View};
+use crate::view::View;
 
 /// Whose card is being read, and what it calls the figures concerned.
 #[derive(Clone)]
@@ -42,7 +44,7 @@ impl View {
             for effect in effects {
                 effect.walk(&mut |effect| {
                     if let Effect::Give(condition) = *effect {
-                        let note = self.condition_note(condition);
+                        let note = self.edition.condition_note(condition);
                         lines.extend((!lines.contains(&note)).then_some(note));
                     }
                 });

@@ -1,8 +1,9 @@
 //! A command's forecast in one line, such as "75% · 3 damage · pushes 2 · miss: 1 damage".
 
-use super::{signed, span};
+use super::words::{WASTED, signed, span};
+use crate::command::{Command, Figure};
 use crate::preview::{Entry, Forecast, Prospect, When};
-use crate::{Command, Figure, View};
+use crate::view::View;
 
 /// The parts of the line after the odds, in the order that they are told.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,7 +20,7 @@ impl View {
     /// None for a command of which there is nothing to foretell, such as a plain move.
     pub fn gist(&self, command: Command) -> Option<String> {
         if self.is_wasted(command) {
-            return Some(super::WASTED.into());
+            return Some(WASTED.into());
         }
         let mut entries = self.entries(self.trial_of(command));
         let is_move = matches!(command, Command::Move(_));

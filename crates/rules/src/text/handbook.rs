@@ -1,7 +1,12 @@
-//! The rules of play that differ between editions, in words that follow from an edition's numbers.
+//! The rules of play, in words that follow from an edition's numbers.
 
-use super::signed;
-use crate::{Edition, Icon};
+use super::words::{counted, signed};
+use crate::attributes::{ATTRIBUTE_CAP, HeroRecord, READIED_POWERS};
+use crate::content::card::Card;
+use crate::content::edition::Edition;
+use crate::content::fields::Icon;
+use crate::content::ids::HeroId;
+use crate::view::level::LEVEL_UP_COST;
 
 /// One section of the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,17 +18,30 @@ pub struct Topic {
 }
 
 impl Edition {
-    /// How a turn, exploring and fighting go.
-    pub fn handbook(self) -> Vec<Topic> {
-        let topics = [
+    /// Every rule. On an Expedition, those that hold only in a campaign are left out.
+    pub fn handbook(self, is_expedition: bool) -> Vec<Topic> {
+        let in_a_campaign = |rules| if is_expedition { Vec::new() } else { rules };
+        let mut topics = vec![
             (Icon("hourglass"), "A turn", self.turn_rules()),
-            (Icon("boot-prints"), "Moving and exploring", self.exploring_rules()),
+            (Icon("boot-prints"), "Moving and exploring", self.exploring_rules(is_expedition)),
             (Icon("crossed-swords"), "Fighting", fighting_rules()),
             (Icon("push"), "Position", self.position_rules()),
             (Icon("targeted"), "Marks and villains", self.mark_rules()),
             (Icon("terror"), "Dread and encounters", self.dread_rules()),
-            (Icon("two-coins"), "Gold, talents and relics", self.growth_rules()),
+            (Icon("visored-helm"), "The heroes", self.hero_rules()),
+            (Icon("heart-plus"), "Falling and recovering", falling_rules(is_expedition)),
+            (Icon("dice-twenty-faces-twenty"), "XP and levelling up", self.xp_rules()),
+            (Icon("open-treasure-chest"), "Treasure", self.treasure_rules()),
+            (Icon("crystal-ball"), "Attributes and checks", attribute_rules()),
+            (
+                Icon("two-coins"),
+                "Gold and talents in a campaign",
+                in_a_campaign(self.growth_rules()),
+            ),
+            (Icon("treasure-map"), "The campaign", in_a_campaign(campaign_rules())),
         ];
+        let place = if is_expedition { 0 } else { topics.len() };
+        topics.insert(place, (Icon("direction-signs"), "The Expedition", self.expedition_rules()));
         let present = topics.into_iter().filter(|(.., paragraphs)| !paragraphs.is_empty());
         present
             .map(|(icon, title, paragraphs)| Topic { icon, title, text: paragraphs.join("\n") })
@@ -49,18 +67,22 @@ impl Edition {
         };
         let moving = "Move and take one action, in either order, or move twice. Tap a lit square to move, or a \
                       monster to attack. A move can be taken in parts.";
-        [moving, afterwards, "Meet the adventure's goal to win. If you are unsure, press Hint."]
+        [moving, afterwards, "Meet the goal to win. If you are unsure, press Hint."]
             .map(Into::into)
             .into()
     }
 
-    fn exploring_rules(self) -> Vec<String> {
+    fn exploring_rules(self, is_expedition: bool) -> Vec<String> {
         let mut rules = vec![
             "Figures move up to their speed, diagonals included, but not through walls, round a wall's corner or \
              through enemies. Allies can be passed."
                 .into(),
         ];
-        if self.delving.marching {
+        if is_expedition {
+            rules.push(
+                "Each fight is one room with no exits. The way on is chosen on the map.".into(),
+            );
+        } else if self.delving.marching {
             rules.push(format!(
                 "Each exit has a sign that says what lies beyond it, and taking one closes the others. About every \
                  third place is a room of monsters, and the last is the goal. No exit opens while a monster is within \
@@ -68,7 +90,7 @@ impl Edition {
                 self.delving.pinned_within
             ));
             rules.push(
-                "With no monster about, one press marches the whole party to any square, or through an exit. It goes \
+                "With no monster about, the whole party can march to any square, or through an exit. It goes \
                  round traps, ends the turn and burns a turn of torch for each tile. Fallen heroes surge first."
                     .into(),
             );
@@ -78,8 +100,7 @@ impl Edition {
             );
         }
         rules.push(format!("The torch burns down by one each turn. {}", self.darkness_rule()));
-        rules
-            .push("Undo takes back any number of steps, as far as the last roll or reveal.".into());
+        rules.push("Undo takes back one step at a time, as far as the last roll or reveal.".into());
         rules
     }
 
@@ -127,15 +148,118 @@ impl Edition {
         if !self.loot.selling {
             return Vec::new();
         }
+        vec![
+            "A victory pays the gold for the cards that were sold, and more for spare XP, spare torch and feats. A \
+             defeat pays nothing, and a repeat victory less. The shop has a new stock after each victory."
+                .into(),
+            format!(
+                "Each first victory earns every hero a talent: one of three. A hero holds {}, and another replaces \
+                 one.",
+                self.talents_held
+            ),
+            "Relics come only from villains, vaults and the shop.".into(),
+        ]
+    }
+
+    fn hero_rules(self) -> Vec<String> {
+        let hero = |hero: HeroId| {
+            let card = Card::Hero(hero);
+            let mut lines =
+                vec![format!("{}, {}.", hero.name(), card.kind()), self.figures_of(hero)];
+            lines.extend(card.rules(self));
+            lines.extend(card.conditions(self).into_iter().map(|it| self.condition_note(it)));
+            lines.join(" ")
+        };
+        let aura = "A bonus to nearby allies is an aura. It counts during attacks, never for its bearer, and two \
+                    don't add up.";
+        self.heroes().map(hero).chain([aura.into()]).collect()
+    }
+
+    /// What a hero starts with, before any points are spent.
+    pub fn figures_of(self, hero: HeroId) -> String {
+        let stats = HeroRecord::under(self, hero).stats();
+        format!(
+            "Starts with {} HP, {} mana, AC {}, attack {}, damage {}, speed {} and a surge of {} HP.",
+            stats.max_health,
+            stats.max_mana,
+            stats.ac,
+            signed(stats.attack_bonus),
+            stats.damage,
+            stats.speed,
+            stats.surge_value,
+        )
+    }
+
+    fn xp_rules(self) -> Vec<String> {
+        vec![
+            "Defeated monsters give XP to the party.".into(),
+            format!(
+                "When a level-1 hero rolls a natural 20 on an attack and the party has {LEVEL_UP_COST} XP, the XP is \
+                 spent and the hero reaches level 2, which is the highest. Their later natural 20s deal 1 more damage."
+            ),
+            format!("The party may instead pay {} XP to cancel an encounter.", self.cancel_cost),
+        ]
+    }
+
+    fn treasure_rules(self) -> Vec<String> {
+        let drawing = format!(
+            "Defeating a monster draws a treasure, at most one a turn. Give it to any hero; a pack holds {}.",
+            self.pack_size
+        );
         let rules = [
-            "A card that is not kept is sold. A victory pays that gold, and more for spare XP, spare torch and feats. \
-             A defeat pays nothing, and a repeat victory a quarter. The shop has a new stock after each victory.",
-            "A second copy of an early weapon or armour joins the first into a better card, even in a full pack. A \
-             chest offers three cards, and you take one.",
-            "Each first victory earns every hero a talent: one of three. A hero holds five, and a sixth replaces one.",
-            "Relics bend a rule, some at a price. They come only from villains, vaults and the shop.",
+            (true, drawing.as_str()),
+            (
+                true,
+                "For each figure, only a hero's best bonus from items counts. Consumables cost no action.",
+            ),
+            (
+                self.loot.selling,
+                "A card that is not kept is sold. Relics bend a rule, some at a price.",
+            ),
+            (
+                self.loot.combining,
+                "A second copy of an early weapon or armour joins the first into a better card, even in a full pack.",
+            ),
+            (self.loot.hoards, "A chest offers three cards, and you take one."),
         ];
-        rules.map(Into::into).into()
+        rules.into_iter().filter(|&(holds, _)| holds).map(|(_, rule)| rule.into()).collect()
+    }
+
+    fn expedition_rules(self) -> Vec<String> {
+        let Some(run) = &self.expedition else { return Vec::new() };
+        let [fight, hard_fight, villain] = run.bounties;
+        vec![
+            format!(
+                "An Expedition is {} of {} each, for fresh heroes with one life. A defeat or a retreat ends it for \
+                 good, with all that the party had gained. A reload changes no roll.",
+                counted(run.acts.len() as i32, "act"),
+                counted(run.rows.len() as i32, "stop"),
+            ),
+            format!(
+                "The party sets out with {} and {} gold. Wounds, spent mana and surges carry from stop to stop. \
+                 Monsters other than minions have {} times their usual health.",
+                counted(run.surges, "healing surge"),
+                run.gold,
+                run.health_factor
+            ),
+            format!(
+                "A fight earns a talent for the hero who has the fewest, and {fight} gold times the act's number. A \
+                 hard fight has more and stronger monsters, pays {hard_fight} instead, and adds a choice of relics. A \
+                 hero holds {} talents.",
+                self.talents_held
+            ),
+            "A camp gives one boon of your choice. A pedlar sells and buys. A story offers a choice, with its odds \
+             shown."
+                .into(),
+            format!(
+                "Each act ends with a villain. Each but the last gives every hero a talent and {}, and the party a \
+                 relic, a surge, full health and mana, and {villain} gold times the act's number.",
+                counted(run.points_for_a_villain, "attribute point")
+            ),
+            "A win opens the next rank. Each rank adds a handicap to those below it, and may change the figures \
+             above."
+                .into(),
+        ]
     }
 
     /// In paragraphs: none in an edition without Dread.
@@ -169,4 +293,43 @@ fn fighting_rules() -> Vec<String> {
          size and the difficulty.",
     ];
     rules.map(Into::into).into()
+}
+
+fn falling_rules(is_expedition: bool) -> Vec<String> {
+    let lost = if is_expedition { "the whole Expedition" } else { "the adventure" };
+    vec![
+        format!(
+            "A hero at 0 HP falls, and monsters ignore them. Healing raises them. Otherwise their next turn spends one \
+             of the party's healing surges; with none left, {lost} is lost."
+        ),
+        "When a fight's last monster is gone, each standing hero regenerates health and mana. Halves carry over."
+            .into(),
+    ]
+}
+
+fn attribute_rules() -> Vec<String> {
+    vec![
+        format!(
+            "Victories and levels earn points. Between fights, one point raises an attribute by 1, up to \
+             {ATTRIBUTE_CAP}. There are no refunds."
+        ),
+        "Five attributes raise health, mana and regeneration. The other seven improve checks: d20 rolls against \
+         traps, curses and other perils. Base HP, which some of those take a share of, is the health on a hero's card \
+         before attributes and items."
+            .into(),
+    ]
+}
+
+fn campaign_rules() -> Vec<String> {
+    vec![
+        format!(
+            "Between adventures, use the Study to ready {READIED_POWERS} powers a hero, pass treasure on and change \
+             the party or the difficulty."
+        ),
+        "Levels, attributes and packs last. In a campaign, a defeat or a retreat costs only the treasure and gold \
+         found in that attempt."
+            .into(),
+        "Only the first victory in each adventure earns attribute points.".into(),
+        "After the last adventure, ever deeper descents open. The game saves itself after every step.".into(),
+    ]
 }

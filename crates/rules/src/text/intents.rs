@@ -3,12 +3,15 @@
 use super::gist::damage_to;
 use super::nouns::series;
 use super::odds::outcome;
-use super::span;
+use super::words::span;
+use crate::command::Figure;
 use crate::content::effect::{Effect, Quirk};
+use crate::content::fields::Icon;
+use crate::content::ids::ConditionId;
 use crate::content::tactics::{Gait, Prey, Tactic};
+use crate::grid::Square;
 use crate::preview::{Entry, Forecast, Harm, Prospect, Trial, When};
-use crate::view::{Aimed, Monster};
-use crate::{ConditionId, Figure, Icon, Square, View};
+use crate::view::{Aimed, Monster, View};
 
 /// What a monster would do if it acted now.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,49 +3,28 @@
 mod cards;
 mod effects;
 mod gist;
+mod goals;
 mod handbook;
 mod intents;
+mod names;
 mod narrate;
 mod nouns;
+mod obstacles;
 mod odds;
 mod packs;
 mod passives;
-mod refusals;
-mod results;
+mod questions;
 mod status;
+mod story;
 mod tips;
-mod wizard;
+mod words;
 
 pub use effects::Choice;
+pub use goals::Progress;
 pub use handbook::Topic;
 pub use intents::Intent;
-pub use results::Winning;
+pub(crate) use nouns::series;
+pub use questions::{Answer, Find, Layout, Question};
+pub use story::{Line, Speaker, Teller};
 pub use tips::Tip;
-
-const ALREADY_DRAWN: &str = "This turn's one treasure is already drawn.";
-const WASTED: &str = "Would do no good now";
-
-fn capitalised(text: &str) -> String {
-    let mut text = text.to_owned();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
-}
-
-/// With its sign, and a true minus.
-pub(crate) fn signed(amount: impl Into<i32>) -> String {
-    let amount: i32 = amount.into();
-    format!("{}{}", if amount < 0 { "−" } else { "+" }, amount.unsigned_abs())
-}
-
-pub(crate) fn counted(count: impl Into<i32>, noun: &str) -> String {
-    let count: i32 = count.into();
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// "3", or "2–4".
-fn span(numbers: impl Iterator<Item = i32> + Clone) -> Option<String> {
-    let (low, high) = (numbers.clone().min()?, numbers.max()?);
-    Some(if low == high { low.to_string() } else { format!("{low}–{high}") })
-}
+pub(crate) use words::{counted, signed};

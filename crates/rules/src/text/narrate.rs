@@ -1,9 +1,11 @@
 //! Events as lines of the log.
 
 use super::nouns::{series, the};
-use super::{capitalised, counted, signed};
-use crate::view::Hero;
-use crate::{Card, Event, Figure, Outcome, View};
+use super::words::{ALREADY_DRAWN, capitalised, counted, signed};
+use crate::command::{Figure, Outcome};
+use crate::content::card::Card;
+use crate::event::Event;
+use crate::view::{Hero, View};
 
 impl View {
     /// A sentence about an event, told from the view of its own frame. Some events need none.
@@ -129,7 +131,7 @@ impl View {
                 )
             }
             Event::HoardOpened => "Three cards lie inside, and one may be taken.".into(),
-            Event::AlreadyDrawn => super::ALREADY_DRAWN.into(),
+            Event::AlreadyDrawn => ALREADY_DRAWN.into(),
             Event::NoTreasure => "No treasure is left to draw.".into(),
             Event::EncounterDrawn { encounter } => format!("Encounter: {}.", encounter.name()),
             Event::EncounterCancelled { encounter } => {

@@ -1,6 +1,6 @@
 //! Just enough grammar to say who does what.
 
-use crate::FeatureId;
+use crate::content::ids::FeatureId;
 
 /// Some figure or figures, as a sentence names them.
 #[derive(Clone)]
@@ -96,9 +96,14 @@ pub(super) fn the(name: &str) -> String {
 }
 
 /// "A, B and C".
-pub(super) fn series(items: &[String]) -> String {
+pub(crate) fn series(items: &[String]) -> String {
     match items {
         [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
         _ => items.concat(),
     }
+}
+
+/// A name as it reads in the middle of a sentence.
+pub(super) fn definite(name: &str) -> String {
+    name.strip_prefix("The ").map_or_else(|| name.into(), |rest| format!("the {rest}"))
 }

@@ -1,13 +1,15 @@
 //! Previews in words: the odds of a command.
 
 use super::nouns::series;
-use super::{WASTED, signed};
+use super::words::{WASTED, signed};
+use crate::command::Command;
 use crate::content::effect::{Effect, Stat};
+use crate::content::ids::EncounterId;
 use crate::engine::Pending;
-use crate::level::{LEVEL_UP_COST, NATURAL_20};
-use crate::preview::{Entry, When};
-use crate::view::listed;
-use crate::{Command, EncounterId, Forecast, Modifier, Prospect, View};
+use crate::event::Modifier;
+use crate::preview::{Entry, Forecast, Prospect, When};
+use crate::view::level::{LEVEL_UP_COST, NATURAL_20};
+use crate::view::{View, listed};
 
 /// "+6 Quinn, +1 from +1 Sword" would be clumsy, so sources go in brackets.
 fn parts(modifiers: &[Modifier], lead_with_sign: bool) -> String {

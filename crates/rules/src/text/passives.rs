@@ -2,10 +2,11 @@
 
 use super::effects::Voice;
 use super::nouns::Noun;
-use super::signed;
-use crate::Edition;
+use super::words::signed;
+use crate::attributes::Halves;
+use crate::content::card::Card;
+use crate::content::edition::Edition;
 use crate::content::effect::{AURA_RANGE, Effect, Passive, Quirk, Stat, Trigger};
-use crate::{Card, Halves};
 
 /// The target of a trigger that concerns a hero.
 const ALLY: &str = "that hero";

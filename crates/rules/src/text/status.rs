@@ -1,10 +1,13 @@
 //! What the cards and counters mean in this game, as it stands.
 
 use super::nouns::series;
-use super::{counted, signed};
+use super::words::{counted, signed};
+use crate::content::card::Card;
 use crate::content::effect::{Passive, Stat};
+use crate::content::ids::MonsterId;
 use crate::setup::Menace;
-use crate::{Card, ConditionId, LEVEL_UP_COST, MonsterId, View};
+use crate::view::View;
+use crate::view::level::LEVEL_UP_COST;
 
 impl View {
     /// A card's rules in one paragraph. A power has the cost that its hero would pay now.
@@ -18,11 +21,6 @@ impl View {
             }
         }
         lines.join(" ")
-    }
-
-    /// A condition's name and what it does.
-    pub fn condition_note(&self, condition: ConditionId) -> String {
-        format!("{}: {}", condition.name(), self.rules_of(Card::Condition(condition)))
     }
 
     /// All that makes a monster differ from its card in this dungeon, if anything does.

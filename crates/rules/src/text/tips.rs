@@ -1,6 +1,8 @@
 //! The rules that the tutorial leaves out, in a line each, for the moment when they first matter.
 
-use crate::{Figure, Role, Sign, View};
+use crate::command::Figure;
+use crate::content::monsters::Role;
+use crate::view::{Sign, View};
 
 /// A rule that matters just now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

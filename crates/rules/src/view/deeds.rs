@@ -1,16 +1,10 @@
 //! What the party has done so far, for feats and for the wizard to remark on.
 
-use super::View;
+use super::table::View;
+use crate::command::Figure;
+use crate::content::card::Card;
 use crate::content::feats::Deed;
-use crate::{Card, Event, Figure, HeroId};
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Deeds {
-    /// Each once, in the order that they first fell.
-    pub fell: Vec<HeroId>,
-    /// In the order of [`Deed::ALL`].
-    pub counts: [u8; Deed::ALL.len()],
-}
+use crate::event::Event;
 
 impl Deed {
     pub const ALL: [Self; 7] = [
@@ -22,16 +16,6 @@ impl Deed {
         Self::Consumable,
         Self::Chest,
     ];
-}
-
-impl Deeds {
-    pub fn count(&self, deed: Deed) -> u8 {
-        self.counts[deed as usize]
-    }
-
-    fn add(&mut self, deed: Deed) {
-        self.counts[deed as usize] = self.count(deed).saturating_add(1);
-    }
 }
 
 impl View {

@@ -1,67 +1,8 @@
 //! The ways on, what their signs say, and marching to them.
 
-use super::View;
-use crate::{Icon, Side, Square};
-
-/// What an exit says of the place beyond it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Sign {
-    Fight,
-    HardFight,
-    Shrine,
-    Find,
-    Unknown,
-    Key,
-    Vault,
-    Goal,
-}
-
-impl Sign {
-    pub fn name(self) -> &'static str {
-        self.face().0
-    }
-
-    pub fn icon(self) -> Icon {
-        self.face().1
-    }
-
-    /// What to expect there.
-    pub fn text(self) -> &'static str {
-        self.face().2
-    }
-
-    fn face(self) -> (&'static str, Icon, &'static str) {
-        match self {
-            Self::Fight => ("A fight", Icon("crossed-swords"), "Monsters hold the next room."),
-            Self::HardFight => {
-                ("A hard fight", Icon("crowned-skull"), "One monster more, and a strongbox.")
-            }
-            Self::Shrine => {
-                ("A shrine", Icon("star-altar"), "A place to mend, and nothing to fight.")
-            }
-            Self::Find => ("A find", Icon("chest"), "Something to open or to search."),
-            Self::Unknown => {
-                ("The unknown", Icon("uncertainty"), "A trap, an encounter or a stroke of luck.")
-            }
-            Self::Key => ("A key", Icon("skeleton-key"), "It opens a vault deeper in."),
-            Self::Vault => {
-                ("The vault", Icon("closed-doors"), "Rich, and locked: it needs the key.")
-            }
-            Self::Goal => (
-                "The goal",
-                Icon("flying-flag"),
-                "What the party came for, and whatever guards it.",
-            ),
-        }
-    }
-}
-
-/// A way on from the newest tile.
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
-pub(crate) struct Exit {
-    pub side: Side,
-    pub sign: Sign,
-}
+use super::pieces::{Exit, Sign};
+use super::table::View;
+use crate::grid::{Side, Square};
 
 /// A way on. Taking one closes the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,20 +1,11 @@
 //! Marked squares: a blow that everyone can see coming.
 
-use super::{Monster, View};
+use super::pieces::{Mark, Monster};
+use super::table::View;
+use crate::command::Figure;
 use crate::content::effect::{AURA_RANGE, Quirk, Stat};
-use crate::content::tactics::Tactic;
-use crate::{Figure, Square};
-
-#[derive(Clone, Debug, PartialEq, Hash)]
-pub(crate) struct Mark {
-    /// Its place among the maker's [tactics](crate::content::monsters::MonsterDef::every_tactic).
-    pub tactic: u8,
-    /// A push may have carried some of these off the floor.
-    pub squares: Vec<Square>,
-    pub aim: Square,
-    /// It lands when its maker acts in this turn or a later one.
-    pub due: u16,
-}
+use crate::content::tactics::{Shape, Tactic};
+use crate::grid::Square;
 
 /// A blow that a monster has announced.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +34,19 @@ impl View {
             return 0;
         }
         (mark.damage - self.total_against(figure, Stat::Cover, Figure::Monster(mark.maker))).max(1)
+    }
+
+    /// The marks that would strike a figure that stayed on this square, each with its damage.
+    pub fn blows_on(&self, figure: Figure, square: Square) -> Vec<(MarkSheet, i32)> {
+        let strikes = |mark: &MarkSheet| {
+            mark.squares.contains(&square)
+                && !matches!(figure, Figure::Monster(serial) if serial == mark.maker || self.walks_out_of(mark, serial))
+        };
+        let blow = |mark| {
+            let damage = self.blow_to(&mark, figure);
+            (mark, damage)
+        };
+        self.marks().into_iter().filter(strikes).map(blow).collect()
     }
 
     /// Whether this monster acts before the mark lands, and as things stand would walk out of it.
@@ -128,7 +132,7 @@ impl View {
     ) -> Vec<Square> {
         match tactic.area.map(|area| area.shape) {
             None => Vec::new(),
-            Some(crate::content::tactics::Shape::Rain) => {
+            Some(Shape::Rain) => {
                 let standing = self.heroes.iter().filter(|hero| hero.body.health > 0);
                 standing.map(|hero| hero.body.square).collect()
             }

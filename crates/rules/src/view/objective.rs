@@ -1,28 +1,12 @@
 //! How near the party is to winning.
 
-use super::View;
+use super::table::View;
 use crate::board::Laid;
+use crate::command::Outcome;
 use crate::content::adventures::Objective;
-use crate::floor::arena_goal;
-use crate::{FeatureLook, MonsterId, Outcome, Square, TileId};
-use std::fmt;
-
-/// The next thing that the objective asks for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Progress {
-    pub text: String,
-    pub done: i32,
-    pub of: i32,
-    /// What is counted, in the plural.
-    pub unit: &'static str,
-}
-
-impl fmt::Display for Progress {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Self { text, done, of, unit } = self;
-        if *of > 1 { write!(out, "{text} ({done}/{of} {unit})") } else { out.write_str(text) }
-    }
-}
+use crate::content::features::FeatureLook;
+use crate::content::ids::{MonsterId, TileId};
+use crate::grid::Square;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tally {
@@ -33,72 +17,6 @@ pub struct Tally {
 }
 
 impl View {
-    /// All that wins this game, in a sentence.
-    pub fn goal(&self) -> String {
-        match self.quest.adventure() {
-            _ if self.is_lone_room() => "Leave no monster in the room.".into(),
-            adventure if self.is_floor => arena_goal(adventure, self.edition),
-            adventure => adventure.goal(self.edition),
-        }
-    }
-
-    pub fn objective(&self) -> Progress {
-        let def = self.quest.adventure().row(self.edition);
-        let goal = def.goal_feature.map_or("", |feature| feature.name());
-        let boss = &def.boss.map(MonsterId::title).unwrap_or_default();
-        let done = i32::from(self.progress);
-        let step = |text| (text, 0, 1, "");
-        let (text, done, of, unit) = match def.objective {
-            _ if self.is_lone_room() => {
-                let room = self.board.tiles().last().map_or("", |laid| laid.tile.name());
-                (format!("Clear {}", definite(room)), self.monsters.is_empty().into(), 1, "")
-            }
-            Objective::Rescue(_) if self.is_floor => {
-                let shut = self.goal_features().count() as i32;
-                ("Unlock the cages".into(), done, done + shut, "freed")
-            }
-            Objective::Rescue(cages)
-                if self.is_goal_found() || self.goal_features().next().is_some() =>
-            {
-                ("Unlock the cage".into(), done, cages.into(), "freed")
-            }
-            _ if !self.is_goal_found() => {
-                let sought = match def.objective {
-                    Objective::Slay => boss,
-                    Objective::Rescue(_) => "the next cage",
-                    _ => goal,
-                };
-                let laid = self.tiles_explored();
-                let next = (laid + 1..self.depth).find(|&place| self.goal_tile_at(place).is_some());
-                let text = format!("Find {}", definite(sought));
-                (text, laid.into(), next.unwrap_or(self.depth).into(), "tiles")
-            }
-            Objective::Slay => (format!("Defeat {}", definite(boss)), done, 1, ""),
-            Objective::Escape if self.goal_features().next().is_some() => {
-                let shut = self.goal_features().count() as i32;
-                (format!("Open {}", definite(goal)), done, done + shut, "open")
-            }
-            Objective::Escape => (
-                "Gather on the last tile".into(),
-                self.heroes_on_last_tile() as i32,
-                self.heroes.len() as i32,
-                "heroes",
-            ),
-            Objective::Recover(_) if done == 0 => step(format!("Take {}", definite(goal))),
-            Objective::Recover(_) => {
-                let text = format!("Carry {} back to the stairs", definite(goal));
-                (text, self.is_won().into(), 1, "")
-            }
-            _ => (
-                format!("Hold the tile of {}", definite(goal)),
-                done,
-                self.turns_to_hold(),
-                "turns",
-            ),
-        };
-        Progress { text, done: done.min(of), of, unit }
-    }
-
     /// Where the objective wants the active hero, other than at an unexplored edge.
     pub fn objective_squares(&self) -> Vec<Square> {
         let def = self.quest.adventure().row(self.edition);
@@ -181,7 +99,7 @@ impl View {
     }
 
     /// Whether this is an Expedition's floor with no villain.
-    fn is_lone_room(&self) -> bool {
+    pub(crate) fn is_lone_room(&self) -> bool {
         self.is_floor && !self.is_goal_found()
     }
 
@@ -238,19 +156,19 @@ impl View {
     }
 
     /// The goal features that still wait to be used.
-    pub(super) fn goal_features(&self) -> impl Iterator<Item = Square> {
+    pub(crate) fn goal_features(&self) -> impl Iterator<Item = Square> {
         let waiting = self.features.iter().filter(|feature| {
             feature.id.row(self.edition).look == FeatureLook::Goal && feature.id.verb().is_some()
         });
         waiting.map(|feature| feature.square)
     }
 
-    fn heroes_on_last_tile(&self) -> usize {
+    pub(crate) fn heroes_on_last_tile(&self) -> usize {
         let last = self.board.tiles().last().map(|laid| laid.origin);
         self.heroes.iter().filter(|hero| Some(hero.body.square.tile_origin()) == last).count()
     }
 
-    fn turns_to_hold(&self) -> i32 {
+    pub(crate) fn turns_to_hold(&self) -> i32 {
         let base =
             if let Objective::HoldOut(turns) = self.quest.adventure().row(self.edition).objective {
                 turns
@@ -259,9 +177,4 @@ impl View {
             };
         i32::from(base) + 2 * self.heroes.len() as i32
     }
-}
-
-/// A name as it reads in the middle of a sentence.
-pub(crate) fn definite(name: &str) -> String {
-    name.strip_prefix("The ").map_or_else(|| name.into(), |rest| format!("the {rest}"))
 }

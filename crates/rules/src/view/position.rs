@@ -1,8 +1,10 @@
 //! What standing beside a monster means: flanking, the shove and parting blows.
 
-use super::{Monster, View};
+use super::pieces::Monster;
+use super::table::View;
+use crate::command::Figure;
 use crate::content::effect::{AURA_RANGE, Quirk, Stat};
-use crate::{Figure, Square};
+use crate::grid::Square;
 
 /// The source shown beside its modifiers.
 pub(crate) const FLANKING: &str = "Flanking";
@@ -13,18 +15,6 @@ pub(crate) struct Slide {
     pub path: Vec<Square>,
     /// The square that stopped it short: a wall, or one with a figure on it.
     pub blocked_at: Option<Square>,
-}
-
-/// What a shove would do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ShoveSheet {
-    pub from: Square,
-    /// The square that the monster is pushed towards.
-    pub towards: Square,
-    /// It stays where it is, against a wall or another figure.
-    pub collides: bool,
-    /// The figure that it is pushed into.
-    pub into: Option<Figure>,
 }
 
 impl View {
@@ -39,22 +29,12 @@ impl View {
         movable.map(|monster| monster.serial).collect()
     }
 
-    /// Why the active hero can shove nothing, if this edition has the shove and that is so.
-    pub fn why_no_shove(&self) -> Option<&'static str> {
-        match self.edition.fights.shoves {
-            0 => None,
-            _ if !self.has_shove_left() => Some("Already shoved this turn"),
-            _ if self.within_a_shove().next().is_none() => Some("No monster is adjacent"),
-            _ => self.shoves().is_empty().then_some("It cannot be pushed"),
-        }
-    }
-
-    fn has_shove_left(&self) -> bool {
+    pub(crate) fn has_shove_left(&self) -> bool {
         let (made, allowed) = (self.turn.shoves, self.edition.fights.shoves);
         made < allowed || i32::from(made - allowed) < self.total(self.active_figure(), Stat::Shoves)
     }
 
-    fn within_a_shove(&self) -> impl Iterator<Item = &Monster> {
+    pub(crate) fn within_a_shove(&self) -> impl Iterator<Item = &Monster> {
         let hero = self.active_figure();
         let (square, extra) = (self.square_of(hero), self.total(hero, Stat::ShoveRange));
         let reaches = move |from: Square, to: Square| {
@@ -63,15 +43,6 @@ impl View {
         self.monsters.iter().filter(move |monster| {
             monster.body.health > 0 && square.is_some_and(|from| reaches(from, monster.body.square))
         })
-    }
-
-    pub fn shove(&self, serial: u16) -> Option<ShoveSheet> {
-        let figure = Figure::Monster(serial);
-        let (from, slide) =
-            (self.square_of(figure)?, self.slide(figure, self.active_figure(), 1, true));
-        let towards = slide.blocked_at.or(slide.path.last().copied())?;
-        let into = self.struck_by(from, towards).filter(|_| slide.blocked_at.is_some());
-        Some(ShoveSheet { from, towards, collides: slide.blocked_at.is_some(), into })
     }
 
     /// The monsters that would strike the active hero for starting a move from here.

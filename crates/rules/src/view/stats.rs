@@ -1,11 +1,18 @@
 //! Every figure in play, computed from base values and modifiers. Odds and real rolls both come from here.
 
+use super::level::calculate_damage;
+use super::pieces::{Cast, Hero};
 use super::position::FLANKING;
-use super::{Cast, Hero, View};
+use super::table::View;
+use crate::attributes::{HeroRecord, Stats};
+use crate::command::Figure;
+use crate::content::attributes::Attribute;
+use crate::content::card::Card;
 use crate::content::effect::{AURA_RANGE, Law, Passive, Quirk, Stat, Test};
-use crate::level::calculate_damage;
+use crate::content::ids::{ConditionId, HeroId, MonsterId, PowerId};
+use crate::content::monsters::Role;
+use crate::event::Modifier;
 use crate::setup::Menace;
-use crate::{Attribute, Card, ConditionId, Figure, HeroId, Modifier, PowerId, Stats};
 
 type Add<'a> = &'a mut dyn FnMut(&'static str, i32);
 
@@ -27,6 +34,11 @@ pub(crate) fn summed(report: impl FnOnce(Add)) -> i32 {
 /// Of the twenty faces, how many reach `needed` with this bonus.
 fn faces(bonus: i32, needed: i32) -> i32 {
     (21 - needed + bonus).clamp(0, 20)
+}
+
+/// A natural 20 always hits.
+pub fn percent_to_hit(bonus: i32, ac: i32) -> i32 {
+    5 * faces(bonus, ac).max(1)
 }
 
 impl View {
@@ -52,7 +64,7 @@ impl View {
     pub(crate) fn stats(&self, hero: HeroId) -> Stats {
         match self.member(hero) {
             Some(member) => Stats::of(&member.record, &|stat| self.total(Figure::Hero(hero), stat)),
-            None => crate::HeroRecord::new(hero).stats(),
+            None => HeroRecord::new(hero).stats(),
         }
     }
 
@@ -67,6 +79,14 @@ impl View {
 
     pub(crate) fn max_health(&self, figure: Figure) -> i32 {
         self.total(figure, Stat::MaxHealth)
+    }
+
+    /// What a monster of this kind appears with here.
+    pub(crate) fn full_health(&self, kind: MonsterId) -> i32 {
+        let def = kind.row(self.edition);
+        let health = self.menace.health(def, self.heroes.len());
+        let lasts = self.is_floor && def.role != Some(Role::Minion);
+        health * self.edition.expedition.as_ref().filter(|_| lasts).map_or(1, |it| it.health_factor)
     }
 
     pub(crate) fn wounds(&self, figure: Figure) -> i32 {
@@ -268,7 +288,7 @@ impl View {
 
     pub(crate) fn hit_percent(&self, cast: Cast, bonus: i8) -> i32 {
         let bonus = summed(|add| self.report_attack_bonus(cast, bonus, add));
-        5 * faces(bonus, self.total_against(cast.target, Stat::Ac, cast.user)).max(1)
+        percent_to_hit(bonus, self.total_against(cast.target, Stat::Ac, cast.user))
     }
 
     pub(crate) fn pass_percent(&self, figure: Figure, attribute: Attribute, difficulty: u8) -> i32 {

@@ -1,10 +1,14 @@
 //! How monsters decide. The intent shown to the player and the turn taken are the same plan.
 
-use super::{Cast, Monster, View};
-use crate::board::{Flood, sorted_by_key};
+use super::pieces::{Cast, Monster};
+use super::table::View;
+use crate::board::Flood;
+use crate::command::Figure;
+use crate::content::card::Card;
 use crate::content::effect::{Effect, Quirk};
+use crate::content::features::FeatureLook;
 use crate::content::tactics::{Gait, Prey, Tactic};
-use crate::{Card, FeatureLook, Figure, Square};
+use crate::grid::Square;
 
 #[derive(Default)]
 pub(crate) struct Plan {
@@ -121,8 +125,9 @@ impl View {
         if prey == Prey::Thing {
             let things =
                 self.features.iter().filter(|&&thing| self.health_of_thing(thing).is_some());
-            let things = things.map(|thing| (figure, thing.square)).collect();
-            return sorted_by_key(things, |(_, square)| square.distance(monster.body.square));
+            let mut things: Vec<_> = things.map(|thing| (figure, thing.square)).collect();
+            things.sort_by_key(|(_, square)| square.distance(monster.body.square));
+            return things;
         }
         let mut ranked: Vec<(i32, Figure, Square)> = Vec::new();
         for (other, body) in self.figures().filter(|(_, body)| body.health > 0) {
@@ -141,11 +146,9 @@ impl View {
                 + 10_000
                     * (i32::from(self.is(other, Quirk::Unnoticed))
                         - i32::from(self.is(other, Quirk::Provoking)));
-            ranked.insert(
-                ranked.partition_point(|&(earlier, ..)| earlier <= rank),
-                (rank, other, body.square),
-            );
+            ranked.push((rank, other, body.square));
         }
+        ranked.sort_by_key(|&(rank, ..)| rank);
         ranked.into_iter().map(|(_, figure, square)| (figure, square)).collect()
     }
 

@@ -1,8 +1,12 @@
 //! Who an effect reaches, and whether its tests hold.
 
-use super::{Cast, Hero, View};
+use super::pieces::{Cast, Hero};
+use super::table::View;
+use crate::command::Figure;
 use crate::content::effect::{Aim, Effect, Stat, Test, Who};
-use crate::{FeatureLook, Figure, HeroId, Square};
+use crate::content::features::FeatureLook;
+use crate::content::ids::HeroId;
+use crate::grid::Square;
 
 impl View {
     /// Whether the squares are within `range` and in sight of each other.

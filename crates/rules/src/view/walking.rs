@@ -1,9 +1,12 @@
 //! Where figures can walk, and where they end up when they are forced to move.
 
-use super::{Feature, View};
-use crate::board::{Flood, Passage};
+use super::pieces::{Feature, Turn};
+use super::table::View;
+use crate::board::{Distances, Flood, Passage};
+use crate::command::Figure;
 use crate::content::effect::Quirk;
-use crate::{Distances, FeatureLook, Figure, Side, Square};
+use crate::content::features::FeatureLook;
+use crate::grid::{Side, Square};
 
 /// Steps that a route will go out of its way to avoid a hazard.
 const HAZARD_TOLL: u16 = 4;
@@ -111,7 +114,7 @@ impl View {
 
     /// Starts the active hero's turn afresh in this copy of the view, to ask what they could do next time.
     pub fn suppose_fresh_turn(&mut self) {
-        self.turn = super::Turn::new(self.turn.number, self.turn.hero);
+        self.turn = Turn::new(self.turn.number, self.turn.hero);
     }
 
     /// Nothing is left to explore once the last tile is laid.

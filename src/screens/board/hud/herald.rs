@@ -3,7 +3,6 @@ use leptos::prelude::*;
 
 use crate::components::figure::MonsterFigure;
 use crate::screens::board::model::blows::{self, Act};
-use crate::screens::board::model::story;
 use crate::screens::board::state::use_board;
 
 /// A villain's entrance, rage and fall, under the dungeon. It takes no press, and fades by itself.
@@ -17,7 +16,7 @@ pub fn Herald() -> impl IntoView {
 
 fn banner((kind, act): (MonsterId, Act)) -> impl IntoView {
     let (class, words) = match act {
-        Act::Entrance => ("herald herald--entrance", story::epithet(kind)),
+        Act::Entrance => ("herald herald--entrance", kind.epithet()),
         Act::Rage => ("herald herald--rage", "is enraged"),
         Act::Fall => ("herald herald--fall", "has fallen"),
     };

@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use emberdeep_rules::Game;
+use emberdeep_rules::{Game, Line, Speaker, Teller};
 use leptos::prelude::*;
 
 use crate::components::{figure::MonsterFigure, portrait::Portrait};
 use crate::overlays;
 use crate::platform::sound;
 use crate::screens::board::model::meters;
-use crate::screens::board::model::story::{Line, Speaker, Teller};
 use crate::screens::board::state::Board;
 
 /// The latest line, which is spoken as it comes.

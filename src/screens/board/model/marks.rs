@@ -1,10 +1,8 @@
 //! Marked squares and pushes, as they are drawn and told.
 
-use emberdeep_rules::{
-    Command, Figure, Forecast, MarkSheet, MonsterSheet, Prospect, ShoveSheet, Square,
-};
+pub use emberdeep_rules::Push;
+use emberdeep_rules::{Command, Figure, MarkSheet, Square};
 
-use super::geometry::offset;
 use super::selection::Selection;
 use super::situation::Situation;
 
@@ -58,34 +56,16 @@ pub fn tethers(situation: &Situation) -> Vec<Vec<Square>> {
     situation.marks.iter().filter_map(tether).collect()
 }
 
-/// The marks that would strike a figure that stood on this square, each with its damage.
-fn blows(
-    situation: &Situation,
-    figure: Figure,
-    square: Square,
-) -> impl Iterator<Item = (&MarkSheet, i32)> {
-    let strikes = move |mark: &&MarkSheet| {
-        mark.squares.contains(&square)
-            && match figure {
-                Figure::Monster(serial) => {
-                    serial != mark.maker && !situation.view.walks_out_of(mark, serial)
-                }
-                Figure::Hero(_) => true,
-            }
-    };
-    let marks = situation.marks.iter().filter(strikes);
-    marks.map(move |mark| (mark, situation.view.blow_to(mark, figure)))
-}
-
 /// All that the marks would deal to a figure that stayed on this square.
 pub fn toll(situation: &Situation, figure: Figure, square: Square) -> i32 {
-    blows(situation, figure, square).map(|(_, damage)| damage).sum()
+    situation.view.blows_on(figure, square).into_iter().map(|(_, damage)| damage).sum()
 }
 
 /// What the standing heroes would take between them if the turn ended now.
 pub fn toll_now(situation: &Situation) -> i32 {
     let standing = situation.heroes.iter().filter(|hero| hero.health > 0);
-    let blows = standing.flat_map(|hero| blows(situation, Figure::Hero(hero.id), hero.square));
+    let blows =
+        standing.flat_map(|hero| situation.view.blows_on(Figure::Hero(hero.id), hero.square));
     blows.filter(|(mark, _)| mark.lands_now).map(|(_, damage)| damage).sum()
 }
 
@@ -100,70 +80,18 @@ pub fn timing(mark: &MarkSheet) -> String {
 
 /// A line for each blow that would fall on a figure there.
 pub fn warnings(situation: &Situation, figure: Figure, square: Square) -> Vec<String> {
-    let warning = |(mark, damage)| match damage {
-        0 => format!("Warded here: {}", timing(mark)),
-        _ => format!("{damage} damage here: {}", timing(mark)),
+    let warning = |(mark, damage): (MarkSheet, i32)| match damage {
+        0 => format!("Warded here: {}", timing(&mark)),
+        _ => format!("{damage} damage here: {}", timing(&mark)),
     };
-    blows(situation, figure, square).map(warning).collect()
+    situation.view.blows_on(figure, square).into_iter().map(warning).collect()
 }
 
-/// What the command that is being considered would do to a monster that it moves.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Push {
-    pub from: Square,
-    pub stop: Square,
-    /// The wall or the figure that stops it.
-    pub hits: Option<Square>,
-    /// Where its mark would go.
-    pub mark: Vec<Square>,
-}
-
+/// What the command that is being considered would do to the monsters that it moves.
 pub fn pushes(situation: &Situation, selection: &Selection) -> Vec<Push> {
     let (considered, situation) = (selection.considered(situation), selection.vantage(situation));
     match considered {
-        Some(Command::Shove(serial)) => shove(situation, serial).into_iter().collect(),
-        Some(command @ Command::Act(..)) => {
-            let forecasts = situation.view.forecast(command);
-            let pushed = |monster| push_by_card(situation, monster, &forecasts);
-            situation.monsters.iter().filter_map(pushed).collect()
-        }
+        Some(command @ (Command::Shove(_) | Command::Act(..))) => situation.view.pushes(command),
         _ => Vec::new(),
     }
-}
-
-fn shove(situation: &Situation, serial: u16) -> Option<Push> {
-    let ShoveSheet { from, towards, collides, .. } = situation.view.shove(serial)?;
-    if collides {
-        return Some(Push { from, stop: from, hits: Some(towards), mark: Vec::new() });
-    }
-    let after = situation.view.outcomes(Command::Shove(serial)).pop()?.view.marks();
-    let mark = after.into_iter().filter(|mark| mark.maker == serial).flat_map(|mark| mark.squares);
-    Some(Push { from, stop: towards, hits: None, mark: mark.collect() })
-}
-
-fn push_by_card(
-    situation: &Situation,
-    monster: &MonsterSheet,
-    forecasts: &[Forecast],
-) -> Option<Push> {
-    let (from, figure) = (monster.square, Figure::Monster(monster.serial));
-    let mut results = forecasts.iter().filter(|it| it.target == figure).map(|it| it.result);
-    let stop = results.find_map(|result| match result {
-        Prospect::MoveTo(square) => Some(square),
-        Prospect::Collide => Some(from),
-        _ => None,
-    })?;
-    let (start, end) = if stop == from { (situation.active_square()?, from) } else { (from, stop) };
-    let next = offset(stop, (end.x - start.x).signum(), (end.y - start.y).signum());
-    let collides = stop == from || results.any(|result| result == Prospect::Collide);
-
-    let marks = situation.marks.iter().filter(|it| it.maker == monster.serial && stop != from);
-    let moved = |square: &Square| offset(*square, stop.x - from.x, stop.y - from.y);
-    let mark = marks.flat_map(|mark| &mark.squares).map(moved).filter(|it| situation.is_floor(*it));
-    Some(Push { from, stop, hits: collides.then_some(next), mark: mark.collect() })
-}
-
-/// Where a shove ends, in a few words.
-pub fn push_outcome(situation: &Situation, serial: u16) -> Option<String> {
-    situation.view.shove_outcome(serial)
 }

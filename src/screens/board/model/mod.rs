@@ -25,7 +25,6 @@ pub mod sheets;
 pub mod shortcuts;
 pub mod situation;
 pub mod speech;
-pub mod story;
 pub mod targeting;
 #[cfg(test)]
 mod tests;

@@ -243,7 +243,7 @@ fn of_march(situation: &Situation, square: Square) -> Explanation {
 
 fn of_shove(situation: &Situation, serial: u16) -> Option<Explanation> {
     let command = Command::Shove(serial);
-    let outcome = marks::push_outcome(situation, serial)?;
+    let outcome = situation.view.shove_outcome(serial)?;
     Some(Explanation {
         gist: situation.view.gist(command),
         headline: Some(outcome),
@@ -257,7 +257,7 @@ fn of_shoves(situation: &Situation) -> Explanation {
     let offer = |command| {
         let Command::Shove(serial) = command else { return None };
         let there = situation.best_post(command).and_then(|post| situation.after_walk(post));
-        let outcome = marks::push_outcome(there.unwrap_or(situation), serial);
+        let outcome = there.unwrap_or(situation).view.shove_outcome(serial);
         Some(target_row(situation, command, Figure::Monster(serial), outcome))
     };
     Explanation {

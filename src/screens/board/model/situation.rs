@@ -178,8 +178,7 @@ impl Situation {
 
     /// The number in a monster's name, while another of its kind is about.
     pub fn twin_number(&self, serial: u16) -> Option<u16> {
-        let name = self.view.name_of(Figure::Monster(serial));
-        name.strip_prefix(self.monster(serial)?.kind.name())?.trim().parse().ok()
+        self.view.twin_number(serial)
     }
 
     pub fn intent(&self, serial: u16) -> Option<&Intent> {

@@ -40,7 +40,7 @@ pub fn rules(situation: &Situation, card: Card) -> String {
 
 /// A condition's name and what it does.
 pub fn condition(situation: &Situation, condition: ConditionId) -> String {
-    situation.view.condition_note(condition)
+    situation.view.edition().condition_note(condition)
 }
 
 /// What each condition that a card gives does, of those that are `relevant`.

@@ -238,7 +238,7 @@ impl State {
         self.validate_exits()?;
         for step in &self.stack {
             match step {
-                Step::Overflow { hero, .. } | Step::LevelCheck { hero, .. } => {
+                Step::FullPack { hero, .. } | Step::LevelCheck { hero, .. } => {
                     require(
                         party.contains(hero),
                         "A pending step is for a hero who is not in the party.",

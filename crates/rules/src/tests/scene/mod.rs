@@ -210,7 +210,7 @@ impl Scene {
 
     /// The encounter happens, here and now.
     pub fn meet(&mut self, encounter: Encounter) -> &mut Self {
-        self.interrupt(Step::Encounter(encounter))
+        self.interrupt(Step::Cancel(encounter))
     }
 
     fn interrupt(&mut self, step: Step) -> &mut Self {

@@ -1,6 +1,6 @@
 use super::{EDITION, kit::*};
-use crate::level::{calculate_damage, can_level_up, level_up_hero};
 use crate::view;
+use crate::view::level::{calculate_damage, can_level_up, level_up_hero};
 
 fn hero(id: Hero, level: u8) -> view::Hero {
     let mut hero = super::scene_of(id, "H").view().heroes[0].clone();

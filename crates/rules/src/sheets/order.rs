@@ -1,7 +1,7 @@
 //! Who acts when.
 
-use super::{Monster, View};
-use crate::Figure;
+use crate::command::Figure;
+use crate::view::{Monster, View};
 
 impl View {
     /// Every figure once, in the order of its next turn, from the active hero.

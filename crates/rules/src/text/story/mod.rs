@@ -9,9 +9,10 @@ mod villains;
 
 use std::sync::Arc;
 
-use emberdeep_rules::{AdventureId, HeroId, MonsterId, MonsterSheet, Quest, View};
-
-pub use self::villains::epithet;
+use crate::content::ids::{HeroId, MonsterId};
+use crate::setup::Quest;
+use crate::sheets::MonsterSheet;
+use crate::view::View;
 
 /// A dungeon no deeper than this is a lesson or a single fight, and has no story of its own.
 const SHALLOW: u8 = 2;
@@ -101,12 +102,12 @@ fn heroes_line(before: &View, after: &View) -> Option<Line> {
         |count: u16| Some(standing.get(usize::from(count).checked_rem(standing.len())?)?.id);
     let says = |hero, text| Some(Line { speaker: Speaker::Hero(hero), text });
     // Each adventure starts at another place in a hero's stock of remarks.
-    let pick = |stock: [&'static str; 4], nth: usize| stock[(nth + ordinal(after.quest())) % 4];
+    let pick = |stock: [&'static str; 4], nth: usize| stock[(nth + ordinal(after)) % 4];
 
     if is.tiles > was.tiles {
         let hero = by_turns(is.tiles)?;
         return match occasion(after)? {
-            Occasion::Beat(nth) => says(hero, beats::beat(after.quest(), nth)),
+            Occasion::Beat(nth) => says(hero, after.quest().beat(nth)),
             Occasion::Lull(nth) => says(hero, pick(remarks::voice(hero)?.lulls, nth)),
         };
     }
@@ -148,10 +149,10 @@ fn occasion(view: &View) -> Option<Occasion> {
     occasion
 }
 
-fn ordinal(quest: Quest) -> usize {
-    match quest {
+fn ordinal(view: &View) -> usize {
+    match view.quest {
         Quest::Adventure(adventure) => {
-            AdventureId::all().position(|it| it == adventure).unwrap_or(0)
+            view.edition.adventures().position(|it| it == adventure).unwrap_or(0)
         }
         Quest::Descent(depth) => depth.into(),
     }
@@ -159,87 +160,15 @@ fn ordinal(quest: Quest) -> usize {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeSet;
-
-    use emberdeep_rules::{Campaign, Command, Difficulty, HeroRecord, Setup};
-
     use super::*;
-
-    fn begin(quest: Quest, heroes: usize, depth: Option<u8>) -> Campaign {
-        let party = HeroId::all().take(heroes).map(HeroRecord::new).collect();
-        let mut setup = Setup::new(quest, Difficulty::Easy, 3, party);
-        setup.script.depth = depth;
-        Campaign::from_setup(setup).unwrap()
-    }
-
-    /// All that is said as the bot plays. A fidget reloads after every command, and undoes and repeats whatever it can.
-    fn said(mut campaign: Campaign, fidgets: bool) -> (Vec<Line>, Arc<View>) {
-        let view = |campaign: &Campaign| Arc::new(campaign.game().unwrap().view().clone());
-        let (mut teller, mut said) = (Teller::new(view(&campaign)), Vec::new());
-        let mut play = |campaign: &mut Campaign, command| {
-            let frames = campaign.apply(command).unwrap();
-            let can_undo = campaign.game().unwrap().can_undo();
-            for shown in frames.into_iter().map(|it| Arc::new(it.view)).chain([view(campaign)]) {
-                teller.said = None;
-                said.extend(teller.follow(&shown, can_undo));
-            }
-            if fidgets {
-                teller = Teller::new(view(campaign));
-            }
-            can_undo && campaign.game().unwrap().options().contains(&Command::Undo)
-        };
-        loop {
-            let game = campaign.game().unwrap();
-            let Some(hint) = emberdeep_bot::hint(game.view(), &game.prompt(), game.options())
-            else {
-                break;
-            };
-            if play(&mut campaign, hint.command) && fidgets {
-                play(&mut campaign, Command::Undo);
-                play(&mut campaign, hint.command);
-            }
-        }
-        (said, view(&campaign))
-    }
-
-    fn assert_no_repeats(texts: Vec<&str>) {
-        let mut seen = BTreeSet::new();
-        for text in texts {
-            assert!(seen.insert(text), "said twice: {text}");
-        }
-    }
-
-    #[test]
-    fn an_adventure_tells_its_beats_in_order_and_nothing_twice_through_reloads_and_undo() {
-        let mut finished = 0;
-        for quest in AdventureId::all().map(Quest::Adventure).chain([Quest::Descent(1)]) {
-            let (lines, end) = said(begin(quest, 3, None), true);
-            let nth = |line: &Line| (0..4).find(|&nth| beats::beat(quest, nth) == line.text);
-            let told: Vec<usize> = lines.iter().filter_map(nth).collect();
-            assert!(told.is_sorted(), "{quest:?}: {told:?}");
-            if end.tally().tiles == u16::from(end.depth()) {
-                finished += 1;
-                assert!(told.len() >= 3 && told.ends_with(&[3]), "{quest:?}: {told:?}");
-                assert!(lines.iter().any(|it| matches!(it.speaker, Speaker::Villain { .. })));
-            }
-            assert_no_repeats(lines.iter().map(|line| line.text).collect());
-        }
-        assert!(finished >= 3, "{finished}");
-    }
-
-    #[test]
-    fn only_the_villain_speaks_in_a_single_fight() {
-        let quest = Quest::Adventure(AdventureId::all().next().unwrap());
-        let (lines, _) = said(begin(quest, 3, Some(1)), false);
-        assert!(lines.len() >= 2, "{lines:?}");
-        assert!(lines.iter().all(|line| matches!(line.speaker, Speaker::Villain { .. })));
-    }
+    use crate::content::ids::AdventureId;
+    use std::collections::BTreeSet;
 
     #[test]
     fn everybody_has_lines_of_their_own_that_fit_a_phone() {
         let mut texts = Vec::new();
         let quests = AdventureId::all().map(Quest::Adventure).chain((1..4).map(Quest::Descent));
-        texts.extend(quests.flat_map(|quest| (0..4).map(move |nth| beats::beat(quest, nth))));
+        texts.extend(quests.flat_map(|quest| (0..4).map(move |nth| quest.beat(nth))));
         for voice in HeroId::all().map(|hero| remarks::voice(hero).unwrap()) {
             texts.extend([&voice.lulls[..], &voice.kills, &[voice.levelled, voice.weary]].concat());
         }
@@ -248,6 +177,6 @@ mod tests {
             texts.extend([lines.epithet, lines.entrance, lines.rage, lines.last_words]);
         }
         assert!(texts.iter().all(|text| text.chars().count() <= 95));
-        assert_no_repeats(texts);
+        assert_eq!(BTreeSet::from_iter(&texts).len(), texts.len(), "a line is used twice");
     }
 }

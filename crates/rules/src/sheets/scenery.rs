@@ -1,8 +1,10 @@
 //! What is asked only to draw the dungeon and tell its story.
 
-use super::View;
+use crate::content::features::FeatureLook;
+use crate::content::ids::FeatureId;
 use crate::content::tiles::GOAL_GLYPH;
-use crate::{FeatureId, FeatureLook, Square};
+use crate::grid::Square;
+use crate::view::View;
 
 impl FeatureId {
     pub fn look(self) -> FeatureLook {
@@ -11,11 +13,6 @@ impl FeatureId {
 }
 
 impl View {
-    /// How many tiles or rooms lie between the first and the last, counting the last.
-    pub fn depth(&self) -> u8 {
-        self.depth
-    }
-
     /// The things that were laid with a tile and have since been used up, where nothing has taken their place.
     pub fn remains(&self) -> Vec<(FeatureId, Square)> {
         let goal = self.quest.adventure().row(self.edition).goal_feature;

@@ -1,6 +1,6 @@
 //! What each villain is called, and says.
 
-use emberdeep_rules::MonsterId;
+use crate::content::ids::MonsterId;
 
 pub struct Lines {
     villain: &'static str,
@@ -14,8 +14,11 @@ pub fn lines(kind: MonsterId) -> Option<&'static Lines> {
     VILLAINS.iter().find(|lines| lines.villain == kind.key())
 }
 
-pub fn epithet(kind: MonsterId) -> &'static str {
-    lines(kind).map_or("", |lines| lines.epithet)
+impl MonsterId {
+    /// What a villain is known as. Empty for any other monster.
+    pub fn epithet(self) -> &'static str {
+        lines(self).map_or("", |lines| lines.epithet)
+    }
 }
 
 static VILLAINS: [Lines; 8] = [

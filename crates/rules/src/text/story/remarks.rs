@@ -1,6 +1,6 @@
 //! What each hero says now and then.
 
-use emberdeep_rules::HeroId;
+use crate::content::ids::HeroId;
 
 pub struct Voice {
     hero: &'static str,

@@ -1,14 +1,17 @@
 //! The story inside each adventure, between its briefing and its epilogue. Any hero may be the one to say it.
 
-use emberdeep_rules::{Quest, Theme};
+use crate::content::adventures::Theme;
+use crate::setup::Quest;
 
-/// `nth` is from 0 to 3, and the last is told on the threshold of the goal.
-pub fn beat(quest: Quest, nth: usize) -> &'static str {
-    let beats = match quest {
-        Quest::Adventure(adventure) => of_theme(adventure.theme()),
-        Quest::Descent(depth) => DESCENTS[usize::from(depth) % DESCENTS.len()],
-    };
-    beats.get(nth).copied().unwrap_or_default()
+impl Quest {
+    /// `nth` is from 0 to 3, and the last is told on the threshold of the goal.
+    pub fn beat(self, nth: usize) -> &'static str {
+        let beats = match self {
+            Quest::Adventure(adventure) => of_theme(adventure.theme()),
+            Quest::Descent(depth) => DESCENTS[usize::from(depth) % DESCENTS.len()],
+        };
+        beats.get(nth).copied().unwrap_or_default()
+    }
 }
 
 fn of_theme(theme: Theme) -> [&'static str; 4] {
@@ -55,7 +58,7 @@ fn of_theme(theme: Theme) -> [&'static str; 4] {
             "The floor rises and falls. I have decided that it is an earthquake.",
             "All the warmth in the valley is through there. Let us ask for it back.",
         ],
-        _ => [
+        Theme::Cellar => [
             "The wizard said “a few rats”. These tooth marks are at shoulder height.",
             "They have left the cheese and taken the candles. They are cold.",
             "All the tracks run upwards. They are not raiding us. They are leaving.",

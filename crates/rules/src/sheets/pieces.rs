@@ -1,12 +1,15 @@
-//! Plain models of what is on the table, for drawing.
+//! The heroes, monsters, tiles and things, each with its figures worked out.
 
-use super::{Hero, Monster, View};
+use crate::attributes::Stats;
 use crate::board::Laid;
+use crate::command::Figure;
 use crate::content::effect::Stat;
-use crate::{
-    ConditionId, FeatureId, FeatureLook, Figure, HeroId, HeroRecord, MonsterId, PackItem, PowerId,
-    Role, Side, Square, Stats, TileId,
-};
+use crate::content::features::FeatureLook;
+use crate::content::ids::{ConditionId, FeatureId, HeroId, MonsterId, PowerId, TileId};
+use crate::content::monsters::Role;
+use crate::grid::{Side, Square};
+use crate::pack::PackItem;
+use crate::view::{Hero, Monster, View};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HeroSheet {
@@ -82,11 +85,6 @@ impl View {
 
     pub fn hero(&self, id: HeroId) -> Option<HeroSheet> {
         self.member(id).map(|hero| self.hero_sheet(hero))
-    }
-
-    /// The hero's level, attributes and pack as they are now.
-    pub fn record(&self, id: HeroId) -> Option<&HeroRecord> {
-        self.member(id).map(|hero| &hero.record)
     }
 
     /// Oldest first.

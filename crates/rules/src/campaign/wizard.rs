@@ -1,6 +1,6 @@
 //! What the wizard says about the last adventure, and about what is waiting.
 
-use super::nouns::series;
+use crate::text::series;
 use crate::{Campaign, HeroId, Mode, Outcome, PastAdventure, Quest};
 
 const GREETING: &str = "Come in. The valley is freezing, and I am much too old for stairs.";

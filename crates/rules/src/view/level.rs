@@ -1,6 +1,7 @@
 //! Levelling up on a natural 20.
 
-use crate::view::Hero;
+use super::pieces::Hero;
+use crate::attributes::critical_bonus;
 
 /// Party XP spent on a level.
 pub const LEVEL_UP_COST: i32 = 5;
@@ -22,8 +23,4 @@ pub(crate) fn level_up_hero(hero: &mut Hero, xp: &mut i32) {
 
 pub(crate) fn calculate_damage(hero: &Hero, roll: u8, base_damage: i32) -> i32 {
     base_damage + if roll == NATURAL_20 { critical_bonus(hero.record.level) } else { 0 }
-}
-
-pub(crate) fn critical_bonus(level: u8) -> i32 {
-    i32::from(level == 2)
 }

@@ -1,6 +1,6 @@
 //! What is told when an adventure or a floor ends, and what the party has to show for it.
 
-use super::counted;
+use crate::text::counted;
 use crate::{Campaign, Event, Expedition, Icon, LEVEL_UP_COST, Outcome, Reward, Spoils};
 
 const HAULED_HOME: &str =

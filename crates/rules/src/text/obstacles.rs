@@ -1,0 +1,33 @@
+//! Why something cannot be done just now.
+
+use crate::content::effect::draws_treasure;
+use crate::grid::Square;
+use crate::view::{Cast, View};
+
+impl View {
+    /// Why the active hero can shove nothing, if this edition has the shove and that is so.
+    pub fn why_no_shove(&self) -> Option<&'static str> {
+        match self.edition.fights.shoves {
+            0 => None,
+            _ if !self.has_shove_left() => Some("Already shoved this turn"),
+            _ if self.within_a_shove().next().is_none() => Some("No monster is adjacent"),
+            _ => self.shoves().is_empty().then_some("It cannot be pushed"),
+        }
+    }
+
+    /// Why a thing in reach, which could be used on another turn, cannot be used on this one.
+    pub fn why_not_this_turn(&self, square: Square) -> Option<&'static str> {
+        let (hero, feature) = (self.active_figure(), self.feature_at(square)?);
+        let effects = feature.id.row(self.edition).operate;
+        let is_usable = self.in_range(self.square_of(hero)?, square, 1)
+            && self.does_anything(effects, Cast::of_feature(feature, hero));
+        if !is_usable {
+            None
+        } else if !self.has_action() {
+            Some("That takes an action. End the turn, and the next hero can do it.")
+        } else {
+            (draws_treasure(effects) && !self.can_draw_treasure())
+                .then_some("One treasure a turn. End the turn, and the next hero can do it.")
+        }
+    }
+}
