@@ -57,7 +57,7 @@ fn an_adventure_tells_its_beats_in_order_and_nothing_twice_through_reloads_and_u
     let mut finished = 0;
     for quest in AdventureId::all().map(Quest::Adventure).chain([Quest::Descent(1)]) {
         let (lines, end) = said(begin(quest, 3, None), true);
-        let nth = |line: &Line| (0..4).find(|&nth| quest.beat(nth) == line.text);
+        let nth = |line: &Line| (0..4).find(|&nth| quest.beat(nth) == Some(line.text));
         let told: Vec<usize> = lines.iter().filter_map(nth).collect();
         assert!(told.is_sorted(), "{quest:?}: {told:?}");
         if end.tally().tiles == u16::from(end.depth()) {

@@ -1,7 +1,7 @@
 //! One adventure, from its set-up to its outcome.
 
 use crate::dice::digest;
-use crate::engine::{OnEvent, State, Step};
+use crate::engine::{OnEvent, State};
 use crate::replay::{PlayedCommands, Recording, Replay};
 use crate::save::limits::{MAX_LOG_LINE_BYTES, MAX_LOG_LINES, MAX_UNDO, keep_latest};
 use crate::{Command, Event, HeroId, Illegal, Prompt, Quest, Refusal, Setup, View, tutorial};
@@ -104,17 +104,14 @@ impl Game {
         self.state.prompt()
     }
 
-    /// The hero, if the prompt is their turn. Unlike [`prompt`](Self::prompt), this links none of the wording of cards.
+    /// The hero, if the prompt is their turn.
     pub fn turn(&self) -> Option<HeroId> {
         self.state.is_turn().then(|| self.view().active())
     }
 
     /// The hero whose choice the prompt is.
     pub fn asked(&self) -> HeroId {
-        match self.state.stack.last() {
-            Some(&(Step::LevelCheck { hero, .. } | Step::FullPack { hero, .. })) => hero,
-            _ => self.view().active(),
-        }
+        self.prompt().hero().unwrap_or(self.view().active())
     }
 
     /// Whether the command would be taken: an answer to the prompt, an undo or a retreat.

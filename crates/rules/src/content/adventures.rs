@@ -1,6 +1,7 @@
 use super::effect::Law;
 use super::fields::{Icon, Text, flavour, list};
 use super::ids::{AdventureId, ConditionId, FeatureId, MonsterId, TileId, TreasureId};
+use super::lines::Beats;
 use serde::{Deserialize, Serialize};
 
 /// The look of a dungeon.
@@ -80,6 +81,8 @@ pub(crate) struct AdventureDef {
     /// What each hero of a daily or seeded game carries: about as much help as a campaign would have given by then.
     #[serde(default, deserialize_with = "list")]
     pub starting_pack: &'static [TreasureId],
+    #[serde(default, serialize_with = "flavour::serialize")]
+    pub beats: Option<Beats>,
 }
 
 impl AdventureId {

@@ -2,6 +2,7 @@ use super::attributes::Attribute;
 use super::effect::Passive;
 use super::fields::{Icon, Text, flavour, list};
 use super::ids::HeroId;
+use super::lines::Remarks;
 use serde::{Deserialize, Serialize};
 
 /// One side of a hero's card.
@@ -35,6 +36,8 @@ pub(crate) struct HeroDef {
     pub signature: Attribute,
     #[serde(default, deserialize_with = "list")]
     pub passives: &'static [Passive],
+    #[serde(default, serialize_with = "flavour::serialize")]
+    pub remarks: Option<Remarks>,
 }
 
 impl HeroDef {

@@ -16,6 +16,7 @@ pub(crate) mod features;
 pub(crate) mod fields;
 pub(crate) mod heroes;
 pub(crate) mod ids;
+pub(crate) mod lines;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod load;
 pub(crate) mod monsters;

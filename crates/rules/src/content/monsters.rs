@@ -1,6 +1,7 @@
 use super::effect::Passive;
 use super::fields::{Icon, Text, flavour, list};
 use super::ids::MonsterId;
+use super::lines::VillainLines;
 use super::tactics::Tactic;
 use serde::{Deserialize, Serialize};
 
@@ -45,6 +46,8 @@ pub(crate) struct MonsterDef {
     /// A villain's tactics from half health down. Other monsters have none.
     #[serde(default, deserialize_with = "list")]
     pub enraged: &'static [Tactic],
+    #[serde(default, serialize_with = "flavour::serialize")]
+    pub lines: Option<VillainLines>,
 }
 
 impl MonsterDef {

@@ -10,6 +10,7 @@ use super::features::FeatureDef;
 use super::fields::flavour;
 use super::heroes::HeroDef;
 use super::ids::*;
+use super::lines::Beats;
 use super::monsters::MonsterDef;
 use super::powers::PowerDef;
 use super::table::Table;
@@ -130,6 +131,9 @@ pub(crate) struct Descents {
     pub order: Vec<AdventureId>,
     /// The adventure whose menace they start from, and whose tier they have.
     pub after: AdventureId,
+    /// Taken in turn, from depth 0.
+    #[serde(default, serialize_with = "flavour::serialize")]
+    pub beats: Vec<Beats>,
 }
 
 /// The daily dungeon and seeded games.

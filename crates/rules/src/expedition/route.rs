@@ -2,7 +2,7 @@
 
 use crate::content::expedition::{ExpeditionDef, Realm, RowDef, StopKind, Story};
 use crate::dice::Dice;
-use crate::floor::arena_goal;
+use crate::text::arena_goal;
 use crate::{AdventureId, Edition, Icon, MonsterId, TileId};
 use std::slice::Iter;
 

@@ -124,3 +124,20 @@ fn help_on_an_expedition_begins_with_its_rules_and_has_none_of_the_campaigns() {
     assert!(SECOND.handbook(false).contains(&topics[0]));
     assert!(FIRST.handbook(false).iter().all(|topic| !topic.text.contains("Expedition")));
 }
+
+#[test]
+fn nobody_shares_a_line_and_each_fits_a_phone() {
+    let quests = Adventure::all().map(Quest::Adventure).chain((1..4).map(Quest::Descent));
+    let mut texts: Vec<_> =
+        quests.flat_map(|it| (0..4).filter_map(move |nth| it.beat(nth))).collect();
+    for it in Hero::all().filter_map(|hero| hero.latest().remarks.as_ref()) {
+        texts.extend(
+            it.lulls.iter().chain(&it.kills).chain([&it.levelled, &it.weary]).map(|it| it.0),
+        );
+    }
+    for it in Monster::all().filter_map(|kind| kind.latest().lines.as_ref()) {
+        texts.extend([it.epithet.0, it.entrance.0, it.rage.0, it.last_words.0]);
+    }
+    assert!(texts.len() >= 126 && texts.iter().all(|text| text.chars().count() <= 95));
+    assert_eq!(std::collections::BTreeSet::from_iter(&texts).len(), texts.len());
+}

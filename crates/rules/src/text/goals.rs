@@ -114,7 +114,7 @@ impl AdventureId {
 }
 
 /// An arena is won by its adventure's own goal, or by the villain's fall.
-fn arena_goal(adventure: AdventureId, edition: Edition) -> String {
+pub(crate) fn arena_goal(adventure: AdventureId, edition: Edition) -> String {
     let def = adventure.row(edition);
     let villain = definite(def.boss.map_or("", MonsterId::name));
     let thing = definite(def.goal_feature.map_or("", FeatureId::name));

@@ -66,7 +66,7 @@ impl Edition {
              encounter is drawn. Then this hero's monsters act, and any villain."
         };
         let moving = "Move and take one action, in either order, or move twice. Tap a lit square to move, or a \
-                      monster to attack. A move can be taken in parts.";
+                      monster to attack: the hero walks to it if need be. A move can be taken in parts.";
         [moving, afterwards, "Meet the goal to win. If you are unsure, press Hint."]
             .map(Into::into)
             .into()
@@ -90,8 +90,8 @@ impl Edition {
                 self.delving.pinned_within
             ));
             rules.push(
-                "With no monster about, the whole party can march to any square, or through an exit. It goes \
-                 round traps, ends the turn and burns a turn of torch for each tile. Fallen heroes surge first."
+                "With no monster about, the whole party can march to any square, or through an exit by its sign. \
+                 It goes round traps, ends the turn and burns a turn of torch for each tile. Fallen heroes surge first."
                     .into(),
             );
         } else {
@@ -117,7 +117,7 @@ impl Edition {
             format!(
                 "The shove: once a turn, for no action and no roll, push an adjacent monster one square. A figure \
                  that is pushed into a wall or another figure takes {} damage, and so does that figure. Traps and bad \
-                 ground deal a monster {} more. Villains cannot be pushed.",
+                 ground deal a monster {} more. Villains cannot be pushed. Drag a monster away to shove it.",
                 fights.collision, fights.hazard_bonus
             )
         });
@@ -287,8 +287,8 @@ fn fighting_rules() -> Vec<String> {
          attacks need a line of sight.",
         "The chance and the damage are shown before you commit. On a touch screen, tap once to see them and again to \
          attack.",
-        "Most powers cost mana. Each monster shows what it would do if the turn ended now: a red badge acts after \
-         this hero, and a grey one after another.",
+        "Most powers cost mana. Each monster shows what it would do if the turn ended now: a red picture on its \
+         plate acts after this hero, and a grey one after another.",
         "Menace makes monsters stronger than their cards, and checks harder. It follows the adventure, the party's \
          size and the difficulty.",
     ];

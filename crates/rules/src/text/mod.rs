@@ -21,6 +21,7 @@ mod words;
 
 pub use effects::Choice;
 pub use goals::Progress;
+pub(crate) use goals::arena_goal;
 pub use handbook::Topic;
 pub use intents::Intent;
 pub(crate) use nouns::series;

@@ -21,7 +21,7 @@ fn a_tip_is_offered_when_its_rule_matters() {
 #[test]
 fn the_handbook_tells_only_of_the_rules_that_its_edition_has() {
     let text = |edition: Edition| {
-        edition.handbook().into_iter().map(|topic| topic.text).collect::<String>()
+        edition.handbook(false).into_iter().map(|topic| topic.text).collect::<String>()
     };
     for rule in [
         "Flanking",

@@ -3,13 +3,11 @@
 //! Every line belongs to a milestone that a game passes once: the fifth tile, the tenth kill. So nothing need be
 //! remembered, or saved, for nothing to be said twice.
 
-mod beats;
-mod remarks;
-mod villains;
-
 use std::sync::Arc;
 
+use crate::content::edition::Edition;
 use crate::content::ids::{HeroId, MonsterId};
+use crate::content::lines::Saying;
 use crate::setup::Quest;
 use crate::sheets::MonsterSheet;
 use crate::view::View;
@@ -61,6 +59,27 @@ impl Teller {
     }
 }
 
+impl Quest {
+    /// One of the four lines of its story, from 0.
+    pub fn beat(self, nth: usize) -> Option<&'static str> {
+        let beats = match self {
+            Self::Adventure(adventure) => adventure.latest().beats?,
+            Self::Descent(depth) => {
+                let stock = &Edition::current().rules().descents.beats;
+                stock[usize::from(depth).checked_rem(stock.len())?]
+            }
+        };
+        beats.get(nth).map(|beat| beat.0)
+    }
+}
+
+impl MonsterId {
+    /// What a villain is known as. Empty for any other monster.
+    pub fn epithet(self) -> &'static str {
+        self.latest().lines.as_ref().map_or("", |lines| lines.epithet.0)
+    }
+}
+
 fn villain(view: &View) -> Option<MonsterSheet> {
     view.monsters().into_iter().find(|monster| monster.kind.is_villain())
 }
@@ -68,7 +87,7 @@ fn villain(view: &View) -> Option<MonsterSheet> {
 fn villains_line(before: &View, after: &View) -> Option<Line> {
     let (was, is) = (villain(before), villain(after));
     let MonsterSheet { kind, enraged, .. } = *is.as_ref().or(was.as_ref())?;
-    let lines = villains::lines(kind)?;
+    let lines = kind.latest().lines.as_ref()?;
     let is_up = |villain: &Option<MonsterSheet>| villain.as_ref().is_some_and(|it| it.health > 0);
     let text = match &was {
         None => lines.entrance,
@@ -78,7 +97,7 @@ fn villains_line(before: &View, after: &View) -> Option<Line> {
         Some(_) if before.turn() == 1 && after.turn() > 1 && after.is_floor() => lines.entrance,
         Some(_) => return None,
     };
-    Some(Line { speaker: Speaker::Villain { kind, enraged }, text })
+    Some(Line { speaker: Speaker::Villain { kind, enraged }, text: text.0 })
 }
 
 fn newly_levelled(before: &View, after: &View) -> Option<HeroId> {
@@ -100,26 +119,27 @@ fn heroes_line(before: &View, after: &View) -> Option<Line> {
     }
     let by_turns =
         |count: u16| Some(standing.get(usize::from(count).checked_rem(standing.len())?)?.id);
-    let says = |hero, text| Some(Line { speaker: Speaker::Hero(hero), text });
+    let remarks = |hero: HeroId| hero.latest().remarks.as_ref();
+    let says = |hero, Saying(text)| Some(Line { speaker: Speaker::Hero(hero), text });
     // Each adventure starts at another place in a hero's stock of remarks.
-    let pick = |stock: [&'static str; 4], nth: usize| stock[(nth + ordinal(after)) % 4];
+    let pick = |stock: [Saying; 4], nth: usize| stock[(nth + ordinal(after)) % 4];
 
     if is.tiles > was.tiles {
         let hero = by_turns(is.tiles)?;
         return match occasion(after)? {
-            Occasion::Beat(nth) => says(hero, after.quest().beat(nth)),
-            Occasion::Lull(nth) => says(hero, pick(remarks::voice(hero)?.lulls, nth)),
+            Occasion::Beat(nth) => says(hero, Saying(after.quest().beat(nth)?)),
+            Occasion::Lull(nth) => says(hero, pick(remarks(hero)?.lulls, nth)),
         };
     }
     if let Some(hero) = levelled {
-        return says(hero, remarks::voice(hero)?.levelled);
+        return says(hero, remarks(hero)?.levelled);
     }
     if let Some(nth) = KILLS_REMARKED.iter().position(|&kills| passes(was.kills, is.kills, kills)) {
         let hero = standing.iter().find(|hero| hero.id == before.active())?.id;
-        return says(hero, pick(remarks::voice(hero)?.kills, nth));
+        return says(hero, pick(remarks(hero)?.kills, nth));
     }
     let hero = by_turns(is.kills).filter(|_| passes(was.turns, is.turns, LONG_DAY))?;
-    says(hero, remarks::voice(hero)?.weary)
+    says(hero, remarks(hero)?.weary)
 }
 
 /// What a quiet tile is a chance for, and how many such came before it.
@@ -155,28 +175,5 @@ fn ordinal(view: &View) -> usize {
             view.edition.adventures().position(|it| it == adventure).unwrap_or(0)
         }
         Quest::Descent(depth) => depth.into(),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::content::ids::AdventureId;
-    use std::collections::BTreeSet;
-
-    #[test]
-    fn everybody_has_lines_of_their_own_that_fit_a_phone() {
-        let mut texts = Vec::new();
-        let quests = AdventureId::all().map(Quest::Adventure).chain((1..4).map(Quest::Descent));
-        texts.extend(quests.flat_map(|quest| (0..4).map(move |nth| quest.beat(nth))));
-        for voice in HeroId::all().map(|hero| remarks::voice(hero).unwrap()) {
-            texts.extend([&voice.lulls[..], &voice.kills, &[voice.levelled, voice.weary]].concat());
-        }
-        for kind in MonsterId::all().filter(|kind| kind.is_villain()) {
-            let lines = villains::lines(kind).unwrap();
-            texts.extend([lines.epithet, lines.entrance, lines.rage, lines.last_words]);
-        }
-        assert!(texts.iter().all(|text| text.chars().count() <= 95));
-        assert_eq!(BTreeSet::from_iter(&texts).len(), texts.len(), "a line is used twice");
     }
 }
