@@ -59,7 +59,8 @@ function topOf(file) {
  * @param {string} source
  */
 function bare(source) {
-  return source.replace(/^#\[cfg\(test\)\]\nmod \w+ \{[^]*?^\}/gm, "").replace(/'\\?"'|"(?:\\[^]|[^"\\])*"|\/\/.*/g, "");
+  const untested = source.replace(/^#\[cfg\(test\)\]\nmod \w+ \{[^]*?^\}/gm, "");
+  return untested.replace(/'\\?"'|"(?:\\[^]|[^"\\])*"|\/\/.*/g, "");
 }
 
 /**

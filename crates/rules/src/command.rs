@@ -146,7 +146,7 @@ pub enum Prompt {
         xp: i32,
     },
     Over(Outcome),
-    /// An encounter, with how many choices it has. It is answered by a choice, or by `Face` if it has none, or else by `Cancel`.
+    /// An encounter, and how many choices it has. It takes one of them, or `Face` if it has none, or else `Cancel`.
     Encounter {
         hero: HeroId,
         encounter: EncounterId,

@@ -21,14 +21,6 @@ pub struct Harm {
     pub falls: u8,
 }
 
-impl Harm {
-    /// With no roll, to a figure that has this much health.
-    pub(crate) fn sure(figure: Figure, damage: i32, health: i32) -> Self {
-        let (mean, falls) = (100 * damage.min(health), if damage >= health { 100 } else { 0 });
-        Self { figure, percent: 100, least: damage, most: damage, mean, falls }
-    }
-}
-
 /// Never 0 for what can happen, nor 100 for what may not.
 pub(super) fn percent_of(chance: u64) -> u8 {
     match chance {
@@ -44,6 +36,36 @@ struct Sum {
     hurt: u64,
     fallen: u64,
     lost: u128,
+}
+
+impl Sum {
+    fn of(figure: Figure) -> Self {
+        let harm = Harm { figure, percent: 0, least: i32::MAX, most: 0, mean: 0, falls: 0 };
+        Self { harm, hurt: 0, fallen: 0, lost: 0 }
+    }
+
+    /// A wound that comes after `earlier` damage on its way, to a figure that has `health` left.
+    fn add(&mut self, chance: u64, earlier: i32, amount: i32, health: i32) {
+        if earlier == 0 {
+            self.hurt += chance;
+            self.harm.least = self.harm.least.min(amount);
+        }
+        self.harm.most = self.harm.most.max(earlier + amount);
+        self.lost += u128::from(chance) * amount.min(health) as u128;
+    }
+
+    /// None for a figure that is safe.
+    fn total(self) -> Option<Harm> {
+        let Self { harm, hurt, fallen, lost } = self;
+        let certain = u128::from(Branch::CERTAIN);
+        let mean = ((100 * lost + certain / 2) / certain) as i32;
+        (hurt > 0).then(|| Harm {
+            percent: percent_of(hurt),
+            falls: percent_of(fallen),
+            mean,
+            ..harm
+        })
+    }
 }
 
 #[derive(Clone, Default)]
@@ -71,14 +93,8 @@ impl Follower for Sums {
         let of = |list: &[(Figure, i32)]| -> i32 {
             list.iter().filter(|(it, _)| *it == figure).map(|(_, amount)| amount).sum()
         };
-        let earlier = of(&trail.wounds);
+        sum.add(chance, of(&trail.wounds), amount, of(&trail.health));
         trail.wounds.push((figure, amount));
-        if earlier == 0 {
-            sum.hurt += chance;
-            sum.harm.least = sum.harm.least.min(amount);
-        }
-        sum.harm.most = sum.harm.most.max(earlier + amount);
-        sum.lost += u128::from(chance) * amount.min(of(&trail.health)) as u128;
         if !view.is_standing(figure) && !trail.fallen.contains(&figure) {
             trail.fallen.push(figure);
             sum.fallen += chance;
@@ -96,17 +112,32 @@ impl View {
 
     /// Heroes in turn order, then monsters. Those who are safe are left out.
     pub(crate) fn harms(&self, trial: Trial) -> Vec<Harm> {
-        let unhurt = |(figure, _)| {
-            let harm = Harm { figure, percent: 0, least: i32::MAX, most: 0, mean: 0, falls: 0 };
-            Sum { harm, hurt: 0, fallen: 0, lost: 0 }
-        };
-        let mut sums = Sums(self.figures().map(unhurt).collect());
+        let mut sums = Sums(self.figures().map(|(figure, _)| Sum::of(figure)).collect());
         trial.follow(&mut sums);
-        let total = |Sum { harm, hurt, fallen, lost }| {
-            let certain = u128::from(Branch::CERTAIN);
-            let mean = ((100 * lost + certain / 2) / certain) as i32;
-            Harm { percent: percent_of(hurt), falls: percent_of(fallen), mean, ..harm }
+        sums.0.into_iter().filter_map(Sum::total).collect()
+    }
+
+    /// What the mark that this monster is about to make would deal to those who then stand in it. A hero whom it
+    /// walks up to may spoil it.
+    pub(crate) fn harms_of_coming_mark(&self, maker: u16) -> Vec<Harm> {
+        let branches = Trial::of_monster(self, maker).branches();
+        let harm = |(figure, _)| {
+            let mut sum = Sum::of(figure);
+            for Branch { chance, view } in &branches {
+                let body = view.body(figure).filter(|body| body.health > 0);
+                let mark = view.monster(maker).and_then(|monster| view.mark_sheet(monster));
+                let Some((body, mark)) = body.zip(mark) else { continue };
+                let damage = view.blow_to(&mark, figure);
+                if damage > 0 && mark.squares.contains(&body.square) {
+                    sum.add(*chance, 0, damage, body.health);
+                    sum.fallen += if damage >= body.health { *chance } else { 0 };
+                }
+            }
+            sum.total()
         };
-        sums.0.into_iter().filter(|sum| sum.hurt > 0).map(total).collect()
+        self.figures()
+            .filter(|&(figure, _)| figure != Figure::Monster(maker))
+            .filter_map(harm)
+            .collect()
     }
 }

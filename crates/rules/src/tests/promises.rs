@@ -245,14 +245,20 @@ fn the_last_blow_at_a_crowd_has_the_same_odds_as_the_first() {
     assert!(scene.view().gist(command).unwrap().contains("9 attacks"));
 }
 
+fn is_foretold(harms: &[Harm], figure: Figure, dealt: i32) -> bool {
+    match harms.iter().find(|it| it.figure == figure) {
+        Some(harm) => (harm.least..=harm.most).contains(&dealt) || dealt == 0 && harm.percent < 100,
+        None => dealt == 0,
+    }
+}
+
 /// Whatever is dealt lies within what was shown. Returns the health lost, and that foretold, in hundredths.
 fn compare(view: &View, harms: &[Harm], figure: Figure, events: &[Event]) -> (i32, i32) {
     let (dealt, harm) = (damage_to(figure, events), harms.iter().find(|it| it.figure == figure));
-    let is_shown = match harm {
-        Some(harm) => (harm.least..=harm.most).contains(&dealt) || dealt == 0 && harm.percent < 100,
-        None => dealt == 0,
-    };
-    assert!(is_shown, "{figure:?} took {dealt}, against {harms:?}: {events:?}");
+    assert!(
+        is_foretold(harms, figure, dealt),
+        "{figure:?} took {dealt}, against {harms:?}: {events:?}"
+    );
     (100 * dealt.min(view.health(figure)), harm.map_or(0, |harm| harm.mean))
 }
 
@@ -290,9 +296,12 @@ fn a_monsters_plan_names_all_whom_it_then_hurts_and_by_how_much() {
                 };
                 for hero in view.standing_heroes() {
                     let is_caught = mark.squares.contains(&state.view.square_of(hero).unwrap());
-                    let shown =
-                        intent.victims.iter().find(|it| it.figure == hero).map_or(0, |it| it.most);
-                    assert_eq!(shown, i32::from(is_caught) * state.view.blow_to(&mark, hero));
+                    let dealt = i32::from(is_caught) * state.view.blow_to(&mark, hero);
+                    let is_shown = is_foretold(&intent.victims, hero, dealt);
+                    assert!(
+                        is_shown,
+                        "{hero:?} would take {dealt}, against {intent:?}: {events:?}"
+                    );
                 }
                 continue;
             }

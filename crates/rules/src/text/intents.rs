@@ -104,36 +104,21 @@ impl View {
 
     fn of_marking(&self, monster: &Monster, deed: Aimed, intent: Intent) -> Intent {
         let damage = self.mark_damage(monster);
-        let likeliest = Trial::of_monster(self, monster.serial).branches().into_iter();
-        let likeliest = likeliest.max_by_key(|branch| branch.chance);
-        let victims = likeliest.map_or(Vec::new(), |it| it.view.caught_by(monster.serial));
+        let victims = self.harms_of_coming_mark(monster.serial);
         let prey = match self.feature_at(deed.aim) {
             Some(thing) if deed.tactic.prey == Prey::Thing => thing.id.name().into(),
             _ => self.name_of(deed.target),
         };
         let mut text = format!("{}: marks {prey}'s square, for {damage} damage later", intent.text);
         if victims.iter().map(|harm| (harm.figure, harm.most)).ne([(deed.target, damage)]) {
-            let named = |harm: &Harm| format!("{} for {}", self.name_of(harm.figure), harm.most);
+            let named =
+                |harm: &Harm| format!("{} for {}", self.name_of(harm.figure), harm.amount());
             let names: Vec<String> = victims.iter().map(named).collect();
             if !names.is_empty() {
                 text += &format!(". It would catch {}", series(&names));
             }
         }
         Intent { text, victims, marks: true, ..intent }
-    }
-
-    /// What this monster's mark would deal to those who stand in it.
-    fn caught_by(&self, maker: u16) -> Vec<Harm> {
-        let Some(mark) = self.monster(maker).and_then(|it| self.mark_sheet(it)) else {
-            return Vec::new();
-        };
-        let caught = self.figures().filter(|&(figure, body)| {
-            figure != Figure::Monster(maker)
-                && body.health > 0
-                && mark.squares.contains(&body.square)
-        });
-        let harms = caught.map(|(it, body)| Harm::sure(it, self.blow_to(&mark, it), body.health));
-        harms.filter(|harm| harm.most > 0).collect()
     }
 }
 
