@@ -32,6 +32,18 @@ test("in another site's frame, the game is offered in a tab of its own @phone", 
   await expect(tab.getByRole("link", { name: "Open in its own tab" })).toHaveCount(0);
 });
 
+test("links name the address that the host gives as the game's @desktop", async ({ page, context, host }) => {
+  const path = join(host.site, "index.html");
+  const canonical = '<link rel="canonical" href="https://emberdeep.example/play/">';
+  writeFileSync(path, readFileSync(path, "utf8").replace("</head>", `${canonical}</head>`));
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("./#seed=moth&adventure=gnawed-cellars");
+  await button(page, "Copy link").click();
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(copied).toContain("https://emberdeep.example/play/#seed=moth");
+  await expect(page).toHaveURL(host.url);
+});
+
 test("Credits leads to the notices of what is compiled in @desktop", async ({ page, request }) => {
   await openTitle(page);
   await button(page, "Credits").click();

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { parse } from "postcss";
+import { filesUnder } from "./files.js";
 import { stylesheet } from "./styles.js";
 
 /** @type {(selector: string) => string} */
@@ -22,4 +24,26 @@ await test("what a :has() rule styles inside its anchor is named by a class", ()
     }
   });
   assert.deepEqual(loose, []);
+});
+
+// Chrome before 123 paints the stroke over the letters, whatever `paint-order` says. Use `text-shadow`.
+await test("no HTML text is outlined by a stroke", () => {
+  assert.deepEqual(stylesheet().match(/[^{}]*\{[^{}]*text-stroke/g), null);
+});
+
+// Content blockers hide elements on every site by names made of these words, such as `share-row` and `ad-big`.
+const BLOCKED = new RegExp(
+  "(^|[-_])(ads?|adv|advert\\w*|banners?|sponsor\\w*|promo\\w*|shar(e|es|ing)\\w*|social\\w*|follow|subscri\\w+|" +
+    "newsletter|cookies?|consent|gdpr|popup|(back|scroll)-to-top)($|[-_])",
+  "i",
+);
+
+await test("no class or id has a name that content blockers hide", () => {
+  const sources = ["index.html", ...filesUnder("src").map((path) => `src/${path}`)];
+  const markup = sources.map((path) => readFileSync(path, "utf8")).join();
+  const written = markup.match(/(?<=\b(class|id)=(format!)?\(?")[^"]*/g) ?? [];
+  const styled = stylesheet().match(/(?<=[.#])[a-z][\w-]*/gi) ?? [];
+  const names = new Set([...written.flatMap((list) => list.split(" ")), ...styled]);
+  assert(names.has("dialog__panel") && names.has("splash"), "names should be found in both");
+  assert.deepEqual([...names].filter((name) => BLOCKED.test(name)), []);
 });

@@ -4,11 +4,14 @@ use emberdeep_rules::Icon;
 use leptos::prelude::*;
 
 use crate::components::{art::Art, button::Button};
+use crate::session::address;
 
 /// Offers the game in a tab of its own, until the player declines.
 #[component]
 pub fn FrameNotice() -> impl IntoView {
     let is_offered = RwSignal::new(is_in_foreign_frame());
+    // With the link that the frame was opened on, if any.
+    let address = address::home() + &window().location().hash().unwrap_or_default();
     move || {
         is_offered.get().then(|| {
             view! {
@@ -20,7 +23,7 @@ pub fn FrameNotice() -> impl IntoView {
                              keeps them. To take a game along, export it from Saves."
                         </p>
                         <div class="cluster">
-                            <a class="button button--primary" href=own_address() target="_blank" rel="noopener">
+                            <a class="button button--primary" href=address.clone() target="_blank" rel="noopener">
                                 "Open in its own tab"
                             </a>
                             <Button on_press=move || is_offered.set(false)>"Stay here"</Button>
@@ -35,12 +38,4 @@ pub fn FrameNotice() -> impl IntoView {
 fn is_in_foreign_frame() -> bool {
     // Another origin's address cannot be read.
     window().top().ok().flatten().is_some_and(|top| top.location().origin().is_err())
-}
-
-fn own_address() -> String {
-    let canonical = document().query_selector("link[rel=canonical]").ok().flatten();
-    canonical
-        .and_then(|link| link.get_attribute("href"))
-        .or_else(|| document().url().ok())
-        .unwrap_or_default()
 }

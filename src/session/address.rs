@@ -1,7 +1,7 @@
 //! Links as whole addresses, and the one in the address bar.
 
 use super::link::Link;
-use leptos::prelude::window;
+use leptos::prelude::{document, window};
 
 pub fn of(link: &Link) -> String {
     format!("{}#{}", home(), link.fragment())
@@ -14,11 +14,17 @@ pub(super) fn fragment() -> Option<String> {
 pub(super) fn remove_fragment() {
     if let (Some(_), Ok(history)) = (fragment(), window().history()) {
         let state = history.state().unwrap_or_default();
-        drop(history.replace_state_with_url(&state, "", Some(&home())));
+        drop(history.replace_state_with_url(&state, "", Some(&here())));
     }
 }
 
-fn home() -> String {
+/// The address to hand out: the one that the host names as the game's, or else this page's.
+pub fn home() -> String {
+    let canonical = document().query_selector("link[rel=canonical]").ok().flatten();
+    canonical.and_then(|link| link.get_attribute("href")).unwrap_or_else(here)
+}
+
+fn here() -> String {
     let location = window().location();
     location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default()
 }

@@ -256,8 +256,10 @@ impl Storage {
         let is_unsaved = Memo::new(move |_| !self.faults().is_empty());
         Effect::new(move || {
             if is_unsaved.get() {
-                let warning = window_event_listener_untyped("beforeunload", |event| {
+                let warning = window_event_listener(leptos::ev::beforeunload, |event| {
                     event.prevent_default();
+                    // Chrome before 119 asks only if this is set.
+                    event.set_return_value("Not saved");
                 });
                 on_cleanup(move || warning.remove());
             }

@@ -32,15 +32,15 @@ pub fn ShareResult() -> impl IntoView {
         let label = session.challenge_label()?;
         let practice = || view! { <p class="note">"Only the day’s first try counts."</p> };
         Some(view! {
-            <div class="share-caption" data-testid="challenge-result">
-                <p class="share-caption__label">{label}</p>
+            <div class="result-caption" data-testid="challenge-result">
+                <p class="result-caption__label">{label}</p>
                 {session.is_practice().then(practice)}
             </div>
         })
     };
     Some(view! {
         {caption}
-        <div class="share-row">
+        <div class="send-row">
             {copy.map(|(name, text)| view! { <CopyButton name text /> })}
             {replay.map(|replay| view! { <ReplayActions replay /> })}
         </div>

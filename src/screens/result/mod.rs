@@ -70,7 +70,7 @@ fn summary(campaign: &Campaign, game: &Game, outcome: Outcome) -> AnyView {
     let relics = earns_relic.then(|| relics_won(campaign, StudyCommand::Conclude));
     let (tally, spoils) = (tally(game), spoils.map(|spoils| spoils_list(campaign, spoils, won)));
     view! {
-        <header class="result__banner">
+        <header class="result__header">
             <h1 class="result__verdict">{outcome.name()}</h1>
             <div class="divider"></div>
             <p class="result__quest">{quest.title()}</p>

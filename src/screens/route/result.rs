@@ -43,7 +43,7 @@ pub fn FloorResult(outcome: Outcome) -> impl IntoView {
             <div class="result__page">
                 <div class="result__scroll" tabindex="0" role="region" aria-label="Result">
                     <div class="result__body">
-                        <header class="result__banner">
+                        <header class="result__header">
                             <h1 class="result__verdict">{outcome.name()}</h1>
                             <div class="divider"></div>
                             <p class="result__quest">{place}</p>
@@ -53,7 +53,7 @@ pub fn FloorResult(outcome: Outcome) -> impl IntoView {
                         <div class="result__sheet">
                             {relics}
                             {sheet}
-                            <div class="share-row">{replay.map(|replay| view! { <ReplayActions replay /> })}</div>
+                            <div class="send-row">{replay.map(|replay| view! { <ReplayActions replay /> })}</div>
                         </div>
                     </div>
                 </div>
