@@ -1,6 +1,6 @@
 # make play          build the game and serve it (PORT=8080; LAN=1 also serves phones on this network)
 # make build         write the release site to dist/
-# make test          lints, Rust tests, a soak of the rules and the browser tests
+# make test          lints, Rust tests, simulated games and the browser tests
 # make test-size     print what a first visit downloads
 # make test-browsers play a short game in WebKit and Firefox
 # make test-update   update the real first release, built from the history, to this one
