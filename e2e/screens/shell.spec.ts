@@ -155,3 +155,13 @@ test("under forced colours a dialog is opaque, and a choice shows by its edge @d
   await expect(option("Normal")).toHaveCSS("outline-width", "4px");
   await expect(option("Fast")).toHaveCSS("outline-width", "1px");
 });
+
+test("settings keep their stored keys, and follow another tab @desktop", async ({ page, context }) => {
+  await openTitle(page);
+  await button(page, "Mute").click();
+  await expect.poll(() => page.evaluate(() => ({ ...localStorage }))).toEqual({ "emberdeep.sound": "off" });
+  const other = await context.newPage();
+  await other.goto("licenses.txt");
+  await other.evaluate(() => localStorage.setItem("emberdeep.speed", "slow"));
+  await expect(page.locator("html")).toHaveAttribute("data-speed", "slow");
+});

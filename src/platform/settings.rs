@@ -1,14 +1,16 @@
 //! The player's preferences, remembered by the browser. Reading one inside a view or an effect tracks it.
 
-use std::cell::RefCell;
-
-use leptos::{ev, prelude::*};
+use codee::string::FromToStringCodec;
+use leptos::prelude::*;
+use leptos_use_preferences::use_prefers_reduced_motion;
+use leptos_use_storage::use_local_storage;
 
 const SPEED_KEY: &str = "emberdeep.speed";
 const SOUND_KEY: &str = "emberdeep.sound";
 const AMBIENCE_KEY: &str = "emberdeep.ambience";
 const MOTION_KEY: &str = "emberdeep.motion";
 const SPENT_TURN_KEY: &str = "emberdeep.spent-turn";
+/// The keys of the tips that have been shown, with spaces between.
 const TIPS_KEY: &str = "emberdeep.tips";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,27 +60,55 @@ pub struct Settings {
     pub ends_spent_turns: bool,
 }
 
+/// A key's text in `localStorage`, which follows other tabs. Where storage is blocked, it lasts until the page closes.
+struct Entry {
+    key: &'static str,
+    text: Signal<String>,
+    set_text: WriteSignal<String>,
+}
+
+struct Sources {
+    entries: Vec<Entry>,
+    device_reduces_motion: Signal<bool>,
+}
+
 thread_local! {
-    static SETTINGS: ArcRwSignal<Settings> = follow_other_tabs();
-    static DEVICE_REDUCES_MOTION: ArcRwSignal<bool> = watch_device();
-    /// The keys of the tips that have been shown, with spaces between.
-    static KNOWN_TIPS: RefCell<String> = RefCell::new(stored(TIPS_KEY).unwrap_or_default());
+    /// They belong to whatever reads them first, which [`mirror_on_page`] makes the app.
+    static SOURCES: Sources = {
+        let entry = |key: &'static str| {
+            let (text, set_text, _) = use_local_storage::<String, FromToStringCodec>(key);
+            Entry { key, text, set_text }
+        };
+        let keys = [SPEED_KEY, SOUND_KEY, AMBIENCE_KEY, MOTION_KEY, SPENT_TURN_KEY, TIPS_KEY];
+        Sources { entries: keys.map(entry).into(), device_reduces_motion: use_prefers_reduced_motion() }
+    };
 }
 
 pub fn current() -> Settings {
-    SETTINGS.with(|settings| settings.get())
+    let is = |key, value| stored(key) == value;
+    Settings {
+        speed: Speed::ALL.into_iter().find(|it| is(SPEED_KEY, it.key())).unwrap_or(Speed::Normal),
+        muted: is(SOUND_KEY, "off"),
+        ambience: Volume::ALL
+            .into_iter()
+            .find(|it| is(AMBIENCE_KEY, it.key()))
+            .unwrap_or(Volume::Medium),
+        still: is(MOTION_KEY, "reduced"),
+        ends_spent_turns: is(SPENT_TURN_KEY, "ends"),
+    }
 }
 
 pub fn change(edit: impl FnOnce(&mut Settings)) {
-    SETTINGS.with(|settings| {
-        let before = settings.get_untracked();
-        settings.update(edit);
-        store_changes(before, settings.get_untracked());
-    });
+    let before = untrack(current);
+    let mut after = before;
+    edit(&mut after);
+    for (key, text) in texts(after).into_iter().filter(|it| !texts(before).contains(it)) {
+        store(key, text.into());
+    }
 }
 
 pub fn reduced_motion() -> bool {
-    current().still || DEVICE_REDUCES_MOTION.with(|reduces| reduces.get())
+    current().still || SOURCES.with(|sources| sources.device_reduces_motion.get())
 }
 
 /// How long to wait for something that takes `millis` at normal speed. Matches `--pace` in the style sheets.
@@ -92,21 +122,16 @@ pub fn paced(millis: u32) -> u32 {
 }
 
 pub fn is_tip_known(key: &str) -> bool {
-    KNOWN_TIPS.with_borrow(|known| known.split(' ').any(|it| it == key))
+    untrack(|| stored(TIPS_KEY)).split(' ').any(|it| it == key)
 }
 
 pub fn remember_tip(key: &str) {
-    KNOWN_TIPS.with_borrow_mut(|known| {
-        // Another tab may have shown more.
-        *known = format!("{} {key}", stored(TIPS_KEY).as_ref().unwrap_or(known));
-        if let Some(storage) = browser_storage() {
-            let _ = storage.set_item(TIPS_KEY, known);
-        }
-    });
+    store(TIPS_KEY, format!("{} {key}", untrack(|| stored(TIPS_KEY))));
 }
 
-/// Keeps `data-speed` and `data-motion` on the root element, for the style sheets.
+/// Keeps `data-speed` and `data-motion` on the root element, for the style sheets. Call it first.
 pub fn mirror_on_page() {
+    SOURCES.with(|_| ());
     Effect::new(|| {
         if let Some(root) = document().document_element() {
             let _ = root.set_attribute("data-speed", current().speed.key());
@@ -116,44 +141,7 @@ pub fn mirror_on_page() {
     });
 }
 
-fn follow_other_tabs() -> ArcRwSignal<Settings> {
-    let settings = ArcRwSignal::new(load());
-    let followed = settings.clone();
-    window_event_listener(ev::storage, move |_| followed.set(load()));
-    settings
-}
-
-fn watch_device() -> ArcRwSignal<bool> {
-    use wasm_bindgen::{JsCast, closure::Closure};
-
-    let reduces = ArcRwSignal::new(false);
-    if let Ok(Some(query)) = window().match_media("(prefers-reduced-motion: reduce)") {
-        reduces.set(query.matches());
-        let (reduces, watched) = (reduces.clone(), query.clone());
-        let on_change = Closure::<dyn Fn()>::new(move || reduces.set(watched.matches()));
-        query.set_onchange(Some(on_change.into_js_value().unchecked_ref()));
-    }
-    reduces
-}
-
-fn load() -> Settings {
-    let is = |key, value| stored(key).as_deref() == Some(value);
-    Settings {
-        speed: Speed::ALL
-            .into_iter()
-            .find(|speed| is(SPEED_KEY, speed.key()))
-            .unwrap_or(Speed::Normal),
-        muted: is(SOUND_KEY, "off"),
-        ambience: Volume::ALL
-            .into_iter()
-            .find(|volume| is(AMBIENCE_KEY, volume.key()))
-            .unwrap_or(Volume::Medium),
-        still: is(MOTION_KEY, "reduced"),
-        ends_spent_turns: is(SPENT_TURN_KEY, "ends"),
-    }
-}
-
-fn entries(settings: Settings) -> [(&'static str, &'static str); 5] {
+fn texts(settings: Settings) -> [(&'static str, &'static str); 5] {
     [
         (SPEED_KEY, settings.speed.key()),
         (SOUND_KEY, if settings.muted { "off" } else { "on" }),
@@ -163,20 +151,14 @@ fn entries(settings: Settings) -> [(&'static str, &'static str); 5] {
     ]
 }
 
-/// Leaves the rest as another tab may have set them. Where storage is blocked, a change lasts until the page closes.
-fn store_changes(before: Settings, after: Settings) {
-    let Some(storage) = browser_storage() else { return };
-    for (old, (key, value)) in entries(before).into_iter().zip(entries(after)) {
-        if old != (key, value) {
-            let _ = storage.set_item(key, value);
-        }
-    }
+fn with_entry<T>(key: &str, act: impl FnOnce(&Entry) -> T) -> Option<T> {
+    SOURCES.with(|sources| sources.entries.iter().find(|it| it.key == key).map(act))
 }
 
-fn stored(key: &str) -> Option<String> {
-    browser_storage()?.get_item(key).ok()?
+fn stored(key: &str) -> String {
+    with_entry(key, |entry| entry.text.get()).unwrap_or_default()
 }
 
-fn browser_storage() -> Option<web_sys::Storage> {
-    window().local_storage().ok()?
+fn store(key: &str, text: String) {
+    with_entry(key, |entry| entry.set_text.set(text));
 }
