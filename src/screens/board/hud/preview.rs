@@ -39,11 +39,16 @@ fn panel(
         (Occasion::Hinted, Some(gist)) if is_brief => {
             (format!("{title} · {gist}"), headline.clone())
         }
+        // Until it has a target, a card's line is its rules.
+        _ if is_brief && is_aiming && !details.is_empty() => (
+            format!("{title} · {}", headline.as_deref().unwrap_or_default()),
+            Some(details.join(" ")),
+        ),
         (_, gist) => (title, gist.or_else(|| headline.as_ref().or(details.first()).cloned())),
     };
     let brief = is_brief.then(|| {
         view! {
-            <p class="preview__gist clamped" aria-hidden="true">
+            <p class="preview__gist clamped" class:preview__gist--rules=is_aiming aria-hidden="true">
                 {line.clone()}
             </p>
             <button
