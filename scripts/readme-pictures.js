@@ -28,7 +28,7 @@ async function play(adventure, viewport, selector) {
   const page = await browser.newPage({ ...options, reducedMotion: "reduce", serviceWorkers: "block" });
   await page.goto(`${url}#seed=hearth&adventure=${adventure}&edition=2&difficulty=normal`);
   await page.getByRole("button", { name: "Start", exact: true }).click();
-  const goal = page.locator(`body:not(:has(dialog[open], .tip)) ${selector}`);
+  const goal = page.locator(`body:not(:has(dialog[open], [data-testid=tip])) ${selector}`);
   await page.getByTestId("board").waitFor();
   while ((await goal.count()) === 0) await playHint(page);
   await page.mouse.move(0, 0);

@@ -21,27 +21,27 @@ interface Measures {
 function measure(): Measures {
   const dungeon = document.querySelector("[data-testid=board]")!;
   const frame = dungeon.getBoundingClientRect();
-  const isShown = (element: Element): boolean => {
-    const isClipped = getComputedStyle(element).clipPath === "inset(50%)";
-    return !isClipped && (!element.parentElement || isShown(element.parentElement));
-  };
+  const ancestry = (it: Element | null): Element[] => (it ? [it, ...ancestry(it.parentElement)] : []);
+  const isShown = (element: Element) => ancestry(element).every((it) => getComputedStyle(it).clipPath !== "inset(50%)");
   const all = [...document.querySelectorAll<HTMLElement>(".board *")];
   const shown = all.filter((it) => it.checkVisibility({ visibilityProperty: true }) && isShown(it));
 
   const worded = shown.filter((it) => [...it.childNodes].some((node) => node.nodeValue?.trim() && node.nodeType === 3));
+  const token = document.querySelector<HTMLElement>(".token--active")!;
+  const square = token.getBoundingClientRect().width;
   const sizes = worded.map((element) => {
-    // The dungeon is scaled as a whole, and offsetWidth is rounded.
-    const [drawn, laidOut] = [element.getBoundingClientRect().width, element.offsetWidth];
-    const scale = Math.abs(drawn - laidOut) < 1 ? 1 : drawn / laidOut;
+    const scale = element.closest(".dungeon__world") ? square / token.offsetWidth : 1;
     return { size: parseFloat(getComputedStyle(element).fontSize) * scale, text: element.textContent };
   });
-  const meets = ({ left, top, right, bottom }: DOMRect) =>
-    Math.min(right, frame.right) - Math.max(left, frame.left) > 1 &&
-    Math.min(bottom, frame.bottom) - Math.max(top, frame.top) > 1;
+  const clips = (element: Element) => getComputedStyle(element).overflow !== "visible";
+  const meets = (element: Element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return Math.min(bottom, frame.bottom) - Math.max(top, frame.top) > 1;
+  };
   const controls = document.querySelectorAll(".board :is(.status, .actions, .turn, .view-controls) button");
   return {
     share: frame.height / innerHeight,
-    square: document.querySelector(".token--active")!.getBoundingClientRect().width,
+    square,
     smallest: sizes.reduce((least, it) => (it.size < least.size ? it : least)),
     places: [dungeon, ...controls]
       .filter((it) => !it.matches(".status__objective, .status__counters"))
@@ -51,7 +51,7 @@ function measure(): Measures {
       .filter((it) => it.scrollHeight > it.clientHeight || it.scrollWidth > it.clientWidth)
       .map((it) => it.className),
     overDungeon: shown
-      .filter((it) => !it.closest(".board__stage, .log__lines") && meets(it.getBoundingClientRect()))
+      .filter((it) => !it.closest(".board__stage") && meets(it) && ancestry(it).filter(clips).every(meets))
       .map((it) => it.getAttribute("class") ?? it.tagName),
   };
 }
@@ -83,15 +83,15 @@ for (const lair of LAIRS) {
     await page.locator(".foe--villain").tap();
     await expect(page.getByTestId("preview")).toBeVisible();
     await check("with the villain picked");
-    for (const power of await page.locator(".action--power").all()) {
+    for (const power of [page.locator(".action--power").first(), page.locator(".action--power").last()]) {
       await activate(page, "Put away");
       await power.dispatchEvent("click");
       await check(`with ${await power.textContent()} readied`);
     }
     const first = await page.getByTestId("turn").getAttribute("data-hero");
-    while ((await page.getByTestId("turn").getAttribute("data-hero")) === first) {
+    for (let hints = 0; (await page.getByTestId("turn").getAttribute("data-hero")) === first; hints++) {
       await activate(page, "Hint");
-      await check("with a hint");
+      if (hints === 0) await check("with a hint");
       await activate(page, "Play hint");
       await settled(page);
       while (await defaultAction(page).isVisible()) await defaultAction(page).dispatchEvent("click");

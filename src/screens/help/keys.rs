@@ -9,6 +9,15 @@ const EVERYWHERE: KeyList = &[
     ("Esc", "Close a panel"),
 ];
 
+const BY_TOUCH: &[&str] = &[
+    "Tap a square to walk there. Tap a monster, a thing or a sign for its preview, and again to confirm.",
+    "The preview is the line under the dungeon. Its gold button confirms it, and its words open the sums.",
+    "Tap a power, then its target. Items are under Pack.",
+    "The row of portraits is the turn order. A hero's red tag is the health that they can expect to lose in the \
+     round ahead. Tap a hero for their card.",
+    "Drag to look round, and pinch to zoom. Tap during an animation to skip it.",
+];
+
 #[component]
 pub fn Shortcuts(on_board: KeyList) -> impl IntoView {
     view! {
@@ -16,6 +25,8 @@ pub fn Shortcuts(on_board: KeyList) -> impl IntoView {
         {list(on_board)}
         <h3 class="eyebrow">"Everywhere"</h3>
         {list(EVERYWHERE)}
+        <h3 class="eyebrow">"By touch"</h3>
+        <div class="help__text">{BY_TOUCH.iter().map(|&line| view! { <p>{line}</p> }).collect_view()}</div>
     }
 }
 

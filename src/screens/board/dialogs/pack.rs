@@ -19,7 +19,6 @@ pub fn pack(board: Board, on_close: Callback<()>) -> impl IntoView {
         let obstacle = situation.obstacle(sheet.action);
         let ready = move || {
             on_close.run(());
-            // Readying it a second time would use it.
             board.send(Input::Use(Action::Item(card)));
         };
         Some(view! {
