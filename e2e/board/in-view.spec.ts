@@ -68,6 +68,7 @@ test("the odds and the choice of targets leave every target in sight @phone", as
   await expect(button(page, "Strike")).toBeVisible();
   for (const target of await targets(page).all()) await expectUncovered(target);
 
+  await button(page, "Put away").tap();
   await page.getByRole("button", { name: /^Force Dart/ }).tap();
   await expect(page.getByTestId("preview")).toContainText("Choose a target");
   await expect(targets(page)).toHaveCount(2);

@@ -52,7 +52,8 @@ test("an encounter stays up with what came of it", async ({ page }) => {
 test("a prompt says what its card's condition does @phone", async ({ page }) => {
   await page.goto("./#seed=fox&adventure=gnawed-cellars&difficulty=normal");
   for (const name of ["Start", "End turn"]) await button(page, name).click();
-  await expect(page.getByRole("dialog", { name: "must choose" }).getByText(/^Poisoned: .*1 damage/)).toBeVisible();
+  const answers = page.getByRole("dialog", { name: "must choose" }).getByRole("button");
+  await expect(answers.getByText(/Poisoned: .*1 damage/)).toBeVisible();
 });
 
 test("a choice of three is read whole, and is the same after a reload @phone", async ({ page }) => {

@@ -98,6 +98,7 @@ test("the first lesson and the turn that ends a game are spoken @desktop", async
   await button(page, "Tutorial").click();
   await expect(spoken(page)).toContainText((await page.locator(".coach__text").textContent()) ?? "");
 
+  await page.evaluate(() => sessionStorage.clear());
   await importFixture(page, "mid-fight");
   for (const name of ["Menu", "Retreat"]) await button(page, name).click();
   await button(page.getByRole("dialog", { name: "Retreat?" }), "Retreat").click();
