@@ -41,7 +41,9 @@ test("a held key counts once @desktop", async ({ page }) => {
   await expect(button(page, "Play hint")).toBeVisible();
   await expect(log).toHaveText(lines);
 
+  await page.keyboard.press("Escape");
   await button(page, "End turn").focus();
+  await settled(page);
   await hold("Enter");
   await expect(log.getByText(/'s turn/)).toHaveCount(2);
 });

@@ -54,6 +54,7 @@ test("undo steps back through moves, and never past a roll", async ({ page }) =>
   await button(page, "Give to Quinn").click();
   await press(undo);
   await expect(button(page, "Give to Vistra")).toBeVisible();
+  await settled(page);
   await page.keyboard.press("Enter");
   await press(button(page, "End turn"));
   await expect(page.getByTestId("turn")).toContainText("Vistra");
@@ -64,7 +65,7 @@ test("a spent action says why it is greyed @phone", async ({ page }) => {
   await importFixture(page, "treasure");
   await strike(targets(page));
   await button(page, "Give to Quinn").click();
-  const attack = button(page, "Attack");
+  const attack = page.getByRole("button", { name: /^Sun Lance/ });
   await expect(attack).toBeDisabled();
   await attack.click({ force: true });
   await expect(page.getByTestId("preview")).toContainText(/action/i);
