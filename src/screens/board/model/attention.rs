@@ -54,7 +54,8 @@ pub fn shot(situation: &Situation, event: Option<&Event>) -> Option<Shot> {
     let is_due = !situation.is_animating || matches!(event, Some(Event::Entered { .. }));
     let hero = situation.active_square().filter(|_| is_due && has_rooms(situation))?;
     let mut squares: Vec<Square> = situation.monsters.iter().map(|it| it.square).collect();
-    if squares.is_empty() {
+    // A room that is being entered has yet to show its monsters.
+    if squares.is_empty() && !situation.is_animating {
         for exit in &situation.exits {
             // A sign is wider than a square.
             let beyond = i16::from(exit.side == Side::East) - i16::from(exit.side == Side::West);

@@ -3,6 +3,7 @@
 mod fights;
 mod guidance;
 mod meters;
+mod presses;
 mod questions;
 pub mod rig;
 mod rows;
