@@ -62,7 +62,7 @@ test.describe("@desktop", () => {
     await expect(page.getByText("Games are kept in this browser")).toBeVisible();
   });
 
-  test("the tutorial survives a reload, takes no slot and does not claim to be saved", async ({ page }) => {
+  test("the tutorial survives a reload, takes no slot, and is not dropped unasked", async ({ page }) => {
     await openTitle(page);
     await fillSlots(page, ["study"]);
     const before = await storedIn(page);
@@ -73,6 +73,10 @@ test.describe("@desktop", () => {
     await expectScreen(page, "board");
     await expect(page.getByTestId("save-status")).toHaveText("");
     expect(await storedIn(page)).toEqual(before);
+
+    await page.goto("./#daily");
+    await button(page.getByRole("dialog", { name: "Leave the tutorial?" }), "Leave").press("Enter");
+    await expect(page.getByRole("dialog", { name: "Daily dungeon" })).toBeVisible();
   });
 
   test("Continue opens what was played last, even a seeded game after the clock was set back", async ({ page }) => {

@@ -2,6 +2,7 @@
 
 use super::address;
 use super::context::{NewGame, Picker, Session};
+use crate::overlays::{self, Panel};
 use crate::storage::{Note, Remedy, Slot, SlotId, Unresolved, json};
 use emberdeep_rules::{Campaign, Mode, Replay};
 use leptos::prelude::*;
@@ -78,12 +79,25 @@ impl Session {
         Ok(())
     }
 
+    /// An unfinished tutorial is kept nowhere, so this asks about leaving one. Returns whether it did.
+    pub fn asks_before_leaving(self) -> bool {
+        let would_be_lost =
+            self.controller.campaign().read_untracked().as_ref().is_some_and(|open| {
+                open.mode() == Mode::Tutorial && !open.lesson().is_some_and(|it| it.finished)
+            });
+        if would_be_lost {
+            overlays::open_panel(Panel::LeaveTutorial);
+        }
+        would_be_lost
+    }
+
     /// Closes the game, for the title.
     pub fn leave(self) {
         self.forget_replay();
         self.storage.set_open(None);
         self.controller.close();
         self.storage.refresh_soon();
+        self.open_waiting_link();
     }
 
     pub fn show(self, picker: Picker) {

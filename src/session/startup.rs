@@ -16,9 +16,7 @@ impl Session {
         spawn_local(async move {
             session.storage.refresh().await;
             session.resume();
-            if let Some(fragment) = address::fragment().or_else(|| Note::Link.read()) {
-                session.open_link(fragment);
-            }
+            session.open_waiting_link();
             session.is_ready.set(true);
         });
         window_event_listener(ev::hashchange, move |_| {
@@ -53,6 +51,12 @@ impl Session {
         }
     }
 
+    pub(super) fn open_waiting_link(self) {
+        if let Some(fragment) = address::fragment().or_else(|| Note::Link.read()) {
+            self.open_link(fragment);
+        }
+    }
+
     fn open_link(self, fragment: String) {
         let Some(link) = Link::parse(&fragment) else { return };
         // Until it is started or dismissed, a reload finds the link: in a note, or else still in the address.
@@ -60,6 +64,8 @@ impl Session {
             address::remove_fragment();
         }
         let refusal = match link {
+            // The link waits until the player has left.
+            Ok(Link::Daily | Link::Seeded(_)) if self.asks_before_leaving() => return,
             Ok(Link::Daily) => return self.show(Picker::Daily),
             Ok(Link::Seeded(challenge)) => {
                 let picker = challenge.rank().map_or(Picker::Seed, |_| Picker::Expedition);
