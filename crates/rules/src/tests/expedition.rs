@@ -25,7 +25,7 @@ fn wounds(campaign: &Campaign) -> [i32; 3] {
 }
 
 /// Sweeps the monsters away, and lets the engine find that the floor is won.
-fn win(campaign: &mut Campaign) {
+pub(super) fn win(campaign: &mut Campaign) {
     view(campaign).monsters.clear();
     while let Some(&command) = campaign.game().unwrap().options().last() {
         let can_end = campaign.game().unwrap().options().contains(&Command::EndTurn);
@@ -59,7 +59,7 @@ fn first_where(rank: u8, wanted: impl Fn(Expedition) -> bool) -> Campaign {
     panic!("no Expedition came to that");
 }
 
-fn at(kind: StopKind, rank: u8) -> Campaign {
+pub(super) fn at(kind: StopKind, rank: u8) -> Campaign {
     first_where(rank, |it| it.stop().is_some_and(|stop| stop.kind == kind))
 }
 

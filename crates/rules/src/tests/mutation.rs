@@ -1,7 +1,7 @@
 //! Damaged files either get a message, or play on without a panic or a lock, and open again afterwards.
 
-use super::format_1;
 use super::kit::*;
+use super::{campaign::win_next, expedition, format_1};
 use std::collections::BTreeMap;
 
 const EXTREMES: [i64; 21] = [
@@ -119,6 +119,26 @@ impl Sample {
     }
 }
 
+/// Where rewards are paid and spent: the Study, a victory, and each kind of an Expedition's stop, fought and won.
+fn between_fights() -> Vec<Campaign> {
+    let mut study = Campaign::new(1, &[Hero::QUINN, Hero::TARAK], Difficulty::Easy).unwrap();
+    win_next(&mut study);
+    let mut victory = study.clone();
+    victory.apply(StudyCommand::Begin(study.next_quest())).unwrap();
+    let state = &mut victory.game.as_mut().unwrap().state;
+    (state.view.outcome, state.stack) = (Some(Outcome::Victory), Vec::new());
+    let mut saves = vec![study, load(&to_json(&victory)).unwrap()];
+    for kind in [StopKind::Pedlar, StopKind::Story, StopKind::Camp, StopKind::Villain] {
+        saves.push(expedition::at(kind, 0));
+    }
+    for kind in [StopKind::HardFight, StopKind::Villain] {
+        let mut won = expedition::at(kind, 0);
+        expedition::win(&mut won);
+        saves.extend(load(&to_json(&won)));
+    }
+    saves
+}
+
 /// From each of some games a save of each kind of prompt, with and without marks; and the Study, a daily and the
 /// tutorial. Those of the first edition come in both formats.
 fn saves() -> Vec<Sample> {
@@ -144,7 +164,7 @@ fn saves() -> Vec<Sample> {
         .iter()
         .filter(|campaign| campaign.known_edition == Edition::FIRST)
         .map(format_1::save);
-    saves.iter().map(to_json).chain(old).map(Sample::new).collect()
+    saves.iter().chain(&between_fights()).map(to_json).chain(old).map(Sample::new).collect()
 }
 
 /// Asks everything that a screen would.
@@ -162,30 +182,39 @@ fn look_at(game: &Game) {
     }
 }
 
-fn play_on(mut campaign: Campaign, dice: &mut Dice) {
+/// Each kind is as likely as any other, however many options it has, but for a retreat.
+fn any_order(campaign: &Campaign, dice: &mut Dice) -> Option<Order> {
+    let mut kinds = BTreeMap::<String, Vec<Order>>::new();
+    for order in campaign.options() {
+        let kind = order.to_string().split(' ').nth(1).unwrap_or_default().into();
+        kinds.entry(kind).or_default().push(order);
+    }
+    if dice.below(6) > 0 {
+        kinds.remove("retreat");
+    }
+    let place = dice.below(kinds.len().max(1));
+    let mut orders = kinds.into_values().nth(place)?;
+    Some(orders.swap_remove(dice.below(orders.len())))
+}
+
+/// Gives orders of any kind, and opens the save again after every so many.
+fn play_on(mut campaign: Campaign, dice: &mut Dice, orders: usize, every: usize) {
     _ = (campaign.quests(), campaign.lesson(), campaign.last_replay(), campaign.spoils());
-    if campaign.game().is_none() && campaign.mode() == Mode::Campaign {
-        campaign.apply(StudyCommand::Begin(campaign.next_quest())).unwrap();
-    }
-    if campaign.game().is_some_and(Game::can_undo) && dice.below(2) == 0 {
-        campaign.apply(Command::Undo).unwrap();
-    }
-    if let Some(game) = campaign.game() {
-        look_at(game);
-    }
-    for _ in 0..12 {
-        play_randomly(&mut campaign, dice, 2);
-        if let Some(game) = campaign.game() {
+    for given in 0..orders {
+        if let Some(game) = campaign.game().filter(|_| given % 2 == 0) {
             game.validate().unwrap();
             look_at(game);
         }
+        let Some(order) = any_order(&campaign, dice) else { break };
+        println!("{order}");
+        campaign.apply(order).unwrap();
+        if (given + 1) % every == 0 {
+            assert_opens_again(&campaign);
+        }
     }
-    assert_opens_again(&campaign);
     _ = (campaign.apply(Command::Retreat), campaign.apply(StudyCommand::Conclude));
-    assert!(
-        campaign.game().is_none() || campaign.mode() == Mode::Tutorial,
-        "no way back to the Study"
-    );
+    let stays = campaign.mode() == Mode::Tutorial || campaign.expedition().is_some();
+    assert!(campaign.game().is_none() || stays, "no way back to the Study");
     assert_opens_again(&campaign);
 }
 
@@ -193,6 +222,51 @@ fn play_on(mut campaign: Campaign, dice: &mut Dice) {
 fn assert_opens_again(campaign: &Campaign) {
     let opened = load(&to_json(campaign)).unwrap();
     assert_eq!(opened.game().map(Game::view), campaign.game().map(Game::view));
+    assert_eq!((&opened.growth, &opened.run), (&campaign.growth, &campaign.run));
+}
+
+/// The campaign in which this number is as far towards `refused` as loading allows.
+fn at_the_edge(file: &Value, pointer: &str, mut refused: i64) -> Option<Campaign> {
+    let (mut file, mut furthest) = (file.clone(), None);
+    let mut accepted = file.pointer(pointer)?.as_i64()?;
+    while (refused - accepted).abs() > 1 {
+        // Most numbers cannot move at all.
+        let step = if furthest.is_none() {
+            (refused - accepted).signum()
+        } else {
+            (refused - accepted) / 2
+        };
+        *file.pointer_mut(pointer)? = json!(accepted + step);
+        match load(&file) {
+            Ok(campaign) => (accepted, furthest) = (accepted + step, Some(campaign)),
+            Err(_) => refused = accepted + step,
+        }
+    }
+    furthest
+}
+
+#[test]
+fn a_save_with_any_number_at_the_edge_of_what_loads_is_played_on_and_loads_again() {
+    let (dice, mut edges) = (&mut Dice::new(1), 0);
+    for mut campaign in between_fights() {
+        campaign.last_recording = None;
+        let sample = Sample::new(to_json(&campaign));
+        for field in 0..sample.fields.len() {
+            let pointer = sample.any_pointer(field, dice);
+            for limit in [-1 << 21, 1 << 21] {
+                let is_read = pointer.starts_with("/campaign");
+                let Some(edge) =
+                    is_read.then(|| at_the_edge(&sample.file, pointer, limit)).flatten()
+                else {
+                    continue;
+                };
+                println!("{pointer} towards {limit}");
+                play_on(edge, dice, 10, 1);
+                edges += 1;
+            }
+        }
+    }
+    assert!(edges > 200, "only {edges} edges");
 }
 
 #[test]
@@ -204,7 +278,7 @@ fn a_mutated_save_gets_a_message_or_plays_on() {
         let dice = &mut Dice::new(seed);
         match load(&saves[dice.below(saves.len())].mutated(dice)) {
             Ok(campaign) => {
-                play_on(campaign, dice);
+                play_on(campaign, dice, 24, 24);
                 opened += 1;
             }
             Err(refusal) => assert!((20..300).contains(&refusal.to_string().len()), "{refusal}"),
