@@ -1,4 +1,4 @@
-//! This tab's copy of every slot and the profile, and how they stand against the database. Plain data: nothing here waits.
+//! This tab's copy of every slot and the profile, and how they stand against the database. Nothing here waits.
 
 use super::earnings::Earnings;
 use super::record::{Change, Fault, Record, SlotWrite, Stored, is_unseen};

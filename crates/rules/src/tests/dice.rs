@@ -44,7 +44,7 @@ fn saved_dice_roll_on_from_where_they_were() {
     for _ in 0..5 {
         dice.d20();
     }
-    let saved = json!(v2::Dice::from(&dice));
+    let saved = json!(v2::Dice::from(dice.clone()));
     assert_eq!(saved, json!({"seed": "18446744073709551615", "drawn": 5}));
     assert_eq!(Dice::from(serde_json::from_value::<v2::Dice>(saved).unwrap()).d20(), 20);
 }

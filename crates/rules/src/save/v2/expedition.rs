@@ -1,28 +1,28 @@
-//! An Expedition and its floors: their shapes, and the way to and from the live types.
+//! An Expedition and its floors: their shapes, and the way to and from those that are no mirror.
 
-use crate::{self as live, ConditionId, HeroId, Illegal, TileId, TreasureId, expedition, floor};
+use crate::{self as live, ConditionId, HeroId, Illegal, TileId, TreasureId, expedition};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Terms {
-    rank: u8,
-    party: Vec<HeroId>,
+    pub rank: u8,
+    pub party: Vec<HeroId>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Run {
-    path: Vec<u8>,
-    stage: Stage,
-    wear: Vec<Wear>,
-    surges: u8,
-    omens: Vec<ConditionId>,
-    turns: u16,
-    kills: u16,
+    pub path: Vec<u8>,
+    pub stage: Stage,
+    pub wear: Vec<Wear>,
+    pub surges: u8,
+    pub omens: Vec<ConditionId>,
+    pub turns: u16,
+    pub kills: u16,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Stage {
+pub(crate) enum Stage {
     Road,
     Trading,
     Deciding,
@@ -31,19 +31,19 @@ enum Stage {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Floor {
-    room: Option<TileId>,
-    handicap: super::Handicap,
-    surges: u8,
-    wear: Vec<Wear>,
-    omens: Vec<ConditionId>,
+    pub room: Option<TileId>,
+    pub handicap: super::Handicap,
+    pub surges: u8,
+    pub wear: Vec<Wear>,
+    pub omens: Vec<ConditionId>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-struct Wear {
-    wounds: u8,
-    mana_spent: u8,
-    half_health: bool,
-    half_mana: bool,
+pub(crate) struct Wear {
+    pub wounds: u8,
+    pub mana_spent: u8,
+    pub half_health: bool,
+    pub half_mana: bool,
 }
 
 impl From<&expedition::Terms> for Terms {
@@ -63,79 +63,28 @@ impl TryFrom<Terms> for expedition::Terms {
     }
 }
 
-impl From<&expedition::Run> for Run {
-    fn from(run: &expedition::Run) -> Self {
-        let expedition::Run { path, stage, wear, surges, omens, turns, kills } = run.clone();
-        let stage = match stage {
-            expedition::Stage::Road => Stage::Road,
-            expedition::Stage::Trading => Stage::Trading,
-            expedition::Stage::Deciding => Stage::Deciding,
+impl From<expedition::Stage> for Stage {
+    fn from(stage: expedition::Stage) -> Self {
+        match stage {
+            expedition::Stage::Road => Self::Road,
+            expedition::Stage::Trading => Self::Trading,
+            expedition::Stage::Deciding => Self::Deciding,
             expedition::Stage::Decided(expedition::Decision { way, hero, bonus, found }) => {
-                Stage::Decided { way, hero, bonus, found }
+                Self::Decided { way, hero, bonus, found }
             }
-        };
-        Self {
-            path,
-            stage,
-            wear: wear.iter().map(Wear::from).collect(),
-            surges,
-            omens,
-            turns,
-            kills,
         }
     }
 }
 
-impl From<Run> for expedition::Run {
-    fn from(Run { path, stage, wear, surges, omens, turns, kills }: Run) -> Self {
-        let stage = match stage {
-            Stage::Road => expedition::Stage::Road,
-            Stage::Trading => expedition::Stage::Trading,
-            Stage::Deciding => expedition::Stage::Deciding,
+impl From<Stage> for expedition::Stage {
+    fn from(stage: Stage) -> Self {
+        match stage {
+            Stage::Road => Self::Road,
+            Stage::Trading => Self::Trading,
+            Stage::Deciding => Self::Deciding,
             Stage::Decided { way, hero, bonus, found } => {
-                expedition::Stage::Decided(expedition::Decision { way, hero, bonus, found })
+                Self::Decided(expedition::Decision { way, hero, bonus, found })
             }
-        };
-        Self {
-            path,
-            stage,
-            wear: wear.iter().map(floor::Wear::from).collect(),
-            surges,
-            omens,
-            turns,
-            kills,
         }
-    }
-}
-
-impl From<&floor::Floor> for Floor {
-    fn from(floor::Floor { room, handicap, surges, wear, omens }: &floor::Floor) -> Self {
-        Self {
-            room: *room,
-            handicap: super::Handicap { group: handicap.group, marks: handicap.marks },
-            surges: *surges,
-            wear: wear.iter().map(Wear::from).collect(),
-            omens: omens.clone(),
-        }
-    }
-}
-
-impl From<Floor> for floor::Floor {
-    fn from(Floor { room, handicap, surges, wear, omens }: Floor) -> Self {
-        let handicap =
-            live::content::ruleset::Handicap { group: handicap.group, marks: handicap.marks };
-        Self { room, handicap, surges, wear: wear.iter().map(floor::Wear::from).collect(), omens }
-    }
-}
-
-impl From<&floor::Wear> for Wear {
-    fn from(&floor::Wear { wounds, mana_spent, half_health, half_mana }: &floor::Wear) -> Self {
-        Self { wounds, mana_spent, half_health, half_mana }
-    }
-}
-
-impl From<&Wear> for floor::Wear {
-    fn from(&Wear { wounds, mana_spent, half_health, half_mana }: &Wear) -> Self {
-        Self { wounds, mana_spent, half_health, half_mana }
     }
 }

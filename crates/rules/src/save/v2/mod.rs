@@ -4,6 +4,7 @@
 mod command;
 mod effect;
 mod expedition;
+mod mirrors;
 mod read;
 mod shapes;
 mod write;

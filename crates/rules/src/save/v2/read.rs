@@ -8,9 +8,7 @@ use crate::campaign::growth::{self, Waiting};
 use crate::command::require;
 use crate::save::validate::{UNLISTED, are_distinct};
 use crate::setup::Menace;
-use crate::{
-    self as live, ATTRIBUTE_CAP, Attribute, Illegal, board, deck, dice, engine, game, replay, view,
-};
+use crate::{self as live, ATTRIBUTE_CAP, Attribute, Illegal, board, engine, game, replay, view};
 
 fn each<Stored, Live: From<Stored>>(items: Vec<Stored>) -> Vec<Live> {
     items.into_iter().map(Live::from).collect()
@@ -120,25 +118,6 @@ impl TryFrom<Challenge> for live::Challenge {
     }
 }
 
-impl From<PastAdventure> for live::PastAdventure {
-    fn from(
-        PastAdventure {
-            quest,
-            difficulty,
-            outcome,
-            party,
-            turns,
-            kills,
-            score,
-            fell,
-            levelled,
-            found,
-        }: PastAdventure,
-    ) -> Self {
-        Self { quest, difficulty, outcome, party, turns, kills, score, fell, levelled, found }
-    }
-}
-
 /// In the current edition, until whatever holds the hero says otherwise.
 impl TryFrom<HeroRecord> for live::HeroRecord {
     type Error = Illegal;
@@ -169,12 +148,6 @@ impl TryFrom<HeroRecord> for live::HeroRecord {
     }
 }
 
-impl From<Dice> for dice::Dice {
-    fn from(Dice { seed, drawn }: Dice) -> Self {
-        dice::Position { seed: seed.0, drawn }.into()
-    }
-}
-
 impl TryFrom<Recording> for replay::Recording {
     type Error = Illegal;
 
@@ -194,23 +167,6 @@ impl TryFrom<Setup> for live::Setup {
             try_each(party, |hero| Ok(live::HeroRecord::try_from(hero)?.in_edition(edition)))?;
         let (script, floor) = (script.into(), floor.map(Into::into));
         Ok(Self { edition, quest, difficulty, seed: seed.0, party, xp, script, floor })
-    }
-}
-
-impl From<Script> for live::Script {
-    fn from(script: Script) -> Self {
-        let Script {
-            rolls,
-            tiles,
-            monsters,
-            encounters,
-            treasures,
-            explored,
-            placed,
-            depth,
-            menace,
-        } = script;
-        Self { rolls, tiles, monsters, encounters, treasures, explored, placed, depth, menace }
     }
 }
 
@@ -273,10 +229,7 @@ impl TryFrom<View> for live::View {
             kills: stored.kills,
             treasures: stored.treasures,
             outcome: stored.outcome,
-            handicap: live::content::ruleset::Handicap {
-                group: stored.handicap.group,
-                marks: stored.handicap.marks,
-            },
+            handicap: stored.handicap.into(),
             dread: stored.dread,
             exits: each(stored.exits),
             found: stored.found,
@@ -284,24 +237,6 @@ impl TryFrom<View> for live::View {
             gold: stored.gold,
             deeds,
         })
-    }
-}
-
-impl From<Tile> for board::Laid {
-    fn from(Tile { tile, origin, turns, open, sealed, part }: Tile) -> Self {
-        Self { tile, origin, turns, open, sealed, part }
-    }
-}
-
-impl From<Feature> for view::Feature {
-    fn from(Feature { id, square, wounds }: Feature) -> Self {
-        Self { id, square, wounds }
-    }
-}
-
-impl From<Body> for view::Body {
-    fn from(Body { square, health, conditions }: Body) -> Self {
-        Self { square, health, conditions }
     }
 }
 
@@ -334,77 +269,6 @@ impl Monster {
             landed: self.landed,
             parted: self.parted,
         })
-    }
-}
-
-impl From<Turn> for view::Turn {
-    fn from(turn: Turn) -> Self {
-        Self {
-            number: turn.number,
-            hero: turn.hero,
-            moves: turn.moves,
-            walked: turn.walked,
-            actions: turn.actions,
-            has_moved: turn.has_moved,
-            has_acted: turn.has_acted,
-            has_slain: turn.has_slain,
-            treasure: match turn.treasure {
-                Claim::Unearned => view::Claim::Unearned,
-                Claim::Earned => view::Claim::Earned,
-                Claim::Drawn => view::Claim::Drawn,
-            },
-            shoves: turn.shoves,
-            has_pressed_on: turn.has_pressed_on,
-        }
-    }
-}
-
-impl From<Exit> for view::Exit {
-    fn from(exit: Exit) -> Self {
-        let side = match exit.side {
-            Side::North => live::Side::North,
-            Side::East => live::Side::East,
-            Side::South => live::Side::South,
-            Side::West => live::Side::West,
-        };
-        let sign = match exit.sign {
-            Sign::Fight => live::Sign::Fight,
-            Sign::HardFight => live::Sign::HardFight,
-            Sign::Shrine => live::Sign::Shrine,
-            Sign::Find => live::Sign::Find,
-            Sign::Unknown => live::Sign::Unknown,
-            Sign::Key => live::Sign::Key,
-            Sign::Vault => live::Sign::Vault,
-            Sign::Goal => live::Sign::Goal,
-        };
-        Self { side, sign }
-    }
-}
-
-impl From<Cast> for view::Cast {
-    fn from(Cast { card, user, target, at }: Cast) -> Self {
-        Self { card, user, target, at }
-    }
-}
-
-impl From<Secrets> for engine::Secrets {
-    fn from(stored: Secrets) -> Self {
-        Self {
-            reveals: stored.reveals,
-            dice: stored.dice.into(),
-            fixed_rolls: stored.fixed_rolls,
-            tiles: stored.tiles.into(),
-            monsters: stored.monsters.into(),
-            encounters: stored.encounters.into(),
-            treasures: stored.treasures.into(),
-            behind: stored.behind,
-        }
-    }
-}
-
-impl<T> From<Deck<T>> for deck::Deck<T> {
-    fn from(Deck { draw_pile, discard_pile }: Deck<T>) -> Self {
-        Self { draw_pile, discard_pile }
     }
 }
 

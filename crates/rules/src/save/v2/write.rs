@@ -4,7 +4,7 @@ use super::command::Command;
 use super::effect::effect_name;
 use super::shapes::*;
 use crate::campaign::growth::{self, Waiting};
-use crate::{self as live, Attribute, board, deck, dice, engine, replay, view};
+use crate::{self as live, Attribute, engine, replay, view};
 
 fn each<'a, Live, Stored: From<&'a Live>>(items: &'a [Live]) -> Vec<Stored> {
     items.iter().map(Stored::from).collect()
@@ -27,7 +27,7 @@ impl From<&live::Campaign> for Campaign {
                 live::Mode::Challenge(challenge) => Mode::Challenge(challenge.into()),
             },
             difficulty: campaign.difficulty,
-            dice: (&campaign.dice).into(),
+            dice: campaign.dice.clone().into(),
             heroes: each(&campaign.heroes),
             party: campaign.party.clone(),
             xp: campaign.xp,
@@ -58,7 +58,7 @@ impl From<&growth::Growth> for Growth {
         let growth::Growth { dice, gold, talents, relics, stock, gift, feats } = growth.clone();
         let picks = |(hero, Waiting { picks, offer })| Picks { hero, picks, offer };
         Self {
-            dice: (&dice).into(),
+            dice: dice.into(),
             gold,
             talents: talents.into_iter().map(picks).collect(),
             relic_picks: relics.picks,
@@ -87,24 +87,6 @@ impl From<&live::Challenge> for Challenge {
     }
 }
 
-impl From<&live::PastAdventure> for PastAdventure {
-    fn from(past: &live::PastAdventure) -> Self {
-        let live::PastAdventure {
-            quest,
-            difficulty,
-            outcome,
-            party,
-            turns,
-            kills,
-            score,
-            fell,
-            levelled,
-            found,
-        } = past.clone();
-        Self { quest, difficulty, outcome, party, turns, kills, score, fell, levelled, found }
-    }
-}
-
 impl From<&live::HeroRecord> for HeroRecord {
     fn from(hero: &live::HeroRecord) -> Self {
         let live::HeroRecord { id, level, points, attributes, pack, readied, talents, edition: _ } =
@@ -118,12 +100,6 @@ impl From<&live::HeroRecord> for HeroRecord {
             readied,
             talents,
         }
-    }
-}
-
-impl From<&dice::Dice> for Dice {
-    fn from(dice: &dice::Dice) -> Self {
-        Self { seed: Seed(dice.position.seed), drawn: dice.position.drawn }
     }
 }
 
@@ -145,23 +121,6 @@ impl From<&live::Setup> for Setup {
             script: (&setup.script).into(),
             floor: setup.floor.as_ref().map(Into::into),
         }
-    }
-}
-
-impl From<&live::Script> for Script {
-    fn from(script: &live::Script) -> Self {
-        let live::Script {
-            rolls,
-            tiles,
-            monsters,
-            encounters,
-            treasures,
-            explored,
-            placed,
-            depth,
-            menace,
-        } = script.clone();
-        Self { rolls, tiles, monsters, encounters, treasures, explored, placed, depth, menace }
     }
 }
 
@@ -209,7 +168,7 @@ impl From<&live::View> for View {
             kills: view.kills,
             treasures: view.treasures,
             outcome: view.outcome,
-            handicap: Handicap { group: view.handicap.group, marks: view.handicap.marks },
+            handicap: view.handicap.into(),
             dread: view.dread,
             exits: each(&view.exits),
             found: view.found.clone(),
@@ -222,24 +181,6 @@ impl From<&live::View> for View {
                 .filter(|&(_, count)| count > 0)
                 .collect(),
         }
-    }
-}
-
-impl From<&board::Laid> for Tile {
-    fn from(&board::Laid { tile, origin, turns, open, sealed, part }: &board::Laid) -> Self {
-        Self { tile, origin, turns, open, sealed, part }
-    }
-}
-
-impl From<&view::Feature> for Feature {
-    fn from(&view::Feature { id, square, wounds }: &view::Feature) -> Self {
-        Self { id, square, wounds }
-    }
-}
-
-impl From<&view::Body> for Body {
-    fn from(&view::Body { square, health, ref conditions }: &view::Body) -> Self {
-        Self { square, health, conditions: conditions.clone() }
     }
 }
 
@@ -270,78 +211,6 @@ impl Monster {
             landed: monster.landed,
             parted: monster.parted,
         }
-    }
-}
-
-impl From<&view::Turn> for Turn {
-    fn from(turn: &view::Turn) -> Self {
-        Self {
-            number: turn.number,
-            hero: turn.hero,
-            moves: turn.moves,
-            walked: turn.walked,
-            actions: turn.actions,
-            has_moved: turn.has_moved,
-            has_acted: turn.has_acted,
-            has_slain: turn.has_slain,
-            treasure: match turn.treasure {
-                view::Claim::Unearned => Claim::Unearned,
-                view::Claim::Earned => Claim::Earned,
-                view::Claim::Drawn => Claim::Drawn,
-            },
-            shoves: turn.shoves,
-            has_pressed_on: turn.has_pressed_on,
-        }
-    }
-}
-
-impl From<&view::Exit> for Exit {
-    fn from(exit: &view::Exit) -> Self {
-        let side = match exit.side {
-            live::Side::North => Side::North,
-            live::Side::East => Side::East,
-            live::Side::South => Side::South,
-            live::Side::West => Side::West,
-        };
-        let sign = match exit.sign {
-            live::Sign::Fight => Sign::Fight,
-            live::Sign::HardFight => Sign::HardFight,
-            live::Sign::Shrine => Sign::Shrine,
-            live::Sign::Find => Sign::Find,
-            live::Sign::Unknown => Sign::Unknown,
-            live::Sign::Key => Sign::Key,
-            live::Sign::Vault => Sign::Vault,
-            live::Sign::Goal => Sign::Goal,
-        };
-        Self { side, sign }
-    }
-}
-
-impl From<view::Cast> for Cast {
-    fn from(view::Cast { card, user, target, at }: view::Cast) -> Self {
-        Self { card, user, target, at }
-    }
-}
-
-impl From<&engine::Secrets> for Secrets {
-    fn from(secrets: &engine::Secrets) -> Self {
-        Self {
-            reveals: secrets.reveals,
-            dice: (&secrets.dice).into(),
-            fixed_rolls: secrets.fixed_rolls.clone(),
-            tiles: (&secrets.tiles).into(),
-            monsters: (&secrets.monsters).into(),
-            encounters: (&secrets.encounters).into(),
-            treasures: (&secrets.treasures).into(),
-            behind: secrets.behind.clone(),
-        }
-    }
-}
-
-impl<T: Clone> From<&deck::Deck<T>> for Deck<T> {
-    fn from(deck: &deck::Deck<T>) -> Self {
-        let deck::Deck { draw_pile, discard_pile } = deck.clone();
-        Self { draw_pile, discard_pile }
     }
 }
 
