@@ -7,7 +7,7 @@ use crate::replay::{PlayedCommands, Recording};
 /// Those that format 2 added, at any depth.
 const LATER_FIELDS: &str = "edition digest first_victories found commands made sealed part wounds mark marks_made \
     arrived landed parted shoves has_pressed_on handicap dread exits behind growth talents fell levelled gold deeds \
-    expedition floor is_floor";
+    expedition floor is_floor complete";
 
 pub fn save(campaign: &Campaign) -> Value {
     let mut file = without_later_fields(to_json(campaign));

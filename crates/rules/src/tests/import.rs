@@ -185,7 +185,7 @@ fn a_heros_values_out_of_range_are_refused() {
 #[test]
 fn other_values_out_of_range_are_refused() {
     refused(&[
-        ("campaign/xp", json!(6), "XP carried over must be 0 to 5"),
+        ("campaign/xp", json!(6), "XP carried over is out of range"),
         ("campaign/won", json!(["first-steps"]), "list of adventures won"),
         ("view/found", json!(["sword-1"]), "found is in nobody's pack"),
         ("view/xp", json!(i32::MAX), "XP or surges are out of range"),
@@ -204,7 +204,7 @@ fn names_and_counts_past_their_limits_are_refused() {
     refused(&[
         ("campaign/name", json!("x".repeat(41)), "at most 40 characters"),
         ("campaign/name", json!(""), "cannot be empty"),
-        ("campaign/heroes/0/pack", json!(vec!["sword-1"; 9]), "at most 8 cards"),
+        ("campaign/heroes/0/pack", json!(vec!["sword-1"; 9]), "more cards than it has room for"),
         ("campaign/game/log", json!(vec!["Hit."; 61]), "The log is too long"),
         ("view/board", json!(vec![tile; 201]), "1 to 200 tiles"),
         ("state/stack", json!(vec!["hero_phase"; 1001]), "Too many steps"),
@@ -227,7 +227,7 @@ fn a_party_that_does_not_match_is_refused() {
     refused(&[
         ("campaign/party", json!([]), "one to five different heroes"),
         ("campaign/party", json!(["quinn"]), "not this party's"),
-        ("campaign/heroes/1/id", json!("quinn"), "each of the five heroes once"),
+        ("campaign/heroes/1/id", json!("quinn"), "each of its heroes once"),
         ("view/heroes", json!([]), "does not match its set-up"),
         ("view/turn/hero", json!("haskan"), "not in the party"),
         ("view/monsters/0/owner", json!(null), "belongs to no hero"),
