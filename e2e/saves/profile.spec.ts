@@ -1,13 +1,14 @@
 // Ranks, the Expedition's record and the daily history, and the file of everything.
 import type { Page } from "@playwright/test";
 import { lastFight } from "../support/expedition.js";
-import { button, expect, expectSaved, expectScreen, openTitle, settled, test } from "../support/index.js";
+import { button, expect, expectSaved, expectScreen, openTitle, test } from "../support/index.js";
 import {
   downloadFrom,
   fillSlots,
   fixtureText,
   offerFile,
   openBlank,
+  pressEnter,
   retreat,
   slotCard,
   storedIn,
@@ -31,8 +32,7 @@ async function importLastFight(page: Page): Promise<void> {
 }
 
 async function win(page: Page): Promise<void> {
-  await settled(page);
-  await button(page, "End turn").press("Enter");
+  await pressEnter(button(page, "End turn"));
   await expectScreen(page, "victory");
 }
 
@@ -58,8 +58,7 @@ test.describe("@desktop", () => {
     await expectSaved(page);
     await expect(page.getByText("Rank 4 is open.")).toBeVisible();
     for (const name of ["Return to the title", "Expedition", "Start"]) {
-      await settled(page);
-      await button(page, name).press("Enter");
+      await pressEnter(button(page, name));
     }
     await expectScreen(page, "route");
     await expectSaved(page);
@@ -81,7 +80,7 @@ test.describe("@desktop", () => {
     await win(stale);
     await expect(stale.getByText("this result is not recorded")).toBeVisible();
     await expect(stale.getByText("is open.")).toHaveCount(0);
-    await button(stale, "Return to the title").press("Enter");
+    await pressEnter(button(stale, "Return to the title"));
     await button(stale, "Expedition").click();
     await expect(record(stale)).toHaveText([/Retreated in act 3/]);
     expect(await storedProfile(stale)).toHaveLength(1);
@@ -133,7 +132,7 @@ test.describe("@desktop", () => {
     await offerFile(other, everything);
     const question = other.getByRole("dialog", { name: "All slots are full" });
     await expect(question).toContainText("is not imported yet");
-    await button(question, "Cancel").press("Enter");
+    await pressEnter(button(question, "Cancel"));
     await expect(other.getByText("Added 1 game and 1 result.")).toBeVisible();
     await expect(other.getByRole("alert")).toContainText(/Slot 4 in the file was left out.*newer release/);
     await expectSaved(other);
@@ -142,8 +141,8 @@ test.describe("@desktop", () => {
     expect(await storedProfile(other)).toEqual([ownDay, WIN, UNREAD[1], UNREAD[0]]);
 
     await offerFile(other, everything);
-    await button(question, "Replace").nth(3).press("Enter");
-    await button(other.getByRole("dialog", { name: "Replace this game?" }), "Replace").press("Enter");
+    await pressEnter(button(question, "Replace").nth(3));
+    await pressEnter(button(other.getByRole("dialog", { name: "Replace this game?" }), "Replace"));
     await expect(button(slotCard(other, 4), "Play")).toBeVisible();
     await expect.poll(() => storedSave(other, "slot-4")).toBe(mine["slot-3"]!.save);
     await expect(question).toHaveCount(0);
@@ -154,11 +153,11 @@ test.describe("@desktop", () => {
     await openTitle(page);
     await fillSlots(page, Array<string>(5).fill("study"));
     const questions = {
-      Delete: () => button(slotCard(page, 1), "Delete").press("Enter"),
-      Rename: () => button(slotCard(page, 1), "Rename").press("Enter"),
+      Delete: () => pressEnter(button(slotCard(page, 1), "Delete")),
+      Rename: () => pressEnter(button(slotCard(page, 1), "Rename")),
       async Replace() {
         await offerFile(page, fixtureText("villain"));
-        await button(page, "Replace").first().press("Enter");
+        await pressEnter(button(page, "Replace").first());
       },
     };
     for (const [answer, ask] of Object.entries(questions)) {
@@ -168,8 +167,7 @@ test.describe("@desktop", () => {
       const refilled = { revision: `another-tab:${answer}`, playedAt: 1, save: fixtureText("solo") };
       await tamper(page, "slot-1", refilled);
       await page.evaluate(() => dispatchEvent(new FocusEvent("focus")));
-      await settled(page);
-      await button(question, answer).press("Enter");
+      await pressEnter(button(question, answer));
       await expect(question.getByRole("alert")).toContainText("Another tab has changed this slot");
       expect((await storedIn(page))["slot-1"], answer).toEqual(refilled);
       await page.keyboard.press("Escape");

@@ -5,6 +5,7 @@ import {
   answerPrompts,
   downloadFrom,
   leaveToTitle,
+  pressEnter,
   retreat,
   slotCard,
   storedIn,
@@ -64,8 +65,8 @@ test.describe("@desktop", () => {
     const own = await downloadFrom(button(staleNotice(stale), "Export"));
     await leaveToTitle(newer);
     await button(newer, "Saves").click();
-    await button(slotCard(newer, 1), "Delete").press("Enter");
-    await button(newer.getByRole("dialog", { name: /this game\?/ }), "Delete").press("Enter");
+    await pressEnter(button(slotCard(newer, 1), "Delete"));
+    await pressEnter(button(newer.getByRole("dialog", { name: /this game\?/ }), "Delete"));
     await expect.poll(() => storedIn(newer)).toEqual({});
 
     await button(staleNotice(stale), "Load the newer game").click();
@@ -77,7 +78,7 @@ test.describe("@desktop", () => {
 
   test("a stale tab's finish is not the day's, and is not dropped unasked", async ({ page: stale, context }) => {
     await stale.goto("./#daily");
-    await button(stale, "Play").press("Enter");
+    await pressEnter(button(stale, "Play"));
     await expectScreen(stale, "board");
     const newer = await overtake(stale, context);
     await retreat(stale);
@@ -90,12 +91,12 @@ test.describe("@desktop", () => {
     const newest = await storedSave(newer, "daily");
     const question = stale.getByRole("dialog", { name: "A game is in the way" });
     const confirmation = stale.getByRole("dialog", { name: "Replace this game?" });
-    await button(stale, "Play").press("Enter");
-    await button(question, "Replace").press("Enter");
+    await pressEnter(button(stale, "Play"));
+    await pressEnter(button(question, "Replace"));
     await expect(confirmation).toContainText("It was never saved");
-    await button(confirmation, "Replace").press("Enter");
+    await pressEnter(button(confirmation, "Replace"));
     await expect(question, "the other tab's game was not named").toContainText("turn 3");
-    await button(question, "Cancel").press("Enter");
+    await pressEnter(button(question, "Cancel"));
     expect(await storedSave(stale, "daily")).toBe(newest);
     await stale.goto("./#daily");
 

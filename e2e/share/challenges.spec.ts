@@ -5,12 +5,14 @@ import { leaveToTitle, retreat, storedIn, storedSave, takeStep } from "../suppor
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
 async function copied(page: Page, name: string): Promise<string> {
+  await settled(page);
   await button(page, name).press("Enter");
   await expect(page.getByText("Copied", { exact: true })).toBeVisible();
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
 async function start(page: Page, name: string): Promise<void> {
+  await settled(page);
   await button(page, name).press("Enter");
   await expectScreen(page, "board");
   await settled(page);
@@ -58,6 +60,7 @@ test("a bad link says why, and changes nothing @desktop", async ({ page }) => {
   for (const [address, cause] of refusals) {
     await page.goto(address);
     await expect(page.getByRole("alert")).toContainText(cause);
+    await settled(page);
     await button(page, "OK").press("Enter");
   }
   expect(await storedIn(page)).toEqual({});

@@ -103,6 +103,7 @@ test("a replay from other rules, or a broken one, says so and shows no game @des
   for (const [address, cause] of refusals) {
     await page.goto(address);
     await expect(page.getByRole("alert")).toContainText(cause);
+    await settled(page);
     await button(page, "OK").press("Enter");
   }
   await button(page, "Saves").click();

@@ -99,6 +99,13 @@ export async function downloadFrom(control: Locator): Promise<string> {
   return readFileSync(await download.path(), "utf8");
 }
 
+/** Waits first, since the game ignores an Enter that could be the second of a double press. */
+export async function pressEnter(control: Locator): Promise<void> {
+  await control.waitFor();
+  await settled(control.page());
+  await control.press("Enter");
+}
+
 /** Gives one command on the board: the open prompt's default answer, else the end of the turn. */
 export async function takeStep(page: Page): Promise<void> {
   await settled(page);
