@@ -115,7 +115,7 @@ export async function wrongPicks(spots: Spot[]): Promise<string[]> {
     target.dispatchEvent(new MouseEvent("click", { bubbles: true, clientX: x, clientY: y }));
     await drawn();
     const hasMoved = squareOf(".token--active") !== home;
-    const frame = document.querySelector<HTMLElement>(".pick")?.style;
+    const frame = document.querySelector<HTMLElement>(".picked-square")?.style;
     const framed = frame && `${frame.getPropertyValue("--x")},${frame.getPropertyValue("--y")}`;
     const picked = squareOf(hasMoved ? ".token--active" : ".token--aimed") ?? framed ?? "";
     if (picked) window.dispatchEvent(new KeyboardEvent("keydown", { key: hasMoved ? "u" : "Escape" }));

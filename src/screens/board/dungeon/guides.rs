@@ -146,7 +146,7 @@ pub fn Pointers() -> impl IntoView {
     };
     view! {
         {move || cursor.get().map(|at| view! { <div class="cursor" style=placed(at)></div> })}
-        {move || picked.get().map(|at| view! { <div class="pick" style=placed(at)></div> })}
+        {move || picked.get().map(|at| view! { <div class="picked-square" style=placed(at)></div> })}
         {beacon}
     }
 }
