@@ -52,6 +52,32 @@ test("two taps on one spot strike a monster, for the board holds still @phone", 
   await expect(log(page)).toContainText(/attacks Puffcap/);
 });
 
+test("a far monster is struck from the square that was chosen for it @phone", async ({ page }) => {
+  await importFixture(page, "lairs/gnawed-cellars");
+  await board(page).getByRole("button", { name: /^Cave Rat 5,/ }).tap();
+  const { x, y } = await place(board(page).locator(".post").first());
+  await page.touchscreen.tap(x, y);
+  await expect.poll(async () => (await place(page.getByTestId("post"))).y).toBeCloseTo(y, 0);
+  await expect(log(page)).not.toContainText("Haskan attacks Cave Rat 5");
+  await button(preview(page), "Move and strike").tap();
+  await expect(log(page)).toContainText("Haskan attacks Cave Rat 5");
+  const stands = await place(hero(page, "haskan"));
+  expect(Math.hypot(stands.x - x, stands.y - y)).toBeLessThan(2);
+});
+
+test("a readied power shows its odds on every target, and twins show their numbers @phone", async ({ page }) => {
+  await importFixture(page, "lairs/gnawed-cellars");
+  const before = await camera(page);
+  await page.getByRole("button", { name: /^Emberball/ }).tap();
+  await expect(monsters(page).locator(".token__odds")).toHaveText(Array<RegExp>(5).fill(/^\d+%$/));
+  for (const figure of await board(page).locator(".token").all()) await expect(figure).toBeInViewport({ ratio: 0.99 });
+  for (const number of ["2", "3", "5"]) {
+    const rat = board(page).getByRole("button", { name: new RegExp(`^Cave Rat ${number},`) });
+    await expect(rat.locator(".twin")).toHaveText(number);
+  }
+  expect(await camera(page)).toEqual(before);
+});
+
 test("a doorway is only floor, and a sign asks before the party marches @phone", async ({ page }) => {
   await importFixture(page, "second/exits");
   const sign = board(page).getByRole("button", { name: /^March \w+: A hard fight/ });
