@@ -80,7 +80,8 @@ test("no footer lies over the difficulty or the briefing @phone", async ({ page 
   for (const size of [SMALL_PHONE, PHONE]) {
     await page.setViewportSize(size);
     await expectAllInView(page.getByRole("radio"), 3);
-    const [choice, start] = [await page.locator(".difficulty").boundingBox(), await button(page, "Start").boundingBox()];
+    const choice = await page.locator(".difficulty").boundingBox();
+    const start = await button(page, "Start").boundingBox();
     expect(choice && choice.y + choice.height).toBeLessThanOrEqual(start?.y ?? 0);
   }
   await button(page, "Start").tap();

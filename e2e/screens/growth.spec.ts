@@ -36,7 +36,6 @@ test("a sixth talent asks which it replaces, by keyboard, and can be undone afte
   await expect(button(page, "Cancel")).toBeFocused();
   const old = (await labelOf(starting(page, "Forget").nth(2))).replace("Forget ", "");
   await press(starting(page, "Forget").nth(2));
-  if (await page.getByRole("dialog", { name: "Replace a power" }).isVisible()) await press(starting(page, "Replace").first());
   await expect(page.getByTestId("talents-known")).toHaveText("5");
   await expect(page.locator(".pick__name").last()).toHaveText(learned);
   expect(await names(page)).not.toContain(old);

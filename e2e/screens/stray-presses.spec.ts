@@ -35,7 +35,9 @@ for (const by of ["finger", "Enter"] as const) {
     const [learn, next] = [page.getByRole("button", { name: /^Learn / }), button(page, "Next: Vistra")];
     await learn.first().tap();
     await page.getByRole("button", { name: /^Forget / }).first().tap();
-    while (!(await next.isVisible())) await page.getByRole("button", { name: /^Replace / }).first().tap();
+    const replace = page.getByRole("button", { name: /^Replace / }).first();
+    await expect(next.or(replace)).toBeVisible();
+    if (await replace.isVisible()) await replace.tap();
     await drum(next, by);
     await expect(learn).toHaveCount(3);
   });

@@ -134,6 +134,8 @@ export const TOURS: Record<string, Tour> = {
     await within(page, "Talents", async () => {
       await stop("talents");
       await page.getByRole("button", { name: /^Learn / }).first().click();
+      await stop("talents-forget");
+      await page.getByRole("button", { name: /^Forget / }).first().click();
       await stop("talents-known");
     });
   },

@@ -7,7 +7,13 @@ use super::{art::Art, portrait::Portrait};
 
 /// Any card, framed, with its picture and rules. `children` go under the rules.
 #[component]
-pub fn CardFrame(card: Card, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+pub fn CardFrame(
+    card: Card,
+    /// In place of those that are printed on it.
+    #[prop(optional)]
+    rules: Option<Vec<String>>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     let picture = match card {
         Card::Adventure(adventure) => {
             view! { <div class="cave" data-cave=adventure.theme().key()></div> }.into_any()
@@ -19,14 +25,14 @@ pub fn CardFrame(card: Card, #[prop(optional)] children: Option<Children>) -> im
         _ => card.kind().to_owned(),
     };
     let edition = shown_edition();
-    let rules = match card {
+    let rules = rules.unwrap_or_else(|| match card {
         Card::Treasure(card) => vec![card.description(edition)],
         Card::Hero(hero) => [vec![hero_figures(hero)], card.rules(edition)].concat(),
         Card::Tile(_) => {
             card.flavour().map(String::from).into_iter().chain(card.rules(edition)).collect()
         }
         _ => card.rules(edition),
-    };
+    });
     let wordy = rules.len() > 2;
     view! {
         <div class="card" class=("card--wordy", wordy) data-suit=suit(card)>

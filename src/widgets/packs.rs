@@ -78,7 +78,9 @@ pub fn Packs(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl Int
                         </p>
                     }
                 })}
-            {(!pack.is_empty()).then(|| view! { <p class="eyebrow">{format!("{} of {}", pack.len(), shown_edition().pack_size)}</p> })}
+            <p class="eyebrow" hidden=pack.is_empty()>
+                {format!("{} of {}", pack.len(), shown_edition().pack_size)}
+            </p>
             <ul class="picks">{pack.into_iter().map(row).collect_view()}</ul>
         }
     };

@@ -1,7 +1,7 @@
 //! The summary of an Expedition that is over: its score, and what the party had become.
 
 use emberdeep_rules::{
-    Campaign, Card, Expedition, ExpeditionResult, HeroId, Outcome, Profile, TreasureKind,
+    Campaign, Card, Expedition, ExpeditionResult, HeroId, Profile, TreasureKind,
 };
 use leptos::prelude::*;
 
@@ -13,11 +13,6 @@ use crate::components::portrait::Portrait;
 use crate::session::{address, link::Link, use_session};
 use crate::storage::use_storage;
 
-const WON: &str =
-    "Three villains, one life, and some of it left. The wizard asks whether you saw his umbrella.";
-const LOST: &str =
-    "No charm reaches this far down. Some later party will find your packs, and a moral.";
-const LEFT: &str = "The party climbs back to the daylight. The deep can wait.";
 const OVERTAKEN: &str =
     "Another tab has played this Expedition further, so this result is not recorded.";
 
@@ -44,11 +39,7 @@ pub fn ending(campaign: &Campaign, expedition: Expedition) -> AnyView {
         let news = format!("Rank {} is open. ", rank.number());
         Some(view! { <p class="well"><b class="run__opened">{news}</b>{handicap}</p> }.into_any())
     };
-    let epilogue = match result.outcome() {
-        Outcome::Victory => WON,
-        Outcome::Defeat => LOST,
-        Outcome::Retreat => LEFT,
-    };
+    let epilogue = expedition.epilogue();
     let figure = |(name, value): (&'static str, String)| {
         view! {
             <div class="figures__figure">

@@ -10,10 +10,10 @@ use super::kit::Station;
 use super::trail::{Trail, act_name};
 use crate::components::art::Art;
 use crate::components::button::{Button, Tone};
-use crate::components::card_frame::ConditionNotes;
+use crate::components::card_frame::{CardFrame, ConditionNotes};
 use crate::components::card_text::shown_edition;
+use crate::components::dialog::Dialog;
 use crate::components::figure::MonsterFigure;
-use crate::components::inspect::inspect;
 use crate::platform::sound::{self, Cue};
 
 #[derive(Clone, PartialEq)]
@@ -129,6 +129,18 @@ pub fn Forecast(trail: Trail, adventure: AdventureId, stop: Stop) -> impl IntoVi
         let lines: Vec<String> = reward.winnings().into_iter().map(|line| line.text).collect();
         term("Prize", sentences(&lines))
     });
+    let shown = RwSignal::new(None);
+    let at = stop.clone();
+    let foe_card = move || {
+        let kind = shown.get()?;
+        let (card, rules) =
+            (Card::Monster(kind), untrack(|| trail.read(|it| it.foe_rules(&at, kind))));
+        Some(view! {
+            <Dialog title=card.kind().to_owned() on_close=move || shown.set(None) read_out=true class="dialog--narrow">
+                <CardFrame card rules />
+            </Dialog>
+        })
+    };
     let fight = stop.kind.is_floor().then(|| {
         let twist = Card::Adventure(adventure);
         view! {
@@ -138,7 +150,7 @@ pub fn Forecast(trail: Trail, adventure: AdventureId, stop: Stop) -> impl IntoVi
             {term("Twist", twist.rules(shown_edition()).join(" "))}
             <ConditionNotes card=twist />
             <ul class="waynote__term waynote__foes" aria-label="Foes">
-                {stop.foes().into_iter().map(foe).collect_view()}
+                {stop.foes().into_iter().map(|kind| foe(kind, shown)).collect_view()}
             </ul>
         }
     });
@@ -151,12 +163,16 @@ pub fn Forecast(trail: Trail, adventure: AdventureId, stop: Stop) -> impl IntoVi
             <p>{stop.text()}</p>
             {fight}
         </section>
+        {foe_card}
     }
 }
 
 /// Opens its card.
-fn foe(kind: MonsterId) -> impl IntoView {
-    let open = move |_| inspect(Card::Monster(kind));
+fn foe(kind: MonsterId, shown: RwSignal<Option<MonsterId>>) -> impl IntoView {
+    let open = move |_| {
+        sound::play(Cue::Card);
+        shown.set(Some(kind));
+    };
     view! {
         <li>
             <button type="button" class="waynote__foe" aria-label=kind.name() title=kind.name() on:click=open>

@@ -11,6 +11,7 @@ const EXPEDITION_WON: &str =
     "Three villains, one life, and some of it left. The wizard asks whether you saw his umbrella.";
 const EXPEDITION_LOST: &str =
     "No charm reaches this far down. Some later party will find your packs, and a moral.";
+const EXPEDITION_LEFT: &str = "The party climbs back to the daylight. The deep can wait.";
 const REPEAT: &str = "No points or talents: only the first victory here earns them";
 
 /// One line of what a fight leaves the party.
@@ -137,7 +138,11 @@ impl Reward {
 impl Expedition<'_> {
     /// Once it is over.
     pub fn epilogue(self) -> Option<&'static str> {
-        Some(if self.outcome()? == Outcome::Victory { EXPEDITION_WON } else { EXPEDITION_LOST })
+        Some(match self.outcome()? {
+            Outcome::Victory => EXPEDITION_WON,
+            Outcome::Defeat => EXPEDITION_LOST,
+            Outcome::Retreat => EXPEDITION_LEFT,
+        })
     }
 
     /// Of the floor that has just been won.

@@ -5,7 +5,7 @@ use crate::content::expedition::{Hardship, StopKind};
 use crate::content::ruleset::Handicap;
 use crate::floor::{Floor, Wear};
 use crate::replay::Recording;
-use crate::{Campaign, HeroId, Quest, Setup};
+use crate::{Campaign, Game, HeroId, MonsterId, Quest, Setup};
 
 /// What winning a floor gives.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,6 +71,11 @@ impl Expedition<'_> {
             campaign.hero(hero).talents().len() + usize::from(campaign.picks(hero))
         };
         campaign.party.iter().copied().min_by_key(lessons)
+    }
+
+    /// A monster's rules, with the figures that it would arrive with at this stop.
+    pub fn foe_rules(self, stop: &Stop, kind: MonsterId) -> Vec<String> {
+        Game::start(self.setup(stop)).view().rules_on_arrival(kind)
     }
 
     /// How the floor of this stop begins, for the party as it is between floors.

@@ -514,3 +514,41 @@ fn a_gift_for_which_no_pack_has_room_waits_for_the_player_and_is_sold_only_on_le
     campaign.apply(campaign.route_options()[0]).unwrap();
     assert_eq!((campaign.shelf(Shelf::Gift), campaign.gold()), (&[][..], gold + gift.sale_price()));
 }
+
+#[test]
+fn a_stops_monster_cards_have_the_figures_that_the_monsters_arrive_with() {
+    let (mut met, mut marks) = (BTreeSet::new(), 0);
+    for seed in 0..8 {
+        let (mut campaign, dice) =
+            (set_out(seed, [0, 10][seed as usize % 2]), &mut Dice::new(seed.into()));
+        while trip(&campaign).outcome().is_none() {
+            let before = campaign.clone();
+            step(&mut campaign, dice);
+            let Some(view) = campaign.game().filter(|_| before.game().is_none()).map(Game::view)
+            else {
+                continue;
+            };
+            let stop = trip(&campaign).stop().unwrap();
+            for monster in view.monsters.iter().filter(|it| it.body.conditions.is_empty()) {
+                let card = trip(&before).foe_rules(&stop, monster.kind).join(" ");
+                let total = |stat| view.total(Figure::Monster(monster.serial), stat);
+                let mut facts = vec![
+                    format!("AC {}, speed {},", total(Stat::Ac), total(Stat::Speed)),
+                    format!(" {} HP.", monster.max_health),
+                    format!(
+                        "Parting blow: +{} for {} damage",
+                        total(Stat::Attack),
+                        total(Stat::Damage)
+                    ),
+                ];
+                if card.contains("it marks") {
+                    facts.push(format!("for {} damage a round later", view.mark_damage(monster)));
+                    marks += 1;
+                }
+                assert!(facts.iter().all(|fact| card.contains(fact)), "{facts:?} in {card}");
+                met.insert(monster.kind.key());
+            }
+        }
+    }
+    assert!(met.len() > 15 && marks > 10, "{met:?}, {marks} with marks");
+}

@@ -1,24 +1,31 @@
 //! The rules text of each kind of card.
 
-use super::effects::Voice;
+use super::effects::{Figures, Voice};
 use super::nouns::{Noun, indefinite, one, series, the, within};
 use super::words::{capitalised, counted, signed};
 use crate::attributes::CHECK_PER_POINT;
+use crate::command::Figure;
 use crate::content::attributes::Attribute;
 use crate::content::card::Card;
 use crate::content::edition::Edition;
-use crate::content::effect::{Aim, Effect, Effects, Law, Passive, Quirk, Test, Trigger, Who};
+use crate::content::effect::{Aim, Effect, Effects, Law, Passive, Quirk, Stat, Test, Trigger, Who};
 use crate::content::encounters::EncounterKind;
 use crate::content::features::{FeatureLook, Hoard};
-use crate::content::ids::{ConditionId, TreasureId};
+use crate::content::ids::{ConditionId, MonsterId, TreasureId};
 use crate::content::monsters::{MonsterDef, Role};
 use crate::content::tactics::{Area, Gait, Prey, Shape, Tactic};
 use crate::content::treasures::TreasureKind;
+use crate::grid::Square;
+use crate::view::{Monster, View};
 
 impl Card {
     /// A sentence or a few to a line. An adventure's rules are its twist.
     pub fn rules(self, edition: Edition) -> Vec<String> {
-        let voice = self.voice(edition);
+        self.rules_told_by(self.voice(edition))
+    }
+
+    fn rules_told_by(self, voice: Voice) -> Vec<String> {
+        let edition = voice.edition;
         let mut lines = Vec::new();
         let passives = |passives| voice.passives(passives);
         match self {
@@ -133,7 +140,15 @@ impl Card {
             Self::Condition(_) => Noun::hero("the bearer", "they"),
             _ => Noun::you(),
         };
-        Voice::of(edition, Some(self), user)
+        let mut voice = Voice::of(edition, Some(self), user);
+        if let Self::Monster(kind) = self {
+            let &MonsterDef { ac, speed, health, attack, damage, enraged, .. } = kind.row(edition);
+            let (mark_damage, is_for_one_hero) =
+                (damage + edition.fights.mark_bonus, !enraged.is_empty());
+            voice.figures =
+                Figures { ac, speed, health, is_for_one_hero, attack, damage, mark_damage };
+        }
+        voice
     }
 
     fn aimed(self, edition: Edition, aim: Aim, effects: Effects) -> String {
@@ -155,13 +170,33 @@ impl Card {
     }
 }
 
+impl View {
+    /// A monster's rules, with the figures that it would appear with here.
+    pub fn rules_on_arrival(&self, kind: MonsterId) -> Vec<String> {
+        let (mut view, serial) = (self.clone(), 1);
+        let monster =
+            Monster::new(serial, kind, Square::new(0, 0), self.full_health(kind), self.active());
+        view.monsters = vec![monster.clone()];
+        let total = |stat| view.total(Figure::Monster(serial), stat);
+        let figures = Figures {
+            ac: total(Stat::Ac),
+            speed: total(Stat::Speed),
+            health: total(Stat::MaxHealth),
+            is_for_one_hero: false,
+            attack: total(Stat::Attack),
+            damage: total(Stat::Damage),
+            mark_damage: view.mark_damage(&monster),
+        };
+        let card = Card::Monster(kind);
+        card.rules_told_by(Voice { figures, ..card.voice(self.edition) })
+    }
+}
+
 fn monster_text(voice: &Voice, def: &MonsterDef) -> Vec<String> {
     let is_villain = !def.enraged.is_empty();
-    let scaled = if is_villain { " and half as much again for each further hero" } else { "" };
-    let mut lines = vec![format!(
-        "AC {}, speed {}, {} XP, {} HP{scaled}",
-        def.ac, def.speed, def.xp, def.health
-    )];
+    let Figures { ac, speed, health, is_for_one_hero, attack, damage, .. } = voice.figures;
+    let scaled = if is_for_one_hero { " and half as much again for each further hero" } else { "" };
+    let mut lines = vec![format!("AC {ac}, speed {speed}, {} XP, {health} HP{scaled}", def.xp)];
     lines.extend(match def.role {
         Some(Role::Minion) => Some("minion: it flees when a kill leaves it alone".into()),
         Some(Role::Villain) => {
@@ -171,22 +206,22 @@ fn monster_text(voice: &Voice, def: &MonsterDef) -> Vec<String> {
         None => None,
     });
     if voice.edition.fights.parting_blows {
-        lines.push(format!("parting blow: {} for {} damage", signed(def.attack), def.damage));
+        lines.push(format!("parting blow: {} for {damage} damage", signed(attack)));
     }
     lines.extend(voice.passives(def.passives));
     lines.extend((def.tactics.len() > 1).then(|| "it uses the first tactic that it can".into()));
-    lines.extend(def.tactics.iter().map(|tactic| tactic_text(voice, def, tactic)));
+    lines.extend(def.tactics.iter().map(|tactic| tactic_text(voice, tactic)));
     if is_villain {
         let keeper = def.passives.iter().find(|&passive| *passive == Passive::Is(Quirk::Keeper));
         let sooner =
             keeper.map_or(String::new(), |keeper| format!(", or {},", voice.passive(keeper)));
         lines.push(format!("at half HP{sooner} it becomes enraged, and uses these instead"));
-        lines.extend(def.enraged.iter().map(|tactic| tactic_text(voice, def, tactic)));
+        lines.extend(def.enraged.iter().map(|tactic| tactic_text(voice, tactic)));
     }
     lines
 }
 
-fn tactic_text(voice: &Voice, monster: &MonsterDef, tactic: &Tactic) -> String {
+fn tactic_text(voice: &Voice, tactic: &Tactic) -> String {
     let mut notes = Vec::new();
     notes.extend((tactic.when != Test::Always).then(|| voice.test(tactic.when)));
     notes.extend((tactic.range > 1).then(|| format!("range {}", tactic.range)));
@@ -206,11 +241,7 @@ fn tactic_text(voice: &Voice, monster: &MonsterDef, tactic: &Tactic) -> String {
         Prey::Thing => Noun::monster("the nearest thing that can be smashed", "the thing"),
     };
     if let Some(area) = tactic.area {
-        return format!(
-            "{}{notes}: {}",
-            tactic.name,
-            mark_text(voice, monster, tactic, area, &prey.words)
-        );
+        return format!("{}{notes}: {}", tactic.name, mark_text(voice, tactic, area, &prey.words));
     }
     match (tactic.effects, tactic.gait) {
         ([], Gait::Withdraw) if tactic.when == Test::Always => {
@@ -220,13 +251,7 @@ fn tactic_text(voice: &Voice, monster: &MonsterDef, tactic: &Tactic) -> String {
     }
 }
 
-fn mark_text(
-    voice: &Voice,
-    monster: &MonsterDef,
-    tactic: &Tactic,
-    area: Area,
-    prey: &str,
-) -> String {
+fn mark_text(voice: &Voice, tactic: &Tactic, area: Area, prey: &str) -> String {
     let squares = match area.shape {
         Shape::Line(length) => format!("a line of {length} squares through {prey}"),
         Shape::Cone(length) => format!("a cone {length} squares long towards {prey}"),
@@ -240,7 +265,7 @@ fn mark_text(
         }
         Shape::Rain => "the square under each hero".into(),
     };
-    let damage = monster.damage + voice.edition.fights.mark_bonus;
+    let damage = voice.figures.mark_damage;
     let mut text = format!("it marks {squares}, for {damage} damage a round later");
     if !tactic.effects.is_empty() {
         let rider =

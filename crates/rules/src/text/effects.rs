@@ -15,6 +15,21 @@ pub(super) struct Voice {
     pub edition: Edition,
     pub user: Noun,
     pub target: Noun,
+    /// Of a monster's card.
+    pub figures: Figures,
+}
+
+/// What a monster's card says of it: as printed, or as it is in some fight.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Figures {
+    pub ac: i32,
+    pub speed: i32,
+    pub health: i32,
+    /// A villain's printed health is for one hero.
+    pub is_for_one_hero: bool,
+    pub attack: i32,
+    pub damage: i32,
+    pub mark_damage: i32,
 }
 
 enum Phrase {
@@ -72,7 +87,7 @@ fn gains(amount: i8) -> &'static str {
 impl Voice {
     /// The user is also the target.
     pub fn of(edition: Edition, card: Option<Card>, user: Noun) -> Self {
-        Self { card, edition, target: user.clone(), user }
+        Self { card, edition, target: user.clone(), user, figures: Figures::default() }
     }
 
     pub fn on(&self, target: Noun) -> Self {
@@ -137,9 +152,8 @@ impl Voice {
     fn attack(&self, bonus: i8, damage: i8) -> String {
         let (bonus, damage, target) = (i32::from(bonus), i32::from(damage), &self.target.words);
         let damage = match self.card {
-            Some(Card::Monster(kind)) => {
-                let (bonus, damage) =
-                    (kind.row(self.edition).attack + bonus, kind.row(self.edition).damage + damage);
+            Some(Card::Monster(_)) => {
+                let (bonus, damage) = (self.figures.attack + bonus, self.figures.damage + damage);
                 return format!(
                     "it attacks {target} at {} for {} damage",
                     signed(bonus),

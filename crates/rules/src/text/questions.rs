@@ -271,7 +271,7 @@ fn discard(asking: &Asking, hero: HeroId, new: TreasureId) -> Question {
         let gold = view.payment_for(card);
         let verb = if gold.is_some() { "Sell" } else { "Discard" };
         let lines = [
-            Some(card.description(view.edition())),
+            Some(card.description(view.edition()) + "."),
             note.map(|note| note + "."),
             gold.map(|gold| format!("Sells for {gold} gold.")),
         ];
