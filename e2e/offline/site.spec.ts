@@ -37,7 +37,7 @@ test("links name the address that the host gives as the game's @desktop", async 
   const canonical = '<link rel="canonical" href="https://emberdeep.example/play/">';
   writeFileSync(path, readFileSync(path, "utf8").replace("</head>", `${canonical}</head>`));
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.goto("./#seed=moth&adventure=gnawed-cellars");
+  await page.goto("./#seed=moth&adventure=gnawed-cellars&difficulty=easy");
   await button(page, "Copy link").click();
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
   await expect.poll(copied).toContain("https://emberdeep.example/play/#seed=moth");

@@ -150,7 +150,7 @@ test("under forced colours a dialog is opaque, and a choice shows by its edge @d
   await openTitle(page);
   await button(page, "Settings").click();
   await expect(page.locator(".dialog__panel")).toHaveCSS("background-color", /^rgb\(/);
-  await expect(button(page, "Saves")).toHaveCSS("background-color", /^rgb\(/);
+  await expect(page.locator("button", { hasText: "Saves" })).toHaveCSS("background-color", /^rgb\(/);
   const option = (name: string) => page.locator("label", { hasText: name });
   await expect(option("Normal")).toHaveCSS("outline-width", "4px");
   await expect(option("Fast")).toHaveCSS("outline-width", "1px");
@@ -161,7 +161,7 @@ test("settings keep their stored keys, and follow another tab @desktop", async (
   await button(page, "Mute").click();
   await expect.poll(() => page.evaluate(() => ({ ...localStorage }))).toEqual({ "emberdeep.sound": "off" });
   const other = await context.newPage();
-  await other.goto("licenses.txt");
+  await openTitle(other);
   await other.evaluate(() => localStorage.setItem("emberdeep.speed", "slow"));
   await expect(page.locator("html")).toHaveAttribute("data-speed", "slow");
 });
