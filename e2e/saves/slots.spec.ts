@@ -1,4 +1,13 @@
-import { button, expect, expectSaved, expectScreen, importFixture, openTitle, test } from "../support/index.js";
+import {
+  button,
+  expect,
+  expectSaved,
+  expectScreen,
+  importFixture,
+  openTitle,
+  settled,
+  test,
+} from "../support/index.js";
 import {
   downloadFrom,
   fillSlots,
@@ -165,7 +174,9 @@ test.describe("@desktop", () => {
     const confirmation = page.getByRole("dialog", { name: /this game\?/ });
     await replace.press("Enter");
     await expect(confirmation).toContainText(new RegExp(`“${name}”, with \\w+ \\(level \\d\\)\\.`));
+    await settled(page);
     await button(confirmation, "Keep it").press("Enter");
+    await settled(page);
     expect(await storedIn(page)).toEqual(before);
 
     await replace.press("Enter");
