@@ -233,7 +233,7 @@ mod tests {
         assert!(refusal(&trek.replace("rank=10", "rank=11")).contains("no rank"));
         assert!(refusal(&trek.replace("tarak", "tarzan")).contains("no party"));
         assert!(refusal(&trek.replace("tarak", "vistra")).contains("different heroes"));
-        assert!(refusal(&trek.replace("edition=2", "edition=1")).contains("no edition"));
+        assert!(refusal(&trek.replace("edition=2", "edition=1")).contains("no Expedition"));
         let too_long = "A".repeat(MAX_REPLAY_CHARS + 1);
         assert!(refusal(&format!("replay={too_long}")).contains("limit of 32000"));
         assert_eq!(Link::replay(too_long), None);
