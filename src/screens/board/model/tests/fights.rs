@@ -45,7 +45,10 @@ fn a_power_that_pushes_is_previewed_in_a_line_with_where_it_stops_and_what_it_hi
     let Some(Subject::Play(command)) = player.selection.picked else { panic!("nothing picked") };
     let odds = player.situation.odds(command).unwrap();
     // The collision deals the second point, and in the cellars it exposes.
-    assert_eq!(player.preview().gist.unwrap(), format!("{odds}% · 2 damage · pushes 1 · Exposed"));
+    assert_eq!(
+        player.preview().gist.unwrap(),
+        format!("{odds}% · 2 damage · pushes 1 · collides · Exposed")
+    );
     let push = marks::pushes(&player.situation, &player.selection).remove(0);
     assert_eq!((push.stop, push.hits), (Square::new(3, 2), Some(Square::new(4, 2))));
 }
