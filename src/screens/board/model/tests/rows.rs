@@ -53,8 +53,8 @@ fn a_mark_about_to_land_is_its_victims_loss() {
     campaign.apply(Command::EndTurn).unwrap();
     campaign.apply(Command::EndTurn).unwrap();
     let situation = at_rest(&campaign);
-    assert!(marks::toll_now(&situation) > 0);
-    assert_eq!(loss(&situation, situation.view.active()).health, marks::toll_now(&situation));
+    let losses: Vec<_> = situation.heroes.iter().map(|it| loss(&situation, it.id).health).collect();
+    assert_eq!((losses, marks::toll_now(&situation)), (vec![4, 4], 8));
     assert_eq!(loss(&at_rest(&staged(&["quinn"], |_| {})), situation.view.active()).health, 0);
 }
 
