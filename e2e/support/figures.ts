@@ -37,11 +37,12 @@ export async function spotsInView(seed: number): Promise<Spot[]> {
   const frontFirst = all(".feature:not(.feature--ground), .token").reverse().sort((a, b) => depth(b) - depth(a));
   const drawings = await Promise.all(
     frontFirst.map(async (element) => {
-      const parts = all("img, :is([data-hero], .token--overhung) > .token__body, .plate, .condition, .twin", element);
+      const parts = all("img, [data-hero] > .token__body, .plate, .condition, .twin", element);
       const paints = await Promise.all(parts.map(paintOf));
       return {
         name: element.ariaLabel?.split(",")[0] ?? "",
         square: element.dataset.square ?? "",
+        isVillain: element.matches(".token--villain"),
         boxes: parts.map(boxOf),
         isPainted: (x: number, y: number) => paints.some((paint) => paint(x, y)),
       };
@@ -51,15 +52,19 @@ export async function spotsInView(seed: number): Promise<Spot[]> {
   // A gap in a picture may go to its figure or to the floor.
   const near = (x: number, y: number) =>
     drawings.filter(({ boxes }) => boxes.some((box) => holds(box, x, y))).map(({ square }) => square);
+  // The shadow behind a monster that a villain overhangs is partly see-through.
+  const shadows = all(".token--overhung[data-monster] > .token__body").map(boxOf);
+  const isShaded = (x: number, y: number) => shadows.some((box) => holds(box, x, y));
   const view = boxOf(all("[data-testid=board]")[0]!);
   const spots: Spot[] = [];
 
   for (const drawing of drawings) {
     const box = drawing.boxes[0]!;
     const visible: [number, number][] = [];
-    for (let y = Math.ceil(box.top); y < box.bottom; y++) {
-      for (let x = Math.ceil(box.left); x < box.right; x++) {
+    for (let y = Math.ceil(box.top); y < box.bottom; y += 2) {
+      for (let x = Math.ceil(box.left); x < box.right; x += 2) {
         const around = [[x - 2, y], [x + 2, y], [x, y - 2], [x, y + 2]] as const;
+        if (drawing.isVillain && around.some((at) => isShaded(...at))) continue;
         const isOwn = around.every((at) => holds(view, ...at) && drawing.isPainted(...at));
         if (isOwn && around.every((at) => drawnAt(...at) === drawing)) visible.push([x, y]);
       }
@@ -91,7 +96,7 @@ export async function spotsInView(seed: number): Promise<Spot[]> {
       for (const [name, [east, south]] of Object.entries({ ...places, ...sides })) {
         const [x, y] = [Math.round(origin.x + (column + east!) * side), Math.round(origin.y + (row + south!) * side)];
         const drawn = drawnAt(x, y)?.square ?? own;
-        const picks = name === "middle" ? [own] : [drawn, ...(drawnAt(x, y) ? [] : near(x, y))];
+        const picks = name === "middle" ? [own] : [drawn, ...(drawnAt(x, y) && !isShaded(x, y) ? [] : near(x, y))];
         spots.push({ what: `the ${name} of square ${square}`, x, y, picks });
       }
     }

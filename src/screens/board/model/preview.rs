@@ -66,6 +66,9 @@ pub fn preview(situation: &Situation, selection: &Selection) -> Option<(Occasion
         && let Some(why) = situation.view.why_not_this_turn(square)
     {
         explanation.details.splice(..0, explanation.headline.replace(why.into()));
+        if situation.reach_at(square).is_some_and(|reach| reach.uses_action) {
+            explanation.title += " · going there uses your action";
+        }
     }
     Some((occasion, explanation))
 }

@@ -140,7 +140,9 @@ impl Targeting<'_> {
             Command::Move(_) if !situation.parting_blows.is_empty() => false,
             // A press on a thing asks about the thing.
             Command::Move(_) if situation.is_plain_move(command) => {
-                was_shown || situation.feature_at(pressed).is_none_or(|it| it.id.verb().is_none())
+                let is_bare = situation.feature_at(pressed).is_none_or(|it| it.id.verb().is_none());
+                // A safe step may still be the one that ends the game.
+                (was_shown || is_bare) && self.can_undo(command)
             }
             // It leads through a door, but what was pressed looks like any floor.
             Command::March(to) if to == pressed && situation.view.edge_squares().contains(&to) => {

@@ -88,7 +88,8 @@ fn every_button_that_moves_the_hero_says_what_the_move_costs() {
             actions += u32::from(uses_action);
 
             player.send(Input::Pick(Subject::Play(Command::Move(square))));
-            let line = player.preview().gist.or(player.preview().headline).unwrap_or_default();
+            let shown = player.preview();
+            let line = shown.title + &shown.gist.or(shown.headline).unwrap_or_default();
             assert_eq!(line.contains("uses your action"), uses_action, "{line}");
         }
     });
