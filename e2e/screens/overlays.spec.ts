@@ -137,8 +137,8 @@ test("a double tap on a dialog's last button doesn't fall through, and the page 
   await button(page, "Powers").tap();
   const done = await button(page, "Done").boundingBox();
   if (!begin || !done) throw new Error("not on screen");
-  const [x, y] = [done.x + 10, done.y + done.height - 4];
-  expect(begin.y - y, "a second tap could land on Begin adventure").toBeLessThan(30);
+  const [x, y] = [done.x + 10, done.y + done.height / 2];
+  expect(Math.abs(begin.y + 3 - y), "a second tap could land on Begin adventure").toBeLessThan(30);
   await expect(page.locator(".tap-shield")).toHaveCount(0);
   const release = await holdShields(page);
   await page.touchscreen.tap(x, y);
