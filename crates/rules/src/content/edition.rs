@@ -98,7 +98,7 @@ macro_rules! rows {
             }
 
             /// Only for flavour, and for what the card is, which the loader lets no edition change.
-            #[expect(clippy::expect_used, reason = "the registry holds only the keys of editions")]
+            #[allow(clippy::expect_used, reason = "the registry holds only the keys of editions")]
             pub(crate) fn latest(self) -> &'static $Row {
                 let row = editions().iter().rev().find_map(|rules| rules.$table.row(self));
                 row.expect("an id has a row in some edition")

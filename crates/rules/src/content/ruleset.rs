@@ -49,9 +49,9 @@ pub struct Ruleset {
     #[serde(serialize_with = "flavour::serialize")]
     pub(crate) news: Vec<String>,
     /// The steps before the first turn.
-    pub(crate) opening: Vec<Phase>,
+    pub(crate) opening: Vec<TurnStep>,
     /// The steps of a hero's turn, in order.
-    pub(crate) turn: Vec<Phase>,
+    pub(crate) turn: Vec<TurnStep>,
     /// The XP that cancels an encounter.
     pub cancel_cost: i32,
     /// Easy, Normal and Hard.
@@ -76,7 +76,7 @@ pub struct Ruleset {
 
 /// A step of the turn.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Phase {
+pub(crate) enum TurnStep {
     /// Treasure, then regeneration, then victory.
     Settle,
     HeroPhase,

@@ -2,7 +2,7 @@
 
 use crate::content::effect::Effect;
 use crate::content::ids::{EncounterId, HeroId, TreasureId};
-use crate::content::ruleset::Phase;
+use crate::content::ruleset::TurnStep;
 use crate::grid::Square;
 use crate::treasure::HOARD_SIZE;
 use crate::view::Cast;
@@ -57,17 +57,17 @@ pub(crate) enum Step {
     Hoard([TreasureId; HOARD_SIZE]),
 }
 
-impl From<Phase> for Step {
-    fn from(phase: Phase) -> Self {
-        match phase {
-            Phase::Settle => Self::Settle,
-            Phase::HeroPhase => Self::HeroPhase,
-            Phase::EndHeroPhase => Self::EndHeroPhase,
-            Phase::Exploration => Self::Exploration,
-            Phase::MonsterPhase => Self::MonsterPhase,
-            Phase::Signpost => Self::Signpost,
-            Phase::Doorway => Self::Doorway,
-            Phase::Dread => Self::Dread,
+impl From<TurnStep> for Step {
+    fn from(step: TurnStep) -> Self {
+        match step {
+            TurnStep::Settle => Self::Settle,
+            TurnStep::HeroPhase => Self::HeroPhase,
+            TurnStep::EndHeroPhase => Self::EndHeroPhase,
+            TurnStep::Exploration => Self::Exploration,
+            TurnStep::MonsterPhase => Self::MonsterPhase,
+            TurnStep::Signpost => Self::Signpost,
+            TurnStep::Doorway => Self::Doorway,
+            TurnStep::Dread => Self::Dread,
         }
     }
 }

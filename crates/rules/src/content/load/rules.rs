@@ -3,7 +3,7 @@
 use super::folder::{Checked, Place};
 use crate::content::edition::Edition;
 use crate::content::expedition::{ExpeditionDef, StopKind};
-use crate::content::ruleset::Phase;
+use crate::content::ruleset::TurnStep;
 
 pub(super) fn check(edition: Edition) -> Checked {
     let (menace, seeded) = (edition.menace, &edition.seeded);
@@ -32,7 +32,8 @@ pub(super) fn check(edition: Edition) -> Checked {
     let most = edition.heroes.len().min(5);
     Place::Rules("party_size")
         .require((1..=most).contains(&seeded.party_size), "is out of range")?;
-    Place::Rules("turn").require(edition.turn.contains(&Phase::HeroPhase), "needs a HeroPhase")?;
+    Place::Rules("turn")
+        .require(edition.turn.contains(&TurnStep::HeroPhase), "needs a HeroPhase")?;
     for (feat, row) in edition.feats.rows() {
         let is_winnable = edition.adventures().any(|it| it == row.adventure);
         Place::Feat(feat.key())

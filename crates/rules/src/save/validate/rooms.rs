@@ -3,13 +3,13 @@
 use super::are_distinct;
 use crate::board::Laid;
 use crate::command::require;
-use crate::content::ruleset::Phase;
+use crate::content::ruleset::TurnStep;
 use crate::engine::State;
 use crate::{Illegal, Side, Sign, View};
 
 impl View {
     fn has_signs(&self) -> bool {
-        self.edition.opening.contains(&Phase::Signpost)
+        self.edition.opening.contains(&TurnStep::Signpost)
     }
 
     pub(super) fn validate_rooms(&self) -> Result<(), Illegal> {

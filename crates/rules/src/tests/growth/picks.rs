@@ -155,7 +155,7 @@ fn impossible_growth_in_a_file_is_refused_with_its_cause() {
     let taught = QUINN.talents().into_iter().find(|talent| !talent.is_passive()).unwrap().key();
     let cases = [
         ("/heroes/0/talents", json!(["flight"]), "heroes[0].talents[0]: unknown power “flight”"),
-        ("/heroes/0/talents", json!(own[..6]), "at most five talents"),
+        ("/heroes/0/talents", json!(own[..6]), "too many talents"),
         ("/heroes/0/talents", json!([own[0], own[0]]), "each held once"),
         ("/heroes/0/talents", json!(["sun-lance"]), "must be their own"),
         ("/heroes/1/talents", json!([own[0]]), "must be their own"),
@@ -164,7 +164,7 @@ fn impossible_growth_in_a_file_is_refused_with_its_cause() {
         ("/heroes/0/pack", json!(["holy-grail"]), "unknown treasure “holy-grail”"),
         ("/growth/gold", json!(-5), "growth.gold"),
         ("/growth/gold", json!(1_000_001), "more than 1,000,000 gold"),
-        ("/growth/talents", json!([]), "list the five heroes"),
+        ("/growth/talents", json!([]), "list each hero once"),
         ("/growth/talents/0/picks", json!(2), "more talents waiting than"),
         ("/growth/talents/0/picks", json!(0), "must offer three"),
         ("/growth/talents/1/offer", json!(own[..3]), "must offer three"),
