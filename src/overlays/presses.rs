@@ -48,6 +48,12 @@ pub fn watch() {
     dom::capture("pointerdown", vet_pointer);
     dom::capture("click", vet_click);
     dom::capture("keydown", vet_key);
+    // Pasted or dictated text comes with no key.
+    dom::capture("input", |event: Event| {
+        if dom::is_within(&event, "input:not([type=radio], [type=checkbox])") {
+            with(Presses::trust);
+        }
+    });
     dom::capture("mousedown", |event: Event| {
         if dom::is_within(&event, SHIELDS) {
             // It would take the focus.
@@ -155,10 +161,7 @@ fn vet_key(event: ev::KeyboardEvent) {
             Cover::Spot { .. } => false,
         });
         if !is_press {
-            // Any other key shows that the player is looking.
-            if presses.cover() != Some(Cover::Everything) {
-                presses.reset();
-            }
+            presses.trust();
         } else if is_shielded || event.repeat() {
             dom::swallow(&event);
             presses.renew();
@@ -219,6 +222,13 @@ impl Presses {
         if let Some(Raised { shield, is_in_the_way, .. }) = self.raised.clone() {
             self.raise(Some(shield.renewed()));
             self.raised.iter_mut().for_each(|it| it.is_in_the_way = is_in_the_way);
+        }
+    }
+
+    /// Typing, or moving the focus, shows that the player is looking. A prompt still waits.
+    fn trust(&mut self) {
+        if self.cover() != Some(Cover::Everything) {
+            self.reset();
         }
     }
 
