@@ -65,7 +65,8 @@ fn a_file_as_notepad_saves_it_reads_the_same() {
 fn a_mistake_gets_its_file_its_line_and_its_cause() {
     let lost = "\"newt\": (name: \"Newt\", icon: \"rat\", ac: 1, health: 1, attack: 1, damage: 1, speed: 1, xp: 1, \
         tactics: [(name: \"Bite\")]), \"cave-rat\"";
-    let cell = "\"cell\": (name: \"Cell\", icon: \"rat\", themes: [Cellar], rows: [\"..##\", \"####\", \"....\", \"....\"]), \"entrance\"";
+    let cell = "\"cell\": (name: \"Cell\", icon: \"rat\", themes: [Cellar], \
+        rows: [\"..##\", \"####\", \"....\", \"....\"]), \"entrance\"";
     let cases = [
         ("monsters.ron", "Give(\"poisoned\")", "Give(\"poisond\")", "unknown condition “poisond”"),
         // The first edition has it, but this one does not.
