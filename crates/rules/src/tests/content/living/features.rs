@@ -24,7 +24,8 @@ const CASES: &[Case] = cases! { Feature:
     SLUICE "H*" .adventure(Adventure::DROWNED_STAIR).operate().look() => "H passes strength, progress, it is gone";
     SLUICE "H*" .adventure(Adventure::DROWNED_STAIR).failing().operate() => "H fails strength, H -3, progress";
     SLUICE "AH*" .operate() => "refused";
-    BEACON "HA/*." .adventure(Adventure::LAST_BEACON).edit(|view| view.progress = 3).battered().brandish().lands().look()
+    BEACON "HA/*." .adventure(Adventure::LAST_BEACON).edit(|view| view.progress = 3)
+        .battered().brandish().lands().look()
         => "Wallop lands, beacon smashed, H -{m}, H moves x-1, -2 progress, it stays";
 };
 
