@@ -26,12 +26,10 @@ test("a slot's card shows party, progress and last played, and takes a name in a
   await page.clock.setFixedTime("2027-03-04T18:30Z");
   await openTitle(page);
   await fillSlots(page, ["study", "campaign-complete"]);
-  await settled(page);
   const card = slotCard(page, 1);
   await expect(card).toContainText("Quinn, level 1");
   await expect(card).toContainText(/\d of 8 adventures won/);
   await expect(card).toContainText("Last played 4 Mar 2027, 18:30");
-  await settled(page);
   await expect(page.getByText("has not promised to keep its storage")).toBeVisible();
   const other = await storedSave(page, "slot-2");
 
