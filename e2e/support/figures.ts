@@ -14,7 +14,8 @@ export interface Spot {
  */
 export async function spotsInView(seed: number): Promise<Spot[]> {
   const all = (selector: string, within: ParentNode = document) => [...within.querySelectorAll<HTMLElement>(selector)];
-  const holds = (box: DOMRect, x: number, y: number) => x > box.left && x < box.right && y > box.top && y < box.bottom;
+  const holds = (box: DOMRect, x: number, y: number, slack = 0) =>
+    x > box.left - slack && x < box.right + slack && y > box.top - slack && y < box.bottom + slack;
   // A copy, as its own getters are slow.
   const boxOf = (element: Element) => element.getBoundingClientRect().toJSON() as DOMRect;
   const random = () => (seed = (seed * 48271) % 0x7fffffff) / 0x7fffffff;
@@ -49,9 +50,9 @@ export async function spotsInView(seed: number): Promise<Spot[]> {
     }),
   );
   const drawnAt = (x: number, y: number) => drawings.find((drawing) => drawing.isPainted(x, y));
-  // A gap in a picture may go to its figure or to the floor.
+  // A gap in a picture may go to its figure or to the floor, and so may the pixel that its edge cuts.
   const near = (x: number, y: number) =>
-    drawings.filter(({ boxes }) => boxes.some((box) => holds(box, x, y))).map(({ square }) => square);
+    drawings.filter(({ boxes }) => boxes.some((box) => holds(box, x, y, 1))).map(({ square }) => square);
   // The shadow behind a monster that a villain overhangs is partly see-through.
   const shadows = all(".token--overhung[data-monster] > .token__body").map(boxOf);
   const isShaded = (x: number, y: number) => shadows.some((box) => holds(box, x, y));
