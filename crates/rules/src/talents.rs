@@ -124,16 +124,11 @@ impl HeroRecord {
     pub(crate) fn without_later_cards(mut self) -> Self {
         let edition = self.edition;
         self.pack.retain(|card| edition.treasures.contains(card));
-        if !edition.loot.talents {
-            self.talents.clear();
-            let mut spare = self.edition.powers_of(self.id);
-            spare.retain(|power| !self.readied.contains(power));
-            for (taught, own) in
-                self.readied.iter_mut().filter(|power| power.is_talent()).zip(spare)
-            {
-                *taught = own;
-            }
-        }
+        self.talents.retain(|talent| edition.powers.contains(talent));
+        let mut spare = edition.powers_of(self.id);
+        spare.retain(|power| !self.readied.contains(power));
+        let later = self.readied.iter_mut().filter(|power| !edition.powers.contains(power));
+        later.zip(spare).for_each(|(later, own)| *later = own);
         self
     }
 }

@@ -63,6 +63,9 @@ pub fn derive_seed(seed: u64, part: usize) -> u64 {
 /// The party for a numbered game. Any ten in a row use every hero, and every place in the order, equally.
 pub fn even_party(size: usize, number: usize) -> Vec<HeroId> {
     let heroes: Vec<HeroId> = HeroId::all().collect();
-    let stride = 1 + number / heroes.len() % (heroes.len() - 1);
+    let meets_all =
+        |stride: &usize| (1..heroes.len()).all(|it| !(it * stride).is_multiple_of(heroes.len()));
+    let strides: Vec<usize> = (1..heroes.len()).filter(meets_all).collect();
+    let stride = strides[number / heroes.len() % strides.len()];
     (0..size).map(|place| heroes[(number + place * stride) % heroes.len()]).collect()
 }

@@ -162,7 +162,12 @@ impl Trial {
         let build: Build = filter.build[below(filter.build.len())];
         let gear: Vec<TreasureId> = TreasureId::all().filter(|card| !card.is_relic()).collect();
         let mut party = Vec::new();
-        for hero in filter.party(sizes[below(sizes.len())], below(20)) {
+        let mut heroes = filter.party(sizes[below(sizes.len())], below(20));
+        heroes.retain(|&hero| edition.heroes().any(|own| own == hero));
+        if heroes.is_empty() {
+            heroes.extend(edition.heroes().next());
+        }
+        for hero in heroes {
             let hero =
                 HeroRecord::seasoned_by(Edition::current(), hero, grown_for, seed).refunded();
             // One adventure seldom yields both halves of a combined card.

@@ -63,10 +63,11 @@ pub fn check_bonus(hero: &HeroRecord, attribute: Attribute) -> Option<i32> {
 /// Any adventure, difficulty and party, with any powers and packs.
 pub fn random_setup(seed: u64) -> Setup {
     let dice = &mut Dice::new(seed);
-    let mut quests: Vec<Quest> = Adventure::all().map(Quest::Adventure).collect();
+    let edition = if seed.is_multiple_of(2) { Edition::current() } else { FIRST };
+    let mut quests: Vec<Quest> = edition.adventures().map(Quest::Adventure).collect();
     quests.push(Quest::Descent(1 + dice.below(20) as u16));
     let quest = quests[seed as usize % quests.len()];
-    let mut heroes: Vec<Hero> = Hero::all().collect();
+    let mut heroes: Vec<Hero> = edition.heroes().collect();
     dice.shuffle(&mut heroes);
     heroes.truncate(1 + dice.below(5));
     let treasures: Vec<Treasure> = Treasure::all().collect();
@@ -79,7 +80,6 @@ pub fn random_setup(seed: u64) -> Setup {
         record
     };
     let party = heroes.into_iter().map(equip).collect();
-    let edition = if seed.is_multiple_of(2) { SECOND } else { FIRST };
     let mut setup =
         Setup::new(quest, pick(dice, &Difficulty::ALL), seed, party).in_edition(edition);
     setup.xp = dice.below(6) as i32;

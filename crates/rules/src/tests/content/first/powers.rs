@@ -63,7 +63,7 @@ fn every_power_does_what_it_says() {
 #[test]
 fn no_power_reaches_past_its_range() {
     for power in Power::all() {
-        let edition = if power.is_talent() { SECOND } else { FIRST };
+        let edition = if FIRST.powers.contains(&power) { FIRST } else { living() };
         let (map, target, range) = match power.row(edition).aim {
             Aim::User => continue,
             Aim::Foe(range) => ("HA", A, range),
