@@ -2,7 +2,7 @@
 
 use super::gist::damage_to;
 use super::nouns::series;
-use super::odds::outcome;
+use super::odds::{how_often, outcome};
 use super::words::span;
 use crate::command::Figure;
 use crate::content::effect::{Effect, Quirk};
@@ -150,7 +150,7 @@ fn threat(entry: &Entry, entries: &[Entry]) -> Option<String> {
             let (name, harms) =
                 (attribute.name(), entries.iter().filter_map(|it| prevented(entry, it)));
             Some(match harms.sum::<i32>() {
-                0 => format!("{percent}% to resist with {name}"),
+                0 => format!("{percent}% to resist with {name}{}", how_often(entry)),
                 more => format!("then {}% for {more} more unless {name} holds", 100 - percent),
             })
         }

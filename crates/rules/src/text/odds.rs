@@ -156,12 +156,15 @@ pub(super) fn outcome(entry: &Entry) -> Option<String> {
 }
 
 /// For a roll that may not be made with these odds.
-fn how_often(entry: &Entry) -> String {
-    match (entry.forecast.share, entry.follows_success) {
+pub(super) fn how_often(entry: &Entry) -> String {
+    match (entry.forecast.share, entry.when) {
         (100, _) => String::new(),
-        (_, Some(true)) => ", if an earlier roll succeeds".into(),
-        (_, Some(false)) => ", if no earlier roll succeeds".into(),
-        (share, None) => format!(", {share}% of the time"),
+        (_, When::Natural20(_)) => ", after a natural 20".into(),
+        (_, When::Success(_)) => ", if an earlier roll succeeds".into(),
+        (_, When::Failure(_)) if entry.follows_success == Some(false) => {
+            ", if no earlier roll succeeds".into()
+        }
+        (share, _) => format!(", {share}% of the time"),
     }
 }
 
