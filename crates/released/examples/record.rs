@@ -114,11 +114,8 @@ impl Recorder {
     }
 
     fn play_campaign(&mut self, number: usize) -> Result<()> {
-        let heroes: Vec<HeroId> = HeroId::all().collect();
-        let stride = 1 + number % 3;
-        let party: Vec<HeroId> = (0..=number % 5)
-            .map(|place| heroes[(2 * number + stride * (place + 1)) % heroes.len()])
-            .collect();
+        let party: Vec<HeroId> =
+            HeroId::all().cycle().skip(2 * number).take(1 + number % 5).collect();
         let mut campaign = Campaign::new(1000 + number as u64, &party, Difficulty::Normal)?;
         if number % 2 == 1 {
             campaign.apply(StudyCommand::Rename(SEEDS[2 * number + 11].into()))?;
