@@ -10,8 +10,6 @@ const FOLDER = "docs/images";
 const DESK = { width: 1280, height: 800 };
 const PHONE = { width: 390, height: 664 };
 const GAP = 24;
-const FRAME_MS = 60;
-const FILM_MS = 9000;
 
 const { url } = await host(process.env.DIST ?? "dist");
 const browser = await chromium.launch(chromiumLaunchOptions());
@@ -55,40 +53,6 @@ async function photograph(page) {
   return page.screenshot();
 }
 
-/**
- * Moves the page's timers and its animations on together, so that a slow machine films as a fast one does.
- * @param {Page} page
- */
-async function nextFrame(page) {
-  await page.clock.runFor(FRAME_MS);
-  await page.evaluate((step) => {
-    for (const animation of document.getAnimations()) {
-      const time = animation.playState === "paused" ? Number(animation.currentTime) + step : step / 2;
-      animation.pause();
-      if (time < Number(animation.effect?.getComputedTiming().endTime)) animation.currentTime = time;
-      else animation.finish();
-    }
-  }, FRAME_MS);
-  return page.screenshot();
-}
-
-/** @param {Page} page */
-async function film(page) {
-  await page.emulateMedia({ reducedMotion: "no-preference" });
-  await page.clock.install();
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
-  const frames = [];
-  const delay = [];
-  const busy = page.locator('main[aria-busy="true"]');
-  while (frames.length * FRAME_MS < FILM_MS || (await busy.count())) {
-    frames.push(await nextFrame(page));
-    const isWaiting = (await busy.count()) === 0;
-    delay.push(isWaiting ? 700 : FRAME_MS);
-    if (isWaiting) await playHint(page);
-  }
-  return sharp(frames, { join: { animated: true } }).webp({ delay, quality: 60, effort: 6, minSize: true });
-}
-
 const deskPage = await play("emberdeep", DESK, ".board:has(.villain-bar) .mark");
 const desk = await photograph(deskPage);
 await deskPage.close();
@@ -103,6 +67,5 @@ await sharp(desk)
   .composite([{ input: phone.data, left: DESK.width + GAP, top: 0 }])
   .jpeg({ quality: 80, mozjpeg: true })
   .toFile(`${FOLDER}/screens.jpg`);
-await (await film(phonePage)).toFile(`${FOLDER}/fight.webp`);
 await browser.close();
-console.log(`${FOLDER}/screens.jpg\n${FOLDER}/fight.webp`);
+console.log(`${FOLDER}/screens.jpg`);
