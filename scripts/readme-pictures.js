@@ -1,4 +1,4 @@
-// Photographs the built game for the README: two screens side by side, and a few turns of a fight as a moving picture.
+// Photographs the built game for the README: two screens side by side.
 import { chromium } from "@playwright/test";
 import sharp from "sharp";
 import { chromiumLaunchOptions } from "./chromium.js";
