@@ -7,7 +7,7 @@ export const APP = {
 };
 
 /** What wraps a game, and its stored shapes. */
-const WRAPPERS = "campaign expedition tutorial replay save game profile order notation";
+const WRAPPERS = "playthrough expedition tutorial replay save game profile order notation";
 
 /** @type {import("./check.js").Plan} */
 export const RULES = {

@@ -4,7 +4,7 @@ mod frame_notice;
 mod panels;
 mod session_dialogs;
 
-use emberdeep_rules::{Campaign, Edition, Outcome};
+use emberdeep_rules::{Edition, Outcome, Playthrough};
 use leptos::prelude::*;
 
 use self::frame_notice::FrameNotice;
@@ -58,10 +58,10 @@ pub fn App() -> impl IntoView {
     settings::mirror_on_page();
     sound::resume_at_presses();
     let storage = Storage::provide();
-    let controller = Controller::provide(move |campaign| storage.save(campaign));
+    let controller = Controller::provide(move |playthrough| storage.save(playthrough));
     let session = Session::provide();
     card_text::show_edition(Signal::derive(move || {
-        let open = || controller.campaign().read().as_ref().map(Campaign::edition);
+        let open = || controller.playthrough().read().as_ref().map(Playthrough::edition);
         controller
             .with_game(|game| game.view().edition())
             .or_else(open)
@@ -70,9 +70,10 @@ pub fn App() -> impl IntoView {
 
     let choosing_party = RwSignal::new(false);
     let screen = Memo::new(move |_| {
-        let kind = controller.campaign().with(|open| {
-            open.as_ref()
-                .map(|campaign| (campaign.game().is_some(), campaign.expedition().is_some()))
+        let kind = controller.playthrough().with(|open| {
+            open.as_ref().map(|playthrough| {
+                (playthrough.game().is_some(), playthrough.expedition().is_some())
+            })
         });
         match kind {
             _ if session.is_watching() => Screen::Replay,
@@ -93,7 +94,7 @@ pub fn App() -> impl IntoView {
         queue_microtask(overlays::screen_changed);
     });
 
-    let game_is_open = Memo::new(move |_| controller.campaign().read().is_some());
+    let game_is_open = Memo::new(move |_| controller.playthrough().read().is_some());
     let exit = exit_to_title();
     Effect::new(move || {
         if game_is_open.get() {

@@ -1,10 +1,10 @@
 use crate::components::{art::Art, portrait::Portrait};
-use emberdeep_rules::{Challenge, HeroId};
+use emberdeep_rules::{HeroId, SeededRun};
 use leptos::prelude::*;
 
 /// The adventure and the fixed party of a daily or seeded game.
 #[component]
-pub fn ChallengeBanner(challenge: Challenge, caption: String) -> impl IntoView {
+pub fn ChallengeBanner(challenge: SeededRun, caption: String) -> impl IntoView {
     let adventure = challenge.adventure();
     let member = |&hero: &HeroId| {
         view! {

@@ -311,12 +311,12 @@ mod tests {
     fn an_ordinary_monsters_turn_plays_in_under_a_second() {
         let mut attacks = 0;
         for kind in MonsterId::all().filter(|kind| !kind.is_villain()) {
-            let mut campaign = staged(&["vistra"], |setup| {
+            let mut playthrough = staged(&["vistra"], |setup| {
                 setup.script.rolls = vec![19, 2];
                 setup.script.placed.push((kind, FAR));
             });
             // It may wait out the turn that it appears in.
-            let turns = (0..2).map(|_| Beat::cut(campaign.apply(Command::EndTurn).unwrap()));
+            let turns = (0..2).map(|_| Beat::cut(playthrough.apply(Command::EndTurn).unwrap()));
             let beats = turns.into_iter().find(|beats| beats.iter().any(|it| it.turn.is_some()));
             let turn = beats.iter().flatten().filter(|beat| beat.turn == Some(1));
             attacks += turn.clone().filter(|beat| beat.swings).count();
@@ -329,12 +329,12 @@ mod tests {
     #[test]
     fn a_blow_is_the_cards_whether_or_not_it_is_rolled_and_is_struck_once() {
         for (key, element) in [("force-dart", Element::Force), ("rime-ray", Element::Frost)] {
-            let mut campaign = staged(&["haskan"], |setup| {
+            let mut playthrough = staged(&["haskan"], |setup| {
                 setup.script.rolls = vec![19];
                 place_brute(&mut setup.script, FAR);
             });
             let power = Action::Power(PowerId::from_key(key).unwrap());
-            let beats = Beat::cut(campaign.apply(Command::Act(power, BRUTE)).unwrap());
+            let beats = Beat::cut(playthrough.apply(Command::Act(power, BRUTE)).unwrap());
             let strikes = beats.iter().filter(|beat| beat.swings).filter_map(|beat| beat.strike);
             let strikes: Vec<_> =
                 strikes.map(|it| (it.blow.form, it.blow.element, it.to)).collect();

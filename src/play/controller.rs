@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use emberdeep_rules::{Campaign, Command, Frame, Game, Order, Outcome, Refusal};
+use emberdeep_rules::{Command, Frame, Game, Order, Outcome, Playthrough, Refusal};
 use leptos::prelude::*;
 
 use super::host::{Browser, Host};
@@ -11,7 +11,7 @@ use super::stage::Stage;
 
 #[derive(Clone, Copy)]
 pub struct Controller {
-    campaign: RwSignal<Option<Campaign>>,
+    playthrough: RwSignal<Option<Playthrough>>,
     /// A replay's game, shown in place of the campaign's.
     watched: RwSignal<Option<Game>>,
     playback: Playback,
@@ -24,7 +24,7 @@ pub fn use_controller() -> Controller {
 
 impl Controller {
     /// `save` is given the campaign after every change.
-    pub fn provide(save: impl Fn(&Campaign) + Send + Sync + 'static) -> Self {
+    pub fn provide(save: impl Fn(&Playthrough) + Send + Sync + 'static) -> Self {
         let controller = Self::new(Arc::new(Browser { save: Box::new(save) }));
         provide_context(controller);
         controller
@@ -33,23 +33,23 @@ impl Controller {
     pub(super) fn new(host: Arc<dyn Host>) -> Self {
         let host = StoredValue::new(host);
         Self {
-            campaign: RwSignal::new(None),
+            playthrough: RwSignal::new(None),
             watched: RwSignal::new(None),
             playback: Playback::new(host),
             host,
         }
     }
 
-    pub fn open(self, campaign: Campaign) {
-        self.playback.reset(campaign.game());
+    pub fn open(self, playthrough: Playthrough) {
+        self.playback.reset(playthrough.game());
         self.watched.set(None);
-        self.campaign.set(Some(campaign));
+        self.playthrough.set(Some(playthrough));
     }
 
     pub fn close(self) {
         self.playback.reset(None);
         self.watched.set(None);
-        self.campaign.set(None);
+        self.playthrough.set(None);
     }
 
     #[cfg(test)]
@@ -65,7 +65,7 @@ impl Controller {
         self.playback.skip();
         let mut played: Option<Vec<Frame>> = None;
         for command in commands {
-            match self.change(|campaign| campaign.apply(command)) {
+            match self.change(|playthrough| playthrough.apply(command)) {
                 Some(Ok(frames)) => played.get_or_insert_default().extend(frames),
                 Some(Err(refusal)) => {
                     self.host.get_value().refuse(&refusal.to_string());
@@ -82,7 +82,7 @@ impl Controller {
 
     /// An order away from the board, which may begin a game.
     pub fn order(self, order: impl Into<Order>) -> Result<(), Refusal> {
-        self.change(|campaign| campaign.apply(order.into())).transpose()?;
+        self.change(|playthrough| playthrough.apply(order.into())).transpose()?;
         untrack(|| self.with_game(|game| self.playback.reset(Some(game))));
         Ok(())
     }
@@ -104,13 +104,13 @@ impl Controller {
     }
 
     /// The true state, which runs ahead of playback.
-    pub fn campaign(self) -> ReadSignal<Option<Campaign>> {
-        self.campaign.read_only()
+    pub fn playthrough(self) -> ReadSignal<Option<Playthrough>> {
+        self.playthrough.read_only()
     }
 
     pub fn with_game<T>(self, read: impl FnOnce(&Game) -> T) -> Option<T> {
-        let (watched, campaign) = (self.watched.read(), self.campaign.read());
-        watched.as_ref().or_else(|| campaign.as_ref()?.game()).map(read)
+        let (watched, playthrough) = (self.watched.read(), self.playthrough.read());
+        watched.as_ref().or_else(|| playthrough.as_ref()?.game()).map(read)
     }
 
     pub fn stage(self) -> Stage {
@@ -141,13 +141,13 @@ impl Controller {
     /// Saves and notifies only when the rules accept the change. `None` when no campaign is open.
     fn change<T>(
         self,
-        apply: impl FnOnce(&mut Campaign) -> Result<T, Refusal>,
+        apply: impl FnOnce(&mut Playthrough) -> Result<T, Refusal>,
     ) -> Option<Result<T, Refusal>> {
-        let result = self.campaign.write_untracked().as_mut().map(apply)?;
+        let result = self.playthrough.write_untracked().as_mut().map(apply)?;
         if result.is_ok() {
-            self.campaign.notify();
-            if let Some(campaign) = self.campaign.read_untracked().as_ref() {
-                self.host.get_value().save(campaign);
+            self.playthrough.notify();
+            if let Some(playthrough) = self.playthrough.read_untracked().as_ref() {
+                self.host.get_value().save(playthrough);
             }
         }
         Some(result)
@@ -179,7 +179,7 @@ mod tests {
 
         assert_eq!(rig.heard().refusals.len(), 1);
         assert!(rig.heard().saves.is_empty() && !rig.controller.busy());
-        assert_eq!(rig.controller.campaign().get(), Some(fight(15)));
+        assert_eq!(rig.controller.playthrough().get(), Some(fight(15)));
     }
 
     #[test]
@@ -222,7 +222,7 @@ mod tests {
         rig.controller.play(ATTACK);
 
         assert_eq!(rig.controller.with_game(Game::clone), Some(watched));
-        assert_eq!(rig.controller.campaign().get(), Some(fight(15)));
+        assert_eq!(rig.controller.playthrough().get(), Some(fight(15)));
         assert!(rig.heard().saves.is_empty() && !rig.controller.takes_commands());
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use emberdeep_rules::Campaign;
+use emberdeep_rules::Playthrough;
 use leptos::prelude::{set_timeout, untrack};
 
 use crate::components::toast;
@@ -10,7 +10,7 @@ use crate::platform::settings;
 use crate::platform::sound::{self, Cue};
 
 pub trait Host: Send + Sync {
-    fn save(&self, campaign: &Campaign);
+    fn save(&self, playthrough: &Playthrough);
     /// Tells the player why a command was not taken.
     fn refuse(&self, reason: &str);
     fn sound(&self, cue: Cue);
@@ -20,12 +20,12 @@ pub trait Host: Send + Sync {
 }
 
 pub struct Browser {
-    pub save: Box<dyn Fn(&Campaign) + Send + Sync>,
+    pub save: Box<dyn Fn(&Playthrough) + Send + Sync>,
 }
 
 impl Host for Browser {
-    fn save(&self, campaign: &Campaign) {
-        (self.save)(campaign);
+    fn save(&self, playthrough: &Playthrough) {
+        (self.save)(playthrough);
     }
 
     fn refuse(&self, reason: &str) {

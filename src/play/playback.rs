@@ -142,9 +142,9 @@ mod tests {
 
     #[test]
     fn watching_skipping_and_reduced_motion_end_alike() {
-        let mut campaign = fight(15);
-        campaign.apply(Command::EndTurn).unwrap();
-        let game = campaign.game().unwrap();
+        let mut playthrough = fight(15);
+        playthrough.apply(Command::EndTurn).unwrap();
+        let game = playthrough.game().unwrap();
         let expected = (game.view().clone(), game.log().to_vec());
 
         let watched = Rig::animated(fight(15));

@@ -3,8 +3,8 @@
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use emberdeep_rules::{
-    Action, AdventureId, Campaign, Command, Difficulty, EncounterId, Figure, HeroId, HeroRecord,
-    MonsterId, Quest, Script, Setup, Square,
+    Action, AdventureId, Command, Difficulty, EncounterId, Figure, HeroId, HeroRecord, MonsterId,
+    Playthrough, Quest, Script, Setup, Square,
 };
 use leptos::prelude::Owner;
 
@@ -25,12 +25,12 @@ pub fn encounter(key: &str) -> EncounterId {
 }
 
 /// The start of the first adventure, as `arrange` sets it up.
-pub fn staged(party: &[&str], arrange: impl FnOnce(&mut Setup)) -> Campaign {
+pub fn staged(party: &[&str], arrange: impl FnOnce(&mut Setup)) -> Playthrough {
     let quest = Quest::Adventure(AdventureId::all().next().unwrap());
     let party = party.iter().map(|key| HeroRecord::new(hero(key))).collect();
     let mut setup = Setup::new(quest, Difficulty::Normal, 1, party);
     arrange(&mut setup);
-    Campaign::from_setup(setup).unwrap()
+    Playthrough::from_setup(setup).unwrap()
 }
 
 pub fn place_brute(script: &mut Script, square: Square) {
@@ -38,7 +38,7 @@ pub fn place_brute(script: &mut Script, square: Square) {
 }
 
 /// Quinn and Vistra, with a brute beside Quinn and `roll` as the next die.
-pub fn fight(roll: u8) -> Campaign {
+pub fn fight(roll: u8) -> Playthrough {
     staged(&["quinn", "vistra"], |setup| {
         setup.script.rolls = vec![roll];
         place_brute(&mut setup.script, BESIDE_LEADER);
@@ -47,7 +47,7 @@ pub fn fight(roll: u8) -> Campaign {
 
 #[derive(Default)]
 pub struct Heard {
-    pub saves: Vec<Campaign>,
+    pub saves: Vec<Playthrough>,
     pub refusals: Vec<String>,
     pub cues: Vec<Cue>,
     timers: Vec<Box<dyn FnOnce() + Send>>,
@@ -59,8 +59,8 @@ struct Recorder {
 }
 
 impl Host for Recorder {
-    fn save(&self, campaign: &Campaign) {
-        self.heard.lock().unwrap().saves.push(campaign.clone());
+    fn save(&self, playthrough: &Playthrough) {
+        self.heard.lock().unwrap().saves.push(playthrough.clone());
     }
 
     fn refuse(&self, reason: &str) {
@@ -88,20 +88,20 @@ pub struct Rig {
 }
 
 impl Rig {
-    pub fn animated(campaign: Campaign) -> Self {
-        Self::new(campaign, false)
+    pub fn animated(playthrough: Playthrough) -> Self {
+        Self::new(playthrough, false)
     }
 
-    pub fn still(campaign: Campaign) -> Self {
-        Self::new(campaign, true)
+    pub fn still(playthrough: Playthrough) -> Self {
+        Self::new(playthrough, true)
     }
 
-    fn new(campaign: Campaign, is_motion_reduced: bool) -> Self {
+    fn new(playthrough: Playthrough, is_motion_reduced: bool) -> Self {
         let (owner, heard) = (Owner::new(), Arc::<Mutex<Heard>>::default());
         owner.set();
         let host = Recorder { heard: Arc::clone(&heard), is_motion_reduced };
         let controller = Controller::new(Arc::new(host));
-        controller.open(campaign);
+        controller.open(playthrough);
         Self { controller, heard, _owner: owner }
     }
 

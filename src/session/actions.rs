@@ -4,28 +4,28 @@ use super::address;
 use super::context::{NewGame, Picker, Session};
 use crate::overlays::{self, Panel};
 use crate::storage::{Note, Remedy, Slot, SlotId, Unresolved, json};
-use emberdeep_rules::{Campaign, Mode, Replay};
+use emberdeep_rules::{Mode, Playthrough, Replay};
 use leptos::prelude::*;
 
 impl Session {
     /// Plays a new game, asking first if another would have to make way.
-    pub fn start(self, campaign: Campaign) {
+    pub fn start(self, playthrough: Playthrough) {
         if self.tasks.get_untracked() == 0 {
-            self.find_slot(NewGame { campaign, play: true, played_at: None });
+            self.find_slot(NewGame { playthrough, play: true, played_at: None });
         }
     }
 
     /// Stores a campaign from a file. Other kinds of game have no card to wait on, so they start.
-    pub fn import(self, campaign: Campaign) {
-        let play = !matches!(campaign.mode(), Mode::Campaign);
-        self.find_slot(NewGame { campaign, play, played_at: None });
+    pub fn import(self, playthrough: Playthrough) {
+        let play = !matches!(playthrough.mode(), Mode::Campaign);
+        self.find_slot(NewGame { playthrough, play, played_at: None });
     }
 
     /// Stores a game in place of whatever the slot holds.
-    pub(super) fn put_in_slot(self, id: SlotId, NewGame { campaign, play, played_at }: NewGame) {
-        self.storage.fill(id, &campaign, played_at);
+    pub(super) fn put_in_slot(self, id: SlotId, NewGame { playthrough, play, played_at }: NewGame) {
+        self.storage.fill(id, &playthrough, played_at);
         if play {
-            self.open(Some(id), campaign);
+            self.open(Some(id), playthrough);
         } else {
             self.imported.set(Some(id));
         }
@@ -82,7 +82,7 @@ impl Session {
     /// An unfinished tutorial is kept nowhere, so this asks about leaving one. Returns whether it did.
     pub fn asks_before_leaving(self) -> bool {
         let would_be_lost =
-            self.controller.campaign().read_untracked().as_ref().is_some_and(|open| {
+            self.controller.playthrough().read_untracked().as_ref().is_some_and(|open| {
                 open.mode() == Mode::Tutorial && !open.lesson().is_some_and(|it| it.finished)
             });
         if would_be_lost {
@@ -129,30 +129,30 @@ impl Session {
         let behind = self.behind_replay.write_value().take();
         self.forget_replay();
         self.controller.close();
-        if let Some(campaign) = behind {
-            self.controller.open(campaign);
+        if let Some(playthrough) = behind {
+            self.controller.open(playthrough);
         }
     }
 
     pub(super) fn show_replay(self, replay: Replay) {
         if self.replay.read_untracked().is_none() {
-            self.behind_replay.set_value(self.controller.campaign().get_untracked());
+            self.behind_replay.set_value(self.controller.playthrough().get_untracked());
         }
         self.replay.set(Some(replay));
     }
 
     fn find_slot(self, game: NewGame) {
-        match (game.campaign.mode(), untrack(|| self.storage.free_slot())) {
+        match (game.playthrough.mode(), untrack(|| self.storage.free_slot())) {
             (Mode::Tutorial, _) => {
-                self.open(None, game.campaign.clone());
-                self.storage.save(&game.campaign);
+                self.open(None, game.playthrough.clone());
+                self.storage.save(&game.playthrough);
             }
             // A first game waits for nothing. If the slot has just been taken, its write finds another.
             (Mode::Campaign, Some(id)) => self.put_in_slot(id, game),
             _ => self.run(async move {
                 self.storage.refresh().await;
                 let free = untrack(|| {
-                    let mut slots = self.slots_for(&game.campaign).into_iter();
+                    let mut slots = self.slots_for(&game.playthrough).into_iter();
                     slots.find(|&id| self.storage.slot(id).is_free())
                 });
                 match free {
@@ -177,8 +177,8 @@ impl Session {
     }
 
     fn open_slot(self, id: SlotId) {
-        if let Some(campaign) = untrack(|| self.stored(id)) {
-            self.open(Some(id), campaign);
+        if let Some(playthrough) = untrack(|| self.stored(id)) {
+            self.open(Some(id), playthrough);
             self.storage.mark_played(id);
         } else {
             // The slot's card says what is wrong, and what can be done.
@@ -187,12 +187,12 @@ impl Session {
         }
     }
 
-    fn open(self, id: Option<SlotId>, campaign: Campaign) {
+    fn open(self, id: Option<SlotId>, playthrough: Playthrough) {
         self.forget_replay();
         self.close_picker();
         self.awaiting_slot.set(Vec::new());
         self.storage.set_open(id);
-        self.controller.open(campaign);
+        self.controller.open(playthrough);
     }
 
     fn forget_replay(self) {

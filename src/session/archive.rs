@@ -2,7 +2,7 @@
 
 use super::context::{NewGame, Session};
 use crate::storage::{SlotId, file, is_over, json};
-use emberdeep_rules::{Archive, ArchivedSlot, Campaign};
+use emberdeep_rules::{Archive, ArchivedSlot, Playthrough};
 use leptos::prelude::*;
 
 /// What came of importing an archive.
@@ -36,15 +36,16 @@ impl Session {
         untrack(|| {
             let results = self.storage.add_to_profile(&archive.profile).results();
             let mut imported = Imported { results, ..Imported::default() };
-            let mut here: Vec<Campaign> = SlotId::all().filter_map(|id| self.stored(id)).collect();
+            let mut here: Vec<Playthrough> =
+                SlotId::all().filter_map(|id| self.stored(id)).collect();
             for ArchivedSlot { slot, played_at, save } in archive.slots {
                 let own = SlotId::all().find(|id| id.key() == slot);
-                match json::campaign(&save) {
-                    Ok(campaign) => match here.iter().position(|held| *held == campaign) {
+                match json::playthrough(&save) {
+                    Ok(playthrough) => match here.iter().position(|held| *held == playthrough) {
                         Some(place) => _ = here.swap_remove(place),
                         None => {
                             let game =
-                                NewGame { campaign, play: false, played_at: Some(played_at) };
+                                NewGame { playthrough, play: false, played_at: Some(played_at) };
                             imported.games += usize::from(self.take_in(game, own));
                         }
                     },
@@ -62,7 +63,7 @@ impl Session {
 
     /// Whether it found an empty slot, its `own` for choice. A game that is over is not worth a question.
     fn take_in(self, game: NewGame, own: Option<SlotId>) -> bool {
-        let (mut places, is_over) = (self.slots_for(&game.campaign), is_over(&game.campaign));
+        let (mut places, is_over) = (self.slots_for(&game.playthrough), is_over(&game.playthrough));
         // Its day has a result by now, but it is the try that counted.
         if is_over && own == Some(SlotId::Daily) && places == [SlotId::Practice] {
             places = vec![SlotId::Daily];

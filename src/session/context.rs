@@ -3,7 +3,7 @@
 use super::calendar::date_of;
 use crate::play::{Controller, use_controller};
 use crate::storage::{Fault, SaveState, SlotId, Storage, use_storage};
-use emberdeep_rules::{Campaign, Challenge, Mode, Replay};
+use emberdeep_rules::{Mode, Playthrough, Replay, SeededRun};
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -19,7 +19,7 @@ pub enum Picker {
 /// A game on its way into a slot.
 #[derive(Clone)]
 pub struct NewGame {
-    pub campaign: Campaign,
+    pub playthrough: Playthrough,
     /// Whether to play it at once, rather than only store it.
     pub play: bool,
     /// If that was not just now.
@@ -39,12 +39,12 @@ pub struct Session {
     /// The slot that the last import filled.
     pub(super) imported: RwSignal<Option<SlotId>>,
     /// The game that a seed link offers.
-    pub(super) invitation: StoredValue<Option<Challenge>>,
+    pub(super) invitation: StoredValue<Option<SeededRun>>,
     /// Why a link could not be opened.
     pub(super) link_refusal: RwSignal<Option<String>>,
     pub(super) replay: RwSignal<Option<Replay>>,
     /// The game to return to after the replay.
-    pub(super) behind_replay: StoredValue<Option<Campaign>>,
+    pub(super) behind_replay: StoredValue<Option<Playthrough>>,
 }
 
 pub fn use_session() -> Session {
@@ -74,11 +74,11 @@ impl Session {
     /// Which game Continue opens, and where it stands.
     pub fn describe_latest(self) -> Option<String> {
         let id = self.latest_slot()?;
-        let campaign = self.stored(id)?;
-        let name = if id.is_campaign() { campaign.name().to_owned() } else { id.title() };
-        let place = match campaign.expedition() {
+        let playthrough = self.stored(id)?;
+        let name = if id.is_campaign() { playthrough.name().to_owned() } else { id.title() };
+        let place = match playthrough.expedition() {
             Some(expedition) => Some(format!("Act {}", expedition.act() + 1)),
-            None => campaign.game().map(|game| game.quest().title()),
+            None => playthrough.game().map(|game| game.quest().title()),
         };
         let place = place.as_deref().unwrap_or("The Wizard's Study");
         Some(if name == place { name } else { format!("{name} · {place}") })
@@ -86,13 +86,14 @@ impl Session {
 
     /// Whether the open game is a try of a daily dungeon that does not count.
     pub fn is_practice(self) -> bool {
-        let campaign = self.controller.campaign().read();
-        let Some((campaign, day)) = campaign.as_ref().and_then(|it| Some((it, it.day()?))) else {
+        let playthrough = self.controller.playthrough().read();
+        let Some((playthrough, day)) = playthrough.as_ref().and_then(|it| Some((it, it.day()?)))
+        else {
             return false;
         };
         let counted = self.storage.profile().daily(day);
         self.storage.open_slot() != Some(SlotId::Daily)
-            || counted.map_or_else(|| self.is_overtaken(), |counted| !counted.is_of(campaign))
+            || counted.map_or_else(|| self.is_overtaken(), |counted| !counted.is_of(playthrough))
     }
 
     /// Whether another tab has played the open game further.
@@ -103,7 +104,7 @@ impl Session {
 
     /// Which daily, seeded game or Expedition is being played. It may hold the player's text.
     pub fn challenge_label(self) -> Option<String> {
-        let mode = self.controller.campaign().read().as_ref()?.mode();
+        let mode = self.controller.playthrough().read().as_ref()?.mode();
         let (Mode::Challenge(challenge), false) = (mode, self.is_watching()) else { return None };
         if let Some(rank) = challenge.rank() {
             return Some(format!("Expedition · Rank {}", rank.number()));
@@ -124,11 +125,11 @@ impl Session {
     }
 
     /// Where a game of this kind belongs.
-    pub fn slots_for(self, campaign: &Campaign) -> Vec<SlotId> {
-        match (campaign.mode(), campaign.day()) {
+    pub fn slots_for(self, playthrough: &Playthrough) -> Vec<SlotId> {
+        match (playthrough.mode(), playthrough.day()) {
             (Mode::Campaign, _) => SlotId::campaigns().collect(),
             (Mode::Tutorial, _) => Vec::new(),
-            _ if campaign.expedition().is_some() => vec![SlotId::Expedition],
+            _ if playthrough.expedition().is_some() => vec![SlotId::Expedition],
             (Mode::Challenge(_), None) => vec![SlotId::Seeded],
             (_, Some(day)) if self.storage.profile().daily(day).is_some() => vec![SlotId::Practice],
             (_, Some(_)) => vec![SlotId::Daily],
@@ -139,7 +140,7 @@ impl Session {
         self.imported.get()
     }
 
-    pub fn invitation(self) -> Option<Challenge> {
+    pub fn invitation(self) -> Option<SeededRun> {
         self.invitation.get_value()
     }
 
@@ -181,7 +182,7 @@ impl Session {
     }
 
     /// `None` if the slot is empty or unreadable.
-    pub(super) fn stored(self, id: SlotId) -> Option<Campaign> {
-        self.storage.slot(id).campaign()?.ok()
+    pub(super) fn stored(self, id: SlotId) -> Option<Playthrough> {
+        self.storage.slot(id).playthrough()?.ok()
     }
 }

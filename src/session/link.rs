@@ -1,6 +1,6 @@
 //! What a link says. It carries its game in the fragment, which no host ever sees.
 
-use emberdeep_rules::{AdventureId, Challenge, Difficulty, Edition, HeroId, LoadError, Rank};
+use emberdeep_rules::{AdventureId, Difficulty, Edition, HeroId, LoadError, Rank, SeededRun};
 use std::borrow::Cow;
 
 /// The longest packed replay: more than a played game needs, and little enough to unpack at once.
@@ -10,7 +10,7 @@ const MAX_REPLAY_CHARS: usize = 32_000;
 pub enum Link {
     Daily,
     /// A seeded game or an Expedition.
-    Seeded(Challenge),
+    Seeded(SeededRun),
     /// As [`Replay::link`](emberdeep_rules::Replay::link) packs it.
     Replay(String),
 }
@@ -48,7 +48,7 @@ impl Link {
 }
 
 /// It ends in a known word, so that a link cut short is refused rather than opening another game.
-fn challenge_fragment(challenge: &Challenge) -> String {
+fn challenge_fragment(challenge: &SeededRun) -> String {
     let seed: String = form_urlencoded::byte_serialize(challenge.seed().as_bytes()).collect();
     let edition = challenge.edition().number();
     let Some(rank) = challenge.rank() else {
@@ -76,7 +76,7 @@ fn known_edition(fragment: &str) -> Result<(), String> {
 }
 
 /// The seed is the player's text, and is taken exactly as it stands.
-fn seeded(seed: &str, fragment: &str) -> Result<Challenge, String> {
+fn seeded(seed: &str, fragment: &str) -> Result<SeededRun, String> {
     let word = |name| field(fragment, name).map(|value| word_at_start(&value));
     let adventure = word("adventure").and_then(|key| AdventureId::from_key(&key));
     let adventure = adventure.ok_or_else(|| unknown("adventure"))?;
@@ -85,10 +85,10 @@ fn seeded(seed: &str, fragment: &str) -> Result<Challenge, String> {
     let difficulty = difficulty.ok_or_else(|| unknown("difficulty"))?;
     let edition = word("edition").map(|number| number.parse()).transpose();
     let edition = edition.map_err(|_| unknown("edition"))?;
-    Challenge::linked(edition, adventure, seed, difficulty).map_err(|illegal| illegal.to_string())
+    SeededRun::linked(edition, adventure, seed, difficulty).map_err(|illegal| illegal.to_string())
 }
 
-fn expedition(seed: &str, fragment: &str) -> Result<Challenge, String> {
+fn expedition(seed: &str, fragment: &str) -> Result<SeededRun, String> {
     let word = |name| field(fragment, name).map(|value| word_at_start(&value));
     let number = word("edition").and_then(|number| number.parse().ok());
     let edition = Edition::linked(number.ok_or_else(|| unknown("edition of the Expedition"))?);
@@ -98,7 +98,7 @@ fn expedition(seed: &str, fragment: &str) -> Result<Challenge, String> {
     let party: Option<Vec<HeroId>> =
         word("party").and_then(|keys| keys.split('-').map(HeroId::from_key).collect());
     let party = party.ok_or_else(|| unknown("party"))?;
-    Challenge::expedition(edition, seed, &party, rank).map_err(|illegal| illegal.to_string())
+    SeededRun::expedition(edition, seed, &party, rank).map_err(|illegal| illegal.to_string())
 }
 
 fn unknown(what: &str) -> String {
@@ -142,18 +142,18 @@ mod tests {
 
     fn first_edition(seed: &str) -> Link {
         let cellars = AdventureId::from_key("gnawed-cellars").unwrap();
-        Link::Seeded(Challenge::linked(Some(1), cellars, seed, Difficulty::Normal).unwrap())
+        Link::Seeded(SeededRun::linked(Some(1), cellars, seed, Difficulty::Normal).unwrap())
     }
 
     fn typed(seed: &str) -> Link {
         let (edition, last) = (Edition::current().number(), AdventureId::all().last().unwrap());
-        Link::Seeded(Challenge::linked(Some(edition), last, seed, Difficulty::Hard).unwrap())
+        Link::Seeded(SeededRun::linked(Some(edition), last, seed, Difficulty::Hard).unwrap())
     }
 
     fn trek(seed: &str) -> Link {
         let party: Vec<HeroId> = HeroId::all().skip(1).collect();
         Link::Seeded(
-            Challenge::expedition(Edition::current(), seed, &party, Rank::HIGHEST).unwrap(),
+            SeededRun::expedition(Edition::current(), seed, &party, Rank::HIGHEST).unwrap(),
         )
     }
 

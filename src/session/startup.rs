@@ -34,7 +34,9 @@ impl Session {
         let (filled, open) = (untrack(|| self.storage.by_recency()), Note::Open.read());
         if let Some(id) = filled.into_iter().find(|id| Some(id.key()) == open) {
             self.resume_slot(id);
-        } else if let Some(Ok(tutorial)) = Note::Tutorial.read().map(|text| json::campaign(&text)) {
+        } else if let Some(Ok(tutorial)) =
+            Note::Tutorial.read().map(|text| json::playthrough(&text))
+        {
             self.controller.open(tutorial);
         }
         if let Some(Ok(replay)) = Note::Replay.read().map(|text| json::replay(&text)) {
@@ -43,10 +45,10 @@ impl Session {
     }
 
     fn resume_slot(self, id: SlotId) {
-        let campaign = untrack(|| self.stored(id));
-        self.storage.set_open(campaign.is_some().then_some(id));
-        match campaign {
-            Some(campaign) => self.controller.open(campaign),
+        let playthrough = untrack(|| self.stored(id));
+        self.storage.set_open(playthrough.is_some().then_some(id));
+        match playthrough {
+            Some(playthrough) => self.controller.open(playthrough),
             None => self.show(Picker::Saves),
         }
     }

@@ -8,7 +8,7 @@ use super::slot_id::SlotId;
 use super::slots::{Remedy, SaveState, Slots, Unresolved};
 use super::sync::Syncer;
 use super::{crash, json, persistence};
-use emberdeep_rules::{Campaign, Mode, Profile};
+use emberdeep_rules::{Mode, Playthrough, Profile};
 use js_sys::Date;
 use leptos::{ev, prelude::*};
 use std::{rc::Rc, time::Duration};
@@ -55,11 +55,11 @@ impl Storage {
     }
 
     /// Records the open game's latest step.
-    pub fn save(self, campaign: &Campaign) {
+    pub fn save(self, playthrough: &Playthrough) {
         if let Some(id) = untrack(|| self.open_slot()) {
-            self.play(id, Change::Advance, campaign, Date::now());
-        } else if matches!(campaign.mode(), Mode::Tutorial) {
-            Note::Tutorial.write(&json::to_text(&campaign.save()).unwrap_or_default());
+            self.play(id, Change::Advance, playthrough, Date::now());
+        } else if matches!(playthrough.mode(), Mode::Tutorial) {
+            Note::Tutorial.write(&json::to_text(&playthrough.save()).unwrap_or_default());
         }
     }
 
@@ -79,21 +79,21 @@ impl Storage {
     }
 
     /// Puts a game in a slot in place of whatever was there.
-    pub fn fill(self, id: SlotId, campaign: &Campaign, played_at: Option<f64>) {
-        self.play(id, Change::Replace, campaign, played_at.unwrap_or_else(Date::now));
+    pub fn fill(self, id: SlotId, playthrough: &Playthrough, played_at: Option<f64>) {
+        self.play(id, Change::Replace, playthrough, played_at.unwrap_or_else(Date::now));
         self.check_persistence(true);
     }
 
     /// Stores a change that is not play, such as a new name.
-    pub fn amend(self, id: SlotId, campaign: &Campaign) {
-        if let Some(save) = self.text_of(id, campaign) {
+    pub fn amend(self, id: SlotId, playthrough: &Playthrough) {
+        if let Some(save) = self.text_of(id, playthrough) {
             self.slots.write().change(id, Change::Advance, Some(save));
             self.flush();
         }
     }
 
     /// Sets a damaged record aside and goes on from its backup.
-    pub fn restore(self, id: SlotId, backup: &Campaign) {
+    pub fn restore(self, id: SlotId, backup: &Playthrough) {
         self.play(id, Change::Restore, backup, Date::now());
     }
 
@@ -184,12 +184,12 @@ impl Storage {
         self.is_persistent.get()
     }
 
-    fn play(self, id: SlotId, change: Change, campaign: &Campaign, now: f64) {
-        let Some(save) = self.text_of(id, campaign) else { return };
+    fn play(self, id: SlotId, change: Change, playthrough: &Playthrough, now: f64) {
+        let Some(save) = self.text_of(id, playthrough) else { return };
         self.slots.update(|slots| {
             slots.play(id, change, Some(save), now);
             if SlotId::COUNTED.contains(&id) {
-                slots[id].earned = Profile::earned_by(campaign);
+                slots[id].earned = Profile::earned_by(playthrough);
             }
         });
         self.flush();
@@ -207,16 +207,16 @@ impl Storage {
         let mut results = Profile::read(&notes.join("\n"));
         let slots = self.slots.read_untracked();
         for id in SlotId::COUNTED.into_iter().filter(|&id| slots[id].unwritten.is_none()) {
-            if let Some(Ok(campaign)) = slots[id].campaign() {
-                results.merge(&Profile::earned_by(&campaign));
+            if let Some(Ok(playthrough)) = slots[id].playthrough() {
+                results.merge(&Profile::earned_by(&playthrough));
             }
         }
         results
     }
 
     /// A game that cannot be put into words is not saved, and says so.
-    fn text_of(self, id: SlotId, campaign: &Campaign) -> Option<String> {
-        let text = json::to_text(&campaign.save());
+    fn text_of(self, id: SlotId, playthrough: &Playthrough) -> Option<String> {
+        let text = json::to_text(&playthrough.save());
         if text.is_none() {
             self.slots.write()[id].fault = Some(Fault::Refused);
         }

@@ -1,6 +1,6 @@
 //! Saves and replays as files on the player's device.
 
-use emberdeep_rules::{Archive, Campaign, LoadError, MAX_FILE_BYTES, decode_file};
+use emberdeep_rules::{Archive, LoadError, MAX_FILE_BYTES, Playthrough, decode_file};
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::*;
 use std::time::Duration;
@@ -39,11 +39,11 @@ pub fn name_for(subject: &str) -> String {
 }
 
 /// A game whose name has no letter or digit goes by its party.
-pub fn name_for_game(campaign: &Campaign) -> String {
-    if campaign.name().chars().any(char::is_alphanumeric) {
-        return name_for(campaign.name());
+pub fn name_for_game(playthrough: &Playthrough) -> String {
+    if playthrough.name().chars().any(char::is_alphanumeric) {
+        return name_for(playthrough.name());
     }
-    let party: Vec<&str> = campaign.party().iter().map(|hero| hero.name()).collect();
+    let party: Vec<&str> = playthrough.party().iter().map(|hero| hero.name()).collect();
     name_for(&party.join(" "))
 }
 
@@ -81,9 +81,9 @@ mod tests {
 
     fn file_of_game_named(name: &str) -> String {
         let party = ["quinn", "tarak"].map(|key| HeroId::from_key(key).unwrap());
-        let mut campaign = Campaign::new(1, &party, Difficulty::Normal).unwrap();
-        campaign.apply(StudyCommand::Rename(name.into())).unwrap();
-        name_for_game(&campaign)
+        let mut playthrough = Playthrough::new(1, &party, Difficulty::Normal).unwrap();
+        playthrough.apply(StudyCommand::Rename(name.into())).unwrap();
+        name_for_game(&playthrough)
     }
 
     #[test]

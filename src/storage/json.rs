@@ -1,6 +1,6 @@
 //! Saves, replays and archives as JSON text, through the browser's own parser.
 
-use emberdeep_rules::{Archive, Campaign, LoadError, Replay};
+use emberdeep_rules::{Archive, LoadError, Playthrough, Replay};
 use js_sys::JSON;
 use serde::Serialize;
 use serde_wasm_bindgen::{Deserializer, Serializer};
@@ -14,8 +14,8 @@ pub fn to_text(value: &impl Serialize) -> Option<String> {
     JSON::stringify(&value).ok()?.as_string()
 }
 
-pub fn campaign(text: &str) -> Result<Campaign, LoadError> {
-    Campaign::load(parse(text)?)
+pub fn playthrough(text: &str) -> Result<Playthrough, LoadError> {
+    Playthrough::load(parse(text)?)
 }
 
 pub fn replay(text: &str) -> Result<Replay, LoadError> {
@@ -90,8 +90,8 @@ mod tests {
         ];
         for save in saves {
             let value: serde_json::Value = serde_json::from_str(save).unwrap();
-            let campaign = Campaign::load(|| &value).unwrap();
-            let written = serde_json::to_string(&campaign.save()).unwrap();
+            let playthrough = Playthrough::load(|| &value).unwrap();
+            let written = serde_json::to_string(&playthrough.save()).unwrap();
             assert!(written.len() < MAX_FILE_BYTES / 10, "{} bytes", written.len());
             assert!(!is_nested_deeper_than(MAX_NESTING / 2, &written));
         }

@@ -3,7 +3,7 @@
 use super::record::{Change, Fault, Record, Stored};
 use super::slot_id::SlotId;
 use super::{file, json};
-use emberdeep_rules::{Campaign, LoadError, Mode, Profile};
+use emberdeep_rules::{LoadError, Mode, Playthrough, Profile};
 
 #[derive(Clone, PartialEq)]
 pub struct Slot {
@@ -28,10 +28,12 @@ pub struct Slot {
 }
 
 /// Whether it is a daily dungeon, a seeded game or an Expedition with nothing left to play.
-pub fn is_over(campaign: &Campaign) -> bool {
-    match (campaign.mode(), campaign.expedition()) {
+pub fn is_over(playthrough: &Playthrough) -> bool {
+    match (playthrough.mode(), playthrough.expedition()) {
         (_, Some(expedition)) => expedition.outcome().is_some(),
-        (Mode::Challenge(_), _) => campaign.game().is_none_or(|it| it.view().outcome().is_some()),
+        (Mode::Challenge(_), _) => {
+            playthrough.game().is_none_or(|it| it.view().outcome().is_some())
+        }
         _ => false,
     }
 }
@@ -55,14 +57,14 @@ impl Slot {
     }
 
     /// `None` for an empty slot.
-    pub fn campaign(&self) -> Option<Result<Campaign, LoadError>> {
-        self.save.as_deref().map(json::campaign)
+    pub fn playthrough(&self) -> Option<Result<Playthrough, LoadError>> {
+        self.save.as_deref().map(json::playthrough)
     }
 
     /// Whether there is nothing to play on from: it is empty, or holds a one-off game that is over.
     pub fn is_vacant(&self) -> bool {
-        let has_ended = |read: Result<_, _>| read.is_ok_and(|campaign| is_over(&campaign));
-        self.save.is_none() || !self.id.is_campaign() && self.campaign().is_some_and(has_ended)
+        let has_ended = |read: Result<_, _>| read.is_ok_and(|playthrough| is_over(&playthrough));
+        self.save.is_none() || !self.id.is_campaign() && self.playthrough().is_some_and(has_ended)
     }
 
     /// Whether a new game may take it unasked. A game that is over but not yet saved still stands in the way.
@@ -83,15 +85,15 @@ impl Slot {
     }
 
     /// The previous copy of a damaged save, if it can be read.
-    pub fn good_backup(&self) -> Option<Campaign> {
-        let is_damaged = self.campaign()?.is_err_and(|it| !matches!(it, LoadError::Newer(_)));
-        json::campaign(self.backup.as_deref().filter(|_| is_damaged)?).ok()
+    pub fn good_backup(&self) -> Option<Playthrough> {
+        let is_damaged = self.playthrough()?.is_err_and(|it| !matches!(it, LoadError::Newer(_)));
+        json::playthrough(self.backup.as_deref().filter(|_| is_damaged)?).ok()
     }
 
     /// Downloads it, whether or not it is written or readable.
     pub fn export(&self) {
         let Some(save) = &self.save else { return };
-        let name = json::campaign(save).map(|campaign| file::name_for_game(&campaign));
+        let name = json::playthrough(save).map(|playthrough| file::name_for_game(&playthrough));
         file::download(&name.unwrap_or_else(|_| file::name_for(&self.id.key())), save);
     }
 

@@ -32,15 +32,15 @@ impl Staging {
     }
 
     fn points_left(self, hero: HeroId) -> usize {
-        let points = self.planner.read(|campaign| campaign.hero(hero).points());
+        let points = self.planner.read(|playthrough| playthrough.hero(hero).points());
         (points as usize).saturating_sub(self.purchase_of(hero).cost() as usize)
     }
 
     /// The hero's figures after `purchase`, or why the rules refuse it.
     fn preview(self, purchase: Purchase) -> Option<Result<Stats, String>> {
-        self.planner.read(|campaign| {
+        self.planner.read(|playthrough| {
             Some(
-                campaign
+                playthrough
                     .hero(self.hero.get())
                     .preview(&purchase)
                     .map_err(|refusal| refusal.to_string()),
@@ -236,7 +236,9 @@ fn Row(
 ) -> impl IntoView {
     let staged = move || staging.purchase().count(attribute);
     let value = move || {
-        staging.planner.read(|campaign| campaign.hero(staging.hero.get()).attribute(attribute))
+        staging
+            .planner
+            .read(|playthrough| playthrough.hero(staging.hero.get()).attribute(attribute))
             + staged()
     };
     let cannot_raise = Signal::derive(move || {

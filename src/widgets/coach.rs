@@ -14,7 +14,7 @@ pub fn Coach() -> impl IntoView {
     // The next lesson waits until the events of the last have been seen.
     let lesson = Memo::new(move |shown: Option<&Option<Lesson>>| match shown {
         Some(shown) if controller.busy() => *shown,
-        _ => controller.campaign().read().as_ref()?.lesson(),
+        _ => controller.playthrough().read().as_ref()?.lesson(),
     });
     let teaching = Memo::new(move |_| lesson.read().is_some());
     let finished = Memo::new(move |_| lesson.read().as_ref().is_some_and(|it| it.finished));

@@ -79,7 +79,7 @@ pub fn Deals(
         }
     };
     let offers = move || {
-        let mut deals = planner.read(|campaign| campaign.deals(from, wanted.get()));
+        let mut deals = planner.read(|playthrough| playthrough.deals(from, wanted.get()));
         deals.sort_by_key(|deal| deal.refusal.is_some());
         let first = deals.iter().copied().find(|&deal| leads && is_safe(planner, deal));
         deals.into_iter().map(|deal| offer(deal, first == Some(deal))).collect_view()
@@ -110,7 +110,7 @@ fn make_room(
     on_accept: Callback<StudyCommand>,
     on_close: Callback<()>,
 ) -> Option<AnyView> {
-    let record = planner.read(|campaign| Some(campaign.hero(deal.hero).clone()))?;
+    let record = planner.read(|playthrough| Some(playthrough.hero(deal.hero).clone()))?;
     let sale = |(_, item): (u8, PackItem)| {
         let command = deal.command(Some(item.card));
         Sacrifice {

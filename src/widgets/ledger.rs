@@ -35,7 +35,7 @@ impl Ledger {
     }
 
     fn undoable(self) -> Option<String> {
-        self.planner.read(|campaign| campaign.undoable()?.told(shown_edition()))
+        self.planner.read(|playthrough| playthrough.undoable()?.told(shown_edition()))
     }
 
     fn undo(self) {

@@ -32,7 +32,7 @@ pub fn SessionNotices() -> impl IntoView {
     // Told on the title: in the browser once there is a game to leave behind, and on the Home Screen while none is.
     let home_screen = move || {
         let place = untold.get()?;
-        let is_closed = controller.campaign().read().is_none() && !session.is_watching();
+        let is_closed = controller.playthrough().read().is_none() && !session.is_watching();
         let has_games = !storage.by_recency().is_empty();
         let is_due = is_closed && has_games == (place == HomeScreen::CanBeAdded);
         (is_due && session.ready() && session.picker().is_none()).then_some(place)

@@ -26,7 +26,7 @@ struct Held {
 pub fn Packs(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl IntoView {
     let hero = RwSignal::new(hero);
     let (held, ledger) = (RwSignal::new(None::<Held>), Ledger::new(planner));
-    let pack_of = move |hero| planner.read(|campaign| campaign.hero(hero).items());
+    let pack_of = move |hero| planner.read(|playthrough| playthrough.hero(hero).items());
     let row = move |item: PackItem| {
         let card = item.card;
         let pick_up = move |_| held.set(Some(Held { hero: hero.get_untracked(), card }));
@@ -65,7 +65,7 @@ pub fn Packs(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl Int
     };
     let contents = move || {
         let pack = pack_of(hero.get());
-        let pairs = planner.read(|campaign| campaign.hero(hero.get()).pairs());
+        let pairs = planner.read(|playthrough| playthrough.hero(hero.get()).pairs());
         view! {
             <ul class="offers offers--rows">{pairs.into_iter().map(pair).collect_view()}</ul>
             {pack
@@ -126,7 +126,7 @@ fn PassOn(planner: Planner, ledger: Ledger, held: Held, on_close: Callback<()>) 
     };
     let recipient = move |to: HeroId| {
         let pass = move || StudyCommand::Pass { from: hero, card, to };
-        let gift = untrack(|| planner.read(|campaign| campaign.passing(hero, card, to)));
+        let gift = untrack(|| planner.read(|playthrough| playthrough.passing(hero, card, to)));
         let description = gift.clone();
         view! {
             <Button

@@ -34,8 +34,8 @@ fn HeroChoice(planner: Planner, hero: HeroId) -> impl IntoView {
         }
     };
     let figures = move || {
-        let figures = planner.read(|campaign| {
-            let stats = campaign.hero(hero).stats();
+        let figures = planner.read(|playthrough| {
+            let stats = playthrough.hero(hero).stats();
             vec![
                 (Icon("hearts"), "Health", stats.max_health.to_string()),
                 (Icon("shield"), "AC", stats.ac.to_string()),
@@ -75,7 +75,7 @@ fn HeroChoice(planner: Planner, hero: HeroId) -> impl IntoView {
                     <span class="eyebrow">
                         {move || {
                             planner
-                                .read(|campaign| match campaign.hero(hero).level() {
+                                .read(|playthrough| match playthrough.hero(hero).level() {
                                     1 => hero.class().to_owned(),
                                     level => format!("Level {level} {}", hero.class()),
                                 })
@@ -149,7 +149,9 @@ pub fn TurnOrder(planner: Planner) -> impl IntoView {
 pub fn DifficultyPicker(planner: Planner) -> impl IntoView {
     let chosen = move || {
         planner
-            .read(|campaign| Difficulty::ALL.iter().position(|each| *each == campaign.difficulty()))
+            .read(|playthrough| {
+                Difficulty::ALL.iter().position(|each| *each == playthrough.difficulty())
+            })
             .unwrap_or_default()
     };
     let choose = move |index: usize| {
@@ -166,7 +168,7 @@ pub fn DifficultyPicker(planner: Planner) -> impl IntoView {
                 on_choose=choose
             />
             <p class="note" role="status">
-                {move || planner.read(|campaign| campaign.difficulty().summary())}
+                {move || planner.read(|playthrough| playthrough.difficulty().summary())}
             </p>
         </div>
     }

@@ -1,6 +1,6 @@
 //! How the Study's parts read and change a campaign, be it the open one or the party screen's draft.
 
-use emberdeep_rules::{Campaign, HeroId, Mode, Order, Refusal};
+use emberdeep_rules::{HeroId, Mode, Order, Playthrough, Refusal};
 use leptos::prelude::*;
 
 use crate::components::toast;
@@ -9,31 +9,31 @@ use crate::play::use_controller;
 
 #[derive(Clone, Copy)]
 pub struct Planner {
-    campaign: ReadSignal<Option<Campaign>>,
+    playthrough: ReadSignal<Option<Playthrough>>,
     send: Callback<Order, Result<(), Refusal>>,
 }
 
 impl Planner {
     /// Changes to the open campaign are saved at once.
-    pub fn of_open_campaign() -> Self {
+    pub fn of_open_playthrough() -> Self {
         let controller = use_controller();
         Self {
-            campaign: controller.campaign(),
+            playthrough: controller.playthrough(),
             send: Callback::new(move |order: Order| controller.order(order)),
         }
     }
 
-    pub fn of_draft(draft: RwSignal<Option<Campaign>>) -> Self {
+    pub fn of_draft(draft: RwSignal<Option<Playthrough>>) -> Self {
         let send = move |order: Order| {
-            draft.write().as_mut().map_or(Ok(()), |campaign| campaign.apply(order).map(drop))
+            draft.write().as_mut().map_or(Ok(()), |playthrough| playthrough.apply(order).map(drop))
         };
-        Self { campaign: draft.read_only(), send: Callback::new(send) }
+        Self { playthrough: draft.read_only(), send: Callback::new(send) }
     }
 
     /// A tracked read. It gives the default in the moment between a campaign closing and its screen going.
-    pub fn read<T: Default>(self, query: impl FnOnce(&Campaign) -> T) -> T {
-        self.campaign
-            .try_with(|campaign| campaign.as_ref().map(query))
+    pub fn read<T: Default>(self, query: impl FnOnce(&Playthrough) -> T) -> T {
+        self.playthrough
+            .try_with(|playthrough| playthrough.as_ref().map(query))
             .flatten()
             .unwrap_or_default()
     }
@@ -50,19 +50,21 @@ impl Planner {
 
     /// Why the rules would refuse it, if they would.
     pub fn refusal(self, order: impl Into<Order>) -> Option<String> {
-        self.read(|campaign| campaign.refusal(order.into()).map(|refusal| refusal.to_string()))
+        self.read(|playthrough| {
+            playthrough.refusal(order.into()).map(|refusal| refusal.to_string())
+        })
     }
 
     pub fn party(self) -> Vec<HeroId> {
-        self.read(|campaign| campaign.party().to_vec())
+        self.read(|playthrough| playthrough.party().to_vec())
     }
 
     /// The party, and then the heroes who could join it.
     pub fn roster(self) -> Vec<HeroId> {
         let party = self.party();
-        let is_fixed = self.read(|campaign| matches!(campaign.mode(), Mode::Challenge(_)));
+        let is_fixed = self.read(|playthrough| matches!(playthrough.mode(), Mode::Challenge(_)));
         let resting = self
-            .read(|campaign| campaign.heroes().collect::<Vec<_>>())
+            .read(|playthrough| playthrough.heroes().collect::<Vec<_>>())
             .into_iter()
             .filter(|hero| !is_fixed && !party.contains(hero));
         party.iter().copied().chain(resting).collect()

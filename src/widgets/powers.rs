@@ -22,7 +22,7 @@ impl Choices {
     fn ticked(self, hero: HeroId) -> Vec<PowerId> {
         match self.unfinished.read().iter().find(|(owner, _)| *owner == hero) {
             Some((_, powers)) => powers.clone(),
-            None => self.planner.read(|campaign| campaign.hero(hero).readied().to_vec()),
+            None => self.planner.read(|playthrough| playthrough.hero(hero).readied().to_vec()),
         }
     }
 
@@ -84,7 +84,7 @@ pub fn Powers(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl In
     let rows = move || {
         let hero = hero.get();
         // Those that were taught come first, since they are why one comes here.
-        let known = untrack(|| planner.read(|campaign| campaign.hero(hero).known_powers()));
+        let known = untrack(|| planner.read(|playthrough| playthrough.hero(hero).known_powers()));
         let (taught, own): (Vec<_>, Vec<_>) =
             known.into_iter().partition(|power| power.is_talent());
         taught
@@ -120,7 +120,8 @@ pub fn Powers(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl In
 #[component]
 fn Row(choices: Choices, hero: HeroId, power: PowerId) -> impl IntoView {
     let card = Card::Power(power);
-    let note = untrack(|| choices.planner.read(|campaign| campaign.hero(hero).power_note(power)));
+    let note =
+        untrack(|| choices.planner.read(|playthrough| playthrough.hero(hero).power_note(power)));
     view! {
         <li>
             <button

@@ -1,4 +1,4 @@
-use emberdeep_rules::{Campaign, Order, Shelf, StudyCommand};
+use emberdeep_rules::{Order, Playthrough, Shelf, StudyCommand};
 use leptos::prelude::*;
 
 use super::deals::{Deals, TakerChoice, is_safe};
@@ -50,11 +50,11 @@ pub fn RelicOffer(planner: Planner, on_close: Callback<()>) -> impl IntoView {
 }
 
 /// The relics that a victory earns, as they will stand once the party has left by `way_out`. Taking one leaves.
-pub fn relics_won(campaign: &Campaign, way_out: impl Into<Order>) -> Option<AnyView> {
-    let (mut afterwards, way_out) = (campaign.clone(), way_out.into());
+pub fn relics_won(playthrough: &Playthrough, way_out: impl Into<Order>) -> Option<AnyView> {
+    let (mut afterwards, way_out) = (playthrough.clone(), way_out.into());
     afterwards.apply(way_out.clone()).ok()?;
     afterwards.relic_offer().first()?;
-    let open = Planner::of_open_campaign();
+    let open = Planner::of_open_playthrough();
     let on_accept = Callback::new(move |command| {
         if open.apply(way_out.clone()) {
             take(open, command);

@@ -15,8 +15,8 @@ use leptos::prelude::*;
 #[component]
 pub fn ShareResult() -> impl IntoView {
     let session = use_session();
-    let campaign = use_controller().campaign().get_untracked()?;
-    let copy = match (campaign.mode(), DailyResult::of(&campaign)) {
+    let playthrough = use_controller().playthrough().get_untracked()?;
+    let copy = match (playthrough.mode(), DailyResult::of(&playthrough)) {
         (Mode::Campaign, _) => None,
         (Mode::Tutorial, _) => return None,
         (Mode::Challenge(_), Some(result)) => Some((
@@ -27,7 +27,7 @@ pub fn ShareResult() -> impl IntoView {
             Some(("Copy seed link", Signal::stored(Ok(address::of(&Link::Seeded(challenge))))))
         }
     };
-    let replay = campaign.game()?.replay();
+    let replay = playthrough.game()?.replay();
     let caption = move || {
         let label = session.challenge_label()?;
         let practice = || view! { <p class="note">"Only the day’s first try counts."</p> };

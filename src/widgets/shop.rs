@@ -1,4 +1,4 @@
-use emberdeep_rules::{Campaign, Card, HeroId, PackItem, Shelf, StudyCommand};
+use emberdeep_rules::{Card, HeroId, PackItem, Playthrough, Shelf, StudyCommand};
 use leptos::prelude::*;
 
 use super::deals::{Deals, TakerChoice};
@@ -11,8 +11,9 @@ use crate::components::gold::Gold;
 use crate::platform::sound::Cue;
 
 /// Every pack's cards, the spare ones first.
-fn sales(campaign: &Campaign, roster: &[HeroId]) -> Vec<Sacrifice> {
-    let pack = |&hero: &HeroId| campaign.hero(hero).items().into_iter().map(move |it| (hero, it));
+fn sales(playthrough: &Playthrough, roster: &[HeroId]) -> Vec<Sacrifice> {
+    let pack =
+        |&hero: &HeroId| playthrough.hero(hero).items().into_iter().map(move |it| (hero, it));
     let mut held: Vec<(HeroId, PackItem)> = roster.iter().flat_map(pack).collect();
     held.sort_by_key(|(_, item)| !item.is_spare());
     let sale = |(hero, item): (HeroId, PackItem)| Sacrifice {
@@ -38,15 +39,15 @@ pub fn Shop(
 ) -> impl IntoView {
     let (wanted, ledger) = (RwSignal::new(None), Ledger::new(planner));
     let trade = Callback::new(move |command| _ = ledger.enter(command, Cue::Treasure));
-    let is_sold_out = move || planner.read(|campaign| campaign.stock().is_empty());
+    let is_sold_out = move || planner.read(|playthrough| playthrough.stock().is_empty());
     let roster = untrack(|| planner.roster());
-    let held = Memo::new(move |_| planner.read(|campaign| sales(campaign, &roster)));
+    let held = Memo::new(move |_| planner.read(|playthrough| sales(playthrough, &roster)));
     let row = move |choice| view! { <SacrificeRow choice on_choose=trade /> };
     let actions = move || {
         view! {
             <LedgerActions ledger on_close>
                 <div class="shop__counter">
-                    <Gold id="gold" amount=Signal::derive(move || planner.read(Campaign::gold)) />
+                    <Gold id="gold" amount=Signal::derive(move || planner.read(Playthrough::gold)) />
                     <TakerChoice planner wanted />
                 </div>
             </LedgerActions>

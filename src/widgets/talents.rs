@@ -35,15 +35,15 @@ struct Schooling {
 
 impl Schooling {
     fn read<T: Default>(self, query: impl FnOnce(&HeroRecord) -> T) -> T {
-        self.planner.read(|campaign| query(campaign.hero(self.hero.get())))
+        self.planner.read(|playthrough| query(playthrough.hero(self.hero.get())))
     }
 
     fn picks(self, hero: HeroId) -> usize {
-        self.planner.read(|campaign| campaign.picks(hero).into())
+        self.planner.read(|playthrough| playthrough.picks(hero).into())
     }
 
     fn offer(self) -> Vec<PowerId> {
-        self.planner.read(|campaign| campaign.talent_offer(self.hero.get()).to_vec())
+        self.planner.read(|playthrough| playthrough.talent_offer(self.hero.get()).to_vec())
     }
 
     fn is_full(self) -> bool {
@@ -79,7 +79,7 @@ impl Schooling {
     /// It asks first where Undo could not bring the pick back.
     fn give_up(self) {
         let command = StudyCommand::KeepTalents(self.hero.get_untracked());
-        match untrack(|| self.planner.read(|campaign| campaign.is_final(command.clone()))) {
+        match untrack(|| self.planner.read(|playthrough| playthrough.is_final(command.clone()))) {
             true => self.asking.set(Some(Asking::WhetherToGiveUp)),
             false => self.spend(command),
         }

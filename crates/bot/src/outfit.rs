@@ -1,7 +1,7 @@
 //! What a sensible party does in the Study: it takes what is waiting, and spends its gold.
 
 use emberdeep_rules::{
-    Campaign, Edition, HeroId, PowerId, Refusal, Shelf, StudyCommand, TreasureId,
+    Edition, HeroId, Playthrough, PowerId, Refusal, Shelf, StudyCommand, TreasureId,
 };
 
 /// Gold is kept for something better unless a card gives this much worth for each hundred.
@@ -10,31 +10,32 @@ const FAIR_VALUE: i32 = 30;
 const DISPLACED: i32 = 40;
 
 /// Takes the party's talents and relics, sells what does nothing, and shops. Attribute points are left unspent.
-pub fn outfit(campaign: &mut Campaign) -> Result<(), Refusal> {
-    for hero in campaign.party().to_vec() {
-        while campaign.picks(hero) > 0 {
-            campaign.apply(pick(campaign, hero))?;
+pub fn outfit(playthrough: &mut Playthrough) -> Result<(), Refusal> {
+    for hero in playthrough.party().to_vec() {
+        while playthrough.picks(hero) > 0 {
+            playthrough.apply(pick(playthrough, hero))?;
         }
-        while let Some(&card) = campaign.hero(hero).pairs().first() {
-            campaign.apply(StudyCommand::Combine { hero, card })?;
+        while let Some(&card) = playthrough.hero(hero).pairs().first() {
+            playthrough.apply(StudyCommand::Combine { hero, card })?;
         }
-        while let Some(spare) = campaign.hero(hero).items().into_iter().find(|it| it.is_spare()) {
-            campaign.apply(StudyCommand::Sell { hero, card: spare.card })?;
+        while let Some(spare) = playthrough.hero(hero).items().into_iter().find(|it| it.is_spare())
+        {
+            playthrough.apply(StudyCommand::Sell { hero, card: spare.card })?;
         }
     }
     for from in [Shelf::Gift, Shelf::Relics, Shelf::Shop] {
-        while let Some((card, hero)) = bargain(campaign, from) {
-            let sell = campaign.hero(hero).worse_than(card);
-            campaign.apply(StudyCommand::Take { from, card, hero, sell })?;
+        while let Some((card, hero)) = bargain(playthrough, from) {
+            let sell = playthrough.hero(hero).worse_than(card);
+            playthrough.apply(StudyCommand::Take { from, card, hero, sell })?;
         }
     }
     Ok(())
 }
 
-fn pick(campaign: &Campaign, hero: HeroId) -> StudyCommand {
-    let (edition, held) = (campaign.edition(), campaign.hero(hero).talents());
+fn pick(playthrough: &Playthrough, hero: HeroId) -> StudyCommand {
+    let (edition, held) = (playthrough.edition(), playthrough.hero(hero).talents());
     let worth = |talent| worth(talent, edition);
-    let best = campaign.talent_offer(hero).iter().copied().max_by_key(|&talent| worth(talent));
+    let best = playthrough.talent_offer(hero).iter().copied().max_by_key(|&talent| worth(talent));
     let forget = held
         .iter()
         .copied()
@@ -54,13 +55,13 @@ fn worth(talent: PowerId, edition: Edition) -> i32 {
 }
 
 /// The card there that would help most and is worth its price, and whom it would help.
-fn bargain(campaign: &Campaign, from: Shelf) -> Option<(TreasureId, HeroId)> {
+fn bargain(playthrough: &Playthrough, from: Shelf) -> Option<(TreasureId, HeroId)> {
     let want = |&card: &TreasureId| {
-        let hero = campaign.best_taker(card)?;
-        let worth = campaign.hero(hero).gain_worth(card);
-        let price = if from == Shelf::Shop { campaign.edition().price(card) } else { 0 };
-        let is_fair = price <= campaign.gold() && 100 * worth >= FAIR_VALUE * price as i32;
+        let hero = playthrough.best_taker(card)?;
+        let worth = playthrough.hero(hero).gain_worth(card);
+        let price = if from == Shelf::Shop { playthrough.edition().price(card) } else { 0 };
+        let is_fair = price <= playthrough.gold() && 100 * worth >= FAIR_VALUE * price as i32;
         is_fair.then_some((worth, card, hero))
     };
-    campaign.shelf(from).iter().filter_map(want).max().map(|(_, card, hero)| (card, hero))
+    playthrough.shelf(from).iter().filter_map(want).max().map(|(_, card, hero)| (card, hero))
 }

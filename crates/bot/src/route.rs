@@ -1,26 +1,26 @@
 //! The way through an Expedition: the road that promises most to the party as it stands.
 
 use crate::advice::best;
-use emberdeep_rules::{Act, Campaign, Expedition, RouteCommand, StopKind};
+use emberdeep_rules::{Act, Expedition, Playthrough, RouteCommand, StopKind};
 
 /// A later stop counts for this much of the one before, since the party will have changed by then.
 const FORESIGHT: f32 = 0.8;
 
 /// What to do next on an Expedition's map, or none while a floor is being fought or once it is over.
-pub fn route(campaign: &Campaign) -> Option<RouteCommand> {
-    let expedition = campaign.expedition()?;
+pub fn route(playthrough: &Playthrough) -> Option<RouteCommand> {
+    let expedition = playthrough.expedition()?;
     let (acts, dilemma) = (expedition.acts(), expedition.dilemma());
     let row = expedition.path().len() % expedition.edition().stops_in_an_act();
     let worth = |command| match command {
         RouteCommand::Go(place) => {
-            promise(&Outlook::of(campaign, expedition), &acts[expedition.act()], row, place)
+            promise(&Outlook::of(playthrough, expedition), &acts[expedition.act()], row, place)
         }
         RouteCommand::Choose(way) => {
             dilemma.as_ref().map_or(0.0, |it| it.ways[usize::from(way)].worth as f32)
         }
         _ => 0.0,
     };
-    let options = campaign.route_options().into_iter();
+    let options = playthrough.route_options().into_iter();
     best(options.map(|command| (worth(command), command))).map(|(_, command)| command)
 }
 
@@ -32,14 +32,14 @@ struct Outlook {
 }
 
 impl Outlook {
-    fn of(campaign: &Campaign, expedition: Expedition) -> Self {
-        let party = campaign.party().iter();
+    fn of(playthrough: &Playthrough, expedition: Expedition) -> Self {
+        let party = playthrough.party().iter();
         let health: i32 = party.clone().map(|&hero| expedition.health(hero)).sum();
-        let most: i32 = party.map(|&hero| campaign.hero(hero).stats().max_health).sum();
+        let most: i32 = party.map(|&hero| playthrough.hero(hero).stats().max_health).sum();
         Self {
             hurt: 1.0 - health as f32 / most as f32,
             has_surge: expedition.surges() > 0,
-            gold: campaign.gold() as f32,
+            gold: playthrough.gold() as f32,
         }
     }
 

@@ -2,47 +2,47 @@
 #![cfg(test)]
 
 use emberdeep_rules::{
-    AdventureId, Campaign, Command, Difficulty, HeroId, HeroRecord, Line, Quest, Setup, Speaker,
+    AdventureId, Command, Difficulty, HeroId, HeroRecord, Line, Playthrough, Quest, Setup, Speaker,
     Teller, View,
 };
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-fn begin(quest: Quest, heroes: usize, depth: Option<u8>) -> Campaign {
+fn begin(quest: Quest, heroes: usize, depth: Option<u8>) -> Playthrough {
     let party = HeroId::all().take(heroes).map(HeroRecord::new).collect();
     let mut setup = Setup::new(quest, Difficulty::Easy, 3, party);
     setup.script.depth = depth;
-    Campaign::from_setup(setup).unwrap()
+    Playthrough::from_setup(setup).unwrap()
 }
 
 /// All that is said as the bot plays. A fidget reloads after every command, and undoes and repeats whatever it can.
-fn said(mut campaign: Campaign, fidgets: bool) -> (Vec<Line>, Arc<View>) {
-    let view = |campaign: &Campaign| Arc::new(campaign.game().unwrap().view().clone());
-    let (mut teller, mut said, mut showing) = (Teller::new(view(&campaign)), Vec::new(), None);
-    let mut play = |campaign: &mut Campaign, command| {
-        let frames = campaign.apply(command).unwrap();
-        let can_undo = campaign.game().unwrap().can_undo();
-        for shown in frames.into_iter().map(|it| Arc::new(it.view)).chain([view(campaign)]) {
+fn said(mut playthrough: Playthrough, fidgets: bool) -> (Vec<Line>, Arc<View>) {
+    let view = |playthrough: &Playthrough| Arc::new(playthrough.game().unwrap().view().clone());
+    let (mut teller, mut said, mut showing) = (Teller::new(view(&playthrough)), Vec::new(), None);
+    let mut play = |playthrough: &mut Playthrough, command| {
+        let frames = playthrough.apply(command).unwrap();
+        let can_undo = playthrough.game().unwrap().can_undo();
+        for shown in frames.into_iter().map(|it| Arc::new(it.view)).chain([view(playthrough)]) {
             let line = teller.follow(&shown, can_undo);
             said.extend(line.filter(|_| line != showing));
             showing = line;
         }
         if fidgets {
-            (teller, showing) = (Teller::new(view(campaign)), None);
+            (teller, showing) = (Teller::new(view(playthrough)), None);
         }
-        can_undo && campaign.game().unwrap().options().contains(&Command::Undo)
+        can_undo && playthrough.game().unwrap().options().contains(&Command::Undo)
     };
     loop {
-        let game = campaign.game().unwrap();
+        let game = playthrough.game().unwrap();
         let Some(hint) = emberdeep_bot::hint(game.view(), &game.prompt(), game.options()) else {
             break;
         };
-        if play(&mut campaign, hint.command) && fidgets {
-            play(&mut campaign, Command::Undo);
-            play(&mut campaign, hint.command);
+        if play(&mut playthrough, hint.command) && fidgets {
+            play(&mut playthrough, Command::Undo);
+            play(&mut playthrough, hint.command);
         }
     }
-    (said, view(&campaign))
+    (said, view(&playthrough))
 }
 
 fn assert_no_repeats(texts: Vec<&str>) {

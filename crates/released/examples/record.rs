@@ -7,8 +7,8 @@ use emberdeep_released::{
     Story, gains, seen, write,
 };
 use emberdeep_rules::{
-    AdventureId, Attribute, Campaign, Challenge, Command, Difficulty, Edition, Game, HeroId,
-    Prompt, Purchase, Quest, Replay, StudyCommand,
+    AdventureId, Attribute, Command, Difficulty, Edition, Game, HeroId, Playthrough, Prompt,
+    Purchase, Quest, Replay, SeededRun, StudyCommand,
 };
 use std::collections::BTreeSet;
 use std::fs;
@@ -85,91 +85,98 @@ impl Recorder {
         self.covered.len() > known
     }
 
-    fn save_if_new(&mut self, campaign: &Campaign, traits: &[String]) -> Result<()> {
+    fn save_if_new(&mut self, playthrough: &Playthrough, traits: &[String]) -> Result<()> {
         if self.is_new(traits) {
             let number = self.saves.len();
             self.saves.push(SaveRecord {
                 name: format!("{number}: {}", traits.join("; ")),
-                file: serde_json::to_value(campaign.save())?,
-                story: story(campaign.clone(), number)?,
+                file: serde_json::to_value(playthrough.save())?,
+                story: story(playthrough.clone(), number)?,
             });
         }
         Ok(())
     }
 
     /// Plays the adventure under way to its end, and returns to the Study.
-    fn play(&mut self, mode: &str, campaign: &mut Campaign, player: &mut Player) -> Result<()> {
+    fn play(
+        &mut self,
+        mode: &str,
+        playthrough: &mut Playthrough,
+        player: &mut Player,
+    ) -> Result<()> {
         loop {
-            self.save_if_new(campaign, &traits(mode, campaign, player.commands)?)?;
-            let Some(command) = campaign.game().and_then(|game| player.choose(game)) else { break };
-            campaign.apply(command)?;
+            self.save_if_new(playthrough, &traits(mode, playthrough, player.commands)?)?;
+            let Some(command) = playthrough.game().and_then(|game| player.choose(game)) else {
+                break;
+            };
+            playthrough.apply(command)?;
         }
-        let game = campaign.game().context("no game")?;
-        let name = format!("{mode} {} of {}", seen::quest(game.quest()), campaign.party().len());
+        let game = playthrough.game().context("no game")?;
+        let name = format!("{mode} {} of {}", seen::quest(game.quest()), playthrough.party().len());
         if mode != "repeat" && self.is_new(&[format!("replay {name}")]) {
             self.replays.push(replay_record(name, &game.replay().context("no replay")?)?);
         }
-        campaign.apply(StudyCommand::Conclude)?;
-        self.save_if_new(campaign, &[format!("{mode} study after {}", campaign.victories())])
+        playthrough.apply(StudyCommand::Conclude)?;
+        self.save_if_new(playthrough, &[format!("{mode} study after {}", playthrough.victories())])
     }
 
     fn play_campaign(&mut self, number: usize) -> Result<()> {
         let party: Vec<HeroId> =
             HeroId::all().cycle().skip(2 * number).take(1 + number % 5).collect();
-        let mut campaign = Campaign::new(1000 + number as u64, &party, Difficulty::Normal)?;
+        let mut playthrough = Playthrough::new(1000 + number as u64, &party, Difficulty::Normal)?;
         if number % 2 == 1 {
-            campaign.apply(StudyCommand::Rename(SEEDS[2 * number + 11].into()))?;
+            playthrough.apply(StudyCommand::Rename(SEEDS[2 * number + 11].into()))?;
         }
-        self.save_if_new(&campaign, &[format!("new campaign of {}", party.len())])?;
+        self.save_if_new(&playthrough, &[format!("new campaign of {}", party.len())])?;
         let mut player = Player::new(number, 17);
         for quest_number in 0..AdventureId::all().count() + DESCENTS {
-            let quest = campaign.next_quest();
+            let quest = playthrough.next_quest();
             let mut difficulty = Difficulty::ALL[(number + quest_number) % 3];
-            while campaign.next_quest() == quest {
-                prepare(&mut campaign, player.commands)?;
-                campaign.apply(StudyCommand::SetDifficulty(difficulty))?;
-                campaign.apply(StudyCommand::Begin(quest))?;
-                self.play("campaign", &mut campaign, &mut player)?;
+            while playthrough.next_quest() == quest {
+                prepare(&mut playthrough, player.commands)?;
+                playthrough.apply(StudyCommand::SetDifficulty(difficulty))?;
+                playthrough.apply(StudyCommand::Begin(quest))?;
+                self.play("campaign", &mut playthrough, &mut player)?;
                 difficulty = Difficulty::Easy;
             }
         }
-        self.save_if_new(&campaign, &[format!("study of {} after descents", party.len())])?;
+        self.save_if_new(&playthrough, &[format!("study of {} after descents", party.len())])?;
         let again = AdventureId::all().nth(number % 8).context("no adventure")?;
-        campaign.apply(StudyCommand::Begin(Quest::Adventure(again)))?;
-        self.play("repeat", &mut campaign, &mut player)
+        playthrough.apply(StudyCommand::Begin(Quest::Adventure(again)))?;
+        self.play("repeat", &mut playthrough, &mut player)
     }
 }
 
 /// Takes what is waiting, shops, spends each hero's points, and readies other powers.
-fn prepare(campaign: &mut Campaign, variety: usize) -> Result<()> {
-    outfit(campaign)?;
-    for id in campaign.party().to_vec() {
+fn prepare(playthrough: &mut Playthrough, variety: usize) -> Result<()> {
+    outfit(playthrough)?;
+    for id in playthrough.party().to_vec() {
         for attribute in Attribute::all().cycle().skip(variety % 12).step_by(5).take(6) {
             let purchase = Purchase::default().with(attribute);
-            if campaign.hero(id).preview(&purchase).is_ok() {
-                campaign.apply(StudyCommand::Upgrade(id, purchase))?;
+            if playthrough.hero(id).preview(&purchase).is_ok() {
+                playthrough.apply(StudyCommand::Upgrade(id, purchase))?;
             }
         }
-        let known = campaign.hero(id).known_powers();
+        let known = playthrough.hero(id).known_powers();
         let powers = known.into_iter().rev().cycle().skip(variety % 3).take(4).collect();
-        campaign.apply(StudyCommand::Ready(id, powers))?;
+        playthrough.apply(StudyCommand::Ready(id, powers))?;
     }
     Ok(())
 }
 
 /// What sets this moment of an adventure apart.
-fn traits(mode: &str, campaign: &Campaign, commands: usize) -> Result<Vec<String>> {
-    let game = campaign.game().context("no game")?;
+fn traits(mode: &str, playthrough: &Playthrough, commands: usize) -> Result<Vec<String>> {
+    let game = playthrough.game().context("no game")?;
     let (view, prompt) = (game.view(), game.prompt());
     let words = seen::prompt(&prompt);
     let kind = words.split(' ').next().unwrap_or_default();
     let quest = seen::quest(game.quest());
     let mut traits = vec![format!("{mode} {kind}"), format!("{kind} undo {}", game.can_undo())];
-    if let Some(lesson) = campaign.lesson() {
+    if let Some(lesson) = playthrough.lesson() {
         traits.push(format!("lesson {}", lesson.step));
     }
     if mode == "campaign" && view.turn() > 3 + (commands % 40) as u16 {
-        traits.push(format!("{quest} of {}", campaign.party().len()));
+        traits.push(format!("{quest} of {}", playthrough.party().len()));
         traits.push(format!("{kind} in {quest}"));
         traits.extend(view.environment().map(|card| format!("under {}", card.key())));
     }
@@ -180,7 +187,7 @@ fn traits(mode: &str, campaign: &Campaign, commands: usize) -> Result<Vec<String
         Prompt::Turn(_) => {}
         Prompt::Over(_) => traits.push(format!("{quest} {words}")),
         _ => {
-            let file = serde_json::to_value(campaign.save())?;
+            let file = serde_json::to_value(playthrough.save())?;
             let stack =
                 file["campaign"]["game"]["state"]["stack"].as_array().context("no stack")?;
             for effect in stack.iter().filter_map(|step| step.get("effect")) {
@@ -196,21 +203,22 @@ fn traits(mode: &str, campaign: &Campaign, commands: usize) -> Result<Vec<String
     Ok(traits)
 }
 
-fn story(mut campaign: Campaign, number: usize) -> Result<Story> {
-    let (holds, gains) = (seen::holdings(&campaign), gains::holdings(&campaign));
+fn story(mut playthrough: Playthrough, number: usize) -> Result<Story> {
+    let (holds, gains) = (seen::holdings(&playthrough), gains::holdings(&playthrough));
     let mut player = Player::new(number, [11, 5, 29, 2][number % 4]);
     let mut steps = Vec::new();
-    while campaign.game().is_some_and(Game::can_undo) && !number.is_multiple_of(3) {
-        steps.push(Step::play(&mut campaign, Command::Undo)?);
+    while playthrough.game().is_some_and(Game::can_undo) && !number.is_multiple_of(3) {
+        steps.push(Step::play(&mut playthrough, Command::Undo)?);
     }
-    while let Some(command) = campaign.game().and_then(|game| player.choose(game)) {
-        let retreats = number % 25 == 24 && steps.len() == 30 && campaign.lesson().is_none();
-        steps.push(Step::play(&mut campaign, if retreats { Command::Retreat } else { command })?);
+    while let Some(command) = playthrough.game().and_then(|game| player.choose(game)) {
+        let retreats = number % 25 == 24 && steps.len() == 30 && playthrough.lesson().is_none();
+        steps
+            .push(Step::play(&mut playthrough, if retreats { Command::Retreat } else { command })?);
     }
-    if campaign.game().is_some() {
-        campaign.apply(StudyCommand::Conclude)?;
+    if playthrough.game().is_some() {
+        playthrough.apply(StudyCommand::Conclude)?;
     }
-    Ok(Story { holds, gains, steps, holds_afterwards: seen::holdings(&campaign) })
+    Ok(Story { holds, gains, steps, holds_afterwards: seen::holdings(&playthrough) })
 }
 
 /// Each is of another rank.
@@ -222,13 +230,14 @@ fn expedition_record(number: usize) -> Result<ExpeditionRecord> {
         rank: number as u8,
         legs: Vec::new(),
     };
-    let (mut campaign, mut player) = (record.open(Edition::current())?, Player::new(number, 101));
-    while let Some(command) = route(&campaign) {
-        let holds = Leg::travel(&mut campaign, command)?;
-        let file = serde_json::to_value(campaign.save())?;
+    let (mut playthrough, mut player) =
+        (record.open(Edition::current())?, Player::new(number, 101));
+    while let Some(command) = route(&playthrough) {
+        let holds = Leg::travel(&mut playthrough, command)?;
+        let file = serde_json::to_value(playthrough.save())?;
         let mut steps = Vec::new();
-        while let Some(command) = campaign.game().and_then(|game| player.choose(game)) {
-            steps.push(Step::play(&mut campaign, command)?);
+        while let Some(command) = playthrough.game().and_then(|game| player.choose(game)) {
+            steps.push(Step::play(&mut playthrough, command)?);
         }
         record.legs.push(Leg { route: command.to_string(), file, holds, steps });
     }
@@ -264,10 +273,10 @@ fn main() -> Result<()> {
     }
 
     let mut recorder = Recorder::default();
-    recorder.play("tutorial", &mut Campaign::tutorial(), &mut Player::new(0, usize::MAX))?;
+    recorder.play("tutorial", &mut Playthrough::tutorial(), &mut Player::new(0, usize::MAX))?;
     for day in 20_810..20_814 {
-        let mut campaign = Campaign::challenge(&Challenge::daily(day));
-        recorder.play("daily", &mut campaign, &mut Player::new(day as usize, 13))?;
+        let mut playthrough = Playthrough::challenge(&SeededRun::daily(day));
+        recorder.play("daily", &mut playthrough, &mut Player::new(day as usize, 13))?;
     }
     let mut links = Vec::new();
     let edition = Some(Edition::current().number());
@@ -290,7 +299,7 @@ fn main() -> Result<()> {
     }
     let days = (0..30_000).step_by(997).chain(20_780..20_850);
     let daily =
-        |day| DailyRecord { day, adventure: Challenge::daily(day).adventure().key().into() };
+        |day| DailyRecord { day, adventure: SeededRun::daily(day).adventure().key().into() };
 
     write(&folder.join("saves.json.gz"), &recorder.saves)?;
     write(&folder.join("replays.json.gz"), &recorder.replays)?;

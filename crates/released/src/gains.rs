@@ -1,33 +1,33 @@
 //! What a player sees of the things that the second release added. As in `seen`, the lines' form never changes.
 
 use crate::seen::{list, named, square};
-use emberdeep_rules::{Campaign, Edition, Expedition, HeroId, Stop, TreasureId, View};
+use emberdeep_rules::{Edition, Expedition, HeroId, Playthrough, Stop, TreasureId, View};
 
 /// Talents, picks, gold, the shop, relics and feats; any marks; and how an Expedition stands.
-pub fn holdings(campaign: &Campaign) -> Vec<String> {
+pub fn holdings(playthrough: &Playthrough) -> Vec<String> {
     let cards = |cards: &[TreasureId]| list(cards.iter().map(|card| card.key()));
-    let feats = Edition::SECOND.adventures().flat_map(|adventure| campaign.feats(adventure));
+    let feats = Edition::SECOND.adventures().flat_map(|adventure| playthrough.feats(adventure));
     let mut lines = vec![
         format!(
             "gold {} stock {} relics {}",
-            campaign.gold(),
-            cards(campaign.stock()),
-            cards(campaign.relic_offer())
+            playthrough.gold(),
+            cards(playthrough.stock()),
+            cards(playthrough.relic_offer())
         ),
         format!("feats {}", list(feats.filter(|feat| feat.done).map(|feat| feat.name))),
     ];
     for hero in Edition::SECOND.heroes() {
-        let [held, offer] = [campaign.hero(hero).talents(), campaign.talent_offer(hero)]
+        let [held, offer] = [playthrough.hero(hero).talents(), playthrough.talent_offer(hero)]
             .map(|talents| list(talents.iter().map(|talent| talent.key())));
         lines.push(format!(
             "{} talents {held} picks {} of {offer}",
             hero.key(),
-            campaign.picks(hero)
+            playthrough.picks(hero)
         ));
     }
-    lines.extend(campaign.game().map(|game| dungeon(game.view())));
+    lines.extend(playthrough.game().map(|game| dungeon(game.view())));
     lines.extend(
-        campaign.expedition().map(|it| expedition(it, campaign.party())).unwrap_or_default(),
+        playthrough.expedition().map(|it| expedition(it, playthrough.party())).unwrap_or_default(),
     );
     lines
 }

@@ -5,8 +5,8 @@ pub mod seen;
 
 use anyhow::{Context, Result};
 use emberdeep_rules::{
-    AdventureId, Campaign, Challenge, Command, Difficulty, Edition, Frame, Game, HeroId, Rank,
-    RouteCommand, Shelf, StudyCommand,
+    AdventureId, Command, Difficulty, Edition, Frame, Game, HeroId, Playthrough, Rank,
+    RouteCommand, SeededRun, Shelf, StudyCommand,
 };
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -24,9 +24,9 @@ pub struct Step {
 }
 
 impl Step {
-    pub fn play(campaign: &mut Campaign, command: Command) -> Result<Self> {
-        let frames = campaign.apply(command)?;
-        Ok(Self::of(command, &frames, campaign.game().context("no adventure is under way")?))
+    pub fn play(playthrough: &mut Playthrough, command: Command) -> Result<Self> {
+        let frames = playthrough.apply(command)?;
+        Ok(Self::of(command, &frames, playthrough.game().context("no adventure is under way")?))
     }
 
     /// In a game that belongs to no campaign.
@@ -88,10 +88,10 @@ pub struct SeedLink {
 }
 
 impl SeedLink {
-    pub fn open(&self) -> Result<Campaign> {
+    pub fn open(&self) -> Result<Playthrough> {
         let challenge =
-            Challenge::linked(self.edition, self.adventure, &self.seed, self.difficulty)?;
-        Ok(Campaign::challenge(&challenge))
+            SeededRun::linked(self.edition, self.adventure, &self.seed, self.difficulty)?;
+        Ok(Playthrough::challenge(&challenge))
     }
 }
 
@@ -105,9 +105,9 @@ pub struct ExpeditionRecord {
 }
 
 impl ExpeditionRecord {
-    pub fn open(&self, edition: Edition) -> Result<Campaign> {
+    pub fn open(&self, edition: Edition) -> Result<Playthrough> {
         let rank = Rank::new(self.rank).context("no such rank")?;
-        Ok(Campaign::challenge(&Challenge::expedition(edition, &self.seed, &self.party, rank)?))
+        Ok(Playthrough::challenge(&SeededRun::expedition(edition, &self.seed, &self.party, rank)?))
     }
 }
 
@@ -122,29 +122,29 @@ pub struct Leg {
 
 impl Leg {
     /// Takes the first of whatever is offered, as far as the rules allow, and then travels. Returns what is then held.
-    pub fn travel(campaign: &mut Campaign, command: RouteCommand) -> Result<Vec<String>> {
-        for hero in campaign.party().to_vec() {
+    pub fn travel(playthrough: &mut Playthrough, command: RouteCommand) -> Result<Vec<String>> {
+        for hero in playthrough.party().to_vec() {
             let take = |from| move |card| StudyCommand::Take { from, card, hero, sell: None };
             let offers = [
-                campaign.talent_offer(hero).first().map(|&talent| StudyCommand::Learn {
+                playthrough.talent_offer(hero).first().map(|&talent| StudyCommand::Learn {
                     hero,
                     talent,
                     forget: None,
                     unready: None,
                 }),
-                campaign.relic_offer().first().copied().map(take(Shelf::Relics)),
-                campaign.stock().first().copied().map(take(Shelf::Shop)),
+                playthrough.relic_offer().first().copied().map(take(Shelf::Relics)),
+                playthrough.stock().first().copied().map(take(Shelf::Shop)),
             ];
             for offer in offers.into_iter().flatten() {
-                _ = campaign.apply(offer);
+                _ = playthrough.apply(offer);
             }
         }
-        campaign.apply(command)?;
-        Ok(Self::holdings(campaign))
+        playthrough.apply(command)?;
+        Ok(Self::holdings(playthrough))
     }
 
-    pub fn holdings(campaign: &Campaign) -> Vec<String> {
-        [seen::holdings(campaign), gains::holdings(campaign)].concat()
+    pub fn holdings(playthrough: &Playthrough) -> Vec<String> {
+        [seen::holdings(playthrough), gains::holdings(playthrough)].concat()
     }
 }
 

@@ -1,8 +1,8 @@
 //! The values that a player sees, as lines of text. The records hold these lines, so their form never changes.
 
 use emberdeep_rules::{
-    Action, Attribute, Campaign, Card, Command, ConditionId, Edge, Edition, Event, Figure, Game,
-    HeroId, HeroRecord, HeroSheet, Mode, MonsterSheet, Outcome, PastAdventure, Prompt, Quest,
+    Action, Attribute, Card, Command, ConditionId, Edge, Edition, Event, Figure, Game, HeroId,
+    HeroRecord, HeroSheet, Mode, MonsterSheet, Outcome, PastAdventure, Playthrough, Prompt, Quest,
     Square, Stats, TileSheet, View,
 };
 
@@ -70,26 +70,26 @@ pub fn table(game: &Game) -> Vec<String> {
 }
 
 /// All that a campaign holds, with its adventure if one is under way.
-pub fn holdings(campaign: &Campaign) -> Vec<String> {
-    let mode = match campaign.mode() {
+pub fn holdings(playthrough: &Playthrough) -> Vec<String> {
+    let mode = match playthrough.mode() {
         Mode::Campaign => "campaign".into(),
         Mode::Tutorial => "tutorial".into(),
         Mode::Challenge(it) => format!("challenge {} day {:?}", it.seed(), it.day()),
     };
-    let won = campaign.quests().into_iter().filter(|status| status.won);
+    let won = playthrough.quests().into_iter().filter(|status| status.won);
     let mut lines = vec![
-        format!("{mode} named {} on {}", campaign.name(), campaign.difficulty().key()),
-        format!("party {} xp {}", party(campaign.party()), campaign.xp()),
-        format!("won {} deepest {}", list(won.map(|it| quest(it.quest))), campaign.deepest()),
-        format!("next {}", quest(campaign.next_quest())),
+        format!("{mode} named {} on {}", playthrough.name(), playthrough.difficulty().key()),
+        format!("party {} xp {}", party(playthrough.party()), playthrough.xp()),
+        format!("won {} deepest {}", list(won.map(|it| quest(it.quest))), playthrough.deepest()),
+        format!("next {}", quest(playthrough.next_quest())),
     ];
-    lines.extend(Edition::FIRST.heroes().map(|id| record(campaign.hero(id))));
-    lines.extend(campaign.history().iter().map(past));
-    if let Some(replay) = campaign.last_replay() {
+    lines.extend(Edition::FIRST.heroes().map(|id| record(playthrough.hero(id))));
+    lines.extend(playthrough.history().iter().map(past));
+    if let Some(replay) = playthrough.last_replay() {
         let end = replay.game_at(replay.len());
         lines.push(format!("last replay of {} commands: {}", replay.len(), counters(end.view())));
     }
-    if let Some(game) = campaign.game() {
+    if let Some(game) = playthrough.game() {
         lines.push(format!("playing {}", quest(game.quest())));
         lines.extend(game.view().tiles().iter().map(tile));
         lines.extend(table(game));

@@ -108,13 +108,13 @@ fn undercroft() -> Quest {
     Quest::Adventure(AdventureId::from_key("undercroft").unwrap())
 }
 
-fn play_out(campaign: &mut Campaign) {
+fn play_out(playthrough: &mut Playthrough) {
     while let Some(advice) =
-        campaign.game().and_then(|it| hint(it.view(), &it.prompt(), it.options()))
+        playthrough.game().and_then(|it| hint(it.view(), &it.prompt(), it.options()))
     {
-        campaign.apply(advice.command).unwrap();
+        playthrough.apply(advice.command).unwrap();
     }
-    *campaign = corpus::saved_again(campaign, "after a fight");
+    *playthrough = corpus::saved_again(playthrough, "after a fight");
 }
 
 #[test]
@@ -127,33 +127,36 @@ fn new_games_are_of_the_new_edition() {
         [(30, 5), (35, 3)]
     );
     assert_eq!([Edition::SECOND, edition].map(|it| it.relics().count()), [26, 27]);
-    assert_eq!(Challenge::daily(40_005).party().len(), 4);
-    assert_eq!(Quest::Adventure(Challenge::daily(40_005).adventure()), undercroft());
+    assert_eq!(SeededRun::daily(40_005).party().len(), 4);
+    assert_eq!(Quest::Adventure(SeededRun::daily(40_005).adventure()), undercroft());
 }
 
 #[test]
 fn a_finished_campaign_keeps_its_descents_and_gains_the_hero_and_the_adventure() {
     prepare();
-    let load = |SaveRecord { file, .. }: &SaveRecord| Campaign::load(|| file).unwrap();
-    let is_finished = |it: &Campaign| it.game().is_none() && it.deepest() > 0;
+    let load = |SaveRecord { file, .. }: &SaveRecord| Playthrough::load(|| file).unwrap();
+    let is_finished = |it: &Playthrough| it.game().is_none() && it.deepest() > 0;
     let finished: Vec<_> = corpus::SAVES.iter().map(load).filter(is_finished).collect();
     assert!(finished.len() >= 2);
-    for mut campaign in finished {
-        let (deepest, victories) = (campaign.deepest(), campaign.victories() as u16);
-        assert_eq!(campaign.next_quest(), Quest::Descent(deepest + 1));
-        assert_eq!(campaign.hero(odile()).id(), odile());
-        assert_eq!(campaign.hero(odile()).points(), 2 + 2 * victories + deepest);
-        assert_eq!(campaign.picks(odile()), victories + deepest);
+    for mut playthrough in finished {
+        let (deepest, victories) = (playthrough.deepest(), playthrough.victories() as u16);
+        assert_eq!(playthrough.next_quest(), Quest::Descent(deepest + 1));
+        assert_eq!(playthrough.hero(odile()).id(), odile());
+        assert_eq!(playthrough.hero(odile()).points(), 2 + 2 * victories + deepest);
+        assert_eq!(playthrough.picks(odile()), victories + deepest);
 
-        campaign.apply(StudyCommand::SetParty(HeroId::all().take(3).collect())).unwrap();
-        campaign.apply(StudyCommand::SetDifficulty(Difficulty::Easy)).unwrap();
-        outfit(&mut campaign).unwrap();
-        campaign.apply(StudyCommand::Begin(undercroft())).unwrap();
-        assert!(campaign.game().unwrap().view().record(odile()).is_some());
-        play_out(&mut campaign);
-        campaign.apply(StudyCommand::Conclude).unwrap();
-        let campaign = corpus::saved_again(&campaign, "after the new adventure");
-        assert_eq!((campaign.victories(), campaign.next_quest()), (9, Quest::Descent(deepest + 1)));
+        playthrough.apply(StudyCommand::SetParty(HeroId::all().take(3).collect())).unwrap();
+        playthrough.apply(StudyCommand::SetDifficulty(Difficulty::Easy)).unwrap();
+        outfit(&mut playthrough).unwrap();
+        playthrough.apply(StudyCommand::Begin(undercroft())).unwrap();
+        assert!(playthrough.game().unwrap().view().record(odile()).is_some());
+        play_out(&mut playthrough);
+        playthrough.apply(StudyCommand::Conclude).unwrap();
+        let playthrough = corpus::saved_again(&playthrough, "after the new adventure");
+        assert_eq!(
+            (playthrough.victories(), playthrough.next_quest()),
+            (9, Quest::Descent(deepest + 1))
+        );
     }
 }
 
@@ -161,14 +164,14 @@ fn a_finished_campaign_keeps_its_descents_and_gains_the_hero_and_the_adventure()
 fn a_new_expedition_takes_the_new_route() {
     prepare();
     let party: Vec<HeroId> = HeroId::all().take(3).collect();
-    let challenge = Challenge::expedition(Edition::current(), "next", &party, Rank::default());
-    let mut campaign = Campaign::challenge(&challenge.unwrap());
+    let challenge = SeededRun::expedition(Edition::current(), "next", &party, Rank::default());
+    let mut playthrough = Playthrough::challenge(&challenge.unwrap());
     let rows: Vec<_> =
-        campaign.expedition().unwrap().acts().iter().map(|act| act.rows.len()).collect();
-    assert_eq!((rows, campaign.gold()), (vec![6; 4], 90));
-    while let Some(command) = route(&campaign) {
-        campaign.apply(command).unwrap();
-        play_out(&mut campaign);
+        playthrough.expedition().unwrap().acts().iter().map(|act| act.rows.len()).collect();
+    assert_eq!((rows, playthrough.gold()), (vec![6; 4], 90));
+    while let Some(command) = route(&playthrough) {
+        playthrough.apply(command).unwrap();
+        play_out(&mut playthrough);
     }
-    assert!(campaign.expedition().unwrap().stops_cleared() >= 6);
+    assert!(playthrough.expedition().unwrap().stops_cleared() >= 6);
 }

@@ -1,7 +1,7 @@
 //! The rules of Emberdeep, a co-operative d20 dungeon crawl. No browser, clock or I/O.
 //!
 //! A [`Game`] is one adventure. It asks a [`Prompt`], takes a [`Command`] from among its options, and
-//! reports [`Event`]s. The same set-up and commands always give the same game. A [`Campaign`] wraps
+//! reports [`Event`]s. The same set-up and commands always give the same game. A [`Playthrough`] wraps
 //! its games, and takes an [`Order`] for whatever is open.
 //!
 //! ```
@@ -22,7 +22,6 @@
 
 mod attributes;
 mod board;
-mod campaign;
 mod command;
 mod content;
 mod deck;
@@ -37,6 +36,7 @@ mod grid;
 mod notation;
 mod order;
 mod pack;
+mod playthrough;
 mod preview;
 mod profile;
 mod refusal;
@@ -56,10 +56,6 @@ mod view;
 
 pub use attributes::{ATTRIBUTE_CAP, Halves, HeroRecord, Purchase, READIED_POWERS, Stats};
 pub use board::Distances;
-pub use campaign::{
-    Campaign, Challenge, Deal, Feat, IntoOrder, MAX_NAME_CHARS, MAX_SEED_CHARS, Mode,
-    PastAdventure, QuestStatus, Spoils, Winning,
-};
 pub use command::{Action, Command, Figure, Illegal, Outcome, Prompt};
 pub use content::adventures::Theme;
 pub use content::attributes::Attribute;
@@ -88,6 +84,10 @@ pub use grid::{Side, Square};
 pub use notation::UnknownCommand;
 pub use order::{Actor, Order, RouteCommand, Shelf, StudyCommand};
 pub use pack::PackItem;
+pub use playthrough::{
+    Deal, Feat, IntoOrder, MAX_NAME_CHARS, MAX_SEED_CHARS, Mode, PastAdventure, Playthrough,
+    QuestStatus, SeededRun, Spoils, Winning,
+};
 pub use preview::{Approach, Branch, Forecast, Harm, Prospect, Push};
 pub use profile::{DailyResult, ExpeditionResult, Profile};
 pub use refusal::Refusal;

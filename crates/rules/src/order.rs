@@ -2,7 +2,7 @@
 
 use crate::{Command, Difficulty, HeroId, PowerId, Purchase, Quest, TreasureId};
 
-/// What [`Campaign::apply`](crate::Campaign::apply) takes. It is written and read as words: see `notation.rs`.
+/// What [`Playthrough::apply`](crate::Campaign::apply) takes. It is written and read as words: see `notation.rs`.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Order {
     /// From the hero whom the fight is asking.

@@ -3,7 +3,7 @@
 //! A profile is lines of text, one to a result, and only grows. Damage costs one line, two profiles merge in either
 //! order, and a line that this release cannot read is kept as it is, for one that can.
 
-use crate::{Campaign, Challenge, Edition, HeroId, Outcome, Rank};
+use crate::{Edition, HeroId, Outcome, Playthrough, Rank, SeededRun};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -85,9 +85,9 @@ impl Profile {
     }
 
     /// Empty unless this is a daily dungeon or an Expedition that is over.
-    pub fn earned_by(campaign: &Campaign) -> Self {
-        let daily = || serde_json::to_string(&DailyResult::of(campaign)?).ok();
-        let expedition = || serde_json::to_string(&ExpeditionResult::of(campaign)?).ok();
+    pub fn earned_by(playthrough: &Playthrough) -> Self {
+        let daily = || serde_json::to_string(&DailyResult::of(playthrough)?).ok();
+        let expedition = || serde_json::to_string(&ExpeditionResult::of(playthrough)?).ok();
         Self::read(&daily().or_else(expedition).unwrap_or_default())
     }
 
@@ -195,8 +195,8 @@ fn outcome(won: bool, retreated: bool) -> Outcome {
 
 impl DailyResult {
     /// `None` unless this is a daily dungeon that is over.
-    pub fn of(campaign: &Campaign) -> Option<Self> {
-        let (day, view) = (campaign.day()?, campaign.game()?.view());
+    pub fn of(playthrough: &Playthrough) -> Option<Self> {
+        let (day, view) = (playthrough.day()?, playthrough.game()?.view());
         let outcome = view.outcome()?;
         let (won, retreated) = (outcome.is_victory(), outcome == Outcome::Retreat);
         Some(Self { day, won, retreated, score: view.score(), turns: view.tally().turns })
@@ -219,8 +219,8 @@ impl DailyResult {
     }
 
     /// Whether this is how that game ended. Earlier releases recorded a retreat as a defeat.
-    pub fn is_of(self, campaign: &Campaign) -> bool {
-        Self::of(campaign).is_some_and(|it| Self { retreated: self.retreated, ..it } == self)
+    pub fn is_of(self, playthrough: &Playthrough) -> bool {
+        Self::of(playthrough).is_some_and(|it| Self { retreated: self.retreated, ..it } == self)
     }
 
     /// Two lines to paste into a chat.
@@ -229,7 +229,7 @@ impl DailyResult {
         format!(
             "Emberdeep daily {date}{}: {}\n{} in {turns} turn{}, score {score}",
             if is_practice { " (practice)" } else { "" },
-            Challenge::daily(day).adventure().name(),
+            SeededRun::daily(day).adventure().name(),
             self.outcome().name(),
             if turns == 1 { "" } else { "s" },
         )
@@ -238,12 +238,12 @@ impl DailyResult {
 
 impl ExpeditionResult {
     /// `None` unless this is an Expedition that is over.
-    pub fn of(campaign: &Campaign) -> Option<Self> {
-        let expedition = campaign.expedition()?;
+    pub fn of(playthrough: &Playthrough) -> Option<Self> {
+        let expedition = playthrough.expedition()?;
         let outcome = expedition.outcome()?;
         Some(Self {
             seed: expedition.challenge().seed().to_owned(),
-            party: campaign.party().to_vec(),
+            party: playthrough.party().to_vec(),
             rank: expedition.rank().number(),
             won: outcome.is_victory(),
             retreated: outcome == Outcome::Retreat,

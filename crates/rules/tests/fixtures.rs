@@ -1,7 +1,7 @@
 //! The committed saves and replays, which every release must open and play on from.
 #![cfg(test)]
 
-use emberdeep_rules::{Campaign, Command, Prompt, Replay, StudyCommand};
+use emberdeep_rules::{Command, Playthrough, Prompt, Replay, StudyCommand};
 use serde_json::Value;
 use std::collections::{BTreeMap, HashSet};
 use std::{fs, mem, path::Path};
@@ -25,25 +25,25 @@ fn every_save_opens_and_plays_on() {
     let mut situations = HashSet::new();
     let files: Vec<_> = FOLDERS.into_iter().flat_map(fixtures).collect();
     for (name, file) in files.iter().filter(|(name, _)| !name.starts_with("replay")) {
-        let mut campaign = Campaign::load(|| file).expect(name);
-        situations.insert(campaign.game().map(|game| mem::discriminant(&game.prompt())));
-        if campaign.game().is_none() {
-            campaign.apply(StudyCommand::Begin(campaign.next_quest())).expect(name);
+        let mut playthrough = Playthrough::load(|| file).expect(name);
+        situations.insert(playthrough.game().map(|game| mem::discriminant(&game.prompt())));
+        if playthrough.game().is_none() {
+            playthrough.apply(StudyCommand::Begin(playthrough.next_quest())).expect(name);
         }
         for step in 0..60 {
-            let game = campaign.game().unwrap();
+            let game = playthrough.game().unwrap();
             let command = match game.prompt() {
                 Prompt::Over(_) => break,
                 _ if step == 59 => Command::Retreat,
                 Prompt::Turn(_) if step % 3 == 2 => Command::EndTurn,
                 _ => *game.options().iter().rev().cycle().nth(step + 1).expect(name),
             };
-            campaign.apply(command).expect(name);
+            playthrough.apply(command).expect(name);
         }
-        campaign.apply(StudyCommand::Conclude).expect(name);
-        campaign.apply(StudyCommand::Begin(campaign.next_quest())).expect(name);
-        let saved = serde_json::to_value(campaign.save()).unwrap();
-        assert_eq!(Campaign::load(|| &saved), Ok(campaign), "{name}");
+        playthrough.apply(StudyCommand::Conclude).expect(name);
+        playthrough.apply(StudyCommand::Begin(playthrough.next_quest())).expect(name);
+        let saved = serde_json::to_value(playthrough.save()).unwrap();
+        assert_eq!(Playthrough::load(|| &saved), Ok(playthrough), "{name}");
     }
     assert_eq!(situations.len(), 11, "the Study, and each of the ten kinds of prompt");
 }

@@ -6,7 +6,7 @@ use crate::progress::Progress;
 use anyhow::{Context, Result, bail, ensure};
 use emberdeep_bot::{outfit, route};
 use emberdeep_rules::{
-    AdventureId, Campaign, Challenge, Edition, HeroId, Order, Rank, RouteCommand, StopKind,
+    AdventureId, Edition, HeroId, Order, Playthrough, Rank, RouteCommand, SeededRun, StopKind,
     StudyCommand,
 };
 use rayon::prelude::*;
@@ -87,8 +87,8 @@ pub fn measure(options: &Options) -> Result<Vec<Row>> {
     ranks.iter().flat_map(|&rank| options.bot.iter().map(move |&bot| row(rank, bot))).collect()
 }
 
-fn set_out(seed: u64, party: &[HeroId], rank: Rank) -> Result<Campaign> {
-    Ok(Campaign::challenge(&Challenge::expedition(
+fn set_out(seed: u64, party: &[HeroId], rank: Rank) -> Result<Playthrough> {
+    Ok(Playthrough::challenge(&SeededRun::expedition(
         Edition::current(),
         &seed.to_string(),
         party,
@@ -98,31 +98,32 @@ fn set_out(seed: u64, party: &[HeroId], rank: Rank) -> Result<Campaign> {
 
 /// The bots differ only in how they fight. All take the same care on the map.
 fn play(seed: u64, party: &[HeroId], rank: Rank, bot: Bot) -> Result<Vec<Fought>> {
-    let (mut campaign, mut player) = (set_out(seed, party, rank)?, Player::new(bot, !seed));
+    let (mut playthrough, mut player) = (set_out(seed, party, rank)?, Player::new(bot, !seed));
     let mut floors = Vec::new();
     loop {
-        if campaign.game().is_some() {
-            floors.push(fight(&mut campaign, &mut player)?);
+        if playthrough.game().is_some() {
+            floors.push(fight(&mut playthrough, &mut player)?);
         } else {
-            prepare(&mut campaign)?;
+            prepare(&mut playthrough)?;
         }
-        let Some(command) = route(&campaign) else { return Ok(floors) };
-        campaign.apply(command)?;
+        let Some(command) = route(&playthrough) else { return Ok(floors) };
+        playthrough.apply(command)?;
     }
 }
 
-fn prepare(campaign: &mut Campaign) -> Result<()> {
-    for hero in campaign.party().to_vec() {
-        campaign.apply(StudyCommand::Upgrade(hero, Build::Mixed.purchase(campaign.hero(hero))))?;
+fn prepare(playthrough: &mut Playthrough) -> Result<()> {
+    for hero in playthrough.party().to_vec() {
+        playthrough
+            .apply(StudyCommand::Upgrade(hero, Build::Mixed.purchase(playthrough.hero(hero))))?;
     }
-    Ok(outfit(campaign)?)
+    Ok(outfit(playthrough)?)
 }
 
-fn fight(campaign: &mut Campaign, player: &mut Player) -> Result<Fought> {
-    let expedition = campaign.expedition().context("not an Expedition")?;
+fn fight(playthrough: &mut Playthrough, player: &mut Player) -> Result<Fought> {
+    let expedition = playthrough.expedition().context("not an Expedition")?;
     let (kind, surges) = (expedition.stop().context("no stop")?.kind, expedition.surges());
     for _ in 0..MAX_COMMANDS {
-        let game = campaign.game().context("no floor")?;
+        let game = playthrough.game().context("no floor")?;
         let view = game.view();
         if let Some(outcome) = view.outcome() {
             let (adventure, is_lost) = (game.quest().adventure(), !outcome.is_victory());
@@ -135,7 +136,7 @@ fn fight(campaign: &mut Campaign, player: &mut Player) -> Result<Fought> {
             });
         }
         let command = player.choose(game).context("there is no option")?;
-        campaign.apply(command)?;
+        playthrough.apply(command)?;
     }
     bail!("the floor does not end")
 }
@@ -186,18 +187,18 @@ fn soak_one(seed: u64) -> Result<usize> {
     let mut draws = (0..).map(|part| derive_seed(seed, part) as usize);
     let below = &mut |bound: usize| draws.next().unwrap_or(0) % bound;
     let rank = Rank::new(below(11) as u8).context("no such rank")?;
-    let mut campaign = set_out(seed, &even_party(1 + below(5), below(20)), rank)?;
+    let mut playthrough = set_out(seed, &even_party(1 + below(5), below(20)), rank)?;
     // Random play in a fight would never see the second act.
     let mut player =
         Player::new([Bot::Skilled, Bot::Careful, Bot::Careful, Bot::Random][below(4)], seed);
     let mut tried = Vec::new();
     for commands in 0..MAX_COMMANDS {
-        let options = campaign.route_options();
-        match campaign.game() {
+        let options = playthrough.route_options();
+        match playthrough.game() {
             Some(game) if game.view().outcome().is_none() => {
                 let command = player.choose(game).context("there is no option")?;
-                campaign.apply(command)?;
-                campaign.game().context("no floor")?.validate()?;
+                playthrough.apply(command)?;
+                playthrough.game().context("no floor")?.validate()?;
                 if below(20) > 0 {
                     continue;
                 }
@@ -208,31 +209,31 @@ fn soak_one(seed: u64) -> Result<usize> {
                     replay.game_at(replay.len()).fingerprint() == game.fingerprint(),
                     "the replay differs"
                 );
-                if campaign.expedition().and_then(|it| it.outcome()).is_some() {
+                if playthrough.expedition().and_then(|it| it.outcome()).is_some() {
                     return Ok(commands);
                 }
-                campaign.apply(RouteCommand::Return)?;
+                playthrough.apply(RouteCommand::Return)?;
             }
             None => {
                 ensure!(!options.is_empty(), "there is no way on");
-                meddle(&mut campaign, &mut tried, below)?;
+                meddle(&mut playthrough, &mut tried, below)?;
             }
         }
-        let saved = serde_json::to_value(campaign.save())?;
-        ensure!(Campaign::load(|| &saved)? == campaign, "the save does not load as it was");
+        let saved = serde_json::to_value(playthrough.save())?;
+        ensure!(Playthrough::load(|| &saved)? == playthrough, "the save does not load as it was");
     }
     bail!("the Expedition does not end")
 }
 
 /// Gives a command that may be illegal. A refusal must change nothing, and must be of something not on offer.
 fn meddle(
-    campaign: &mut Campaign,
+    playthrough: &mut Playthrough,
     tried: &mut Vec<Order>,
     below: &mut dyn FnMut(usize) -> usize,
 ) -> Result<()> {
-    let before = campaign.clone();
+    let before = playthrough.clone();
     let is_refused = match below(8) {
-        0 => return prepare(campaign),
+        0 => return prepare(playthrough),
         1..4 => {
             let commands = [
                 RouteCommand::Go(below(4) as u8),
@@ -240,15 +241,15 @@ fn meddle(
                 RouteCommand::Return,
             ];
             let command = commands[below(commands.len())];
-            let is_refused = campaign.apply(command).is_err();
+            let is_refused = playthrough.apply(command).is_err();
             ensure!(
                 is_refused != before.route_options().contains(&command),
                 "{command:?} is not as its options say"
             );
             is_refused
         }
-        _ => return crate::study_soak::meddle(campaign, tried, below).map(drop),
+        _ => return crate::study_soak::meddle(playthrough, tried, below).map(drop),
     };
-    ensure!(!is_refused || *campaign == before, "a refused command changed something");
+    ensure!(!is_refused || *playthrough == before, "a refused command changed something");
     Ok(())
 }

@@ -5,8 +5,8 @@ use crate::play::{Bot, Player};
 use anyhow::{Context, Result, bail, ensure};
 use emberdeep_bot::outfit;
 use emberdeep_rules::{
-    Action, AdventureId, Campaign, Challenge, Command, Difficulty, Edition, EncounterId, Figure,
-    Gain, Game, HeroId, HeroRecord, MonsterId, Outcome, Prompt, Quest, Setup, Sign, Square,
+    Action, AdventureId, Command, Difficulty, Edition, EncounterId, Figure, Gain, Game, HeroId,
+    HeroRecord, MonsterId, Outcome, Playthrough, Prompt, Quest, SeededRun, Setup, Sign, Square,
     StudyCommand, TreasureId,
 };
 use serde::Serialize;
@@ -22,8 +22,8 @@ const ATTACK: Command = Command::Act(Action::Attack, Figure::Monster(1));
 pub fn write(root: &Path) -> Result<()> {
     let folder = root.join(SECOND);
     std::fs::create_dir_all(&folder)?;
-    for (name, campaign) in saves()? {
-        write_file(&folder, name, &campaign.save())?;
+    for (name, playthrough) in saves()? {
+        write_file(&folder, name, &playthrough.save())?;
     }
     let lairs = root.join(LAIRS);
     std::fs::create_dir_all(&lairs)?;
@@ -32,11 +32,11 @@ pub fn write(root: &Path) -> Result<()> {
     }
     let bots = [Bot::Skilled, Bot::Skilled, Bot::Skilled, Bot::Random];
     for (adventure, bot) in AdventureId::all().zip(bots.into_iter().cycle()) {
-        let challenge = Challenge::seeded(adventure, adventure.key(), Difficulty::Normal)?;
-        let mut campaign = Campaign::challenge(&challenge);
+        let challenge = SeededRun::seeded(adventure, adventure.key(), Difficulty::Normal)?;
+        let mut playthrough = Playthrough::challenge(&challenge);
         let mut player = Player::new(bot, 1);
-        play_until(&mut campaign, |game| player.choose(game), |_| false)?;
-        let game = campaign.game().context("no game")?;
+        play_until(&mut playthrough, |game| player.choose(game), |_| false)?;
+        let game = playthrough.game().context("no game")?;
         let name = format!("replay-{}", adventure.key());
         write_file(&folder, &name, &game.replay().context("no replay")?.save())?;
     }
@@ -47,7 +47,7 @@ fn write_file(folder: &Path, name: &str, value: &impl Serialize) -> Result<()> {
     Ok(std::fs::write(folder.join(format!("{name}.json")), serde_json::to_string(value)? + "\n")?)
 }
 
-fn saves() -> Result<Vec<(&'static str, Campaign)>> {
+fn saves() -> Result<Vec<(&'static str, Playthrough)>> {
     Ok(vec![
         ("treasure", treasure()?),
         ("level-up", level_up()?),
@@ -61,12 +61,12 @@ fn saves() -> Result<Vec<(&'static str, Campaign)>> {
         ("victory", victory()?),
         ("spoils", spoils()?),
         ("growth", growth()?),
-        ("study", growth::campaign_after(&party(2), 4, Build::Unspent, 1)?),
+        ("study", growth::playthrough_after(&party(2), 4, Build::Unspent, 1)?),
     ])
 }
 
 /// Quinn's next attack kills, and draws a sword.
-fn treasure() -> Result<Campaign> {
+fn treasure() -> Result<Playthrough> {
     let mut setup = duel("lookout")?;
     setup.script.rolls = vec![15];
     setup.script.treasures = vec![TreasureId::from_key("sword-1").context("sword-1")?];
@@ -74,14 +74,14 @@ fn treasure() -> Result<Campaign> {
 }
 
 /// Quinn's next attack is a natural 20, on a brute that survives it.
-fn level_up() -> Result<Campaign> {
+fn level_up() -> Result<Playthrough> {
     let mut setup = duel("tunnel-brute")?;
     (setup.xp, setup.script.rolls) = (5, vec![20]);
     leading_to(setup, |prompt| matches!(prompt, Prompt::LevelUp { .. }))
 }
 
 /// Quinn stands beside a brute, in a mark that lands when this turn ends.
-fn mark() -> Result<Campaign> {
+fn mark() -> Result<Playthrough> {
     found(duel("tunnel-brute")?, press_on, |game| {
         let mut marks = game.view().marks().into_iter();
         active_square(game).is_some_and(|square| {
@@ -91,7 +91,7 @@ fn mark() -> Result<Campaign> {
 }
 
 /// As full as a sheet gets: five heroes, a choice that touches them all, the cancel and its warning.
-fn encounter() -> Result<Campaign> {
+fn encounter() -> Result<Playthrough> {
     let mut setup = first_adventure(5)?;
     setup.xp = 5;
     setup.script.encounters = vec![EncounterId::from_key("dart-volley").context("dart-volley")?];
@@ -103,7 +103,7 @@ fn encounter() -> Result<Campaign> {
 }
 
 /// A quiet tile, with a fight behind one exit and a hard fight behind the other.
-fn exits() -> Result<Campaign> {
+fn exits() -> Result<Playthrough> {
     let mut setup = first_adventure(2)?;
     // Rooms are counted back from the goal, and this makes the second place one.
     setup.script.depth = Some(5);
@@ -115,7 +115,7 @@ fn exits() -> Result<Campaign> {
 }
 
 /// Five monsters, a mark, and the hero beside one of them.
-fn room() -> Result<Campaign> {
+fn room() -> Result<Playthrough> {
     found(first_adventure(3)?, press_on, |game| {
         let monsters = game.view().monsters();
         let is_engaged = |square: Square| monsters.iter().any(|it| it.square.distance(square) == 1);
@@ -126,7 +126,7 @@ fn room() -> Result<Campaign> {
 }
 
 /// A villain in its arena, with its mark on the floor.
-fn villain() -> Result<Campaign> {
+fn villain() -> Result<Playthrough> {
     let mut setup = first_adventure(3)?;
     setup.script.depth = Some(1);
     found(setup, press_on, |game| {
@@ -138,7 +138,7 @@ fn villain() -> Result<Campaign> {
 }
 
 /// The board at its fullest: five seasoned heroes, a villain beside one of them, its escort and a mark.
-fn lair(adventure: AdventureId) -> Result<Campaign> {
+fn lair(adventure: AdventureId) -> Result<Playthrough> {
     let party = HeroId::all()
         .map(|hero| HeroRecord::seasoned_by(Edition::SECOND, hero, adventure, 1))
         .collect();
@@ -158,20 +158,20 @@ fn lair(adventure: AdventureId) -> Result<Campaign> {
 }
 
 /// Just back from a sixth victory: five talents each and a pick waiting, gold, a new stock and a relic to take.
-fn growth() -> Result<Campaign> {
-    let mut campaign = growth::campaign_after(&party(3), 5, Build::Mixed, 1)?;
-    growth::win_next(&mut campaign, Build::Mixed)?;
-    Ok(campaign)
+fn growth() -> Result<Playthrough> {
+    let mut playthrough = growth::playthrough_after(&party(3), 5, Build::Mixed, 1)?;
+    growth::win_next(&mut playthrough, Build::Mixed)?;
+    Ok(playthrough)
 }
 
-fn victory() -> Result<Campaign> {
+fn victory() -> Result<Playthrough> {
     let mut player = Player::new(Bot::Skilled, 1);
     let is_won = |game: &Game| game.view().outcome() == Some(Outcome::Victory);
     found(first_adventure(2)?, |game| player.choose(game), is_won)
 }
 
 /// A choice of three, with exits still to open.
-fn hoard() -> Result<Campaign> {
+fn hoard() -> Result<Playthrough> {
     let mut player = Player::new(Bot::Skilled, 1);
     let is_early_hoard = |game: &Game| {
         matches!(game.prompt(), Prompt::Hoard { .. }) && !game.view().exits().is_empty()
@@ -180,38 +180,42 @@ fn hoard() -> Result<Campaign> {
 }
 
 /// As full as the treasure dialog gets: five heroes, of whom the best taker must sell a card.
-fn full_packs() -> Result<Campaign> {
+fn full_packs() -> Result<Playthrough> {
     let is_exchange = |game: &Game| {
         let Prompt::Treasure { card, .. } = game.prompt() else { return false };
         let taker = game.view().best_taker(card).and_then(|hero| game.view().record(hero));
         taker.is_some_and(|record| matches!(record.gain(card), Gain::Replaces { .. }))
     };
-    grown(5, 4, |campaign| campaign.game().is_some_and(is_exchange))
+    grown(5, 4, |playthrough| playthrough.game().is_some_and(is_exchange))
 }
 
 /// A victory with relics, a feat and a pick, for heroes who hold five talents.
-fn spoils() -> Result<Campaign> {
-    grown(2, Edition::current().talents_held, |campaign| {
-        campaign
+fn spoils() -> Result<Playthrough> {
+    grown(2, Edition::current().talents_held, |playthrough| {
+        playthrough
             .spoils()
             .is_some_and(|it| it.picks > 0 && !it.relics.is_empty() && !it.feats.is_empty())
     })
 }
 
 /// The first wanted moment in a campaign that has at least so many victories.
-fn grown(heroes: usize, victories: usize, wanted: impl Fn(&Campaign) -> bool) -> Result<Campaign> {
-    let mut campaign = growth::campaign_after(&party(heroes), victories, Build::Health, 1)?;
+fn grown(
+    heroes: usize,
+    victories: usize,
+    wanted: impl Fn(&Playthrough) -> bool,
+) -> Result<Playthrough> {
+    let mut playthrough = growth::playthrough_after(&party(heroes), victories, Build::Health, 1)?;
     let mut player = Player::new(Bot::Skilled, 1);
     for _ in 0..30 {
-        campaign.apply(StudyCommand::Begin(campaign.next_quest()))?;
-        while let Some(command) = campaign.game().and_then(|game| player.choose(game)) {
-            campaign.apply(command)?;
-            if wanted(&campaign) {
-                return Ok(campaign);
+        playthrough.apply(StudyCommand::Begin(playthrough.next_quest()))?;
+        while let Some(command) = playthrough.game().and_then(|game| player.choose(game)) {
+            playthrough.apply(command)?;
+            if wanted(&playthrough) {
+                return Ok(playthrough);
             }
         }
-        campaign.apply(StudyCommand::Conclude)?;
-        outfit(&mut campaign)?;
+        playthrough.apply(StudyCommand::Conclude)?;
+        outfit(&mut playthrough)?;
     }
     bail!("no campaign reached the wanted moment")
 }
@@ -237,11 +241,11 @@ fn duel(monster: &'static str) -> Result<Setup> {
 }
 
 /// The start of a game, once it is sure that the first attack brings the wanted prompt.
-fn leading_to(setup: Setup, is_wanted: fn(&Prompt) -> bool) -> Result<Campaign> {
+fn leading_to(setup: Setup, is_wanted: fn(&Prompt) -> bool) -> Result<Playthrough> {
     let mut game = Game::new(setup.clone())?;
     game.apply(ATTACK)?;
     ensure!(is_wanted(&game.prompt()), "the staged attack led to {:?}", game.prompt());
-    Ok(Campaign::from_setup(setup)?)
+    Ok(Playthrough::from_setup(setup)?)
 }
 
 /// Where the hero stands, if the game waits for their turn.
@@ -259,14 +263,15 @@ fn press_on(game: &Game) -> Option<Command> {
 
 /// Whether the wanted moment came before the end.
 fn play_until(
-    campaign: &mut Campaign,
+    playthrough: &mut Playthrough,
     mut choose: impl FnMut(&Game) -> Option<Command>,
     wanted: impl Fn(&Game) -> bool,
 ) -> Result<bool> {
-    while let Some(command) = campaign.game().filter(|game| !wanted(game)).and_then(&mut choose) {
-        campaign.apply(command)?;
+    while let Some(command) = playthrough.game().filter(|game| !wanted(game)).and_then(&mut choose)
+    {
+        playthrough.apply(command)?;
     }
-    Ok(campaign.game().is_some_and(wanted))
+    Ok(playthrough.game().is_some_and(wanted))
 }
 
 /// The first wanted moment, on the first seed that has one.
@@ -274,13 +279,13 @@ fn found(
     like: Setup,
     mut choose: impl FnMut(&Game) -> Option<Command>,
     wanted: impl Fn(&Game) -> bool,
-) -> Result<Campaign> {
+) -> Result<Playthrough> {
     for seed in 1..100 {
         let mut setup = Setup::new(like.quest, like.difficulty, seed, like.party.clone());
         (setup.xp, setup.script) = (like.xp, like.script.clone());
-        let mut campaign = Campaign::from_setup(setup)?;
-        if play_until(&mut campaign, &mut choose, &wanted)? {
-            return Ok(campaign);
+        let mut playthrough = Playthrough::from_setup(setup)?;
+        if play_until(&mut playthrough, &mut choose, &wanted)? {
+            return Ok(playthrough);
         }
     }
     bail!("no game reached the wanted moment")

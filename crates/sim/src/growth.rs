@@ -4,7 +4,7 @@ use crate::play::{Bot, Player};
 use anyhow::{Context, Result, bail};
 use emberdeep_bot::outfit;
 use emberdeep_rules::{
-    ATTRIBUTE_CAP, AdventureId, Attribute, Campaign, Difficulty, Edition, HeroId, HeroRecord,
+    ATTRIBUTE_CAP, AdventureId, Attribute, Difficulty, Edition, HeroId, HeroRecord, Playthrough,
     Purchase, Quest, Setup, StudyCommand,
 };
 use serde::Serialize;
@@ -102,16 +102,16 @@ impl Party {
 /// The party before each of the next so many quests, and after the last, when the skilled bot plays on Normal
 /// with the mixed build.
 pub fn career(heroes: &[HeroId], quests: usize, seed: u64) -> Result<Vec<Party>> {
-    let mut campaign = Campaign::new(seed, heroes, Difficulty::Normal)?;
+    let mut playthrough = Playthrough::new(seed, heroes, Difficulty::Normal)?;
     let mut career = Vec::new();
     loop {
-        let unspent = heroes.iter().map(|&hero| campaign.hero(hero).refunded()).collect();
-        career.push(Party { heroes: unspent, xp: campaign.xp() });
+        let unspent = heroes.iter().map(|&hero| playthrough.hero(hero).refunded()).collect();
+        career.push(Party { heroes: unspent, xp: playthrough.xp() });
         if career.len() > quests {
             return Ok(career);
         }
-        win_next(&mut campaign, Build::Mixed)?;
-        outfit(&mut campaign)?;
+        win_next(&mut playthrough, Build::Mixed)?;
+        outfit(&mut playthrough)?;
     }
 }
 
@@ -126,39 +126,40 @@ pub fn seeded_career(heroes: &[HeroId], seed: u64) -> Vec<Party> {
     AdventureId::all().chain(AdventureId::all().last()).map(party).collect()
 }
 
-pub fn campaign_after(
+pub fn playthrough_after(
     heroes: &[HeroId],
     victories: usize,
     build: Build,
     seed: u64,
-) -> Result<Campaign> {
-    let mut campaign = Campaign::new(seed, heroes, Difficulty::Normal)?;
+) -> Result<Playthrough> {
+    let mut playthrough = Playthrough::new(seed, heroes, Difficulty::Normal)?;
     for _ in 0..victories {
-        win_next(&mut campaign, build)?;
-        outfit(&mut campaign)?;
+        win_next(&mut playthrough, build)?;
+        outfit(&mut playthrough)?;
     }
-    Ok(campaign)
+    Ok(playthrough)
 }
 
 /// Tries the next quest until it is won.
-pub fn win_next(campaign: &mut Campaign, build: Build) -> Result<()> {
-    let quest = campaign.next_quest();
+pub fn win_next(playthrough: &mut Playthrough, build: Build) -> Result<()> {
+    let quest = playthrough.next_quest();
     let mut player = Player::new(Bot::Skilled, 0);
     for attempt in 0..MAX_ATTEMPTS {
         let difficulty = if attempt < PATIENCE { Difficulty::Normal } else { Difficulty::Easy };
-        campaign.apply(StudyCommand::SetDifficulty(difficulty))?;
-        for hero in campaign.party().to_vec() {
-            campaign.apply(StudyCommand::Upgrade(hero, build.purchase(campaign.hero(hero))))?;
+        playthrough.apply(StudyCommand::SetDifficulty(difficulty))?;
+        for hero in playthrough.party().to_vec() {
+            playthrough
+                .apply(StudyCommand::Upgrade(hero, build.purchase(playthrough.hero(hero))))?;
         }
-        campaign.apply(StudyCommand::Begin(quest))?;
-        while let Some(command) = player.choose(campaign.game().context("no game")?) {
-            campaign.apply(command)?;
+        playthrough.apply(StudyCommand::Begin(quest))?;
+        while let Some(command) = player.choose(playthrough.game().context("no game")?) {
+            playthrough.apply(command)?;
         }
-        campaign.apply(StudyCommand::Conclude)?;
-        if campaign.next_quest() != quest {
-            campaign.apply(StudyCommand::SetDifficulty(Difficulty::Normal))?;
+        playthrough.apply(StudyCommand::Conclude)?;
+        if playthrough.next_quest() != quest {
+            playthrough.apply(StudyCommand::SetDifficulty(Difficulty::Normal))?;
             return Ok(());
         }
     }
-    bail!("{:?} lost {} {MAX_ATTEMPTS} times running", campaign.party(), quest.title())
+    bail!("{:?} lost {} {MAX_ATTEMPTS} times running", playthrough.party(), quest.title())
 }

@@ -9,8 +9,8 @@ use crate::progress::Progress;
 use crate::study_soak;
 use anyhow::{Context, Result, bail, ensure};
 use emberdeep_rules::{
-    AdventureId, Campaign, Card, Edition, Event, Game, HeroRecord, Outcome, Quest, Setup, Square,
-    TreasureId, View,
+    AdventureId, Card, Edition, Event, Game, HeroRecord, Outcome, Playthrough, Quest, Setup,
+    Square, TreasureId, View,
 };
 use rayon::prelude::*;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -70,7 +70,7 @@ impl Summary {
 
 /// Its rooms are in no other dungeon.
 fn play_tutorial() -> Result<Summary> {
-    let mut game = Campaign::tutorial().game().context("the tutorial has no game")?.clone();
+    let mut game = Playthrough::tutorial().game().context("the tutorial has no game")?.clone();
     let (mut player, mut summary) = (Player::new(Bot::Skilled, 0), Summary::default());
     while let Some(command) = player.choose(&game) {
         let events = game.apply(command)?;

@@ -41,10 +41,11 @@ impl Board {
             // The stage empties a moment before the board is taken down.
             let view =
                 stage.view.get().unwrap_or_else(|| Arc::clone(last.map_or(&first, |it| &it.view)));
-            let campaign = controller.campaign().read();
-            let campaign = campaign.as_ref().filter(|_| !controller.is_watching());
-            let asking = campaign.and_then(|it| it.game()).filter(|_| controller.takes_commands());
-            let lesson = campaign.and_then(|it| it.lesson());
+            let playthrough = controller.playthrough().read();
+            let playthrough = playthrough.as_ref().filter(|_| !controller.is_watching());
+            let asking =
+                playthrough.and_then(|it| it.game()).filter(|_| controller.takes_commands());
+            let lesson = playthrough.and_then(|it| it.lesson());
             Arc::new(Situation::new(view, asking, lesson, controller.busy()))
         };
         let board = Self {

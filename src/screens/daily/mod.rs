@@ -7,7 +7,7 @@ use crate::components::dialog::Dialog;
 use crate::session::calendar::{date_of, text_to_share, today};
 use crate::session::use_session;
 use crate::storage::{SlotId, use_storage};
-use emberdeep_rules::{Campaign, Challenge, DailyResult, Icon, Profile, Replay};
+use emberdeep_rules::{DailyResult, Icon, Playthrough, Profile, Replay, SeededRun};
 use leptos::prelude::*;
 use std::time::Duration;
 
@@ -20,7 +20,7 @@ pub fn Daily() -> impl IntoView {
     let profile = Memo::new(move |_| storage.profile());
     let result = Memo::new(move |_| profile.read().daily(day.get()));
     let todays_try = move |id| {
-        let stored = storage.slot(id).campaign()?.ok()?;
+        let stored = storage.slot(id).playthrough()?.ok()?;
         (stored.day() == Some(day.get())).then_some(stored)
     };
     let under_way = Memo::new(move |_| {
@@ -36,7 +36,7 @@ pub fn Daily() -> impl IntoView {
 
     let play = move || match under_way.get_untracked() {
         Some(id) => session.play(id),
-        None => session.start(Campaign::challenge(&Challenge::daily(day.get_untracked()))),
+        None => session.start(Playthrough::challenge(&SeededRun::daily(day.get_untracked()))),
     };
     let play_button = move || {
         let (name, tone) = match (under_way.get(), result.get()) {
@@ -65,7 +65,7 @@ pub fn Daily() -> impl IntoView {
         (move || result.get().map(copy_button), move || replay.get().map(watch_button), play_button)
     };
     let banner = move || {
-        view! { <ChallengeBanner challenge=Challenge::daily(day.get()) caption=date_of(day.get()) /> }
+        view! { <ChallengeBanner challenge=SeededRun::daily(day.get()) caption=date_of(day.get()) /> }
     };
     view! {
         <Dialog title="Daily dungeon" on_close=move || session.close_picker() actions>

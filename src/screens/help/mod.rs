@@ -52,7 +52,7 @@ pub fn HelpDialog(
 /// The rules or the cards, under one search of both.
 #[component]
 fn Reference(chosen: RwSignal<usize>) -> impl IntoView {
-    let open = use_controller().campaign();
+    let open = use_controller().playthrough();
     let is_expedition = open.read_untracked().as_ref().is_some_and(|it| it.expedition().is_some());
     let handbook = move || shown_edition().handbook(is_expedition);
     let typed = RwSignal::new(String::new());

@@ -1,4 +1,4 @@
-use emberdeep_rules::{Campaign, Difficulty, HeroId, Icon};
+use emberdeep_rules::{Difficulty, HeroId, Icon, Playthrough};
 use leptos::prelude::*;
 
 use crate::components::button::{Button, Tone};
@@ -14,15 +14,15 @@ pub fn PartyScreen(#[prop(into)] on_back: Callback<()>) -> impl IntoView {
     let session = use_session();
     let seed = getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64);
     let first_party: Vec<HeroId> = HeroId::all().take(2).collect();
-    let draft = RwSignal::new(Campaign::new(seed, &first_party, Difficulty::Normal).ok());
+    let draft = RwSignal::new(Playthrough::new(seed, &first_party, Difficulty::Normal).ok());
     let planner = Planner::of_draft(draft);
     // Made afresh, because a campaign takes its name from its first party.
     let start = move || {
         let chosen = untrack(|| {
-            planner.read(|draft| Campaign::new(seed, draft.party(), draft.difficulty()).ok())
+            planner.read(|draft| Playthrough::new(seed, draft.party(), draft.difficulty()).ok())
         });
-        if let Some(campaign) = chosen {
-            session.start(campaign);
+        if let Some(playthrough) = chosen {
+            session.start(playthrough);
         }
     };
     view! {

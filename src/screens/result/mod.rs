@@ -2,7 +2,7 @@
 
 mod spoils;
 
-use emberdeep_rules::{Campaign, Game, Icon, Mode, Outcome, Spoils, StudyCommand};
+use emberdeep_rules::{Game, Icon, Mode, Outcome, Playthrough, Spoils, StudyCommand};
 use leptos::prelude::*;
 
 use self::spoils::spoils_list;
@@ -21,14 +21,14 @@ use crate::widgets::share::ShareResult;
 #[component]
 pub fn ResultScreen(outcome: Outcome) -> impl IntoView {
     let session = use_session();
-    let planner = Planner::of_open_campaign();
+    let planner = Planner::of_open_playthrough();
     let won = outcome == Outcome::Victory;
     sound::play(if won { Cue::Victory } else { Cue::Defeat });
     let (one_off, summary) = untrack(|| {
-        planner.read(|campaign| {
+        planner.read(|playthrough| {
             (
-                matches!(campaign.mode(), Mode::Challenge(_)),
-                campaign.game().map(|game| summary(campaign, game, outcome)),
+                matches!(playthrough.mode(), Mode::Challenge(_)),
+                playthrough.game().map(|game| summary(playthrough, game, outcome)),
             )
         })
     });
@@ -60,15 +60,15 @@ pub fn ResultScreen(outcome: Outcome) -> impl IntoView {
     }
 }
 
-fn summary(campaign: &Campaign, game: &Game, outcome: Outcome) -> AnyView {
+fn summary(playthrough: &Playthrough, game: &Game, outcome: Outcome) -> AnyView {
     let (quest, won) = (game.quest(), outcome.is_victory());
-    let spoils = campaign.spoils().filter(|_| !matches!(campaign.mode(), Mode::Challenge(_)));
+    let spoils = playthrough.spoils().filter(|_| !matches!(playthrough.mode(), Mode::Challenge(_)));
     let ending = spoils.as_ref().and_then(Spoils::finale);
-    let epilogue = campaign.epilogue();
-    let party = campaign.party().iter().map(|&hero| view! { <Portrait hero /> }).collect_view();
+    let epilogue = playthrough.epilogue();
+    let party = playthrough.party().iter().map(|&hero| view! { <Portrait hero /> }).collect_view();
     let earns_relic = spoils.as_ref().is_some_and(|spoils| !spoils.relics.is_empty());
-    let relics = earns_relic.then(|| relics_won(campaign, StudyCommand::Conclude));
-    let (tally, spoils) = (tally(game), spoils.map(|spoils| spoils_list(campaign, spoils, won)));
+    let relics = earns_relic.then(|| relics_won(playthrough, StudyCommand::Conclude));
+    let (tally, spoils) = (tally(game), spoils.map(|spoils| spoils_list(playthrough, spoils, won)));
     view! {
         <header class="result__header">
             <h1 class="result__verdict">{outcome.name()}</h1>

@@ -1,14 +1,14 @@
 //! What an adventure leaves the campaign.
 
-use emberdeep_rules::{Campaign, Card, Spoils, TreasureId};
+use emberdeep_rules::{Card, Playthrough, Spoils, TreasureId};
 use leptos::prelude::*;
 
 use crate::components::feats::FeatList;
 use crate::components::inspect::CardChip;
 use crate::widgets::winnings::Winnings;
 
-pub fn spoils_list(campaign: &Campaign, spoils: Spoils, won: bool) -> AnyView {
-    let lines = campaign.winnings();
+pub fn spoils_list(playthrough: &Playthrough, spoils: Spoils, won: bool) -> AnyView {
+    let lines = playthrough.winnings();
     let treasure = (!spoils.treasure.is_empty()).then(|| treasure(&spoils.treasure, won));
     let feats = (!spoils.feats.is_empty()).then(|| {
         view! {

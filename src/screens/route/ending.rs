@@ -1,7 +1,7 @@
 //! The summary of an Expedition that is over: its score, and what the party had become.
 
 use emberdeep_rules::{
-    Campaign, Card, Expedition, ExpeditionResult, HeroId, Profile, TreasureKind,
+    Card, Expedition, ExpeditionResult, HeroId, Playthrough, Profile, TreasureKind,
 };
 use leptos::prelude::*;
 
@@ -16,11 +16,12 @@ use crate::storage::use_storage;
 const OVERTAKEN: &str =
     "Another tab has played this Expedition further, so this result is not recorded.";
 
-pub fn ending(campaign: &Campaign, expedition: Expedition) -> AnyView {
-    let Some(result) = ExpeditionResult::of(campaign) else { return ().into_any() };
+pub fn ending(playthrough: &Playthrough, expedition: Expedition) -> AnyView {
+    let Some(result) = ExpeditionResult::of(playthrough) else { return ().into_any() };
     let link = address::of(&Link::Seeded(expedition.challenge().clone()));
     let shared = Ok(format!("{}\n{link}", result.summary()));
-    let (session, storage, earned) = (use_session(), use_storage(), Profile::earned_by(campaign));
+    let (session, storage, earned) =
+        (use_session(), use_storage(), Profile::earned_by(playthrough));
     let is_recorded = Memo::new(move |_| earned.without(&storage.profile()).is_empty());
     let is_overtaken = Memo::new(move |_| session.is_overtaken());
     let own = result.clone();
@@ -66,15 +67,15 @@ pub fn ending(campaign: &Campaign, expedition: Expedition) -> AnyView {
         <dl class="figures">{figures.into_iter().map(figure).collect_view()}</dl>
         {standing}
         <CopyButton name="Copy result" text=shared tone=Tone::Primary />
-        {campaign.party().iter().map(|&hero| build(campaign, hero)).collect_view()}
+        {playthrough.party().iter().map(|&hero| build(playthrough, hero)).collect_view()}
         <CopyButton name="Copy seed link" text=Ok(link) />
     }
     .into_any()
 }
 
 /// A hero's talents and equipment.
-fn build(campaign: &Campaign, hero: HeroId) -> impl IntoView + use<> {
-    let record = campaign.hero(hero);
+fn build(playthrough: &Playthrough, hero: HeroId) -> impl IntoView + use<> {
+    let record = playthrough.hero(hero);
     let talents = record.talents().iter().copied().map(Card::Power);
     let gear = record.pack().iter().copied().filter(|card| card.kind() != TreasureKind::Consumable);
     let chips: Vec<_> = talents

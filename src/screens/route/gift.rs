@@ -25,7 +25,7 @@ pub fn Gift(planner: Planner) -> impl IntoView {
         })
     };
     let settled = move || {
-        let told = planner.read(|campaign| match campaign.undoable()? {
+        let told = planner.read(|playthrough| match playthrough.undoable()? {
             last @ (StudyCommand::SellGift | StudyCommand::Take { from: Shelf::Gift, .. }) => {
                 last.told(shown_edition())
             }

@@ -1,6 +1,6 @@
 //! The party as it stands between stops, and the dialogs in which it grows.
 
-use emberdeep_rules::{Campaign, HeroId, Icon};
+use emberdeep_rules::{HeroId, Icon, Playthrough};
 use leptos::prelude::*;
 
 use super::trail::Trail;
@@ -39,11 +39,11 @@ pub fn station_dialog(trail: Trail, station: Station, on_close: Callback<()>) ->
 #[component]
 pub fn Party(trail: Trail, station: RwSignal<Option<Station>>) -> impl IntoView {
     let member = move |hero: HeroId| {
-        let stats = move || trail.planner.read(|campaign| Some(campaign.hero(hero).stats()));
+        let stats = move || trail.planner.read(|playthrough| Some(playthrough.hero(hero).stats()));
         let health =
             move || (trail.read(|it| it.health(hero)), stats().map_or(1, |it| it.max_health));
         let mana = move || (trail.read(|it| it.mana(hero)), stats().map_or(1, |it| it.max_mana));
-        let picks = move || trail.planner.read(|campaign| campaign.picks(hero));
+        let picks = move || trail.planner.read(|playthrough| playthrough.picks(hero));
         let label = move || {
             let ((health, most_health), (mana, most_mana)) = (health(), mana());
             let waiting =
@@ -89,9 +89,9 @@ fn gauge(class: &'static str, (left, most): (i32, i32)) -> impl IntoView {
 /// A button for each dialog. It is lit while something waits there, and opens on the first hero that it waits for.
 #[component]
 pub fn Kit(trail: Trail, station: RwSignal<Option<Station>>) -> impl IntoView {
-    type Owed = fn(&Campaign, HeroId) -> u16;
+    type Owed = fn(&Playthrough, HeroId) -> u16;
     let thing = move |icon: Icon, name: &'static str, opens: fn(HeroId) -> Station, owed: Owed| {
-        let owed = move |hero| trail.planner.read(|campaign| owed(campaign, hero));
+        let owed = move |hero| trail.planner.read(|playthrough| owed(playthrough, hero));
         let count = Memo::new(move |_| {
             trail.planner.party().into_iter().map(owed).fold(0, u16::saturating_add)
         });
@@ -120,15 +120,15 @@ pub fn Kit(trail: Trail, station: RwSignal<Option<Station>>) -> impl IntoView {
         }
     };
     let has_relic =
-        Memo::new(move |_| trail.planner.read(|campaign| !campaign.relic_offer().is_empty()));
+        Memo::new(move |_| trail.planner.read(|playthrough| !playthrough.relic_offer().is_empty()));
     let relic = move || {
-        let owed: Owed = |campaign, hero| (campaign.party().first() == Some(&hero)).into();
+        let owed: Owed = |playthrough, hero| (playthrough.party().first() == Some(&hero)).into();
         thing(Icon("gem-pendant"), "Relic", |_| Station::Relics, owed)
     };
     let things = vec![
-        thing(Icon("spell-book"), "Talents", Station::Talents, Campaign::picks),
-        thing(Icon("upgrade"), "Attribute Upgrade", Station::Attributes, |campaign, hero| {
-            campaign.hero(hero).points()
+        thing(Icon("spell-book"), "Talents", Station::Talents, Playthrough::picks),
+        thing(Icon("upgrade"), "Attribute Upgrade", Station::Attributes, |playthrough, hero| {
+            playthrough.hero(hero).points()
         }),
         thing(Icon("card-pick"), "Powers", Station::Powers, |_, _| 0),
         thing(Icon("knapsack"), "Packs", Station::Packs, |_, _| 0),

@@ -191,15 +191,15 @@ fn cave(
 
 #[cfg(test)]
 mod tests {
-    use emberdeep_rules::{Campaign, Challenge, HeroId, Rank};
+    use emberdeep_rules::{HeroId, Playthrough, Rank, SeededRun};
 
     use super::*;
 
     #[test]
     fn a_stop_is_out_of_reach_when_no_road_from_the_party_leads_there() {
         let party: Vec<HeroId> = HeroId::all().take(3).collect();
-        let campaign = Campaign::challenge(
-            &Challenge::expedition(
+        let playthrough = Playthrough::challenge(
+            &SeededRun::expedition(
                 emberdeep_rules::Edition::current(),
                 "fox",
                 &party,
@@ -207,7 +207,7 @@ mod tests {
             )
             .unwrap(),
         );
-        let act = campaign.expedition().unwrap().acts().swap_remove(0);
+        let act = playthrough.expedition().unwrap().acts().swap_remove(0);
         let row = |row: usize, path: &[u8], ways: &[u8]| -> Vec<&str> {
             (0..act.rows[row].len() as u8)
                 .map(|lane| Standing::of(Place { row, lane }, &act, path, ways).key())

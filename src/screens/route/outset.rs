@@ -1,6 +1,6 @@
 //! Setting out: the party, the rank and the seed, and the record of earlier Expeditions.
 
-use emberdeep_rules::{Campaign, Challenge, Edition, ExpeditionResult, HeroId, Profile, Rank};
+use emberdeep_rules::{Edition, ExpeditionResult, HeroId, Playthrough, Profile, Rank, SeededRun};
 use leptos::{ev, prelude::*};
 
 use crate::components::button::{Button, Tone};
@@ -23,19 +23,19 @@ pub fn Outset() -> impl IntoView {
     let invited = session.invitation();
     let seed = RwSignal::new(invited.as_ref().map_or_else(fresh_seed, |it| it.seed().to_owned()));
     let first_party = || FIRST_PARTY.into_iter().filter_map(HeroId::from_key).collect();
-    let party = RwSignal::new(invited.as_ref().map_or_else(first_party, Challenge::party));
-    let linked = invited.as_ref().and_then(Challenge::rank);
+    let party = RwSignal::new(invited.as_ref().map_or_else(first_party, SeededRun::party));
+    let linked = invited.as_ref().and_then(SeededRun::rank);
     let rank = RwSignal::new(linked.unwrap_or(open.get_untracked()));
 
     let challenge = Memo::new(move |_| {
-        Challenge::expedition(Edition::current(), &seed.read(), &party.read(), rank.get())
+        SeededRun::expedition(Edition::current(), &seed.read(), &party.read(), rank.get())
             .map_err(|illegal| illegal.to_string())
     });
     let refusal = Signal::derive(move || challenge.get().err());
     let link = Signal::derive(move || challenge.get().map(|it| address::of(&Link::Seeded(it))));
     let start = move || {
         if let Ok(challenge) = challenge.get_untracked() {
-            session.start(Campaign::challenge(&challenge));
+            session.start(Playthrough::challenge(&challenge));
         }
     };
     let submit = move |event: ev::SubmitEvent| {

@@ -18,24 +18,24 @@ use crate::widgets::winnings::Winnings;
 #[component]
 pub fn FloorResult(outcome: Outcome) -> impl IntoView {
     let (session, trail) = (use_session(), Trail::open());
-    let campaign = use_controller().campaign().get_untracked()?;
-    let (expedition, game) = (campaign.expedition()?, campaign.game()?);
+    let playthrough = use_controller().playthrough().get_untracked()?;
+    let (expedition, game) = (playthrough.expedition()?, playthrough.game()?);
     let (stop, won, is_over) =
         (expedition.stop()?, outcome == Outcome::Victory, expedition.outcome().is_some());
     sound::play(if won { Cue::Victory } else { Cue::Defeat });
     let sheet = if is_over {
-        ending(&campaign, expedition)
+        ending(&playthrough, expedition)
     } else {
         view! { <Winnings lines=expedition.winnings() /> }.into_any()
     };
     let earns_relic = expedition.reward(&stop).is_some_and(|reward| reward.relic);
-    let relics = earns_relic.then(|| relics_won(&campaign, RouteCommand::Return));
+    let relics = earns_relic.then(|| relics_won(&playthrough, RouteCommand::Return));
     let place = if won && is_over {
         "The Expedition is won".to_owned()
     } else {
         format!("{} · {}", act_name(stop.act), stop.name())
     };
-    let party = campaign.party().iter().map(|&hero| view! { <Portrait hero /> }).collect_view();
+    let party = playthrough.party().iter().map(|&hero| view! { <Portrait hero /> }).collect_view();
     let (cave, replay) = (game.quest().adventure().theme().key(), game.replay());
     let leave = move || if is_over { session.leave() } else { trail.travel(RouteCommand::Return) };
     Some(view! {

@@ -68,7 +68,8 @@ pub fn RouteScreen() -> impl IntoView {
         }
     };
     let surges = Signal::derive(move || trail.read(|it| it.surges().to_string()));
-    let gold = Signal::derive(move || trail.planner.read(|campaign| campaign.gold().to_string()));
+    let gold =
+        Signal::derive(move || trail.planner.read(|playthrough| playthrough.gold().to_string()));
     Some(view! {
         <div class="screen route" data-cave=adventure.theme().key()>
             <div class="frame">

@@ -12,12 +12,12 @@ pub struct Trail {
 
 impl Trail {
     pub fn open() -> Self {
-        Self { planner: Planner::of_open_campaign() }
+        Self { planner: Planner::of_open_playthrough() }
     }
 
     /// A tracked read, as [`Planner::read`] is.
     pub fn read<T: Default>(self, query: impl FnOnce(Expedition) -> T) -> T {
-        self.planner.read(|campaign| campaign.expedition().map(query).unwrap_or_default())
+        self.planner.read(|playthrough| playthrough.expedition().map(query).unwrap_or_default())
     }
 
     /// If the rules refuse, the player is told why.

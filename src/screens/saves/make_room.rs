@@ -12,14 +12,14 @@ use leptos::prelude::*;
 pub fn MakeRoom(game: NewGame) -> impl IntoView {
     let (session, storage) = (use_session(), use_storage());
     let on_close = move || _ = session.take_awaiting_game();
-    let slots = untrack(|| session.slots_for(&game.campaign));
+    let slots = untrack(|| session.slots_for(&game.playthrough));
     let (title, advice) = if slots.len() > 1 {
         ("All slots are full", "Choose a game to replace. Nothing goes until you confirm.")
     } else {
         ("A game is in the way", "Only one game of this kind is kept at a time.")
     };
     let newcomer =
-        (!game.play).then(|| format!("“{}” is not imported yet. ", game.campaign.name()));
+        (!game.play).then(|| format!("“{}” is not imported yet. ", game.playthrough.name()));
     let chosen = RwSignal::new(None::<Slot>);
     let replace = move |id| {
         if let Some(game) = session.take_awaiting_game() {
@@ -34,17 +34,17 @@ pub fn MakeRoom(game: NewGame) -> impl IntoView {
         };
         let content = move || {
             let slot = slot.get();
-            let read = slot.campaign();
+            let read = slot.playthrough();
             let blocked = matches!(read, Some(Err(LoadError::Newer(_))))
                 .then(|| "A save from a newer release is never overwritten.".to_owned());
             let (tone, verb) =
                 if read.is_some() { (Tone::Danger, "Replace") } else { (Tone::Primary, "Use it") };
             let body = match read {
-                Some(Ok(campaign)) => {
-                    let name = campaign.name().to_string();
+                Some(Ok(playthrough)) => {
+                    let name = playthrough.name().to_string();
                     view! {
                         <h3 class="slot-card__name" dir="auto">{name}</h3>
-                        <Summary campaign played_at=slot.played_at />
+                        <Summary playthrough played_at=slot.played_at />
                     }
                     .into_any()
                 }

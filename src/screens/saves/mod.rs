@@ -88,8 +88,8 @@ pub fn Saves() -> impl IntoView {
 async fn import(session: Session, chosen: &File) -> Result<Option<Imported>, String> {
     let text = file::text_of(chosen).await?;
     let refuse = |error: LoadError| Err(error.to_string());
-    match json::campaign(&text) {
-        Ok(campaign) => session.import(campaign),
+    match json::playthrough(&text) {
+        Ok(playthrough) => session.import(playthrough),
         Err(LoadError::NotASave) => match json::replay(&text) {
             Ok(replay) => session.watch(replay),
             Err(LoadError::NotAReplay) => match json::archive(&text) {

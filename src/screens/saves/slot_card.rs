@@ -6,7 +6,7 @@ use crate::components::dialog::Dialog;
 use crate::components::refusal::Refusal;
 use crate::session::use_session;
 use crate::storage::{Slot, SlotId, file, use_storage};
-use emberdeep_rules::{Campaign, Icon, LoadError, MAX_NAME_CHARS, StudyCommand};
+use emberdeep_rules::{Icon, LoadError, MAX_NAME_CHARS, Playthrough, StudyCommand};
 use leptos::{ev, html, prelude::*};
 
 /// A campaign slot, filled or not. Any other game shows only while it is unfinished.
@@ -27,12 +27,12 @@ pub fn SlotCard(id: SlotId) -> impl IntoView {
 
     let card = move || {
         let slot = slot.get();
-        let Some(read) = slot.campaign().filter(|_| !slot.is_vacant()) else {
+        let Some(read) = slot.playthrough().filter(|_| !slot.is_vacant()) else {
             return empty(id);
         };
         let (body, main_action) = match read {
-            Ok(campaign) => (
-                playable(&slot, campaign, Callback::new(move |()| renaming.set(Some(now())))),
+            Ok(playthrough) => (
+                playable(&slot, playthrough, Callback::new(move |()| renaming.set(Some(now())))),
                 Some(
                     view! {
                         <Button on_press=move || session.play(id) tone=Tone::Primary>
@@ -89,8 +89,8 @@ fn empty(id: SlotId) -> AnyView {
     id.is_campaign().then(card).into_any()
 }
 
-fn playable(slot: &Slot, campaign: Campaign, on_rename: Callback<()>) -> AnyView {
-    let name = campaign.name().to_string();
+fn playable(slot: &Slot, playthrough: Playthrough, on_rename: Callback<()>) -> AnyView {
+    let name = playthrough.name().to_string();
     let rename = || {
         view! {
             <Button
@@ -101,8 +101,8 @@ fn playable(slot: &Slot, campaign: Campaign, on_rename: Callback<()>) -> AnyView
             />
         }
     };
-    let quest = campaign.game().map_or_else(|| campaign.next_quest(), |game| game.quest());
-    let icon = campaign.expedition().map_or(quest.adventure().icon(), |_| Icon("treasure-map"));
+    let quest = playthrough.game().map_or_else(|| playthrough.next_quest(), |game| game.quest());
+    let icon = playthrough.expedition().map_or(quest.adventure().icon(), |_| Icon("treasure-map"));
     view! {
         <Art icon class="slot-card__emblem" />
         <div class="slot-card__heading">
@@ -114,7 +114,7 @@ fn playable(slot: &Slot, campaign: Campaign, on_rename: Callback<()>) -> AnyView
             </div>
             {slot.id.is_campaign().then(rename)}
         </div>
-        <Summary campaign played_at=slot.played_at />
+        <Summary playthrough played_at=slot.played_at />
     }
     .into_any()
 }
@@ -146,7 +146,7 @@ fn unreadable(slot: &Slot, error: &LoadError) -> (AnyView, Option<AnyView>) {
         </div>
         <p role="alert">{format!("{cause} {advice}")}</p>
     };
-    let restore = |backup: Campaign| {
+    let restore = |backup: Playthrough| {
         view! {
             <Button on_press=move || storage.restore(id, &backup) tone=Tone::Primary>
                 "Restore previous copy"
@@ -168,14 +168,14 @@ fn set_aside(id: SlotId, text: String) -> impl IntoView {
 
 #[component]
 fn Rename(named: Slot, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
-    let (storage, id, campaign) = (use_storage(), named.id, named.campaign()?.ok()?);
-    let name = RwSignal::new(campaign.name().to_string());
+    let (storage, id, playthrough) = (use_storage(), named.id, named.playthrough()?.ok()?);
+    let name = RwSignal::new(playthrough.name().to_string());
     let refusal = RwSignal::new(None::<String>);
     let store = move |()| {
-        let mut campaign = campaign.clone();
-        match campaign.apply(StudyCommand::Rename(name.get_untracked())) {
+        let mut playthrough = playthrough.clone();
+        match playthrough.apply(StudyCommand::Rename(name.get_untracked())) {
             Ok(_) => {
-                storage.amend(id, &campaign);
+                storage.amend(id, &playthrough);
                 on_close.run(());
             }
             Err(illegal) => refusal.set(Some(illegal.to_string())),

@@ -2,7 +2,7 @@
 
 use crate::components::portrait::Portrait;
 use crate::storage::{Slot, SlotId, use_storage};
-use emberdeep_rules::{AdventureId, Campaign, HeroId, LoadError, Mode};
+use emberdeep_rules::{AdventureId, HeroId, LoadError, Mode, Playthrough};
 use js_sys::{Date, JSON};
 use leptos::prelude::*;
 
@@ -17,9 +17,9 @@ pub fn watch(id: SlotId) -> Memo<Slot> {
 
 /// Party, levels, progress and when it was last played.
 #[component]
-pub fn Summary(campaign: Campaign, played_at: f64) -> impl IntoView {
+pub fn Summary(playthrough: Playthrough, played_at: f64) -> impl IntoView {
     let member = |&hero: &HeroId| {
-        let level = level_of(&campaign, hero);
+        let level = level_of(&playthrough, hero);
         view! {
             <li
                 class="slot-card__hero"
@@ -32,7 +32,7 @@ pub fn Summary(campaign: Campaign, played_at: f64) -> impl IntoView {
             </li>
         }
     };
-    let won = campaign.victories();
+    let won = playthrough.victories();
     let pip = |(index, _)| {
         view! {
             <span class=if index < won {
@@ -42,7 +42,7 @@ pub fn Summary(campaign: Campaign, played_at: f64) -> impl IntoView {
             }></span>
         }
     };
-    let pips = matches!(campaign.mode(), Mode::Campaign).then(|| {
+    let pips = matches!(playthrough.mode(), Mode::Campaign).then(|| {
         view! {
             <div class="slot-card__pips" aria-hidden="true">
                 {AdventureId::all().enumerate().map(pip).collect_view()}
@@ -52,12 +52,12 @@ pub fn Summary(campaign: Campaign, played_at: f64) -> impl IntoView {
     view! {
         <div class="slot-card__summary">
             <ul class="slot-card__party" aria-label="Party">
-                {campaign.party().iter().map(member).collect_view()}
+                {playthrough.party().iter().map(member).collect_view()}
             </ul>
             <div class="slot-card__facts">
                 {pips}
-                <p>{format!("{} · {}", progress(&campaign), difficulty(&campaign))}</p>
-                <p class="note">{whereabouts(&campaign)}</p>
+                <p>{format!("{} · {}", progress(&playthrough), difficulty(&playthrough))}</p>
+                <p class="note">{whereabouts(&playthrough)}</p>
                 <p class="note">{format!("Last played {}", moment(played_at))}</p>
             </div>
         </div>
@@ -66,18 +66,19 @@ pub fn Summary(campaign: Campaign, played_at: f64) -> impl IntoView {
 
 /// Names what a confirmation would remove.
 pub fn describe(slot: &Slot) -> String {
-    match slot.campaign() {
-        Some(Ok(campaign)) => {
-            let member =
-                |&hero: &HeroId| format!("{} (level {})", hero.name(), level_of(&campaign, hero));
-            let party: Vec<String> = campaign.party().iter().map(member).collect();
+    match slot.playthrough() {
+        Some(Ok(playthrough)) => {
+            let member = |&hero: &HeroId| {
+                format!("{} (level {})", hero.name(), level_of(&playthrough, hero))
+            };
+            let party: Vec<String> = playthrough.party().iter().map(member).collect();
             let played = moment(slot.played_at);
             format!(
                 "{}: “{}”, with {}. {}; last played {played}.",
                 slot.id.title(),
-                campaign.name(),
+                playthrough.name(),
                 party.join(", "),
-                progress(&campaign)
+                progress(&playthrough)
             )
         }
         Some(Err(LoadError::Newer(_))) => {
@@ -89,40 +90,40 @@ pub fn describe(slot: &Slot) -> String {
 }
 
 /// A level gained on the board reaches the campaign's record only when the adventure ends.
-fn level_of(campaign: &Campaign, hero: HeroId) -> u8 {
-    let on_board = campaign.game().and_then(|game| game.view().hero(hero));
-    on_board.map_or_else(|| campaign.hero(hero).level(), |sheet| sheet.level)
+fn level_of(playthrough: &Playthrough, hero: HeroId) -> u8 {
+    let on_board = playthrough.game().and_then(|game| game.view().hero(hero));
+    on_board.map_or_else(|| playthrough.hero(hero).level(), |sheet| sheet.level)
 }
 
-fn progress(campaign: &Campaign) -> String {
-    if let Some(expedition) = campaign.expedition() {
+fn progress(playthrough: &Playthrough) -> String {
+    if let Some(expedition) = playthrough.expedition() {
         return format!(
             "{} of {} stops",
             expedition.stops_cleared(),
             expedition.edition().expedition_stops()
         );
     }
-    match campaign.mode() {
-        Mode::Campaign if campaign.deepest() > 0 => {
-            format!("Campaign won, depth {}", campaign.deepest())
+    match playthrough.mode() {
+        Mode::Campaign if playthrough.deepest() > 0 => {
+            format!("Campaign won, depth {}", playthrough.deepest())
         }
         Mode::Campaign => {
-            format!("{} of {} adventures won", campaign.victories(), AdventureId::all().count())
+            format!("{} of {} adventures won", playthrough.victories(), AdventureId::all().count())
         }
         _ => "A single adventure".to_owned(),
     }
 }
 
-fn difficulty(campaign: &Campaign) -> String {
+fn difficulty(playthrough: &Playthrough) -> String {
     let rank =
-        campaign.expedition().map(|expedition| format!("Rank {}", expedition.rank().number()));
-    rank.unwrap_or_else(|| campaign.difficulty().name().to_owned())
+        playthrough.expedition().map(|expedition| format!("Rank {}", expedition.rank().number()));
+    rank.unwrap_or_else(|| playthrough.difficulty().name().to_owned())
 }
 
-fn whereabouts(campaign: &Campaign) -> String {
-    match campaign.game() {
+fn whereabouts(playthrough: &Playthrough) -> String {
+    match playthrough.game() {
         Some(game) => format!("{}, turn {}", game.quest().title(), game.view().turn()),
-        None if campaign.expedition().is_some() => "On the road".to_owned(),
+        None if playthrough.expedition().is_some() => "On the road".to_owned(),
         None => "In the Study".to_owned(),
     }
 }

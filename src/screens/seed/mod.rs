@@ -9,7 +9,7 @@ use crate::session::link::Link;
 use crate::session::{address, use_session};
 use crate::storage::{SlotId, use_storage};
 use crate::widgets::seed_field::{SeedField, fresh_seed};
-use emberdeep_rules::{AdventureId, Campaign, Challenge, Difficulty, Edition};
+use emberdeep_rules::{AdventureId, Difficulty, Edition, Playthrough, SeededRun};
 use leptos::{ev, prelude::*};
 
 #[component]
@@ -20,9 +20,9 @@ pub fn Seed() -> impl IntoView {
         invited.as_ref().map_or_else(fresh_seed, |invited| invited.seed().to_owned()),
     );
     let adventure =
-        RwSignal::new(invited.as_ref().map(Challenge::adventure).or(AdventureId::all().next())?);
+        RwSignal::new(invited.as_ref().map(SeededRun::adventure).or(AdventureId::all().next())?);
     let difficulty =
-        RwSignal::new(invited.as_ref().map_or(Difficulty::Normal, Challenge::difficulty));
+        RwSignal::new(invited.as_ref().map_or(Difficulty::Normal, SeededRun::difficulty));
     // Left as it came, a link's game is that of the edition that it names.
     let shared = Memo::new(move |_| {
         let chosen = (seed.get(), adventure.get(), difficulty.get());
@@ -33,18 +33,18 @@ pub fn Seed() -> impl IntoView {
     let challenge = Memo::new(move |_| {
         // Made as its link will be read, so that the two cannot differ.
         let edition = Some(Edition::current().number());
-        let typed = || Challenge::linked(edition, adventure.get(), &seed.read(), difficulty.get());
+        let typed = || SeededRun::linked(edition, adventure.get(), &seed.read(), difficulty.get());
         shared.get().map_or_else(typed, Ok).map_err(|illegal| illegal.to_string())
     });
     // The banner stays up while the seed is being retyped.
-    let shown = Memo::new(move |last: Option<&Option<Challenge>>| {
+    let shown = Memo::new(move |last: Option<&Option<SeededRun>>| {
         challenge.get().ok().or_else(|| last.cloned().flatten())
     });
     let refusal = Signal::derive(move || challenge.get().err());
 
     let start = move || {
         if let Ok(challenge) = challenge.get_untracked() {
-            session.start(Campaign::challenge(&challenge));
+            session.start(Playthrough::challenge(&challenge));
         }
     };
     let submit = move |event: ev::SubmitEvent| {

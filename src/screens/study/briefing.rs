@@ -1,4 +1,4 @@
-use emberdeep_rules::{Campaign, Quest};
+use emberdeep_rules::{Playthrough, Quest};
 use leptos::prelude::*;
 
 use super::campaign_map::{Standing, standing};
@@ -18,15 +18,15 @@ pub fn Briefing(planner: Planner, quest: Quest) -> impl IntoView {
             Standing::Open => "Next",
             Standing::Won => "Won",
         };
-        planner.read(|campaign| format!("{standing} · {}", campaign.difficulty().name()))
+        planner.read(|playthrough| format!("{standing} · {}", playthrough.difficulty().name()))
     };
     let feats = match quest {
         Quest::Adventure(adventure) => {
-            untrack(|| planner.read(|campaign| campaign.feats(adventure)))
+            untrack(|| planner.read(|playthrough| playthrough.feats(adventure)))
         }
         Quest::Descent(_) => Vec::new(),
     };
-    let head_start = untrack(|| planner.read(Campaign::head_start))
+    let head_start = untrack(|| planner.read(Playthrough::head_start))
         .map(|line| view! { <p class="condition-note">{line}</p> });
     view! {
         <section class="briefing" aria-label="Briefing" tabindex="0">

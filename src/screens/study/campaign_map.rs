@@ -15,8 +15,8 @@ pub enum Standing {
 }
 
 pub fn standing(planner: Planner, quest: Quest) -> Standing {
-    planner.read(|campaign| {
-        match campaign.quests().into_iter().find(|status| status.quest == quest) {
+    planner.read(|playthrough| {
+        match playthrough.quests().into_iter().find(|status| status.quest == quest) {
             Some(status) if status.won => Standing::Won,
             Some(status) if status.open => Standing::Open,
             _ => Standing::Locked,
@@ -32,7 +32,7 @@ pub fn CampaignMap(
     on_pick: Callback<Quest>,
 ) -> impl IntoView {
     let quests = move || {
-        let next_depth = planner.read(|campaign| campaign.deepest()).saturating_add(1);
+        let next_depth = planner.read(|playthrough| playthrough.deepest()).saturating_add(1);
         AdventureId::all().map(Quest::Adventure).chain([Quest::Descent(next_depth)])
     };
     let cave = move |(index, here): (usize, Quest)| {
@@ -48,7 +48,7 @@ pub fn CampaignMap(
         };
         let feats = match here {
             Quest::Adventure(adventure) if key != "locked" => {
-                planner.read(|campaign| campaign.feats(adventure))
+                planner.read(|playthrough| playthrough.feats(adventure))
             }
             _ => Vec::new(),
         };

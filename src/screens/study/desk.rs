@@ -1,4 +1,4 @@
-use emberdeep_rules::{Campaign, HeroId};
+use emberdeep_rules::{HeroId, Playthrough};
 use leptos::prelude::*;
 
 use super::stations::Station;
@@ -6,7 +6,7 @@ use crate::platform::sound::{self, Cue};
 use crate::widgets::planner::Planner;
 
 /// How much is waiting for a hero behind a thing.
-type Waiting = fn(&Campaign, HeroId) -> usize;
+type Waiting = fn(&Playthrough, HeroId) -> usize;
 
 /// The things that open the Study's dialogs, and in front of them `children`, the way on.
 #[component]
@@ -24,7 +24,7 @@ pub fn Desk(
             station.set(untrack(|| planner.party()).first().copied().map(opens));
         };
         let count = Signal::derive(move || {
-            let sum = |it: &Campaign| it.party().iter().map(|hero| waiting(it, *hero)).sum();
+            let sum = |it: &Playthrough| it.party().iter().map(|hero| waiting(it, *hero)).sum();
             Some(planner.read(sum)).filter(|count: &usize| *count > 0)
         });
         view! {

@@ -9,7 +9,7 @@ mod stations;
 mod twist;
 mod wizard;
 
-use emberdeep_rules::{AdventureId, Campaign, HeroId, Icon, Quest, StudyCommand};
+use emberdeep_rules::{AdventureId, HeroId, Icon, Playthrough, Quest, StudyCommand};
 use leptos::prelude::*;
 
 use self::{
@@ -31,12 +31,12 @@ use crate::widgets::planner::Planner;
 
 #[component]
 pub fn StudyScreen() -> impl IntoView {
-    let planner = Planner::of_open_campaign();
+    let planner = Planner::of_open_playthrough();
     let station = RwSignal::new(None);
     // What the player picked on the map, if anything; otherwise the next adventure.
     let picked = RwSignal::new(None);
     let quest = Memo::new(move |_| {
-        picked.get().or_else(|| planner.read(|campaign| Some(campaign.next_quest())))
+        picked.get().or_else(|| planner.read(|playthrough| Some(playthrough.next_quest())))
     });
     let begin = move || {
         if let Some(quest) = quest.get_untracked() {
@@ -47,8 +47,8 @@ pub fn StudyScreen() -> impl IntoView {
         quest.get().and_then(|quest| planner.refusal(StudyCommand::Begin(quest)))
     });
     let progress = move || {
-        planner.read(|campaign| match campaign.deepest() {
-            0 => format!("{} of {} won", campaign.victories(), AdventureId::all().count()),
+        planner.read(|playthrough| match playthrough.deepest() {
+            0 => format!("{} of {} won", playthrough.victories(), AdventureId::all().count()),
             depth => format!("Depth {depth} reached"),
         })
     };
@@ -66,7 +66,7 @@ pub fn StudyScreen() -> impl IntoView {
                         <h1 class="topbar__title">"The Wizard's Study"</h1>
                         <div class="topbar__line">
                             <span>{progress}</span>
-                            <Gold amount=Signal::derive(move || planner.read(Campaign::gold)) />
+                            <Gold amount=Signal::derive(move || planner.read(Playthrough::gold)) />
                             <SaveStatus />
                         </div>
                     </div>
@@ -114,8 +114,8 @@ pub fn StudyScreen() -> impl IntoView {
 #[component]
 fn Gallery(planner: Planner, station: RwSignal<Option<Station>>) -> impl IntoView {
     let frame = move |hero: HeroId| {
-        let level = move || planner.read(|campaign| campaign.hero(hero).level());
-        let points = move || planner.read(|campaign| campaign.hero(hero).points());
+        let level = move || planner.read(|playthrough| playthrough.hero(hero).level());
+        let points = move || planner.read(|playthrough| playthrough.hero(hero).points());
         let label =
             move || format!("{}, level {}, points to spend: {}", hero.name(), level(), points());
         view! {

@@ -7,7 +7,7 @@ use crate::widgets::planner::Planner;
 /// What has changed since the campaign was last played, until it is put away or an adventure begins.
 #[component]
 pub fn News(planner: Planner) -> impl IntoView {
-    let news = Memo::new(move |_| planner.read(|campaign| campaign.news()));
+    let news = Memo::new(move |_| planner.read(|playthrough| playthrough.news()));
     move || news.get().map(|lines| draw(planner, lines.to_vec()))
 }
 

@@ -12,11 +12,15 @@ use crate::widgets::share::ReplayActions;
 #[component]
 pub fn RecordDialog(planner: Planner, on_close: Callback<()>) -> impl IntoView {
     let (name, history, replay) = untrack(|| {
-        planner.read(|campaign| {
-            (campaign.name().to_owned(), campaign.history().to_vec(), campaign.last_replay())
+        planner.read(|playthrough| {
+            (
+                playthrough.name().to_owned(),
+                playthrough.history().to_vec(),
+                playthrough.last_replay(),
+            )
         })
     });
-    let firsts = untrack(|| planner.read(|campaign| campaign.first_victories().to_vec()));
+    let firsts = untrack(|| planner.read(|playthrough| playthrough.first_victories().to_vec()));
     let firsts = (!firsts.is_empty()).then(|| {
         view! {
             <h3 class="eyebrow record__heading">"First victories"</h3>

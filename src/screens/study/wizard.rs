@@ -1,4 +1,4 @@
-use emberdeep_rules::{Campaign, Icon};
+use emberdeep_rules::{Icon, Playthrough};
 use leptos::prelude::*;
 
 use crate::components::button::Button;
@@ -7,9 +7,9 @@ use crate::widgets::planner::Planner;
 /// Aldous Wick in his armchair, with a word on the last adventure and on what is waiting.
 #[component]
 pub fn Wizard(planner: Planner, #[prop(into)] on_relic: Callback<()>) -> impl IntoView {
-    let words = untrack(|| planner.read(Campaign::wizards_remark));
+    let words = untrack(|| planner.read(Playthrough::wizards_remark));
     let relic = move || {
-        planner.read(|campaign| !campaign.relic_offer().is_empty()).then(|| {
+        planner.read(|playthrough| !playthrough.relic_offer().is_empty()).then(|| {
             view! {
                 <Button icon=Icon("gem-pendant") class="wizard__relic" label="Choose a relic" on_press=on_relic>
                     "Relic"
@@ -24,7 +24,7 @@ pub fn Wizard(planner: Planner, #[prop(into)] on_relic: Callback<()>) -> impl In
                 <figcaption class="gallery__plate">"Aldous Wick"</figcaption>
             </figure>
             <div class="wizard__words">
-                <p>{words}" "<b>{move || planner.read(Campaign::wizards_reminder)}</b></p>
+                <p>{words}" "<b>{move || planner.read(Playthrough::wizards_reminder)}</b></p>
                 {relic}
             </div>
         </section>

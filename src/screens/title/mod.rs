@@ -1,4 +1,4 @@
-use emberdeep_rules::{Campaign, Icon};
+use emberdeep_rules::{Icon, Playthrough};
 use leptos::prelude::*;
 
 use crate::components::button::{Button, Tone};
@@ -86,7 +86,7 @@ fn Menu(on_new_game: Callback<()>) -> impl IntoView {
                 >
                     "Expedition"
                 </Button>
-                <Button icon=Icon("torch") on_press=move || session.start(Campaign::tutorial())>
+                <Button icon=Icon("torch") on_press=move || session.start(Playthrough::tutorial())>
                     "Tutorial"
                 </Button>
                 <Button icon=Icon("bookshelf") on_press=move || session.show(Picker::Saves)>

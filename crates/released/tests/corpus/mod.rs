@@ -5,7 +5,7 @@ use emberdeep_released::{
     seen,
 };
 use emberdeep_rules::{
-    Campaign, Challenge, Command, Edition, Mode, Replay, StudyCommand, unpack_link,
+    Command, Edition, Mode, Playthrough, Replay, SeededRun, StudyCommand, unpack_link,
 };
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -47,55 +47,55 @@ fn assert_step(now: &Step, released: &Step, name: &str, number: usize) {
     assert_lines(&now.table, &released.table, &place);
 }
 
-pub fn saved_again(campaign: &Campaign, name: &str) -> Campaign {
-    let file = serde_json::to_value(campaign.save()).unwrap();
-    Campaign::load(|| &file).expect(name)
+pub fn saved_again(playthrough: &Playthrough, name: &str) -> Playthrough {
+    let file = serde_json::to_value(playthrough.save()).unwrap();
+    Playthrough::load(|| &file).expect(name)
 }
 
-fn play_steps(campaign: &mut Campaign, steps: &[Step], name: &str) {
+fn play_steps(playthrough: &mut Playthrough, steps: &[Step], name: &str) {
     for (number, step) in steps.iter().enumerate() {
-        let options = campaign.game().expect(name).options().iter().copied();
+        let options = playthrough.game().expect(name).options().iter().copied();
         let command = options
             .chain([Command::Undo, Command::Retreat])
             .find(|&command| seen::command(command) == step.command)
             .unwrap_or_else(|| panic!("{name}: {} is not offered", step.command));
-        assert_step(&Step::play(campaign, command).expect(name), step, name, number);
+        assert_step(&Step::play(playthrough, command).expect(name), step, name, number);
     }
 }
 
-fn assert_story(mut campaign: Campaign, story: &Story, name: &str) {
-    assert_lines(&seen::holdings(&campaign), &story.holds, name);
+fn assert_story(mut playthrough: Playthrough, story: &Story, name: &str) {
+    assert_lines(&seen::holdings(&playthrough), &story.holds, name);
     if !story.gains.is_empty() {
-        assert_lines(&gains::holdings(&campaign), &story.gains, name);
+        assert_lines(&gains::holdings(&playthrough), &story.gains, name);
     }
-    play_steps(&mut campaign, &story.steps, name);
-    if campaign.game().is_some() {
-        campaign.apply(StudyCommand::Conclude).expect(name);
+    play_steps(&mut playthrough, &story.steps, name);
+    if playthrough.game().is_some() {
+        playthrough.apply(StudyCommand::Conclude).expect(name);
     }
-    let mut campaign = saved_again(&campaign, name);
+    let mut playthrough = saved_again(&playthrough, name);
     assert_lines(
-        &seen::holdings(&campaign),
+        &seen::holdings(&playthrough),
         &story.holds_afterwards,
         &format!("{name}: at the end"),
     );
-    if campaign.mode() == Mode::Campaign {
-        campaign.apply(StudyCommand::Begin(campaign.next_quest())).expect(name);
+    if playthrough.mode() == Mode::Campaign {
+        playthrough.apply(StudyCommand::Begin(playthrough.next_quest())).expect(name);
     }
 }
 
 #[test]
 fn every_save_holds_what_it_held_and_plays_on_as_it_did() {
     for SaveRecord { name, file, story } in SAVES.iter() {
-        assert_story(Campaign::load(|| file).expect(name), story, name);
+        assert_story(Playthrough::load(|| file).expect(name), story, name);
     }
 }
 
 #[test]
 fn every_save_is_the_same_game_once_saved_in_the_current_format() {
     for SaveRecord { name, file, story } in SAVES.iter() {
-        let mut campaign = saved_again(&Campaign::load(|| file).expect(name), name);
-        assert_lines(&seen::holdings(&campaign), &story.holds, name);
-        play_steps(&mut campaign, &story.steps[..story.steps.len().min(25)], name);
+        let mut playthrough = saved_again(&Playthrough::load(|| file).expect(name), name);
+        assert_lines(&seen::holdings(&playthrough), &story.holds, name);
+        play_steps(&mut playthrough, &story.steps[..story.steps.len().min(25)], name);
     }
 }
 
@@ -150,7 +150,7 @@ fn every_seed_link_gives_the_game_that_it_gave() {
 #[test]
 fn every_daily_is_the_adventure_that_it_was() {
     for DailyRecord { day, adventure } in records("dailies", 200) {
-        assert_eq!(Challenge::daily(day).adventure().key(), adventure, "day {day}");
+        assert_eq!(SeededRun::daily(day).adventure().key(), adventure, "day {day}");
     }
 }
 
@@ -159,19 +159,20 @@ fn every_expedition_goes_as_it_went_from_the_save_of_each_stop() {
     let records = by_release::<ExpeditionRecord>("expeditions");
     assert!(records.len() >= 11);
     for (edition, record) in records {
-        let mut campaign = record.open(edition).unwrap();
+        let mut playthrough = record.open(edition).unwrap();
         for (number, Leg { route, file, holds, steps }) in record.legs.iter().enumerate() {
             let name = format!("rank {}, leg {number}: {route}", record.rank);
-            let command = campaign.route_options().into_iter().find(|it| it.to_string() == *route);
+            let command =
+                playthrough.route_options().into_iter().find(|it| it.to_string() == *route);
             assert_lines(
-                &Leg::travel(&mut campaign, command.expect(&name)).expect(&name),
+                &Leg::travel(&mut playthrough, command.expect(&name)).expect(&name),
                 holds,
                 &name,
             );
-            campaign = Campaign::load(|| file).expect(&name);
-            assert_lines(&Leg::holdings(&campaign), holds, &name);
-            play_steps(&mut campaign, steps, &name);
+            playthrough = Playthrough::load(|| file).expect(&name);
+            assert_lines(&Leg::holdings(&playthrough), holds, &name);
+            play_steps(&mut playthrough, steps, &name);
         }
-        assert!(campaign.expedition().unwrap().outcome().is_some(), "rank {}", record.rank);
+        assert!(playthrough.expedition().unwrap().outcome().is_some(), "rank {}", record.rank);
     }
 }

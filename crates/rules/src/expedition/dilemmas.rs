@@ -5,7 +5,7 @@ use crate::content::effect::Stat;
 use crate::content::expedition::{Ending, Fortune, Story, WayDef};
 use crate::dice::Dice;
 use crate::view::summed;
-use crate::{Attribute, Campaign, Card, HeroId, Icon, Refusal};
+use crate::{Attribute, Card, HeroId, Icon, Playthrough, Refusal};
 
 /// A camp or a story that waits for a choice.
 #[derive(Clone, Debug, PartialEq)]
@@ -155,11 +155,11 @@ impl Expedition<'_> {
         let bonus = |hero: HeroId| {
             let Some((attribute, _)) = way.check else { return 0 };
             let total =
-                |stat| summed(|add| self.campaign.hero(hero).modifiers(stat, &|_| false, add));
+                |stat| summed(|add| self.playthrough.hero(hero).modifiers(stat, &|_| false, add));
             (total(Stat::Check(attribute)) + total(Stat::EveryCheck)) as i8
         };
         let best = self
-            .campaign
+            .playthrough
             .party
             .iter()
             .copied()
@@ -173,7 +173,7 @@ impl Expedition<'_> {
     fn refusal(self, way: &WayDef) -> Option<Refusal> {
         way.pass.fortunes.iter().find_map(|fortune| match *fortune {
             Fortune::Gold(gold)
-                if self.campaign.gold().checked_add_signed(gold.into()).is_none() =>
+                if self.playthrough.gold().checked_add_signed(gold.into()).is_none() =>
             {
                 Some(Refusal::NotEnoughGold)
             }
@@ -185,19 +185,19 @@ impl Expedition<'_> {
     }
 
     fn worth(self, fortune: Fortune) -> i32 {
-        let (campaign, party) = (self.campaign, self.campaign.party());
+        let (playthrough, party) = (self.playthrough, self.playthrough.party());
         let heroes = party.len() as i32;
         let mended = |most: i32| -> i32 {
             party
                 .iter()
                 .map(|&hero| {
-                    10 * most.min(campaign.hero(hero).stats().max_health - self.health(hero))
+                    10 * most.min(playthrough.hero(hero).stats().max_health - self.health(hero))
                 })
                 .sum()
         };
         let refreshed: i32 = party
             .iter()
-            .map(|&hero| 7 * (campaign.hero(hero).stats().max_mana - self.mana(hero)))
+            .map(|&hero| 7 * (playthrough.hero(hero).stats().max_mana - self.mana(hero)))
             .sum();
         match fortune {
             Fortune::Gold(gold) => i32::from(gold) / 2,
@@ -222,7 +222,7 @@ impl Expedition<'_> {
     }
 }
 
-impl Campaign {
+impl Playthrough {
     pub(super) fn decide(&mut self, place: u8) -> Result<(), Refusal> {
         let waiting = self.expedition().filter(|it| it.run.stage == Stage::Deciding);
         let (expedition, stop) =

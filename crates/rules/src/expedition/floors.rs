@@ -5,7 +5,7 @@ use crate::content::expedition::{Hardship, StopKind};
 use crate::content::ruleset::Handicap;
 use crate::floor::{Floor, Wear};
 use crate::replay::Recording;
-use crate::{Campaign, Game, HeroId, MonsterId, Quest, Setup};
+use crate::{Game, HeroId, MonsterId, Playthrough, Quest, Setup};
 
 /// What winning a floor gives.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub struct Reward {
 impl Expedition<'_> {
     /// What a stop gives if it is won. For the floor under way that includes what has been earned on it.
     pub fn reward(self, stop: &Stop) -> Option<Reward> {
-        let (campaign, rewards) = (self.campaign, self.edition().rewards);
+        let (playthrough, rewards) = (self.playthrough, self.edition().rewards);
         let with = |hardship| self.rank().suffers(hardship, self.edition());
         let unless = |hardship| u8::from(with(hardship) == 0);
         let kinds = [StopKind::Fight, StopKind::HardFight, StopKind::Villain];
@@ -33,7 +33,7 @@ impl Expedition<'_> {
             * (stop.act as u32 + 1);
         let mut gold =
             vec![("Bounty", if with(Hardship::HalfPay) > 0 { bounty / 2 } else { bounty })];
-        if let Some(game) = campaign.game().filter(|game| game.setup.seed == stop.seed) {
+        if let Some(game) = playthrough.game().filter(|game| game.setup.seed == stop.seed) {
             let spare_xp = (game.view().xp() - rewards.carried_xp).max(0).unsigned_abs();
             gold.extend([
                 ("Cards sold", game.view().gold()),
@@ -44,7 +44,7 @@ impl Expedition<'_> {
         Some(match stop.kind {
             StopKind::Villain => Reward {
                 gold,
-                learners: campaign.party.clone(),
+                learners: playthrough.party.clone(),
                 points: self
                     .def
                     .points_for_a_villain
@@ -66,11 +66,11 @@ impl Expedition<'_> {
 
     /// The first in turn order of those with the fewest talents, held or waiting.
     pub(super) fn least_taught(self) -> Option<HeroId> {
-        let campaign = self.campaign;
+        let playthrough = self.playthrough;
         let lessons = |&hero: &HeroId| {
-            campaign.hero(hero).talents().len() + usize::from(campaign.picks(hero))
+            playthrough.hero(hero).talents().len() + usize::from(playthrough.picks(hero))
         };
-        campaign.party.iter().copied().min_by_key(lessons)
+        playthrough.party.iter().copied().min_by_key(lessons)
     }
 
     /// A monster's rules, with the figures that it would arrive with at this stop.
@@ -80,10 +80,10 @@ impl Expedition<'_> {
 
     /// How the floor of this stop begins, for the party as it is between floors.
     pub(crate) fn setup(self, stop: &Stop) -> Setup {
-        let (campaign, run, edition) = (self.campaign, self.run, self.edition());
+        let (playthrough, run, edition) = (self.playthrough, self.run, self.edition());
         let with = |hardship| self.rank().suffers(hardship, edition) as i8;
         let rooms = stop.realm.rooms + with(Hardship::StrongerRooms);
-        let (party_menace, crowd) = self.def.by_party[campaign.party.len().clamp(1, 5) - 1];
+        let (party_menace, crowd) = self.def.by_party[playthrough.party.len().clamp(1, 5) - 1];
         let crowd = if stop.act > 0 { crowd } else { 0 };
         let (menace, group, marks) = match stop.kind {
             StopKind::Villain => (
@@ -98,12 +98,14 @@ impl Expedition<'_> {
             ),
             _ => (rooms, crowd, 0),
         };
-        let party =
-            campaign.party.iter().map(|&hero| campaign.heroes[campaign.place_of(hero)].clone());
+        let party = playthrough
+            .party
+            .iter()
+            .map(|&hero| playthrough.heroes[playthrough.place_of(hero)].clone());
         let quest = Quest::Adventure(stop.realm.adventure);
         let mut setup =
-            Setup::under(edition, quest, campaign.difficulty, stop.seed, party.collect());
-        setup.xp = campaign.xp;
+            Setup::under(edition, quest, playthrough.difficulty, stop.seed, party.collect());
+        setup.xp = playthrough.xp;
         setup.script.menace = Some(menace + party_menace);
         setup.floor = Some(Floor {
             room: stop.room.filter(|_| stop.kind != StopKind::Villain),
@@ -116,7 +118,7 @@ impl Expedition<'_> {
     }
 }
 
-impl Campaign {
+impl Playthrough {
     /// Goes back to the map from a floor that is won, with all that it gave.
     pub(super) fn leave_floor(&mut self, reward: &Reward) {
         let (Some(game), Some(run)) = (self.game.take(), self.run.as_mut()) else { return };

@@ -6,7 +6,7 @@ use crate::dice::Dice;
 use crate::gains::best_claimant;
 use crate::text::{counted, signed};
 use crate::treasure::treasure_cards;
-use crate::{Campaign, HeroId, TreasureId, TreasureKind};
+use crate::{HeroId, Playthrough, TreasureId, TreasureKind};
 
 impl Fortune {
     /// `found` is what [`Equipment`](Self::Equipment) turned out to be, once that is known.
@@ -38,7 +38,7 @@ impl Fortune {
     }
 }
 
-impl Campaign {
+impl Playthrough {
     /// Returns the equipment that it gave, if any.
     pub(super) fn befall(
         &mut self,

@@ -1,4 +1,4 @@
-//! The Expedition: three acts of branching stops, with one life. It is a [`Campaign`] of a [`Challenge`].
+//! The Expedition: three acts of branching stops, with one life. It is a [`Playthrough`] of a [`SeededRun`].
 //!
 //! Only the way that the party took is stored. The map, the floors and the stories' rolls follow from the seed.
 
@@ -18,27 +18,27 @@ pub use route::{Act, Stop};
 pub(crate) use run::{Decision, MAX_SURGES, Run, Stage, Terms};
 
 use crate::content::expedition::ExpeditionDef;
-use crate::{Campaign, Challenge, ConditionId, Edition, HeroId, Mode, Outcome};
+use crate::{ConditionId, Edition, HeroId, Mode, Outcome, Playthrough, SeededRun};
 
 /// What can be asked of a campaign that is an Expedition.
 #[derive(Clone, Copy)]
 pub struct Expedition<'a> {
-    pub(crate) campaign: &'a Campaign,
-    challenge: &'a Challenge,
+    pub(crate) playthrough: &'a Playthrough,
+    challenge: &'a SeededRun,
     def: &'static ExpeditionDef,
     pub(crate) run: &'a Run,
 }
 
-impl Campaign {
+impl Playthrough {
     pub fn expedition(&self) -> Option<Expedition<'_>> {
         let Mode::Challenge(challenge) = &self.mode else { return None };
         let def = challenge.edition.rules().expedition.as_ref()?;
-        Some(Expedition { campaign: self, challenge, def, run: self.run.as_ref()? })
+        Some(Expedition { playthrough: self, challenge, def, run: self.run.as_ref()? })
     }
 }
 
 impl<'a> Expedition<'a> {
-    pub fn challenge(self) -> &'a Challenge {
+    pub fn challenge(self) -> &'a SeededRun {
         self.challenge
     }
 
@@ -72,7 +72,7 @@ impl<'a> Expedition<'a> {
 
     /// The places in the next row that the party may go to. Empty until it has done with this stop.
     pub fn ways_on(self) -> Vec<u8> {
-        if self.campaign.game.is_some() || self.run.stage == Stage::Deciding {
+        if self.playthrough.game.is_some() || self.run.stage == Stage::Deciding {
             return Vec::new();
         }
         route::ways_on(&self.acts(), self.path())
@@ -85,16 +85,16 @@ impl<'a> Expedition<'a> {
 
     /// Between floors.
     pub fn health(self, hero: HeroId) -> i32 {
-        self.wear(hero).health(&self.campaign.hero(hero).stats())
+        self.wear(hero).health(&self.playthrough.hero(hero).stats())
     }
 
     /// Between floors.
     pub fn mana(self, hero: HeroId) -> i32 {
-        self.wear(hero).mana(&self.campaign.hero(hero).stats())
+        self.wear(hero).mana(&self.playthrough.hero(hero).stats())
     }
 
     pub fn surges(self) -> i32 {
-        self.campaign.game().map_or(self.run.surges.into(), |game| game.view().surges())
+        self.playthrough.game().map_or(self.run.surges.into(), |game| game.view().surges())
     }
 
     /// What every hero will begin the next fight with.
@@ -111,17 +111,17 @@ impl<'a> Expedition<'a> {
     /// Stops that the party has come through.
     pub fn stops_cleared(self) -> usize {
         let is_held_up =
-            self.campaign.game.is_some() && self.floor_outcome() != Some(Outcome::Victory);
+            self.playthrough.game.is_some() && self.floor_outcome() != Some(Outcome::Victory);
         self.path().len().saturating_sub(is_held_up.into())
     }
 
     /// Heroes' turns, on all its floors.
     pub fn turns(self) -> u16 {
-        self.run.turns.saturating_add(self.campaign.game().map_or(0, |game| game.view().turn()))
+        self.run.turns.saturating_add(self.playthrough.game().map_or(0, |game| game.view().turn()))
     }
 
     pub fn kills(self) -> u16 {
-        self.run.kills.saturating_add(self.campaign.game().map_or(0, |game| game.view().kills))
+        self.run.kills.saturating_add(self.playthrough.game().map_or(0, |game| game.view().kills))
     }
 
     /// The score in labelled parts. It rewards getting far, and then winning quickly and safely.
@@ -147,11 +147,11 @@ impl<'a> Expedition<'a> {
     }
 
     fn floor_outcome(self) -> Option<Outcome> {
-        self.campaign.game()?.view().outcome()
+        self.playthrough.game()?.view().outcome()
     }
 
     fn wear(self, hero: HeroId) -> crate::floor::Wear {
-        let seat = self.campaign.party.iter().position(|&member| member == hero);
+        let seat = self.playthrough.party.iter().position(|&member| member == hero);
         seat.and_then(|seat| self.run.wear.get(seat)).copied().unwrap_or_default()
     }
 }

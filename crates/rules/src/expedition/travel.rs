@@ -3,30 +3,30 @@
 use super::{Run, Stage, Terms, route};
 use crate::content::expedition::{Hardship, StopKind};
 use crate::floor::Wear;
-use crate::{Campaign, Challenge, Game, Mode, Outcome, Refusal, RouteCommand};
+use crate::{Game, Mode, Outcome, Playthrough, Refusal, RouteCommand, SeededRun};
 
-impl Campaign {
-    pub(crate) fn set_out(challenge: &Challenge, terms: &Terms) -> Self {
+impl Playthrough {
+    pub(crate) fn set_out(challenge: &SeededRun, terms: &Terms) -> Self {
         let edition = challenge.edition;
-        let mut campaign = Self::blank(
+        let mut playthrough = Self::blank(
             edition,
             challenge.digest,
             Mode::Challenge(challenge.clone()),
             challenge.difficulty,
         );
-        campaign.name = "The Expedition".into();
-        campaign.party.clone_from(&terms.party);
-        let Some(def) = &edition.rules().expedition else { return campaign };
+        playthrough.name = "The Expedition".into();
+        playthrough.party.clone_from(&terms.party);
+        let Some(def) = &edition.rules().expedition else { return playthrough };
         for &hero in &terms.party {
-            campaign.hero_mut(hero).pack.clone_from(&def.pack);
+            playthrough.hero_mut(hero).pack.clone_from(&def.pack);
         }
-        campaign.growth.earn(def.gold);
-        campaign.run = Some(Run {
+        playthrough.growth.earn(def.gold);
+        playthrough.run = Some(Run {
             wear: vec![Wear::default(); terms.party.len()],
             surges: def.surges.saturating_sub(terms.rank.suffers(Hardship::FewerSurges, edition)),
             ..Run::default()
         });
-        campaign
+        playthrough
     }
 
     /// Those of [`options`](Self::options) that are the map's.

@@ -42,7 +42,7 @@ impl Archive {
         ArchiveFile { format: Self::FORMAT.into(), version: VERSION, profile, slots: self.slots }
     }
 
-    /// Each game is left for [`Campaign::load`](crate::Campaign::load), so that a bad one costs only itself.
+    /// Each game is left for [`Playthrough::load`](crate::Campaign::load), so that a bad one costs only itself.
     pub fn load<'de, D: Deserializer<'de>>(open: impl Fn() -> D) -> Result<Self, LoadError> {
         if !has_format(open(), Self::FORMAT) {
             return Err(LoadError::NotASave);

@@ -3,7 +3,7 @@
 use super::link::{self, Numbered};
 use super::{LoadError, v1, v2};
 use crate::replay::Recording;
-use crate::{Campaign, Edition, HeroId, Replay, Setup};
+use crate::{Edition, HeroId, Playthrough, Replay, Setup};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
@@ -85,7 +85,7 @@ struct SaveFile {
     version: u32,
     /// The writer's latest. A Study may hold its cards before the campaign has been told of it.
     edition: u32,
-    campaign: v2::Campaign,
+    campaign: v2::Playthrough,
     totals: Vec<Totals>,
 }
 
@@ -109,7 +109,7 @@ struct Totals {
     mana_regen_halves: i32,
 }
 
-impl Campaign {
+impl Playthrough {
     /// What to write to a slot or a file.
     pub fn save(&self) -> impl Serialize + '_ {
         let totals = |hero: HeroId| {
@@ -142,14 +142,14 @@ impl Campaign {
             return Err(LoadError::NotASave);
         }
         let version = version_of(open(), SAVE_VERSION)?;
-        let campaign = || {
-            let stored: v2::Campaign = match version {
-                1 => read::<SaveBody<v1::Campaign>>(open())?.campaign.try_into()?,
+        let playthrough = || {
+            let stored: v2::Playthrough = match version {
+                1 => read::<SaveBody<v1::Playthrough>>(open())?.campaign.try_into()?,
                 _ => read::<SaveBody<_>>(open())?.campaign,
             };
             Ok(stored.try_into()?)
         };
-        campaign().map_err(|error| unless_newer(error, open()))
+        playthrough().map_err(|error| unless_newer(error, open()))
     }
 }
 

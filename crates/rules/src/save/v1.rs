@@ -10,7 +10,7 @@ use crate::{
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
-pub(crate) struct Campaign {
+pub(crate) struct Playthrough {
     pub name: String,
     pub mode: Mode,
     pub difficulty: Difficulty,
@@ -30,11 +30,11 @@ pub(crate) struct Campaign {
 pub(crate) enum Mode {
     Campaign,
     Tutorial,
-    Challenge(Challenge),
+    Challenge(SeededRun),
 }
 
 #[derive(Deserialize)]
-pub(crate) struct Challenge {
+pub(crate) struct SeededRun {
     pub adventure: AdventureId,
     pub seed: String,
     pub difficulty: Difficulty,

@@ -1,9 +1,9 @@
 //! Format 1 to format 2. An option's number means something only in its game, so each is played to learn its name.
 
 use super::v1::*;
-use crate::campaign::growth::Growth;
-use crate::campaign::{HISTORY_LENGTH, plain_digest};
 use crate::command::require;
+use crate::playthrough::growth::Growth;
+use crate::playthrough::{HISTORY_LENGTH, plain_digest};
 use crate::replay::{PlayedCommands, unplayable};
 use crate::save::limits::{MAX_UNDO, RELEASED_MAX_COMMANDS};
 use crate::save::{LoadError, v2};
@@ -13,10 +13,10 @@ const EDITION: v2::Edition = v2::Edition(live::Edition::FIRST);
 /// What the first release called its rules. It had no replay of a game begun under any other.
 const RULES: u32 = 1;
 
-impl TryFrom<Campaign> for v2::Campaign {
+impl TryFrom<Playthrough> for v2::Playthrough {
     type Error = Illegal;
 
-    fn try_from(old: Campaign) -> Result<Self, Illegal> {
+    fn try_from(old: Playthrough) -> Result<Self, Illegal> {
         let is_short = old
             .last_recording
             .iter()
@@ -59,7 +59,7 @@ fn each<Old, New: From<Old>>(items: Vec<Old>) -> Vec<New> {
 }
 
 /// A campaign is owed a pick for each victory that it has, and a shop.
-fn owed(old: &Campaign) -> Growth {
+fn owed(old: &Playthrough) -> Growth {
     let edition = live::Edition::SECOND;
     let mut growth = Growth::new(edition, old.dice.seed.0);
     if matches!(old.mode, Mode::Campaign) {
@@ -112,8 +112,8 @@ fn first_victory(adventure: AdventureId, history: &[PastAdventure]) -> Option<Pa
     from.first().filter(|_| !is_repeat).cloned()
 }
 
-impl From<Challenge> for v2::Challenge {
-    fn from(Challenge { adventure, seed, difficulty, day }: Challenge) -> Self {
+impl From<SeededRun> for v2::SeededRun {
+    fn from(SeededRun { adventure, seed, difficulty, day }: SeededRun) -> Self {
         Self {
             edition: EDITION,
             adventure,
@@ -154,7 +154,7 @@ impl TryFrom<Recording> for v2::Recording {
 }
 
 /// What came of playing some option numbers.
-struct Playthrough {
+struct Played {
     commands: Vec<v2::Command>,
     /// Before the first command, and after each.
     hauls: Vec<Haul>,
@@ -172,8 +172,8 @@ impl Haul {
     }
 }
 
-fn play(mut game: live::Game, choices: &[OptionNumber]) -> Result<Playthrough, LoadError> {
-    let mut played = Playthrough { commands: Vec::new(), hauls: vec![Haul::of(game.view())] };
+fn play(mut game: live::Game, choices: &[OptionNumber]) -> Result<Played, LoadError> {
+    let mut played = Played { commands: Vec::new(), hauls: vec![Haul::of(game.view())] };
     for (index, &choice) in choices.iter().enumerate() {
         let command = match choice.checked_sub(1) {
             Some(place) => {

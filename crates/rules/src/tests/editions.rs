@@ -12,6 +12,6 @@ fn inside_a_game_a_cards_text_is_its_own_editions() {
 #[test]
 fn editions_are_numbered_from_one_and_new_games_take_the_last() {
     assert!(Edition::all().map(Edition::number).eq(1..=Edition::current().number()));
-    assert_eq!(Campaign::tutorial().game().unwrap().view().edition(), Edition::current());
+    assert_eq!(Playthrough::tutorial().game().unwrap().view().edition(), Edition::current());
     assert_eq!(Edition::from_number(0), None);
 }

@@ -6,60 +6,60 @@ use std::collections::BTreeSet;
 
 const TRIO: [Hero; 3] = [Hero::QUINN, Hero::VISTRA, Hero::HASKAN];
 
-fn set_out(seed: u32, rank: u8) -> Campaign {
-    Campaign::challenge(
-        &Challenge::expedition(SECOND, &seed.to_string(), &TRIO, Rank::new(rank).unwrap()).unwrap(),
+fn set_out(seed: u32, rank: u8) -> Playthrough {
+    Playthrough::challenge(
+        &SeededRun::expedition(SECOND, &seed.to_string(), &TRIO, Rank::new(rank).unwrap()).unwrap(),
     )
 }
 
-fn trip(campaign: &Campaign) -> Expedition<'_> {
-    campaign.expedition().unwrap()
+fn trip(playthrough: &Playthrough) -> Expedition<'_> {
+    playthrough.expedition().unwrap()
 }
 
-fn view(campaign: &mut Campaign) -> &mut View {
-    &mut campaign.game.as_mut().unwrap().state.view
+fn view(playthrough: &mut Playthrough) -> &mut View {
+    &mut playthrough.game.as_mut().unwrap().state.view
 }
 
-fn wounds(campaign: &Campaign) -> [i32; 3] {
-    TRIO.map(|hero| campaign.hero(hero).stats().max_health - trip(campaign).health(hero))
+fn wounds(playthrough: &Playthrough) -> [i32; 3] {
+    TRIO.map(|hero| playthrough.hero(hero).stats().max_health - trip(playthrough).health(hero))
 }
 
 /// Sweeps the monsters away, and lets the engine find that the floor is won.
-pub(super) fn win(campaign: &mut Campaign) {
-    view(campaign).monsters.clear();
-    while let Some(&command) = campaign.game().unwrap().options().last() {
-        let can_end = campaign.game().unwrap().options().contains(&Command::EndTurn);
-        campaign.apply(if can_end { Command::EndTurn } else { command }).unwrap();
+pub(super) fn win(playthrough: &mut Playthrough) {
+    view(playthrough).monsters.clear();
+    while let Some(&command) = playthrough.game().unwrap().options().last() {
+        let can_end = playthrough.game().unwrap().options().contains(&Command::EndTurn);
+        playthrough.apply(if can_end { Command::EndTurn } else { command }).unwrap();
     }
-    assert_eq!(view(campaign).outcome, Some(Outcome::Victory));
+    assert_eq!(view(playthrough).outcome, Some(Outcome::Victory));
 }
 
 /// Wins any floor, and takes one of the options.
-fn step(campaign: &mut Campaign, dice: &mut Dice) {
-    if campaign.game().is_some() {
-        win(campaign);
+fn step(playthrough: &mut Playthrough, dice: &mut Dice) {
+    if playthrough.game().is_some() {
+        win(playthrough);
     }
-    let options = campaign.route_options();
+    let options = playthrough.route_options();
     if !options.is_empty() {
-        campaign.apply(pick(dice, &options)).unwrap();
+        playthrough.apply(pick(dice, &options)).unwrap();
     }
 }
 
 /// The first Expedition in which a party comes to such a pass, as it does so.
-fn first_where(rank: u8, wanted: impl Fn(Expedition) -> bool) -> Campaign {
+fn first_where(rank: u8, wanted: impl Fn(Expedition) -> bool) -> Playthrough {
     for seed in 0..300 {
-        let (mut campaign, dice) = (set_out(seed, rank), &mut Dice::new(seed.into()));
-        while trip(&campaign).outcome().is_none() {
-            if wanted(trip(&campaign)) {
-                return campaign;
+        let (mut playthrough, dice) = (set_out(seed, rank), &mut Dice::new(seed.into()));
+        while trip(&playthrough).outcome().is_none() {
+            if wanted(trip(&playthrough)) {
+                return playthrough;
             }
-            step(&mut campaign, dice);
+            step(&mut playthrough, dice);
         }
     }
     panic!("no Expedition came to that");
 }
 
-pub(super) fn at(kind: StopKind, rank: u8) -> Campaign {
+pub(super) fn at(kind: StopKind, rank: u8) -> Playthrough {
     first_where(rank, |it| it.stop().is_some_and(|stop| stop.kind == kind))
 }
 
@@ -105,7 +105,7 @@ fn every_act_branches_has_each_kind_of_stop_and_ends_in_its_villain() {
 #[test]
 fn the_same_seed_gives_the_same_run_and_a_reload_rerolls_nothing() {
     let typed = |seed| {
-        Campaign::challenge(&Challenge::expedition(SECOND, seed, &TRIO, Rank::HIGHEST).unwrap())
+        Playthrough::challenge(&SeededRun::expedition(SECOND, seed, &TRIO, Rank::HIGHEST).unwrap())
     };
     let (mut kept, mut reloaded) = (typed("Fox  Den"), typed("Fox  Den"));
     assert_eq!(trip(&kept).acts(), trip(&typed("fox den")).acts());
@@ -124,12 +124,12 @@ fn the_same_seed_gives_the_same_run_and_a_reload_rerolls_nothing() {
 fn every_floor_begins_in_its_fight_and_its_replay_plays() {
     let (mut rooms, dice) = (BTreeSet::new(), &mut Dice::new(2));
     for seed in 0..40 {
-        let campaign = set_out(seed, 0);
-        for stop in trip(&campaign).acts().iter().flat_map(|act| act.rows.iter().flatten()) {
+        let playthrough = set_out(seed, 0);
+        for stop in trip(&playthrough).acts().iter().flat_map(|act| act.rows.iter().flatten()) {
             if !stop.room.is_some_and(|room| rooms.insert(room)) {
                 continue;
             }
-            let mut game = Game::new(trip(&campaign).setup(stop)).unwrap();
+            let mut game = Game::new(trip(&playthrough).setup(stop)).unwrap();
             let view = game.view();
             assert!(
                 view.monsters.iter().any(|monster| Some(monster.kind) == stop.leader()),
@@ -171,35 +171,36 @@ fn a_floors_monsters_last_longer_but_for_its_minions() {
 
 #[test]
 fn a_villains_fall_wins_its_floor_whatever_else_stands() {
-    let mut campaign =
+    let mut playthrough =
         first_where(0, |it| it.stop().and_then(|stop| stop.leader()) == Some(Monster::TURNKEY));
-    assert_eq!(view(&mut campaign).objective().to_string(), "Unlock the cages (0/2 freed)");
-    view(&mut campaign).monsters.retain(|monster| !monster.kind.is_villain());
-    campaign.apply(Command::EndTurn).unwrap();
-    assert_eq!(view(&mut campaign).outcome, Some(Outcome::Victory));
-    assert!(!view(&mut campaign).monsters.is_empty());
+    assert_eq!(view(&mut playthrough).objective().to_string(), "Unlock the cages (0/2 freed)");
+    view(&mut playthrough).monsters.retain(|monster| !monster.kind.is_villain());
+    playthrough.apply(Command::EndTurn).unwrap();
+    assert_eq!(view(&mut playthrough).outcome, Some(Outcome::Victory));
+    assert!(!view(&mut playthrough).monsters.is_empty());
 }
 
 #[test]
 fn wounds_mana_and_surges_carry_to_the_next_floor_and_the_fallen_get_up() {
-    let mut campaign = at(StopKind::Fight, 0);
-    win(&mut campaign);
-    let floor = view(&mut campaign);
+    let mut playthrough = at(StopKind::Fight, 0);
+    win(&mut playthrough);
+    let floor = view(&mut playthrough);
     (
         floor.heroes[0].body.health,
         floor.heroes[1].body.health,
         floor.heroes[2].mana,
         floor.surges,
     ) = (3, 0, 2, 1);
-    campaign.apply(RouteCommand::Return).unwrap();
+    playthrough.apply(RouteCommand::Return).unwrap();
 
-    let next = Game::new(trip(&campaign).setup(&trip(&campaign).acts()[0].rows[0][1])).unwrap();
+    let next =
+        Game::new(trip(&playthrough).setup(&trip(&playthrough).acts()[0].rows[0][1])).unwrap();
     let heroes = &next.view().heroes;
     assert_eq!(
         (heroes[0].body.health, heroes[1].body.health, heroes[2].mana, next.view().surges),
         (3, 1, 2, 1)
     );
-    assert!(campaign.last_recording.is_some());
+    assert!(playthrough.last_recording.is_some());
 }
 
 #[test]
@@ -207,89 +208,94 @@ fn each_floor_gives_what_it_promised() {
     for (kind, learners, relics, points) in
         [(StopKind::Fight, 1, 0, 0), (StopKind::HardFight, 1, 1, 0), (StopKind::Villain, 3, 1, 2)]
     {
-        let mut campaign = at(kind, 0);
-        win(&mut campaign);
-        (view(&mut campaign).gold, view(&mut campaign).xp) = (7, 8);
-        view(&mut campaign).heroes[0].body.health = 1;
-        let (before, reward) =
-            (campaign.clone(), trip(&campaign).reward(&trip(&campaign).stop().unwrap()).unwrap());
-        campaign.apply(RouteCommand::Return).unwrap();
+        let mut playthrough = at(kind, 0);
+        win(&mut playthrough);
+        (view(&mut playthrough).gold, view(&mut playthrough).xp) = (7, 8);
+        view(&mut playthrough).heroes[0].body.health = 1;
+        let (before, reward) = (
+            playthrough.clone(),
+            trip(&playthrough).reward(&trip(&playthrough).stop().unwrap()).unwrap(),
+        );
+        playthrough.apply(RouteCommand::Return).unwrap();
 
         assert_eq!(reward.gold[1..], [("Cards sold", 7), ("Spare XP", 6)]);
-        assert_eq!((campaign.gold() - before.gold(), campaign.xp()), (reward.gold[0].1 + 13, 5));
         assert_eq!(
-            TRIO.map(|hero| campaign.picks(hero) - before.picks(hero)).iter().sum::<u16>(),
+            (playthrough.gold() - before.gold(), playthrough.xp()),
+            (reward.gold[0].1 + 13, 5)
+        );
+        assert_eq!(
+            TRIO.map(|hero| playthrough.picks(hero) - before.picks(hero)).iter().sum::<u16>(),
             learners
         );
         assert_eq!(
-            campaign.hero(Hero::HASKAN).points() - before.hero(Hero::HASKAN).points(),
+            playthrough.hero(Hero::HASKAN).points() - before.hero(Hero::HASKAN).points(),
             points
         );
         if Treasure::all().any(Treasure::is_relic) {
-            assert_eq!(campaign.growth.relics.picks - before.growth.relics.picks, relics);
+            assert_eq!(playthrough.growth.relics.picks - before.growth.relics.picks, relics);
         }
         let is_villain = kind == StopKind::Villain;
-        assert_eq!(wounds(&campaign)[0] == 0, is_villain);
-        assert_eq!(trip(&campaign).surges() - trip(&before).surges(), i32::from(is_villain));
+        assert_eq!(wounds(&playthrough)[0] == 0, is_villain);
+        assert_eq!(trip(&playthrough).surges() - trip(&before).surges(), i32::from(is_villain));
     }
 }
 
 #[test]
 fn a_retreat_ends_it_with_a_score() {
-    let mut campaign = at(StopKind::Villain, 5);
-    campaign.apply(Command::Retreat).unwrap();
-    assert_eq!(trip(&campaign).outcome(), Some(Outcome::Retreat));
+    let mut playthrough = at(StopKind::Villain, 5);
+    playthrough.apply(Command::Retreat).unwrap();
+    assert_eq!(trip(&playthrough).outcome(), Some(Outcome::Retreat));
     assert_eq!(
-        (trip(&campaign).score_parts(), trip(&campaign).score()),
+        (trip(&playthrough).score_parts(), trip(&playthrough).score()),
         (vec![("Stops", 200), ("Rank", 100)], 300)
     );
     for command in [RouteCommand::Return, RouteCommand::Go(0)] {
-        assert_eq!(campaign.refusal(command), Some(Refusal::ExpeditionOver));
+        assert_eq!(playthrough.refusal(command), Some(Refusal::ExpeditionOver));
     }
-    assert!(campaign.apply(StudyCommand::Conclude).is_err());
-    assert_eq!(load(&to_json(&campaign)).unwrap(), campaign);
+    assert!(playthrough.apply(StudyCommand::Conclude).is_err());
+    assert_eq!(load(&to_json(&playthrough)).unwrap(), playthrough);
 }
 
 #[test]
 fn only_the_options_are_accepted_and_a_refusal_changes_nothing() {
-    let (mut campaign, dice) = (set_out(3, 0), &mut Dice::new(3));
-    while trip(&campaign).outcome().is_none() {
+    let (mut playthrough, dice) = (set_out(3, 0), &mut Dice::new(3));
+    while trip(&playthrough).outcome().is_none() {
         let commands =
             (0..4).flat_map(|place| [RouteCommand::Go(place), RouteCommand::Choose(place)]);
         for command in commands.chain([RouteCommand::Return]) {
-            let mut tried = campaign.clone();
+            let mut tried = playthrough.clone();
             let is_accepted = tried.apply(command).is_ok();
-            assert_eq!(is_accepted, campaign.route_options().contains(&command), "{command:?}");
-            assert_eq!(is_accepted, tried != campaign);
+            assert_eq!(is_accepted, playthrough.route_options().contains(&command), "{command:?}");
+            assert_eq!(is_accepted, tried != playthrough);
         }
-        step(&mut campaign, dice);
+        step(&mut playthrough, dice);
     }
-    let mut campaign = set_out(3, 0);
+    let mut playthrough = set_out(3, 0);
     for command in [
         StudyCommand::SetParty(vec![Hero::TARAK]),
         StudyCommand::SetDifficulty(Difficulty::Easy),
-        StudyCommand::Begin(campaign.next_quest()),
+        StudyCommand::Begin(playthrough.next_quest()),
         StudyCommand::Pass { from: Hero::QUINN, card: Treasure::POTION_HEALING, to: Hero::TARAK },
     ] {
-        assert!(campaign.apply(command).is_err());
+        assert!(playthrough.apply(command).is_err());
     }
-    assert_eq!(campaign, set_out(3, 0));
+    assert_eq!(playthrough, set_out(3, 0));
 }
 
 #[test]
 fn the_pedlars_stock_is_there_only_while_she_is() {
-    let mut campaign = at(StopKind::Pedlar, 0);
-    let buy = |campaign: &Campaign, place: usize| StudyCommand::Take {
+    let mut playthrough = at(StopKind::Pedlar, 0);
+    let buy = |playthrough: &Playthrough, place: usize| StudyCommand::Take {
         from: Shelf::Shop,
         sell: None,
-        card: campaign.stock()[place],
+        card: playthrough.stock()[place],
         hero: Hero::QUINN,
     };
-    campaign.growth.gold = 500;
-    let (first, second) = (buy(&campaign, 0), buy(&campaign, 1));
-    campaign.apply(first).unwrap();
-    campaign.apply(campaign.route_options()[0]).unwrap();
-    assert!(campaign.stock().is_empty() && campaign.apply(second).is_err());
+    playthrough.growth.gold = 500;
+    let (first, second) = (buy(&playthrough, 0), buy(&playthrough, 1));
+    playthrough.apply(first).unwrap();
+    playthrough.apply(playthrough.route_options()[0]).unwrap();
+    assert!(playthrough.stock().is_empty() && playthrough.apply(second).is_err());
 }
 
 #[test]
@@ -297,11 +303,11 @@ fn a_camp_gives_one_of_rest_talents_and_a_surge() {
     let mut camp = at(StopKind::Camp, 0);
     camp.run.as_mut().unwrap().wear.iter_mut().for_each(|wear| wear.wounds = 4);
     let after = [0, 1, 2].map(|way| {
-        let mut campaign = camp.clone();
-        campaign.apply(RouteCommand::Choose(way)).unwrap();
-        assert!(campaign.apply(RouteCommand::Choose(way)).is_err());
-        let picks = TRIO.map(|hero| campaign.picks(hero) - camp.picks(hero));
-        (wounds(&campaign), picks, trip(&campaign).surges() - trip(&camp).surges())
+        let mut playthrough = camp.clone();
+        playthrough.apply(RouteCommand::Choose(way)).unwrap();
+        assert!(playthrough.apply(RouteCommand::Choose(way)).is_err());
+        let picks = TRIO.map(|hero| playthrough.picks(hero) - camp.picks(hero));
+        (wounds(&playthrough), picks, trip(&playthrough).surges() - trip(&camp).surges())
     });
     assert_eq!(after, [([0; 3], [0; 3], 0), ([4; 3], [1; 3], 0), ([2; 3], [0; 3], 1)]);
 }
@@ -313,13 +319,13 @@ fn every_story_does_what_it_says_as_often_as_it_says() {
     let (mut promised, mut passed, mut tries) = (0, 0, 0);
     for seed in 0..500 {
         // Every map has a story in the second row.
-        let mut campaign = set_out(seed, 0);
-        let row = trip(&campaign).acts()[0].rows[1].clone();
+        let mut playthrough = set_out(seed, 0);
+        let row = trip(&playthrough).acts()[0].rows[1].clone();
         let place = row.iter().position(|stop| stop.kind == StopKind::Story).unwrap() as u8;
-        let run = campaign.run.as_mut().unwrap();
+        let run = playthrough.run.as_mut().unwrap();
         (run.path, run.stage) = (vec![place / 2, place], Stage::Deciding);
         run.wear.iter_mut().for_each(|wear| (wear.wounds, wear.mana_spent) = (3, 2));
-        let (mut poor, mut rich) = (campaign.clone(), campaign);
+        let (mut poor, mut rich) = (playthrough.clone(), playthrough);
         (poor.growth.gold, poor.run.as_mut().unwrap().surges, rich.growth.gold) = (0, 0, 500);
         assert!(!poor.route_options().is_empty());
 
@@ -363,10 +369,10 @@ fn every_story_does_what_it_says_as_often_as_it_says() {
 
 /// Each thing has changed if and only if the words say so.
 #[track_caller]
-fn assert_befell(before: &Campaign, after: &Campaign, told: &[String]) {
+fn assert_befell(before: &Playthrough, after: &Playthrough, told: &[String]) {
     let says =
         |words: &[&str]| told.iter().any(|line| words.iter().any(|word| line.contains(word)));
-    let differs = |of: &dyn Fn(&Campaign, Hero) -> i64| {
+    let differs = |of: &dyn Fn(&Playthrough, Hero) -> i64| {
         TRIO.iter().any(|&hero| of(before, hero) != of(after, hero))
     };
     let gold = told
@@ -393,41 +399,45 @@ fn assert_befell(before: &Campaign, after: &Campaign, told: &[String]) {
 
 #[test]
 fn a_point_spent_at_a_story_raises_its_odds_and_a_price_must_be_paid() {
-    let mut campaign =
+    let mut playthrough =
         first_where(0, |it| it.dilemma().is_some_and(|story| story.name == "The Hermit"));
-    let gamble =
-        |campaign: &Campaign| trip(campaign).dilemma().unwrap().ways[0].gamble.clone().unwrap();
-    let before = gamble(&campaign).percent;
-    campaign.apply(StudyCommand::Upgrade(Hero::HASKAN, purchase(&[Attribute::WISDOM]))).unwrap();
-    assert_eq!((gamble(&campaign).hero, gamble(&campaign).percent), (Hero::HASKAN, before + 15));
-    campaign.growth.gold = 39;
-    assert_eq!(campaign.refusal(RouteCommand::Choose(1)), Some(Refusal::NotEnoughGold));
+    let gamble = |playthrough: &Playthrough| {
+        trip(playthrough).dilemma().unwrap().ways[0].gamble.clone().unwrap()
+    };
+    let before = gamble(&playthrough).percent;
+    playthrough.apply(StudyCommand::Upgrade(Hero::HASKAN, purchase(&[Attribute::WISDOM]))).unwrap();
+    assert_eq!(
+        (gamble(&playthrough).hero, gamble(&playthrough).percent),
+        (Hero::HASKAN, before + 15)
+    );
+    playthrough.growth.gold = 39;
+    assert_eq!(playthrough.refusal(RouteCommand::Choose(1)), Some(Refusal::NotEnoughGold));
 }
 
 #[test]
 fn an_omen_lasts_for_one_fight() {
-    let mut campaign = set_out(0, 0);
-    campaign.run.as_mut().unwrap().omens = vec![Condition::BLESSED];
-    campaign.apply(RouteCommand::Go(0)).unwrap();
+    let mut playthrough = set_out(0, 0);
+    playthrough.run.as_mut().unwrap().omens = vec![Condition::BLESSED];
+    playthrough.apply(RouteCommand::Go(0)).unwrap();
     assert!(
-        view(&mut campaign)
+        view(&mut playthrough)
             .heroes
             .iter()
             .all(|hero| hero.body.conditions.contains(&Condition::BLESSED))
     );
-    win(&mut campaign);
-    campaign.apply(RouteCommand::Return).unwrap();
-    assert!(trip(&campaign).omens().is_empty());
+    win(&mut playthrough);
+    playthrough.apply(RouteCommand::Return).unwrap();
+    assert!(trip(&playthrough).omens().is_empty());
 }
 
 #[test]
 fn each_rank_adds_one_handicap_that_changes_the_run() {
     let terms = |rank: Rank| {
-        let campaign = set_out(1, rank.number());
-        let stops: Vec<Stop> = trip(&campaign).acts().swap_remove(0).rows.concat();
+        let playthrough = set_out(1, rank.number());
+        let stops: Vec<Stop> = trip(&playthrough).acts().swap_remove(0).rows.concat();
         let floors = stops.iter().filter(|stop| stop.kind.is_floor());
         floors
-            .map(|stop| (trip(&campaign).setup(stop), trip(&campaign).reward(stop)))
+            .map(|stop| (trip(&playthrough).setup(stop), trip(&playthrough).reward(stop)))
             .collect::<Vec<_>>()
     };
     for (rank, next) in Rank::all().filter_map(|rank| Some((rank, rank.next()?))) {
@@ -443,17 +453,17 @@ fn each_rank_adds_one_handicap_that_changes_the_run() {
 #[test]
 fn a_party_that_sells_all_that_it_carries_can_be_loaded_at_the_outset_and_at_every_stop() {
     for seed in 0..10 {
-        let (mut campaign, dice) = (set_out(seed, 0), &mut Dice::new(seed.into()));
-        let first_gold = campaign.gold();
-        while trip(&campaign).outcome().is_none() {
+        let (mut playthrough, dice) = (set_out(seed, 0), &mut Dice::new(seed.into()));
+        let first_gold = playthrough.gold();
+        while trip(&playthrough).outcome().is_none() {
             for hero in TRIO {
-                for card in campaign.hero(hero).pack().to_vec() {
-                    _ = campaign.apply(StudyCommand::Sell { hero, card });
+                for card in playthrough.hero(hero).pack().to_vec() {
+                    _ = playthrough.apply(StudyCommand::Sell { hero, card });
                 }
             }
-            assert!(!trip(&campaign).path().is_empty() || campaign.gold() > first_gold);
-            assert_eq!(load(&to_json(&campaign)).unwrap(), campaign);
-            step(&mut campaign, dice);
+            assert!(!trip(&playthrough).path().is_empty() || playthrough.gold() > first_gold);
+            assert_eq!(load(&to_json(&playthrough)).unwrap(), playthrough);
+            step(&mut playthrough, dice);
         }
     }
 }
@@ -496,39 +506,42 @@ fn a_damaged_or_impossible_expedition_is_refused_with_its_cause() {
 #[test]
 fn a_gift_for_which_no_pack_has_room_waits_for_the_player_and_is_sold_only_on_leaving_it() {
     let gives = |way: &Way| way.gamble.is_none() && way.result.contains(&"Fleet Boots".into());
-    let mut campaign =
+    let mut playthrough =
         first_where(0, |it| it.dilemma().is_some_and(|it| it.ways.iter().any(gives)));
-    let way = trip(&campaign).dilemma().unwrap().ways.iter().position(gives).unwrap();
+    let way = trip(&playthrough).dilemma().unwrap().ways.iter().position(gives).unwrap();
     let (gift, potion) = (Treasure::FLEET_BOOTS, Treasure::POTION_HEALING);
-    TRIO.into_iter().for_each(|hero| campaign.hero_mut(hero).pack = vec![potion; PACK_SIZE]);
-    let gold = campaign.gold();
-    campaign.apply(RouteCommand::Choose(way as u8)).unwrap();
-    let mut campaign = load(&to_json(&campaign)).unwrap();
-    assert_eq!((campaign.shelf(Shelf::Gift), campaign.gold()), (&[gift][..], gold));
+    TRIO.into_iter().for_each(|hero| playthrough.hero_mut(hero).pack = vec![potion; PACK_SIZE]);
+    let gold = playthrough.gold();
+    playthrough.apply(RouteCommand::Choose(way as u8)).unwrap();
+    let mut playthrough = load(&to_json(&playthrough)).unwrap();
+    assert_eq!((playthrough.shelf(Shelf::Gift), playthrough.gold()), (&[gift][..], gold));
 
-    let deal = campaign.deals(Shelf::Gift, Some(Hero::VISTRA))[0];
-    campaign.apply(deal.command(Some(potion))).unwrap();
-    assert!(campaign.hero(Hero::VISTRA).pack().contains(&gift));
-    assert_eq!(campaign.refusal(StudyCommand::SellGift), Some(Refusal::NoGift));
-    campaign.apply(StudyCommand::Undo).unwrap();
-    campaign.apply(campaign.route_options()[0]).unwrap();
-    assert_eq!((campaign.shelf(Shelf::Gift), campaign.gold()), (&[][..], gold + gift.sale_price()));
+    let deal = playthrough.deals(Shelf::Gift, Some(Hero::VISTRA))[0];
+    playthrough.apply(deal.command(Some(potion))).unwrap();
+    assert!(playthrough.hero(Hero::VISTRA).pack().contains(&gift));
+    assert_eq!(playthrough.refusal(StudyCommand::SellGift), Some(Refusal::NoGift));
+    playthrough.apply(StudyCommand::Undo).unwrap();
+    playthrough.apply(playthrough.route_options()[0]).unwrap();
+    assert_eq!(
+        (playthrough.shelf(Shelf::Gift), playthrough.gold()),
+        (&[][..], gold + gift.sale_price())
+    );
 }
 
 #[test]
 fn a_stops_monster_cards_have_the_figures_that_the_monsters_arrive_with() {
     let (mut met, mut marks) = (BTreeSet::new(), 0);
     for seed in 0..8 {
-        let (mut campaign, dice) =
+        let (mut playthrough, dice) =
             (set_out(seed, [0, 10][seed as usize % 2]), &mut Dice::new(seed.into()));
-        while trip(&campaign).outcome().is_none() {
-            let before = campaign.clone();
-            step(&mut campaign, dice);
-            let Some(view) = campaign.game().filter(|_| before.game().is_none()).map(Game::view)
+        while trip(&playthrough).outcome().is_none() {
+            let before = playthrough.clone();
+            step(&mut playthrough, dice);
+            let Some(view) = playthrough.game().filter(|_| before.game().is_none()).map(Game::view)
             else {
                 continue;
             };
-            let stop = trip(&campaign).stop().unwrap();
+            let stop = trip(&playthrough).stop().unwrap();
             for monster in view.monsters.iter().filter(|it| it.body.conditions.is_empty()) {
                 let card = trip(&before).foe_rules(&stop, monster.kind).join(" ");
                 let total = |stat| view.total(Figure::Monster(monster.serial), stat);

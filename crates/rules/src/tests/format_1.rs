@@ -9,13 +9,13 @@ const LATER_FIELDS: &str = "edition digest first_victories found commands made s
     arrived landed parted shoves has_pressed_on handicap dread exits behind growth talents fell levelled gold deeds \
     expedition floor is_floor complete";
 
-pub fn save(campaign: &Campaign) -> Value {
-    let mut file = without_later_fields(to_json(campaign));
+pub fn save(playthrough: &Playthrough) -> Value {
+    let mut file = without_later_fields(to_json(playthrough));
     file["version"] = json!(1);
-    if let Some(last) = &campaign.last_recording {
+    if let Some(last) = &playthrough.last_recording {
         file["campaign"]["last_recording"] = recording(last);
     }
-    if let Some(game) = campaign.game() {
+    if let Some(game) = playthrough.game() {
         let stored = &mut file["campaign"]["game"];
         let choices =
             option_numbers(Game::start(game.setup.clone()), game.commands.kept.as_ref().unwrap());

@@ -16,7 +16,7 @@ fn save_in(edition: Edition) -> Value {
     setup.script.placed =
         vec![(Monster::OOZE, Square::new(0, 0)), (Monster::CAVE_RAT, Square::new(3, 0))];
     (setup.script.tiles, setup.script.explored) = (vec![TileId::PASSAGE], 1);
-    to_json(&Campaign::from_setup(setup.in_edition(edition)).unwrap())
+    to_json(&Playthrough::from_setup(setup.in_edition(edition)).unwrap())
 }
 
 /// Under every edition.
@@ -47,11 +47,11 @@ fn refused_in(sound: &Value, cases: &[(&str, Value, &str)]) {
 
 #[test]
 fn a_save_loads_the_same_whatever_its_indentation_line_ends_and_key_order() {
-    let campaign = load(&save()).unwrap();
+    let playthrough = load(&save()).unwrap();
     // A `Value` sorts its keys, while a save is written in the order of its fields.
-    let written = serde_json::to_string(&campaign.save()).unwrap();
+    let written = serde_json::to_string(&playthrough.save()).unwrap();
     for text in [written, serde_json::to_string_pretty(&save()).unwrap().replace('\n', "\r\n")] {
-        assert_eq!(load(&serde_json::from_str(&text).unwrap()).as_ref(), Ok(&campaign));
+        assert_eq!(load(&serde_json::from_str(&text).unwrap()).as_ref(), Ok(&playthrough));
     }
 }
 
@@ -81,7 +81,7 @@ fn a_save_from_a_newer_release_says_so_whatever_its_shape() {
 
 #[test]
 fn a_save_that_names_a_later_edition_anywhere_is_newer_whatever_else_it_holds() {
-    let sound = to_json(&Campaign::challenge(&Challenge::daily(3)));
+    let sound = to_json(&Playthrough::challenge(&SeededRun::daily(3)));
     let mut pointers = pointers_by_field(&sound).concat();
     pointers.retain(|pointer| pointer.ends_with("/edition"));
     assert_eq!(pointers.len(), 5);
@@ -135,9 +135,10 @@ fn a_save_of_the_wrong_shape_is_refused() {
 
 #[test]
 fn a_value_of_the_wrong_type_is_named_wherever_it_is_in_either_format() {
-    let mut campaign = Campaign::from_setup(random_setup(3).in_edition(Edition::FIRST)).unwrap();
-    play_randomly(&mut campaign, &mut Dice::new(3), 9);
-    for save in [marked_arena(), to_json(&campaign), format_1::save(&campaign)] {
+    let mut playthrough =
+        Playthrough::from_setup(random_setup(3).in_edition(Edition::FIRST)).unwrap();
+    play_randomly(&mut playthrough, &mut Dice::new(3), 9);
+    for save in [marked_arena(), to_json(&playthrough), format_1::save(&playthrough)] {
         let pointers = pointers_by_field(&save).into_iter().map(|mut pointers| pointers.remove(0));
         for pointer in pointers.filter(|pointer| pointer.starts_with("/campaign")) {
             let mut save = save.clone();
@@ -263,15 +264,15 @@ fn marked_arena() -> Value {
     let mut setup =
         Setup::new(Quest::Adventure(Adventure::GNAWED_CELLARS), Difficulty::Normal, 1, party);
     (setup.script.depth, setup.script.explored) = (Some(1), 1);
-    let mut campaign = Campaign::from_setup(setup).unwrap();
-    let state = &mut campaign.game.as_mut().unwrap().state;
+    let mut playthrough = Playthrough::from_setup(setup).unwrap();
+    let state = &mut playthrough.game.as_mut().unwrap().state;
     let (villain, edition) = (&mut state.view.monsters[0], state.view.edition);
     let tactic =
         villain.kind.row(edition).every_tactic().position(|tactic| tactic.area.is_some()).unwrap()
             as u8;
     let aim = villain.body.square;
     villain.mark = Some(crate::view::Mark { tactic, squares: vec![aim], aim, due: 2 });
-    to_json(&campaign)
+    to_json(&playthrough)
 }
 
 #[test]

@@ -36,12 +36,12 @@ current! {
     Treasure.combined -> Option<Treasure> = combined;
 }
 
-pub fn to_json(campaign: &Campaign) -> Value {
-    serde_json::to_value(campaign.save()).unwrap()
+pub fn to_json(playthrough: &Playthrough) -> Value {
+    serde_json::to_value(playthrough.save()).unwrap()
 }
 
-pub fn load(save: &Value) -> Result<Campaign, LoadError> {
-    Campaign::load(|| save)
+pub fn load(save: &Value) -> Result<Playthrough, LoadError> {
+    Playthrough::load(|| save)
 }
 
 pub fn pick<T: Copy>(dice: &mut Dice, items: &[T]) -> T {
@@ -103,30 +103,30 @@ pub fn random_command(game: &Game, dice: &mut Dice) -> Command {
 }
 
 /// Plays until the adventure ends, or for so many commands.
-pub fn play_randomly(campaign: &mut Campaign, dice: &mut Dice, commands: usize) {
+pub fn play_randomly(playthrough: &mut Playthrough, dice: &mut Dice, commands: usize) {
     for _ in 0..commands {
-        let Some(game) = campaign.game().filter(|game| game.view().outcome().is_none()) else {
+        let Some(game) = playthrough.game().filter(|game| game.view().outcome().is_none()) else {
             return;
         };
-        campaign.apply(random_command(game, dice)).unwrap();
+        playthrough.apply(random_command(game, dice)).unwrap();
     }
 }
 
 /// Calls `check` before each command of some seeded games, and at their ends.
-pub fn at_every_step(games: u64, mut check: impl FnMut(&Campaign, &Game, &mut Dice)) {
+pub fn at_every_step(games: u64, mut check: impl FnMut(&Playthrough, &Game, &mut Dice)) {
     for seed in 0..games {
         println!("seed {seed}");
-        let mut campaign = Campaign::from_setup(random_setup(seed)).unwrap();
+        let mut playthrough = Playthrough::from_setup(random_setup(seed)).unwrap();
         let (dice, spare_dice) = (&mut Dice::new(seed), &mut Dice::new(!seed));
         for commands in 0.. {
             assert!(commands < 5000, "the game never ends");
-            let game = campaign.game().unwrap();
-            check(&campaign, game, spare_dice);
+            let game = playthrough.game().unwrap();
+            check(&playthrough, game, spare_dice);
             if game.view().outcome().is_some() {
                 break;
             }
             let undoes = game.can_undo() && dice.below(10) == 0;
-            campaign
+            playthrough
                 .apply(if undoes { Command::Undo } else { random_command(game, dice) })
                 .unwrap();
         }

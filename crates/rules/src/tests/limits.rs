@@ -11,14 +11,14 @@ fn holds(limit: &str, reach: impl Fn(&mut Game)) {
     for edition in Edition::all() {
         for seed in 0..12 {
             let context = format!("{limit}, {edition:?}, seed {seed}");
-            let mut campaign =
-                Campaign::from_setup(random_setup(seed).in_edition(edition)).unwrap();
-            reach(campaign.game.as_mut().unwrap());
-            let (mut campaign, dice) =
-                (load(&to_json(&campaign)).expect(&context), &mut Dice::new(seed));
+            let mut playthrough =
+                Playthrough::from_setup(random_setup(seed).in_edition(edition)).unwrap();
+            reach(playthrough.game.as_mut().unwrap());
+            let (mut playthrough, dice) =
+                (load(&to_json(&playthrough)).expect(&context), &mut Dice::new(seed));
             for _ in 0..25 {
-                play_randomly(&mut campaign, dice, 1);
-                assert!(load(&to_json(&campaign)).expect(&context) == campaign, "{context}");
+                play_randomly(&mut playthrough, dice, 1);
+                assert!(load(&to_json(&playthrough)).expect(&context) == playthrough, "{context}");
             }
         }
     }
@@ -84,11 +84,11 @@ fn at_the_limits_of_a_set_up() {
         setup.script.rolls = vec![20; MAX_SCRIPT_ENTRIES];
         setup.script.treasures = vec![Treasure::SWORD_1; MAX_SCRIPT_ENTRIES];
         setup.script.placed = vec![(Monster::CAVE_RAT, Square::new(1, 1)); MAX_MONSTERS - 1];
-        let (mut campaign, dice) = (Campaign::from_setup(setup).unwrap(), &mut Dice::new(0));
-        assert!(campaign.game().unwrap().view().tiles_explored() >= 198);
+        let (mut playthrough, dice) = (Playthrough::from_setup(setup).unwrap(), &mut Dice::new(0));
+        assert!(playthrough.game().unwrap().view().tiles_explored() >= 198);
         for _ in 0..4 {
-            play_randomly(&mut campaign, dice, 3);
-            assert!(load(&to_json(&campaign)).unwrap() == campaign, "{edition:?}");
+            play_randomly(&mut playthrough, dice, 3);
+            assert!(load(&to_json(&playthrough)).unwrap() == playthrough, "{edition:?}");
         }
     }
 }
@@ -97,14 +97,14 @@ fn at_the_limits_of_a_set_up() {
 fn at_the_limits_of_the_replay() {
     // The last is a game that an earlier release stopped recording.
     for (made, kept) in [(MAX_COMMANDS - 1, MAX_COMMANDS - 1), (5001, RELEASED_MAX_COMMANDS)] {
-        let mut campaign = Campaign::from_setup(random_setup(0)).unwrap();
-        let commands = &mut campaign.game.as_mut().unwrap().commands;
+        let mut playthrough = Playthrough::from_setup(random_setup(0)).unwrap();
+        let commands = &mut playthrough.game.as_mut().unwrap().commands;
         (commands.made, commands.kept) = (made as u32, Some(vec![Command::EndTurn; kept]));
         for seed in 0..3 {
-            play_randomly(&mut campaign, &mut Dice::new(seed), 1);
-            assert!(load(&to_json(&campaign)).unwrap() == campaign, "{made}");
+            play_randomly(&mut playthrough, &mut Dice::new(seed), 1);
+            assert!(load(&to_json(&playthrough)).unwrap() == playthrough, "{made}");
         }
-        let recorded = campaign.game().unwrap().commands.kept.as_ref().unwrap().len();
+        let recorded = playthrough.game().unwrap().commands.kept.as_ref().unwrap().len();
         assert_eq!(recorded, if made == kept { MAX_COMMANDS } else { kept });
     }
 }
@@ -153,18 +153,19 @@ fn a_full_board_has_room_for_the_boss_and_no_other() {
 
 #[test]
 fn the_longest_run_of_undoable_commands_is_kept_by_a_save() {
-    let mut campaign = Campaign::from_setup(random_setup(0).in_edition(Edition::FIRST)).unwrap();
-    campaign.game.as_mut().unwrap().state.view.turn.walked = -MAX_WALKED;
-    let mut campaign = load(&to_json(&campaign)).unwrap();
+    let mut playthrough =
+        Playthrough::from_setup(random_setup(0).in_edition(Edition::FIRST)).unwrap();
+    playthrough.game.as_mut().unwrap().state.view.turn.walked = -MAX_WALKED;
+    let mut playthrough = load(&to_json(&playthrough)).unwrap();
     for count in 1..=MAX_UNDO + 1 {
-        let step = *campaign.game().unwrap().options().first().unwrap();
-        campaign.apply(step).unwrap();
+        let step = *playthrough.game().unwrap().options().first().unwrap();
+        playthrough.apply(step).unwrap();
         assert_eq!(
-            campaign.game().unwrap().undo.as_ref().unwrap().since.len(),
+            playthrough.game().unwrap().undo.as_ref().unwrap().since.len(),
             (count - 1) % MAX_UNDO + 1
         );
         if count >= MAX_UNDO {
-            assert_eq!(load(&to_json(&campaign)).as_ref(), Ok(&campaign));
+            assert_eq!(load(&to_json(&playthrough)).as_ref(), Ok(&playthrough));
         }
     }
 }
@@ -180,6 +181,6 @@ fn a_mark_is_dropped_before_it_strays_further_than_a_save_allows() {
 
 #[test]
 fn a_campaign_made_from_the_tutorials_set_up_opens_again() {
-    let campaign = Campaign::from_setup(crate::tutorial::setup()).unwrap();
-    assert_eq!(load(&to_json(&campaign)), Ok(campaign));
+    let playthrough = Playthrough::from_setup(crate::tutorial::setup()).unwrap();
+    assert_eq!(load(&to_json(&playthrough)), Ok(playthrough));
 }

@@ -2,15 +2,15 @@
 
 use super::format_1;
 use super::kit::*;
-use crate::campaign::HISTORY_LENGTH;
+use crate::playthrough::HISTORY_LENGTH;
 
-fn released(seed: u64) -> Campaign {
-    Campaign::from_setup(random_setup(seed).in_edition(Edition::FIRST)).unwrap()
+fn released(seed: u64) -> Playthrough {
+    Playthrough::from_setup(random_setup(seed).in_edition(Edition::FIRST)).unwrap()
 }
 
 /// A campaign in the Study whose history is these quests, each told apart by its number of turns.
 fn with_history(won: &[Adventure], history: &[(Adventure, Outcome)]) -> Value {
-    let mut save = format_1::save(&Campaign::new(1, &[Hero::QUINN], Difficulty::Easy).unwrap());
+    let mut save = format_1::save(&Playthrough::new(1, &[Hero::QUINN], Difficulty::Easy).unwrap());
     let past = |(turns, &(adventure, outcome)): (u16, &(Adventure, Outcome))| {
         json!({
             "quest": Quest::Adventure(adventure), "difficulty": "easy", "outcome": outcome, "party": ["quinn"],
@@ -29,52 +29,59 @@ fn first_victories(save: &Value) -> Vec<u16> {
 #[test]
 fn a_save_from_any_step_of_a_game_loses_nothing() {
     for seed in 0..18 {
-        let (mut campaign, dice) = (released(seed), &mut Dice::new(seed));
+        let (mut playthrough, dice) = (released(seed), &mut Dice::new(seed));
         for _ in 0..60 {
-            play_randomly(&mut campaign, dice, 1);
-            assert_eq!(load(&format_1::save(&campaign)).as_ref(), Ok(&campaign), "seed {seed}");
+            play_randomly(&mut playthrough, dice, 1);
+            assert_eq!(
+                load(&format_1::save(&playthrough)).as_ref(),
+                Ok(&playthrough),
+                "seed {seed}"
+            );
         }
-        _ = campaign.apply(Command::Retreat);
-        let replay = campaign.game().unwrap().replay().unwrap();
+        _ = playthrough.apply(Command::Retreat);
+        let replay = playthrough.game().unwrap().replay().unwrap();
         let file = format_1::replay(&replay);
         assert_eq!(Replay::load(|| &file), Ok(replay));
-        campaign.apply(StudyCommand::Conclude).unwrap();
+        playthrough.apply(StudyCommand::Conclude).unwrap();
         // Format 1 kept neither.
-        (campaign.history[0].levelled, campaign.history[0].found) = (Vec::new(), None);
-        let loaded = load(&format_1::save(&campaign)).unwrap();
+        (playthrough.history[0].levelled, playthrough.history[0].found) = (Vec::new(), None);
+        let loaded = load(&format_1::save(&playthrough)).unwrap();
         // Nor did it keep the gold and offers of a game that was won before the retreat.
-        if campaign.history[0].outcome == Outcome::Victory {
-            campaign.growth = loaded.growth.clone();
+        if playthrough.history[0].outcome == Outcome::Victory {
+            playthrough.growth = loaded.growth.clone();
         }
-        assert_eq!(loaded, campaign, "seed {seed}");
+        assert_eq!(loaded, playthrough, "seed {seed}");
     }
 }
 
 #[test]
 fn an_adventure_ends_in_the_first_edition_and_the_study_is_in_the_current_one() {
-    let mut campaign = load(&format_1::save(&released(1))).unwrap();
-    play_randomly(&mut campaign, &mut Dice::new(1), usize::MAX);
+    let mut playthrough = load(&format_1::save(&released(1))).unwrap();
+    play_randomly(&mut playthrough, &mut Dice::new(1), usize::MAX);
     assert_eq!(
-        (campaign.game().unwrap().view().edition(), campaign.news()),
+        (playthrough.game().unwrap().view().edition(), playthrough.news()),
         (Edition::FIRST, None)
     );
-    campaign.apply(StudyCommand::Conclude).unwrap();
-    assert!(Hero::all().all(|hero| campaign.hero(hero).edition == Edition::current()));
-    assert_eq!(campaign.last_replay().unwrap().game_at(0).view().edition(), Edition::FIRST);
-    campaign.apply(StudyCommand::Begin(campaign.next_quest())).unwrap();
-    assert_eq!(campaign.game().unwrap().view().edition(), Edition::current());
+    playthrough.apply(StudyCommand::Conclude).unwrap();
+    assert!(Hero::all().all(|hero| playthrough.hero(hero).edition == Edition::current()));
+    assert_eq!(playthrough.last_replay().unwrap().game_at(0).view().edition(), Edition::FIRST);
+    playthrough.apply(StudyCommand::Begin(playthrough.next_quest())).unwrap();
+    assert_eq!(playthrough.game().unwrap().view().edition(), Edition::current());
 }
 
 #[test]
 fn the_news_waits_through_a_reload_until_it_is_read_or_the_party_sets_out() {
-    let fresh = Campaign::new(1, &[Hero::QUINN], Difficulty::Easy).unwrap();
+    let fresh = Playthrough::new(1, &[Hero::QUINN], Difficulty::Easy).unwrap();
     assert_eq!(fresh.news(), None);
     for command in [StudyCommand::ReadNews, StudyCommand::Begin(fresh.next_quest())] {
-        let mut campaign = load(&to_json(&load(&format_1::save(&fresh)).unwrap())).unwrap();
-        assert!(campaign.news().is_some_and(|news| !news.is_empty()));
-        campaign.apply(command).unwrap();
-        _ = (campaign.apply(Command::Retreat), campaign.apply(StudyCommand::Conclude));
-        assert_eq!((campaign.game(), load(&to_json(&campaign)).unwrap().news()), (None, None));
+        let mut playthrough = load(&to_json(&load(&format_1::save(&fresh)).unwrap())).unwrap();
+        assert!(playthrough.news().is_some_and(|news| !news.is_empty()));
+        playthrough.apply(command).unwrap();
+        _ = (playthrough.apply(Command::Retreat), playthrough.apply(StudyCommand::Conclude));
+        assert_eq!(
+            (playthrough.game(), load(&to_json(&playthrough)).unwrap().news()),
+            (None, None)
+        );
     }
 }
 
@@ -86,14 +93,14 @@ fn a_tutorial_keeps_its_own_lessons_to_the_last() {
     (setup.script.rolls, setup.script.tiles) = (fixed.rolls.to_vec(), fixed.tiles.to_vec());
     (setup.script.encounters, setup.script.treasures) =
         (fixed.encounters.to_vec(), fixed.treasures.to_vec());
-    let mut campaign = Campaign::from_setup(setup).unwrap();
-    while let Some(command) = campaign.lesson().unwrap().command {
-        campaign = load(&format_1::save(&campaign)).unwrap();
-        campaign.apply(command).unwrap();
+    let mut playthrough = Playthrough::from_setup(setup).unwrap();
+    while let Some(command) = playthrough.lesson().unwrap().command {
+        playthrough = load(&format_1::save(&playthrough)).unwrap();
+        playthrough.apply(command).unwrap();
     }
-    campaign.apply(StudyCommand::Conclude).unwrap();
+    playthrough.apply(StudyCommand::Conclude).unwrap();
     assert_eq!(
-        (campaign.lesson().map(|lesson| (lesson.step, lesson.of)), campaign.news()),
+        (playthrough.lesson().map(|lesson| (lesson.step, lesson.of)), playthrough.news()),
         (Some((14, 15)), None)
     );
 }
@@ -101,35 +108,35 @@ fn a_tutorial_keeps_its_own_lessons_to_the_last() {
 #[test]
 fn a_seeded_save_keeps_the_party_that_its_seed_gave() {
     let challenge =
-        Challenge::linked(None, Adventure::SILENT_ABBEY, "Été’s", Difficulty::Hard).unwrap();
-    let campaign = Campaign::challenge(&challenge);
-    assert_eq!(load(&format_1::save(&campaign)), Ok(campaign));
+        SeededRun::linked(None, Adventure::SILENT_ABBEY, "Été’s", Difficulty::Hard).unwrap();
+    let playthrough = Playthrough::challenge(&challenge);
+    assert_eq!(load(&format_1::save(&playthrough)), Ok(playthrough));
 }
 
 #[test]
 fn a_game_whose_choices_cannot_be_played_keeps_its_undo_and_plays_on_without_a_replay() {
     for (field, value) in [("rules", json!(0)), ("choices", json!([9999]))] {
-        let mut campaign = released(0);
-        campaign.apply(campaign.game().unwrap().options()[0]).unwrap();
-        let mut save = format_1::save(&campaign);
+        let mut playthrough = released(0);
+        playthrough.apply(playthrough.game().unwrap().options()[0]).unwrap();
+        let mut save = format_1::save(&playthrough);
         save["campaign"]["game"]["record"][field] = value;
-        let mut campaign = load(&to_json(&load(&save).unwrap())).unwrap();
-        assert_eq!(campaign.game().unwrap().replay(), None);
-        campaign.apply(Command::Undo).unwrap();
-        campaign.apply(Command::Retreat).unwrap();
-        campaign.apply(StudyCommand::Conclude).unwrap();
-        assert_eq!(campaign.last_replay(), None);
+        let mut playthrough = load(&to_json(&load(&save).unwrap())).unwrap();
+        assert_eq!(playthrough.game().unwrap().replay(), None);
+        playthrough.apply(Command::Undo).unwrap();
+        playthrough.apply(Command::Retreat).unwrap();
+        playthrough.apply(StudyCommand::Conclude).unwrap();
+        assert_eq!(playthrough.last_replay(), None);
     }
 }
 
 #[test]
 fn treasure_that_the_choices_do_not_explain_counts_as_found_if_it_was_not_brought() {
-    let mut campaign = released(0);
-    let pack = &mut campaign.game.as_mut().unwrap().state.view.heroes[0].record.pack;
+    let mut playthrough = released(0);
+    let pack = &mut playthrough.game.as_mut().unwrap().state.view.heroes[0].record.pack;
     pack.truncate(PACK_SIZE - 1);
     pack.push(Treasure::SWORD_1);
     assert_eq!(
-        load(&format_1::save(&campaign)).unwrap().game().unwrap().view().found,
+        load(&format_1::save(&playthrough)).unwrap().game().unwrap().view().found,
         [Treasure::SWORD_1]
     );
 }
@@ -171,16 +178,16 @@ fn a_damaged_replay_is_refused_with_its_cause() {
 
 #[test]
 fn a_retreat_that_an_earlier_format_called_a_defeat_is_read_as_a_retreat() {
-    let mut campaign = released(0);
-    campaign.apply(Command::Retreat).unwrap();
+    let mut playthrough = released(0);
+    playthrough.apply(Command::Retreat).unwrap();
     for _ in ["on its result screen", "back in the Study"] {
-        let mut second = to_json(&campaign);
+        let mut second = to_json(&playthrough);
         second["version"] = json!(2);
-        for save in [format_1::save(&campaign), second] {
+        for save in [format_1::save(&playthrough), second] {
             let old = save.to_string().replace(r#""outcome":"retreat""#, r#""outcome":"defeat""#);
             assert_ne!(old, save.to_string());
-            assert_eq!(load(&serde_json::from_str(&old).unwrap()).as_ref(), Ok(&campaign));
+            assert_eq!(load(&serde_json::from_str(&old).unwrap()).as_ref(), Ok(&playthrough));
         }
-        _ = campaign.apply(StudyCommand::Conclude);
+        _ = playthrough.apply(StudyCommand::Conclude);
     }
 }

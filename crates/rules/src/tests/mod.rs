@@ -1,8 +1,6 @@
 //! Tests of the rules, one file to a topic. Most build a [`Scene`](scene::Scene) and read back what happened.
 
 mod board;
-mod campaign;
-mod challenge;
 mod content;
 mod dice;
 mod editions;
@@ -18,11 +16,13 @@ mod migration;
 mod mutation;
 mod objectives;
 mod orders;
+mod playthrough;
 mod profile;
 mod promises;
 mod random_play;
 mod replay;
 mod scene;
+mod seeded_run;
 mod spec;
 mod stored;
 mod text;

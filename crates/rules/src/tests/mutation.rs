@@ -1,7 +1,7 @@
 //! Damaged files either get a message, or play on without a panic or a lock, and open again afterwards.
 
 use super::kit::*;
-use super::{campaign::win_next, expedition, format_1};
+use super::{expedition, format_1, playthrough::win_next};
 use std::collections::BTreeMap;
 
 const EXTREMES: [i64; 21] = [
@@ -120,8 +120,8 @@ impl Sample {
 }
 
 /// Where rewards are paid and spent: the Study, a victory, and each kind of an Expedition's stop, fought and won.
-fn between_fights() -> Vec<Campaign> {
-    let mut study = Campaign::new(1, &[Hero::QUINN, Hero::TARAK], Difficulty::Easy).unwrap();
+fn between_fights() -> Vec<Playthrough> {
+    let mut study = Playthrough::new(1, &[Hero::QUINN, Hero::TARAK], Difficulty::Easy).unwrap();
     win_next(&mut study);
     let mut victory = study.clone();
     victory.apply(StudyCommand::Begin(study.next_quest())).unwrap();
@@ -142,27 +142,27 @@ fn between_fights() -> Vec<Campaign> {
 /// From each of some games a save of each kind of prompt, with and without marks; and the Study, a daily and the
 /// tutorial. Those of the first edition come in both formats.
 fn saves() -> Vec<Sample> {
-    let mut saves = vec![Campaign::tutorial(), Campaign::challenge(&Challenge::daily(3))];
+    let mut saves = vec![Playthrough::tutorial(), Playthrough::challenge(&SeededRun::daily(3))];
     for seed in 0..18 {
-        let (mut campaign, dice) =
-            (Campaign::from_setup(random_setup(seed)).unwrap(), &mut Dice::new(seed));
+        let (mut playthrough, dice) =
+            (Playthrough::from_setup(random_setup(seed)).unwrap(), &mut Dice::new(seed));
         let mut latest = Vec::new();
-        while let Some(game) = campaign.game().filter(|game| game.view().outcome().is_none()) {
+        while let Some(game) = playthrough.game().filter(|game| game.view().outcome().is_none()) {
             let kind = (std::mem::discriminant(&game.prompt()), game.view().marks().is_empty());
             latest.retain(|&(other, _)| other != kind);
-            latest.push((kind, campaign.clone()));
-            play_randomly(&mut campaign, dice, 1);
+            latest.push((kind, playthrough.clone()));
+            play_randomly(&mut playthrough, dice, 1);
         }
-        saves.extend(latest.into_iter().map(|(_, campaign)| campaign));
+        saves.extend(latest.into_iter().map(|(_, playthrough)| playthrough));
         if seed % 5 == 0 {
-            saves.push(campaign.clone());
-            campaign.apply(StudyCommand::Conclude).unwrap();
-            saves.push(campaign);
+            saves.push(playthrough.clone());
+            playthrough.apply(StudyCommand::Conclude).unwrap();
+            saves.push(playthrough);
         }
     }
     let old = saves
         .iter()
-        .filter(|campaign| campaign.known_edition == Edition::FIRST)
+        .filter(|playthrough| playthrough.known_edition == Edition::FIRST)
         .map(format_1::save);
     saves.iter().chain(&between_fights()).map(to_json).chain(old).map(Sample::new).collect()
 }
@@ -183,9 +183,9 @@ fn look_at(game: &Game) {
 }
 
 /// Each kind is as likely as any other, however many options it has, but for a retreat.
-fn any_order(campaign: &Campaign, dice: &mut Dice) -> Option<Order> {
+fn any_order(playthrough: &Playthrough, dice: &mut Dice) -> Option<Order> {
     let mut kinds = BTreeMap::<String, Vec<Order>>::new();
-    for order in campaign.options() {
+    for order in playthrough.options() {
         let kind = order.to_string().split(' ').nth(1).unwrap_or_default().into();
         kinds.entry(kind).or_default().push(order);
     }
@@ -198,35 +198,40 @@ fn any_order(campaign: &Campaign, dice: &mut Dice) -> Option<Order> {
 }
 
 /// Gives orders of any kind, and opens the save again after every so many.
-fn play_on(mut campaign: Campaign, dice: &mut Dice, orders: usize, every: usize) {
-    _ = (campaign.quests(), campaign.lesson(), campaign.last_replay(), campaign.spoils());
+fn play_on(mut playthrough: Playthrough, dice: &mut Dice, orders: usize, every: usize) {
+    _ = (
+        playthrough.quests(),
+        playthrough.lesson(),
+        playthrough.last_replay(),
+        playthrough.spoils(),
+    );
     for given in 0..orders {
-        if let Some(game) = campaign.game().filter(|_| given % 2 == 0) {
+        if let Some(game) = playthrough.game().filter(|_| given % 2 == 0) {
             game.validate().unwrap();
             look_at(game);
         }
-        let Some(order) = any_order(&campaign, dice) else { break };
+        let Some(order) = any_order(&playthrough, dice) else { break };
         println!("{order}");
-        campaign.apply(order).unwrap();
+        playthrough.apply(order).unwrap();
         if (given + 1) % every == 0 {
-            assert_opens_again(&campaign);
+            assert_opens_again(&playthrough);
         }
     }
-    _ = (campaign.apply(Command::Retreat), campaign.apply(StudyCommand::Conclude));
-    let stays = campaign.mode() == Mode::Tutorial || campaign.expedition().is_some();
-    assert!(campaign.game().is_none() || stays, "no way back to the Study");
-    assert_opens_again(&campaign);
+    _ = (playthrough.apply(Command::Retreat), playthrough.apply(StudyCommand::Conclude));
+    let stays = playthrough.mode() == Mode::Tutorial || playthrough.expedition().is_some();
+    assert!(playthrough.game().is_none() || stays, "no way back to the Study");
+    assert_opens_again(&playthrough);
 }
 
 #[track_caller]
-fn assert_opens_again(campaign: &Campaign) {
-    let opened = load(&to_json(campaign)).unwrap();
-    assert_eq!(opened.game().map(Game::view), campaign.game().map(Game::view));
-    assert_eq!((&opened.growth, &opened.run), (&campaign.growth, &campaign.run));
+fn assert_opens_again(playthrough: &Playthrough) {
+    let opened = load(&to_json(playthrough)).unwrap();
+    assert_eq!(opened.game().map(Game::view), playthrough.game().map(Game::view));
+    assert_eq!((&opened.growth, &opened.run), (&playthrough.growth, &playthrough.run));
 }
 
 /// The campaign in which this number is as far towards `refused` as loading allows.
-fn at_the_edge(file: &Value, pointer: &str, mut refused: i64) -> Option<Campaign> {
+fn at_the_edge(file: &Value, pointer: &str, mut refused: i64) -> Option<Playthrough> {
     let (mut file, mut furthest) = (file.clone(), None);
     let mut accepted = file.pointer(pointer)?.as_i64()?;
     while (refused - accepted).abs() > 1 {
@@ -238,7 +243,7 @@ fn at_the_edge(file: &Value, pointer: &str, mut refused: i64) -> Option<Campaign
         };
         *file.pointer_mut(pointer)? = json!(accepted + step);
         match load(&file) {
-            Ok(campaign) => (accepted, furthest) = (accepted + step, Some(campaign)),
+            Ok(playthrough) => (accepted, furthest) = (accepted + step, Some(playthrough)),
             Err(_) => refused = accepted + step,
         }
     }
@@ -248,9 +253,9 @@ fn at_the_edge(file: &Value, pointer: &str, mut refused: i64) -> Option<Campaign
 #[test]
 fn a_save_with_any_number_at_the_edge_of_what_loads_is_played_on_and_loads_again() {
     let (dice, mut edges) = (&mut Dice::new(1), 0);
-    for mut campaign in between_fights() {
-        campaign.last_recording = None;
-        let sample = Sample::new(to_json(&campaign));
+    for mut playthrough in between_fights() {
+        playthrough.last_recording = None;
+        let sample = Sample::new(to_json(&playthrough));
         for field in 0..sample.fields.len() {
             let pointer = sample.any_pointer(field, dice);
             for limit in [-1 << 21, 1 << 21] {
@@ -277,8 +282,8 @@ fn a_mutated_save_gets_a_message_or_plays_on() {
         println!("seed {seed}");
         let dice = &mut Dice::new(seed);
         match load(&saves[dice.below(saves.len())].mutated(dice)) {
-            Ok(campaign) => {
-                play_on(campaign, dice, 24, 24);
+            Ok(playthrough) => {
+                play_on(playthrough, dice, 24, 24);
                 opened += 1;
             }
             Err(refusal) => assert!((20..300).contains(&refusal.to_string().len()), "{refusal}"),
@@ -291,10 +296,10 @@ fn a_mutated_save_gets_a_message_or_plays_on() {
 fn a_mutated_replay_gets_a_message_or_plays_through() {
     let mut opened = 0;
     for seed in 0..30 {
-        let (mut campaign, dice) =
-            (Campaign::from_setup(random_setup(seed)).unwrap(), &mut Dice::new(seed));
-        play_randomly(&mut campaign, dice, seed as usize % 10);
-        let replay = campaign.game().unwrap().replay().unwrap();
+        let (mut playthrough, dice) =
+            (Playthrough::from_setup(random_setup(seed)).unwrap(), &mut Dice::new(seed));
+        play_randomly(&mut playthrough, dice, seed as usize % 10);
+        let replay = playthrough.game().unwrap().replay().unwrap();
         let is_old = seed % 4 == 1;
         let file = if is_old {
             format_1::replay(&replay)

@@ -1,26 +1,26 @@
 //! The one type of command: its notation, its actor, its options, and undoing between fights.
 
-use super::campaign::{new_campaign, win_next};
 use super::kit::*;
+use super::playthrough::{new_campaign, win_next};
 
 fn order(words: &str) -> Order {
     words.parse().unwrap()
 }
 
 /// A party with gold, full packs, and several picks and relics waiting.
-fn flush(seed: u64) -> Campaign {
+fn flush(seed: u64) -> Playthrough {
     let dice = &mut Dice::new(seed);
-    let mut campaign =
-        Campaign::new(seed, &[Hero::QUINN, Hero::VISTRA], Difficulty::Normal).unwrap();
+    let mut playthrough =
+        Playthrough::new(seed, &[Hero::QUINN, Hero::VISTRA], Difficulty::Normal).unwrap();
     for _ in 0..=dice.below(3) {
-        win_next(&mut campaign);
+        win_next(&mut playthrough);
     }
     let cards: Vec<Treasure> = Treasure::all().collect();
-    for hero in &mut campaign.heroes {
+    for hero in &mut playthrough.heroes {
         hero.pack = (0..PACK_SIZE - dice.below(3)).map(|_| pick(dice, &cards)).collect();
     }
-    campaign.growth.gold = 600;
-    campaign
+    playthrough.growth.gold = 600;
+    playthrough
 }
 
 #[test]
@@ -87,23 +87,23 @@ fn other_words_are_no_order() {
 
 #[test]
 fn a_fight_takes_orders_from_the_hero_it_asks_and_lists_retreat_and_undo_among_them() {
-    let mut campaign = new_campaign();
-    campaign.apply(order("party: begin gnawed-cellars")).unwrap();
-    assert_eq!(campaign.refusal(order("vistra: end")), Some(Refusal::WaitingFor(Hero::QUINN)));
-    let offers = |campaign: &Campaign, words| campaign.options().contains(&order(words));
-    assert!(offers(&campaign, "quinn: retreat") && !offers(&campaign, "quinn: undo"));
-    campaign.apply(campaign.options().swap_remove(0)).unwrap();
-    assert!(offers(&campaign, "quinn: undo"));
-    campaign.apply(order("quinn: retreat")).unwrap();
-    assert_eq!(campaign.options(), [order("party: conclude")]);
-    assert!(!offers(&Campaign::tutorial(), "quinn: retreat"));
+    let mut playthrough = new_campaign();
+    playthrough.apply(order("party: begin gnawed-cellars")).unwrap();
+    assert_eq!(playthrough.refusal(order("vistra: end")), Some(Refusal::WaitingFor(Hero::QUINN)));
+    let offers = |playthrough: &Playthrough, words| playthrough.options().contains(&order(words));
+    assert!(offers(&playthrough, "quinn: retreat") && !offers(&playthrough, "quinn: undo"));
+    playthrough.apply(playthrough.options().swap_remove(0)).unwrap();
+    assert!(offers(&playthrough, "quinn: undo"));
+    playthrough.apply(order("quinn: retreat")).unwrap();
+    assert_eq!(playthrough.options(), [order("party: conclude")]);
+    assert!(!offers(&Playthrough::tutorial(), "quinn: retreat"));
 }
 
 #[test]
 fn a_log_of_orders_in_words_gives_the_same_game() {
     let party = [Hero::TARAK, Hero::HASKAN];
-    let expedition = Challenge::expedition(SECOND, "log", &party, Rank::default()).unwrap();
-    for start in [flush(1), Campaign::challenge(&expedition)] {
+    let expedition = SeededRun::expedition(SECOND, "log", &party, Rank::default()).unwrap();
+    for start in [flush(1), Playthrough::challenge(&expedition)] {
         let (mut played, mut copy, dice) = (start.clone(), start, &mut Dice::new(7));
         for _ in 0..120 {
             let options = played.options();
@@ -119,23 +119,24 @@ fn a_log_of_orders_in_words_gives_the_same_game() {
 fn all_that_is_done_between_fights_can_be_undone_back_to_a_reveal_even_after_a_reload() {
     let (mut undone, mut reveals) = (0, 0);
     for seed in 0..12 {
-        let (mut campaign, dice) = (flush(seed), &mut Dice::new(seed));
+        let (mut playthrough, dice) = (flush(seed), &mut Dice::new(seed));
         let mut earlier = Vec::new();
         for _ in 0..10 {
             let errand = |order| match order {
                 Order::Study(it) if it.actor() != crate::Actor::Party => Some(it),
                 _ => None,
             };
-            let errands: Vec<_> = campaign.options().into_iter().filter_map(errand).collect();
+            let errands: Vec<_> = playthrough.options().into_iter().filter_map(errand).collect();
             let command = errands[dice.below(errands.len())].clone();
-            let before = campaign.clone();
-            campaign.apply(command.clone()).unwrap();
-            let offers = |it: &Campaign| {
+            let before = playthrough.clone();
+            playthrough.apply(command.clone()).unwrap();
+            let offers = |it: &Playthrough| {
                 let talents = Hero::all().flat_map(|hero| it.talent_offer(hero).to_vec());
                 let relics = it.relic_offer().iter().copied().map(Card::Treasure);
                 talents.map(Card::Power).chain(relics).collect::<Vec<_>>()
             };
-            let shows_more = offers(&campaign).iter().any(|card| !offers(&before).contains(card));
+            let shows_more =
+                offers(&playthrough).iter().any(|card| !offers(&before).contains(card));
             assert!(!shows_more || before.is_final(command.clone()), "{command:?}");
             if before.is_final(command) {
                 reveals += 1;
@@ -144,48 +145,52 @@ fn all_that_is_done_between_fights_can_be_undone_back_to_a_reveal_even_after_a_r
                 earlier.push(before);
             }
         }
-        let mut campaign = load(&to_json(&campaign)).unwrap();
+        let mut playthrough = load(&to_json(&playthrough)).unwrap();
         while let Some(before) = earlier.pop() {
-            campaign.apply(StudyCommand::Undo).unwrap();
-            assert_eq!(campaign, before);
+            playthrough.apply(StudyCommand::Undo).unwrap();
+            assert_eq!(playthrough, before);
             undone += 1;
         }
-        assert_eq!(campaign.refusal(StudyCommand::Undo), Some(Refusal::NothingToUndo));
+        assert_eq!(playthrough.refusal(StudyCommand::Undo), Some(Refusal::NothingToUndo));
     }
     assert!(undone > 30 && reveals > 3, "{undone} undone, {reveals} reveals");
 }
 
 #[test]
 fn undo_passes_over_attribute_points_and_stops_at_setting_out() {
-    let mut campaign = flush(2);
-    let pack = campaign.hero(Hero::QUINN).pack().to_vec();
+    let mut playthrough = flush(2);
+    let pack = playthrough.hero(Hero::QUINN).pack().to_vec();
     let sale = StudyCommand::Sell { hero: Hero::QUINN, card: pack[0] };
-    campaign.apply(sale.clone()).unwrap();
-    campaign.apply(order("quinn: upgrade vitality")).unwrap();
-    campaign.apply(StudyCommand::Undo).unwrap();
-    let quinn = campaign.hero(Hero::QUINN);
+    playthrough.apply(sale.clone()).unwrap();
+    playthrough.apply(order("quinn: upgrade vitality")).unwrap();
+    playthrough.apply(StudyCommand::Undo).unwrap();
+    let quinn = playthrough.hero(Hero::QUINN);
     assert_eq!((quinn.pack(), quinn.attribute(Attribute::VITALITY)), (&pack[..], 11));
 
-    campaign.apply(sale).unwrap();
+    playthrough.apply(sale).unwrap();
     for words in ["party: begin gnawed-cellars", "quinn: retreat", "party: conclude"] {
-        campaign.apply(order(words)).unwrap();
+        playthrough.apply(order(words)).unwrap();
     }
-    assert_eq!(campaign.undoable(), None);
+    assert_eq!(playthrough.undoable(), None);
 }
 
 #[test]
 fn a_stored_undo_that_does_not_lead_to_the_campaign_is_dropped() {
-    let mut campaign = flush(3);
-    let card = campaign.hero(Hero::QUINN).pack()[0];
-    campaign.apply(StudyCommand::Sell { hero: Hero::QUINN, card }).unwrap();
+    let mut playthrough = flush(3);
+    let card = playthrough.hero(Hero::QUINN).pack()[0];
+    playthrough.apply(StudyCommand::Sell { hero: Hero::QUINN, card }).unwrap();
     for (path, value) in [
         ("/growth/gold", json!(9000)),
         ("/since/0", json!("party: conclude")),
         ("/since/0", json!("gibberish")),
         ("/heroes", json!([])),
     ] {
-        let mut save = to_json(&campaign);
+        let mut save = to_json(&playthrough);
         *save["campaign"]["undo"].pointer_mut(path).unwrap() = value;
-        assert_eq!(load(&save).unwrap(), Campaign { undo: None, ..campaign.clone() }, "{path}");
+        assert_eq!(
+            load(&save).unwrap(),
+            Playthrough { undo: None, ..playthrough.clone() },
+            "{path}"
+        );
     }
 }

@@ -92,30 +92,30 @@ fn better_scores_never_push_the_highest_win_off_the_list() {
 
 #[test]
 fn a_retreat_from_a_daily_is_recorded_and_shared_as_one() {
-    let mut campaign = Campaign::challenge(&Challenge::daily(0));
-    assert!(Profile::earned_by(&campaign).is_empty());
-    campaign.apply(Command::Retreat).unwrap();
-    let earned = Profile::earned_by(&campaign);
+    let mut playthrough = Playthrough::challenge(&SeededRun::daily(0));
+    assert!(Profile::earned_by(&playthrough).is_empty());
+    playthrough.apply(Command::Retreat).unwrap();
+    let earned = Profile::earned_by(&playthrough);
     let line = "{\"day\":0,\"won\":false,\"retreated\":true,\"score\":0,\"turns\":1}\n";
     assert_eq!(earned.text(), line);
-    let name = Challenge::daily(0).adventure().name();
+    let name = SeededRun::daily(0).adventure().name();
     assert_eq!(
         earned.daily(0).unwrap().summary("1970-01-01", true),
         format!("Emberdeep daily 1970-01-01 (practice): {name}\nRetreat in 1 turn, score 0")
     );
-    let counts = |line| Profile::read(line).daily(0).unwrap().is_of(&campaign);
+    let counts = |line| Profile::read(line).daily(0).unwrap().is_of(&playthrough);
     assert_eq!(["0 0 0 1", "0 0 0 2"].map(counts), [true, false]);
 }
 
 #[test]
 fn a_retreat_from_an_expedition_is_one_result_whichever_release_records_it() {
     let party = [Hero::QUINN, Hero::VISTRA];
-    let mut campaign = Campaign::challenge(
-        &Challenge::expedition(SECOND, "fox", &party, Rank::default()).unwrap(),
+    let mut playthrough = Playthrough::challenge(
+        &SeededRun::expedition(SECOND, "fox", &party, Rank::default()).unwrap(),
     );
-    campaign.apply(RouteCommand::Go(0)).unwrap();
-    campaign.apply(Command::Retreat).unwrap();
-    let mut earned = Profile::earned_by(&campaign);
+    playthrough.apply(RouteCommand::Go(0)).unwrap();
+    playthrough.apply(Command::Retreat).unwrap();
+    let mut earned = Profile::earned_by(&playthrough);
     let as_released = Profile::read(&earned.text().replace("\"retreated\":true,", ""));
     assert_eq!(as_released.best_expeditions()[0].verdict(), "Fell in act 1");
     earned.merge(&as_released);

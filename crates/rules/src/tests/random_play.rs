@@ -63,21 +63,23 @@ fn every_option_is_accepted() {
 
 #[test]
 fn an_illegal_command_changes_nothing() {
-    at_every_step(90, |campaign, game, dice| {
-        let mut tried = campaign.clone();
+    at_every_step(90, |playthrough, game, dice| {
+        let mut tried = playthrough.clone();
         for command in (0..12).map(|_| any_command(dice)) {
             if !game.options().contains(&command) && (command != Command::Undo || !game.can_undo())
             {
                 assert!(tried.apply(command).is_err(), "{command:?}");
             }
         }
-        assert_eq!(tried, *campaign);
+        assert_eq!(tried, *playthrough);
     });
 }
 
 #[test]
 fn saving_and_loading_at_any_step_changes_nothing() {
-    at_every_step(45, |campaign, _, _| assert_eq!(load(&to_json(campaign)).as_ref(), Ok(campaign)));
+    at_every_step(45, |playthrough, _, _| {
+        assert_eq!(load(&to_json(playthrough)).as_ref(), Ok(playthrough))
+    });
 }
 
 #[test]

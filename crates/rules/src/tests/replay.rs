@@ -1,10 +1,10 @@
 use super::kit::*;
 use crate::save::limits::{MAX_COMMANDS, RELEASED_MAX_COMMANDS};
 
-fn finished(seed: u64) -> Campaign {
-    let mut campaign = Campaign::from_setup(random_setup(seed)).unwrap();
-    play_randomly(&mut campaign, &mut Dice::new(seed), usize::MAX);
-    campaign
+fn finished(seed: u64) -> Playthrough {
+    let mut playthrough = Playthrough::from_setup(random_setup(seed)).unwrap();
+    play_randomly(&mut playthrough, &mut Dice::new(seed), usize::MAX);
+    playthrough
 }
 
 /// Five heroes wander at random, which compresses worse than any purpose would, through a deep and harmless dungeon.
@@ -31,8 +31,8 @@ fn long_game() -> Game {
     game
 }
 
-fn recording(campaign: &Campaign) -> Value {
-    serde_json::to_value(campaign.game().unwrap().replay().unwrap().save()).unwrap()
+fn recording(playthrough: &Playthrough) -> Value {
+    serde_json::to_value(playthrough.game().unwrap().replay().unwrap().save()).unwrap()
 }
 
 fn refusal(field: &str, value: Value) -> String {
@@ -61,10 +61,10 @@ fn a_replay_can_be_scrubbed_to_every_state_of_the_game() {
 
 #[test]
 fn the_last_adventure_can_be_replayed_from_the_study_after_a_reload() {
-    let mut campaign = finished(2);
-    let end = campaign.game().unwrap().fingerprint();
-    campaign.apply(StudyCommand::Conclude).unwrap();
-    let replay = load(&to_json(&campaign)).unwrap().last_replay().unwrap();
+    let mut playthrough = finished(2);
+    let end = playthrough.game().unwrap().fingerprint();
+    playthrough.apply(StudyCommand::Conclude).unwrap();
+    let replay = load(&to_json(&playthrough)).unwrap().last_replay().unwrap();
     assert_eq!(replay.game_at(replay.len()).fingerprint(), end);
 }
 
@@ -101,11 +101,11 @@ fn a_game_past_5000_commands_keeps_its_replay_and_fits_a_link() {
     let mut game = long_game();
     game.apply(Command::Retreat).unwrap();
     let end = game.fingerprint();
-    let mut campaign = Campaign::from_setup(game.setup.clone()).unwrap();
-    campaign.game = Some(game);
-    let mut campaign = load(&to_json(&campaign)).unwrap();
-    campaign.apply(StudyCommand::Conclude).unwrap();
-    let link = load(&to_json(&campaign)).unwrap().last_replay().unwrap().link();
+    let mut playthrough = Playthrough::from_setup(game.setup.clone()).unwrap();
+    playthrough.game = Some(game);
+    let mut playthrough = load(&to_json(&playthrough)).unwrap();
+    playthrough.apply(StudyCommand::Conclude).unwrap();
+    let link = load(&to_json(&playthrough)).unwrap().last_replay().unwrap().link();
     println!("{} characters", link.len());
     assert!(link.len() < 8000);
     let replay = open_link(&link).unwrap();

@@ -1,20 +1,20 @@
 use super::kit::*;
 
 /// Follows the lessons on the board, with a reload before each.
-fn played_through() -> (Campaign, Vec<Event>) {
-    let (mut campaign, mut events) = (Campaign::tutorial(), Vec::new());
-    while let Some(command) = campaign.lesson().unwrap().command {
-        campaign = load(&to_json(&campaign)).unwrap();
-        let lesson = campaign.lesson().unwrap();
-        assert_eq!(campaign.game().unwrap().options(), [command], "{}", lesson.title);
-        events.extend(campaign.apply(command).unwrap().into_iter().map(|frame| frame.event));
+fn played_through() -> (Playthrough, Vec<Event>) {
+    let (mut playthrough, mut events) = (Playthrough::tutorial(), Vec::new());
+    while let Some(command) = playthrough.lesson().unwrap().command {
+        playthrough = load(&to_json(&playthrough)).unwrap();
+        let lesson = playthrough.lesson().unwrap();
+        assert_eq!(playthrough.game().unwrap().options(), [command], "{}", lesson.title);
+        events.extend(playthrough.apply(command).unwrap().into_iter().map(|frame| frame.event));
     }
-    (campaign, events)
+    (playthrough, events)
 }
 
 #[test]
 fn the_tutorial_shows_exploring_a_treasure_a_mark_a_shove_and_a_natural_20_level_up() {
-    let (campaign, events) = played_through();
+    let (playthrough, events) = played_through();
     let place = |wanted: fn(&Event) -> bool| events.iter().position(wanted).unwrap();
     let milestones = [
         place(|event| matches!(event, Event::Marched { .. })),
@@ -28,28 +28,33 @@ fn the_tutorial_shows_exploring_a_treasure_a_mark_a_shove_and_a_natural_20_level
         place(|event| matches!(event, Event::Ended { outcome: Outcome::Victory })),
     ];
     assert!(milestones.is_sorted(), "{milestones:?}");
-    assert_eq!(campaign.lesson().unwrap().title, "Victory");
+    assert_eq!(playthrough.lesson().unwrap().title, "Victory");
 }
 
 #[test]
 fn the_tutorial_ends_with_an_attribute_upgrade_in_the_study() {
-    let (mut campaign, _) = played_through();
-    campaign.apply(StudyCommand::Conclude).unwrap();
-    assert_eq!(campaign.lesson().unwrap().title, "Grow stronger");
-    campaign.apply(StudyCommand::Upgrade(Hero::QUINN, purchase(&[Attribute::VITALITY]))).unwrap();
-    let lesson = campaign.lesson().unwrap();
+    let (mut playthrough, _) = played_through();
+    playthrough.apply(StudyCommand::Conclude).unwrap();
+    assert_eq!(playthrough.lesson().unwrap().title, "Grow stronger");
+    playthrough
+        .apply(StudyCommand::Upgrade(Hero::QUINN, purchase(&[Attribute::VITALITY])))
+        .unwrap();
+    let lesson = playthrough.lesson().unwrap();
     assert!(lesson.finished && lesson.step == lesson.of);
-    assert_eq!(campaign.hero(Hero::QUINN).stats().max_health, 11);
-    assert!(campaign.apply(StudyCommand::Begin(campaign.next_quest())).is_err());
+    assert_eq!(playthrough.hero(Hero::QUINN).stats().max_health, 11);
+    assert!(playthrough.apply(StudyCommand::Begin(playthrough.next_quest())).is_err());
 }
 
 #[test]
 fn the_tutorial_accepts_only_what_it_teaches_and_undo_returns_to_the_lesson() {
-    let mut campaign = Campaign::tutorial();
-    assert!(campaign.apply(Command::EndTurn).is_err() && campaign.apply(Command::Retreat).is_err());
-    campaign.apply(campaign.lesson().unwrap().command.unwrap()).unwrap();
-    let lesson = campaign.lesson().unwrap();
-    campaign.apply(lesson.command.unwrap()).unwrap();
-    campaign.apply(Command::Undo).unwrap();
-    assert_eq!(campaign.lesson(), Some(lesson));
+    let mut playthrough = Playthrough::tutorial();
+    assert!(
+        playthrough.apply(Command::EndTurn).is_err()
+            && playthrough.apply(Command::Retreat).is_err()
+    );
+    playthrough.apply(playthrough.lesson().unwrap().command.unwrap()).unwrap();
+    let lesson = playthrough.lesson().unwrap();
+    playthrough.apply(lesson.command.unwrap()).unwrap();
+    playthrough.apply(Command::Undo).unwrap();
+    assert_eq!(playthrough.lesson(), Some(lesson));
 }

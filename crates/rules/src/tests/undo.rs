@@ -43,20 +43,20 @@ fn a_gift_can_be_taken_back_but_not_a_level_or_the_end() {
 
 #[test]
 fn undo_survives_a_save_and_leaves_no_trace_in_the_replay() {
-    let mut campaign = Campaign::from_setup(random_setup(0)).unwrap();
-    let start = campaign.game().unwrap().clone();
-    campaign.apply(start.options()[0]).unwrap();
-    let mut campaign = load(&to_json(&campaign)).unwrap();
-    campaign.apply(Command::Undo).unwrap();
-    let game = campaign.game().unwrap();
+    let mut playthrough = Playthrough::from_setup(random_setup(0)).unwrap();
+    let start = playthrough.game().unwrap().clone();
+    playthrough.apply(start.options()[0]).unwrap();
+    let mut playthrough = load(&to_json(&playthrough)).unwrap();
+    playthrough.apply(Command::Undo).unwrap();
+    let game = playthrough.game().unwrap();
     assert_eq!((game.fingerprint(), game.replay().unwrap().len()), (start.fingerprint(), 0));
 }
 
 #[test]
 fn a_save_whose_undo_history_leads_elsewhere_opens_without_it() {
-    let mut campaign = Campaign::from_setup(random_setup(0)).unwrap();
-    campaign.apply(campaign.game().unwrap().options()[0]).unwrap();
-    let mut save = to_json(&campaign);
+    let mut playthrough = Playthrough::from_setup(random_setup(0)).unwrap();
+    playthrough.apply(playthrough.game().unwrap().options()[0]).unwrap();
+    let mut save = to_json(&playthrough);
     save["campaign"]["game"]["undo"]["state"]["view"]["xp"] = json!(500);
     assert!(!load(&save).unwrap().game().unwrap().can_undo());
 }

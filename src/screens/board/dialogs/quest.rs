@@ -13,7 +13,7 @@ pub fn quest(board: Board, on_close: Callback<()>) -> impl IntoView {
     let situation = board.situation();
     let (title, mut facts) = (situation.view.quest().title(), sheets::quest(&situation));
     facts.extend(meters::dread_fact(&situation));
-    facts.extend(board.controller.campaign().read_untracked().iter().flat_map(sheets::feats));
+    facts.extend(board.controller.playthrough().read_untracked().iter().flat_map(sheets::feats));
     view! {
         <Dialog title on_close>
             <Facts facts />

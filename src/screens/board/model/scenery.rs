@@ -94,12 +94,12 @@ mod tests {
     #[test]
     fn a_thing_that_is_used_up_stays_on_the_floor() {
         let mut used = 0;
-        each_decision(|campaign| {
-            for &command in campaign.game().unwrap().options() {
+        each_decision(|playthrough| {
+            for &command in playthrough.game().unwrap().options() {
                 let Command::Operate(square) = command else { continue };
-                let mut after = campaign.clone();
+                let mut after = playthrough.clone();
                 after.apply(command).unwrap();
-                let (before, after) = (at_rest(campaign), at_rest(&after));
+                let (before, after) = (at_rest(playthrough), at_rest(&after));
                 let remains = Remains::of(&after, Some(&Remains::of(&before, None)));
                 let is_drawn = remains.pieces().iter().any(|piece| piece.square == square);
                 assert_eq!(is_drawn, after.feature_at(square).is_none(), "{command:?}");

@@ -1,6 +1,6 @@
 //! What the sheets say about a figure and about the adventure.
 
-use emberdeep_rules::{Campaign, Card, Feat, Figure, Icon, MonsterSheet};
+use emberdeep_rules::{Card, Feat, Figure, Icon, MonsterSheet, Playthrough};
 
 use super::situation::Situation;
 use super::speech::{self, counted, signed};
@@ -42,11 +42,11 @@ pub fn quest(situation: &Situation) -> Vec<Fact> {
 }
 
 /// The feats that can still be earned here.
-pub fn feats(campaign: &Campaign) -> Vec<Fact> {
+pub fn feats(playthrough: &Playthrough) -> Vec<Fact> {
     let fact = |Feat { name, icon, text, gold, .. }| {
         Fact::new(icon, format!("Feat: {name}"), format!("{text} Pays {gold} gold."))
     };
-    campaign.feats_in_reach().into_iter().map(fact).collect()
+    playthrough.feats_in_reach().into_iter().map(fact).collect()
 }
 
 /// A figure's numbers as they stand, in one line.

@@ -4,8 +4,8 @@ use super::command::Command;
 use super::effect::effect_named;
 use super::shapes::*;
 use crate::attributes::{ATTRIBUTE_BASE, Attributes};
-use crate::campaign::growth::{self, Waiting};
 use crate::command::require;
+use crate::playthrough::growth::{self, Waiting};
 use crate::save::validate::{UNLISTED, are_distinct};
 use crate::setup::Menace;
 use crate::{self as live, ATTRIBUTE_CAP, Attribute, Illegal, board, engine, game, replay, view};
@@ -32,12 +32,12 @@ fn tell_retreat(outcome: &mut live::Outcome, commands: &[live::Command]) {
     }
 }
 
-impl TryFrom<Campaign> for live::Campaign {
+impl TryFrom<Playthrough> for live::Playthrough {
     type Error = Illegal;
 
-    fn try_from(stored: Campaign) -> Result<Self, Illegal> {
+    fn try_from(stored: Playthrough) -> Result<Self, Illegal> {
         let heroes = try_each(stored.heroes, HeroRecord::try_into)?;
-        let mut campaign = Self {
+        let mut playthrough = Self {
             known_edition: stored.edition.0,
             name: stored.name,
             mode: match stored.mode {
@@ -61,27 +61,29 @@ impl TryFrom<Campaign> for live::Campaign {
             last_recording: stored.last_recording.map(Recording::try_into).transpose()?,
             game: stored.game.map(Game::try_into).transpose()?,
         };
-        if let (Some(past), Some(last)) = (campaign.history.last_mut(), &campaign.last_recording) {
+        if let (Some(past), Some(last)) =
+            (playthrough.history.last_mut(), &playthrough.last_recording)
+        {
             tell_retreat(&mut past.outcome, &last.commands);
         }
-        campaign.note_completion(campaign.known_edition);
-        campaign.move_heroes_to_its_edition();
-        campaign.validate()?;
+        playthrough.note_completion(playthrough.known_edition);
+        playthrough.move_heroes_to_its_edition();
+        playthrough.validate()?;
         if let Some(checkpoint) = stored.undo.and_then(StudyCheckpoint::read) {
-            campaign.restore_undo(checkpoint);
+            playthrough.restore_undo(checkpoint);
         }
-        campaign.welcome_new_heroes();
-        Ok(campaign)
+        playthrough.welcome_new_heroes();
+        Ok(playthrough)
     }
 }
 
 impl StudyCheckpoint {
-    fn read(self) -> Option<live::campaign::StudyCheckpoint> {
+    fn read(self) -> Option<live::playthrough::StudyCheckpoint> {
         let errand = |words: &String| match words.parse() {
             Ok(live::Order::Study(command)) => Some(command),
             _ => None,
         };
-        Some(live::campaign::StudyCheckpoint {
+        Some(live::playthrough::StudyCheckpoint {
             heroes: try_each(self.heroes, HeroRecord::try_into).ok()?,
             growth: self.growth.try_into().ok()?,
             since: self.since.iter().map(errand).collect::<Option<_>>()?,
@@ -108,11 +110,11 @@ impl TryFrom<Growth> for growth::Growth {
     }
 }
 
-impl TryFrom<Challenge> for live::Challenge {
+impl TryFrom<SeededRun> for live::SeededRun {
     type Error = Illegal;
 
-    fn try_from(stored: Challenge) -> Result<Self, Illegal> {
-        let Challenge { edition, adventure, seed, digest, difficulty, day, expedition } = stored;
+    fn try_from(stored: SeededRun) -> Result<Self, Illegal> {
+        let SeededRun { edition, adventure, seed, digest, difficulty, day, expedition } = stored;
         let terms = expedition.map(TryInto::try_into).transpose()?;
         Ok(Self { edition: edition.0, adventure, seed, digest: digest.0, difficulty, day, terms })
     }

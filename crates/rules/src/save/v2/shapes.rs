@@ -32,7 +32,7 @@ impl TryFrom<u32> for Edition {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Campaign {
+pub(crate) struct Playthrough {
     /// The latest that the player has been told of.
     pub edition: Edition,
     pub name: String,
@@ -116,11 +116,11 @@ pub(crate) struct PastAdventure {
 pub(crate) enum Mode {
     Campaign,
     Tutorial,
-    Challenge(Challenge),
+    Challenge(SeededRun),
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Challenge {
+pub(crate) struct SeededRun {
     pub edition: Edition,
     pub adventure: AdventureId,
     pub seed: String,

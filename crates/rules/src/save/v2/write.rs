@@ -3,7 +3,7 @@
 use super::command::Command;
 use super::effect::effect_name;
 use super::shapes::*;
-use crate::campaign::growth::{self, Waiting};
+use crate::playthrough::growth::{self, Waiting};
 use crate::{self as live, Attribute, engine, replay, view};
 
 fn each<'a, Live, Stored: From<&'a Live>>(items: &'a [Live]) -> Vec<Stored> {
@@ -16,28 +16,28 @@ impl From<&live::Command> for Command {
     }
 }
 
-impl From<&live::Campaign> for Campaign {
-    fn from(campaign: &live::Campaign) -> Self {
+impl From<&live::Playthrough> for Playthrough {
+    fn from(playthrough: &live::Playthrough) -> Self {
         Self {
-            edition: Edition(campaign.known_edition),
-            name: campaign.name.clone(),
-            mode: match &campaign.mode {
+            edition: Edition(playthrough.known_edition),
+            name: playthrough.name.clone(),
+            mode: match &playthrough.mode {
                 live::Mode::Campaign => Mode::Campaign,
                 live::Mode::Tutorial => Mode::Tutorial,
                 live::Mode::Challenge(challenge) => Mode::Challenge(challenge.into()),
             },
-            difficulty: campaign.difficulty,
-            dice: campaign.dice.clone().into(),
-            heroes: each(&campaign.heroes),
-            party: campaign.party.clone(),
-            xp: campaign.xp,
-            won: campaign.won.clone(),
-            complete: campaign.is_complete,
-            deepest: campaign.deepest,
-            history: each(&campaign.history),
-            first_victories: each(&campaign.first_victories),
-            growth: (&campaign.growth).into(),
-            undo: campaign.undo.as_ref().map(|it| StudyCheckpoint {
+            difficulty: playthrough.difficulty,
+            dice: playthrough.dice.clone().into(),
+            heroes: each(&playthrough.heroes),
+            party: playthrough.party.clone(),
+            xp: playthrough.xp,
+            won: playthrough.won.clone(),
+            complete: playthrough.is_complete,
+            deepest: playthrough.deepest,
+            history: each(&playthrough.history),
+            first_victories: each(&playthrough.first_victories),
+            growth: (&playthrough.growth).into(),
+            undo: playthrough.undo.as_ref().map(|it| StudyCheckpoint {
                 heroes: each(&it.heroes),
                 growth: (&it.growth).into(),
                 since: it
@@ -46,9 +46,9 @@ impl From<&live::Campaign> for Campaign {
                     .map(|it| live::Order::Study(it.clone()).to_string())
                     .collect(),
             }),
-            expedition: campaign.run.as_ref().map(Into::into),
-            last_recording: campaign.last_recording.as_ref().map(Recording::from),
-            game: campaign.game.as_ref().map(Game::from),
+            expedition: playthrough.run.as_ref().map(Into::into),
+            last_recording: playthrough.last_recording.as_ref().map(Recording::from),
+            game: playthrough.game.as_ref().map(Game::from),
         }
     }
 }
@@ -70,9 +70,9 @@ impl From<&growth::Growth> for Growth {
     }
 }
 
-impl From<&live::Challenge> for Challenge {
-    fn from(challenge: &live::Challenge) -> Self {
-        let live::Challenge { edition, adventure, seed, digest, difficulty, day, terms } =
+impl From<&live::SeededRun> for SeededRun {
+    fn from(challenge: &live::SeededRun) -> Self {
+        let live::SeededRun { edition, adventure, seed, digest, difficulty, day, terms } =
             challenge.clone();
         let expedition = terms.as_ref().map(Into::into);
         Self {

@@ -5,7 +5,7 @@ use crate::command::require;
 use crate::expedition::{MAX_SURGES, Stage};
 use crate::floor::Floor;
 use crate::save::limits::MAX_HANDICAP;
-use crate::{Campaign, Expedition, Illegal, Mode, Setup, StopKind};
+use crate::{Expedition, Illegal, Mode, Playthrough, Setup, StopKind};
 
 /// More than anybody can miss of their health or mana.
 const MAX_WEAR: u8 = 60;
@@ -36,7 +36,7 @@ impl Floor {
     }
 }
 
-impl Campaign {
+impl Playthrough {
     pub(super) fn validate_expedition(&self) -> Result<(), Illegal> {
         let is_meant =
             matches!(&self.mode, Mode::Challenge(challenge) if challenge.terms.is_some());

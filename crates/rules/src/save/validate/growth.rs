@@ -1,11 +1,11 @@
 //! What must be true of talents, relics and the purse.
 
 use super::{UNLISTED, are_distinct};
-use crate::campaign::growth::{STOCK_SIZE, TALENTS_OFFERED};
 use crate::command::require;
+use crate::playthrough::growth::{STOCK_SIZE, TALENTS_OFFERED};
 use crate::save::limits::MAX_GOLD;
 use crate::treasure::HOARD_SIZE;
-use crate::{Campaign, HeroRecord, Illegal, Mode, PowerId, Quest};
+use crate::{HeroRecord, Illegal, Mode, Playthrough, PowerId, Quest};
 
 impl HeroRecord {
     pub(super) fn validate_talents(&self) -> Result<(), Illegal> {
@@ -26,7 +26,7 @@ impl HeroRecord {
     }
 }
 
-impl Campaign {
+impl Playthrough {
     pub(super) fn validate_growth(&self) -> Result<(), Illegal> {
         let growth = &self.growth;
         require(growth.gold <= MAX_GOLD, "The purse holds more than 1,000,000 gold.")?;

@@ -7,15 +7,15 @@ mod rooms;
 
 use super::limits::*;
 use crate::board::MAX_TILES;
-use crate::campaign::{HISTORY_LENGTH, check_name, check_party};
 use crate::command::require;
 use crate::content::treasures::Source;
 use crate::engine::{Secrets, State, Step};
 use crate::floor::Floor;
+use crate::playthrough::{HISTORY_LENGTH, check_name, check_party};
 use crate::setup::Menace;
 use crate::view::{Body, MAX_MONSTERS};
 use crate::{
-    Campaign, Game, HeroId, HeroRecord, Illegal, Mode, PowerId, Quest, READIED_POWERS, Setup,
+    Game, HeroId, HeroRecord, Illegal, Mode, Playthrough, PowerId, Quest, READIED_POWERS, Setup,
     Square, TreasureId, View,
 };
 
@@ -295,7 +295,7 @@ impl Game {
     }
 }
 
-impl Campaign {
+impl Playthrough {
     pub(crate) fn validate(&self) -> Result<(), Illegal> {
         let edition = self.study_edition();
         check_name(&self.name)?;

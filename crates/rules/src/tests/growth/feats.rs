@@ -1,8 +1,8 @@
 use super::staged;
 use crate::content::feats::Deed;
 use crate::content::feats::Terms;
-use crate::tests::campaign::{new_campaign, venture};
 use crate::tests::kit::*;
+use crate::tests::playthrough::{new_campaign, venture};
 
 #[test]
 fn each_adventure_has_three_feats_that_ask_for_different_things() {
@@ -15,42 +15,42 @@ fn each_adventure_has_three_feats_that_ask_for_different_things() {
 
 #[test]
 fn a_feat_pays_once_and_in_full_even_on_a_repeat() {
-    let mut campaign = new_campaign();
-    let quest = campaign.next_quest();
+    let mut playthrough = new_campaign();
+    let quest = playthrough.next_quest();
     let done = |spoils: Spoils| spoils.feats.iter().map(|feat| feat.name).collect::<Vec<_>>();
-    assert!(done(venture(&mut campaign, quest, Outcome::Defeat, |_| {})).is_empty());
+    assert!(done(venture(&mut playthrough, quest, Outcome::Defeat, |_| {})).is_empty());
     assert!(
-        done(venture(&mut campaign, quest, Outcome::Victory, |view| view
+        done(venture(&mut playthrough, quest, Outcome::Victory, |view| view
             .deeds
             .fell
             .push(Hero::QUINN)))
         .is_empty()
     );
-    assert_eq!(campaign.history()[1].fell, [Hero::QUINN]);
+    assert_eq!(playthrough.history()[1].fell, [Hero::QUINN]);
 
-    let before = campaign.gold();
+    let before = playthrough.gold();
     assert_eq!(
-        done(venture(&mut campaign, quest, Outcome::Victory, |view| view.torch = 0)),
+        done(venture(&mut playthrough, quest, Outcome::Victory, |view| view.torch = 0)),
         ["Unnibbled"]
     );
     assert!(
-        done(venture(&mut campaign, quest, Outcome::Victory, |view| view.torch = 0)).is_empty()
+        done(venture(&mut playthrough, quest, Outcome::Victory, |view| view.torch = 0)).is_empty()
     );
-    assert_eq!(campaign.gold(), before + 40);
-    let shown = load(&to_json(&campaign)).unwrap().feats(Adventure::GNAWED_CELLARS);
+    assert_eq!(playthrough.gold(), before + 40);
+    let shown = load(&to_json(&playthrough)).unwrap().feats(Adventure::GNAWED_CELLARS);
     assert_eq!(shown.iter().map(|feat| feat.done).collect::<Vec<_>>(), [false, true, false]);
 }
 
 #[test]
 fn a_feat_is_in_reach_until_it_is_spoiled() {
-    let mut campaign = new_campaign();
-    assert!(campaign.feats_in_reach().is_empty());
-    campaign.apply(StudyCommand::Begin(campaign.next_quest())).unwrap();
-    assert_eq!(campaign.feats_in_reach().len(), 3);
-    let deeds = &mut campaign.game.as_mut().unwrap().state.view.deeds;
+    let mut playthrough = new_campaign();
+    assert!(playthrough.feats_in_reach().is_empty());
+    playthrough.apply(StudyCommand::Begin(playthrough.next_quest())).unwrap();
+    assert_eq!(playthrough.feats_in_reach().len(), 3);
+    let deeds = &mut playthrough.game.as_mut().unwrap().state.view.deeds;
     deeds.fell.push(Hero::QUINN);
     deeds.counts[Deed::Slam as usize] = 2;
-    let feats = campaign.feats_in_reach();
+    let feats = playthrough.feats_in_reach();
     assert!(feats.len() == 2 && feats[0].text.ends_with("So far: 2."), "{feats:?}");
 }
 

@@ -2,8 +2,8 @@
 
 use super::staged;
 use crate::content::effect::{Passive, Test};
-use crate::tests::campaign::new_campaign;
 use crate::tests::kit::*;
+use crate::tests::playthrough::new_campaign;
 use std::collections::BTreeSet;
 
 const QUINN: Hero = Hero::QUINN;
@@ -180,16 +180,17 @@ fn the_defaults_settle_any_treasure_and_give_up_no_gear_that_was_held() {
 
 #[test]
 fn a_deal_goes_to_a_hero_with_room_and_never_picks_what_a_full_pack_sells() {
-    let (mut campaign, card) = (new_campaign(), Treasure::SHIELD_1);
-    (campaign.growth.stock, campaign.growth.gold) = (vec![card], 0);
-    campaign.heroes[0].pack = Treasure::all().filter(|it| it.is_relic()).take(PACK_SIZE).collect();
-    let deal = campaign.deals(Shelf::Shop, None)[0];
+    let (mut playthrough, card) = (new_campaign(), Treasure::SHIELD_1);
+    (playthrough.growth.stock, playthrough.growth.gold) = (vec![card], 0);
+    playthrough.heroes[0].pack =
+        Treasure::all().filter(|it| it.is_relic()).take(PACK_SIZE).collect();
+    let deal = playthrough.deals(Shelf::Shop, None)[0];
     assert_eq!(
         (deal.hero, deal.needs_room, deal.refusal),
         (VISTRA, false, Some(Refusal::NotEnoughGold))
     );
-    let deal = campaign.deals(Shelf::Shop, Some(QUINN))[0];
+    let deal = playthrough.deals(Shelf::Shop, Some(QUINN))[0];
     assert_eq!((deal.needs_room, deal.refusal), (true, None), "a relic's sale would pay for it");
-    campaign.growth.gold = 100;
-    assert_eq!(campaign.refusal(deal.command(None)), Some(Refusal::PackFull));
+    playthrough.growth.gold = 100;
+    assert_eq!(playthrough.refusal(deal.command(None)), Some(Refusal::PackFull));
 }

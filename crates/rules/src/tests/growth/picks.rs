@@ -1,63 +1,67 @@
 use super::staged;
-use crate::tests::campaign::{new_campaign, refusal, venture, win_next};
 use crate::tests::format_1;
 use crate::tests::kit::*;
+use crate::tests::playthrough::{new_campaign, refusal, venture, win_next};
 use StudyCommand::{KeepTalents, Learn, Take};
 
 const QUINN: Hero = Hero::QUINN;
 
-fn after(victories: usize) -> Campaign {
-    let mut campaign = new_campaign();
+fn after(victories: usize) -> Playthrough {
+    let mut playthrough = new_campaign();
     for _ in 0..victories {
-        win_next(&mut campaign);
+        win_next(&mut playthrough);
     }
-    campaign
+    playthrough
 }
 
-fn learn_first(campaign: &mut Campaign) {
-    let talent = campaign.talent_offer(QUINN)[0];
-    campaign.apply(Learn { hero: QUINN, talent, forget: None, unready: None }).unwrap();
+fn learn_first(playthrough: &mut Playthrough) {
+    let talent = playthrough.talent_offer(QUINN)[0];
+    playthrough.apply(Learn { hero: QUINN, talent, forget: None, unready: None }).unwrap();
 }
 
 #[test]
 fn each_first_victory_and_new_descent_earns_all_five_a_pick_and_a_repeat_none() {
-    let mut campaign = after(9);
+    let mut playthrough = after(9);
     let quest = Quest::Adventure(Adventure::GNAWED_CELLARS);
-    let spoils = venture(&mut campaign, quest, Outcome::Victory, |_| {});
+    let spoils = venture(&mut playthrough, quest, Outcome::Victory, |_| {});
     assert_eq!((spoils.picks, spoils.relics), (0, vec![]));
     assert!(
-        Hero::all().all(|hero| campaign.picks(hero) == 9 && campaign.talent_offer(hero).len() == 3)
+        Hero::all()
+            .all(|hero| playthrough.picks(hero) == 9 && playthrough.talent_offer(hero).len() == 3)
     );
 }
 
 #[test]
 fn an_offer_waits_through_reloads_and_adventures_until_it_is_taken() {
-    let mut campaign = after(1);
+    let mut playthrough = after(1);
     let (talents, relics) =
-        (campaign.talent_offer(QUINN).to_vec(), campaign.relic_offer().to_vec());
-    win_next(&mut campaign);
-    let mut campaign = load(&to_json(&campaign)).unwrap();
-    assert_eq!((campaign.talent_offer(QUINN), campaign.relic_offer()), (&talents[..], &relics[..]));
-    learn_first(&mut campaign);
-    assert_eq!((campaign.hero(QUINN).talents(), campaign.picks(QUINN)), (&talents[..1], 1));
-    assert!(!campaign.talent_offer(QUINN).contains(&talents[0]));
-    campaign.apply(KeepTalents(QUINN)).unwrap();
-    assert_eq!(refusal(&mut campaign, KeepTalents(QUINN)), "No talent is waiting to be picked.");
+        (playthrough.talent_offer(QUINN).to_vec(), playthrough.relic_offer().to_vec());
+    win_next(&mut playthrough);
+    let mut playthrough = load(&to_json(&playthrough)).unwrap();
+    assert_eq!(
+        (playthrough.talent_offer(QUINN), playthrough.relic_offer()),
+        (&talents[..], &relics[..])
+    );
+    learn_first(&mut playthrough);
+    assert_eq!((playthrough.hero(QUINN).talents(), playthrough.picks(QUINN)), (&talents[..1], 1));
+    assert!(!playthrough.talent_offer(QUINN).contains(&talents[0]));
+    playthrough.apply(KeepTalents(QUINN)).unwrap();
+    assert_eq!(refusal(&mut playthrough, KeepTalents(QUINN)), "No talent is waiting to be picked.");
     let again = Learn { hero: QUINN, talent: talents[1], forget: None, unready: None };
-    assert_eq!(refusal(&mut campaign, again), "That talent is not on offer.");
+    assert_eq!(refusal(&mut playthrough, again), "That talent is not on offer.");
 }
 
 #[test]
 fn a_sixth_talent_replaces_one() {
-    let mut campaign = after(6);
+    let mut playthrough = after(6);
     for _ in 0..TALENTS_HELD {
-        learn_first(&mut campaign);
+        learn_first(&mut playthrough);
     }
-    let (talent, old) = (campaign.talent_offer(QUINN)[0], campaign.hero(QUINN).talents()[2]);
+    let (talent, old) = (playthrough.talent_offer(QUINN)[0], playthrough.hero(QUINN).talents()[2]);
     let sixth = |forget| Learn { hero: QUINN, talent, forget, unready: None };
-    assert_eq!(refusal(&mut campaign, sixth(None)), "A hero holds at most five talents.");
-    campaign.apply(sixth(Some(old))).unwrap();
-    let held = campaign.hero(QUINN).talents();
+    assert_eq!(refusal(&mut playthrough, sixth(None)), "A hero holds at most five talents.");
+    playthrough.apply(sixth(Some(old))).unwrap();
+    let held = playthrough.hero(QUINN).talents();
     assert!(held.len() == TALENTS_HELD && held.contains(&talent) && !held.contains(&old));
 }
 
@@ -90,18 +94,23 @@ fn a_talent_that_needs_a_power_readied_unreadies_the_one_that_is_named() {
 
 #[test]
 fn the_relics_shown_with_a_result_are_those_that_wait_in_the_study() {
-    let mut campaign = new_campaign();
-    let shown = win_next(&mut campaign).relics;
-    assert!(shown.len() == 3 && shown == campaign.relic_offer());
-    campaign.apply(Take { from: Shelf::Relics, card: shown[1], hero: QUINN, sell: None }).unwrap();
-    assert_eq!((campaign.hero(QUINN).pack(), campaign.relic_offer()), (&shown[1..2], &[][..]));
+    let mut playthrough = new_campaign();
+    let shown = win_next(&mut playthrough).relics;
+    assert!(shown.len() == 3 && shown == playthrough.relic_offer());
+    playthrough
+        .apply(Take { from: Shelf::Relics, card: shown[1], hero: QUINN, sell: None })
+        .unwrap();
+    assert_eq!(
+        (playthrough.hero(QUINN).pack(), playthrough.relic_offer()),
+        (&shown[1..2], &[][..])
+    );
     let second = Take { from: Shelf::Relics, card: shown[0], hero: QUINN, sell: None };
-    assert_eq!(refusal(&mut campaign, second), "That relic is not on offer.");
+    assert_eq!(refusal(&mut playthrough, second), "That relic is not on offer.");
     for _ in 0..30 {
-        win_next(&mut campaign);
+        win_next(&mut playthrough);
         assert!(
-            !campaign.stock().contains(&shown[1])
-                && campaign.stock().iter().any(|card| card.is_relic())
+            !playthrough.stock().contains(&shown[1])
+                && playthrough.stock().iter().any(|card| card.is_relic())
         );
     }
 }
@@ -125,21 +134,21 @@ fn a_vault_offers_three_relics_that_the_party_lacks_and_none_joins_the_deck() {
 fn a_campaign_from_the_first_release_is_owed_a_pick_for_each_victory() {
     let mut old = after(10);
     (old.last_recording, old.growth.feats) = (None, Vec::new());
-    let campaign = load(&format_1::save(&old)).unwrap();
+    let playthrough = load(&format_1::save(&old)).unwrap();
     assert!(
         Hero::all()
-            .all(|hero| campaign.picks(hero) == 10 && campaign.talent_offer(hero).len() == 3)
+            .all(|hero| playthrough.picks(hero) == 10 && playthrough.talent_offer(hero).len() == 3)
     );
-    assert_eq!((campaign.gold(), campaign.stock().len()), (0, 5));
-    assert_eq!(load(&format_1::save(&old)).unwrap(), campaign, "each load deals the same");
+    assert_eq!((playthrough.gold(), playthrough.stock().len()), (0, 5));
+    assert_eq!(load(&format_1::save(&old)).unwrap(), playthrough, "each load deals the same");
 }
 
 #[test]
 fn a_seeded_party_has_talents_and_relics_for_its_adventure_but_not_in_the_first_edition() {
     let holdings = |edition, adventure| {
-        let challenge = Challenge::linked(edition, adventure, "ember", Difficulty::Normal).unwrap();
-        let campaign = Campaign::challenge(&challenge);
-        let hero = campaign.hero(campaign.party()[0]);
+        let challenge = SeededRun::linked(edition, adventure, "ember", Difficulty::Normal).unwrap();
+        let playthrough = Playthrough::challenge(&challenge);
+        let hero = playthrough.hero(playthrough.party()[0]);
         (hero.talents().len(), hero.pack().iter().filter(|card| card.is_relic()).count())
     };
     assert_eq!(holdings(Some(2), Adventure::GNAWED_CELLARS), (0, 0));
@@ -186,8 +195,8 @@ fn impossible_growth_in_a_file_is_refused_with_its_cause() {
 #[test]
 fn a_first_edition_game_with_a_talent_or_a_relic_is_refused() {
     let challenge =
-        Challenge::linked(None, Adventure::GNAWED_CELLARS, "ember", Difficulty::Normal).unwrap();
-    let sound = to_json(&Campaign::challenge(&challenge));
+        SeededRun::linked(None, Adventure::GNAWED_CELLARS, "ember", Difficulty::Normal).unwrap();
+    let sound = to_json(&Playthrough::challenge(&challenge));
     let relic = Treasure::all().find(|card| card.is_relic()).unwrap();
     let talent = challenge.party()[0].talents()[0];
     for (field, value, cause) in

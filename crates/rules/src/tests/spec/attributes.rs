@@ -3,8 +3,8 @@ use crate::attributes::{CHECK_PER_POINT, calculate_wizard_stats};
 
 const VITALITY: Attribute = Attribute::VITALITY;
 
-fn study() -> Campaign {
-    Campaign::new(1, &[Hero::QUINN], Difficulty::Normal).unwrap()
+fn study() -> Playthrough {
+    Playthrough::new(1, &[Hero::QUINN], Difficulty::Normal).unwrap()
 }
 
 fn quinn_with(attributes: &[Attribute]) -> HeroRecord {
@@ -13,10 +13,10 @@ fn quinn_with(attributes: &[Attribute]) -> HeroRecord {
     quinn.upgraded(&purchase(attributes)).unwrap()
 }
 
-fn refusal(campaign: &mut Campaign, attributes: &[Attribute]) -> String {
-    let before = campaign.clone();
-    let refusal = campaign.apply(StudyCommand::Upgrade(Hero::QUINN, purchase(attributes)));
-    assert_eq!(*campaign, before);
+fn refusal(playthrough: &mut Playthrough, attributes: &[Attribute]) -> String {
+    let before = playthrough.clone();
+    let refusal = playthrough.apply(StudyCommand::Upgrade(Hero::QUINN, purchase(attributes)));
+    assert_eq!(*playthrough, before);
     refusal.unwrap_err().to_string()
 }
 
@@ -46,12 +46,12 @@ fn each_starts_at_10_but_for_the_signature_at_12_and_a_hero_has_2_points() {
 #[test]
 fn one_point_raises_any_attribute_by_1_and_is_deducted_on_confirmation() {
     for attribute in Attribute::all() {
-        let mut campaign = study();
-        let before = campaign.hero(Hero::QUINN).attribute(attribute);
-        campaign.apply(StudyCommand::Upgrade(Hero::QUINN, purchase(&[attribute]))).unwrap();
-        let quinn = campaign.hero(Hero::QUINN);
+        let mut playthrough = study();
+        let before = playthrough.hero(Hero::QUINN).attribute(attribute);
+        playthrough.apply(StudyCommand::Upgrade(Hero::QUINN, purchase(&[attribute]))).unwrap();
+        let quinn = playthrough.hero(Hero::QUINN);
         assert_eq!((quinn.attribute(attribute), quinn.points()), (before + 1, 1));
-        assert_eq!(campaign.hero(Hero::VISTRA), &HeroRecord::new(Hero::VISTRA));
+        assert_eq!(playthrough.hero(Hero::VISTRA), &HeroRecord::new(Hero::VISTRA));
     }
 }
 
@@ -100,20 +100,20 @@ fn spending_is_prevented_without_sufficient_points() {
 
 #[test]
 fn no_attribute_passes_15() {
-    let mut campaign = study();
-    campaign.heroes[0].earn(400);
-    campaign.apply(StudyCommand::Upgrade(Hero::QUINN, purchase(&[VITALITY; 5]))).unwrap();
+    let mut playthrough = study();
+    playthrough.heroes[0].earn(400);
+    playthrough.apply(StudyCommand::Upgrade(Hero::QUINN, purchase(&[VITALITY; 5]))).unwrap();
     for count in [1, 300] {
-        let message = refusal(&mut campaign, &vec![VITALITY; count]);
+        let message = refusal(&mut playthrough, &vec![VITALITY; count]);
         assert_eq!(message, "An attribute cannot be raised past 15.");
     }
 }
 
 #[test]
 fn points_are_spent_only_in_the_study() {
-    let mut campaign = study();
-    campaign.apply(StudyCommand::Begin(campaign.next_quest())).unwrap();
-    assert!(refusal(&mut campaign, &[VITALITY]).contains("back in the Study"));
+    let mut playthrough = study();
+    playthrough.apply(StudyCommand::Begin(playthrough.next_quest())).unwrap();
+    assert!(refusal(&mut playthrough, &[VITALITY]).contains("back in the Study"));
 }
 
 #[test]
@@ -126,17 +126,17 @@ fn plus_and_minus_only_stage_and_never_go_below_the_confirmed_value() {
 
 #[test]
 fn upgrades_and_totals_persist_and_on_load_the_attributes_are_the_truth() {
-    let mut campaign = study();
+    let mut playthrough = study();
     let bought = purchase(&[VITALITY, Attribute::WISDOM]);
-    campaign.apply(StudyCommand::Upgrade(Hero::QUINN, bought)).unwrap();
-    let mut save = to_json(&campaign);
+    playthrough.apply(StudyCommand::Upgrade(Hero::QUINN, bought)).unwrap();
+    let mut save = to_json(&playthrough);
     let totals = json!({
         "hero": "quinn", "progression_max_health": 1, "progression_max_mana": 1, "max_health": 9,
         "max_mana": Hero::QUINN.row(EDITION).mana + 1, "health_regen_halves": 2, "mana_regen_halves": 2,
     });
     assert_eq!(save["totals"][0], totals);
     save["totals"][0]["max_health"] = json!(99);
-    assert_eq!(load(&save), Ok(campaign));
+    assert_eq!(load(&save), Ok(playthrough));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Marching, the shove, parting blows and marks.
 
-use emberdeep_rules::{Action, Campaign, Command, Figure, PowerId, Square};
+use emberdeep_rules::{Action, Command, Figure, Playthrough, PowerId, Square};
 
 use super::rig::{Player, at_rest, each_decision};
 use crate::play::testing::{BESIDE_LEADER, BRUTE, fight, hero, place_brute, staged};
@@ -9,11 +9,11 @@ use crate::screens::board::model::selection::Subject;
 use crate::screens::board::model::{hand, marks, places, speech, tokens};
 
 /// It is Quinn's turn, and the brute's mark on him lands when it ends.
-fn marked() -> Campaign {
-    let mut campaign = fight(2);
-    campaign.apply(Command::EndTurn).unwrap();
-    campaign.apply(Command::EndTurn).unwrap();
-    campaign
+fn marked() -> Playthrough {
+    let mut playthrough = fight(2);
+    playthrough.apply(Command::EndTurn).unwrap();
+    playthrough.apply(Command::EndTurn).unwrap();
+    playthrough
 }
 
 #[test]
@@ -39,8 +39,8 @@ fn a_shove_is_previewed_with_where_it_ends_and_then_played() {
 
 #[test]
 fn a_power_that_pushes_is_previewed_in_a_line_with_where_it_stops_and_what_it_hits() {
-    let campaign = staged(&["vistra"], |setup| place_brute(&mut setup.script, BESIDE_LEADER));
-    let mut player = Player::at(&campaign);
+    let playthrough = staged(&["vistra"], |setup| place_brute(&mut setup.script, BESIDE_LEADER));
+    let mut player = Player::at(&playthrough);
     player.send(Input::Arm(Action::Power(PowerId::from_key("shield-shove").unwrap())));
     let Some(Subject::Play(command)) = player.selection.picked else { panic!("nothing picked") };
     let odds = player.situation.odds(command).unwrap();
@@ -55,30 +55,30 @@ fn a_power_that_pushes_is_previewed_in_a_line_with_where_it_stops_and_what_it_hi
 
 #[test]
 fn a_line_counts_the_damage_that_follows_a_hit_towards_a_kill() {
-    let mut campaign = staged(&["tarak"], |setup| {
+    let mut playthrough = staged(&["tarak"], |setup| {
         place_brute(&mut setup.script, BESIDE_LEADER);
         (setup.script.menace, setup.script.rolls) = (Some(0), vec![19]);
     });
-    let mut player = Player::at(&campaign);
+    let mut player = Player::at(&playthrough);
     player.send(Input::Arm(Action::Power(PowerId::from_key("cutthroat").unwrap())));
     let Some(Subject::Play(command)) = player.selection.picked else { panic!("nothing picked") };
     let line = player.preview().gist.unwrap();
     assert!(line.contains("% · 6 damage · kills"), "{line}");
-    campaign.apply(command).unwrap();
-    assert!(campaign.game().unwrap().view().monsters().is_empty());
+    playthrough.apply(command).unwrap();
+    assert!(playthrough.game().unwrap().view().monsters().is_empty());
 }
 
 #[test]
 fn an_extra_action_is_counted() {
     let fury = PowerId::from_key("battle-fury").unwrap();
-    let mut campaign = staged(&["vistra"], |setup| {
+    let mut playthrough = staged(&["vistra"], |setup| {
         let readied = [&setup.party[0].readied()[..3], &[fury]].concat();
         setup.party[0] = setup.party[0].readying(readied).unwrap();
         place_brute(&mut setup.script, BESIDE_LEADER);
     });
-    assert_eq!(hand::turn(&at_rest(&campaign)).actions_left, 1);
-    campaign.apply(Command::Act(Action::Power(fury), Figure::Hero(hero("vistra")))).unwrap();
-    assert_eq!(hand::turn(&at_rest(&campaign)).actions_left, 2);
+    assert_eq!(hand::turn(&at_rest(&playthrough)).actions_left, 1);
+    playthrough.apply(Command::Act(Action::Power(fury), Figure::Hero(hero("vistra")))).unwrap();
+    assert_eq!(hand::turn(&at_rest(&playthrough)).actions_left, 2);
 }
 
 #[test]
@@ -96,8 +96,8 @@ fn a_mark_shows_on_its_squares_on_whoever_stands_there_and_on_ending_the_turn() 
 #[test]
 fn every_shove_exit_and_mark_is_in_targets_and_places() {
     let mut seen = [0; 3];
-    each_decision(|campaign| {
-        let situation = at_rest(campaign);
+    each_decision(|playthrough| {
+        let situation = at_rest(playthrough);
         if !situation.is_turn() {
             return;
         }

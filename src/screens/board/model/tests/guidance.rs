@@ -14,7 +14,7 @@ use crate::screens::board::model::situation::Situation;
 use crate::screens::board::model::{notices, places, preview, speech};
 
 fn now(rig: &Rig) -> Situation {
-    at_rest(&rig.controller.campaign().get().unwrap())
+    at_rest(&rig.controller.playthrough().get().unwrap())
 }
 
 /// Waits until Dread has drawn each card, and gives the text left up with the last.
@@ -57,8 +57,8 @@ fn an_encounter_tells_what_it_did_and_what_its_condition_does() {
 #[test]
 fn every_preview_explains_the_conditions_that_its_card_gives() {
     let mut explained = 0;
-    each_decision(|campaign| {
-        let mut player = Player::at(campaign);
+    each_decision(|playthrough| {
+        let mut player = Player::at(playthrough);
         for command in player.situation.options.clone() {
             let Some(card) = preview::card_of(&player.situation, command) else { continue };
             for id in card.conditions(player.situation.view.edition()) {
@@ -75,8 +75,8 @@ fn every_preview_explains_the_conditions_that_its_card_gives() {
 #[test]
 fn every_button_that_moves_the_hero_says_what_the_move_costs() {
     let (mut hazards, mut actions) = (0, 0);
-    each_decision(|campaign| {
-        let mut player = Player::at(campaign);
+    each_decision(|playthrough| {
+        let mut player = Player::at(playthrough);
         let rows = places::groups(&player.situation).into_iter().flat_map(|(_, rows)| rows);
         for (label, input) in rows.map(|row| (row.title, row.input)) {
             let Input::Play(Command::Move(square)) = input else { continue };

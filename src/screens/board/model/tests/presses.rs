@@ -1,7 +1,8 @@
 //! How many presses a fight turn takes on a phone, for a player who makes the hint's choices by taps.
 
 use emberdeep_rules::{
-    Action, AdventureId, Campaign, Command, Difficulty, Edition, HeroId, HeroRecord, Quest, Setup,
+    Action, AdventureId, Command, Difficulty, Edition, HeroId, HeroRecord, Playthrough, Quest,
+    Setup,
 };
 
 use super::rig::{at_rest, commands};
@@ -64,14 +65,14 @@ struct Turn {
 }
 
 /// Each turn that had a monster on the board.
-fn fight_turns(mut campaign: Campaign) -> Vec<Turn> {
+fn fight_turns(mut playthrough: Playthrough) -> Vec<Turn> {
     let (mut turns, mut number) = (Vec::<Turn>::new(), None);
     // The last command if it was a move, the game before it, and what it took.
     let mut walk: Option<(Command, Situation, usize)> = None;
     loop {
-        let situation = at_rest(&campaign);
+        let situation = at_rest(&playthrough);
         let Some(command) = situation.hint().map(|hint| hint.command) else { return turns };
-        campaign.apply(command).unwrap();
+        playthrough.apply(command).unwrap();
         let before = walk.take();
         if !situation.is_turn() {
             if let Some(turn) = turns.last_mut().filter(|_| number.is_some()) {
@@ -103,7 +104,7 @@ fn a_fight_turn_takes_few_presses() {
         let seasoned = |hero| HeroRecord::seasoned_by(Edition::current(), hero, adventure, seed);
         let party = heroes.map(seasoned).collect();
         let setup = Setup::new(Quest::Adventure(adventure), Difficulty::Normal, seed, party);
-        turns.extend(fight_turns(Campaign::from_setup(setup).unwrap()));
+        turns.extend(fight_turns(Playthrough::from_setup(setup).unwrap()));
     }
     // The median, the 95th percentile and the mean.
     let spread = |of: fn(&Turn) -> usize| {

@@ -6,13 +6,13 @@ use crate::screens::board::model::prompts::{self, Answer, Question};
 
 /// What is asked once a party has waited until Dread draws this card, and what may be answered.
 fn sheet(card: EncounterId, xp: i32) -> Option<(Question, Vec<Command>)> {
-    let mut campaign = staged(&["quinn", "vistra", "tarak"], |setup| {
+    let mut playthrough = staged(&["quinn", "vistra", "tarak"], |setup| {
         (setup.xp, setup.script.encounters) = (xp, vec![card]);
     });
     for _ in 0..3 {
-        campaign.apply(Command::EndTurn).unwrap();
+        playthrough.apply(Command::EndTurn).unwrap();
     }
-    let situation = at_rest(&campaign);
+    let situation = at_rest(&playthrough);
     let is_sheet = matches!(situation.prompt, Some(Prompt::Encounter { .. }));
     is_sheet.then(|| (prompts::question(&situation).unwrap(), situation.options))
 }
@@ -59,8 +59,8 @@ fn an_encounter_with_no_choice_is_faced_or_cancelled() {
 #[test]
 fn every_question_lists_all_its_answers_and_has_a_default() {
     let mut asked = 0;
-    each_decision(|campaign| {
-        let situation = at_rest(campaign);
+    each_decision(|playthrough| {
+        let situation = at_rest(playthrough);
         let Some(question) = prompts::question(&situation) else {
             return assert!(matches!(
                 situation.prompt,
@@ -88,9 +88,11 @@ fn every_question_lists_all_its_answers_and_has_a_default() {
 #[test]
 fn every_hero_is_offered_a_treasure_and_no_answer_takes_a_card_out_of_a_pack() {
     let (mut asked, mut full) = (0, 0);
-    each_decision(|campaign| {
-        let Some(Prompt::Treasure { card, .. }) = campaign.game().map(Game::prompt) else { return };
-        let situation = at_rest(campaign);
+    each_decision(|playthrough| {
+        let Some(Prompt::Treasure { card, .. }) = playthrough.game().map(Game::prompt) else {
+            return;
+        };
+        let situation = at_rest(playthrough);
         let question = prompts::question(&situation).unwrap();
         assert_eq!(question.default, Some(situation.view.safe_way_to_take(card)));
         assert_eq!(
@@ -100,7 +102,7 @@ fn every_hero_is_offered_a_treasure_and_no_answer_takes_a_card_out_of_a_pack() {
         assert_eq!(question.entries.len(), situation.heroes.len());
         for (answer, hero) in question.entries.iter().zip(&situation.heroes) {
             assert_eq!(answer.label, format!("Give to {}", hero.id.name()));
-            let mut after = campaign.clone();
+            let mut after = playthrough.clone();
             after.apply(answer.command).unwrap();
             let asks = matches!(after.game().unwrap().prompt(), Prompt::Discard { .. });
             assert_eq!(asks, answer.text.ends_with("pack is full"), "{answer:?}");
@@ -115,26 +117,26 @@ fn every_hero_is_offered_a_treasure_and_no_answer_takes_a_card_out_of_a_pack() {
 #[test]
 fn a_full_pack_gives_each_cards_price_and_a_way_back_to_the_other_heroes() {
     let mut overfilled = 0;
-    each_decision(|campaign| {
-        let situation = at_rest(campaign);
+    each_decision(|playthrough| {
+        let situation = at_rest(playthrough);
         let is_full = |hero: &&HeroSheet| hero.pack.len() == 8;
         let Some(hero) = situation.heroes.iter().find(is_full) else { return };
-        let mut campaign = campaign.clone();
-        let is_given = campaign.apply(Command::Give(hero.id)).is_ok();
-        if !is_given || !matches!(campaign.game().unwrap().prompt(), Prompt::Discard { .. }) {
+        let mut playthrough = playthrough.clone();
+        let is_given = playthrough.apply(Command::Give(hero.id)).is_ok();
+        if !is_given || !matches!(playthrough.game().unwrap().prompt(), Prompt::Discard { .. }) {
             return;
         }
-        let mut question = prompts::question(&at_rest(&campaign)).unwrap();
+        let mut question = prompts::question(&at_rest(&playthrough)).unwrap();
         for answer in &question.entries {
-            let mut after = campaign.clone();
+            let mut after = playthrough.clone();
             after.apply(answer.command).unwrap();
             let paid = after.game().unwrap().view().gold() - situation.view.gold();
             assert!(answer.text.ends_with(&format!(" Sells for {paid} gold.")), "{answer:?}");
         }
         let back = question.buttons.remove(0);
         assert_eq!(back.label, "Choose another hero");
-        campaign.apply(back.command).unwrap();
-        assert_eq!(prompts::question(&at_rest(&campaign)), prompts::question(&situation));
+        playthrough.apply(back.command).unwrap();
+        assert_eq!(prompts::question(&at_rest(&playthrough)), prompts::question(&situation));
         overfilled += 1;
     });
     assert!(overfilled > 0);

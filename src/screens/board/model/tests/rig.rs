@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use emberdeep_rules::{AdventureId, Campaign, Challenge, Command, Difficulty, Game, Square};
+use emberdeep_rules::{AdventureId, Command, Difficulty, Game, Playthrough, SeededRun, Square};
 
 use crate::screens::board::model::input::{Input, Reaction};
 use crate::screens::board::model::preview::{self, Explanation};
@@ -15,8 +15,8 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn at(campaign: &Campaign) -> Self {
-        Self { situation: at_rest(campaign), selection: Selection::default() }
+    pub fn at(playthrough: &Playthrough) -> Self {
+        Self { situation: at_rest(playthrough), selection: Selection::default() }
     }
 
     pub fn send(&mut self, input: Input) -> Vec<Reaction> {
@@ -51,19 +51,19 @@ pub fn commands(reactions: Vec<Reaction>) -> Vec<Command> {
     reactions.into_iter().flat_map(played).flatten().collect()
 }
 
-pub fn at_rest(campaign: &Campaign) -> Situation {
-    let game: &Game = campaign.game().unwrap();
-    Situation::new(Arc::new(game.view().clone()), Some(game), campaign.lesson(), false)
+pub fn at_rest(playthrough: &Playthrough) -> Situation {
+    let game: &Game = playthrough.game().unwrap();
+    Situation::new(Arc::new(game.view().clone()), Some(game), playthrough.lesson(), false)
 }
 
 /// Visits every decision of one game of each adventure, as the bot plays it.
-pub fn each_decision(mut visit: impl FnMut(&Campaign)) {
+pub fn each_decision(mut visit: impl FnMut(&Playthrough)) {
     for adventure in AdventureId::all() {
-        let challenge = Challenge::seeded(adventure, "board", Difficulty::Normal).unwrap();
-        let mut campaign = Campaign::challenge(&challenge);
-        while let Some(hint) = at_rest(&campaign).hint() {
-            visit(&campaign);
-            campaign.apply(hint.command).unwrap();
+        let challenge = SeededRun::seeded(adventure, "board", Difficulty::Normal).unwrap();
+        let mut playthrough = Playthrough::challenge(&challenge);
+        while let Some(hint) = at_rest(&playthrough).hint() {
+            visit(&playthrough);
+            playthrough.apply(hint.command).unwrap();
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The turn order, the line and the hand.
 
-use emberdeep_rules::{Campaign, Command, Figure, MonsterId, READIED_POWERS, Square};
+use emberdeep_rules::{Command, Figure, MonsterId, Playthrough, READIED_POWERS, Square};
 
 use super::rig::{at_rest, each_decision};
 use crate::play::testing::{fight, staged};
@@ -14,8 +14,8 @@ const PHONE: Frame = Frame { width: 390.0 / 16.0, height: 664.0 / 16.0 };
 #[test]
 fn the_strip_has_everyone_once_and_those_who_act_now_come_next() {
     let mut fights = 0;
-    each_decision(|campaign| {
-        let situation = at_rest(campaign);
+    each_decision(|playthrough| {
+        let situation = at_rest(playthrough);
         let figures = Strip::of(&situation, PHONE).figures;
         assert_eq!(figures.len(), situation.heroes.len() + situation.monsters.len());
         assert_eq!(figures[0], Figure::Hero(situation.view.active()));
@@ -40,19 +40,19 @@ fn the_strip_has_everyone_once_and_those_who_act_now_come_next() {
 fn a_crowded_strip_stacks_its_monsters_before_it_narrows_its_heroes() {
     let kind = MonsterId::all().find(|kind| !kind.is_villain()).unwrap();
     let party = ["quinn", "vistra", "keyleth", "tarak", "haskan"];
-    let campaign = staged(&party, |setup| {
+    let playthrough = staged(&party, |setup| {
         setup.script.placed.extend((0..4).map(|x| (kind, Square::new(x, 0))));
     });
-    let fit = |width| Strip::of(&at_rest(&campaign), Frame { width, height: 41.5 }).fit;
+    let fit = |width| Strip::of(&at_rest(&playthrough), Frame { width, height: 41.5 }).fit;
     assert_eq!([30.0, 25.0, 20.0].map(fit), [Fit::Roomy, Fit::Stacked, Fit::Tight]);
 }
 
 #[test]
 fn a_mark_about_to_land_is_its_victims_loss() {
-    let mut campaign = fight(2);
-    campaign.apply(Command::EndTurn).unwrap();
-    campaign.apply(Command::EndTurn).unwrap();
-    let situation = at_rest(&campaign);
+    let mut playthrough = fight(2);
+    playthrough.apply(Command::EndTurn).unwrap();
+    playthrough.apply(Command::EndTurn).unwrap();
+    let situation = at_rest(&playthrough);
     let losses: Vec<_> = situation.heroes.iter().map(|it| loss(&situation, it.id).health).collect();
     assert_eq!((losses, marks::toll_now(&situation)), (vec![4, 4], 8));
     assert_eq!(loss(&at_rest(&staged(&["quinn"], |_| {})), situation.view.active()).health, 0);
@@ -66,7 +66,10 @@ fn the_players_own_roll_comes_before_a_tip_and_a_monsters_after() {
     assert_eq!(telling(&situation, news(hero)), Telling::Roll);
     assert_eq!(telling(&situation, news(Figure::Monster(1))), Telling::Tip);
     assert_eq!(telling(&situation, News::default()), Telling::Log);
-    assert_eq!(telling(&at_rest(&Campaign::tutorial()), news(Figure::Monster(1))), Telling::Lesson);
+    assert_eq!(
+        telling(&at_rest(&Playthrough::tutorial()), news(Figure::Monster(1))),
+        Telling::Lesson
+    );
     situation.is_animating = true;
     assert_eq!(telling(&situation, news(Figure::Monster(1))), Telling::Roll);
 }
@@ -74,8 +77,8 @@ fn the_players_own_roll_comes_before_a_tip_and_a_monsters_after() {
 #[test]
 fn a_turn_is_spent_only_when_it_can_do_nothing_but_end() {
     let mut spent = 0;
-    each_decision(|campaign| {
-        let situation = at_rest(campaign);
+    each_decision(|playthrough| {
+        let situation = at_rest(playthrough);
         if hand::is_spent(&situation) {
             assert!(situation.reach.is_empty() && situation.view.shoves().is_empty());
             assert!(situation.actions.iter().all(|it| it.targets.is_empty()));

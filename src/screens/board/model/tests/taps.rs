@@ -1,6 +1,6 @@
 //! A tap does what the board shows, and nothing that cannot be taken back.
 
-use emberdeep_rules::{Action, Campaign, Command, Figure, Square};
+use emberdeep_rules::{Action, Command, Figure, Playthrough, Square};
 
 use super::rig::{Player, commands, each_decision, tap};
 use crate::play::testing::{ATTACK, BESIDE_LEADER, BRUTE, fight, place_brute, staged};
@@ -13,7 +13,7 @@ use crate::screens::board::model::{floor, targeting};
 const SHOVE: Command = Command::Shove(1);
 const FAR: Square = Square::new(3, 1);
 
-fn far_fight() -> Campaign {
+fn far_fight() -> Playthrough {
     staged(&["quinn"], |setup| place_brute(&mut setup.script, FAR))
 }
 
@@ -32,8 +32,8 @@ fn lit(player: &Player) -> Option<(String, Command)> {
 #[test]
 fn one_tap_or_drag_never_does_what_undo_cannot_take_back() {
     let mut seen = [0; 3];
-    each_decision(|campaign| {
-        let mut player = Player::at(campaign);
+    each_decision(|playthrough| {
+        let mut player = Player::at(playthrough);
         let situation = &player.situation;
         let squares = situation.options.iter().filter_map(|command| situation.square_of(*command));
         let taps = squares.chain(situation.exits.iter().map(signpost)).map(tap);
@@ -48,7 +48,7 @@ fn one_tap_or_drag_never_does_what_undo_cannot_take_back() {
         for (armed, input) in tries {
             player.selection = Selection { armed, ..Selection::default() };
             let Some(command) = player.plays(input) else { continue };
-            let mut game = campaign.game().unwrap().clone();
+            let mut game = playthrough.game().unwrap().clone();
             game.apply(command).unwrap();
             assert!(game.can_undo(), "{input:?} played {command:?}");
             seen[match command {
@@ -130,14 +130,14 @@ fn a_far_monster_is_struck_from_the_best_square_or_from_another() {
 #[test]
 fn whatever_is_offered_after_a_walk_is_previewed_as_it_is_from_there() {
     let mut seen = [0; 3];
-    each_decision(|campaign| {
-        let mut player = Player::at(campaign);
+    each_decision(|playthrough| {
+        let mut player = Player::at(playthrough);
         let approaches = player.situation.is_turn().then(|| player.situation.view.approaches());
         for command in approaches.into_iter().flatten().step_by(4).map(|it| it.command) {
             player.send(Input::Pick(Subject::Play(command)));
             let (promised, odds) = (player.preview(), player.situation.odds(command));
             let [walk, played] = commands(player.send(Input::Confirm))[..] else { panic!() };
-            let mut walked = campaign.clone();
+            let mut walked = playthrough.clone();
             walked.apply(walk).unwrap();
             assert!(walked.game().unwrap().can_undo() && played == command);
 
@@ -160,8 +160,8 @@ fn whatever_is_offered_after_a_walk_is_previewed_as_it_is_from_there() {
 #[test]
 fn a_tap_on_a_thing_offers_its_use_or_says_why_it_must_wait() {
     let (mut far, mut waiting) = (0, 0);
-    each_decision(|campaign| {
-        let mut player = Player::at(campaign);
+    each_decision(|playthrough| {
+        let mut player = Player::at(playthrough);
         for thing in player.situation.features.clone() {
             let (square, Some(verb)) = (thing.square, thing.id.verb()) else { continue };
             if !player.situation.is_turn() || player.situation.figure_at(square).is_some() {
@@ -184,11 +184,11 @@ fn a_tap_on_a_thing_offers_its_use_or_says_why_it_must_wait() {
 
 #[test]
 fn twins_show_their_numbers_and_every_target_its_odds_once_a_power_is_readied() {
-    let campaign = staged(&["quinn"], |setup| {
+    let playthrough = staged(&["quinn"], |setup| {
         place_brute(&mut setup.script, FAR);
         place_brute(&mut setup.script, offset(FAR, 0, 1));
     });
-    let mut player = Player::at(&campaign);
+    let mut player = Player::at(&playthrough);
     player.send(Input::Arm(Action::Attack));
     let (situation, listed) = (&player.situation, labels(&player));
     let stances = tokens::stances(situation, &player.selection, Moment::default());

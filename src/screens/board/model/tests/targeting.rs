@@ -1,4 +1,4 @@
-use emberdeep_rules::{Action, Campaign, Command, Figure, Square};
+use emberdeep_rules::{Action, Command, Figure, Playthrough, Square};
 
 use super::rig::{Player, tap};
 use crate::play::testing::{ATTACK, BESIDE_LEADER, BRUTE, fight, place_brute, staged};
@@ -28,8 +28,8 @@ fn a_click_previews_first_while_the_panel_shows_something_else() {
 
 #[test]
 fn a_plain_tap_offers_the_best_free_attack() {
-    let campaign = staged(&["haskan"], |setup| place_brute(&mut setup.script, BESIDE_LEADER));
-    let mut player = Player::at(&campaign);
+    let playthrough = staged(&["haskan"], |setup| place_brute(&mut setup.script, BESIDE_LEADER));
+    let mut player = Player::at(&playthrough);
     player.send(tap(BESIDE_LEADER));
     let stances = tokens::stances(&player.situation, &player.selection, Moment::default());
     let shown = stances.iter().find(|stance| stance.figure == BRUTE).unwrap().odds;
@@ -48,11 +48,11 @@ fn a_plain_tap_offers_the_best_free_attack() {
 #[test]
 fn an_armed_action_waits_for_one_of_its_targets() {
     let far = Square::new(2, 1);
-    let campaign = staged(&["haskan"], |setup| {
+    let playthrough = staged(&["haskan"], |setup| {
         place_brute(&mut setup.script, BESIDE_LEADER);
         place_brute(&mut setup.script, far);
     });
-    let mut player = Player::at(&campaign);
+    let mut player = Player::at(&playthrough);
     let floor = player.situation.reach[0].square;
     player.send(Input::ArmSlot(0));
 
@@ -116,7 +116,7 @@ fn a_hint_is_shown_and_then_played() {
 
 #[test]
 fn the_tutorial_refuses_all_but_its_step() {
-    let mut player = Player::at(&Campaign::tutorial());
+    let mut player = Player::at(&Playthrough::tutorial());
     let refusal = [Reaction::Refuse("Follow the tutorial’s step first")];
     assert_eq!(player.send(Input::EndTurn), refusal);
     assert_eq!(player.send(Input::Undo), refusal);

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use emberdeep_rules::{Campaign, Command};
+use emberdeep_rules::{Command, Playthrough};
 
 use super::rig::at_rest;
 use crate::play::testing::{fight, staged};
@@ -9,13 +9,13 @@ use crate::screens::board::model::tips::tip_to_show;
 
 #[test]
 fn a_tip_stays_for_its_turn_and_never_returns() {
-    let mut campaign = staged(&["quinn"], |_| {});
-    let first = tip_to_show(&at_rest(&campaign), None, |_| false);
+    let mut playthrough = staged(&["quinn"], |_| {});
+    let first = tip_to_show(&at_rest(&playthrough), None, |_| false);
     assert_eq!(first.unwrap().tip.key, "march");
     let is_known = |key: &str| key == "march";
-    assert_eq!(tip_to_show(&at_rest(&campaign), first, is_known), first);
-    campaign.apply(Command::EndTurn).unwrap();
-    let next_turn = at_rest(&campaign);
+    assert_eq!(tip_to_show(&at_rest(&playthrough), first, is_known), first);
+    playthrough.apply(Command::EndTurn).unwrap();
+    let next_turn = at_rest(&playthrough);
     assert!(next_turn.view.tips().contains(&first.unwrap().tip));
     assert_eq!(tip_to_show(&next_turn, first, |_| true), None);
 }
@@ -28,7 +28,7 @@ fn a_known_tip_gives_way_to_the_next() {
 
 #[test]
 fn the_tutorial_and_a_replay_have_no_tips() {
-    let tutorial = at_rest(&Campaign::tutorial());
+    let tutorial = at_rest(&Playthrough::tutorial());
     assert!(!tutorial.view.tips().is_empty());
     assert_eq!(tip_to_show(&tutorial, None, |_| false), None);
     let watched = Situation::new(Arc::clone(&tutorial.view), None, None, false);

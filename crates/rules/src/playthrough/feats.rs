@@ -1,6 +1,6 @@
 //! Which feats a victory has met, and which the campaign has been paid for.
 
-use super::{Campaign, Mode};
+use super::{Mode, Playthrough};
 use crate::content::feats::{Deed, Terms};
 use crate::content::ids::FeatId;
 use crate::{AdventureId, Difficulty, Edition, Game, Icon, Outcome, Quest};
@@ -68,7 +68,7 @@ impl Deed {
     }
 }
 
-impl Campaign {
+impl Playthrough {
     pub fn feats(&self, adventure: AdventureId) -> Vec<Feat> {
         let edition = self.study_edition();
         let own = edition.feats.rows().filter(|(_, row)| row.adventure == adventure);

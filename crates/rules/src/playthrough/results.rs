@@ -1,7 +1,7 @@
 //! What is told when an adventure or a floor ends, and what the party has to show for it.
 
 use crate::text::counted;
-use crate::{Campaign, Event, Expedition, Icon, LEVEL_UP_COST, Outcome, Reward, Spoils};
+use crate::{Event, Expedition, Icon, LEVEL_UP_COST, Outcome, Playthrough, Reward, Spoils};
 
 const HAULED_HOME: &str =
     "The wizard's last charm hauls you home. The deep will be there tomorrow.";
@@ -43,7 +43,7 @@ impl Spoils {
     }
 }
 
-impl Campaign {
+impl Playthrough {
     /// Of the adventure that has just ended.
     pub fn epilogue(&self) -> Option<String> {
         let game = self.game()?;
@@ -148,7 +148,7 @@ impl Expedition<'_> {
     /// Of the floor that has just been won.
     pub fn winnings(self) -> Vec<Winning> {
         let reward = self.stop().and_then(|stop| self.reward(&stop));
-        let Some((reward, game)) = reward.zip(self.campaign.game()) else { return Vec::new() };
+        let Some((reward, game)) = reward.zip(self.playthrough.game()) else { return Vec::new() };
         let fallen = game.view().heroes().into_iter().filter(|hero| hero.health <= 0);
         let rising = fallen.filter(|_| reward.halves_healed == 0).map(|hero| {
             line(Icon("broken-bone"), format!("{} gets up with 1 health", hero.id.name()))

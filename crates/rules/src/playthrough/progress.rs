@@ -1,6 +1,6 @@
 //! How far the campaign has come, and what an adventure leaves behind.
 
-use super::{Campaign, Feat, Mode};
+use super::{Feat, Mode, Playthrough};
 use crate::replay::Recording;
 use crate::save::limits::keep_latest;
 use crate::{Difficulty, Edition, Game, HeroId, HeroRecord, Outcome, Quest, Refusal, TreasureId};
@@ -49,13 +49,13 @@ pub struct Spoils {
     pub gold: Vec<(&'static str, u32)>,
     /// Talents, for every hero.
     pub picks: u16,
-    /// What [`Campaign::relic_offer`] will be, if this victory earns a relic.
+    /// What [`Playthrough::relic_offer`] will be, if this victory earns a relic.
     pub relics: Vec<TreasureId>,
     /// Those done for the first time.
     pub feats: Vec<Feat>,
 }
 
-impl Campaign {
+impl Playthrough {
     /// The first adventure not yet won, and once the campaign is complete the next descent.
     pub fn next_quest(&self) -> Quest {
         let adventure = self.first_not_won().filter(|_| !self.is_complete);

@@ -1,26 +1,26 @@
 //! Giving an order, and listing those that would be taken.
 
-use super::Campaign;
+use super::Playthrough;
 use crate::{Command, Frame, HeroId, Order, Refusal, Shelf, StudyCommand};
 
 /// An [`Order`], or what makes one: a fight's bare [`Command`] comes from whoever is asked.
 pub trait IntoOrder {
-    fn into_order(self, campaign: &Campaign) -> Result<Order, Refusal>;
+    fn into_order(self, playthrough: &Playthrough) -> Result<Order, Refusal>;
 }
 
 impl<T: Into<Order>> IntoOrder for T {
-    fn into_order(self, _: &Campaign) -> Result<Order, Refusal> {
+    fn into_order(self, _: &Playthrough) -> Result<Order, Refusal> {
         Ok(self.into())
     }
 }
 
 impl IntoOrder for Command {
-    fn into_order(self, campaign: &Campaign) -> Result<Order, Refusal> {
-        Ok(Order::Fight(campaign.game().ok_or(Refusal::NoAdventure)?.asked(), self))
+    fn into_order(self, playthrough: &Playthrough) -> Result<Order, Refusal> {
+        Ok(Order::Fight(playthrough.game().ok_or(Refusal::NoAdventure)?.asked(), self))
     }
 }
 
-impl Campaign {
+impl Playthrough {
     /// The only way that a campaign changes. Returns what there is to watch, which outside a fight is nothing.
     pub fn apply(&mut self, order: impl IntoOrder) -> Result<Vec<Frame>, Refusal> {
         match order.into_order(self)? {

@@ -1,7 +1,7 @@
 //! What can be done between fights, and taking it back.
 
 use super::growth::Growth;
-use super::{Campaign, Mode};
+use super::{Mode, Playthrough};
 use crate::save::are_distinct;
 use crate::save::limits::MAX_UNDO;
 use crate::{Edition, Game, HeroId, HeroRecord, Refusal, Setup, StudyCommand};
@@ -26,7 +26,7 @@ pub(crate) fn check_name(name: &str) -> Result<(), Refusal> {
     Refusal::LongName.unless(name.chars().nth(MAX_NAME_CHARS).is_none())
 }
 
-impl Campaign {
+impl Playthrough {
     /// What [`StudyCommand::Undo`] would take back.
     pub fn undoable(&self) -> Option<&StudyCommand> {
         self.undo.as_ref()?.since.last()
@@ -116,19 +116,20 @@ impl Campaign {
 
     /// The campaign that a checkpoint leads to, if it is a sound one.
     fn redone(&self, checkpoint: StudyCheckpoint) -> Option<Self> {
-        let mut campaign = Self { growth: checkpoint.growth.clone(), undo: None, ..self.clone() };
-        for (hero, earlier) in campaign.heroes.iter_mut().zip(&checkpoint.heroes) {
+        let mut playthrough =
+            Self { growth: checkpoint.growth.clone(), undo: None, ..self.clone() };
+        for (hero, earlier) in playthrough.heroes.iter_mut().zip(&checkpoint.heroes) {
             hero.clone_from(earlier);
         }
-        campaign.move_heroes_to_its_edition();
-        campaign.validate().ok()?;
-        let heroes = campaign.heroes.clone();
+        playthrough.move_heroes_to_its_edition();
+        playthrough.validate().ok()?;
+        let heroes = playthrough.heroes.clone();
         for command in &checkpoint.since {
-            campaign.run_errand(command).ok()?;
+            playthrough.run_errand(command).ok()?;
         }
-        campaign.undo =
+        playthrough.undo =
             Some(StudyCheckpoint { heroes, ..checkpoint }).filter(|it| !it.since.is_empty());
-        Some(campaign)
+        Some(playthrough)
     }
 
     /// Loading never depends on the undo history: if it does not lead to this campaign, it is dropped.

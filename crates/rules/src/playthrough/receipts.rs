@@ -1,8 +1,8 @@
 //! What a deal in the Study would change, and what it did.
 
-use crate::{Campaign, Edition, HeroId, Shelf, StudyCommand, TreasureId};
+use crate::{Edition, HeroId, Playthrough, Shelf, StudyCommand, TreasureId};
 
-impl Campaign {
+impl Playthrough {
     /// What passing a card would change for the hero who gets it, or why it cannot be passed.
     pub fn passing(&self, from: HeroId, card: TreasureId, to: HeroId) -> String {
         let mut after = self.clone();

@@ -1,18 +1,18 @@
 use super::kit::*;
 
-fn seeded(seed: &str) -> Result<Challenge, Illegal> {
-    Challenge::seeded(Adventure::SILENT_ABBEY, seed, Difficulty::Hard)
+fn seeded(seed: &str) -> Result<SeededRun, Illegal> {
+    SeededRun::seeded(Adventure::SILENT_ABBEY, seed, Difficulty::Hard)
 }
 
-fn fingerprint(challenge: &Challenge) -> u32 {
-    Campaign::challenge(challenge).game().unwrap().fingerprint()
+fn fingerprint(challenge: &SeededRun) -> u32 {
+    Playthrough::challenge(challenge).game().unwrap().fingerprint()
 }
 
 #[test]
 fn a_seed_gives_everyone_the_same_party_and_game() {
     let challenge = seeded("ember").unwrap();
     assert_eq!(challenge.party(), [Hero::QUINN, Hero::HASKAN, Hero::KEYLETH]);
-    assert_eq!(Campaign::challenge(&challenge).party(), challenge.party());
+    assert_eq!(Playthrough::challenge(&challenge).party(), challenge.party());
     assert_eq!(fingerprint(&challenge), fingerprint(&seeded("  EMBER ").unwrap()));
     assert_ne!(fingerprint(&challenge), fingerprint(&seeded("embers").unwrap()));
 }
@@ -41,23 +41,23 @@ fn seeds_that_keyboards_spell_differently_are_one_dungeon_and_are_shown_as_typed
 #[test]
 fn a_link_that_names_no_edition_is_the_firsts_and_ignores_only_ascii_case() {
     let linked =
-        |seed| Challenge::linked(None, Adventure::SILENT_ABBEY, seed, Difficulty::Hard).unwrap();
+        |seed| SeededRun::linked(None, Adventure::SILENT_ABBEY, seed, Difficulty::Hard).unwrap();
     assert_eq!(
-        Campaign::challenge(&linked("fox")).game().unwrap().view().edition(),
+        Playthrough::challenge(&linked("fox")).game().unwrap().view().edition(),
         Edition::FIRST
     );
     assert_eq!(fingerprint(&linked("fox")), fingerprint(&linked(" FOX")));
     for (one, other) in [("été", "Été"), ("den's", "den’s"), ("red fox", "red  fox")] {
         assert_ne!(fingerprint(&linked(one)), fingerprint(&linked(other)), "{other}");
     }
-    let shared_again = Challenge::linked(Some(1), Adventure::SILENT_ABBEY, "Été", Difficulty::Hard);
+    let shared_again = SeededRun::linked(Some(1), Adventure::SILENT_ABBEY, "Été", Difficulty::Hard);
     assert_eq!(shared_again, Ok(linked("Été")));
 }
 
 #[test]
 fn a_typed_seed_and_its_link_are_one_game() {
     let typed = seeded("L’Été  dernier").unwrap();
-    let linked = Challenge::linked(
+    let linked = SeededRun::linked(
         Some(typed.edition().number()),
         typed.adventure(),
         typed.seed(),
@@ -70,7 +70,7 @@ fn a_typed_seed_and_its_link_are_one_game() {
 fn a_link_to_an_unknown_edition_is_refused() {
     for number in [0, Edition::current().number() + 1] {
         let refusal =
-            Challenge::linked(Some(number), Adventure::SILENT_ABBEY, "fox", Difficulty::Hard);
+            SeededRun::linked(Some(number), Adventure::SILENT_ABBEY, "fox", Difficulty::Hard);
         assert!(
             refusal
                 .unwrap_err()
@@ -93,18 +93,18 @@ fn a_seed_is_1_to_40_characters_of_any_script() {
 
 #[test]
 fn the_tutorial_cannot_be_seeded() {
-    let refusal = Challenge::seeded(Adventure::FIRST_STEPS, "x", Difficulty::Easy).unwrap_err();
+    let refusal = SeededRun::seeded(Adventure::FIRST_STEPS, "x", Difficulty::Easy).unwrap_err();
     assert_eq!(refusal.to_string(), "There is no such adventure.");
 }
 
 #[test]
 fn the_daily_dungeon_follows_from_the_day_and_visits_every_adventure() {
-    assert_eq!(Challenge::daily(20_000).party(), [Hero::HASKAN, Hero::KEYLETH, Hero::VISTRA]);
-    assert!((20_000..20_008).map(|day| Challenge::daily(day).adventure()).eq(Adventure::all()));
-    assert_ne!(fingerprint(&Challenge::daily(20_000)), fingerprint(&Challenge::daily(20_008)));
+    assert_eq!(SeededRun::daily(20_000).party(), [Hero::HASKAN, Hero::KEYLETH, Hero::VISTRA]);
+    assert!((20_000..20_008).map(|day| SeededRun::daily(day).adventure()).eq(Adventure::all()));
+    assert_ne!(fingerprint(&SeededRun::daily(20_000)), fingerprint(&SeededRun::daily(20_008)));
     for day in (0..8).chain([u32::MAX]) {
-        let campaign = Campaign::challenge(&Challenge::daily(day));
-        assert_eq!(load(&to_json(&campaign)), Ok(campaign));
+        let playthrough = Playthrough::challenge(&SeededRun::daily(day));
+        assert_eq!(load(&to_json(&playthrough)), Ok(playthrough));
     }
 }
 
@@ -117,13 +117,13 @@ fn a_challenges_heroes_have_spent_their_points() {
 
 #[test]
 fn a_challenge_earns_a_score_but_no_points_and_opens_no_campaign() {
-    let mut campaign = Campaign::challenge(&Challenge::daily(1));
-    let view = &mut campaign.game.as_mut().unwrap().state.view;
+    let mut playthrough = Playthrough::challenge(&SeededRun::daily(1));
+    let view = &mut playthrough.game.as_mut().unwrap().state.view;
     let unfinished = view.score();
     view.outcome = Some(Outcome::Victory);
     assert!(view.score() > unfinished);
-    assert_eq!(campaign.spoils().unwrap().points, 0);
-    campaign.apply(StudyCommand::Conclude).unwrap();
-    assert_eq!(campaign.victories(), 0);
-    assert!(campaign.apply(StudyCommand::Begin(campaign.next_quest())).is_err());
+    assert_eq!(playthrough.spoils().unwrap().points, 0);
+    playthrough.apply(StudyCommand::Conclude).unwrap();
+    assert_eq!(playthrough.victories(), 0);
+    assert!(playthrough.apply(StudyCommand::Begin(playthrough.next_quest())).is_err());
 }

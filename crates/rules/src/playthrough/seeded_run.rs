@@ -14,7 +14,7 @@ pub const MAX_SEED_CHARS: usize = 40;
 
 /// An adventure whose dungeon, dice and party all follow from a seed, or an Expedition.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Challenge {
+pub struct SeededRun {
     pub(crate) edition: Edition,
     pub(crate) adventure: AdventureId,
     /// As it was typed.
@@ -49,7 +49,7 @@ fn folded_digest(seed: &str) -> u64 {
     plain_digest(&folded)
 }
 
-impl Challenge {
+impl SeededRun {
     /// The dungeon of a UTC day, counted from 1970-01-01.
     pub fn daily(day: u32) -> Self {
         let seed = format!("day-{day}");

@@ -1,6 +1,6 @@
 //! A card that can be had between fights: who would get it, and what that would take.
 
-use super::Campaign;
+use super::Playthrough;
 use crate::gains::best_taker;
 use crate::room::safe_taker;
 use crate::{HeroId, HeroRecord, Refusal, Shelf, StudyCommand, TreasureId};
@@ -22,7 +22,7 @@ impl Deal {
     }
 }
 
-impl Campaign {
+impl Playthrough {
     /// One for each card on the shelf. With no hero `wanted`, it is for whoever gains most, of those with room if it
     /// helps any of them.
     pub fn deals(&self, from: Shelf, wanted: Option<HeroId>) -> Vec<Deal> {
@@ -48,7 +48,7 @@ impl Campaign {
     }
 }
 
-impl Campaign {
+impl Playthrough {
     /// The member of the party who would gain most from the card, or none if it would help nobody.
     pub fn best_taker(&self, card: TreasureId) -> Option<HeroId> {
         crate::gains::best_taker(self.party.iter().map(|&hero| self.hero(hero)), card)

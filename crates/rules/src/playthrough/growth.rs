@@ -1,7 +1,7 @@
 //! What waits for the party in the Study: gold, picks, the shop's stock and relics. All of it is dealt when it is
 //! earned, and saved, so that a reload changes nothing.
 
-use super::Campaign;
+use super::Playthrough;
 use crate::content::ids::FeatId;
 use crate::dice::Dice;
 use crate::save::limits::MAX_GOLD;
@@ -120,7 +120,7 @@ impl Growth {
     }
 }
 
-impl Campaign {
+impl Playthrough {
     /// In the purse. What the adventure under way has earned is in [`View::gold`](crate::View::gold).
     pub fn gold(&self) -> u32 {
         self.growth.gold

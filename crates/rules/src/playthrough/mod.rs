@@ -1,6 +1,5 @@
-//! What lasts between adventures. A tutorial or a one-off challenge is a small campaign of its own.
+//! What lasts between adventures, in a campaign, the tutorial, a seeded game or an Expedition.
 
-pub(crate) mod challenge;
 mod deals;
 mod feats;
 pub(crate) mod growth;
@@ -8,12 +7,11 @@ mod orders;
 mod progress;
 mod receipts;
 mod results;
+pub(crate) mod seeded_run;
 mod shop;
 mod study;
 mod wizard;
 
-pub(crate) use challenge::plain_digest;
-pub use challenge::{Challenge, MAX_SEED_CHARS};
 pub use deals::Deal;
 pub use feats::Feat;
 use growth::Growth;
@@ -21,6 +19,8 @@ pub use orders::IntoOrder;
 pub(crate) use progress::HISTORY_LENGTH;
 pub use progress::{PastAdventure, QuestStatus, Spoils};
 pub use results::Winning;
+pub(crate) use seeded_run::plain_digest;
+pub use seeded_run::{MAX_SEED_CHARS, SeededRun};
 pub use study::MAX_NAME_CHARS;
 pub(crate) use study::{StudyCheckpoint, check_name, check_party};
 
@@ -38,12 +38,12 @@ use crate::{
 pub enum Mode {
     Campaign,
     Tutorial,
-    Challenge(Challenge),
+    Challenge(SeededRun),
 }
 
-/// Everything that a save slot holds. Read one with [`Campaign::load`], which checks it.
+/// Everything that a save slot holds. Read one with [`Playthrough::load`], which checks it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Campaign {
+pub struct Playthrough {
     pub(crate) name: String,
     pub(crate) mode: Mode,
     pub(crate) difficulty: Difficulty,
@@ -70,20 +70,20 @@ pub struct Campaign {
     pub(crate) game: Option<Game>,
 }
 
-impl Campaign {
+impl Playthrough {
     pub fn new(seed: u64, party: &[HeroId], difficulty: Difficulty) -> Result<Self, Refusal> {
-        let mut campaign = Self::blank(Edition::current(), seed, Mode::Campaign, difficulty);
-        campaign.study(StudyCommand::SetParty(party.to_vec()))?;
-        campaign.name = format!("{}'s party", party.first().map_or("", |leader| leader.name()));
-        campaign.restock();
-        Ok(campaign)
+        let mut playthrough = Self::blank(Edition::current(), seed, Mode::Campaign, difficulty);
+        playthrough.study(StudyCommand::SetParty(party.to_vec()))?;
+        playthrough.name = format!("{}'s party", party.first().map_or("", |leader| leader.name()));
+        playthrough.restock();
+        Ok(playthrough)
     }
 
     pub fn tutorial() -> Self {
         Self::around(Mode::Tutorial, Game::start(tutorial::setup()))
     }
 
-    pub fn challenge(challenge: &Challenge) -> Self {
+    pub fn challenge(challenge: &SeededRun) -> Self {
         match &challenge.terms {
             Some(terms) => Self::set_out(challenge, terms),
             None => {
@@ -123,18 +123,18 @@ impl Campaign {
     }
 
     fn around(mode: Mode, game: Game) -> Self {
-        let mut campaign =
+        let mut playthrough =
             Self::blank(game.setup.edition, game.setup.dice().seed(), mode, game.setup.difficulty);
         for record in &game.setup.party {
-            campaign.party.push(record.id);
-            *campaign.hero_mut(record.id) = record.clone();
+            playthrough.party.push(record.id);
+            *playthrough.hero_mut(record.id) = record.clone();
         }
-        campaign.name = game.quest().title();
-        campaign.game = Some(game);
-        if campaign.mode == Mode::Campaign {
-            campaign.restock();
+        playthrough.name = game.quest().title();
+        playthrough.game = Some(game);
+        if playthrough.mode == Mode::Campaign {
+            playthrough.restock();
         }
-        campaign
+        playthrough
     }
 
     /// That of the adventure under way, or else the one that the party is equipped in.

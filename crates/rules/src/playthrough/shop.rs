@@ -1,9 +1,9 @@
 //! Buying, selling, passing and combining between fights.
 
-use super::Campaign;
+use super::Playthrough;
 use crate::{HeroId, Refusal, Shelf, TreasureId};
 
-impl Campaign {
+impl Playthrough {
     /// What can be had there now.
     pub fn shelf(&self, shelf: Shelf) -> &[TreasureId] {
         match shelf {

@@ -1,7 +1,7 @@
 //! What the wizard says about the last adventure, and about what is waiting.
 
 use crate::text::series;
-use crate::{Campaign, HeroId, Mode, Outcome, PastAdventure, Quest};
+use crate::{HeroId, Mode, Outcome, PastAdventure, Playthrough, Quest};
 
 const GREETING: &str = "Come in. The valley is freezing, and I am much too old for stairs.";
 
@@ -68,7 +68,7 @@ const WON: Lines = &[
     "That is {place} dealt with. Wipe your feet.",
 ];
 
-impl Campaign {
+impl Playthrough {
     /// It follows from the record alone, so a reload changes nothing.
     pub fn wizards_remark(&self) -> String {
         remark(self.history()).unwrap_or_else(|| GREETING.into())
@@ -160,11 +160,11 @@ mod tests {
 
     fn retreat() -> PastAdventure {
         let party = [HeroId::QUINN, HeroId::VISTRA, HeroId::TARAK];
-        let mut campaign = Campaign::new(1, &party, Difficulty::Normal).unwrap();
-        campaign.apply(StudyCommand::Begin(campaign.next_quest())).unwrap();
-        campaign.apply(Command::Retreat).unwrap();
-        campaign.apply(StudyCommand::Conclude).unwrap();
-        campaign.history()[0].clone()
+        let mut playthrough = Playthrough::new(1, &party, Difficulty::Normal).unwrap();
+        playthrough.apply(StudyCommand::Begin(playthrough.next_quest())).unwrap();
+        playthrough.apply(Command::Retreat).unwrap();
+        playthrough.apply(StudyCommand::Conclude).unwrap();
+        playthrough.history()[0].clone()
     }
 
     fn victory(arrange: impl FnOnce(&mut PastAdventure)) -> PastAdventure {
@@ -218,15 +218,15 @@ mod tests {
     #[test]
     fn he_points_to_each_hero_in_turn_until_nothing_waits() {
         let party = [HeroId::TARAK, HeroId::QUINN];
-        let mut campaign = Campaign::new(1, &party, Difficulty::Normal).unwrap();
+        let mut playthrough = Playthrough::new(1, &party, Difficulty::Normal).unwrap();
         let both = Attribute::all().take(2).fold(Purchase::default(), Purchase::with);
         for hero in party {
             assert_eq!(
-                campaign.wizards_reminder(),
+                playthrough.wizards_reminder(),
                 Some(format!("{} has points to spend.", hero.name()))
             );
-            campaign.apply(StudyCommand::Upgrade(hero, both)).unwrap();
+            playthrough.apply(StudyCommand::Upgrade(hero, both)).unwrap();
         }
-        assert_eq!(campaign.wizards_reminder(), None);
+        assert_eq!(playthrough.wizards_reminder(), None);
     }
 }
