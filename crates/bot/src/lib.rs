@@ -6,6 +6,7 @@
 
 mod advice;
 mod careful;
+mod companion;
 mod deeds;
 mod errands;
 mod ground;
@@ -22,6 +23,7 @@ mod vantage;
 mod worth;
 
 pub use advice::Hint;
+pub use companion::companion;
 use emberdeep_rules::{Card, Command, Prompt, View};
 pub use outfit::outfit;
 use rand::{Rng, SeedableRng};

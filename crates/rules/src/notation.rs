@@ -161,6 +161,9 @@ fn study_words(command: &StudyCommand) -> String {
         }
         C::SetDifficulty(difficulty) => vec!["difficulty", difficulty.key()],
         C::Rename(name) => vec!["rename", name],
+        C::SetCompanions(heroes) => {
+            ["companions"].into_iter().chain(heroes.iter().map(|hero| hero.key())).collect()
+        }
         C::ReadNews => vec!["read-news"],
         C::Begin(Quest::Adventure(adventure)) => vec!["begin", adventure.key()],
         C::Begin(Quest::Descent(depth)) => return format!("descend {depth}"),
@@ -227,6 +230,7 @@ fn read_partys_errand(words: &[&str]) -> Option<StudyCommand> {
             C::SetDifficulty(Difficulty::ALL.into_iter().find(|it| it.key() == key)?)
         }
         ["rename", ref name @ ..] => C::Rename(name.join(" ")),
+        ["companions", ref heroes @ ..] => C::SetCompanions(each(heroes, HeroId::from_key)?),
         ["read-news"] => C::ReadNews,
         ["begin", adventure] => C::Begin(Quest::Adventure(AdventureId::from_key(adventure)?)),
         ["descend", depth] => C::Begin(Quest::Descent(depth.parse().ok()?)),

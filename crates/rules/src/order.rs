@@ -74,6 +74,8 @@ pub enum StudyCommand {
     SetDifficulty(Difficulty),
     /// Allowed during an adventure too.
     Rename(String),
+    /// The heroes whom the bot plays in a fight. Allowed during an adventure too.
+    SetCompanions(Vec<HeroId>),
     /// Puts away the news of a new edition.
     ReadNews,
     Begin(Quest),
@@ -118,6 +120,7 @@ impl StudyCommand {
             | Self::SetParty(_)
             | Self::SetDifficulty(_)
             | Self::Rename(_)
+            | Self::SetCompanions(_)
             | Self::ReadNews
             | Self::Begin(_)
             | Self::Conclude => Actor::Party,

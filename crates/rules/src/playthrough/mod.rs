@@ -52,6 +52,7 @@ pub struct Playthrough {
     /// Resting ones too, as they were when the party last left the Study.
     pub(crate) heroes: Vec<HeroRecord>,
     pub(crate) party: Vec<HeroId>,
+    pub(crate) companions: Vec<HeroId>,
     pub(crate) xp: i32,
     pub(crate) won: Vec<AdventureId>,
     /// It has won every adventure that its edition had at the time, so the descents are open for good.
@@ -107,6 +108,7 @@ impl Playthrough {
             dice: Dice::new(seed),
             heroes: edition.heroes().map(|id| HeroRecord::under(edition, id)).collect(),
             party: Vec::new(),
+            companions: Vec::new(),
             xp: 0,
             won: Vec::new(),
             is_complete: false,

@@ -38,6 +38,21 @@ impl Playthrough {
         after.study(command).is_ok() && after.growth.dice != self.growth.dice
     }
 
+    /// The heroes whom the bot plays in a fight on one device. Some may be resting.
+    pub fn companions(&self) -> &[HeroId] {
+        &self.companions
+    }
+
+    /// The tutorial and the daily dungeon are the player's own to play.
+    pub fn takes_companions(&self) -> bool {
+        self.mode != Mode::Tutorial && self.day().is_none()
+    }
+
+    pub(crate) fn check_companions(&self, heroes: &[HeroId]) -> Result<(), Refusal> {
+        Refusal::NotOffered.unless(heroes.is_empty() || self.takes_companions())?;
+        Refusal::WrongParty.unless(are_distinct(heroes))
+    }
+
     pub(super) fn study(&mut self, command: StudyCommand) -> Result<(), Refusal> {
         if let Some(run) = &self.run {
             run.allows(&command, &self.party)?;
@@ -46,6 +61,10 @@ impl Playthrough {
             StudyCommand::Rename(name) => {
                 check_name(name.trim())?;
                 self.name = name.trim().into();
+            }
+            StudyCommand::SetCompanions(heroes) => {
+                self.check_companions(&heroes)?;
+                self.companions = heroes;
             }
             StudyCommand::Conclude => self.conclude()?,
             _ if self.game.is_some() => return Err(Refusal::NotInTheStudy),

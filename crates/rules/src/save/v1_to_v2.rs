@@ -36,6 +36,7 @@ impl TryFrom<Playthrough> for v2::Playthrough {
             dice: old.dice,
             heroes: each(old.heroes),
             party: old.party,
+            companions: Vec::new(),
             xp: old.xp,
             first_victories: old
                 .won

@@ -46,6 +46,8 @@ fn orders_are_written_and_read_as_these_words() {
         (C::SetParty(vec![other, hero]), "party: members tarak quinn"),
         (C::SetDifficulty(Difficulty::Hard), "party: difficulty hard"),
         (C::Rename("Zoë:  a café".into()), "party: rename Zoë:  a café"),
+        (C::SetCompanions(vec![other]), "party: companions tarak"),
+        (C::SetCompanions(Vec::new()), "party: companions"),
         (C::ReadNews, "party: read-news"),
         (C::Begin(Quest::Adventure(Adventure::GNAWED_CELLARS)), "party: begin gnawed-cellars"),
         (C::Begin(Quest::Descent(3)), "party: descend 3"),
@@ -193,4 +195,16 @@ fn a_stored_undo_that_does_not_lead_to_the_campaign_is_dropped() {
             "{path}"
         );
     }
+}
+
+#[test]
+fn companions_are_chosen_at_any_time_and_kept_with_the_save() {
+    let mut playthrough = new_campaign();
+    playthrough.apply(StudyCommand::Begin(playthrough.next_quest())).unwrap();
+    playthrough.apply(order("party: companions vistra")).unwrap();
+    let file = serde_json::to_value(playthrough.save()).unwrap();
+    assert_eq!(Playthrough::load(|| &file).unwrap().companions(), [Hero::VISTRA]);
+
+    assert!(playthrough.refusal(order("party: companions vistra vistra")).is_some());
+    assert!(Playthrough::tutorial().refusal(order("party: companions vistra")).is_some());
 }

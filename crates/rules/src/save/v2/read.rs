@@ -49,6 +49,7 @@ impl TryFrom<Playthrough> for live::Playthrough {
             dice: stored.dice.into(),
             heroes,
             party: stored.party,
+            companions: stored.companions,
             xp: stored.xp,
             won: stored.won,
             is_complete: stored.complete,
@@ -69,6 +70,7 @@ impl TryFrom<Playthrough> for live::Playthrough {
         playthrough.note_completion(playthrough.known_edition);
         playthrough.move_heroes_to_its_edition();
         playthrough.validate()?;
+        playthrough.check_companions(&playthrough.companions)?;
         if let Some(checkpoint) = stored.undo.and_then(StudyCheckpoint::read) {
             playthrough.restore_undo(checkpoint);
         }

@@ -41,6 +41,8 @@ pub(crate) struct Playthrough {
     pub dice: Dice,
     pub heroes: Vec<HeroRecord>,
     pub party: Vec<HeroId>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub companions: Vec<HeroId>,
     pub xp: i32,
     pub won: Vec<AdventureId>,
     /// Formats 1 and 2 leave it to be worked out from `won`.

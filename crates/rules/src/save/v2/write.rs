@@ -30,6 +30,7 @@ impl From<&live::Playthrough> for Playthrough {
             dice: playthrough.dice.clone().into(),
             heroes: each(&playthrough.heroes),
             party: playthrough.party.clone(),
+            companions: playthrough.companions.clone(),
             xp: playthrough.xp,
             won: playthrough.won.clone(),
             complete: playthrough.is_complete,
