@@ -59,6 +59,8 @@ pub fn App() -> impl IntoView {
     sound::resume_at_presses();
     let storage = Storage::provide();
     let controller = Controller::provide(move |playthrough| storage.save(playthrough));
+    controller.lead_companions();
+    controller.follow_tables();
     let session = Session::provide();
     card_text::show_edition(Signal::derive(move || {
         let open = || controller.playthrough().read().as_ref().map(Playthrough::edition);
@@ -101,7 +103,8 @@ pub fn App() -> impl IntoView {
             overlays::on_back(exit);
         }
     });
-    let busy = move || session.is_busy() || controller.busy() || overlays::is_ignoring_presses();
+    let is_playing = move || controller.busy() || controller.awaits_companion();
+    let busy = move || session.is_busy() || is_playing() || overlays::is_ignoring_presses();
 
     let content = move |screen| match screen {
         Screen::Title => {

@@ -10,6 +10,7 @@ use crate::overlays::{self, Panel};
 use crate::play::use_controller;
 use crate::screens::board::SHORTCUTS;
 use crate::screens::help::{CreditsDialog, HelpDialog, Topic};
+use crate::screens::seats::SeatsDialog;
 use crate::screens::settings::SettingsDialog;
 use crate::session::use_session;
 
@@ -30,6 +31,7 @@ fn dialog(panel: Panel) -> AnyView {
         Panel::Card(card) => {
             view! { <InspectDialog card menace=menace(card) on_close /> }.into_any()
         }
+        Panel::Seats => view! { <SeatsDialog on_close /> }.into_any(),
         Panel::LeaveTutorial => view! { <LeaveTutorial on_close /> }.into_any(),
     }
 }

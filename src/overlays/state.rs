@@ -19,6 +19,7 @@ pub enum Panel {
     Credits,
     Card(Card),
     LeaveTutorial,
+    Seats,
 }
 
 pub struct OpenDialog {

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use emberdeep_rules::{Command, Frame, Game, Order, Outcome, Playthrough, Refusal};
+use emberdeep_rules::{Command, Frame, Game, HeroId, Order, Outcome, Playthrough, Refusal};
 use leptos::prelude::*;
 
+use super::company::{Company, Step};
 use super::host::{Browser, Host};
 use super::playback::Playback;
 use super::stage::Stage;
@@ -15,6 +16,7 @@ pub struct Controller {
     /// A replay's game, shown in place of the campaign's.
     watched: RwSignal<Option<Game>>,
     playback: Playback,
+    pub company: Company,
     host: StoredValue<Arc<dyn Host>>,
 }
 
@@ -36,17 +38,20 @@ impl Controller {
             playthrough: RwSignal::new(None),
             watched: RwSignal::new(None),
             playback: Playback::new(host),
+            company: Company::new(),
             host,
         }
     }
 
     pub fn open(self, playthrough: Playthrough) {
+        self.company.forget_moves();
         self.playback.reset(playthrough.game());
         self.watched.set(None);
         self.playthrough.set(Some(playthrough));
     }
 
     pub fn close(self) {
+        self.company.forget_moves();
         self.playback.reset(None);
         self.watched.set(None);
         self.playthrough.set(None);
@@ -62,7 +67,15 @@ impl Controller {
         if untrack(|| self.is_watching()) {
             return;
         }
-        self.playback.skip();
+        self.skip();
+        if let Some(table) = self.company.table.get_untracked() {
+            let Some(hero) = untrack(|| self.with_game(Game::asked)) else { return };
+            let orders = commands.into_iter().map(|command| Order::Fight(hero, command));
+            if let Err(reason) = table.give(orders.collect()) {
+                self.host.get_value().refuse(&reason);
+            }
+            return;
+        }
         let mut played: Option<Vec<Frame>> = None;
         for command in commands {
             match self.change(|playthrough| playthrough.apply(command)) {
@@ -81,10 +94,89 @@ impl Controller {
     }
 
     /// An order away from the board, which may begin a game.
-    pub fn order(self, order: impl Into<Order>) -> Result<(), Refusal> {
-        self.change(|playthrough| playthrough.apply(order.into())).transpose()?;
-        untrack(|| self.with_game(|game| self.playback.reset(Some(game))));
+    pub fn order(self, order: impl Into<Order>) -> Result<(), String> {
+        if let Some(table) = self.company.table.get_untracked() {
+            self.catch_up();
+            return table.give(vec![order.into()]);
+        }
+        let was_fighting = untrack(|| self.with_game(|_| ())).is_some();
+        let result = self.change(|playthrough| playthrough.apply(order.into())).transpose();
+        result.map_err(|refusal| refusal.to_string())?;
+        self.company.aim.set(None);
+        if !was_fighting {
+            untrack(|| self.with_game(|game| self.playback.reset(Some(game))));
+        }
         Ok(())
+    }
+
+    pub fn is_at_table(self) -> bool {
+        self.company.table.read().is_some()
+    }
+
+    /// Whether any hero may be somebody else's.
+    pub fn has_company(self) -> bool {
+        let has_companions = |playthrough: &Playthrough| !playthrough.companions().is_empty();
+        self.is_at_table() || self.playthrough.read().as_ref().is_some_and(has_companions)
+    }
+
+    /// Whether this player plays the hero in a fight.
+    pub fn holds(self, hero: HeroId) -> bool {
+        match &*self.company.table.read() {
+            Some(table) => table.holds(hero),
+            None => {
+                self.playthrough.read().as_ref().is_none_or(|it| !it.companions().contains(&hero))
+            }
+        }
+    }
+
+    /// Why the order is another player's to give, if it is.
+    pub fn why_not(self, order: &Order) -> Option<String> {
+        self.company.table.read().as_ref()?.why_not(order)
+    }
+
+    /// Whether a command that the fight offers is this player's to give. Nobody undoes another's move.
+    pub fn may(self, command: Command) -> bool {
+        let is_own = |game: &Game| match command {
+            Command::Undo if !self.is_at_table() => {
+                let mut before = game.clone();
+                before.apply(command).is_ok() && self.holds(before.asked())
+            }
+            _ => self.why_not(&Order::Fight(game.asked(), command)).is_none(),
+        };
+        self.with_game(is_own) == Some(true)
+    }
+
+    pub(super) fn after(self, millis: u32, then: impl FnOnce() + Send + 'static) {
+        self.host.get_value().after(millis, Box::new(then));
+    }
+
+    /// Puts the oldest of a table's waiting moves on show. False if there was none.
+    pub(super) fn show_next(self) -> bool {
+        if self.company.backlog.read_untracked().is_empty() {
+            return false;
+        }
+        let next = self.company.backlog.write().pop_front();
+        let Some(Step { playthrough, frames }) = next else { return false };
+        self.playback.skip();
+        self.company.aim.set(None);
+        let view = playthrough.game().map(Game::view);
+        if !frames.is_empty() {
+            self.playback.play(frames, view.cloned());
+        } else if view.is_some() && view != self.stage().view.read_untracked().as_deref() {
+            self.playback.reset(playthrough.game());
+        }
+        self.playthrough.set(Some(playthrough));
+        true
+    }
+
+    /// Goes straight to the table's game as it now stands.
+    pub fn catch_up(self) {
+        while !untrack(|| self.is_watching()) && self.show_next() {}
+        self.playback.skip();
+    }
+
+    pub(super) fn is_playing_back(self) -> bool {
+        self.playback.busy.get()
     }
 
     /// Shows `game` read-only, after playing the `frames` that led to it, if any.
@@ -101,6 +193,9 @@ impl Controller {
 
     pub fn skip(self) {
         self.playback.skip();
+        while untrack(|| self.busy()) && self.show_next() {
+            self.playback.skip();
+        }
     }
 
     /// The true state, which runs ahead of playback.
@@ -118,7 +213,8 @@ impl Controller {
     }
 
     pub fn busy(self) -> bool {
-        self.playback.busy.get()
+        let is_behind = || self.company.backlog.read().iter().any(|step| !step.frames.is_empty());
+        self.is_playing_back() || !self.is_watching() && is_behind()
     }
 
     pub fn is_watching(self) -> bool {
@@ -127,7 +223,10 @@ impl Controller {
 
     /// Whether a press counts now. One may cut a hero's walk short, but nothing else that is playing.
     pub fn takes_commands(self) -> bool {
-        !self.is_watching() && (!self.busy() || self.playback.is_only_walking.get())
+        let is_asked = || self.with_game(|game| self.holds(game.asked())) != Some(false);
+        !self.is_watching()
+            && (!self.busy() || self.playback.is_only_walking.get())
+            && (!self.has_company() || is_asked())
     }
 
     /// How the adventure ended, once playback has shown it.

@@ -1,7 +1,10 @@
 //! The open game and its playback. Only `host` touches the browser, so the rest is tested natively.
 
 mod beat;
+mod companions;
+mod company;
 mod controller;
+mod following;
 mod host;
 mod notices;
 mod playback;
@@ -10,6 +13,7 @@ mod stage;
 pub mod testing;
 
 pub use beat::{Landing, Strike};
+pub use company::Remote;
 pub use controller::{Controller, use_controller};
 pub use notices::{Caption, CaptionKind, DrawnEncounter, Roll};
 pub use stage::Stage;

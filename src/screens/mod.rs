@@ -8,6 +8,7 @@ pub mod replay;
 pub mod result;
 pub mod route;
 pub mod saves;
+pub mod seats;
 pub mod seed;
 pub mod settings;
 pub mod study;

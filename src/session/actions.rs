@@ -11,19 +11,20 @@ impl Session {
     /// Plays a new game, asking first if another would have to make way.
     pub fn start(self, playthrough: Playthrough) {
         if self.tasks.get_untracked() == 0 {
-            self.find_slot(NewGame { playthrough, play: true, played_at: None });
+            self.find_slot(NewGame { playthrough, ticket: None, play: true, played_at: None });
         }
     }
 
     /// Stores a campaign from a file. Other kinds of game have no card to wait on, so they start.
     pub fn import(self, playthrough: Playthrough) {
         let play = !matches!(playthrough.mode(), Mode::Campaign);
-        self.find_slot(NewGame { playthrough, play, played_at: None });
+        self.find_slot(NewGame { playthrough, ticket: None, play, played_at: None });
     }
 
     /// Stores a game in place of whatever the slot holds.
-    pub(super) fn put_in_slot(self, id: SlotId, NewGame { playthrough, play, played_at }: NewGame) {
-        self.storage.fill(id, &playthrough, played_at);
+    pub(super) fn put_in_slot(self, id: SlotId, game: NewGame) {
+        let NewGame { playthrough, ticket, play, played_at } = game;
+        self.storage.fill(id, &playthrough, ticket.as_deref(), played_at);
         if play {
             self.open(Some(id), playthrough);
         } else {
@@ -148,11 +149,11 @@ impl Session {
                 self.storage.save(&game.playthrough);
             }
             // A first game waits for nothing. If the slot has just been taken, its write finds another.
-            (Mode::Campaign, Some(id)) => self.put_in_slot(id, game),
+            (Mode::Campaign, Some(id)) if game.ticket.is_none() => self.put_in_slot(id, game),
             _ => self.run(async move {
                 self.storage.refresh().await;
                 let free = untrack(|| {
-                    let mut slots = self.slots_for(&game.playthrough).into_iter();
+                    let mut slots = self.slots_for(&game).into_iter();
                     slots.find(|&id| self.storage.slot(id).is_free())
                 });
                 match free {

@@ -1,7 +1,7 @@
 //! Everything in one file, and back again.
 
 use super::context::{NewGame, Session};
-use crate::storage::{SlotId, file, is_over, json};
+use crate::storage::{SlotId, file, is_over, json, ticket};
 use emberdeep_rules::{Archive, ArchivedSlot, Playthrough};
 use leptos::prelude::*;
 
@@ -15,8 +15,14 @@ pub struct Imported {
 }
 
 impl Session {
-    /// Downloads the profile and this tab's copy of every slot. A damaged one brings its previous copy.
     pub fn export_everything(self) {
+        if let Some(text) = self.everything() {
+            file::download(&file::name_for("everything"), &text);
+        }
+    }
+
+    /// The profile and this tab's copy of every slot. A damaged one brings its previous copy.
+    pub(super) fn everything(self) -> Option<String> {
         let mut slots = Vec::new();
         for id in untrack(|| self.storage.by_recency()).into_iter().rev() {
             let slot = untrack(|| self.storage.slot(id));
@@ -25,9 +31,7 @@ impl Session {
             slots.extend(slot.save.clone().into_iter().chain(backup).map(archived));
         }
         let archive = Archive { profile: untrack(|| self.storage.profile()), slots };
-        if let Some(text) = json::to_text(&archive.save()) {
-            file::download(&file::name_for("everything"), &text);
-        }
+        json::to_text(&archive.save())
     }
 
     /// Merges the profile, and stores each game that is not here already. One that finds no empty slot asks for one.
@@ -44,8 +48,9 @@ impl Session {
                     Ok(playthrough) => match here.iter().position(|held| *held == playthrough) {
                         Some(place) => _ = here.swap_remove(place),
                         None => {
-                            let game =
-                                NewGame { playthrough, play: false, played_at: Some(played_at) };
+                            let (ticket, played_at) =
+                                (ticket::of(&save).map(String::from), Some(played_at));
+                            let game = NewGame { playthrough, ticket, play: false, played_at };
                             imported.games += usize::from(self.take_in(game, own));
                         }
                     },
@@ -63,11 +68,13 @@ impl Session {
 
     /// Whether it found an empty slot, its `own` for choice. A game that is over is not worth a question.
     fn take_in(self, game: NewGame, own: Option<SlotId>) -> bool {
-        let (mut places, is_over) = (self.slots_for(&game.playthrough), is_over(&game.playthrough));
+        let (mut places, is_over) = (self.slots_for(&game), is_over(&game.playthrough));
         // Its day has a result by now, but it is the try that counted.
         if is_over && own == Some(SlotId::Daily) && places == [SlotId::Practice] {
             places = vec![SlotId::Daily];
         }
+        // An online game may have begun in any slot, and a table's slot may hold a game that has left it.
+        places.extend(own.filter(|id| game.ticket.is_some() || id.is_table()));
         places.sort_by_key(|&id| Some(id) != own);
         let empty = places.iter().find(|&&id| self.storage.slot(id).save.is_none());
         match empty {

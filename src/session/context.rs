@@ -20,6 +20,8 @@ pub enum Picker {
 #[derive(Clone)]
 pub struct NewGame {
     pub playthrough: Playthrough,
+    /// Its place at a table, if it is online.
+    pub ticket: Option<String>,
     /// Whether to play it at once, rather than only store it.
     pub play: bool,
     /// If that was not just now.
@@ -75,7 +77,11 @@ impl Session {
     pub fn describe_latest(self) -> Option<String> {
         let id = self.latest_slot()?;
         let playthrough = self.stored(id)?;
-        let name = if id.is_campaign() { playthrough.name().to_owned() } else { id.title() };
+        let name = match id {
+            SlotId::Campaign(_) => playthrough.name().to_owned(),
+            SlotId::Table(_) => format!("Table: {}", playthrough.name()),
+            _ => id.title(),
+        };
         let place = match playthrough.expedition() {
             Some(expedition) => Some(format!("Act {}", expedition.act() + 1)),
             None => playthrough.game().map(|game| game.quest().title()),
@@ -125,8 +131,9 @@ impl Session {
     }
 
     /// Where a game of this kind belongs.
-    pub fn slots_for(self, playthrough: &Playthrough) -> Vec<SlotId> {
+    pub fn slots_for(self, NewGame { playthrough, ticket, .. }: &NewGame) -> Vec<SlotId> {
         match (playthrough.mode(), playthrough.day()) {
+            _ if ticket.is_some() => SlotId::tables().collect(),
             (Mode::Campaign, _) => SlotId::campaigns().collect(),
             (Mode::Tutorial, _) => Vec::new(),
             _ if playthrough.expedition().is_some() => vec![SlotId::Expedition],

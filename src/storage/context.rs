@@ -7,7 +7,7 @@ use super::slot::Slot;
 use super::slot_id::SlotId;
 use super::slots::{Remedy, SaveState, Slots, Unresolved};
 use super::sync::Syncer;
-use super::{crash, json, persistence};
+use super::{crash, json, persistence, ticket};
 use emberdeep_rules::{Mode, Playthrough, Profile};
 use js_sys::Date;
 use leptos::{ev, prelude::*};
@@ -57,10 +57,15 @@ impl Storage {
     /// Records the open game's latest step.
     pub fn save(self, playthrough: &Playthrough) {
         if let Some(id) = untrack(|| self.open_slot()) {
-            self.play(id, Change::Advance, playthrough, Date::now());
+            self.advance(id, playthrough, None);
         } else if matches!(playthrough.mode(), Mode::Tutorial) {
             Note::Tutorial.write(&json::to_text(&playthrough.save()).unwrap_or_default());
         }
+    }
+
+    /// Records a step of a slot's game, with its ticket if it is online.
+    pub fn advance(self, id: SlotId, playthrough: &Playthrough, ticket: Option<&str>) {
+        self.play(id, Change::Advance, playthrough, ticket, Date::now());
     }
 
     /// Chooses where `save` writes, and what a reload returns to.
@@ -79,8 +84,14 @@ impl Storage {
     }
 
     /// Puts a game in a slot in place of whatever was there.
-    pub fn fill(self, id: SlotId, playthrough: &Playthrough, played_at: Option<f64>) {
-        self.play(id, Change::Replace, playthrough, played_at.unwrap_or_else(Date::now));
+    pub fn fill(
+        self,
+        id: SlotId,
+        playthrough: &Playthrough,
+        ticket: Option<&str>,
+        played_at: Option<f64>,
+    ) {
+        self.play(id, Change::Replace, playthrough, ticket, played_at.unwrap_or_else(Date::now));
         self.check_persistence(true);
     }
 
@@ -94,7 +105,8 @@ impl Storage {
 
     /// Sets a damaged record aside and goes on from its backup.
     pub fn restore(self, id: SlotId, backup: &Playthrough) {
-        self.play(id, Change::Restore, backup, Date::now());
+        let text = self.slots.read_untracked()[id].backup.clone().unwrap_or_default();
+        self.play(id, Change::Restore, backup, ticket::of(&text), Date::now());
     }
 
     pub fn delete(self, id: SlotId) {
@@ -184,11 +196,19 @@ impl Storage {
         self.is_persistent.get()
     }
 
-    fn play(self, id: SlotId, change: Change, playthrough: &Playthrough, now: f64) {
+    fn play(
+        self,
+        id: SlotId,
+        change: Change,
+        playthrough: &Playthrough,
+        ticket: Option<&str>,
+        now: f64,
+    ) {
         let Some(save) = self.text_of(id, playthrough) else { return };
+        let save = ticket::attach(save, ticket);
         self.slots.update(|slots| {
             slots.play(id, change, Some(save), now);
-            if SlotId::COUNTED.contains(&id) {
+            if SlotId::COUNTED.contains(&id) || id.is_table() && playthrough.day().is_none() {
                 slots[id].earned = Profile::earned_by(playthrough);
             }
         });
@@ -230,7 +250,7 @@ impl Storage {
     fn unwritten_save(self) -> Option<String> {
         let slots = self.slots.try_read_untracked()?;
         let slot = &slots[slots.open?];
-        slot.unwritten.and_then(|_| slot.save.clone())
+        slot.unwritten.and(slot.save.as_deref()).map(ticket::without)
     }
 
     fn check_persistence(self, ask: bool) {

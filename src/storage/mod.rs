@@ -18,6 +18,7 @@ mod status;
 mod sync;
 #[cfg(test)]
 mod tests;
+pub mod ticket;
 
 pub use context::{Storage, use_storage};
 pub use note::Note;

@@ -2,7 +2,7 @@
 
 use super::record::{Change, Fault, Record, Stored};
 use super::slot_id::SlotId;
-use super::{file, json};
+use super::{file, json, ticket};
 use emberdeep_rules::{LoadError, Mode, Playthrough, Profile};
 
 #[derive(Clone, PartialEq)]
@@ -61,6 +61,11 @@ impl Slot {
         self.save.as_deref().map(json::playthrough)
     }
 
+    /// Set while the game is online.
+    pub fn ticket(&self) -> Option<&str> {
+        ticket::of(self.save.as_deref()?)
+    }
+
     /// Whether there is nothing to play on from: it is empty, or holds a one-off game that is over.
     pub fn is_vacant(&self) -> bool {
         let has_ended = |read: Result<_, _>| read.is_ok_and(|playthrough| is_over(&playthrough));
@@ -94,7 +99,8 @@ impl Slot {
     pub fn export(&self) {
         let Some(save) = &self.save else { return };
         let name = json::playthrough(save).map(|playthrough| file::name_for_game(&playthrough));
-        file::download(&name.unwrap_or_else(|_| file::name_for(&self.id.key())), save);
+        let name = name.unwrap_or_else(|_| file::name_for(&self.id.key()));
+        file::download(&name, &ticket::without(save));
     }
 
     pub(super) fn change(&mut self, change: Change, save: Option<String>) {

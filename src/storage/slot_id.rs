@@ -9,10 +9,13 @@ pub enum SlotId {
     Practice,
     Seeded,
     Expedition,
+    /// This device's copy of a game that began at a table.
+    Table(u8),
 }
 
 impl SlotId {
     const CAMPAIGN_SLOTS: u8 = 5;
+    const TABLE_SLOTS: u8 = 12;
     /// Those whose results go in the profile.
     pub const COUNTED: [Self; 2] = [Self::Daily, Self::Expedition];
 
@@ -21,7 +24,16 @@ impl SlotId {
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::campaigns().chain([Self::Daily, Self::Practice, Self::Seeded, Self::Expedition])
+        let one_offs = [Self::Daily, Self::Practice, Self::Seeded, Self::Expedition];
+        Self::campaigns().chain(one_offs).chain(Self::tables())
+    }
+
+    pub fn tables() -> impl Iterator<Item = Self> {
+        (1..=Self::TABLE_SLOTS).map(Self::Table)
+    }
+
+    pub fn is_table(self) -> bool {
+        matches!(self, Self::Table(_))
     }
 
     pub fn is_campaign(self) -> bool {
@@ -36,6 +48,7 @@ impl SlotId {
             Self::Practice => "practice".to_owned(),
             Self::Seeded => "seeded".to_owned(),
             Self::Expedition => "expedition".to_owned(),
+            Self::Table(number) => format!("table-{number}"),
         }
     }
 
@@ -46,6 +59,7 @@ impl SlotId {
             Self::Practice => "Daily practice".to_owned(),
             Self::Seeded => "Seeded game".to_owned(),
             Self::Expedition => "Expedition".to_owned(),
+            Self::Table(number) => format!("Table {number}"),
         }
     }
 }
@@ -56,10 +70,10 @@ mod tests {
 
     #[test]
     fn database_keys_are_stable() {
-        let keys: Vec<String> = SlotId::all().map(SlotId::key).collect();
+        let keys: Vec<String> = SlotId::all().take(10).map(SlotId::key).collect();
         assert_eq!(
             keys.join(" "),
-            "slot-1 slot-2 slot-3 slot-4 slot-5 daily practice seeded expedition"
+            "slot-1 slot-2 slot-3 slot-4 slot-5 daily practice seeded expedition table-1"
         );
     }
 }

@@ -53,7 +53,7 @@ pub fn Deals(
         };
         let cost = price.map(|price| format!(" for {price} gold")).unwrap_or_default();
         let change = format!("{}: {}", hero.name(), planner.read(|it| it.hero(hero).gift(card)));
-        let refusal = deal.refusal.map(|refusal| refusal.to_string());
+        let refusal = planner.why_not_own(hero).or(deal.refusal.map(|it| it.to_string()));
         let rules = rules_line(Card::Treasure(card));
         let description = format!("{rules} {change}. {}", refusal.clone().unwrap_or_default());
         let press = move || match deal.needs_room {
@@ -79,7 +79,7 @@ pub fn Deals(
         }
     };
     let offers = move || {
-        let mut deals = planner.read(|playthrough| playthrough.deals(from, wanted.get()));
+        let mut deals = planner.deals(from, wanted.get());
         deals.sort_by_key(|deal| deal.refusal.is_some());
         let first = deals.iter().copied().find(|&deal| leads && is_safe(planner, deal));
         deals.into_iter().map(|deal| offer(deal, first == Some(deal))).collect_view()

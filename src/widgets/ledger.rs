@@ -8,6 +8,7 @@ use crate::components::button::{Button, Tone};
 use crate::components::card_text::shown_edition;
 use crate::overlays;
 use crate::platform::sound::{self, Cue};
+use crate::play::use_controller;
 
 /// Gives commands, and remembers the words for the last.
 #[derive(Clone, Copy)]
@@ -18,7 +19,9 @@ pub struct Ledger {
 
 impl Ledger {
     pub fn new(planner: Planner) -> Self {
-        Self { planner, told: RwSignal::new(None) }
+        let (told, overruled) = (RwSignal::new(None), use_controller().company.overruled);
+        Effect::watch(move || overruled.track(), move |_, _, _| told.set(None), false);
+        Self { planner, told }
     }
 
     /// Whether the rules accepted it.

@@ -13,6 +13,7 @@ pub mod party_picker;
 pub mod planner;
 pub mod powers;
 pub mod relics;
+pub mod seats_button;
 pub mod seed_field;
 pub mod share;
 pub mod shop;

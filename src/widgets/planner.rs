@@ -1,16 +1,18 @@
 //! How the Study's parts read and change a campaign, be it the open one or the party screen's draft.
 
-use emberdeep_rules::{HeroId, Mode, Order, Playthrough, Refusal};
+use emberdeep_rules::{Deal, HeroId, Mode, Order, Playthrough, Shelf, StudyCommand};
 use leptos::prelude::*;
 
 use crate::components::toast;
 use crate::platform::sound::{self, Cue};
-use crate::play::use_controller;
+use crate::play::{Controller, use_controller};
 
 #[derive(Clone, Copy)]
 pub struct Planner {
     playthrough: ReadSignal<Option<Playthrough>>,
-    send: Callback<Order, Result<(), Refusal>>,
+    send: Callback<Order, Result<(), String>>,
+    /// Knows who holds which hero.
+    controller: Controller,
 }
 
 impl Planner {
@@ -20,14 +22,20 @@ impl Planner {
         Self {
             playthrough: controller.playthrough(),
             send: Callback::new(move |order: Order| controller.order(order)),
+            controller,
         }
     }
 
     pub fn of_draft(draft: RwSignal<Option<Playthrough>>) -> Self {
         let send = move |order: Order| {
-            draft.write().as_mut().map_or(Ok(()), |playthrough| playthrough.apply(order).map(drop))
+            let result = draft.write().as_mut().map(|playthrough| playthrough.apply(order));
+            result.transpose().map(drop).map_err(|refusal| refusal.to_string())
         };
-        Self { playthrough: draft.read_only(), send: Callback::new(send) }
+        Self {
+            playthrough: draft.read_only(),
+            send: Callback::new(send),
+            controller: use_controller(),
+        }
     }
 
     /// A tracked read. It gives the default in the moment between a campaign closing and its screen going.
@@ -43,15 +51,46 @@ impl Planner {
         let result = self.send.try_run(order.into());
         if let Some(Err(refusal)) = &result {
             sound::play(Cue::Refuse);
-            toast::show(&refusal.to_string());
+            toast::show(refusal);
         }
         matches!(result, Some(Ok(())))
     }
 
     /// Why the rules would refuse it, if they would.
     pub fn refusal(self, order: impl Into<Order>) -> Option<String> {
+        let order = order.into();
+        self.controller.why_not(&order).or_else(|| {
+            self.read(|playthrough| playthrough.refusal(order).map(|refusal| refusal.to_string()))
+        })
+    }
+
+    /// Why the hero is not this player's to equip, at a table.
+    pub fn why_not_own(self, hero: HeroId) -> Option<String> {
+        self.controller.why_not(&StudyCommand::KeepTalents(hero).into())
+    }
+
+    /// The members of the party whom this player may equip, those that they play first.
+    pub fn own_party(self) -> Vec<HeroId> {
+        let mut own = self.party();
+        own.retain(|&hero| self.why_not_own(hero).is_none());
+        if self.controller.is_at_table() {
+            own.sort_by_key(|&hero| !self.controller.holds(hero));
+        }
+        own
+    }
+
+    /// A shelf's deals. With no hero `wanted`, one that would be another player's is for this player's best taker.
+    pub fn deals(self, from: Shelf, wanted: Option<HeroId>) -> Vec<Deal> {
+        let own = self.own_party();
         self.read(|playthrough| {
-            playthrough.refusal(order.into()).map(|refusal| refusal.to_string())
+            let redirect = |deal: Deal| {
+                let gain = |hero: &HeroId| playthrough.hero(*hero).gain_worth(deal.card);
+                let taker = own.iter().copied().rev().max_by_key(gain)?;
+                playthrough.deals(from, Some(taker)).into_iter().find(|it| it.card == deal.card)
+            };
+            let is_settled = |deal: &Deal| wanted.is_some() || own.contains(&deal.hero);
+            let deals = playthrough.deals(from, wanted).into_iter();
+            deals.map(|it| if is_settled(&it) { it } else { redirect(it).unwrap_or(it) }).collect()
         })
     }
 

@@ -30,9 +30,8 @@ pub fn RelicOffer(planner: Planner, on_close: Callback<()>) -> impl IntoView {
             on_close.try_run(());
         }
     });
-    let leads = untrack(|| {
-        planner.read(|it| it.deals(Shelf::Relics, None)).into_iter().any(|it| is_safe(planner, it))
-    });
+    let leads =
+        untrack(|| planner.deals(Shelf::Relics, None).into_iter().any(|it| is_safe(planner, it)));
     let actions = move || {
         view! {
             <p class="note station__status">"Take one, and the others are gone."</p>

@@ -40,7 +40,8 @@ pub fn Shop(
     let (wanted, ledger) = (RwSignal::new(None), Ledger::new(planner));
     let trade = Callback::new(move |command| _ = ledger.enter(command, Cue::Treasure));
     let is_sold_out = move || planner.read(|playthrough| playthrough.stock().is_empty());
-    let roster = untrack(|| planner.roster());
+    let mut roster = untrack(|| planner.roster());
+    roster.retain(|&hero| untrack(|| planner.why_not_own(hero)).is_none());
     let held = Memo::new(move |_| planner.read(|playthrough| sales(playthrough, &roster)));
     let row = move |choice| view! { <SacrificeRow choice on_choose=trade /> };
     let actions = move || {

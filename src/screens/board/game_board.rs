@@ -5,7 +5,7 @@ use super::cards::{Party, Spotlight};
 use super::dialogs::Dialogs;
 use super::dungeon::Dungeon;
 use super::frame::Framing;
-use super::hud::{ActionBar, Line, StatusBar, TurnControls, TurnOrder, ViewControls};
+use super::hud::{ActionBar, Line, Onlook, StatusBar, TurnControls, TurnOrder, ViewControls};
 use super::keyboard;
 use super::state::Board;
 use crate::overlays;
@@ -65,6 +65,7 @@ pub fn GameBoard() -> impl IntoView {
                 </Show>
                 <div class="board__stage">{move || view! { <Dungeon theme=theme.get() /> }}</div>
                 <Line />
+                <Onlook />
                 <Show when=move || is_playing.get()>
                     <ActionBar />
                 </Show>

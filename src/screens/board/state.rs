@@ -43,10 +43,14 @@ impl Board {
                 stage.view.get().unwrap_or_else(|| Arc::clone(last.map_or(&first, |it| &it.view)));
             let playthrough = controller.playthrough().read();
             let playthrough = playthrough.as_ref().filter(|_| !controller.is_watching());
-            let asking =
-                playthrough.and_then(|it| it.game()).filter(|_| controller.takes_commands());
+            let game = playthrough.and_then(|it| it.game());
+            let asking = game.filter(|_| controller.takes_commands());
             let lesson = playthrough.and_then(|it| it.lesson());
-            Arc::new(Situation::new(view, asking, lesson, controller.busy()))
+            let mut situation = Situation::new(view, asking, lesson, controller.busy());
+            if let Some(game) = game.filter(|_| controller.has_company()) {
+                situation.share(game, &|command| controller.may(command));
+            }
+            Arc::new(situation)
         };
         let board = Self {
             controller,

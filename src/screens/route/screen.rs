@@ -12,6 +12,7 @@ use crate::components::button::{Button, Tone};
 use crate::components::panels::{HelpButton, SettingsButton};
 use crate::storage::SaveStatus;
 use crate::widgets::exit::exit_to_title;
+use crate::widgets::seats_button::SeatsButton;
 
 #[component]
 pub fn RouteScreen() -> impl IntoView {
@@ -75,6 +76,7 @@ pub fn RouteScreen() -> impl IntoView {
             <div class="frame">
                 <header class="topbar route__bar">
                     <Button tone=Tone::Quiet icon=Icon("exit-door") label="Exit to title" on_press=exit_to_title() />
+                    <SeatsButton />
                     <div class="topbar__heading">
                         <h1 class="topbar__title">{adventure.name()}</h1>
                         <div class="topbar__line">

@@ -12,7 +12,7 @@ use leptos::prelude::*;
 pub fn MakeRoom(game: NewGame) -> impl IntoView {
     let (session, storage) = (use_session(), use_storage());
     let on_close = move || _ = session.take_awaiting_game();
-    let slots = untrack(|| session.slots_for(&game.playthrough));
+    let slots = untrack(|| session.slots_for(&game));
     let (title, advice) = if slots.len() > 1 {
         ("All slots are full", "Choose a game to replace. Nothing goes until you confirm.")
     } else {

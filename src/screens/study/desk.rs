@@ -21,10 +21,12 @@ pub fn Desk(
                       waiting: Waiting| {
         let open = move |_| {
             sound::play(Cue::Card);
-            station.set(untrack(|| planner.party()).first().copied().map(opens));
+            let heroes = untrack(|| [planner.own_party(), planner.party()].concat());
+            station.set(heroes.first().copied().map(opens));
         };
         let count = Signal::derive(move || {
-            let sum = |it: &Playthrough| it.party().iter().map(|hero| waiting(it, *hero)).sum();
+            let own = planner.own_party();
+            let sum = |it: &Playthrough| own.iter().map(|hero| waiting(it, *hero)).sum();
             Some(planner.read(sum)).filter(|count: &usize| *count > 0)
         });
         view! {

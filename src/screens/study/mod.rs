@@ -28,6 +28,7 @@ use crate::storage::SaveStatus;
 use crate::widgets::coach::Coach;
 use crate::widgets::exit::exit_to_title;
 use crate::widgets::planner::Planner;
+use crate::widgets::seats_button::SeatsButton;
 
 #[component]
 pub fn StudyScreen() -> impl IntoView {
@@ -62,6 +63,7 @@ pub fn StudyScreen() -> impl IntoView {
                         label="Exit to title"
                         on_press=exit_to_title()
                     />
+                    <SeatsButton />
                     <div class="topbar__heading">
                         <h1 class="topbar__title">"The Wizard's Study"</h1>
                         <div class="topbar__line">

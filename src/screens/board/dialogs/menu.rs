@@ -7,6 +7,7 @@ use crate::overlays::{self, Panel};
 use crate::screens::board::model::input::{Input, Sheet};
 use crate::screens::board::state::Board;
 use crate::widgets::exit::exit_to_title;
+use crate::widgets::seats_button::SeatsButton;
 
 pub fn menu(board: Board, on_close: Callback<()>) -> impl IntoView {
     let open = move |sheet| move || board.send(Input::Open(sheet));
@@ -41,6 +42,7 @@ pub fn menu(board: Board, on_close: Callback<()>) -> impl IntoView {
                     "Resume"
                 </Button>
                 {panels}
+                <SeatsButton is_named=true />
                 <Button icon=Icon("scroll-unfurled") on_press=open(Sheet::Log)>
                     "Log"
                 </Button>

@@ -151,7 +151,7 @@ pub fn Pointers() -> impl IntoView {
     }
 }
 
-fn line(squares: &[Square]) -> String {
+pub fn line(squares: &[Square]) -> String {
     let points: String =
         squares.iter().map(|at| centre(*at)).map(|(x, y)| format!("{x} {y} ")).collect();
     if points.is_empty() { points } else { format!("M{points}") }

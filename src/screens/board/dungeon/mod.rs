@@ -1,5 +1,6 @@
 //! The part of the screen that pans and zooms.
 
+mod company;
 mod effects;
 mod features;
 mod gestures;
@@ -58,6 +59,7 @@ pub fn Dungeon(theme: Theme) -> impl IntoView {
                 <tokens::Tokens />
                 <marks::PushPreview />
                 <guides::Pointers />
+                <company::Company />
                 <effects::Effects />
             </div>
             <landmarks::Landmarks />

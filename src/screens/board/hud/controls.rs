@@ -9,6 +9,7 @@ use crate::screens::board::frame::use_framing;
 use crate::screens::board::model::hand::{self, Turn};
 use crate::screens::board::model::input::{Input, Sheet};
 use crate::screens::board::state::use_board;
+use crate::widgets::seats_button::SeatsButton;
 
 #[component]
 pub fn TurnControls() -> impl IntoView {
@@ -92,6 +93,7 @@ pub fn ViewControls() -> impl IntoView {
                 on_press=move || board.send(Input::Open(Sheet::Places))
             />
             <Button tone icon=Icon("position-marker") label="Centre on hero" on_press=move || camera.recentre() />
+            <SeatsButton />
             <Show when=move || framing.is_desk()>
                 {zoom("Zoom in", "view-controls__zoom view-controls__zoom--in", ZOOM_STEP)}
                 {zoom("Zoom out", "view-controls__zoom", 1.0 / ZOOM_STEP)}

@@ -5,8 +5,8 @@ use std::sync::{Arc, OnceLock};
 use emberdeep_bot::Hint;
 use emberdeep_rules::{
     Action, ActionSheet, Approach, Command, ExitSheet, FeatureSheet, Figure, Forecast, Game,
-    HeroId, HeroSheet, Intent, Lesson, MarkSheet, MonsterSheet, Prompt, Prospect, Reach, Square,
-    TileSheet, View,
+    HeroId, HeroSheet, Intent, Lesson, MarkSheet, MonsterSheet, Prompt, Prospect, Question, Reach,
+    Square, TileSheet, View,
 };
 
 use super::geometry;
@@ -21,6 +21,8 @@ pub struct Situation {
     /// What may be played now: nothing without a prompt, and one command in the tutorial.
     pub options: Vec<Command>,
     pub can_undo: bool,
+    /// A question that another player or the bot is being asked, and whose hero it is for.
+    pub overheard: Option<(HeroId, Question)>,
     pub heroes: Vec<HeroSheet>,
     pub monsters: Vec<MonsterSheet>,
     pub tiles: Vec<TileSheet>,
@@ -70,6 +72,7 @@ impl Situation {
             prompt,
             options,
             can_undo: false,
+            overheard: None,
             heroes: view.heroes(),
             monsters: view.monsters(),
             tiles: view.tiles(),
@@ -85,6 +88,24 @@ impl Situation {
             approaches: OnceLock::new(),
             walked: Vec::new(),
             view,
+        }
+    }
+
+    /// Fits it to one of several players, who `may` give only some commands, and otherwise looks on.
+    pub fn share(&mut self, game: &Game, may: &dyn Fn(Command) -> bool) {
+        self.can_undo = self.can_undo && may(Command::Undo);
+        match self.prompt {
+            Some(Prompt::Treasure { .. }) => self.options.retain(|&option| may(option)),
+            Some(_) => {}
+            None if self.is_animating => {}
+            None if game.turn().is_some() => {
+                let intent = |it: &MonsterSheet| Some((it.serial, self.view.intent(it.serial)?));
+                self.intents = self.monsters.iter().filter_map(intent).collect();
+            }
+            None => {
+                let question = self.view.question(&game.prompt(), game.options(), false);
+                self.overheard = question.map(|question| (game.asked(), question));
+            }
         }
     }
 

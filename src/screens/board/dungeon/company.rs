@@ -1,0 +1,33 @@
+//! What the others are pointing at.
+
+use emberdeep_rules::Command;
+use leptos::prelude::*;
+
+use super::guides::line;
+use crate::screens::board::model::geometry::placed;
+use crate::screens::board::state::use_board;
+
+#[component]
+pub fn Company() -> impl IntoView {
+    let board = use_board();
+    let aim = board.controller.company.aim;
+    let aimed = board.model(move |situation| {
+        let command = aim.get().filter(|_| !situation.is_animating)?;
+        let (from, at) = (situation.active_square()?, situation.square_of(command)?);
+        let way = match command {
+            Command::Move(to) => situation.view.path_to(to),
+            Command::March(_) => Vec::new(),
+            _ => vec![at],
+        };
+        Some((situation.view.active(), at, line(&[vec![from], way].concat())))
+    });
+    move || {
+        let (hero, at, way) = aimed.get()?;
+        Some(view! {
+            <svg class="trails" aria-hidden="true" data-hero=hero.key()>
+                <path class="trails__aim" d=way />
+            </svg>
+            <div class="aim" data-hero=hero.key() style=placed(at)></div>
+        })
+    }
+}
