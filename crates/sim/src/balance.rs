@@ -1,18 +1,18 @@
 //! Win rates by adventure, difficulty, party size, bot and build.
 
+use crate::careers::Careers;
 use crate::filter::Filter;
-use crate::growth::{Build, Origin, Party, career, seeded_career};
-use crate::pace::Pace;
+use crate::growth::Build;
+use crate::ledger::{Clerk, Figures, Ledger, median};
+use crate::pace::{Pace, Stopwatch};
 use crate::play::{Bot, Player, derive_seed};
 use crate::progress::Progress;
-use anyhow::Result;
-use emberdeep_rules::{AdventureId, Difficulty, Edition, Game, HeroId, Outcome, Quest};
+use anyhow::{Result, ensure};
+use emberdeep_rules::{AdventureId, Difficulty, Edition, Game, HeroId, Outcome, Quest, Tally};
 use rayon::prelude::*;
 use serde::Serialize;
 use std::collections::BTreeMap;
 
-/// Seeded parties of one size. So many use every hero, and every place in the order, equally.
-const SEEDED_PARTIES: usize = 100;
 /// Where `tune` starts, and the menace that it first adds for each whole of win rate over the target.
 const FIRST_MENACE: f64 = 16.0;
 const FIRST_STEP: f64 = 16.0;
@@ -25,11 +25,20 @@ pub struct Case {
     pub place: usize,
     #[serde(skip)]
     pub edition: Edition,
+    /// For a descent, the one whose look and goal it has.
     pub adventure: AdventureId,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub descent: Option<u16>,
     pub difficulty: Difficulty,
     pub party_size: usize,
     pub bot: Bot,
     pub build: Build,
+}
+
+impl Case {
+    pub fn quest(self) -> Quest {
+        self.descent.map_or(Quest::Adventure(self.adventure), Quest::Descent)
+    }
 }
 
 #[derive(Serialize)]
@@ -45,66 +54,73 @@ pub struct Row {
     pub mean_treasures: f64,
     /// The share of heroes who are level 2 once this adventure has been won.
     pub level_2_after: f64,
-    /// Summed over the games.
+    #[serde(flatten)]
+    pub figures: Figures,
+    /// This and the next are summed over the games.
     pub pace: Pace,
+    #[serde(skip)]
+    pub ledger: Ledger,
 }
 
-/// The parties of one size, before each adventure and after the last.
-pub struct Careers(Vec<Vec<Party>>);
+/// One game, played to its end.
+struct Played {
+    heroes: Vec<HeroId>,
+    is_won: bool,
+    tally: Tally,
+    pace: Pace,
+    ledger: Ledger,
+}
+
+impl Played {
+    fn out(mut game: Game, mut player: Player) -> Result<Self> {
+        let (mut stopwatch, mut clerk) = (Stopwatch::new(), Clerk::new(game.view()));
+        while let Some(command) = player.choose(&game) {
+            stopwatch.note_prompt(&game);
+            let events = game.apply(command)?;
+            stopwatch.note(&events);
+            clerk.note(&events, game.view());
+        }
+        let view = game.view();
+        Ok(Self {
+            heroes: view.heroes().iter().map(|hero| hero.id).collect(),
+            is_won: view.outcome() == Some(Outcome::Victory),
+            tally: view.tally(),
+            pace: stopwatch.pace,
+            ledger: clerk.close(view),
+        })
+    }
+}
 
 impl Careers {
-    pub fn grow(filter: &Filter, size: usize, games: usize, seed: u64) -> Result<Self> {
-        if filter.parties == Origin::Seeded {
-            let careers = (0..SEEDED_PARTIES).map(|number| {
-                seeded_career(&filter.party(size, number), derive_seed(seed, number))
-            });
-            return Ok(Self(careers.collect()));
-        }
-        let quests = filter.adventures().last().map_or(0, |&(place, _)| place + 1);
-        let seed = derive_seed(seed, size);
-        let careers = (0..games.min(filter.careers.get()))
-            .into_par_iter()
-            .map(|number| career(&filter.party(size, number), quests, derive_seed(seed, number)));
-        careers.collect::<Result<_>>().map(Self)
-    }
-
     /// Plays a row. Rows that differ only in difficulty, bot or build are dealt the same seeds.
-    pub fn measure(&self, case: Case, games: usize, seed: u64, menace: Option<i8>) -> Result<Row> {
+    fn measure(&self, case: Case, games: usize, seed: u64, menace: Option<i8>) -> Result<Row> {
         let seed = derive_seed(seed, 10 * (case.place + 1) + case.party_size);
         let play = |number: usize| {
-            let party = &self.0[number % self.0.len()][case.place];
-            let mut setup = party.setup(
-                Quest::Adventure(case.adventure),
-                case.difficulty,
-                case.build,
-                derive_seed(seed, number),
-            )?;
+            let (party, dice) = (self.party(number, case.place), derive_seed(seed, number));
+            let mut setup = party.setup(case.quest(), case.difficulty, case.build, dice)?;
             setup.script.menace = menace;
-            let mut game = Game::new(setup.in_edition(case.edition))?;
-            let pace = Pace::of(&mut game, &mut Player::new(case.bot, derive_seed(!seed, number)))?;
-            Ok((party, game.view().outcome() == Some(Outcome::Victory), pace, game.view().tally()))
+            let game = Game::new(setup.in_edition(case.edition))?;
+            Played::out(game, Player::new(case.bot, derive_seed(!seed, number)))
         };
-        let results: Vec<_> = (0..games).into_par_iter().map(play).collect::<Result<_>>()?;
+        let played: Vec<_> = (0..games).into_par_iter().map(play).collect::<Result<_>>()?;
 
-        let mut turns: Vec<u16> = results.iter().map(|(.., tally)| tally.turns).collect();
-        turns.sort_unstable();
         let win_rate_of = |hero: HeroId| {
-            let played = results
-                .iter()
-                .filter(|(party, ..)| party.heroes.iter().any(|member| member.id() == hero));
-            Some((hero, mean(played.map(|&(_, won, ..)| f64::from(won)))?))
+            let own = played.iter().filter(|game| game.heroes.contains(&hero));
+            Some((hero, mean(own.map(|game| game.is_won.into()))?))
         };
-        let veterans = self.0.iter().flat_map(|career| &career[case.place + 1].heroes);
+        let veterans = self.parties(case.place + 1).flat_map(|party| &party.heroes);
+        let ledger = Ledger::sum(played.iter().map(|game| &game.ledger));
         Ok(Row {
             case,
             games,
-            win_rate: mean(results.iter().map(|&(_, won, ..)| f64::from(won))).unwrap_or(0.0),
+            win_rate: mean(played.iter().map(|game| game.is_won.into())).unwrap_or(0.0),
             win_rate_by_hero: HeroId::all().filter_map(win_rate_of).collect(),
-            median_turns: turns[turns.len() / 2],
-            mean_treasures: mean(results.iter().map(|(.., tally)| f64::from(tally.treasures)))
-                .unwrap_or(0.0),
+            median_turns: median(played.iter().map(|game| game.tally.turns)).unwrap_or(0),
+            mean_treasures: mean(played.iter().map(|it| it.tally.treasures.into())).unwrap_or(0.0),
             level_2_after: mean(veterans.map(|hero| f64::from(hero.level() == 2))).unwrap_or(0.0),
-            pace: results.iter().map(|(_, _, pace, _)| pace).sum(),
+            figures: ledger.figures(),
+            pace: played.iter().map(|game| &game.pace).sum(),
+            ledger,
         })
     }
 
@@ -127,14 +143,15 @@ pub fn mean(values: impl Iterator<Item = f64>) -> Option<f64> {
 
 pub fn run(filter: &Filter, games: usize, seed: u64) -> Result<Vec<Row>> {
     let mut cases = Vec::new();
-    for (place, adventure) in filter.adventures() {
+    for (place, quest) in filter.quests() {
         for difficulty in filter.difficulties() {
             for party_size in filter.party_sizes() {
                 for bot in filter.bots_or(&[Bot::Skilled, Bot::Random]) {
                     cases.extend(filter.build.iter().map(|&build| Case {
                         place,
                         edition: filter.edition.unwrap_or(Edition::current()),
-                        adventure,
+                        adventure: quest.adventure(),
+                        descent: if let Quest::Descent(depth) = quest { Some(depth) } else { None },
                         difficulty,
                         party_size,
                         bot,
@@ -146,8 +163,7 @@ pub fn run(filter: &Filter, games: usize, seed: u64) -> Result<Vec<Row>> {
     }
     let mut careers = BTreeMap::new();
     for size in filter.party_sizes() {
-        eprintln!("growing parties of {size}");
-        careers.insert(size, Careers::grow(filter, size, games, seed)?);
+        careers.insert(size, Careers::new(filter, size, games, seed)?);
     }
     let progress = Progress::new("rows", cases.len());
     cases
@@ -160,10 +176,11 @@ pub fn run(filter: &Filter, games: usize, seed: u64) -> Result<Vec<Row>> {
 
 /// For each adventure, the menace at which a bot wins nearest to `target` on Normal, by party size.
 pub fn tune(filter: &Filter, games: usize, seed: u64, target: f64) -> Result<()> {
+    ensure!(filter.descent.is_empty(), "a descent has no menace of its own to tune");
     let careers: Vec<_> = filter
         .party_sizes()
         .into_iter()
-        .map(|size| Ok((size, Careers::grow(filter, size, games, seed)?)))
+        .map(|size| Ok((size, Careers::new(filter, size, games, seed)?)))
         .collect::<Result<_>>()?;
     for (place, adventure) in filter.adventures() {
         let mut found = Vec::new();
@@ -172,6 +189,7 @@ pub fn tune(filter: &Filter, games: usize, seed: u64, target: f64) -> Result<()>
                 place,
                 edition: filter.edition.unwrap_or(Edition::current()),
                 adventure,
+                descent: None,
                 difficulty: Difficulty::Normal,
                 party_size: *party_size,
                 bot: filter.bots_or(&[Bot::Careful])[0],

@@ -1,6 +1,7 @@
 //! Whole Expeditions: how often each rank is won, and a soak of random commands.
 
 use crate::growth::Build;
+use crate::ledger::median;
 use crate::play::{Bot, Player, derive_seed, even_party};
 use crate::progress::Progress;
 use anyhow::{Context, Result, bail, ensure};
@@ -11,7 +12,7 @@ use emberdeep_rules::{
 };
 use rayon::prelude::*;
 use serde::Serialize;
-use std::num::NonZeroUsize;
+use std::{collections::BTreeSet, num::NonZeroUsize};
 
 /// No floor lasts this long: the dark sees to that.
 const MAX_COMMANDS: usize = 20_000;
@@ -47,6 +48,9 @@ pub struct Row {
     win_rate: f64,
     /// Heroes' turns in the runs that were won. 0 if none was.
     median_turns: u16,
+    /// The median hero turns in a room that was won, and in a villain's arena. 0 if none was.
+    room_turns: u16,
+    villain_turns: u16,
     #[serde(skip)]
     floors: Vec<Fought>,
 }
@@ -73,14 +77,19 @@ pub fn measure(options: &Options) -> Result<Vec<Row>> {
         };
         let runs: Vec<Vec<Fought>> = (0..games).into_par_iter().map(run).collect::<Result<_>>()?;
         let won = runs.iter().filter(|run| run.iter().all(|floor| !floor.is_lost));
-        let mut turns: Vec<u16> =
-            won.map(|run| run.iter().map(|floor| floor.turns).sum()).collect();
-        turns.sort_unstable();
+        let turns: Vec<u16> = won.map(|run| run.iter().map(|floor| floor.turns).sum()).collect();
+        let floor_turns = |is_arena: bool| {
+            let won = runs.iter().flatten().filter(|floor| !floor.is_lost);
+            let alike = won.filter(|floor| (floor.kind == StopKind::Villain) == is_arena);
+            median(alike.map(|floor| floor.turns)).unwrap_or(0)
+        };
         Ok(Row {
             rank: rank.number(),
             bot,
             win_rate: turns.len() as f64 / games as f64,
-            median_turns: turns.get(turns.len() / 2).copied().unwrap_or(0),
+            median_turns: median(turns).unwrap_or(0),
+            room_turns: floor_turns(false),
+            villain_turns: floor_turns(true),
             floors: runs.into_iter().flatten().collect(),
         })
     };
@@ -142,17 +151,20 @@ fn fight(playthrough: &mut Playthrough, player: &mut Player) -> Result<Fought> {
 }
 
 pub fn print(rows: &[Row]) {
-    println!("{:<6}{:<10}{:>6}{:>14}", "Rank", "Bot", "Won", "Median turns");
-    for Row { rank, bot, win_rate, median_turns, .. } in rows {
+    println!("Rank  Bot          Won  Median turns  In a room  Against a villain");
+    for Row { rank, bot, win_rate, median_turns, room_turns, villain_turns, .. } in rows {
         let bot = format!("{bot:?}").to_lowercase();
-        println!("{rank:<6}{bot:<10}{:>5.0}%{median_turns:>14}", 100.0 * win_rate);
+        let won = 100.0 * win_rate;
+        println!(
+            "{rank:<6}{bot:<10}{won:>5.0}%{median_turns:>14}{room_turns:>11}{villain_turns:>19}"
+        );
     }
     let Some(first) = rows.first() else { return };
     println!(
         "\nThe first bot's floors, at all these ranks: how many, lost, mean turns, mean surges spent"
     );
     let floors = rows.iter().filter(|row| row.bot == first.bot).flat_map(|row| &row.floors);
-    for adventure in AdventureId::all() {
+    for adventure in floors.clone().map(|it| it.adventure).collect::<BTreeSet<_>>() {
         print!("{:<20}", adventure.name());
         for kind in [StopKind::Fight, StopKind::HardFight, StopKind::Villain] {
             let here: Vec<&Fought> =

@@ -2,14 +2,18 @@
 
 use crate::growth::{Build, Origin};
 use crate::play::{Bot, even_party};
-use emberdeep_rules::{AdventureId, Difficulty, Edition, HeroId};
-use std::num::NonZeroUsize;
+use emberdeep_rules::{AdventureId, Difficulty, Edition, HeroId, Quest};
+use std::{num::NonZeroUsize, path::PathBuf};
 
 #[derive(clap::Args)]
 pub struct Filter {
     /// Only this adventure, by its id in the catalog.
     #[arg(long, value_parser = adventure)]
     adventure: Option<AdventureId>,
+    /// In balance, these depths of the descents in place of the adventures.
+    #[arg(long, value_delimiter = ',', conflicts_with = "adventure")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=100))]
+    pub descent: Vec<u16>,
     /// Only these: easy, normal, hard.
     #[arg(long, value_delimiter = ',', value_parser = difficulty)]
     difficulty: Vec<Difficulty>,
@@ -31,6 +35,9 @@ pub struct Filter {
     /// Campaigns to play for each party size, to grow those parties.
     #[arg(long, default_value = "20")]
     pub careers: NonZeroUsize,
+    /// Write the grown parties to this folder, or play those that it holds, however they were grown.
+    #[arg(long, value_name = "DIR")]
+    pub keep_parties: Option<PathBuf>,
     /// Only this edition of the rules. Otherwise soak plays them all, and the rest the current one.
     #[arg(long, value_parser = edition)]
     pub edition: Option<Edition>,
@@ -75,6 +82,16 @@ impl Filter {
             .enumerate()
             .filter(|&(_, adventure)| self.adventure.is_none_or(|only| only == adventure))
             .collect()
+    }
+
+    /// Likewise, the descents if any are asked for, and else the adventures.
+    pub fn quests(&self) -> Vec<(usize, Quest)> {
+        if self.descent.is_empty() {
+            let quest = |(place, adventure)| (place, Quest::Adventure(adventure));
+            return self.adventures().into_iter().map(quest).collect();
+        }
+        let place = |depth| AdventureId::all().count() + usize::from(depth) - 1;
+        self.descent.iter().map(|&depth| (place(depth), Quest::Descent(depth))).collect()
     }
 
     pub fn is_whole_campaign(&self) -> bool {

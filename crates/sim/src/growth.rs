@@ -81,6 +81,10 @@ pub struct Party {
 }
 
 impl Party {
+    pub fn of(setup: Setup) -> Self {
+        Self { heroes: setup.party, xp: setup.xp }
+    }
+
     pub fn setup(
         &self,
         quest: Quest,

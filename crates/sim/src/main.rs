@@ -1,12 +1,14 @@
 //! Plays the shipped rules natively, on all cores. The same seed always gives the same result.
 
 mod balance;
+mod careers;
 mod catalog;
 mod coverage;
 mod expedition;
 mod filter;
 mod fixtures;
 mod growth;
+mod ledger;
 mod pace;
 mod play;
 mod progress;

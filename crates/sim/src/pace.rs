@@ -1,10 +1,8 @@
 //! How an adventure goes, apart from who wins: what interrupts it, and how its fights feel.
 
-use crate::play::Player;
-use anyhow::Result;
 use emberdeep_rules::{Card, Event, Figure, Game, Prompt};
 use serde::Serialize;
-use std::iter::Sum;
+use std::{iter::Sum, ops::AddAssign};
 
 /// A fight with so many monsters has more problems than a hero can answer.
 const CROWD: usize = 3;
@@ -26,6 +24,13 @@ impl Ratio {
     }
 }
 
+impl AddAssign for Ratio {
+    fn add_assign(&mut self, other: Self) {
+        self.count += other.count;
+        self.of += other.of;
+    }
+}
+
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Pace {
     /// Other than turns, treasure and levels. This and the next two are out of the games played.
@@ -44,35 +49,47 @@ pub struct Pace {
     pub kept: Ratio,
 }
 
-impl Pace {
-    /// Plays the game to its end.
-    pub fn of(game: &mut Game, player: &mut Player) -> Result<Self> {
+/// Takes one game's pace.
+pub struct Stopwatch {
+    pub pace: Pace,
+    /// The monsters that came with the newest tile, until a hero can act.
+    newcomers: Option<Vec<Figure>>,
+    has_villain: bool,
+}
+
+impl Stopwatch {
+    pub fn new() -> Self {
         let one_game = Ratio { count: 0, of: 1 };
-        let mut pace =
-            Self { prompts: one_game, encounters: one_game, turns: one_game, ..Self::default() };
-        // The monsters that came with the newest tile, until a hero can act.
-        let mut newcomers: Option<Vec<Figure>> = None;
-        while let Some(command) = player.choose(game) {
-            let (monsters, turn) = (game.view().monsters(), game.view().turn().into());
-            match game.prompt() {
-                Prompt::Turn(_) => {
-                    newcomers = None;
-                    if std::mem::replace(&mut pace.turns.count, turn) < turn && !monsters.is_empty()
-                    {
-                        pace.crowded_turns.add(monsters.len() >= CROWD, 1);
-                    }
-                }
-                Prompt::Treasure { .. } | Prompt::Hoard { .. } | Prompt::LevelUp { .. } => {}
-                _ => pace.prompts.count += 1,
-            }
-            let has_villain = monsters.iter().any(|monster| monster.kind.is_villain());
-            for event in game.apply(command)? {
-                pace.note(&event, has_villain, &mut newcomers);
-            }
-        }
-        Ok(pace)
+        let pace =
+            Pace { prompts: one_game, encounters: one_game, turns: one_game, ..Pace::default() };
+        Self { pace, newcomers: None, has_villain: false }
     }
 
+    /// Before the prompt is answered.
+    pub fn note_prompt(&mut self, game: &Game) {
+        let (pace, monsters) = (&mut self.pace, game.view().monsters());
+        match game.prompt() {
+            Prompt::Turn(_) => {
+                self.newcomers = None;
+                let turn = game.view().turn().into();
+                if std::mem::replace(&mut pace.turns.count, turn) < turn && !monsters.is_empty() {
+                    pace.crowded_turns.add(monsters.len() >= CROWD, 1);
+                }
+            }
+            Prompt::Treasure { .. } | Prompt::Hoard { .. } | Prompt::LevelUp { .. } => {}
+            _ => pace.prompts.count += 1,
+        }
+        self.has_villain = monsters.iter().any(|monster| monster.kind.is_villain());
+    }
+
+    pub fn note(&mut self, events: &[Event]) {
+        for event in events {
+            self.pace.note(event, self.has_villain, &mut self.newcomers);
+        }
+    }
+}
+
+impl Pace {
     fn note(&mut self, event: &Event, has_villain: bool, newcomers: &mut Option<Vec<Figure>>) {
         match *event {
             Event::EncounterDrawn { .. } => self.encounters.count += 1,
@@ -131,8 +148,7 @@ impl<'a> Sum<&'a Self> for Pace {
         let mut total = Self::default();
         for mut pace in paces.cloned() {
             for (total, part) in total.ratios().into_iter().zip(pace.ratios()) {
-                total.count += part.count;
-                total.of += part.of;
+                *total += *part;
             }
         }
         total

@@ -1,8 +1,10 @@
 //! Balance rows as Markdown tables.
 
 use crate::balance::{Row, mean};
+use crate::ledger::{Figures, Ledger};
 use crate::pace::{Pace, Ratio};
-use emberdeep_rules::HeroId;
+use emberdeep_rules::{HeroId, TreasureId};
+use std::ops::Range;
 
 fn percent(share: Option<f64>) -> String {
     share.map_or("–".into(), |share| format!("{:.0}%", 100.0 * share))
@@ -22,7 +24,7 @@ fn distinct<'a, K: PartialEq>(
     keys
 }
 
-/// For each difficulty, bot and build, a table of win rates and a table of the pace.
+/// For each difficulty, bot and build, tables of win rates, of the pace, and of rewards and costs.
 pub fn print(rows: &[Row]) {
     let table_of = |row: &Row| (row.case.difficulty, row.case.bot, row.case.build);
     for table @ (difficulty, bot, build) in distinct(rows, table_of) {
@@ -36,6 +38,7 @@ pub fn print(rows: &[Row]) {
         print_win_rates(&rows, &sizes);
         print_lone_heroes(&rows);
         print_pace(&rows, &sizes);
+        print_ledgers(&rows, &sizes);
     }
 }
 
@@ -50,12 +53,9 @@ fn print_heading(label: &str, sizes: &[usize]) {
 
 fn print_win_rates(rows: &[&Row], sizes: &[usize]) {
     print_heading("Adventure", sizes);
-    for adventure in distinct(rows.iter().copied(), |row| row.case.adventure) {
+    for quest in distinct(rows.iter().copied(), |row| row.case.quest()) {
         let cell = |row: &&Row| format!("{} ({})", percent(Some(row.win_rate)), row.median_turns);
-        print_line(
-            adventure.name(),
-            rows.iter().filter(|row| row.case.adventure == adventure).map(cell),
-        );
+        print_line(&quest.title(), rows.iter().filter(|row| row.case.quest() == quest).map(cell));
     }
     println!();
 }
@@ -99,5 +99,35 @@ fn print_pace(rows: &[&Row], sizes: &[usize]) {
     print_share("Monsters' attacks that hit", |pace| pace.monster_hits);
     print_share("Cards drawn that change a pack or combine", |pace| pace.kept);
     print_mean("Hero turns in an adventure", |pace| pace.turns);
+    println!();
+}
+
+fn print_ledgers(rows: &[&Row], sizes: &[usize]) {
+    // Each figure is over some of the quests, which are counted from 0.
+    let print = |label, places: Range<usize>, cell: &dyn Fn(&Ledger) -> String| {
+        let rows = rows.iter().filter(|row| places.contains(&row.case.place));
+        let of_size = |&size: &usize| {
+            let rows = rows.clone().filter(|row| row.case.party_size == size);
+            cell(&Ledger::sum(rows.map(|row| &row.ledger)))
+        };
+        if rows.clone().next().is_some() {
+            print_line(label, sizes.iter().map(of_size));
+        }
+    };
+    let share = |of: fn(Figures) -> f64| move |it: &Ledger| percent(Some(of(it.figures())));
+    let (all, later) = (0..usize::MAX, 1..usize::MAX);
+    print_heading("Rewards and costs", sizes);
+    print("A level-up by the end of the first adventure", 0..1, &share(|it| it.levelled));
+    print("A level-up by the end of the second", 1..2, &share(|it| it.levelled));
+    print("XP earned that is spent", all.clone(), &share(|it| it.xp_spent));
+    print("Draws kept with nothing sold, in adventures 5 to 8", 4..8, &share(|it| it.draws_kept));
+    print("The commonest card's share of draws", all.clone(), &|it| {
+        let name = it.commonest_card().map_or("none", TreasureId::name);
+        format!("{:.1}% ({name})", 100.0 * it.figures().commonest_draw)
+    });
+    let costly = share(|it| it.costly_fights);
+    print("Rooms that cost health, after the first adventure", later.clone(), &costly);
+    print("Median share of the party's health that they cost", later, &share(|it| it.fight_cost));
+    print("Median hero turns against a villain", all, &|it| it.figures().villain_turns.to_string());
     println!();
 }

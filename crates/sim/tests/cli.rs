@@ -50,7 +50,7 @@ fn expedition_gives_a_row_for_each_rank_and_bot() {
         json("expedition --json --games 1 --seed 3 --bot random,slugger --party-size 1", "1");
     let rows = rows.as_array().unwrap();
     let keys: Vec<&str> = rows[0].as_object().unwrap().keys().map(String::as_str).collect();
-    assert_eq!(keys, ["bot", "median_turns", "rank", "win_rate"]);
+    assert_eq!(keys, ["bot", "median_turns", "rank", "room_turns", "villain_turns", "win_rate"]);
     assert_eq!(
         (rows.len(), &rows[21]["rank"], &rows[21]["bot"]),
         (22, &10.into(), &"slugger".into())
@@ -103,10 +103,28 @@ fn balance_takes_each_player_and_seeded_parties_and_reports_the_pace() {
     assert_eq!(bots, ["skilled", "careful", "slugger"]);
     assert!(rows[0]["win_rate"].as_f64().unwrap() > rows[2]["win_rate"].as_f64().unwrap());
     assert_eq!(rows[0]["pace"]["turns"]["of"], 6);
+    for share in ["levelled", "draws_kept", "commonest_draw", "costly_fights", "fight_cost"] {
+        assert!((0.01..=1.0).contains(&rows[0][share].as_f64().unwrap()), "{share}");
+    }
+    assert!(rows[0]["xp_spent"].is_f64() && rows[0]["villain_turns"].as_u64() > Some(0));
 
     let tables =
         String::from_utf8(sim(&format!("balance {narrow} --bot careful"), "1").stdout).unwrap();
     assert!(tables.contains("| Fight turns with three or more monsters |"), "{tables}");
+}
+
+#[test]
+fn kept_parties_play_as_they_did_when_they_were_grown() {
+    let folder = format!("{}/parties", env!("CARGO_TARGET_TMPDIR"));
+    _ = std::fs::remove_dir_all(&folder);
+    let run = |quest: &str| {
+        let narrow = "--games 2 --party-size 1 --difficulty normal --bot careful";
+        sim(&format!("balance --json {narrow} {quest} --keep-parties {folder}"), "1")
+    };
+    let (grown, kept) = (run("--adventure lamplighters"), run("--adventure lamplighters"));
+    assert!(grown.status.success() && grown.stdout == kept.stdout);
+    assert!(!String::from_utf8_lossy(&kept.stderr).contains("growing"));
+    assert!(String::from_utf8_lossy(&run("--descent 1").stderr).contains("have not come so far"));
 }
 
 #[test]
