@@ -155,6 +155,37 @@ impl Game {
         Ok(frames)
     }
 
+    /// Like [`apply_watched`](Self::apply_watched), where nobody will see the frames.
+    pub(crate) fn apply_logged(&mut self, command: Command) -> Result<(), Refusal> {
+        let mut lines = Vec::new();
+        self.play(command, &mut |event, view| write_line(&mut lines, &event, view))?;
+        self.log.append(&mut lines);
+        keep_latest(&mut self.log, MAX_LOG_LINES);
+        Ok(())
+    }
+
+    /// The hero whose command an undo would take back, if it was given in this turn.
+    pub fn undoer(&self) -> Option<HeroId> {
+        let checkpoint = self.undo.as_ref()?;
+        let (start, now) = (&checkpoint.state, self.view());
+        if start.is_turn() && self.state.is_turn() && start.view.turn() == now.turn() {
+            return Some(now.active());
+        }
+        let before = self.redone(checkpoint, checkpoint.since.len().checked_sub(1)?)?;
+        (before.view().turn() == now.turn()).then(|| before.asked())
+    }
+
+    /// The hero who would have to part with a card, or choose not to, if this command were given.
+    pub fn pack_opened_by(&self, command: Command) -> Option<HeroId> {
+        match (command, self.prompt()) {
+            (Command::Exchange(hero, _), _) => Some(hero),
+            (Command::Give(hero), Prompt::Treasure { card, .. }) => {
+                (!self.view().record(hero)?.has_room_for(card)).then_some(hero)
+            }
+            _ => None,
+        }
+    }
+
     /// The game so far, unless an older save's commands could not be worked out.
     pub fn replay(&self) -> Option<Replay> {
         Recording::of(self)?.play_through().ok()

@@ -92,7 +92,9 @@ pub use preview::{Approach, Branch, Forecast, Harm, Prospect, Push};
 pub use profile::{DailyResult, ExpeditionResult, Profile};
 pub use refusal::Refusal;
 pub use replay::Replay;
-pub use save::{Archive, ArchivedSlot, LoadError, MAX_FILE_BYTES, decode_file, unpack_link};
+pub use save::{
+    Archive, ArchivedSlot, LoadError, MAX_FILE_BYTES, content_digest, decode_file, unpack_link,
+};
 pub use setup::{Difficulty, Quest, Script, Setup};
 pub use sheets::{Edge, FeatureSheet, HeroSheet, MonsterSheet, ShoveSheet, TileSheet};
 pub use text::{

@@ -102,6 +102,17 @@ impl Order {
             Self::Route(_) => Actor::Party,
         }
     }
+
+    /// Whether it settles where the party goes, with whom or at what risk, so that its players should agree first.
+    pub fn commits_the_party(&self) -> bool {
+        use StudyCommand as C;
+        matches!(
+            self,
+            Self::Fight(_, Command::Retreat)
+                | Self::Study(C::Begin(_) | C::SetParty(_) | C::SetDifficulty(_))
+                | Self::Route(RouteCommand::Go(_) | RouteCommand::Choose(_))
+        )
+    }
 }
 
 impl StudyCommand {

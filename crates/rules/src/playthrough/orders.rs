@@ -38,6 +38,16 @@ impl Playthrough {
         Ok(Vec::new())
     }
 
+    /// The same as [`apply`](Self::apply), and quicker, for one who will not watch.
+    pub fn apply_unwatched(&mut self, order: Order) -> Result<(), Refusal> {
+        match (order, &mut self.game) {
+            (Order::Fight(hero, command), Some(game)) if game.asked() == hero => {
+                game.apply_logged(command)
+            }
+            (order, _) => self.apply(order).map(drop),
+        }
+    }
+
     /// Why the order would be refused, if it would.
     pub fn refusal(&self, order: impl IntoOrder) -> Option<Refusal> {
         self.clone().apply(order).err()

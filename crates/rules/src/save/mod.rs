@@ -4,6 +4,7 @@
 //! which are then checked; only the latest version is written.
 
 mod archive;
+mod digest;
 mod error;
 mod file;
 pub(crate) mod limits;
@@ -14,6 +15,7 @@ pub(crate) mod v2;
 mod validate;
 
 pub use archive::{Archive, ArchivedSlot};
+pub use digest::content_digest;
 pub use error::LoadError;
 pub use file::decode_file;
 pub use limits::MAX_FILE_BYTES;

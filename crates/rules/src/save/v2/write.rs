@@ -19,6 +19,16 @@ impl From<&live::Command> for Command {
 impl From<&live::Playthrough> for Playthrough {
     fn from(playthrough: &live::Playthrough) -> Self {
         Self {
+            last_recording: playthrough.last_recording.as_ref().map(Recording::from),
+            game: playthrough.game.as_ref().map(Game::from),
+            ..Self::without_fights(playthrough)
+        }
+    }
+}
+
+impl Playthrough {
+    pub fn without_fights(playthrough: &live::Playthrough) -> Self {
+        Self {
             edition: Edition(playthrough.known_edition),
             name: playthrough.name.clone(),
             mode: match &playthrough.mode {
@@ -48,8 +58,8 @@ impl From<&live::Playthrough> for Playthrough {
                     .collect(),
             }),
             expedition: playthrough.run.as_ref().map(Into::into),
-            last_recording: playthrough.last_recording.as_ref().map(Recording::from),
-            game: playthrough.game.as_ref().map(Game::from),
+            last_recording: None,
+            game: None,
         }
     }
 }
