@@ -1,0 +1,535 @@
+//! A page's copy of a table. It plays its own orders at once, repeats them until they are answered, and takes the
+//! server's whole game whenever the two have parted.
+
+use crate::company::{Company, PlayerId, Way};
+use crate::denial::{Denial, Shut};
+use crate::limits::WINDOW;
+use crate::message::{
+    Catchup, Door, Entry, Give, Hello, OrderId, Request, Resume, Seq, ToPage, ToServer,
+};
+use crate::secret::{Code, Secret, TableId, Ticket};
+use crate::signal::Signal;
+use crate::{release, routes};
+use emberdeep_rules::{Frame, LoadError, Order, Playthrough};
+use serde::{Deserialize, Serialize};
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+/// Reads a save. Each platform has a JSON reader of its own.
+pub type Load = fn(&str) -> Result<Playthrough, LoadError>;
+
+/// What a message from the server has done.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// An order that this page had not played yet: another's, the bot's, or its own in the Study.
+    Played {
+        order: Order,
+        by: Option<PlayerId>,
+        frames: Vec<Frame>,
+        after: Arc<Playthrough>,
+    },
+    /// The playthrough is now the server's, with nothing to watch.
+    Replaced,
+    /// This page's own game, which has moves that the server's has not. Keep it. `Replaced` comes next.
+    Forked(Arc<Playthrough>),
+    /// Why orders that this page had played were taken back. `Replaced` comes next.
+    RolledBack(String),
+    /// Why an order that was waiting, or a request, was not taken.
+    Refused(String),
+    /// The server cannot write just now. Nothing is lost.
+    Delayed,
+    /// Players, seats, presence or the proposal have changed.
+    Company,
+    Signal(PlayerId, Signal),
+    Code(Code),
+    Shut(Shut),
+}
+
+/// What to store with [`Replica::playthrough`], in the same write, to come back after a reload or play on offline.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Kept {
+    key: Secret,
+    door: Door,
+    me: PlayerId,
+    company: Company,
+    /// The last order confirmed, and the digest after it.
+    seq: Seq,
+    digest: u32,
+    /// Of the latest order given.
+    last_id: OrderId,
+    /// Oldest first. Those that are played already come before any that are not.
+    pending: VecDeque<Pending>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Pending {
+    count: u32,
+    order: String,
+    given_at: Seq,
+    /// The digest after it, if it is played already.
+    digest: Option<u32>,
+    /// Given while every hero was this player's, so it is never thrown away.
+    is_alone: bool,
+}
+
+impl Kept {
+    /// The private link to this player's place, once the table is known.
+    pub fn seat(&self) -> Option<Ticket> {
+        Some(Ticket { table: self.door.table()?.clone(), secret: self.key.clone() })
+    }
+
+    pub fn me(&self) -> PlayerId {
+        self.me
+    }
+
+    pub fn company(&self) -> &Company {
+        &self.company
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Link {
+    Down,
+    /// Waiting for the first catch-up on this socket.
+    Greeting,
+    /// Waiting for a later one. Entries are passed over, since it will hold them.
+    Resuming,
+    Up,
+}
+
+#[derive(Clone, Debug)]
+pub struct Replica {
+    kept: Kept,
+    /// With this page's unconfirmed orders played.
+    playthrough: Option<Arc<Playthrough>>,
+    load: Load,
+    /// This page's own number. An earlier page's orders are sent under that page's.
+    device: u32,
+    link: Link,
+    round: u32,
+    /// Why the playthrough no longer follows from the server's.
+    parted: Option<Parting>,
+    is_attending: bool,
+    /// How many of the pending orders have been sent on this socket.
+    sent: usize,
+    /// The oldest order that was unanswered at the last tick.
+    overdue: Option<u32>,
+    silent_ticks: u32,
+    requests: Vec<Request>,
+    outbox: Vec<ToServer>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Parting {
+    Refused(String),
+    Overtaken,
+    Differs,
+}
+
+impl Replica {
+    /// `key` is fresh unless the door is a seat's. `device` is a random number.
+    pub fn new(key: Secret, door: Door, device: u32, load: Load) -> Self {
+        let kept = Kept {
+            key,
+            door,
+            me: 0,
+            company: Company::default(),
+            seq: 0,
+            digest: 0,
+            last_id: OrderId(device, 0),
+            pending: VecDeque::new(),
+        };
+        Self::restore(kept, None, device, load)
+    }
+
+    /// From what [`kept`](Self::kept) and [`playthrough`](Self::playthrough) gave at one moment.
+    pub fn restore(
+        mut kept: Kept,
+        playthrough: Option<Playthrough>,
+        device: u32,
+        load: Load,
+    ) -> Self {
+        let is_ahead = kept.pending.front().is_some_and(|order| order.digest.is_some());
+        match &playthrough {
+            Some(playthrough) if !is_ahead => kept.digest = playthrough.digest(),
+            Some(_) => {}
+            None => kept.pending.clear(),
+        }
+        Self {
+            kept,
+            playthrough: playthrough.map(Arc::new),
+            load,
+            device,
+            link: Link::Down,
+            round: 0,
+            parted: None,
+            is_attending: true,
+            sent: 0,
+            overdue: None,
+            silent_ticks: 0,
+            requests: Vec::new(),
+            outbox: Vec::new(),
+        }
+    }
+
+    pub fn kept(&self) -> &Kept {
+        &self.kept
+    }
+
+    /// The game to show. None until a new replica has heard from the server.
+    pub fn playthrough(&self) -> Option<&Arc<Playthrough>> {
+        self.playthrough.as_ref()
+    }
+
+    pub fn table(&self) -> Option<&TableId> {
+        self.kept.door.table()
+    }
+
+    pub fn me(&self) -> PlayerId {
+        self.kept.me
+    }
+
+    pub fn company(&self) -> &Company {
+        &self.kept.company
+    }
+
+    /// The last order that the server has confirmed.
+    pub fn seq(&self) -> Seq {
+        self.kept.seq
+    }
+
+    /// How many of this page's orders the server has yet to answer.
+    pub fn unanswered(&self) -> usize {
+        self.kept.pending.len()
+    }
+
+    /// The server has answered on this socket.
+    pub fn is_online(&self) -> bool {
+        matches!(self.link, Link::Up | Link::Resuming)
+    }
+
+    /// Where to open the next socket, relative to the server's root.
+    pub fn route(&self) -> String {
+        let upload = if self.kept.door.save().is_some() { "&upload" } else { "" };
+        format!("{}?release={}{upload}", routes::SOCKET, release())
+    }
+
+    /// What to send. Call it after anything that takes `&mut self`.
+    pub fn outgoing(&mut self) -> Vec<ToServer> {
+        std::mem::take(&mut self.outbox)
+    }
+
+    /// A socket has opened. Pass on nothing more from any earlier one.
+    pub fn connected(&mut self) {
+        self.disconnected();
+        self.link = Link::Greeting;
+        self.round += 1;
+        let (key, door) = (self.kept.key.clone(), self.kept.door.clone());
+        let hello = Hello { key, door, is_attending: self.is_attending, resume: self.resumption() };
+        self.outbox.push(ToServer::Hello(Box::new(hello)));
+    }
+
+    pub fn disconnected(&mut self) {
+        self.link = Link::Down;
+        self.silent_ticks = 0;
+        self.outbox.clear();
+    }
+
+    /// Call every [`TICK_SECONDS`](crate::limits::TICK_SECONDS) while a socket is open. It repeats whatever is
+    /// unanswered. False means that the socket has been silent for too long: close it, and open another.
+    #[must_use]
+    pub fn tick(&mut self) -> bool {
+        let oldest = self.kept.pending.front().map(|order| order.count);
+        let is_overdue = std::mem::replace(&mut self.overdue, oldest) == oldest;
+        match self.link {
+            Link::Down | Link::Greeting => {}
+            Link::Resuming => self.outbox.push(ToServer::Resume(self.resumption())),
+            Link::Up => {
+                if is_overdue {
+                    self.sent = 0;
+                    self.send_pending();
+                }
+                self.outbox.push(ToServer::Beat);
+            }
+        }
+        self.silent_ticks += 1;
+        // A whole game may be on its way over a slow network.
+        self.silent_ticks <= if self.link == Link::Up { 1 } else { 4 }
+    }
+
+    /// Whether the player is looking at the page.
+    pub fn attend(&mut self, is_attending: bool) {
+        if std::mem::replace(&mut self.is_attending, is_attending) != is_attending
+            && self.link != Link::Down
+        {
+            self.outbox.push(ToServer::Attend(is_attending));
+        }
+    }
+
+    /// Sent now, or once the table answers again. The company shows whether it was granted.
+    pub fn ask(&mut self, request: Request) {
+        if self.is_online() {
+            self.outbox.push(ToServer::Ask(request));
+        } else if !self.requests.contains(&request) {
+            self.requests.push(request);
+        }
+    }
+
+    pub fn signal(&mut self, signal: Signal) {
+        if self.is_online() {
+            self.outbox.push(ToServer::Signal(signal));
+        }
+    }
+
+    /// Whether the order is this player's to give now, and how. It is cheap, and does not ask if the rules allow it.
+    pub fn may(&self, order: &Order) -> Result<Way, Denial> {
+        let Kept { me, company, pending, .. } = &self.kept;
+        let way = company.way(*me, order, self.playthrough.as_ref().ok_or(Denial::Waiting)?)?;
+        let is_free = match way {
+            Way::AtOnce => pending.back().is_none_or(|last| last.digest.is_some()),
+            // The second half of a double tap.
+            _ => {
+                pending.is_empty() || {
+                    let order = order.to_string();
+                    pending.len() < WINDOW && pending.iter().all(|it| it.order != order)
+                }
+            }
+        };
+        Denial::Waiting.unless(is_free && (self.parted.is_none() || company.is_alone(*me)))?;
+        Ok(way)
+    }
+
+    /// Returns what there is to watch if the order was played at once. Otherwise it comes back as an effect.
+    pub fn give(&mut self, order: Order) -> Result<Option<Vec<Frame>>, Denial> {
+        let (way, words) = (self.may(&order)?, order.to_string());
+        let playthrough = self.playthrough.as_mut().ok_or(Denial::Waiting)?;
+        let frames = match way {
+            Way::AtOnce => Some(Arc::make_mut(playthrough).apply(order)?),
+            _ => playthrough.refusal(order).map_or(Ok(None), Err)?,
+        };
+        let kept = &mut self.kept;
+        if kept.pending.is_empty() {
+            kept.last_id.0 = self.device;
+        }
+        kept.last_id.1 = kept.last_id.1.saturating_add(1);
+        kept.pending.push_back(Pending {
+            count: kept.last_id.1,
+            order: words,
+            given_at: kept.seq,
+            digest: frames.is_some().then(|| playthrough.digest()),
+            is_alone: kept.company.is_alone(kept.me),
+        });
+        self.send_pending();
+        Ok(frames)
+    }
+
+    /// Afterwards, store [`kept`](Self::kept) again if [`seq`](Self::seq) has moved or there is any effect.
+    pub fn receive(&mut self, message: ToPage) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        self.silent_ticks = 0;
+        match message {
+            ToPage::Catchup(catchup) => self.catch_up(*catchup, &mut effects),
+            ToPage::Played(entry) if self.link == Link::Up => self.follow(entry, &mut effects),
+            ToPage::Answer { id, refusal } if self.link == Link::Up => {
+                self.answered(id, refusal, &mut effects);
+            }
+            ToPage::Beat { seq, company } if self.link == Link::Up => {
+                if seq != self.kept.seq || company > self.kept.company.version {
+                    self.resume();
+                }
+            }
+            ToPage::Company(company) if self.is_online() => self.meet(company, &mut effects),
+            ToPage::Played(_)
+            | ToPage::Answer { .. }
+            | ToPage::Beat { .. }
+            | ToPage::Company(_) => {}
+            ToPage::Refused(reason) => effects.push(Effect::Refused(reason)),
+            ToPage::Delayed => effects.push(Effect::Delayed),
+            ToPage::Signal(player, signal) => effects.push(Effect::Signal(player, signal)),
+            ToPage::Code(code) => effects.push(Effect::Code(code)),
+            ToPage::Shut(shut) => {
+                if let (Door::Replace { table, .. }, true) = (&self.kept.door, shut.is_final()) {
+                    self.kept.door = Door::Seat(table.clone());
+                }
+                self.disconnected();
+                effects.push(Effect::Shut(shut));
+            }
+        }
+        self.send_pending();
+        effects
+    }
+
+    /// Chooses another game, such as a fork, over the table's. Open a new socket next, as it travels in the hello.
+    pub fn replace(&mut self, save: String) {
+        if let Some(table) = self.table().cloned() {
+            self.kept.door = Door::Replace { table, seq: self.kept.seq, save };
+            self.disconnected();
+        }
+    }
+
+    fn resumption(&self) -> Resume {
+        let follows = self.playthrough.is_some() && self.parted.is_none();
+        Resume {
+            round: self.round,
+            device: self.kept.last_id.0,
+            from: follows.then_some((self.kept.seq, self.kept.digest)),
+            differs: self.parted == Some(Parting::Differs),
+        }
+    }
+
+    fn resume(&mut self) {
+        self.link = Link::Resuming;
+        self.round += 1;
+        self.outbox.push(ToServer::Resume(self.resumption()));
+    }
+
+    fn part(&mut self, parting: Parting) {
+        self.parted = Some(parting);
+        self.resume();
+    }
+
+    fn send_pending(&mut self) {
+        while self.link == Link::Up
+            && self.sent < WINDOW
+            && let Some(pending) = self.kept.pending.get(self.sent)
+        {
+            let is_played = pending.digest.is_some();
+            self.outbox.push(ToServer::Give(Give {
+                id: OrderId(self.kept.last_id.0, pending.count),
+                after: if is_played { self.kept.seq } else { pending.given_at },
+                follows: self.sent > 0,
+                is_played,
+                order: pending.order.clone(),
+            }));
+            self.sent += 1;
+        }
+    }
+
+    /// Forgets the pending orders up to this count.
+    fn settle(&mut self, count: u32) {
+        while self.kept.pending.pop_front_if(|order| order.count <= count).is_some() {
+            self.sent = self.sent.saturating_sub(1);
+        }
+    }
+
+    fn is_ahead(&self) -> bool {
+        self.kept.pending.front().is_some_and(|order| order.digest.is_some())
+    }
+
+    fn meet(&mut self, company: Company, effects: &mut Vec<Effect>) {
+        if self.link == Link::Greeting || company.version > self.kept.company.version {
+            self.kept.company = company;
+            effects.push(Effect::Company);
+        }
+    }
+
+    fn follow(&mut self, entry: Entry, effects: &mut Vec<Effect>) {
+        if entry.seq <= self.kept.seq {
+            return;
+        }
+        if entry.seq - 1 > self.kept.seq {
+            return self.resume();
+        }
+        let is_mine = |id: &OrderId| entry.by == Some(self.kept.me) && id.0 == self.kept.last_id.0;
+        let own = entry.id.filter(is_mine).map(|id| id.1);
+        if let Some(next) = self.kept.pending.front().filter(|_| self.is_ahead()) {
+            if own != Some(next.count) || entry.order != next.order {
+                return self.part(Parting::Overtaken);
+            }
+            if next.digest != Some(entry.digest) {
+                return self.part(Parting::Differs);
+            }
+        } else {
+            let Some((order, frames, after)) = self.tried(&entry) else {
+                return self.part(Parting::Differs);
+            };
+            self.playthrough = Some(Arc::clone(&after));
+            effects.push(Effect::Played { order, by: entry.by, frames, after });
+        }
+        (self.kept.seq, self.kept.digest) = (entry.seq, entry.digest);
+        self.settle(own.unwrap_or(0));
+    }
+
+    /// Plays an entry on a copy, so that a wrong board is never shown.
+    fn tried(&self, entry: &Entry) -> Option<(Order, Vec<Frame>, Arc<Playthrough>)> {
+        let order: Order = entry.order.parse().ok()?;
+        let mut after = Playthrough::clone(self.playthrough.as_ref()?);
+        let frames = after.apply(order.clone()).ok()?;
+        (after.digest() == entry.digest).then(|| (order, frames, Arc::new(after)))
+    }
+
+    fn answered(&mut self, id: OrderId, refusal: Option<String>, effects: &mut Vec<Effect>) {
+        let is_it = |order: &Pending| id == OrderId(self.kept.last_id.0, order.count);
+        let Some(place) = self.kept.pending.iter().position(is_it) else { return };
+        match (self.kept.pending[place].digest, refusal) {
+            (Some(_), Some(reason)) => self.part(Parting::Refused(reason)),
+            // Its entry has gone astray.
+            (Some(_), None) => self.resume(),
+            (None, refusal) => {
+                self.kept.pending.remove(place);
+                self.sent -= usize::from(place < self.sent);
+                effects.extend(refusal.map(Effect::Refused));
+            }
+        }
+    }
+
+    fn catch_up(&mut self, catchup: Catchup, effects: &mut Vec<Effect>) {
+        if catchup.round != self.round || matches!(self.link, Link::Down | Link::Up) {
+            return;
+        }
+        let Catchup { table, you, company, taken, seq, digest, entries, save, .. } = catchup;
+        (self.kept.door, self.kept.me) = (Door::Seat(table), you);
+        self.meet(company, effects);
+        self.link = Link::Up;
+        self.outbox.extend(self.requests.drain(..).map(ToServer::Ask));
+        if let Some(save) = save {
+            self.adopt(&save, (seq, digest), taken, effects);
+        }
+        for entry in entries {
+            if self.link == Link::Up {
+                self.follow(entry, effects);
+            }
+        }
+        if self.link == Link::Up {
+            if self.kept.pending.front().is_some_and(|it| it.digest.is_some() && it.count <= taken)
+            {
+                return self.part(Parting::Overtaken);
+            }
+            self.settle(taken);
+            self.kept.last_id.1 = self.kept.last_id.1.max(taken);
+            self.sent = 0;
+        }
+    }
+
+    /// Takes the server's whole game, unless this page's own is that one with more orders played.
+    fn adopt(&mut self, save: &str, now: (Seq, u32), taken: u32, effects: &mut Vec<Effect>) {
+        let played = || self.kept.pending.iter().filter_map(|it| Some((it, it.digest?)));
+        let confirmed = played().filter(|(order, _)| order.count <= taken);
+        let expected = confirmed
+            .fold((self.kept.seq, self.kept.digest), |(seq, _), (_, digest)| (seq + 1, digest));
+        let lost = || played().filter(|(order, _)| order.count > taken);
+        let (is_lost, is_own) = (lost().next().is_some(), lost().any(|(it, _)| it.is_alone));
+        if self.playthrough.is_none() || self.parted.is_some() || expected != now {
+            let Ok(theirs) = (self.load)(save) else {
+                self.disconnected();
+                return effects.push(Effect::Shut(Shut::Damaged));
+            };
+            let (mine, parted) = (self.playthrough.replace(Arc::new(theirs)), self.parted.take());
+            // A server that is behind its own word has been restored from a backup.
+            if is_own || now.0 < self.kept.seq {
+                effects.extend(mine.map(Effect::Forked));
+            } else if is_lost {
+                effects.push(Effect::RolledBack(match parted {
+                    Some(Parting::Refused(reason)) => reason,
+                    _ => Denial::TooLate.to_string(),
+                }));
+            }
+            effects.push(Effect::Replaced);
+            if self.is_ahead() {
+                self.kept.pending.clear();
+            }
+        }
+        self.settle(taken);
+        (self.kept.seq, self.kept.digest) = now;
+    }
+}

@@ -1,0 +1,27 @@
+//! The server's addresses, relative to its root.
+
+/// The server adds `<meta name="table-server" content="./">` to the page. Without it there is no server to ask.
+pub const SERVER_META: &str = "table-server";
+
+/// The page again, under a name that no earlier release has cached. Links put a [`Ticket`](crate::Ticket) after its
+/// `#`: an invitation as `table=`, and a player's own place as `seat=`.
+pub const JOIN: &str = "join.html";
+
+/// All of a table's traffic, as JSON text: see [`Replica::route`](crate::Replica::route).
+pub const SOCKET: &str = "api/socket";
+
+/// The copy that outlives a wiped browser, which is any text.
+///
+/// - `GET` sets or renews the cookie. It answers 200 with the text, or 204 if there is none.
+/// - `HEAD` is the same, without the text.
+/// - `PUT` replaces it. With no cookie, or while it is switched off, it stores nothing and says [`COPY_OFF`].
+/// - `DELETE` deletes it and switches it off, and `POST` switches it on again.
+pub const COPY: &str = "api/copy";
+
+/// On every answer from [`COPY`]: [`COPY_ON`] or [`COPY_OFF`].
+pub const COPY_HEADER: &str = "emberdeep-copy";
+pub const COPY_ON: &str = "on";
+pub const COPY_OFF: &str = "off";
+
+/// `GET` gives the `applicationServerKey` for Web Push, in base64url. A push is JSON: `{title, body, table}`.
+pub const PUSH_KEY: &str = "api/push-key";
