@@ -9,6 +9,7 @@ target=wasm32-unknown-unknown
 conda_rust=1.96.0
 trunk=0.21.14
 binaryen=121
+wasm_split=0.2.4
 export PATH="$cache/conda/bin:$cache/cargo/bin:$cache/npm/node_modules/.bin:$PATH"
 
 has() { command -v "$1" >/dev/null; }
@@ -71,6 +72,13 @@ need_wasm_opt() {
     stop "wasm-opt $binaryen or later is needed: https://github.com/WebAssembly/binaryen/releases"
 }
 
+need_wasm_split() {
+  # It cannot tell its version, but cargo keeps a list.
+  grep -qs "^\"wasm_split_cli_support $wasm_split " "$cache/cargo/.crates.toml" ||
+    from_cargo "wasm_split_cli_support@$wasm_split" --features build-binary --debug ||
+    stop "wasm-split-cli $wasm_split is needed, and cargo could not build it"
+}
+
 need_wasm_bindgen() {
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
@@ -84,6 +92,7 @@ need_rust
 need_trunk
 need_wasm_opt
 need_wasm_bindgen
+need_wasm_split
 # Trunk reads this as a true-or-false option, and refuses the usual "1".
 [ -z "${NO_COLOR:-}" ] || export NO_COLOR=true
 # Cargo would look for the job server of a parallel make, which make keeps from it.

@@ -11,6 +11,10 @@ mod storage;
 mod widgets;
 
 fn main() {
+    // A worker has no page, and only answers the calls in `app/parts.rs`.
+    if web_sys::window().is_none() {
+        return;
+    }
     if let Some(splash) = leptos::prelude::document().get_element_by_id("splash") {
         splash.remove();
     }

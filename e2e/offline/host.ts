@@ -29,9 +29,10 @@ export const test = base.extend<{ host: Host }>({
   host: async ({}, use, info) => {
     const root = info.outputPath("host");
     const site = join(root, FOLDER);
-    const upload: Host["upload"] = (folder, filter) => {
+    const upload: Host["upload"] = (folder, only) => {
       rmSync(site, { recursive: true, force: true });
-      cpSync(folder, site, { recursive: true, filter });
+      // A packed copy would be sent in place of a file that a test has changed.
+      cpSync(folder, site, { recursive: true, filter: (path) => !/\.(br|gz)$/.test(path) && (only?.(path) ?? true) });
     };
     upload(DIST);
     const { url, server } = await host(root);

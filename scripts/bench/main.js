@@ -6,16 +6,21 @@ import { chromiumLaunchOptions } from "../chromium.js";
 import { host } from "../static-server.js";
 import { marathon } from "./marathon.js";
 import { profileOf } from "./profile.js";
+import { openings } from "./screens.js";
 import { medians, percentile } from "./statistics.js";
 import { against, kb, mb, ms, row, times, whole } from "./table.js";
-import { bareSession, idleSession, playSession, tracedSession } from "./taps.js";
+import { bareSession, firstBoardSession, idleSession, playSession, tracedSession } from "./taps.js";
 import * as visits from "./visits.js";
 
 /** @typedef {import("./phone.js").Game} Game */
 /** @typedef {Awaited<ReturnType<typeof playSession>>} Session */
 
-const VISITS = 9;
-const SESSIONS = 4;
+/** ROUNDS=1 gives a rough reading soon. */
+const SESSIONS = Number(process.env.ROUNDS) || 4;
+const VISITS = 2 * SESSIONS + 1;
+const FIGHTS = { "a room": "second/room", "a five-hero lair": "lairs/thieving-forge" };
+/** What no player notices. */
+const INSTANT_MS = 50;
 const ADVENTURES = 20;
 /** How much more the second half of the adventures may hold than the first, and still be level. */
 const LEVEL = 1.1;
@@ -44,14 +49,13 @@ function tapMs(sessions, percent, hints = false) {
 }
 
 async function firstVisits() {
-  const bytesOf = async (/** @type {string} */ site) => visits.totalBytes(await visits.firstVisitFiles(browser, site));
-  const [before, now] = [await bytesOf(RELEASED), await bytesOf(DIST)];
-  row("Bytes to a playable board", "", kb(now), undefined, kb(before), now / before);
-
   const [earlier, later] = await alternate(VISITS, [released, game], (site) => visits.firstVisit(browser, site));
   const { boardMs, moveMs, paintMs, wasmMs } = medians(later);
   against("First visit to a drawn board", medians(earlier).boardMs, boardMs);
   against("First visit to a first move played", medians(earlier).moveMs, moveMs, 0.7);
+  const gzipHosts = await Promise.all([host(RELEASED, { gzipOnly: true }), host(DIST, { gzipOnly: true })]);
+  const [then, here] = await alternate(SESSIONS, gzipHosts, (site) => visits.firstVisit(browser, site));
+  against("The same, from a host that has only gzip", medians(then).moveMs, medians(here).moveMs, 0.7);
 
   const shift = await visits.titleShift(browser, game);
   const measured = `${ms(paintMs)}, with the wasm in at ${ms(wasmMs)}; layout shift ${shift.toFixed(3)}`;
@@ -66,21 +70,48 @@ async function returnVisits() {
   against("Return visit to its first move", medians(before).moveMs, medians(now).moveMs, 0.6);
 }
 
+async function firstBoard() {
+  const [before, now] = await alternate(SESSIONS, [released, game], (site) => firstBoardSession(browser, site));
+  against("A move or its undo on the first board", percentile(before.flat(), 50), percentile(now.flat(), 50), 0.4);
+}
+
+async function screens() {
+  const [before, now] = await alternate(SESSIONS, [released, game], (site) => openings(browser, site));
+  const earlier = medians(before);
+  for (const [figure, nowMs] of Object.entries(medians(now))) {
+    const beforeMs = earlier[figure] ?? NaN;
+    const met = nowMs <= 0.5 * beforeMs || nowMs < INSTANT_MS;
+    row(figure, `0.5×, or under ${INSTANT_MS} ms`, ms(nowMs), met, ms(beforeMs), nowMs / beforeMs);
+  }
+}
+
+/** @type {(place: string, sessions: [Session[], Session[]]) => void} */
+function tapRows(place, [before, now]) {
+  against(`Taps in ${place}, median`, tapMs(before, 50), tapMs(now, 50), 0.5);
+  against(`Taps in ${place}, 95th percentile`, tapMs(before, 95), tapMs(now, 95), 0.35);
+  against(`Hint in ${place}: to paint, 95th percentile`, tapMs(before, 95, true), tapMs(now, 95, true));
+  const stallMs = (/** @type {Session[]} */ all) => percentile(all.flatMap(({ hintStalls }) => hintStalls), 95);
+  const stall = (/** @type {Session[]} */ all) => (stallMs(all) ? ms(stallMs(all)) : "under 50 ms");
+  row(`Hint in ${place}: longest task, 95th percentile`, "under 50 ms", stall(now), !stallMs(now), stall(before));
+  const count = (/** @type {Session[]} */ all) =>
+    `${all.flatMap(({ longTasks }) => longTasks).length} in ${all.flatMap(({ taps }) => taps).length} taps`;
+  const isSmooth = now.every(({ longTasks }) => longTasks.length === 0);
+  row(`Other tasks over 50 ms in ${place}, with a pan and a zoom`, "none", count(now), isSmooth, count(before));
+}
+
 async function taps() {
-  const [before, now] = await alternate(SESSIONS, [released, game], (site) => playSession(browser, site));
-  against("Tap to paint, median", tapMs(before, 50), tapMs(now, 50), 0.5);
-  against("Tap to paint, 95th percentile", tapMs(before, 95), tapMs(now, 95), 0.35);
-  against("Hint to paint, 95th percentile", tapMs(before, 95, true), tapMs(now, 95, true), 1);
+  for (const [place, fight] of Object.entries(FIGHTS)) {
+    // The first release can open neither.
+    const earlier = AGAINST === "1" ? released : { ...released, fight };
+    const play = (/** @type {Game} */ site) => playSession(browser, site, { pans: true });
+    tapRows(place, await alternate(SESSIONS, [earlier, { ...game, fight }], play));
+  }
   const idleMs = await idleSession(browser, game);
   row("Idle on the board for 2 s", "no work", `${ms(idleMs)} of script, style and layout`, idleMs === 0);
 }
 
 async function hugeDungeon() {
   const usual = await playSession(browser, { ...game, fight: "mid-fight" }, { pans: true });
-  const { longTasks, taps } = usual;
-  const long = `${longTasks.length} in ${taps.length} taps, the longest ${ms(Math.max(0, ...longTasks))}`;
-  row("Animation, pan and zoom", "no task over 50 ms", long, longTasks.length === 0);
-
   const huge = await playSession(browser, { ...game, fight: "huge" }, { pans: true });
   const tap = tapMs([huge], 95) / tapMs([usual], 95);
   const measured = `${ms(tapMs([huge], 95))}, ${times(tap)}`;
@@ -146,7 +177,9 @@ async function profiles() {
 const PARTS = {
   first: firstVisits,
   return: returnVisits,
+  moves: firstBoard,
   taps,
+  screens,
   huge: hugeDungeon,
   bare: barePage,
   memory: longSitting,

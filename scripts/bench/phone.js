@@ -59,11 +59,12 @@ export async function slowNetwork({ devtools }) {
  * @param {Page} page
  * @param {Site} site
  * @param {string} name
+ * @param {string} screen the one that it opens on
  */
-export async function openFixture(page, site, name) {
+export async function openFixture(page, site, name, screen = "board") {
   await page.goto(site.url);
   await page.getByRole("button", { name: "Saves" }).click();
   await page.getByLabel("Import", { exact: true }).setInputFiles(`e2e/fixtures/${name}.json`);
   await page.getByRole("button", { name: "Play", exact: true }).click();
-  await page.locator('main[data-screen="board"][aria-busy="false"]').waitFor();
+  await page.locator(`main[data-screen="${screen}"][aria-busy="false"]`).waitFor();
 }

@@ -7,11 +7,12 @@ import { percentile } from "./statistics.js";
 /** @typedef {import("./phone.js").Page} Page */
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {{ start: number, ms: number }} Task */
-/** @typedef {{ kind: string, ms: number }} Tap */
+/** @typedef {{ kind: string, ms: number, from: number, to: number }} Tap from and to are by the page's clock */
 /** @typedef {{ paints: number[], saves: number[], saveBytes: number, longTasks: Task[], lifts: number[] }} Probe */
 
 const HINTED_COMMANDS = 8;
 const BARE_TAPS = 20;
+const FIRST_MOVES = 6;
 /** How long a finger rests on the glass. */
 const PRESS_MS = 70;
 /** Longer than a double tap, and than the camera's glide. */
@@ -27,12 +28,17 @@ function installProbe() {
   /** @type {Probe} */
   const probe = { paints: [], saves: [], saveBytes: 0, longTasks: [], lifts: [] };
   Object.assign(window, { probe });
-  const onClick = (/** @type {Event} */ { timeStamp }) => {
+  const onClick = (/** @type {Event} */ { timeStamp, target }) => {
     probe.lifts.push(performance.now());
+    // A hint may come some frames after its press.
+    const button = /** @type {Element} */ (target).closest("button");
+    const isAsking = () => button?.textContent?.trim() === "Hint";
+    const isHint = isAsking();
     // A message posted from a frame's callback arrives once that frame is painted.
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => probe.paints.push(performance.now() - timeStamp);
-    requestAnimationFrame(() => port2.postMessage(null));
+    const onFrame = () => (isHint && isAsking() ? requestAnimationFrame(onFrame) : port2.postMessage(null));
+    requestAnimationFrame(onFrame);
   };
   addEventListener("click", onClick, { capture: true });
   new PerformanceObserver((tasks) => {
@@ -108,8 +114,10 @@ async function play(phone) {
   const { page } = phone;
   /** @type {Tap[]} */
   const taps = [];
+  const now = () => page.evaluate(() => performance.now());
   /** @type {(kind: string, point: Point | undefined) => Promise<unknown>} */
-  const press = async (kind, point) => taps.push({ kind, ms: await tap(phone, point) });
+  const press = async (kind, point) =>
+    taps.push({ kind, from: await now(), ms: await tap(phone, point), to: await now() });
   for (let commands = 0; commands < HINTED_COMMANDS; ) {
     if (await page.evaluate(() => document.querySelector("dialog[open]") !== null)) {
       await page.waitForTimeout(REST_MS);
@@ -204,9 +212,36 @@ export function playSession(browser, game, { pans } = {}) {
     if (pans) await panAndZoom(phone);
     const taps = await play(phone);
     const { longTasks, lifts, saves, saveBytes } = await readProbe(phone.page);
+    /** @type {(tap: Tap) => number} */
+    const longestIn = ({ from, to }) =>
+      Math.max(0, ...longTasks.filter(({ start }) => start >= from && start <= to).map(({ ms }) => ms));
+    const hintStalls = taps.filter(({ kind }) => kind === "hint").map(longestIn);
     // The task that handles a tap is counted in that tap's time.
     const inMotion = longTasks.filter(({ start, ms }) => !lifts.some((lift) => lift >= start && lift <= start + ms));
-    return { taps, longTasks: inMotion.map(({ ms }) => ms), saveBytes, saveMs: percentile(saves, 50) };
+    return { taps, hintStalls, longTasks: inMotion.map(({ ms }) => ms), saveBytes, saveMs: percentile(saves, 50) };
+  });
+}
+
+/**
+ * Moves and undoes on a new campaign's first board.
+ * @param {import("./phone.js").Browser} browser
+ * @param {import("./phone.js").Site} site
+ * @returns {Promise<number[]>} milliseconds
+ */
+export function firstBoardSession(browser, site) {
+  return withPhone(browser, { serviceWorkers: "block" }, async (phone) => {
+    const { page } = phone;
+    await page.goto(site.url);
+    for (const name of ["New game", "Start", "Begin adventure"]) await page.getByRole("button", { name }).click();
+    await page.waitForTimeout(LOOK_MS);
+    await page.evaluate(installProbe);
+    await slowCpu(phone);
+    const taps = [];
+    while (taps.length < 2 * FIRST_MOVES) {
+      taps.push(await tap(phone, await find(page, ".reach:not(.reach--harmful, .reach--edge)")));
+      taps.push(await tap(phone, await find(page, ".turn button", "Undo")));
+    }
+    return taps;
   });
 }
 

@@ -2,7 +2,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { ANY_BROWSER, OLDEST_BROWSERS } from "./browsers.js";
-import { writeFiles } from "./files.js";
+import { addHashed, writeFiles } from "./files.js";
 import { fonts } from "./fonts.js";
 import { releaseGame, trunkGame } from "./game.js";
 import { iconNames, icons } from "./icons.js";
@@ -15,11 +15,15 @@ import { stylesheet } from "./styles.js";
 const site = process.env.TRUNK_STAGING_DIR ?? "";
 if (!site) throw new Error("Trunk runs this script: use `trunk build`.");
 
-const { glue, wasm } = process.env.TRUNK_PROFILE === "release" ? await releaseGame(site) : trunkGame(site);
+const { glue, wasm, parts } = process.env.TRUNK_PROFILE === "release" ? await releaseGame(site) : trunkGame(site);
 const usedIcons = iconNames();
 const iconFiles = await icons(usedIcons);
 const type = await fonts();
+/** @type {import("./files.js").Files} */
+const scripts = {};
+const worker = addHashed(scripts, "emberdeep-worker", ".js", bundle("src/boot/worker.ts", {}, { format: "esm" }));
 writeFiles(site, {
+  ...scripts,
   ...(await pictures()),
   ...type.files,
   ...iconFiles,
@@ -39,7 +43,7 @@ const head = [
   `<link rel="preload" href="fonts/cinzel-700-basic.woff2" as="font" crossorigin>`,
   `<style>${type.rules}${stylesheet()}</style>`,
 ].join("");
-const settings = { glue, wasm, wasmBytes: statSync(join(site, wasm)).size, installs };
+const settings = { glue, wasm, parts, worker, wasmBytes: statSync(join(site, wasm)).size, installs };
 const loader = `<script type="module">${bundle("src/boot/main.ts", settings)}</script>`;
 const art = await titleArt();
 writeFiles(site, {

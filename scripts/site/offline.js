@@ -7,8 +7,8 @@ import { bundle } from "./scripts.js";
  * installing, so it leaves out the rest of public/, such as `_headers`, `CNAME` or `404.html`.
  */
 const PLAYED = /^(index\.html|icons\.json|licenses\.txt|emberdeep-.*)$|\.(svg|png|jpg|webp|avif|woff2|webmanifest)$/;
-/** Icons come together in icons.json, and the browser keeps the home screen's picture itself. */
-const LEFT_OUT = /^(icons|app-icons)\/|(^|\/)[._]/;
+/** Icons come together in icons.json, the browser keeps the home screen's picture, and packed copies are the host's. */
+const LEFT_OUT = /^(icons|app-icons)\/|(^|\/)[._]|\.(br|gz)$/;
 
 /** @type {(data: string | Buffer) => string} */
 const digest = (data) => createHash("sha256").update(data).digest("base64");

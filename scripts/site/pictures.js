@@ -13,12 +13,25 @@ const BITMAPS = [
 ];
 
 /**
+ * What the board draws gets a WebP beside its SVG, this many pixels wide: about four to each of its own. An SVG image
+ * is a whole document to the browser, which makes it and paints it on the thread that answers taps.
+ * @type {[RegExp, number][]}
+ */
+const ON_THE_BOARD = [
+  [/^art\/bedrock\./, 672],
+  [/^art\/(rooms\/|monsters\/.*-enraged)/, 320],
+  [/^art\/(monsters\/|things\/|used\/|hero-|ground-|reach-)/, 224],
+];
+const VILLAIN_WIDTH = 320;
+
+/**
  * All of public/ with its SVG minified, and the bitmaps.
  * @returns {Promise<Files>}
  */
 export function pictures() {
   const sources = contentsUnder("public");
-  return cached("pictures", sources, async () => ({ ...(await minified(sources)), ...(await bitmaps()) }));
+  const make = async () => ({ ...(await minified(sources)), ...(await bitmaps(Object.keys(sources))) });
+  return cached("pictures", sources, make);
 }
 
 /**
@@ -46,15 +59,25 @@ async function minified(sources) {
   return files;
 }
 
-async function bitmaps() {
+/** @param {string[]} paths all that public/ holds */
+async function bitmaps(paths) {
   const { initWasm, Resvg } = await import("@resvg/resvg-wasm");
   const { default: sharp } = await import("sharp");
   await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
   /** @type {Files} */
   const files = {};
+  /** @type {(path: string, width: number) => Uint8Array} */
+  const drawn = (path, value) => new Resvg(readFileSync(path), { fitTo: { mode: "width", value } }).render().asPng();
   for (const { from, to, size, colours } of BITMAPS) {
-    const png = new Resvg(readFileSync(from), { fitTo: { mode: "width", value: size } }).render().asPng();
-    files[to] = colours ? await sharp(png).png({ colours, dither: 0 }).toBuffer() : png;
+    files[to] = colours ? await sharp(drawn(from, size)).png({ colours, dither: 0 }).toBuffer() : drawn(from, size);
   }
+  const addWebp = async (/** @type {string} */ path) => {
+    const isVillain = paths.includes(path.replace(".svg", "-enraged.svg"));
+    const width = isVillain ? VILLAIN_WIDTH : ON_THE_BOARD.find(([pattern]) => pattern.test(path))?.[1];
+    if (!width) return;
+    const webp = sharp(drawn(`public/${path}`, width)).webp({ quality: 82, alphaQuality: 70, smartSubsample: true });
+    files[path.replace(".svg", ".webp")] = await webp.toBuffer();
+  };
+  await Promise.all(paths.filter((path) => path.endsWith(".svg")).map(addWebp));
   return files;
 }

@@ -2,55 +2,25 @@
 
 mod frame_notice;
 mod panels;
+mod parts;
+mod screen;
 mod session_dialogs;
 
-use emberdeep_rules::{Edition, Outcome, Playthrough};
+use emberdeep_rules::{Edition, Playthrough};
 use leptos::prelude::*;
 
 use self::frame_notice::FrameNotice;
 use self::panels::Panels;
+use self::screen::Screen;
 use self::session_dialogs::SessionDialogs;
 use crate::components::card_text;
 use crate::overlays::{self, Notices};
-use crate::platform::{settings, sound};
+use crate::platform::{settings, sound, waits};
 use crate::play::Controller;
-use crate::screens::board::GameBoard;
-use crate::screens::party::PartyScreen;
-use crate::screens::replay::ReplayScreen;
-use crate::screens::result::ResultScreen;
-use crate::screens::route::{FloorResult, RouteScreen};
-use crate::screens::study::StudyScreen;
-use crate::screens::title::TitleScreen;
 use crate::session::Session;
 use crate::storage::Storage;
 use crate::widgets::exit::exit_to_title;
 use crate::widgets::notices::SessionNotices;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Screen {
-    Title,
-    Party,
-    Study,
-    Route,
-    Board,
-    Replay,
-    Result(Outcome),
-    FloorResult(Outcome),
-}
-
-impl Screen {
-    fn key(self) -> &'static str {
-        match self {
-            Self::Title => "title",
-            Self::Party => "party",
-            Self::Study => "study",
-            Self::Route => "route",
-            Self::Board | Self::Replay => "board",
-            Self::Result(Outcome::Victory) | Self::FloorResult(Outcome::Victory) => "victory",
-            Self::Result(_) | Self::FloorResult(_) => "defeat",
-        }
-    }
-}
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -104,22 +74,10 @@ pub fn App() -> impl IntoView {
         }
     });
     let is_playing = move || controller.busy() || controller.awaits_companion();
-    let busy = move || session.is_busy() || is_playing() || overlays::is_ignoring_presses();
-
-    let content = move |screen| match screen {
-        Screen::Title => {
-            view! { <TitleScreen on_new_game=move || choosing_party.set(true) /> }.into_any()
-        }
-        Screen::Party => {
-            view! { <PartyScreen on_back=move || choosing_party.set(false) /> }.into_any()
-        }
-        Screen::Study => view! { <StudyScreen /> }.into_any(),
-        Screen::Route => view! { <RouteScreen /> }.into_any(),
-        Screen::FloorResult(outcome) => view! { <FloorResult outcome /> }.into_any(),
-        Screen::Board => view! { <GameBoard /> }.into_any(),
-        Screen::Replay => view! { <ReplayScreen><GameBoard /></ReplayScreen> }.into_any(),
-        Screen::Result(outcome) => view! { <ResultScreen outcome /> }.into_any(),
+    let busy = move || {
+        session.is_busy() || is_playing() || overlays::is_ignoring_presses() || waits::is_waiting()
     };
+
     view! {
         <Notices>
             <SessionNotices />
@@ -130,7 +88,7 @@ pub fn App() -> impl IntoView {
             <For
                 each=move || [screen.get()]
                 key=|screen| (screen.key(), *screen == Screen::Replay)
-                children=content
+                children=move |screen| screen.draw(choosing_party)
             />
         </main>
         <SessionDialogs />

@@ -7,6 +7,7 @@ use crate::components::button::{Button, Tone};
 use crate::components::inspect::InspectDialog;
 use crate::components::question::Question;
 use crate::overlays::{self, Panel};
+use crate::platform::late::Late;
 use crate::play::use_controller;
 use crate::screens::board::SHORTCUTS;
 use crate::screens::help::{CreditsDialog, HelpDialog, Topic};
@@ -14,8 +15,15 @@ use crate::screens::seats::SeatsDialog;
 use crate::screens::settings::SettingsDialog;
 use crate::session::use_session;
 
+static DIALOG: Late<fn(Panel) -> AnyView> = Late::new();
+
+pub fn link() {
+    DIALOG.fill(dialog);
+}
+
 #[component]
 pub fn Panels() -> impl IntoView {
+    let dialog = |panel| DIALOG.view(move |draw| draw(panel));
     view! { <For each=overlays::panels key=|panel| *panel children=dialog /> }
 }
 

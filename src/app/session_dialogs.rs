@@ -1,13 +1,26 @@
 use crate::components::button::{Button, Tone};
 use crate::components::dialog::Dialog;
+use crate::platform::late::Late;
 use crate::screens::saves::{MakeRoom, Saves};
 use crate::screens::{daily::Daily, route::Outset, seed::Seed};
 use crate::session::{Picker, use_session};
 use leptos::prelude::*;
 
+static DIALOGS: Late<fn() -> AnyView> = Late::new();
+
+pub fn link() {
+    DIALOGS.fill(|| dialogs().into_any());
+}
+
 /// The dialogs that a title button or a link can open. Mount once, outside any screen.
 #[component]
 pub fn SessionDialogs() -> impl IntoView {
+    let session = use_session();
+    let is_wanted = Memo::new(move |was| was == Some(&true) || session.has_dialog());
+    move || is_wanted.get().then(|| DIALOGS.view(|draw| draw()))
+}
+
+fn dialogs() -> impl IntoView {
     let session = use_session();
     let picker = move || session.picker().map(draw);
     let make_room = move || session.awaiting_slot().map(|game| view! { <MakeRoom game /> });

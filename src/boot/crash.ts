@@ -12,6 +12,7 @@ const STYLE = `
 
 const CAUSES = {
   load: ["Emberdeep could not start", "The game did not load. Check your connection, then retry."],
+  part: ["Emberdeep is not all here", "A part of the game did not arrive. Check your connection, then retry."],
   panic: ["Emberdeep has stopped", "Something went wrong inside the game. Reload, then choose Continue."],
 } as const;
 

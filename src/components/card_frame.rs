@@ -2,7 +2,7 @@ use emberdeep_rules::Card;
 use leptos::prelude::*;
 
 use super::card_text::{conditions_explained, hero_figures, shown_edition};
-use super::figure::{MonsterFigure, Thing};
+use super::figure::{MonsterFigure, Size, Thing};
 use super::{art::Art, portrait::Portrait};
 
 /// Any card, framed, with its picture and rules. `children` go under the rules.
@@ -68,8 +68,8 @@ pub fn CardThumb(card: Card) -> impl IntoView {
 fn picture(card: Card) -> AnyView {
     match card {
         Card::Hero(hero) => view! { <Portrait hero class="card__portrait" /> }.into_any(),
-        Card::Monster(kind) => view! { <MonsterFigure kind /> }.into_any(),
-        Card::Feature(id) => view! { <Thing id /> }.into_any(),
+        Card::Monster(kind) => view! { <MonsterFigure kind size=Size::Large /> }.into_any(),
+        Card::Feature(id) => view! { <Thing id size=Size::Large /> }.into_any(),
         _ => view! { <Art icon=card.icon() class="card__art" lit=true /> }.into_any(),
     }
 }

@@ -3,6 +3,24 @@
 use emberdeep_rules::{FeatureId, FeatureLook, MonsterId};
 use leptos::prelude::*;
 
+#[derive(Clone, Copy, Default)]
+pub enum Size {
+    /// About that of a square. It is drawn from the bitmap that the build makes, which costs the page far less.
+    #[default]
+    Small,
+    Large,
+}
+
+impl Size {
+    /// The address of a drawing in `public/`, for this size.
+    pub fn of(self, drawing: String) -> String {
+        match self {
+            Self::Small => drawing.replace(".svg", ".webp"),
+            Self::Large => drawing,
+        }
+    }
+}
+
 /// A monster standing on its shadow, as decoration. Size it with the `--figure` property.
 #[component]
 pub fn MonsterFigure(
@@ -10,16 +28,21 @@ pub fn MonsterFigure(
     /// Changes only a villain.
     #[prop(into, default = Signal::stored(false))]
     enraged: Signal<bool>,
+    #[prop(optional)] size: Size,
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
-    let source = move || monster_picture(kind, enraged.get());
+    let source = move || size.of(monster_picture(kind, enraged.get()));
     view! { <img class=format!("figure {class}") src=source alt="" /> }
 }
 
 /// A chest, a door, a trap or any other feature, as decoration. Size it with the `--figure` property.
 #[component]
-pub fn Thing(id: FeatureId, #[prop(optional)] class: &'static str) -> impl IntoView {
-    view! { <img class=format!("figure {class}") src=thing_picture(id) alt="" /> }
+pub fn Thing(
+    id: FeatureId,
+    #[prop(optional)] size: Size,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
+    view! { <img class=format!("figure {class}") src=size.of(thing_picture(id)) alt="" /> }
 }
 
 fn monster_picture(kind: MonsterId, enraged: bool) -> String {

@@ -12,7 +12,7 @@ use web_sys::{Element, Event};
 
 use super::guard::{Cover, Guard, Shield};
 use super::{controls, state};
-use crate::platform::{dom, resize, settings};
+use crate::platform::{dom, frames, settings};
 
 const SHIELDS: &str = ".tap-shield, .key-shield";
 
@@ -22,7 +22,7 @@ struct Presses {
     /// The control that took the latest press.
     pressed: Option<Element>,
     raised: Option<Raised>,
-    /// The page has changed since a tap, and what is now under the finger is known once it has been laid out.
+    /// The page has changed since a tap, and what is now under the finger is known once it has been drawn.
     is_unsure: bool,
     ignoring: ArcRwSignal<bool>,
 }
@@ -104,7 +104,7 @@ pub fn review() {
                 let is_on_surface = presses.pressed.as_ref().is_some_and(controls::is_surface);
                 if !presses.is_unsure && (cover.is_some() || !is_on_surface) {
                     presses.is_unsure = true;
-                    resize::after_layout(|| with(Presses::review_spot));
+                    frames::after_paint(|| with(Presses::review_spot));
                 }
             }
             Some(Cover::Everything) | None => {}
@@ -180,7 +180,7 @@ impl Presses {
         self.reset();
         self.guard.pressed(at, controls::name(control.as_ref()));
         self.pressed = control;
-        resize::after_layout(|| with(|presses| presses.guard.drawn(Date::now())));
+        frames::after_paint(|| with(|presses| presses.guard.drawn(Date::now())));
     }
 
     /// Whether a second press on `control` would do what the first was not meant to.

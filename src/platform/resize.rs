@@ -6,13 +6,13 @@ use web_sys::Element;
 
 #[wasm_bindgen]
 extern "C" {
-    type ResizeObserver;
+    pub(super) type ResizeObserver;
     #[wasm_bindgen(constructor)]
-    fn new(callback: &JsValue) -> ResizeObserver;
+    pub(super) fn new(callback: &JsValue) -> ResizeObserver;
     #[wasm_bindgen(method)]
-    fn observe(this: &ResizeObserver, element: &Element);
+    pub(super) fn observe(this: &ResizeObserver, element: &Element);
     #[wasm_bindgen(method)]
-    fn disconnect(this: &ResizeObserver);
+    pub(super) fn disconnect(this: &ResizeObserver);
 }
 
 /// Calls `resized` once the elements are laid out, and whenever one changes size, until the current owner is cleaned
@@ -24,15 +24,4 @@ pub fn watch(elements: &[&Element], resized: impl Fn() + 'static) {
     }
     let observer = StoredValue::new_local(observer);
     on_cleanup(move || _ = observer.try_with_value(ResizeObserver::disconnect));
-}
-
-/// Calls `read` once the next frame is laid out, and before it is painted: when a new observer first reports.
-pub fn after_layout(read: fn()) {
-    let report = Closure::once_into_js(move |_: JsValue, observer: ResizeObserver| {
-        observer.disconnect();
-        read();
-    });
-    if let Some(page) = document().document_element() {
-        ResizeObserver::new(&report).observe(&page);
-    }
 }

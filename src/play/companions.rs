@@ -32,15 +32,17 @@ impl Controller {
     }
 
     fn take_companions_turn(self, is_current: impl Fn() -> bool + Send + 'static) {
-        let command = self.playthrough().read().as_ref().and_then(|playthrough| {
-            emberdeep_bot::companion(playthrough.game()?, playthrough.companions())
-        });
-        self.company.aim.set(command);
-        self.after(AIM_MILLIS, move || {
-            if is_current() {
-                self.company.aim.set(None);
-                self.play_all(command);
+        self.lead(move |command| {
+            if !is_current() {
+                return;
             }
+            self.company.aim.set(command);
+            self.after(AIM_MILLIS, move || {
+                if is_current() {
+                    self.company.aim.set(None);
+                    self.play_all(command);
+                }
+            });
         });
     }
 }

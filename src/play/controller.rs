@@ -146,6 +146,13 @@ impl Controller {
         self.with_game(is_own) == Some(true)
     }
 
+    /// Has the bot choose the move of the companion who is asked.
+    pub(super) fn lead(self, then: impl FnOnce(Option<Command>) + 'static) {
+        if let Some(playthrough) = self.playthrough.read_untracked().as_ref() {
+            self.host.get_value().lead(playthrough, Box::new(then));
+        }
+    }
+
     pub(super) fn after(self, millis: u32, then: impl FnOnce() + Send + 'static) {
         self.host.get_value().after(millis, Box::new(then));
     }

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use emberdeep_rules::Playthrough;
+use emberdeep_rules::{Command, Playthrough};
 use leptos::prelude::{set_timeout, untrack};
+use wasm_bindgen_futures::spawn_local;
 
+use super::thinking;
 use crate::components::toast;
 use crate::platform::settings;
 use crate::platform::sound::{self, Cue};
@@ -17,6 +19,8 @@ pub trait Host: Send + Sync {
     fn is_motion_reduced(&self) -> bool;
     /// Runs `then` after what would be `millis` at normal speed.
     fn after(&self, millis: u32, then: Box<dyn FnOnce() + Send>);
+    /// Gives `then` the move of the companion who is asked.
+    fn lead(&self, playthrough: &Playthrough, then: Box<dyn FnOnce(Option<Command>)>);
 }
 
 pub struct Browser {
@@ -42,5 +46,10 @@ impl Host for Browser {
 
     fn after(&self, millis: u32, then: Box<dyn FnOnce() + Send>) {
         set_timeout(then, Duration::from_millis(settings::paced(millis).into()));
+    }
+
+    fn lead(&self, playthrough: &Playthrough, then: Box<dyn FnOnce(Option<Command>)>) {
+        let answer = thinking::ask(playthrough, true);
+        spawn_local(async move { then(answer.await.map(|hint| hint.command)) });
     }
 }

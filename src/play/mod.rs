@@ -11,6 +11,7 @@ mod playback;
 mod stage;
 #[cfg(test)]
 pub mod testing;
+pub mod thinking;
 
 pub use beat::{Landing, Strike};
 pub use company::Remote;

@@ -71,6 +71,10 @@ impl Host for Recorder {
         self.heard.lock().unwrap().cues.push(cue);
     }
 
+    fn lead(&self, playthrough: &Playthrough, then: Box<dyn FnOnce(Option<Command>)>) {
+        then(super::thinking::companion(playthrough));
+    }
+
     fn is_motion_reduced(&self) -> bool {
         self.is_motion_reduced
     }

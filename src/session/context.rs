@@ -122,6 +122,10 @@ impl Session {
         })
     }
 
+    pub fn has_dialog(self) -> bool {
+        self.picker().is_some() || self.awaiting_slot().is_some() || self.link_refusal().is_some()
+    }
+
     pub fn picker(self) -> Option<Picker> {
         self.picker.get()
     }

@@ -10,3 +10,4 @@ mod startup;
 
 pub use archive::Imported;
 pub use context::{NewGame, Picker, Session, use_session};
+pub use startup::link as link_links;

@@ -3,10 +3,17 @@
 use super::address;
 use super::context::{Picker, Session};
 use super::link::Link;
+use crate::platform::late::Late;
 use crate::storage::{Note, SlotId, json};
 use emberdeep_rules::unpack_link;
 use leptos::{ev, prelude::*};
 use wasm_bindgen_futures::spawn_local;
+
+static OPEN_LINK: Late<fn(Session, String)> = Late::new();
+
+pub fn link() {
+    OPEN_LINK.fill(Session::open_link);
+}
 
 impl Session {
     /// Call from the root component, after `Storage` and `Controller` are provided.
@@ -15,15 +22,20 @@ impl Session {
         provide_context(session);
         spawn_local(async move {
             session.storage.refresh().await;
+            if [Note::Tutorial, Note::Replay].into_iter().any(|note| note.read().is_some()) {
+                json::ready().await;
+            }
             session.resume();
-            session.open_waiting_link();
+            if let Some(fragment) = waiting_link() {
+                OPEN_LINK.arrival().await(session, fragment);
+            }
             session.is_ready.set(true);
         });
         window_event_listener(ev::hashchange, move |_| {
             // Until then the start-up above has it to open.
             if let Some(fragment) = address::fragment().filter(|_| session.is_ready.get_untracked())
             {
-                session.open_link(fragment);
+                session.open_link_soon(fragment);
             }
         });
         session
@@ -54,9 +66,13 @@ impl Session {
     }
 
     pub(super) fn open_waiting_link(self) {
-        if let Some(fragment) = address::fragment().or_else(|| Note::Link.read()) {
-            self.open_link(fragment);
+        if let Some(fragment) = waiting_link() {
+            self.open_link_soon(fragment);
         }
+    }
+
+    fn open_link_soon(self, fragment: String) {
+        spawn_local(async move { OPEN_LINK.arrival().await(self, fragment) });
     }
 
     fn open_link(self, fragment: String) {
@@ -84,4 +100,8 @@ impl Session {
         self.close_picker();
         self.link_refusal.set(Some(refusal));
     }
+}
+
+fn waiting_link() -> Option<String> {
+    address::fragment().or_else(|| Note::Link.read())
 }

@@ -133,6 +133,7 @@ impl Storage {
         } else {
             self.synchronise().await;
         }
+        self.be_ready_to_read(SlotId::all()).await;
     }
 
     pub fn refresh_soon(self) {
@@ -141,6 +142,7 @@ impl Storage {
 
     /// Settles a slot that another tab has written.
     pub async fn resolve(self, id: SlotId, remedy: Remedy) -> Result<(), Unresolved> {
+        json::ready().await;
         self.syncer.get_value().resolve(id, remedy).await
     }
 
@@ -217,7 +219,14 @@ impl Storage {
 
     async fn synchronise(self) {
         self.syncer.get_value().refresh().await;
+        self.be_ready_to_read(SlotId::COUNTED.into_iter()).await;
         self.add_to_profile(&self.earlier_results());
+    }
+
+    async fn be_ready_to_read(self, mut slots: impl Iterator<Item = SlotId>) {
+        if slots.any(|id| self.slots.read_untracked()[id].save.is_some()) {
+            json::ready().await;
+        }
     }
 
     /// What earlier releases have left, and one that is open in another tab may still add to: their notes, and then

@@ -1,29 +1,56 @@
-//! Saves, replays and archives as JSON text, through the browser's own parser.
+//! Saves, replays and archives as JSON text. They are read through the browser's own parser.
 
 use emberdeep_rules::{Archive, LoadError, Playthrough, Replay};
 use js_sys::JSON;
 use serde::Serialize;
-use serde_wasm_bindgen::{Deserializer, Serializer};
+use serde_wasm_bindgen::Deserializer;
+
+use crate::platform::late::Late;
 
 /// How deep lists and objects may lie within each other. Readers recurse, and wasm's stack is small.
 const MAX_NESTING: usize = 64;
 
+#[derive(Clone, Copy)]
+struct Readers {
+    playthrough: fn(&str) -> Result<Playthrough, LoadError>,
+    replay: fn(&str) -> Result<Replay, LoadError>,
+}
+
+/// A first visit has nothing to read.
+static READERS: Late<Readers> = Late::new();
+
+pub fn link() {
+    READERS.fill(Readers {
+        playthrough: |text| Playthrough::load(parse(text)?),
+        replay: |text| Replay::load(parse(text)?),
+    });
+}
+
+/// Waits until saves and replays can be read. [`Storage::refresh`](super::Storage::refresh) does so for the slots.
+pub async fn ready() {
+    READERS.arrival().await;
+}
+
 /// `None` only if the value holds something that JSON cannot.
 pub fn to_text(value: &impl Serialize) -> Option<String> {
-    let value = value.serialize(&Serializer::json_compatible()).ok()?;
-    JSON::stringify(&value).ok()?.as_string()
+    serde_json::to_string(value).ok()
 }
 
 pub fn playthrough(text: &str) -> Result<Playthrough, LoadError> {
-    Playthrough::load(parse(text)?)
+    (readers()?.playthrough)(text)
 }
 
 pub fn replay(text: &str) -> Result<Replay, LoadError> {
-    Replay::load(parse(text)?)
+    (readers()?.replay)(text)
 }
 
 pub fn archive(text: &str) -> Result<Archive, LoadError> {
     Archive::load(parse(text)?)
+}
+
+/// A view that asks too soon is drawn again.
+fn readers() -> Result<Readers, LoadError> {
+    READERS.get().ok_or_else(|| LoadError::Damaged("the game is still loading".into()))
 }
 
 fn parse(text: &str) -> Result<impl Fn() -> Deserializer, LoadError> {

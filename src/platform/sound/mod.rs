@@ -5,16 +5,20 @@ mod bed;
 mod score;
 mod synth;
 
-use leptos::prelude::untrack;
+use leptos::prelude::{document, untrack};
 
-use super::{dom, settings};
+use super::{dom, frames, settings};
 pub use ambience::keep_ambience;
 pub use score::Cue;
 
-/// Plays a cue unless the sound is off.
+/// Plays a cue unless the sound is off, together with the frame that shows its cause.
 pub fn play(cue: Cue) {
-    if !untrack(settings::current).muted {
-        synth::play(&score::notes(cue));
+    let play = move || synth::play(&score::notes(cue));
+    match untrack(settings::current).muted {
+        true => {}
+        // A hidden page paints nothing.
+        false if document().hidden() => play(),
+        false => frames::after_paint(play),
     }
 }
 

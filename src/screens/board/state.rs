@@ -1,17 +1,16 @@
 //! The board's signals. Components read them through models, and change them only by sending an input.
 
-use std::hint::black_box;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use emberdeep_rules::{Command, View};
 use leptos::prelude::*;
 
+use super::adviser::Adviser;
 use super::model::input::{Input, Reaction, Sheet};
 use super::model::selection::Selection;
 use super::model::situation::Situation;
-use super::model::{preview, targeting};
+use super::model::targeting;
 use crate::components::inspect::inspect;
 use crate::components::toast;
 use crate::platform::sound::{self, Cue};
@@ -26,6 +25,7 @@ pub struct Board {
     pub stage: Stage,
     situation: Memo<Arc<Situation>>,
     selection: RwSignal<Selection>,
+    adviser: Adviser,
     /// The lowest first.
     sheets: RwSignal<Vec<Sheet>>,
 }
@@ -57,10 +57,12 @@ impl Board {
             stage,
             situation: Memo::new_with_compare(survey, |_, _| true),
             selection: RwSignal::default(),
+            adviser: Adviser::new(controller),
             sheets: RwSignal::default(),
         };
         provide_context(board);
-        board.prepare();
+        // A browser starts its audio slowly, and the first tap would wait for that.
+        request_animation_frame(|| set_timeout(sound::prepare, PICTURES_FIRST));
         board
     }
 
@@ -87,7 +89,15 @@ impl Board {
     pub fn send(self, input: Input) {
         // The browser also sends pointer events to a board that has just been taken down.
         let Some(mut selection) = self.selection.try_get_untracked() else { return };
-        let reactions = targeting::respond(&self.situation.get_untracked(), &mut selection, input);
+        let situation = self.situation.get_untracked();
+        match input {
+            Input::Hint if selection.hint.is_none() && situation.awaits_advice() => {
+                return self.show_hint_soon(situation);
+            }
+            Input::Hover(_) | Input::HoverAction(_) | Input::Unhover => {}
+            _ => self.adviser.stop_waiting(),
+        }
+        let reactions = targeting::respond(&situation, &mut selection, input);
         if *self.selection.read_untracked() != selection {
             self.selection.set(selection);
         }
@@ -101,20 +111,17 @@ impl Board {
 
     /// Has the bot think while a finger is still on Hint.
     pub fn ponder(self) {
-        self.situation.try_get_untracked().map(|situation| situation.hint());
+        if let Some(situation) = self.situation.try_get_untracked() {
+            self.adviser.ponder(situation);
+        }
     }
 
-    /// Rehearses once the board is drawn.
-    fn prepare(self) {
-        static IS_WARM: AtomicBool = AtomicBool::new(false);
-        let warm_up = move || {
-            if let Some(situation) = self.situation.try_get_untracked()
-                && !IS_WARM.load(Ordering::Relaxed)
-            {
-                IS_WARM.store(rehearse(&situation), Ordering::Relaxed);
+    fn show_hint_soon(self, asked: Arc<Situation>) {
+        self.adviser.wait_for(Arc::clone(&asked), move || {
+            if self.situation.try_get_untracked().is_some_and(|now| Arc::ptr_eq(&now, &asked)) {
+                self.send(Input::Hint);
             }
-        };
-        request_animation_frame(move || set_timeout(warm_up, PICTURES_FIRST));
+        });
     }
 
     pub fn sheets(self) -> Vec<Sheet> {
@@ -144,14 +151,4 @@ impl Board {
             }
         }
     }
-}
-
-/// Does unseen what a first tap would wait for: a browser starts its audio slowly, and compiles each function when it
-/// is first called. False if there was no hint to work out.
-fn rehearse(situation: &Situation) -> bool {
-    sound::prepare();
-    let mut selection = Selection::default();
-    targeting::respond(situation, &mut selection, Input::Hint);
-    black_box(preview::preview(situation, &selection));
-    selection.hint.is_some()
 }

@@ -12,6 +12,7 @@ mod wizard;
 use emberdeep_rules::{AdventureId, HeroId, Icon, Playthrough, Quest, StudyCommand};
 use leptos::prelude::*;
 
+pub use self::stations::link as link_dialogs;
 use self::{
     briefing::Briefing,
     campaign_map::CampaignMap,
@@ -107,7 +108,7 @@ pub fn StudyScreen() -> impl IntoView {
         </div>
         {move || {
             let (open, close) = (station.get()?, Callback::new(move |()| station.set(None)));
-            Some(untrack(|| dialog(planner, open, close)))
+            Some(dialog(planner, open, close))
         }}
     }
 }

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::record::RecordDialog;
 use crate::components::button::{Button, Tone};
 use crate::components::dialog::Dialog;
+use crate::platform::late::Late;
 use crate::widgets::attribute_upgrade::AttributeUpgrade;
 use crate::widgets::party_picker::{DifficultyPicker, HeroChoices, TurnOrder};
 use crate::widgets::planner::Planner;
@@ -25,7 +26,19 @@ pub enum Station {
     Record,
 }
 
+type Draw = fn(Planner, Station, Callback<()>) -> AnyView;
+
+static DRAW: Late<Draw> = Late::new();
+
+pub fn link() {
+    DRAW.fill(draw);
+}
+
 pub fn dialog(planner: Planner, station: Station, on_close: Callback<()>) -> AnyView {
+    DRAW.view(move |draw| draw(planner, station, on_close))
+}
+
+fn draw(planner: Planner, station: Station, on_close: Callback<()>) -> AnyView {
     match station {
         Station::Attributes(hero) => {
             view! { <AttributeUpgrade planner hero on_close /> }.into_any()

@@ -15,6 +15,15 @@ use leptos::prelude::*;
 
 use super::model::input::Sheet;
 use super::state::{Board, use_board};
+use crate::platform::late::Late;
+
+static SHEET: Late<fn(Board, Sheet) -> AnyView> = Late::new();
+static PROMPT: Late<fn(Board) -> AnyView> = Late::new();
+
+pub fn link() {
+    SHEET.fill(sheet);
+    PROMPT.fill(|board| prompts::ask(board).into_any());
+}
 
 #[component]
 pub fn Dialogs() -> impl IntoView {
@@ -26,8 +35,8 @@ pub fn Dialogs() -> impl IntoView {
             && !matches!(situation.prompt, None | Some(Prompt::Turn(_) | Prompt::Over(_)));
         is_asking.then(|| last.copied().flatten().map_or(0, |count| count.wrapping_add(1)))
     });
-    let show = move |open| untrack(|| sheet(board, open));
-    let ask = move |_| untrack(|| prompts::ask(board));
+    let show = move |open| SHEET.view(move |draw| draw(board, open));
+    let ask = move |_| PROMPT.view(move |draw| draw(board));
     view! {
         <For each=move || board.sheets() key=|sheet| *sheet children=show />
         <For each=move || asked.get() key=|count| *count children=ask />

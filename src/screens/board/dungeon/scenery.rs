@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::components::figure::Size;
 use crate::screens::board::camera::use_camera;
 use crate::screens::board::model::geometry::placed;
 use crate::screens::board::model::scenery::{self, Piece, Remains};
@@ -20,7 +21,8 @@ pub fn Scenery() -> impl IntoView {
     let draw = move |pieces: &[Piece]| {
         let draws = camera.draws();
         let picture = |Piece { square, class, picture }: &Piece| {
-            format!(r#"<img class="{class}" style="{}" src="{picture}" alt="">"#, placed(*square))
+            let (style, source) = (placed(*square), Size::Small.of(picture.clone()));
+            format!(r#"<img class="{class}" style="{style}" src="{source}" alt="">"#)
         };
         pieces.iter().filter(|piece| draws(piece.square)).map(picture).collect::<String>()
     };

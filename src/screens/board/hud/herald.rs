@@ -1,7 +1,7 @@
 use emberdeep_rules::MonsterId;
 use leptos::prelude::*;
 
-use crate::components::figure::MonsterFigure;
+use crate::components::figure::{MonsterFigure, Size};
 use crate::screens::board::model::blows::{self, Act};
 use crate::screens::board::state::use_board;
 
@@ -22,7 +22,7 @@ fn banner((kind, act): (MonsterId, Act)) -> impl IntoView {
     };
     view! {
         <div class=class data-testid="herald" inert>
-            {(act == Act::Entrance).then(|| view! { <MonsterFigure kind class="herald__figure" /> })}
+            {(act == Act::Entrance).then(|| view! { <MonsterFigure kind size=Size::Large class="herald__figure" /> })}
             <p class="herald__words">
                 <b class="herald__name">{kind.name()}</b>
                 {words}

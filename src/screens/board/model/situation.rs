@@ -306,6 +306,19 @@ impl Situation {
         self.hint.get_or_init(think).clone()
     }
 
+    /// The hint, if it has been worked out here or learnt from the worker.
+    pub fn advice(&self) -> Option<Hint> {
+        self.hint.get()?.clone()
+    }
+
+    pub fn awaits_advice(&self) -> bool {
+        self.is_turn() && self.hint.get().is_none()
+    }
+
+    pub fn learn(&self, hint: Option<Hint>) {
+        self.hint.get_or_init(|| hint);
+    }
+
     /// Why an action can't be taken now, even after a walk.
     pub fn obstacle(&self, action: Action) -> Option<&'static str> {
         let sheet = self.actions.iter().find(|sheet| sheet.action == action)?;

@@ -98,7 +98,7 @@ impl Targeting<'_> {
                 Some(hint) => self.play(hint.command),
                 None => {
                     self.clear();
-                    self.selection.hint = situation.hint();
+                    self.selection.hint = situation.advice();
                 }
             },
             Input::PutAway => {

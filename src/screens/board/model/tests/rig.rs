@@ -20,6 +20,9 @@ impl Player {
     }
 
     pub fn send(&mut self, input: Input) -> Vec<Reaction> {
+        if input == Input::Hint {
+            self.situation.hint();
+        }
         targeting::respond(&self.situation, &mut self.selection, input)
     }
 
