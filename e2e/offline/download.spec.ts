@@ -42,10 +42,54 @@ test("the wasm is downloaded once, whatever type the host gives it @desktop", as
     (route) => route.fulfill({ path: join(DIST, route.request().url().slice(host.url.length) || "index.html") }),
   );
   await openTitle(page);
-  expect(host.requests).toEqual(wasmIn(DIST));
+  await button(page, "Saves").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  expect(host.requests.toSorted()).toEqual(wasmIn(DIST));
 });
 
+test("a first move needs only the board's part, and a part that fails gives Retry @phone", async ({
+  page,
+  host,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/404/);
+  const mend = host.refuse(/part-rest/);
+  await openTitle(page);
+  for (const name of ["New game", "Start", "Begin adventure"]) await button(page, name).click();
+  await page.locator(".reach:not(.reach--harmful)").first().click();
+  await expect(button(page, "Undo")).toBeEnabled();
+  await expectSaved(page);
+  const saves = await storedIn(page);
+
+  await button(page, "Menu").click();
+  await expect(page.getByRole("alert")).toContainText("A part of the game did not arrive");
+  mend();
+  await button(page, "Retry").click();
+  await expect(page.getByRole("dialog")).toContainText("Retreat");
+  expect(await storedIn(page)).toEqual(saves);
+});
+
+for (const where of ["in a worker", "in the page, where a host forbids workers"]) {
+  test(`Hint thinks ${where} @desktop`, async ({ page, host, expectedErrors }) => {
+    const isForbidden = where.includes("forbids");
+    if (isForbidden) {
+      expectedErrors.push(/worker-src/);
+      host.headers["Content-Security-Policy"] = "worker-src 'none'";
+    }
+    await page.addInitScript(() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (message: { save?: string }) {
+        if (message.save) Object.assign(window, { wasWorkerAsked: true });
+        postMessage.call(this, message);
+      };
+    });
+    await importFixture(page, "second/room");
+    await button(page, "Hint").click();
+    await expect(button(page, "Play hint")).toBeVisible();
+    expect(await page.evaluate(() => "wasWorkerAsked" in window)).toBe(!isForbidden);
+  });
+}
+
 test("a release's wasm does not name the builder's home folder @desktop", () => {
-  const [name = ""] = wasmIn(DIST);
-  expect(readFileSync(join(DIST, name)).includes(join(homedir(), "/"))).toBe(false);
+  expect(wasmIn(DIST).filter((name) => readFileSync(join(DIST, name)).includes(join(homedir(), "/")))).toEqual([]);
 });

@@ -124,7 +124,7 @@ async function expectOneDownload(session) {
   const { url, server } = await host(DIST);
   let downloads = 0;
   server.prependListener("request", (request) => {
-    if (request.url?.endsWith(".wasm")) downloads++;
+    if (/emberdeep-[0-9a-f]+\.wasm$/.test(request.url ?? "")) downloads++;
   });
   await session.get(url);
   await shown(session, button("New game"));

@@ -18,7 +18,6 @@ const BITMAPS = [
  * @type {[RegExp, number][]}
  */
 const ON_THE_BOARD = [
-  [/^art\/bedrock\./, 672],
   [/^art\/(rooms\/|monsters\/.*-enraged)/, 320],
   [/^art\/(monsters\/|things\/|used\/|hero-|ground-|reach-)/, 224],
 ];
