@@ -10,6 +10,8 @@ pub struct Roll {
     pub target: Option<Figure>,
     pub title: String,
     pub die: u8,
+    /// The die that was not kept, if there were two.
+    pub other_die: Option<u8>,
     pub bonus: i32,
     pub modifiers: Vec<Modifier>,
     pub needed: i32,
@@ -20,32 +22,48 @@ pub struct Roll {
 impl Roll {
     pub(super) fn of(event: &Event, view: &View, landed: bool) -> Option<Self> {
         match *event {
-            Event::Attacked { attacker, target, roll, bonus, ref modifiers, ac, hit } => {
-                Some(Self {
-                    roller: attacker,
-                    target: Some(target),
-                    title: format!("{} attacks {}", view.name_of(attacker), view.name_of(target)),
-                    die: roll,
-                    bonus,
-                    modifiers: modifiers.clone(),
-                    needed: ac,
-                    success: hit,
-                    landed,
-                })
-            }
-            Event::Checked { hero, attribute, roll, bonus, ref modifiers, difficulty, passed } => {
-                Some(Self {
-                    roller: Figure::Hero(hero),
-                    target: None,
-                    title: format!("{}: {} check", hero.name(), attribute.name()),
-                    die: roll,
-                    bonus,
-                    modifiers: modifiers.clone(),
-                    needed: difficulty,
-                    success: passed,
-                    landed,
-                })
-            }
+            Event::Attacked {
+                attacker,
+                target,
+                roll,
+                other_die,
+                bonus,
+                ref modifiers,
+                ac,
+                hit,
+            } => Some(Self {
+                roller: attacker,
+                target: Some(target),
+                title: format!("{} attacks {}", view.name_of(attacker), view.name_of(target)),
+                die: roll,
+                other_die,
+                bonus,
+                modifiers: modifiers.clone(),
+                needed: ac,
+                success: hit,
+                landed,
+            }),
+            Event::Checked {
+                hero,
+                attribute,
+                roll,
+                other_die,
+                bonus,
+                ref modifiers,
+                difficulty,
+                passed,
+            } => Some(Self {
+                roller: Figure::Hero(hero),
+                target: None,
+                title: format!("{}: {} check", hero.name(), attribute.name()),
+                die: roll,
+                other_die,
+                bonus,
+                modifiers: modifiers.clone(),
+                needed: difficulty,
+                success: passed,
+                landed,
+            }),
             _ => None,
         }
     }

@@ -9,6 +9,7 @@ mod careful;
 mod companion;
 mod deeds;
 mod errands;
+mod experience;
 mod ground;
 mod outfit;
 mod plan;
@@ -59,7 +60,7 @@ fn answer(
     let (&last, scene) = (options.last()?, Scene::read(view)?);
     let advice = match *prompt {
         Prompt::Turn(_) if view.can_march() => errands::advise(&scene, options),
-        Prompt::Turn(_) => Some(fight(&scene)),
+        Prompt::Turn(_) => Some(experience::weigh_second_die(&scene, fight(&scene), options)),
         Prompt::Encounter { encounter, choices, can_cancel, blocks_level_up, .. } => {
             let cancel = prompts::cancel(&scene, encounter, blocks_level_up);
             if can_cancel && (cancel.command == Command::Cancel || choices == 0) {

@@ -1,6 +1,7 @@
 //! Answers to the questions that cards ask.
 
 use crate::advice::{Hint, best};
+use crate::experience::xp_price;
 use crate::scene::Scene;
 use crate::worth::Moment;
 use emberdeep_rules::{
@@ -14,7 +15,9 @@ pub fn cancel(scene: &Scene, encounter: EncounterId, blocks_level_up: bool) -> H
     // A card with nothing to forecast is an environment, which is a lasting nuisance.
     let harm = best(outcomes.map(|forecasts| (scene.worth(&forecasts, Moment::default()), ())))
         .map_or(1.2, |(worth, ())| -worth);
-    let price = if blocks_level_up {
+    let price = if view.edition().second_die_cost().is_some() {
+        xp_price(scene, view.edition().cancel_cost)
+    } else if blocks_level_up {
         5.0
     } else {
         (2.0 - 0.12 * (view.xp() - view.edition().cancel_cost) as f32).max(0.4)
@@ -22,7 +25,7 @@ pub fn cancel(scene: &Scene, encounter: EncounterId, blocks_level_up: bool) -> H
     match (harm > price, blocks_level_up) {
         (true, _) => Hint::new(Command::Cancel, "It would cost more than the XP"),
         (false, true) => Hint::new(Command::Face, "Keep the XP for a level"),
-        (false, false) => Hint::new(Command::Face, "Save the XP for a worse card"),
+        (false, false) => Hint::new(Command::Face, "The XP has better uses"),
     }
 }
 

@@ -12,6 +12,7 @@ pub fn command(command: Command) -> String {
         Command::Act(Action::Attack, target) => format!("attack {}", figure(target)),
         Command::Act(Action::Power(id), target) => format!("power {} {}", id.key(), figure(target)),
         Command::Act(Action::Item(id), target) => format!("item {} {}", id.key(), figure(target)),
+        Command::Twice(..) => format!("twice {}", self::command(command.plain())),
         Command::Operate(at) => format!("operate {}", square(at)),
         Command::EndTurn => "end".into(),
         Command::Explore(side) => format!("explore {}", side.name()),

@@ -83,6 +83,22 @@ pub enum Command {
     Sell,
     /// Gives the treasure to a hero whose pack is full, and sells the card in this slot.
     Exchange(HeroId, u8),
+    /// An [`Act`](Self::Act) with the second die: it costs XP, and each attack roll is the better of two.
+    Twice(Action, Figure),
+}
+
+impl Command {
+    /// The same command without the second die.
+    #[must_use]
+    pub fn plain(self) -> Self {
+        if let Self::Twice(action, target) = self { Self::Act(action, target) } else { self }
+    }
+
+    /// The same command with the second die, if it is of a kind that could have one.
+    pub fn twice(self) -> Option<Self> {
+        let Self::Act(action, target) = self.plain() else { return None };
+        Some(Self::Twice(action, target))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -47,6 +47,8 @@ pub enum Event {
         attacker: Figure,
         target: Figure,
         roll: u8,
+        /// The die that was not kept, if there were two.
+        other_die: Option<u8>,
         bonus: i32,
         modifiers: Vec<Modifier>,
         ac: i32,
@@ -56,6 +58,7 @@ pub enum Event {
         hero: HeroId,
         attribute: Attribute,
         roll: u8,
+        other_die: Option<u8>,
         bonus: i32,
         modifiers: Vec<Modifier>,
         difficulty: i32,

@@ -51,6 +51,7 @@ impl Display for Command {
                     Figure::Monster(serial) => write!(out, " {serial}"),
                 }
             }
+            Self::Twice(..) => write!(out, "twice {}", self.plain()),
             Self::Operate(Square { x, y }) => write!(out, "operate {x} {y}"),
             Self::EndTurn => write!(out, "end"),
             Self::Explore(side) => write!(out, "explore {}", word_for(&SIDES, side)),
@@ -82,6 +83,7 @@ fn read_fight(words: &[&str]) -> Option<Command> {
         ["attack", target] => act(Action::Attack, target)?,
         ["power", power, target] => act(Action::Power(PowerId::from_key(power)?), target)?,
         ["item", item, target] => act(Action::Item(TreasureId::from_key(item)?), target)?,
+        ["twice", verb, ..] if verb != "twice" => read_fight(&words[1..])?.twice()?,
         ["operate", x, y] => Command::Operate(square(x, y)?),
         ["end"] => Command::EndTurn,
         ["explore", side] => Command::Explore(meaning_of(&SIDES, side)?),

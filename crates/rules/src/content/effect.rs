@@ -129,6 +129,10 @@ pub(crate) fn draws_treasure(effects: Effects) -> bool {
     has_effect(effects, |effect| matches!(effect, Effect::Treasure))
 }
 
+pub(crate) fn rolls_an_attack(effects: Effects) -> bool {
+    has_effect(effects, |effect| matches!(effect, Effect::Attack { .. }))
+}
+
 /// How a choice's labelled branches are read and packed.
 mod branches {
     use super::*;

@@ -54,6 +54,8 @@ pub struct Ruleset {
     pub(crate) turn: Vec<TurnStep>,
     /// The XP that cancels an encounter.
     pub cancel_cost: i32,
+    #[serde(default)]
+    pub(crate) xp: XpRules,
     /// Easy, Normal and Hard.
     pub(crate) difficulties: [Odds; 3],
     pub(crate) menace: MenaceScale,
@@ -107,6 +109,16 @@ pub(crate) struct Rewards {
     pub repeat_divisor: u32,
     /// A card sells for its price divided by this.
     pub markup: u32,
+}
+
+/// What else XP is good for.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct XpRules {
+    /// The price of rolling two dice for an attack, if that can be done.
+    pub second_die: Option<u8>,
+    /// An Expedition keeps all its XP until the act's villain is beaten.
+    pub lasts_an_act: bool,
 }
 
 /// The cards that the engine itself puts in play.
@@ -236,6 +248,9 @@ pub(crate) struct Fights {
     /// Added to a monster's damage for its mark.
     pub mark_bonus: i32,
     pub parting_blows: bool,
+    /// A power that costs no action works once a turn.
+    #[serde(default)]
+    pub quick_powers_once: bool,
     /// Nothing acts in the turn that it appears.
     pub newcomers_wait: bool,
     /// The heroes regenerate after a fight whose last monster fled.

@@ -1,4 +1,4 @@
-//! Paying for a power, in mana or otherwise.
+//! Paying for a deed, in mana, XP or otherwise.
 
 use super::state::Engine;
 use crate::content::effect::Trigger;
@@ -14,10 +14,24 @@ impl Engine<'_> {
             self.trigger_own(cast.user, Trigger::Casts);
         }
         self.trigger(cast.user, Trigger::Uses(power), cast.target);
+        self.view.turn.powers_spent |= self.view.once_a_turn(power);
         let Some(hero) = self.view.member_mut(hero) else { return 0 };
         let paid = cost.min(hero.mana);
         hero.mana -= paid;
         cost - paid
+    }
+
+    /// It lasts until the action has settled.
+    pub(super) fn buy_second_die(&mut self) {
+        self.view.turn.has_second_die = true;
+        self.spend_xp(self.view.edition.second_die_cost().unwrap_or(0));
+    }
+
+    pub(super) fn spend_xp(&mut self, amount: i32) {
+        if amount > 0 {
+            self.view.xp -= amount;
+            self.emit(Event::XpSpent { amount });
+        }
     }
 
     /// Schedules the price of the missing mana.

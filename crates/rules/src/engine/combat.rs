@@ -17,6 +17,15 @@ fn sum(modifiers: &[Modifier]) -> i32 {
 }
 
 impl Engine<'_> {
+    /// The die that is kept, and any that is not.
+    fn roll(&mut self, has_two_dice: bool) -> (u8, Option<u8>) {
+        let first = self.secrets.d20();
+        match has_two_dice.then(|| self.secrets.d20()) {
+            Some(second) => (first.max(second), Some(first.min(second))),
+            None => (first, None),
+        }
+    }
+
     /// Damage comes first, then the attack's own riders, then triggers, and last the level-up check.
     pub(super) fn attack(
         &mut self,
@@ -32,9 +41,10 @@ impl Engine<'_> {
         }
         let modifiers = listed(|add| self.view.report_attack_bonus(cast, bonus, add));
         let (bonus, ac) = (sum(&modifiers), self.view.total_against(target, Stat::Ac, user));
-        let roll = self.secrets.d20();
+        let (roll, other_die) = self.roll(self.view.attacks_with_two_dice(cast));
         let hit = roll == NATURAL_20 || i32::from(roll) + bonus >= ac;
-        self.emit(Event::Attacked { attacker: user, target, roll, bonus, modifiers, ac, hit });
+        let attacker = user;
+        self.emit(Event::Attacked { attacker, target, roll, other_die, bonus, modifiers, ac, hit });
 
         if let Figure::Hero(hero) = user {
             self.schedule(&[Step::LevelCheck { hero, roll }]);
@@ -75,10 +85,19 @@ impl Engine<'_> {
             return self.cast(if self.view.is_villain(cast.target) { pass } else { fail }, cast);
         };
         let modifiers = listed(|add| self.view.report_check_bonus(cast.target, attribute, add));
-        let (roll, bonus, difficulty) =
-            (self.secrets.d20(), sum(&modifiers), i32::from(difficulty));
+        let (roll, other_die) = self.roll(false);
+        let (bonus, difficulty) = (sum(&modifiers), i32::from(difficulty));
         let passed = i32::from(roll) + bonus >= difficulty;
-        self.emit(Event::Checked { hero, attribute, roll, bonus, modifiers, difficulty, passed });
+        self.emit(Event::Checked {
+            hero,
+            attribute,
+            roll,
+            other_die,
+            bonus,
+            modifiers,
+            difficulty,
+            passed,
+        });
         if passed {
             self.trigger_own(cast.target, Trigger::PassesCheck);
         }

@@ -28,6 +28,10 @@ impl Engine<'_> {
                 match command {
                     Command::Move(square) => self.set_off(square),
                     Command::Shove(serial) => self.shove(serial),
+                    Command::Twice(..) => {
+                        self.buy_second_die();
+                        self.perform(command.plain());
+                    }
                     _ => self.perform(command),
                 }
             }

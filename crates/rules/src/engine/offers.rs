@@ -2,7 +2,8 @@
 
 use crate::command::{Action, Command, Figure};
 use crate::content::card::Card;
-use crate::content::effect::{Aim, Effect, Effects, Passive, draws_treasure};
+use crate::content::effect::{Aim, Effect, Effects, Passive, draws_treasure, rolls_an_attack};
+use crate::content::ids::PowerId;
 use crate::content::tactics::STRIKE;
 use crate::content::treasures::TreasureKind;
 use crate::view::{Cast, Claim, Feature, Hero, View};
@@ -40,6 +41,8 @@ impl View {
                 } else {
                     "No action left this turn"
                 })
+            } else if self.is_spent(action) {
+                Err("It works once a turn")
             } else if cost > hero.mana && self.overdraft(cost - hero.mana).is_none() {
                 Err("Not enough mana")
             } else {
@@ -53,6 +56,25 @@ impl View {
             }
         };
         actions.map(sheet).collect()
+    }
+
+    /// The power's bit of `powers_spent`, or 0 if it can be used again and again.
+    pub(crate) fn once_a_turn(&self, power: PowerId) -> u8 {
+        let is_limited = self.edition.fights.quick_powers_once && power.row(self.edition).quick;
+        let hero = self.record(self.turn.hero).filter(|_| is_limited);
+        let slot = hero.and_then(|hero| hero.readied.iter().position(|&it| it == power));
+        slot.map_or(0, |slot| 1 << slot)
+    }
+
+    fn is_spent(&self, action: Action) -> bool {
+        matches!(action, Action::Power(power) if self.turn.powers_spent & self.once_a_turn(power) != 0)
+    }
+
+    /// The play with the second die, if it rolls an attack and the party can pay.
+    pub fn with_second_die(&self, play: Command) -> Option<Command> {
+        let Command::Act(action, _) = play.plain() else { return None };
+        let can_pay = self.edition.second_die_cost().is_some_and(|cost| self.xp >= cost);
+        play.twice().filter(|_| can_pay && rolls_an_attack(self.printed(action).2))
     }
 
     /// Whether the action is an attack that costs no mana and uses up no card.
@@ -133,7 +155,9 @@ impl View {
         let flood = self.hero_flood();
         let mut options = Vec::with_capacity(flood.visits.len() + 16);
         options.extend(self.destinations(&flood).map(|(square, _)| Command::Move(square)));
-        options.extend(self.plays());
+        let plays = self.plays();
+        options.extend(&plays);
+        options.extend(plays.into_iter().filter_map(|play| self.with_second_die(play)));
         options.extend(self.march_squares().into_iter().map(Command::March));
         options.push(Command::EndTurn);
         options

@@ -7,7 +7,7 @@ use crate::content::effect::{Effect, Effects};
 use crate::content::encounters::EncounterKind;
 use crate::content::ids::{EncounterId, TreasureId};
 use crate::view::View;
-use crate::view::level::{LEVEL_UP_COST, can_level_up};
+use crate::view::level::can_level_up;
 
 impl View {
     pub(crate) fn waits_on(&self, step: Step) -> bool {
@@ -57,8 +57,7 @@ impl View {
     }
 
     fn cancelling_blocks_level_up(&self) -> bool {
-        self.heroes.iter().any(|hero| hero.record.level == 1)
-            && self.xp - self.edition.cancel_cost < LEVEL_UP_COST
+        self.blocks_level_up(self.edition.cancel_cost)
     }
 }
 

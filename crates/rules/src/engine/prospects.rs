@@ -13,7 +13,7 @@ impl View {
     pub(crate) fn resolution(&self, command: Command) -> Option<(Effects, Cast)> {
         let hero = self.active_figure();
         match command {
-            Command::Act(action, target) => {
+            Command::Act(action, target) | Command::Twice(action, target) => {
                 let (card, _, effects) = self.printed(action);
                 Some((effects, Cast::new(card, hero, target)))
             }

@@ -13,6 +13,7 @@ use crate::view::Claim;
 
 impl Engine<'_> {
     pub(super) fn settle(&mut self) {
+        self.view.turn.has_second_die = false;
         self.view.monsters.retain(|monster| monster.body.health > 0);
         self.rout();
         if self.view.turn.treasure == Claim::Earned {

@@ -5,7 +5,7 @@ use crate::content::expedition::{Hardship, StopKind};
 use crate::content::ruleset::Handicap;
 use crate::floor::{Floor, Wear};
 use crate::replay::Recording;
-use crate::{Game, HeroId, MonsterId, Playthrough, Quest, Setup};
+use crate::{Game, HeroId, MonsterId, Playthrough, Quest, Setup, View};
 
 /// What winning a floor gives.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ impl Expedition<'_> {
         let mut gold =
             vec![("Bounty", if with(Hardship::HalfPay) > 0 { bounty / 2 } else { bounty })];
         if let Some(game) = playthrough.game().filter(|game| game.setup.seed == stop.seed) {
-            let spare_xp = (game.view().xp() - rewards.carried_xp).max(0).unsigned_abs();
+            let spare_xp = (game.view().xp() - xp_kept(game.view())).unsigned_abs();
             gold.extend([
                 ("Cards sold", game.view().gold()),
                 ("Spare XP", rewards.gold_per_xp * spare_xp),
@@ -118,6 +118,13 @@ impl Expedition<'_> {
     }
 }
 
+/// The XP that the party takes on from a floor. The rest becomes gold.
+fn xp_kept(view: &View) -> i32 {
+    let ends_the_act = view.is_goal_found();
+    let keeps_all = view.edition.xp.lasts_an_act && !ends_the_act;
+    if keeps_all { view.xp() } else { view.xp().min(view.edition.rewards.carried_xp) }
+}
+
 impl Playthrough {
     /// Goes back to the map from a floor that is won, with all that it gave.
     pub(super) fn leave_floor(&mut self, reward: &Reward) {
@@ -138,7 +145,7 @@ impl Playthrough {
         run.kills = run.kills.saturating_add(view.kills);
 
         self.last_recording = Recording::of(&game);
-        self.xp = view.xp().min(view.edition.rewards.carried_xp);
+        self.xp = xp_kept(view);
         for hero in &view.heroes {
             let record = self.hero_mut(hero.record.id);
             record.clone_from(&hero.record);

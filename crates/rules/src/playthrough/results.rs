@@ -55,11 +55,15 @@ impl Playthrough {
 
     /// What XP is good for, to this party.
     fn use_of_xp(&self) -> String {
+        let uses = match self.study_edition().second_die_cost() {
+            Some(_) => "buys a second die, and cancels encounters",
+            None => "cancels encounters",
+        };
         match self.party().iter().any(|&hero| self.hero(hero).level() == 1) {
             true => format!(
-                "With {LEVEL_UP_COST} XP, a natural 20 takes a hero to level 2. XP also cancels encounters."
+                "With {LEVEL_UP_COST} XP, a natural 20 takes a hero to level 2. XP also {uses}."
             ),
-            false => "XP cancels encounters.".into(),
+            false => format!("XP {uses}."),
         }
     }
 

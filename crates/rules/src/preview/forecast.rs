@@ -7,7 +7,7 @@ use crate::command::{Action, Command, Figure};
 use crate::content::ids::EncounterId;
 use crate::engine::{ActionSheet, Pending, Step};
 use crate::event::Event;
-use crate::view::View;
+use crate::view::{Chances, View};
 use std::mem::discriminant;
 
 /// One thing that may come of a command.
@@ -104,7 +104,7 @@ impl Follower for Gatherer<'_> {
         trail.rolling = None;
         let Step::Effect(pending) = step else { return };
         let Some(result) = Prospect::ahead_of(view, pending) else { return };
-        let odds = view.percent_of_roll(step);
+        let odds = view.chances_of(step).map(Chances::percent);
         if odds.is_some() == result.is_roll() {
             let percent = odds.unwrap_or(0) as u8;
             let forecast = Forecast { target: pending.cast.target, percent, result, share: 100 };
@@ -227,7 +227,7 @@ impl View {
             Prospect::Damage(_) | Prospect::Defeat => forecast.target.is_hero(),
             _ => false,
         };
-        matches!(command, Command::Act(..) | Command::Operate(_))
+        matches!(command.plain(), Command::Act(..) | Command::Operate(_))
             && self.forecast(command).iter().all(is_no_good)
     }
 
@@ -254,7 +254,7 @@ impl View {
     }
 
     pub(crate) fn trial_of(&self, command: Command) -> Option<Trial> {
-        match command {
+        match command.plain() {
             Command::Move(square) if self.path_to(square).is_empty() => {
                 let (effects, cast) = self.entry(self.active_figure(), square)?;
                 Some(Trial::of_effects(self, effects, cast))

@@ -6,7 +6,7 @@ use crate::content::ids::HeroId;
 use crate::engine::{Pending, Secrets, State, Step};
 use crate::event::Event;
 use crate::view::level::NATURAL_20;
-use crate::view::{Cast, View};
+use crate::view::{Cast, Chances, View};
 
 /// How many ways are followed into one roll. More are [thinned].
 const MOST_WAYS: usize = 64;
@@ -104,7 +104,7 @@ impl Trial {
             (Self::of(view.clone(), vec![Step::HeroPhase]), Vec::new());
         state.engine(&mut |event, _| events.push(event)).begin(command);
         while let Some(&step) = state.stack.last().filter(|&&step| step != Step::Settle) {
-            state.secrets.fix_rolls(&[plain_success(state.view.percent_of_roll(step))]);
+            state.secrets.fix_rolls(&[plain_success(state.view.chances_of(step)); 2]);
             state.engine(&mut |event, _| events.push(event)).advance();
         }
         (events, state.view)
@@ -154,7 +154,7 @@ impl Trial {
                     std::iter::repeat_n(way, falls.len()).zip(falls)
                 {
                     way.chance = chance;
-                    way.state.secrets.fix_rolls(&[die]);
+                    way.state.secrets.fix_rolls(&[die; 2]);
                     follower.roll(face, chance, &mut way.trail);
                     way.advance(follower);
                     waiting.extend(way.play_to_a_roll(stops_at, follower));
@@ -165,8 +165,8 @@ impl Trial {
 }
 
 /// A face that succeeds at these odds, and is a natural 20 only if nothing else will do.
-fn plain_success(percent: Option<i32>) -> u8 {
-    if percent == Some(5) { NATURAL_20 } else { NATURAL_20 - 1 }
+fn plain_success(chances: Option<Chances>) -> u8 {
+    if chances.is_some_and(|it| it.faces == 1) { NATURAL_20 } else { NATURAL_20 - 1 }
 }
 
 /// One way that the rolls have fallen so far.
@@ -193,7 +193,7 @@ impl<T> Way<T> {
                 break;
             }
             follower.step(view, step, self.chance, &mut self.trail);
-            if view.percent_of_roll(step).is_some() {
+            if view.chances_of(step).is_some() {
                 return Some(self);
             }
             self.advance(follower);
@@ -214,15 +214,17 @@ impl<T> Way<T> {
     fn falls(&self, heeds_natural_20: bool) -> Vec<(Face, u8, u64)> {
         let view = &self.state.view;
         let Some(&step) = self.state.stack.last() else { return Vec::new() };
-        let successes = view.percent_of_roll(step).map_or(0, |percent| percent as u64 / 5);
-        let twenties =
-            u64::from(heeds_natural_20 && successes > 1 && view.rewards_natural_20(step));
-        let (share, plain) = (self.chance / 20, successes - twenties);
+        let Some(chances) = view.chances_of(step) else { return Vec::new() };
+        let is_twenty_apart =
+            heeds_natural_20 && chances.faces > 1 && view.rewards_natural_20(step);
+        let (successes, twenties) =
+            (chances.ways_to(chances.faces), chances.ways_to(is_twenty_apart.into()));
+        let (share, plain) = (self.chance / chances.ways(), successes - twenties);
         let failing = self.chance - share * successes;
-        let (failing, spare) = if successes == 20 { (0, failing) } else { (failing, 0) };
+        let (failing, spare) = if chances.faces == 20 { (0, failing) } else { (failing, 0) };
         let mut falls = vec![
             (Face::Failure, 1, failing),
-            (Face::Success, plain_success(view.percent_of_roll(step)), share * plain + spare),
+            (Face::Success, plain_success(Some(chances)), share * plain + spare),
             (Face::Natural20, NATURAL_20, share * twenties),
         ];
         falls.retain(|&(.., chance)| chance > 0);
@@ -272,19 +274,16 @@ impl View {
         Trial::of_command(self, command).branches()
     }
 
-    /// The chance of success, if the step rolls a die.
-    pub(super) fn percent_of_roll(&self, step: Step) -> Option<i32> {
+    /// The hero whom a natural 20 on the command's first die would take to level 2.
+    pub fn levelled_by_a_natural_20(&self, command: Command) -> Option<HeroId> {
+        command.twice()?;
+        Trial::of_command(self, command).level_on_a_natural_20()
+    }
+
+    /// None unless the step rolls a die.
+    pub(super) fn chances_of(&self, step: Step) -> Option<Chances> {
         let Step::Effect(Pending { effect, cast }) = step else { return None };
-        match *effect {
-            _ if !self.is_standing(cast.target) => None,
-            Effect::Attack { bonus, .. } if self.is_standing(cast.user) => {
-                Some(self.hit_percent(cast, bonus))
-            }
-            Effect::Check { attribute, difficulty, .. } if cast.target.is_hero() => {
-                Some(self.pass_percent(cast.target, attribute, difficulty))
-            }
-            _ => None,
-        }
+        self.chances(effect, cast)
     }
 
     fn rewards_natural_20(&self, step: Step) -> bool {

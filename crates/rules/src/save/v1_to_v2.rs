@@ -329,6 +329,8 @@ impl From<Turn> for v2::Turn {
             treasure: old.treasure,
             shoves: 0,
             has_pressed_on: false,
+            has_second_die: false,
+            powers_spent: 0,
         }
     }
 }

@@ -29,4 +29,5 @@ mod text;
 mod transcript;
 mod turn;
 mod tutorial;
+mod twenty;
 mod undo;

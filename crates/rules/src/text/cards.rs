@@ -11,7 +11,7 @@ use crate::content::edition::Edition;
 use crate::content::effect::{Aim, Effect, Effects, Law, Passive, Quirk, Stat, Test, Trigger, Who};
 use crate::content::encounters::EncounterKind;
 use crate::content::features::{FeatureLook, Hoard};
-use crate::content::ids::{ConditionId, MonsterId, TreasureId};
+use crate::content::ids::{ConditionId, MonsterId, PowerId, TreasureId};
 use crate::content::monsters::{MonsterDef, Role};
 use crate::content::tactics::{Area, Gait, Prey, Shape, Tactic};
 use crate::content::treasures::TreasureKind;
@@ -39,10 +39,7 @@ impl Card {
                 let def = id.row(edition);
                 let cost =
                     if def.cost == 0 { "no mana".into() } else { format!("{} mana", def.cost) };
-                lines.push(format!(
-                    "{cost}, {}",
-                    if def.quick { "no action" } else { "one action" }
-                ));
+                lines.push(format!("{cost}, {}", edition.time_taken(id)));
                 lines.push(self.aimed(edition, def.aim, def.effects));
             }
             Self::Treasure(id) if id.kind() == TreasureKind::Consumable => {
@@ -332,6 +329,15 @@ impl Attribute {
 }
 
 impl Edition {
+    /// What a power takes of a turn.
+    pub(super) fn time_taken(self, power: PowerId) -> &'static str {
+        match (power.row(self).quick, self.fights.quick_powers_once) {
+            (true, true) => "no action, once a turn",
+            (true, false) => "no action",
+            (false, _) => "one action",
+        }
+    }
+
     /// A condition's name and what it does.
     pub fn condition_note(self, condition: ConditionId) -> String {
         format!("{}: {}", condition.name(), Card::Condition(condition).rules(self).join(" "))

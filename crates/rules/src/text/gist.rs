@@ -121,7 +121,7 @@ impl View {
     }
 
     fn brief(&self, command: Command, target: Figure, result: Prospect) -> Option<String> {
-        let aim = match command {
+        let aim = match command.plain() {
             Command::Act(_, aim @ Figure::Monster(_)) => Some(aim),
             Command::Shove(serial) => Some(Figure::Monster(serial)),
             _ => None,

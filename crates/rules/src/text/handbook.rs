@@ -191,14 +191,28 @@ impl Edition {
     }
 
     fn xp_rules(self) -> Vec<String> {
-        vec![
+        let mut rules = vec![
             "Defeated monsters give XP to the party.".into(),
             format!(
                 "When a level-1 hero rolls a natural 20 on an attack and the party has {LEVEL_UP_COST} XP, the XP is \
                  spent and the hero reaches level 2, which is the highest. Their later natural 20s deal 1 more damage."
             ),
             format!("The party may instead pay {} XP to cancel an encounter.", self.cancel_cost),
-        ]
+        ];
+        rules.extend(self.second_die_cost().map(|cost| {
+            format!(
+                "The second die: for {cost} XP, every attack roll that a hero makes in one action is the better of two \
+                 dice. It is the switch beside the attack's odds, which says Gamble if it would leave too little XP \
+                 for a level. The XP counter is gold while a natural 20 would level somebody."
+            )
+        }));
+        rules.extend((self.xp.lasts_an_act).then(|| {
+            format!(
+                "An Expedition keeps its XP from fight to fight. After a villain it keeps {}, and the rest becomes gold.",
+                self.rewards.carried_xp
+            )
+        }));
+        rules
     }
 
     fn treasure_rules(self) -> Vec<String> {

@@ -11,9 +11,10 @@ impl View {
     /// A sentence about an event, told from the view of its own frame. Some events need none.
     pub fn narrate(&self, event: &Event) -> Option<String> {
         let name = |figure: Figure| self.name_of(figure);
-        let sum = |roll: u8, bonus: i32| {
+        let sum = |roll: u8, other_die: Option<u8>, bonus: i32| {
             format!(
-                "{roll} {} {} = {}",
+                "{roll}{} {} {} = {}",
+                other_die.map(|other| format!(" (the other die {other})")).unwrap_or_default(),
                 if bonus < 0 { "−" } else { "+" },
                 bonus.abs(),
                 i32::from(roll) + bonus
@@ -49,7 +50,7 @@ impl View {
                 name(figure),
                 if label.ends_with('!') { "" } else { "." }
             ),
-            Event::Attacked { attacker, target, roll, bonus, ac, hit, .. } => {
+            Event::Attacked { attacker, target, roll, other_die, bonus, ac, hit, .. } => {
                 let result = match (roll, hit) {
                     (20, _) => "Natural 20!",
                     (_, true) => "Hit.",
@@ -59,15 +60,17 @@ impl View {
                     "{} attacks {}: {} against AC {ac}. {result}",
                     name(attacker),
                     name(target),
-                    sum(roll, bonus)
+                    sum(roll, other_die, bonus)
                 )
             }
-            Event::Checked { hero, attribute, roll, bonus, difficulty, passed, .. } => {
+            Event::Checked {
+                hero, attribute, roll, other_die, bonus, difficulty, passed, ..
+            } => {
                 format!(
                     "{}'s {} check: {} against {difficulty}. {}",
                     hero.name(),
                     attribute.name(),
-                    sum(roll, bonus),
+                    sum(roll, other_die, bonus),
                     if passed { "Passed." } else { "Failed." }
                 )
             }

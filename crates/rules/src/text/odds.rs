@@ -24,7 +24,19 @@ fn parts(modifiers: &[Modifier], lead_with_sign: bool) -> String {
     modifiers.iter().enumerate().map(part).collect()
 }
 
+fn dice(has_two: bool) -> &'static str {
+    if has_two { "The better of two d20s" } else { "d20" }
+}
+
 impl View {
+    /// The warning for a play whose price in XP leaves too little for a level.
+    pub fn gamble(&self, command: Command) -> Option<String> {
+        let price = self.edition.second_die_cost().filter(|_| command != command.plain())?;
+        let left = self.xp - price;
+        self.blocks_level_up(price)
+            .then(|| format!("A gamble: it leaves {left} XP, and a level needs {LEVEL_UP_COST}"))
+    }
+
     /// The odds of a command of the hero phase. Each roll's headline is followed by its working.
     pub fn explain(&self, command: Command) -> Vec<String> {
         if self.is_wasted(command) {
@@ -36,6 +48,7 @@ impl View {
             lines.extend(outcome(&entry).map(|outcome| format!("{name}: {outcome}")));
             lines.extend(entry.working);
         }
+        lines.extend(self.gamble(command));
         lines.extend(self.level_in_reach(command));
         lines
     }
@@ -78,8 +91,7 @@ impl View {
     }
 
     fn level_in_reach(&self, command: Command) -> Option<String> {
-        let Command::Act(..) = command else { return None };
-        let hero = self.trial_of(command)?.level_on_a_natural_20()?;
+        let hero = self.levelled_by_a_natural_20(command)?;
         Some(format!("A natural 20 takes {} to level 2, for {LEVEL_UP_COST} XP", hero.name()))
     }
 
@@ -94,7 +106,8 @@ impl View {
                 } else {
                     String::new()
                 };
-                let mut lines = vec![format!("d20{roll} against AC {ac}{sources}")];
+                let dice = dice(self.attacks_with_two_dice(cast));
+                let mut lines = vec![format!("{dice}{roll} against AC {ac}{sources}")];
                 let harm = listed(|add| self.report_damage(cast, damage, add));
                 let critical =
                     self.hit_damage(cast, damage, NATURAL_20) - self.hit_damage(cast, damage, 1);

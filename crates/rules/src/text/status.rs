@@ -16,7 +16,7 @@ impl View {
         if let Card::Power(power) = card {
             let (row, cost) = (power.row(self.edition), self.mana_cost(power));
             if let Some(line) = lines.first_mut().filter(|_| cost != i32::from(row.cost)) {
-                let action = if row.quick { "no action" } else { "one action" };
+                let action = self.edition.time_taken(power);
                 *line = format!("{cost} mana now (usually {}), {action}.", row.cost);
             }
         }
@@ -66,10 +66,16 @@ impl View {
 
     /// What the party's XP can do for these heroes.
     pub fn xp_rule(&self) -> String {
-        let novices = self.heroes.iter().filter(|hero| hero.record.level == 1);
-        let novices: Vec<String> = novices.map(|hero| hero.record.id.name().into()).collect();
-        let cancel =
-            format!("Won from monsters. {} cancels an encounter.", self.edition.cancel_cost);
+        let novices: Vec<String> = self.novices().iter().map(|hero| hero.name().into()).collect();
+        let die = self
+            .edition
+            .second_die_cost()
+            .map(|cost| format!("{cost} buys an attack a second die. "));
+        let cancel = format!(
+            "Won from monsters. {}{} cancels an encounter.",
+            die.unwrap_or_default(),
+            self.edition.cancel_cost
+        );
         match novices.len() {
             0 => cancel,
             count => format!(

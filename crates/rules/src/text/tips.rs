@@ -57,6 +57,13 @@ impl View {
                 "Attack from the side opposite an ally, and you flank: +2 to hit, +2 damage.",
             ),
             (
+                self.edition.second_die_cost().is_some_and(|cost| {
+                    self.xp >= cost && !self.blocks_level_up(cost) && !self.monsters.is_empty()
+                }),
+                "second-die",
+                "XP to spare? Switch on the dice beside an attack's odds: roll two, and keep the better.",
+            ),
+            (
                 self.can_march() && !self.exits().is_empty(),
                 "march",
                 "Press a sign to march the whole party through that exit. The other then closes.",

@@ -1,7 +1,10 @@
 //! Levelling up on a natural 20.
 
 use super::pieces::Hero;
+use super::table::View;
 use crate::attributes::critical_bonus;
+use crate::content::edition::Edition;
+use crate::content::ids::HeroId;
 
 /// Party XP spent on a level.
 pub const LEVEL_UP_COST: i32 = 5;
@@ -23,4 +26,29 @@ pub(crate) fn level_up_hero(hero: &mut Hero, xp: &mut i32) {
 
 pub(crate) fn calculate_damage(hero: &Hero, roll: u8, base_damage: i32) -> i32 {
     base_damage + if roll == NATURAL_20 { critical_bonus(hero.record.level) } else { 0 }
+}
+
+impl Edition {
+    /// In XP, if the edition has the second die.
+    pub fn second_die_cost(self) -> Option<i32> {
+        self.xp.second_die.map(i32::from)
+    }
+}
+
+impl View {
+    /// The heroes who are still at level 1, in turn order.
+    pub fn novices(&self) -> Vec<HeroId> {
+        let records = self.heroes.iter().map(|hero| &hero.record);
+        records.filter(|hero| hero.level == 1).map(|hero| hero.id).collect()
+    }
+
+    /// Whether the party has the XP for a level, and somebody who could take it.
+    pub fn is_level_in_reach(&self) -> bool {
+        self.heroes.iter().any(|hero| can_level_up(hero, NATURAL_20, self.xp))
+    }
+
+    /// Whether spending so much XP would leave too little for a level that somebody could take.
+    pub fn blocks_level_up(&self, price: i32) -> bool {
+        self.heroes.iter().any(|hero| hero.record.level == 1) && self.xp - price < LEVEL_UP_COST
+    }
 }

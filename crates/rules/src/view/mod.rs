@@ -1,6 +1,7 @@
 //! What is on the board, and pure questions about it. The layers above give [`View`] more methods: what is on
 //! offer, what would come of it, and the models and words that show it.
 
+mod chances;
 mod deeds;
 mod exits;
 pub(crate) mod level;
@@ -15,6 +16,7 @@ mod takers;
 mod targets;
 mod walking;
 
+pub(crate) use chances::Chances;
 pub use exits::ExitSheet;
 pub use marks::MarkSheet;
 pub use objective::Tally;

@@ -127,6 +127,10 @@ pub(crate) struct Turn {
     pub shoves: u8,
     /// The party has marched or opened an exit.
     pub has_pressed_on: bool,
+    /// The action under way has the second die.
+    pub has_second_die: bool,
+    /// A bit for each readied power that has had its one use.
+    pub powers_spent: u8,
 }
 
 impl Turn {
@@ -143,6 +147,8 @@ impl Turn {
             treasure: Claim::Unearned,
             shoves: 0,
             has_pressed_on: false,
+            has_second_die: false,
+            powers_spent: 0,
         }
     }
 }

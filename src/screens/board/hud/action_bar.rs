@@ -1,18 +1,21 @@
 use emberdeep_rules::{Action, Icon};
 use leptos::{ev, prelude::*};
 
+use super::second_die;
 use crate::components::art::Art;
 use crate::screens::board::frame::use_framing;
 use crate::screens::board::model::hand::{self, ActionState, SHOVE_ICON};
 use crate::screens::board::model::input::{Input, Sheet};
 use crate::screens::board::state::use_board;
 
-/// The active hero's four powers and their pack. A mouse strikes without selecting, so a desk has Attack and Shove too.
+/// The active hero's four powers and their pack. A mouse strikes without selecting, so a desk has Attack, Shove
+/// and the second die too.
 #[component]
 pub fn ActionBar() -> impl IntoView {
     let (board, framing) = (use_board(), use_framing());
     let hero = board.model(|situation| situation.view.active());
     let powers = board.model(hand::powers);
+    let has_die = board.model(|situation| situation.view.edition().second_die_cost().is_some());
     let card = move |(number, action, cost): (usize, Action, i32)| {
         let state =
             board.selection_model(move |situation, it| hand::action_state(situation, it, action));
@@ -28,6 +31,7 @@ pub fn ActionBar() -> impl IntoView {
             <Show when=move || framing.is_desk()>{shove()} {card((1, Action::Attack, 0))}</Show>
             <For each=move || powers.get() key=|power| *power children=card />
             <PackButton />
+            {move || (framing.is_desk() && has_die.get()).then(|| second_die::switch(board, "action"))}
         </div>
     }
 }

@@ -15,7 +15,7 @@ pub fn CombatResultDisplay() -> impl IntoView {
     move || {
         let roll = roll.get()?;
         let ((luck, verdict), sum) = (notices::verdict(&roll), notices::sum(&roll));
-        let Roll { title, die, landed, modifiers, roller, .. } = roll;
+        let Roll { title, die, other_die, landed, modifiers, roller, .. } = roll;
         // The game has run ahead of playback, and so already knows.
         let prompt = untrack(|| board.controller.with_game(Game::prompt));
         let levels_up = luck == Luck::Natural
@@ -29,6 +29,7 @@ pub fn CombatResultDisplay() -> impl IntoView {
         Some(view! {
             <div class=format!("roll roll--{tone}") data-testid="combat-result">
                 <Die face=landed.then_some(die) />
+                {other_die.map(|it| view! { <Die face=landed.then_some(it) is_second=true /> })}
                 <div class="roll__words">
                     <p class="roll__title">{title}</p>
                     <p class="roll__verdict">{verdict}{levels_up.then_some(" Level up!")}</p>

@@ -10,6 +10,7 @@ mod meters;
 mod onlook;
 mod plans;
 mod preview;
+mod second_die;
 mod spent_turn;
 mod status_bar;
 mod story;

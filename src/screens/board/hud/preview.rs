@@ -10,6 +10,7 @@ use crate::screens::board::entry::Sums;
 use crate::screens::board::frame::use_framing;
 use crate::screens::board::model::input::{Input, Sheet};
 use crate::screens::board::model::preview::{Explanation, Occasion, Offer};
+use crate::screens::board::model::second_die;
 use crate::screens::board::model::selection::Subject;
 use crate::screens::board::state::{Board, use_board};
 
@@ -19,9 +20,10 @@ pub fn Preview(shown: Memo<Option<(Occasion, Explanation)>>) -> impl IntoView {
     let is_aiming = board.selection_model(|_, selection| {
         matches!(selection.subject(), Some(Subject::Action(_) | Subject::Shove))
     });
+    let has_switch = board.selection_model(second_die::is_offered);
     view! {
         <div class="board__preview" aria-live="polite">
-            {move || shown.get().map(|shown| panel(board, shown, shape.get().is_brief(), is_aiming.get()))}
+            {move || shown.get().map(|shown| panel(board, shown, shape.get().is_brief(), is_aiming.get(), has_switch.get()))}
         </div>
     }
 }
@@ -32,6 +34,7 @@ fn panel(
     (occasion, explanation): (Occasion, Explanation),
     is_brief: bool,
     is_aiming: bool,
+    has_switch: bool,
 ) -> AnyView {
     let Explanation { icon, title, headline, gist, details, offers, more } = explanation;
     let (name, line) = match (occasion, gist) {
@@ -67,6 +70,7 @@ fn panel(
         });
         view! {
             <div class="preview__buttons">
+                {has_switch.then(|| super::second_die::switch(board, "button"))}
                 <div class="preview__offers" class:preview__offers--targets=is_aiming>
                     {offers.into_iter().map(|it| offer(board, it)).collect_view()}
                 </div>

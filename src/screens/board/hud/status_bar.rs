@@ -36,6 +36,7 @@ pub fn StatusBar() -> impl IntoView {
             </span>
         })
     };
+    let is_level_in_reach = board.model(|situation| situation.view.is_level_in_reach());
     let open_quest = move |_| board.send(Input::Open(Sheet::Quest));
     let is_playing = Memo::new(move |_| !board.controller.is_watching());
     let session = use_session();
@@ -71,7 +72,13 @@ pub fn StatusBar() -> impl IntoView {
                     <span class="clamped">{objective}</span>
                 </button>
             </div>
-            <button type="button" class="status__counters" on:click=open_quest>
+            <button
+                type="button"
+                class="status__counters"
+                class:status__counters--level=is_level_in_reach
+                aria-description=move || is_level_in_reach.get().then_some("A natural 20 would level a hero")
+                on:click=open_quest
+            >
                 {environment}
                 {counter("party-xp", Icon("round-star"), "XP", View::xp)}
                 {counter("surges", Icon("heart-plus"), "Surges", View::surges)}

@@ -50,6 +50,8 @@ pub enum Input {
     Shove,
     /// Arms an action whose card has just been read, and plays it if it has one target and can be undone.
     Use(Action),
+    /// Switches the second die on or off, for the next attack.
+    SecondDie,
     Pick(Subject),
     Play(Command),
     EndTurn,

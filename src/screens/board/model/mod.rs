@@ -20,6 +20,7 @@ pub mod pose;
 pub mod preview;
 pub mod prompts;
 pub mod scenery;
+pub mod second_die;
 pub mod selection;
 pub mod sheets;
 pub mod shortcuts;

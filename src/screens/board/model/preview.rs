@@ -50,8 +50,8 @@ pub fn preview(situation: &Situation, selection: &Selection) -> Option<(Occasion
         }
         Subject::Figure(figure) => of_figure(situation, figure)?,
         Subject::Play(Command::Move(square)) => of_move(situation, square, occasion)?,
-        Subject::Play(command) => of_play(there, command, selection.armed.is_some())?,
-        Subject::Action(action) => of_targets(situation, action),
+        Subject::Play(command) => of_play(there, selection, command)?,
+        Subject::Action(action) => of_targets(situation, selection, action),
         Subject::Shove => of_shoves(situation),
     };
     explanation.offers.extend(offers(situation, selection, subject));
@@ -113,7 +113,7 @@ fn of_hint(situation: &Situation, &Hint { command, ref reason, .. }: &Hint) -> E
 /// The card whose rules a command follows.
 pub fn card_of(situation: &Situation, command: Command) -> Option<Card> {
     match command {
-        Command::Act(action, _) => action.card(),
+        Command::Act(action, _) | Command::Twice(action, _) => action.card(),
         Command::Shove(_) | Command::March(_) => None,
         _ => Some(Card::Feature(situation.feature_at(situation.square_of(command)?)?.id)),
     }
@@ -142,10 +142,11 @@ fn of_action(situation: &Situation, action: Action) -> Explanation {
     }
 }
 
-fn of_targets(situation: &Situation, action: Action) -> Explanation {
+fn of_targets(situation: &Situation, selection: &Selection, action: Action) -> Explanation {
     let offer = |command| {
         let Command::Act(_, target) = command else { return None };
-        let odds = situation.odds(command).map(|odds| format!("{odds}%"));
+        let odds =
+            situation.odds(selection.as_rolled(situation, command)).map(|odds| format!("{odds}%"));
         Some(target_row(situation, command, target, odds))
     };
     Explanation {
@@ -172,7 +173,8 @@ fn target_row(
     Offer::new(parts.join(" · "), Input::Play(command))
 }
 
-fn of_play(situation: &Situation, command: Command, is_armed: bool) -> Option<Explanation> {
+fn of_play(situation: &Situation, selection: &Selection, command: Command) -> Option<Explanation> {
+    let (is_armed, rolled) = (selection.armed.is_some(), selection.as_rolled(situation, command));
     let card = card_of(situation, command).map(|card| of_card(situation, card));
     let mut explanation = match command {
         Command::Act(action, target) => {
@@ -182,16 +184,16 @@ fn of_play(situation: &Situation, command: Command, is_armed: bool) -> Option<Ex
                 // A plain tap needs only its odds, and the monsters need the room.
                 explanation.details = conditions_given(situation, command);
             }
-            let title = speech::command(situation, command);
+            let title = speech::command(situation, rolled);
             Explanation { title, more: Some(inspect(situation, target)), ..explanation }
         }
         Command::March(square) => return Some(of_march(situation, square)),
         Command::Shove(serial) => return of_shove(situation, serial),
         _ => Explanation { title: speech::command(situation, command), ..card? },
     };
-    let mut odds = situation.view.explain(command).into_iter();
+    let mut odds = situation.view.explain(rolled).into_iter();
     explanation.headline = odds.next();
-    explanation.gist = situation.view.gist(command);
+    explanation.gist = situation.view.gist(rolled);
     explanation.details.splice(..0, odds);
     if let Command::Act(_, Figure::Monster(serial)) = command {
         explanation.details.extend(plan(situation, serial));

@@ -58,6 +58,8 @@ pub struct Selection {
     pub armed: Option<Action>,
     /// The shove is awaiting a target instead.
     pub is_shoving: bool,
+    /// The next attack is to have the second die. A subject never names it.
+    pub has_second_die: bool,
     /// Chosen by a press, and waiting for a second.
     pub picked: Option<Subject>,
     /// Where the hero goes first, if what is picked cannot be done from here.
@@ -71,6 +73,12 @@ pub struct Selection {
 impl Selection {
     pub fn subject(&self) -> Option<Subject> {
         self.picked.or(self.hovered).or(self.readied())
+    }
+
+    /// The play as it would be made: with the second die, if that is on and can be had for it.
+    pub fn as_rolled(&self, situation: &Situation, play: Command) -> Command {
+        let twice = situation.with_second_die(play).filter(|_| self.has_second_die);
+        twice.unwrap_or(play)
     }
 
     /// Whatever is awaiting a target.
@@ -114,7 +122,7 @@ impl Selection {
 
     /// The command that the hint or the tutorial points to.
     pub fn advised(&self, situation: &Situation) -> Option<Command> {
-        let hinted = self.hint.as_ref().map(|hint| hint.command);
+        let hinted = self.hint.as_ref().map(|hint| hint.command.plain());
         hinted.or(situation.taught()).filter(|command| situation.offers(*command))
     }
 

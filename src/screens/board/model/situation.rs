@@ -134,6 +134,11 @@ impl Situation {
         self.offers(command) || !self.posts(command).is_empty()
     }
 
+    /// The play with the second die, if that can be had.
+    pub fn with_second_die(&self, play: Command) -> Option<Command> {
+        self.view.with_second_die(play).filter(|_| self.lesson.is_none())
+    }
+
     fn approach(&self, command: Command) -> Option<&(Approach, OnceLock<Option<Square>>)> {
         let is_play = matches!(command, Command::Act(..) | Command::Operate(_) | Command::Shove(_));
         if !is_play || self.reach.is_empty() || self.lesson.is_some() || self.offers(command) {
@@ -243,7 +248,7 @@ impl Situation {
                 Some(square)
             }
             Command::Shove(serial) => self.view.square_of(Figure::Monster(serial)),
-            Command::Act(_, target) => self.view.square_of(target),
+            Command::Act(_, target) | Command::Twice(_, target) => self.view.square_of(target),
             _ => None,
         }
     }
@@ -295,8 +300,9 @@ impl Situation {
 
     /// The chance that a command hits its own target, if it is an attack, from the best square if it needs a walk.
     pub fn odds(&self, command: Command) -> Option<u8> {
-        let Command::Act(_, target) = command else { return None };
-        let there = self.best_post(command).and_then(|to| self.view.after_sure(Command::Move(to)));
+        let Command::Act(_, target) = command.plain() else { return None };
+        let there =
+            self.best_post(command.plain()).and_then(|to| self.view.after_sure(Command::Move(to)));
         chance_to_hit(&there.as_ref().unwrap_or(&self.view).forecast(command), target)
     }
 

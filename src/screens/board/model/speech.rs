@@ -146,6 +146,7 @@ pub fn command(situation: &Situation, command: Command) -> String {
             format!("Use {}", action.name())
         }
         Command::Act(action, target) => format!("{} on {}", action.name(), view.name_of(target)),
+        Command::Twice(..) => format!("{}, two dice", self::command(situation, command.plain())),
         Command::Operate(at) => situation
             .feature_at(at)
             .and_then(|feature| Some(format!("{} {}", feature.id.verb()?, feature.id.name())))

@@ -5,6 +5,7 @@ use emberdeep_rules::{Action, Card, Command, Figure, Square};
 use super::geometry::offset;
 use super::input::{Input, Reaction, Sheet};
 use super::pose::Bounds;
+use super::second_die;
 use super::selection::{Selection, Subject};
 use super::situation::Situation;
 
@@ -86,6 +87,14 @@ impl Targeting<'_> {
                     self.play(only);
                 }
             }
+            Input::SecondDie => match second_die::obstacle(situation) {
+                Some(reason) => self.reactions.push(Reaction::Refuse(reason)),
+                None => {
+                    self.selection.has_second_die ^= true;
+                    self.selection.hint = None;
+                    self.reactions.push(Reaction::TapSound);
+                }
+            },
             Input::Pick(subject) => self.pick(subject),
             Input::Play(command) => self.play(command),
             Input::EndTurn if situation.offers(Command::EndTurn) => self.play(Command::EndTurn),
@@ -98,12 +107,13 @@ impl Targeting<'_> {
                 Some(hint) => self.play(hint.command),
                 None => {
                     self.clear();
+                    self.selection.has_second_die = false;
                     self.selection.hint = situation.advice();
                 }
             },
             Input::PutAway => {
                 self.clear();
-                self.selection.cursor = None;
+                (self.selection.cursor, self.selection.has_second_die) = (None, false);
             }
             Input::Open(sheet) => self.open(sheet),
             Input::ShowCard(card) => self.reactions.push(Reaction::ShowCard(card)),
@@ -222,7 +232,7 @@ impl Targeting<'_> {
     fn point_at(&mut self, square: Option<Square>) {
         let Selection { armed, is_shoving, .. } = *self.selection;
         self.clear();
-        *self.selection = Selection { armed, is_shoving, cursor: square, ..Selection::default() };
+        *self.selection = Selection { armed, is_shoving, cursor: square, ..self.selection.clone() };
         self.selection.hovered =
             square.and_then(|square| self.selection.subject_at(self.situation, square));
     }
@@ -251,6 +261,7 @@ impl Targeting<'_> {
         let is_picked = self.selection.picked == Some(Subject::Play(command));
         let walk = self.selection.walk.filter(|_| is_picked);
         let walk = walk.or_else(|| self.situation.best_post(command));
+        let command = self.selection.as_rolled(self.situation, command);
         *self.selection = Selection::default();
         // Answering a prompt leaves up what led to it.
         self.reactions.extend(self.situation.is_turn().then_some(Reaction::DismissNotices));
@@ -262,7 +273,8 @@ impl Targeting<'_> {
     }
 
     fn clear(&mut self) {
-        *self.selection = Selection { cursor: self.selection.cursor, ..Selection::default() };
+        let Selection { cursor, has_second_die, .. } = *self.selection;
+        *self.selection = Selection { cursor, has_second_die, ..Selection::default() };
         self.reactions.push(Reaction::DismissNotices);
     }
 }

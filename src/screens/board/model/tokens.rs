@@ -136,7 +136,7 @@ pub fn stances(situation: &Situation, selection: &Selection, moment: Moment) -> 
     };
     let forecasts = match selection.subject() {
         Some(Subject::Play(act @ Command::Act(..))) if !situation.is_animating => {
-            selection.vantage(situation).view.forecast(act)
+            selection.vantage(situation).view.forecast(selection.as_rolled(situation, act))
         }
         _ => Vec::new(),
     };
@@ -158,7 +158,7 @@ pub fn stances(situation: &Situation, selection: &Selection, moment: Moment) -> 
             is_aimed_at: aimed_at == Some(figure),
             is_caught: aimed_at != Some(figure) && struck.is_some(),
             is_overhung: villains().any(|villain| overhangs(villain.square)),
-            odds: struck.or_else(|| situation.odds(aimed?)),
+            odds: struck.or_else(|| situation.odds(selection.as_rolled(situation, aimed?))),
         })
     };
     situation.figures().filter_map(stance).collect()

@@ -43,7 +43,8 @@ structs! {
     Secrets = engine::Secrets { reveals, dice, fixed_rolls, tiles, monsters, encounters, treasures, behind }
     Tile = board::Laid { tile, origin, turns, open, sealed, part }
     Turn = view::Turn {
-        number, hero, moves, walked, actions, has_moved, has_acted, has_slain, treasure, shoves, has_pressed_on
+        number, hero, moves, walked, actions, has_moved, has_acted, has_slain, treasure, shoves, has_pressed_on,
+        has_second_die, powers_spent
     }
     Wear = floor::Wear { wounds, mana_spent, half_health, half_mana }
 }

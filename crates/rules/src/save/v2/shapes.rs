@@ -273,6 +273,10 @@ pub(crate) struct Turn {
     pub treasure: Claim,
     pub shoves: u8,
     pub has_pressed_on: bool,
+    #[serde(default)]
+    pub has_second_die: bool,
+    #[serde(default)]
+    pub powers_spent: u8,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

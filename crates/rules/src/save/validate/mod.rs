@@ -262,6 +262,11 @@ impl State {
                 _ => {}
             }
         }
+        require(
+            !self.view.turn.has_second_die
+                || setup.edition.xp.second_die.is_some() && !self.is_turn(),
+            "A second die is in hand with no attack under way.",
+        )?;
         let is_waiting = self.stack.last().is_some_and(|&step| self.view.waits_on(step));
         require(
             is_waiting != self.view.outcome.is_some(),
@@ -309,8 +314,9 @@ impl Playthrough {
         for hero in &self.heroes {
             hero.validate()?;
         }
+        let keeps_all = self.run.is_some() && edition.xp.lasts_an_act;
         require(
-            (0..=edition.rewards.carried_xp).contains(&self.xp),
+            (0..=if keeps_all { MAX_COUNT } else { edition.rewards.carried_xp }).contains(&self.xp),
             "The XP carried over is out of range.",
         )?;
         let are_listed =

@@ -15,6 +15,9 @@ use crate::screens::board::model::{offers::offers, targeting};
 fn means(situation: &Situation, command: Command) -> Vec<(usize, Input)> {
     let tap = situation.square_of(command).map(|square| Input::Press { square, previewed: false });
     let other = match command {
+        Command::Twice(..) => {
+            return [means(situation, command.plain()), vec![(1, Input::SecondDie)]].concat();
+        }
         // It is in the pack, which must be opened.
         Command::Act(action @ Action::Item(_), _) => Some((2, Input::Use(action))),
         Command::Act(action @ Action::Power(_), _) => Some((1, Input::Arm(action))),

@@ -35,9 +35,10 @@ fn feeds(effects: Effects, trigger: Trigger) -> bool {
         Effect::Push(_) => matches!(trigger, Slams | Bowls | Collides),
         Effect::ExtraAction => matches!(trigger, Attacks | Hits | Misses | HitsWith(_)),
         // Quick powers heal and push, and need no action; an overdraft turns health or calm into mana.
-        Effect::Mana(1..) | Effect::Dread(..0) => {
-            matches!(trigger, Casts | Uses(_) | Heals | Slams | Bowls)
-        }
+        Effect::Mana(1..) | Effect::Dread(..0) => match trigger {
+            Uses(power) => power.latest().quick,
+            _ => matches!(trigger, Casts | Heals | Slams | Bowls),
+        },
         Effect::Heal(_) => match trigger {
             Uses(power) => {
                 power.latest().hero.talents().into_iter().map(Card::Power).any(lends_on_health)

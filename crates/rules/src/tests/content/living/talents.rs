@@ -25,7 +25,7 @@ const CASES: &[Case] = cases! { Power:
 
     CABER_TOSS "HA/.....B" .on(A) => "H hits A at +4, A -4, A moves to range 4, A dazed, B dazed";
     STAMP "HA" .on(H) => "A dazed, A -1, A moves to range 2";
-    RECKLESS_SWING "HA" .on(A) => "H hits A at +5, A -7, H exposed";
+    RECKLESS_SWING "HA" .on(A) => "H hits A, A -4, H exposed";
     BOATHOOK "H...A" .on(A) => "A -2, A moves to range 1, A exposed";
     SKITTLES "HAB" .shove(A)
         => "shove A, A slams into B, A -1, B -1, A exposed, A -1, A stunned, B exposed, B -1, B stunned";
@@ -49,7 +49,7 @@ const CASES: &[Case] = cases! { Power:
         => "H hits A at +2, A -5, A -1, A dazed, A weakened, B -1, B dazed, B weakened, H +1 mana";
 
     TO_THE_RESCUE "H...PA" .on(P) => "H moves x+3, P +3, A weakened";
-    POMMEL_KNOCK "HA" .on(A) => "H hits A at +3, A -3, A dazed, A weakened";
+    POMMEL_KNOCK "HA" .on(A) => "H hits A at +3, A -1, A dazed, A weakened";
     ALL_TOGETHER "HA/P" .on(A) => "H hits A at +1, A -2, P hits A, A -2";
     NOT_ONE_STEP "HP" .on(H) => "H warded, P warded, H rooted";
     RETRIBUTION "PA/.H" .with(H, Condition::HIDDEN).maul()
@@ -73,7 +73,7 @@ const CASES: &[Case] = cases! { Power:
     SHADOW_STEP "H....A" .on(A) => "H moves x+4, A exposed, H hidden, H empowered";
     FAN_OF_KNIVES "A..H.B...C" .on(H) => "H hits A at +3, A -3, A slowed, H hits B at +3, B -3, B slowed";
     POCKET_SAND "H.A" .on(A) => "A dazed, A weakened";
-    TWIST_THE_KNIFE "HA" .hp(A, 12).with_its_power(A) => "H hits A at +4, A -3, A -3, H +1 mana";
+    TWIST_THE_KNIFE "HA" .hp(A, 12).with_its_power(A) => "H hits A at +2, A -2, A -2, H +1 mana";
     DARK_CORNERS "...........HA" .attack(A) => "H hits A at +2, A -5, H shielded";
     DARK_CORNERS "HAB" .attack(A) => "H hits A, A -2";
     DIPPED_BLADES "HA" .attack(A) => "H hits A, A -2, A poisoned, A weakened";
@@ -104,7 +104,7 @@ const CASES: &[Case] = cases! { Power:
     RED_INK "H.A" .mana(H, 1).cast(Power::RIME_RAY, A) => "H -1, A -3, A dazed";
     RED_INK "H.A" .mana(H, 0).hp(H, 2).cast(Power::RIME_RAY, A) => "refused";
     RED_INK "H.A" .slay() => "H hits A, A -1, A falls, H +1 mana, H +3, treasure";
-    AFTERGLOW "H..A" .with_its_power(A) => "H hits A at +5, A -4, A burning, A weakened, H +1 mana";
+    AFTERGLOW "H..A" .with_its_power(A) => "H hits A at +5, A -4, A burning, A weakened, H +2 mana";
     HOARFROST "H..AB" .with_its_power(A) => "A -3, A dazed, A -1, A weakened, B -1, B dazed, B weakened";
     CONCUSSION "HAB" .shove(A) => "shove A, A slams into B, A -1, B -1, A exposed, B exposed, A -2, A stunned";
     PYRE "H.AB.C" .hp(B, 2).slay()

@@ -1,0 +1,47 @@
+//! What XP is worth, and when it is best spent on a second die.
+
+use crate::advice::Hint;
+use crate::scene::Scene;
+use crate::worth::Moment;
+use emberdeep_rules::{Command, LEVEL_UP_COST, Prospect};
+
+/// A level lasts for the whole campaign.
+const LEVEL: f32 = 24.0;
+/// How much likelier a natural 20 is with two dice than with one.
+const MORE_TWENTIES: f32 = 0.0475;
+/// The chance of a natural 20 that is wasted while the party earns back one point of a level's price.
+const WASTED_TWENTY: f32 = 0.04;
+
+/// What the party gives up by spending so much XP. What it cannot use before the end is worth almost nothing.
+pub fn xp_price(scene: &Scene, amount: i32) -> f32 {
+    let view = scene.view;
+    let reserve = if view.novices().is_empty() { 0 } else { LEVEL_UP_COST };
+    let usual = if scene.has_villain() { 0.15 } else { 0.4 };
+    let price = |held: i32| match held - reserve {
+        ..=0 => usual + LEVEL * WASTED_TWENTY,
+        spare => usual * 8.0 / (7.0 + spare as f32),
+    };
+    (0..amount).map(|spent| price(view.xp() - spent)).sum()
+}
+
+/// The advice with the second die, if that is worth its price.
+pub fn weigh_second_die(scene: &Scene, advice: Hint, options: &[Command]) -> Hint {
+    let (view, plain) = (scene.view, advice.command);
+    let twice = plain.twice().filter(|twice| options.contains(twice));
+    let Some((twice, cost)) = twice.zip(view.edition().second_die_cost()) else { return advice };
+    let (with, without) = (view.forecast(twice), view.forecast(plain));
+    let attacks = with.iter().filter(|it| matches!(it.result, Prospect::Hit(_)));
+    let rolls: f32 = attacks.map(|it| f32::from(it.share) / 100.0).sum();
+    let levels = |command| view.levelled_by_a_natural_20(command).is_some();
+    let twenty = match (levels(plain), levels(twice)) {
+        (_, true) => MORE_TWENTIES * LEVEL,
+        (true, false) => -0.05 * LEVEL,
+        (false, false) => 0.0,
+    };
+    let surer = scene.worth(&with, Moment::LAST) - scene.worth(&without, Moment::LAST);
+    if surer + rolls * twenty <= xp_price(scene, cost) {
+        return advice;
+    }
+    let idea = crate::reasons::of_deed(scene, twice);
+    Hint::new(twice, format!("{idea}, with a second die"))
+}
