@@ -45,7 +45,7 @@ pub fn Thing(
     view! { <img class=format!("figure {class}") src=size.of(thing_picture(id)) alt="" /> }
 }
 
-fn monster_picture(kind: MonsterId, enraged: bool) -> String {
+pub fn monster_picture(kind: MonsterId, enraged: bool) -> String {
     let phase = if enraged && kind.is_villain() { "-enraged" } else { "" };
     format!("art/monsters/{}{phase}.svg", kind.key())
 }

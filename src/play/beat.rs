@@ -80,7 +80,10 @@ impl Context {
             | Event::Moved { figure: figure @ Figure::Monster(_), forced: false, .. } => {
                 self.begin(figure, None);
             }
-            Event::TurnStarted { .. } | Event::EncounterDrawn { .. } | Event::Darkness { .. } => {
+            Event::TurnStarted { .. }
+            | Event::EncounterDrawn { .. }
+            | Event::Darkness { .. }
+            | Event::WaveCame => {
                 *self = Self { turns: self.turns, ..Self::default() };
             }
             Event::MarkLanded { figure, label, ref squares } => {
@@ -205,7 +208,7 @@ impl Beat {
             }
             (Event::Used { .. }, _) if self.winds_up => 180,
             (Event::Spawned { .. } | Event::Shoved { .. }, _) => 160,
-            (Event::Collided { .. }, _) => 380,
+            (Event::Collided { .. } | Event::Blocked { .. } | Event::WaveCame, _) => 380,
             (Event::Marched { .. } | Event::Entered { .. }, _) => 420,
             (Event::MarkBroken { .. } | Event::ThingDamaged { .. } | Event::Sprang { .. }, _) => {
                 450
@@ -248,7 +251,9 @@ impl Beat {
             (Event::Checked { passed: false, .. }, _) => Cue::Miss,
             (Event::Damaged { figure: Figure::Hero(_), .. }, _) => Cue::Hurt,
             (Event::Damaged { .. } | Event::ThingDamaged { .. }, _) => Cue::Hit,
-            (Event::Collided { .. } | Event::ThingSmashed { .. }, _) => Cue::Crash,
+            (Event::Collided { .. } | Event::ThingSmashed { .. } | Event::Blocked { .. }, _) => {
+                Cue::Crash
+            }
             (Event::Defeated { figure }, _) if self.is_villain(*figure) => Cue::Downfall,
             (Event::Defeated { .. }, _) => Cue::Slain,
             (Event::Healed { .. } | Event::Surged { .. }, _) => Cue::Heal,

@@ -152,6 +152,7 @@ fn words_for(event: &Event, view: &View) -> Option<(Figure, CaptionKind, String)
         Event::Marked { figure, label } => (figure, Note, format!("{label}…")),
         Event::MarkLanded { figure, label, .. } => (figure, Note, format!("{label}!")),
         Event::MarkBroken { figure } => (figure, Gold, "Broken!".into()),
+        Event::Blocked { figure, .. } => (figure, Gold, "Kept out!".into()),
         Event::PartingBlow { figure } => (figure, Note, "Parting blow".into()),
         Event::Sprang { hero, feature } => {
             (Figure::Hero(hero), Note, format!("{}!", feature.name()))

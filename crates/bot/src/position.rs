@@ -8,6 +8,8 @@ const VICTORY: f32 = 100.0;
 const LATER: f32 = 0.6;
 /// Likewise a mark that its victim can still step out of.
 const AVOIDABLE: f32 = 0.35;
+/// What keeping one of a wave out is worth: about the burden of an ordinary monster.
+pub const KEPT_OUT: f32 = 5.0;
 /// The most health that is told apart when blows are added up.
 const HEALTH_STEPS: usize = 32;
 
@@ -59,8 +61,10 @@ impl<'a> Position<'a> {
             None => 0.0,
         };
         // What a villain calls up for its second phase will come whenever it is hurt, so it is no reason to wait.
+        // Nor is a wave, which the last kill only hastens.
         let is_enraged = |scene: &Scene| scene.monsters.iter().any(|monster| monster.enraged);
-        let is_turning_point = is_enraged(scene) && !is_enraged(start);
+        let is_turning_point =
+            is_enraged(scene) && !is_enraged(start) || start.wave.is_some() && scene.wave.is_none();
         let is_known =
             |monster: &MonsterSheet| start.monster(Figure::Monster(monster.serial)).is_some();
         let monsters: Vec<_> =
@@ -120,6 +124,19 @@ impl<'a> Position<'a> {
             let certainty = if mark.lands_now { 1.0 } else { LATER };
             worth += self.worth_to_bystanders(view, mark)
                 + certainty * reprisal(view.reprisal_for_mark(mark));
+        }
+        if let Some(wave) = &scene.wave {
+            for hero in scene.heroes.iter().filter(|hero| hero.health > 0) {
+                let figure = Figure::Hero(hero.id);
+                let chance = view.square_of(figure).map_or(0.0, |square| scene.blocks(square));
+                suffer(figure, chance, wave.damage);
+                worth += chance * KEPT_OUT;
+            }
+            for monster in &scene.monsters {
+                let stays = wave.turns_left == 0 || scene.mark_of(monster).is_some();
+                let gain = KEPT_OUT + wave.damage as f32 * self.start.wound_worth(monster);
+                worth += if stays { scene.blocks(monster.square) * gain } else { 0.0 };
+            }
         }
         let fallen = scene.heroes.iter().filter(|hero| hero.health <= 0).count() as i32;
         let vigour = scene.heroes.iter().zip(&prognoses).map(|(hero, prognosis)| {

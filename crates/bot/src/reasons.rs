@@ -67,6 +67,7 @@ fn of_move(scene: &Scene, ground: &Ground, plan: &Plan, to: Square) -> String {
         (Some(mark), None, _) => format!("Step out of the way of {}", mark.name),
         (None, Some(aim), _) if plan.deed.is_none() => format!("Move here to {aim}"),
         (None, Some(aim), _) => capitalised(&aim),
+        _ if scene.blocks(to) > 0.5 => "Stand here, to keep one of the wave out".into(),
         _ if shielded && scene.marks_on(to).next().is_some() => {
             format!("Take the blow for {}", feature_name(view, to).unwrap_or_default())
         }
@@ -107,6 +108,12 @@ fn shove_idea(view: &View, serial: u16) -> Option<String> {
         _ if shove.collides => Some("into the wall".into()),
         (_, Some(hazard), _) if is_hurt => Some(format!("into {hazard}")),
         (.., Some(mark)) => Some(format!("into the path of {}", mark.name)),
+        _ if view
+            .wave()
+            .is_some_and(|it| it.arrivals.iter().any(|&(_, at)| at == shove.towards)) =>
+        {
+            Some("into the wave's way".into())
+        }
         _ => None,
     };
     let gain = match spared {

@@ -1,6 +1,8 @@
 //! The figures on the board, and what each means to the party. One unit is about one of a hero's hit points.
 
-use emberdeep_rules::{Action, Figure, HeroSheet, MarkSheet, MonsterSheet, Role, Square, View};
+use emberdeep_rules::{
+    Action, Figure, HeroSheet, MarkSheet, MonsterSheet, Role, Square, View, WaveSheet,
+};
 
 /// A view, read once for a decision.
 pub struct Scene<'a> {
@@ -9,6 +11,7 @@ pub struct Scene<'a> {
     pub heroes: Vec<HeroSheet>,
     pub monsters: Vec<MonsterSheet>,
     pub marks: Vec<MarkSheet>,
+    pub wave: Option<WaveSheet>,
     /// Defeating the villain on the board wins the adventure.
     pub is_hunt: bool,
 }
@@ -21,7 +24,7 @@ impl<'a> Scene<'a> {
         monsters.retain(|monster| monster.health > 0);
         let villain = monsters.iter().find(|monster| monster.owner.is_none());
         let is_hunt = villain.is_some_and(|villain| view.objective_squares() == [villain.square]);
-        Some(Self { view, me, heroes, monsters, marks: view.marks(), is_hunt })
+        Some(Self { view, me, heroes, monsters, marks: view.marks(), wave: view.wave(), is_hunt })
     }
 
     pub fn hero(&self, figure: Figure) -> Option<&HeroSheet> {
@@ -49,6 +52,21 @@ impl<'a> Scene<'a> {
 
     pub fn marks_on(&self, square: Square) -> impl Iterator<Item = &MarkSheet> {
         self.marks.iter().filter(move |mark| mark.squares.contains(&square))
+    }
+
+    /// How likely a figure that ends this turn on the square is to keep one of the wave out. A hero who has another
+    /// turn first will seldom stay.
+    pub fn blocks(&self, square: Square) -> f32 {
+        match &self.wave {
+            Some(wave) if wave.arrivals.iter().any(|&(_, at)| at == square) => {
+                match usize::from(wave.turns_left) {
+                    0 => 1.0,
+                    turns if turns < self.heroes.len() => 0.8,
+                    _ => 0.15,
+                }
+            }
+            _ => 0.0,
+        }
     }
 
     pub fn has_villain(&self) -> bool {

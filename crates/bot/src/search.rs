@@ -5,7 +5,7 @@ use crate::advice::{Hint, MARGIN, best, shortlist};
 use crate::deeds::{Appraiser, SPARE_ACTION, acts, is_attack, posts};
 use crate::ground::Ground;
 use crate::plan::{Plan, after_shove};
-use crate::position::Position;
+use crate::position::{KEPT_OUT, Position};
 use crate::reasons;
 use crate::scene::{Scene, beyond};
 use crate::worth::Moment;
@@ -99,8 +99,10 @@ impl Search<'_> {
                 continue;
             }
             let steps = if is_engaged { 0 } else { steps - to.steps };
-            let mut standing =
-                self.ground.worth(scene, to.square, steps) - self.ground.toll(to) - parting;
+            let mut standing = self.ground.worth(scene, to.square, steps)
+                + blocking(scene, to.square)
+                - self.ground.toll(to)
+                - parting;
             if is_engaged {
                 supposed.suppose_at(to.square);
                 if let Some((promise, serial)) = self.best_shove(scene, &supposed) {
@@ -176,6 +178,7 @@ impl Search<'_> {
                     let marks = scene.marks_on(to).filter(|mark| mark.maker != serial);
                     0.5 * (harm(monster, marks.map(|mark| mark.damage).sum())
                         + scene.mark_harm(monster))
+                        + blocking(scene, to)
                 }
             };
             (promise > 0.0).then_some((promise, serial))
@@ -223,7 +226,9 @@ impl Search<'_> {
             return (staying, None);
         }
         let (reach, strikers) = (view.reach(), view.parting_blows());
-        let guess = |square| self.ground.worth(scene, square, 0) + flanking(scene, square);
+        let guess = |square| {
+            self.ground.worth(scene, square, 0) + flanking(scene, square) + blocking(scene, square)
+        };
         // A parting blow is seldom worth taking for a square that looks no better.
         let least = guess(scene.me.square)
             + if strikers.is_empty() { -1.0 } else { 0.3 * scene.parting_cost(view) };
@@ -278,6 +283,11 @@ fn flanking(scene: &Scene, square: Square) -> f32 {
         }
     }
     worth
+}
+
+/// A guess at the worth of standing in a wave's way, with the wound that it costs.
+fn blocking(scene: &Scene, square: Square) -> f32 {
+    0.5 * KEPT_OUT * scene.blocks(square)
 }
 
 /// A hero who has walked and not yet acted would only be changing their mind.

@@ -1,8 +1,8 @@
 //! Facts about what happened, for animation, the log and tests.
 
 use crate::{
-    Attribute, Card, ConditionId, EncounterId, FeatureId, Figure, HeroId, Outcome, Square, TileId,
-    TreasureId,
+    Attribute, Card, ConditionId, EncounterId, FeatureId, Figure, HeroId, MonsterId, Outcome,
+    Square, TileId, TreasureId,
 };
 
 /// One part of a total, and where it comes from.
@@ -235,6 +235,13 @@ pub enum Event {
     /// Steps towards the objective were lost.
     Regressed {
         amount: i32,
+    },
+    /// The second wave is about to appear.
+    WaveCame,
+    /// The figure stands where a monster of the wave would have appeared.
+    Blocked {
+        figure: Figure,
+        kind: MonsterId,
     },
     Undone,
     Ended {

@@ -102,4 +102,4 @@ pub use text::{
 };
 pub use tutorial::Lesson;
 pub use view::level::LEVEL_UP_COST;
-pub use view::{ExitSheet, MarkSheet, Reach, Sign, Tally, Threat, View, percent_to_hit};
+pub use view::{ExitSheet, MarkSheet, Reach, Sign, Tally, Threat, View, WaveSheet, percent_to_hit};

@@ -215,7 +215,9 @@ impl Setup {
                     .tier(self.edition)
                     .saturating_sub(self.quest.adventure().row(self.edition).tier);
                 let lift = self.edition.delving.menace_per_missing_tier * i32::from(missing_tiers);
-                of(self.edition.descents.after) + i32::from(depth) + lift
+                let descents = &self.edition.descents;
+                let own = descents.lifts.get(usize::from(depth) % descents.order.len());
+                of(descents.after) + i32::from(depth) + lift + own.copied().map_or(0, i32::from)
             }
         };
         Menace(

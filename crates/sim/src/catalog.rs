@@ -1,7 +1,7 @@
 //! The ids of everything in the content tables.
 
 use emberdeep_rules::{
-    AdventureId, Card, ConditionId, Edition, EncounterId, MonsterId, PowerId, TileId, TreasureId,
+    Card, ConditionId, Edition, EncounterId, MonsterId, PowerId, TileId, TreasureId,
 };
 use std::collections::BTreeMap;
 
@@ -28,7 +28,10 @@ fn groups() -> [(&'static str, Vec<(&'static str, Card)>); 11] {
         PowerId::all().filter(is_listed).map(|id| (id.key(), Card::Power(id))).collect()
     };
     [
-        ("adventures", AdventureId::all().map(|id| (id.key(), Card::Adventure(id))).collect()),
+        (
+            "adventures",
+            Edition::current().settings().map(|id| (id.key(), Card::Adventure(id))).collect(),
+        ),
         ("villains", monsters(true)),
         ("monsters", monsters(false)),
         ("tiles", tiles(false)),

@@ -9,7 +9,7 @@ use emberdeep_rules::{
 use std::collections::BTreeSet;
 
 /// What must be seen in the current edition besides its cards.
-const RULES: [&str; 14] = [
+const RULES: [&str; 16] = [
     "a march",
     "a sprung trap",
     "a rise in Dread",
@@ -24,6 +24,8 @@ const RULES: [&str; 14] = [
     "lost progress",
     "a monster's flight",
     "a cancelled encounter",
+    "a second wave",
+    "a blocked wave",
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -186,6 +188,8 @@ fn rule_of(event: &Event) -> Option<&'static str> {
         Event::ThingDamaged { .. } => "a damaged thing",
         Event::ThingSmashed { .. } => "a smashed thing",
         Event::Regressed { .. } => "lost progress",
+        Event::WaveCame => "a second wave",
+        Event::Blocked { .. } => "a blocked wave",
         Event::Left { .. } => "a monster's flight",
         Event::EncounterCancelled { .. } => "a cancelled encounter",
         _ => return None,

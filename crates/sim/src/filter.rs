@@ -84,7 +84,12 @@ impl Filter {
             .collect()
     }
 
-    /// Likewise, the descents if any are asked for, and else the adventures.
+    /// What a soak plays: the Expedition's own settings too, as whole dungeons, unless one adventure is asked for.
+    pub fn settings(&self, edition: Edition) -> Vec<AdventureId> {
+        self.adventure.map_or_else(|| edition.settings().collect(), |only| vec![only])
+    }
+
+    /// The descents if any are asked for, and else the adventures, each with the number of quests before it.
     pub fn quests(&self) -> Vec<(usize, Quest)> {
         if self.descent.is_empty() {
             let quest = |(place, adventure)| (place, Quest::Adventure(adventure));

@@ -141,17 +141,14 @@ impl Trial {
     fn draw(filter: &Filter, number: usize, seed: u64) -> Result<Self> {
         let mut draws = (0..).map(|part| derive_seed(seed, part) as usize);
         let mut below = |bound: usize| draws.next().unwrap_or(0) % bound;
-        let (adventures, difficulties, sizes, bots) = (
-            filter.adventures(),
-            filter.difficulties(),
-            filter.party_sizes(),
-            filter.bots_or(&BOTS),
-        );
+        let (difficulties, sizes, bots) =
+            (filter.difficulties(), filter.party_sizes(), filter.bots_or(&BOTS));
         let editions: Vec<Edition> =
             filter.edition.map_or_else(|| Edition::all().collect(), |only| vec![only]);
         let edition = editions[below(editions.len())];
         let is_descent = filter.is_whole_campaign() && below(9) == 0;
-        let (_, adventure) = adventures[below(adventures.len())];
+        let adventures = filter.settings(edition);
+        let adventure = adventures[below(adventures.len())];
         let quest = if is_descent {
             Quest::Descent(1 + below(16) as u16)
         } else {

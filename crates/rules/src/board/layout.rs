@@ -19,6 +19,8 @@ pub(crate) struct Laid {
     pub sealed: u8,
     /// Which tile of its layout it is, counted row by row from the way in.
     pub part: u8,
+    /// Its layout's left and right are swapped.
+    pub mirrored: bool,
 }
 
 impl Laid {
@@ -39,7 +41,7 @@ impl Laid {
         self.origin.offset((1, 1))
     }
 
-    /// The middle two squares of a side, which are floor whenever it is open.
+    /// The middle two squares of a side, which are floor whenever it opens out of the layout.
     pub fn doorway(self, side: Side) -> [Square; 2] {
         let offsets = [[(1, 0), (2, 0)], [(3, 1), (3, 2)], [(1, 3), (2, 3)], [(0, 1), (0, 2)]];
         offsets[side as usize].map(|offset| self.origin.offset(offset))
@@ -56,7 +58,32 @@ impl Laid {
         for _ in 0..self.turns % 4 {
             (x, y) = (y, TILE_SIZE - 1 - x);
         }
+        let x = if self.mirrored { TILE_SIZE - 1 - x } else { x };
         self.tile.glyph(self.part, x as usize, y as usize)
+    }
+
+    /// Which ways its layout's tiles run from the way in: ahead, and across.
+    pub fn axes(self) -> (Side, Side) {
+        let ahead = Side::North.turned(self.turns);
+        (ahead, ahead.turned(if self.mirrored { 3 } else { 1 }))
+    }
+
+    /// Where a tile of its layout lies, if this one is the first.
+    pub fn origin_of(self, part: u8) -> Square {
+        let ((ahead, across), width) = (self.axes(), self.tile.width());
+        let row = (0..part / width).fold(self.origin, |at, _| at.across(ahead));
+        (0..part % width).fold(row, |at, _| at.across(across))
+    }
+
+    /// Whether another tile of its layout lies beyond this side.
+    fn is_inner(self, side: Side) -> bool {
+        let ((ahead, across), width) = (self.axes(), self.tile.width());
+        match side {
+            _ if side == ahead => self.part + width < self.tile.parts(),
+            _ if side == across => self.part % width + 1 < width,
+            _ if side == ahead.opposite() => self.part >= width,
+            _ => !self.part.is_multiple_of(width),
+        }
     }
 
     fn is_floor(self, square: Square) -> bool {
@@ -65,9 +92,15 @@ impl Laid {
                 && square.borders(side)
                 && !square.borders(side.turned(1))
                 && !square.borders(side.turned(3))
+                && !(self.tile.is_shaped() && self.is_inner(side))
         };
         self.glyph(square) != b'#' || Side::ALL.into_iter().any(in_doorway)
     }
+}
+
+/// The square of a layout's letter.
+pub(crate) fn post(parts: &[Laid], glyph: u8) -> Option<Square> {
+    parts.iter().find_map(|laid| laid.squares().find(|&square| laid.glyph(square) == glyph))
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -128,6 +161,7 @@ impl TryFrom<Vec<Laid>> for Board {
                 || laid.open > 15
                 || laid.sealed > 15
                 || laid.part >= laid.tile.parts()
+                || laid.mirrored && !laid.tile.is_shaped()
             {
                 return Err("the dungeon's tiles do not join up");
             }
@@ -146,6 +180,7 @@ impl Board {
             open,
             sealed: 0,
             part: 0,
+            mirrored: false,
         }])
     }
 
@@ -174,19 +209,23 @@ impl Board {
         };
         let open =
             Side::ALL.into_iter().filter(is_open).fold(0, |open, side| open | 1 << side as u8);
-        let laid = Laid { tile, origin, turns, open, sealed: 0, part: 0 };
+        let laid = Laid { tile, origin, turns, open, sealed: 0, part: 0, mirrored: false };
         *self = Self::of([self.tiles(), &[laid]].concat());
         laid
     }
 
     /// Lays every tile of a layout beyond this side of the tile under `from`, with no exit of its own.
     /// None if another tile is in the way.
-    pub fn lay_parts(&mut self, tile: TileId, from: Square, side: Side) -> Option<Vec<Laid>> {
-        let origin_of = |part: u8| {
-            let ahead = (0..=part / tile.width()).fold(from.tile_origin(), |at, _| at.across(side));
-            (0..part % tile.width()).fold(ahead, |at, _| at.across(side.turned(1)))
-        };
-        let origins: Vec<Square> = (0..tile.parts()).map(origin_of).collect();
+    pub fn lay_parts(
+        &mut self,
+        tile: TileId,
+        from: Square,
+        side: Side,
+        mirrored: bool,
+    ) -> Option<Vec<Laid>> {
+        let origin = from.tile_origin().across(side);
+        let first = Laid { tile, origin, turns: side as u8, open: 0, sealed: 0, part: 0, mirrored };
+        let origins: Vec<Square> = (0..tile.parts()).map(|part| first.origin_of(part)).collect();
         if origins.iter().any(|&origin| self.tile_at(origin).is_some()) {
             return None;
         }
@@ -198,7 +237,7 @@ impl Board {
             };
             let open =
                 Side::ALL.into_iter().filter(is_open).fold(0, |open, side| open | 1 << side as u8);
-            Laid { tile, origin, turns: side as u8, open, sealed: 0, part }
+            Laid { origin, open, part, ..first }
         };
         let parts: Vec<Laid> = (0..).zip(&origins).map(part).collect();
         *self = Self::of([self.tiles(), &parts].concat());

@@ -7,4 +7,4 @@ mod sight;
 
 pub use flood::Distances;
 pub(crate) use flood::{Flood, Passage};
-pub(crate) use layout::{Board, Laid, MAX_TILES};
+pub(crate) use layout::{Board, Laid, MAX_TILES, post};

@@ -15,11 +15,18 @@ pub enum Theme {
     Frost,
     Forge,
     Ember,
+    Hive,
+    Library,
+    Orrery,
 }
 
 impl Theme {
     pub fn key(self) -> &'static str {
-        ["cellar", "warren", "flooded", "crypt", "fungal", "frost", "forge", "ember"][self as usize]
+        const KEYS: [&str; 11] = [
+            "cellar", "warren", "flooded", "crypt", "fungal", "frost", "forge", "ember", "hive",
+            "library", "orrery",
+        ];
+        KEYS[self as usize]
     }
 }
 
@@ -51,6 +58,9 @@ pub(crate) struct AdventureDef {
     pub name: Text,
     pub icon: Icon,
     pub theme: Theme,
+    /// A setting for an act of the Expedition, and no part of the campaign.
+    #[serde(default)]
+    pub expedition_only: bool,
     #[serde(with = "flavour")]
     pub story: Text,
     /// Told after a victory.
@@ -78,6 +88,9 @@ pub(crate) struct AdventureDef {
     pub twist: Law,
     /// How much stronger than their cards the monsters are on Normal, for parties of 1 to 5.
     pub menace: [i8; 5],
+    /// In each of its rooms, on Normal.
+    #[serde(default)]
+    pub elites: u8,
     /// What each hero of a daily or seeded game carries: about as much help as a campaign would have given by then.
     #[serde(default, deserialize_with = "list")]
     pub starting_pack: &'static [TreasureId],

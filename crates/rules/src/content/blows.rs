@@ -86,7 +86,9 @@ fn monster_blow(kind: MonsterId, name: &str, edition: Edition) -> Blow {
         Some(Theme::Ember) => Element::Fire,
         Some(Theme::Crypt) if row.role != Some(Role::Guard) => Element::Shadow,
         Some(Theme::Flooded) if kind.is_villain() => Element::Water,
-        Some(Theme::Fungal) => Element::Venom,
+        Some(Theme::Fungal | Theme::Hive) => Element::Venom,
+        Some(Theme::Library) => Element::Shadow,
+        Some(Theme::Orrery) => Element::Light,
         Some(Theme::Forge) if is_caster => Element::Fire,
         _ if is_caster => Element::Shadow,
         _ => Element::Steel,
@@ -98,7 +100,8 @@ fn monster_blow(kind: MonsterId, name: &str, edition: Edition) -> Blow {
 /// The sort of dungeon that a monster is first met in.
 fn home(kind: MonsterId) -> Option<Theme> {
     let rooms = TileId::all().map(TileId::latest).filter(|room| room.group.contains(&kind));
-    let lair = AdventureId::all().find(|adventure| adventure.latest().boss == Some(kind));
+    let lair =
+        Edition::current().settings().find(|adventure| adventure.latest().boss == Some(kind));
     rooms.flat_map(|room| room.themes).copied().next().or(lair.map(AdventureId::theme))
 }
 

@@ -84,6 +84,7 @@ impl Card {
                 EncounterKind::Environment => "Environment",
                 EncounterKind::Boon => "Boon",
             },
+            Self::Condition(condition) if condition.is_elite_trait() => "Elite trait",
             Self::Condition(_) => "Condition",
             Self::Tile(tile) if tile.is_set_piece() => "Room",
             Self::Tile(_) => "Tile",

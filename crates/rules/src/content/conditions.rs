@@ -10,6 +10,9 @@ pub(crate) struct ConditionDef {
     pub name: Text,
     pub icon: Icon,
     pub harmful: bool,
+    /// It is the trait of an elite, which a room deals and nothing ends.
+    #[serde(default)]
+    pub elite: bool,
     /// What a blow that gives it looks like.
     #[serde(serialize_with = "flavour::serialize")]
     pub element: Option<Element>,
@@ -28,5 +31,9 @@ impl ConditionDef {
 impl ConditionId {
     pub fn is_harmful(self) -> bool {
         self.latest().harmful
+    }
+
+    pub fn is_elite_trait(self) -> bool {
+        self.latest().elite
     }
 }

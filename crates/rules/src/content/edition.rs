@@ -62,6 +62,11 @@ impl Edition {
 
     /// The campaign's adventures, in the order that they are played.
     pub fn adventures(self) -> impl DoubleEndedIterator<Item = AdventureId> + Clone {
+        self.settings().filter(move |it| !it.row(self).expedition_only)
+    }
+
+    /// Those, and the Expedition's own.
+    pub fn settings(self) -> impl DoubleEndedIterator<Item = AdventureId> + Clone {
         let rules = self.rules();
         rules.adventures.iter().copied().filter(|&it| it != rules.tutorial.adventure)
     }

@@ -166,6 +166,8 @@ pub(crate) enum Who {
     NeediestAlly(u8),
     Heroes,
     Monsters,
+    /// Measured from the feature whose effect this is, and through walls.
+    Villain(u8),
 }
 
 /// Whom a power or item may be used on, and from how far.
@@ -212,6 +214,10 @@ pub(crate) enum Test {
     UserMarking,
     /// The user has an ally on the far side of the target.
     Flanking,
+    /// The target has an ally on the far side of the user.
+    Flanked,
+    /// The target is beside the user.
+    Adjacent,
     /// A wall or a figure would stop the target from being pushed at all.
     Cornered,
     /// The user's next mark is this one, from 1, of a cycle of so many.
@@ -359,6 +365,10 @@ pub(crate) enum Quirk {
     Markproof,
     /// A villain that is also enraged once the party is halfway to its goal.
     Keeper,
+    /// While this villain has more than half its health, the last of the goals cannot be worked.
+    Barring,
+    /// An enraged villain that could reach nobody walks as far as it must.
+    Relentless,
     /// Flanks with a wall as with an ally.
     Cornering,
     /// Marks spare the things within [`AURA_RANGE`].

@@ -3,6 +3,7 @@
 use super::attributes::Attribute;
 use super::fields::{Icon, Text, flavour};
 use super::ids::{AdventureId, ConditionId, TreasureId};
+use super::ruleset::Handicap;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
@@ -24,6 +25,11 @@ pub(crate) struct ExpeditionDef {
     pub hard_fight_menace: i8,
     /// A floor is a whole stop, so any monster but a minion has so many times its health.
     pub health_factor: i32,
+    /// The most health that any monster has, in hundredths of its card's.
+    pub health_limit: Option<i32>,
+    /// Dread stands still once it has drawn a fight's encounter.
+    #[serde(default)]
+    pub one_encounter_a_fight: bool,
     /// For a fight, a hard fight and a villain, times the number of the act.
     pub bounties: [u32; 3],
     pub points_for_a_villain: u16,
@@ -47,6 +53,11 @@ pub(crate) struct Realm {
     /// The menace of its rooms, and of its villain's arena, for three heroes.
     pub rooms: i8,
     pub arena: i8,
+    /// What else its rooms have, and its arena.
+    #[serde(default)]
+    pub crowd: Handicap,
+    #[serde(default)]
+    pub escort: Handicap,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,4 +1,4 @@
-use super::effect::{Effects, Element};
+use super::effect::{Effect, Effects, Element, Who, has_effect};
 use super::fields::{Icon, Text, flavour, list};
 use super::ids::FeatureId;
 use serde::{Deserialize, Serialize};
@@ -41,6 +41,9 @@ pub(crate) struct FeatureDef {
     /// Befalls a hero who walks in, or any figure that is forced in.
     #[serde(default, deserialize_with = "list")]
     pub enter: Effects,
+    /// Monsters go round it, and none appears on it.
+    #[serde(default)]
+    pub sheer: bool,
     /// This and the next are an action for a hero on or beside it.
     #[serde(default, with = "flavour")]
     pub verb: Text,
@@ -60,6 +63,11 @@ impl FeatureId {
     /// The feature that a letter of a layout stands for, which is the same in every edition.
     pub(crate) fn of_glyph(glyph: u8) -> Option<Self> {
         Self::of_any_edition().find(|feature| feature.latest().glyph == glyph)
+    }
+
+    /// Whether it is the thing in an arena that can be turned on the villain.
+    pub fn is_bane(self) -> bool {
+        has_effect(self.latest().operate, |effect| matches!(effect, Effect::To(Who::Villain(_), _)))
     }
 
     /// What a hero does to it, such as "Disarm", if anything.

@@ -2,7 +2,7 @@
 
 use super::adventures::Theme;
 use super::edition::Edition;
-use super::ids::{HeroId, PowerId, TileId, TreasureId};
+use super::ids::{ConditionId, HeroId, PowerId, TileId, TreasureId};
 use super::treasures::Source;
 
 impl Edition {
@@ -25,6 +25,11 @@ impl Edition {
     pub fn relics(self) -> impl Iterator<Item = TreasureId> + Clone {
         let rows = self.rules().treasures.rows();
         rows.filter(|(_, row)| row.source == Source::Relic && row.copies > 0).map(|(card, _)| card)
+    }
+
+    /// What may make a monster an elite.
+    pub fn elite_traits(self) -> impl Iterator<Item = ConditionId> {
+        self.rules().conditions.rows().filter(|(_, row)| row.elite).map(|(id, _)| id)
     }
 
     /// The set pieces of a dungeon that has this look.

@@ -64,6 +64,8 @@ pub struct Ruleset {
     pub(crate) torch: Torch,
     pub(crate) delving: Delving,
     pub(crate) fights: Fights,
+    #[serde(default)]
+    pub(crate) pressure: Pressure,
     pub(crate) loot: Loot,
     /// Cards that one hero can carry.
     pub pack_size: usize,
@@ -143,6 +145,9 @@ pub(crate) struct Descents {
     pub order: Vec<AdventureId>,
     /// The adventure whose menace they start from, and whose tier they have.
     pub after: AdventureId,
+    /// Added to the menace of each of `order`, to even out their goals and villains.
+    #[serde(default)]
+    pub lifts: Vec<i8>,
     /// Taken in turn, from depth 0.
     #[serde(default, serialize_with = "flavour::serialize")]
     pub beats: Vec<Beats>,
@@ -201,9 +206,57 @@ pub(crate) enum HealthScale {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Handicap {
     /// Added to the size of each room's group.
+    #[serde(default)]
     pub group: i8,
     /// Added to the damage of marks.
+    #[serde(default)]
     pub marks: i8,
+    /// Added to the elites in each room's group.
+    #[serde(default)]
+    pub elites: i8,
+    /// Added to the monsters in each room's second wave.
+    #[serde(default)]
+    pub wave: i8,
+}
+
+impl std::ops::Add for Handicap {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            group: self.group.saturating_add(other.group),
+            marks: self.marks.saturating_add(other.marks),
+            elites: self.elites.saturating_add(other.elites),
+            wave: self.wave.saturating_add(other.wave),
+        }
+    }
+}
+
+impl Handicap {
+    pub fn parts(self) -> [i8; 4] {
+        [self.group, self.marks, self.elites, self.wave]
+    }
+}
+
+/// How a room pushes back, besides by its group. Lists are for parties of 1 to 5.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Pressure {
+    /// The most monsters that lay a mark as the party comes in.
+    pub opening_marks: [u8; 5],
+    /// What a hard fight has more than another.
+    pub hard_fight: [Handicap; 5],
+    /// Rounds from the party's coming in to the second wave's.
+    pub wave_rounds: u8,
+    /// Dealt to a figure that stands in the way of one of a wave, which then never comes.
+    pub blocking_damage: u8,
+}
+
+impl Default for Pressure {
+    fn default() -> Self {
+        let hard_fight = [Handicap { group: 1, ..Handicap::default() }; 5];
+        Self { opening_marks: [0; 5], hard_fight, wave_rounds: 1, blocking_damage: 1 }
+    }
 }
 
 /// How the dungeon is explored.

@@ -13,6 +13,8 @@ pub(crate) const GOAL_GLYPH: u8 = b'!';
 pub(crate) const CHEST_GLYPH: u8 = b'$';
 /// What a villain changes when it is enraged.
 pub(crate) const SCATTER_GLYPH: u8 = b'?';
+/// Where the party gathers, if that is not the doorway.
+pub(crate) const MUSTER_GLYPH: u8 = b'@';
 
 const SIZE: usize = TILE_SIZE as usize;
 
@@ -32,6 +34,9 @@ pub(crate) struct TileDef {
     /// Besides the way in. An edition with signs opens its own.
     #[serde(default, deserialize_with = "list")]
     pub exits: &'static [Side],
+    /// No doorway is cut between its own tiles, and it may be laid mirrored. A wide room must be so, to fit any exit.
+    #[serde(default)]
+    pub shaped: bool,
     /// What makes a set piece worth thinking about, in a line. Other tiles have none.
     #[serde(default, with = "flavour")]
     pub problem: Text,
@@ -77,6 +82,10 @@ impl TileId {
     /// Whether it is a room or an arena, laid with its monsters.
     pub fn is_set_piece(self) -> bool {
         !self.latest().problem.is_empty()
+    }
+
+    pub(crate) fn is_shaped(self) -> bool {
+        self.latest().shaped
     }
 
     /// In tiles.

@@ -132,6 +132,7 @@ fn crowd(who: Who) -> (bool, i32) {
         Who::Allies(range) => (false, 70 + within(range)),
         Who::OtherFoes(range) | Who::NearestOtherFoe(range) => (true, 20 + within(range).min(70)),
         Who::OtherAllies(range) => (false, 30 + within(range)),
+        Who::Villain(_) => (true, 100),
         Who::Heroes => (false, 300),
         Who::Monsters => (true, 300),
     }

@@ -134,6 +134,8 @@ impl Engine<'_> {
         let Some(kind) = self.view.monster(serial).map(|monster| monster.kind) else { return };
         self.view.kills = self.view.kills.saturating_add(1);
         self.view.turn.has_slain = true;
+        self.view.turn.has_slain_elite |=
+            self.view.monster(serial).is_some_and(|it| it.elite_trait().is_some());
         self.gain_xp(kind.row(self.view.edition).xp);
         self.earn_treasure();
         if self.view.is_quarry(kind) {

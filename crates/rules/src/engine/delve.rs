@@ -1,17 +1,15 @@
 //! Going deeper by signs: choosing what lies behind each exit, and opening one.
 
 use super::state::Engine;
-use crate::board::Laid;
+use crate::board::{Laid, post};
 use crate::content::card::Card;
 use crate::content::edition::Edition;
 use crate::content::effect::{Effect, Trigger, has_effect};
 use crate::content::features::FeatureLook;
 use crate::content::ids::TileId;
-use crate::content::monsters::Role;
-use crate::content::tiles::{CHEST_GLYPH, LAIR_GLYPH};
+use crate::content::tiles::{CHEST_GLYPH, MUSTER_GLYPH};
 use crate::event::Event;
 use crate::grid::{Side, Square};
-use crate::setup::Quest;
 use crate::view::{Cast, Exit, Feature, Sign};
 
 /// One quiet exit in so many keeps its secret.
@@ -94,7 +92,8 @@ impl Engine<'_> {
             let is_inside = |square: Square| {
                 parts.iter().any(|laid| laid.holds(square) && !laid.glyph(square).is_ascii_digit())
             };
-            self.gather(if self.view.is_safe(one) { one } else { other }, &is_inside);
+            let doorway = if self.view.is_safe(one) { one } else { other };
+            self.gather(post(&parts, MUSTER_GLYPH).unwrap_or(doorway), &is_inside);
             self.emit(Event::Entered { tile });
         }
         self.cast(row.arrival, Cast::new(Card::Tile(tile), hero, hero));
@@ -117,7 +116,10 @@ impl Engine<'_> {
         let place = self.view.exits.iter().position(|exit| exit.side == side)?;
         let (sign, tile) = (self.view.exits[place].sign, self.secrets.behind(place)?);
         let from = self.view.board.tiles().last()?.origin;
-        let parts = self.view.board.lay_parts(tile, from, side)?;
+        // A room to the side spreads northwards, where nothing has been laid.
+        let mirrored = tile.is_shaped()
+            && if side == Side::North { self.secrets.below(2) == 0 } else { side == Side::East };
+        let parts = self.view.board.lay_parts(tile, from, side, mirrored)?;
         for &laid in &parts {
             self.furnish(laid);
         }
@@ -128,41 +130,6 @@ impl Engine<'_> {
         self.signpost();
         self.emit(Event::TileLaid { tile, origin: parts.first()?.origin });
         Some((parts, sign))
-    }
-
-    fn wake_boss(&mut self, parts: &[Laid]) -> bool {
-        let boss = self.view.quest.adventure().row(self.view.edition).boss;
-        let (Some(boss), Some(laid)) = (boss.filter(|_| self.view.is_goal_found()), parts.last())
-        else {
-            return false;
-        };
-        self.spawn(boss, post(parts, LAIR_GLYPH).unwrap_or(laid.centre()), self.view.next_hero());
-        true
-    }
-
-    /// Sets out a room's monsters, and deals them round the party from the next hero.
-    fn muster(&mut self, parts: &[Laid], sign: Sign) {
-        let Some(last) = parts.last() else { return };
-        let (edition, heroes) = (self.view.edition, self.view.heroes.len());
-        let sizes =
-            if self.wake_boss(parts) { edition.delving.escorts } else { edition.delving.groups };
-        let size = i32::from(sizes[heroes.clamp(1, sizes.len()) - 1])
-            + i32::from(self.view.handicap.group)
-            + i32::from(sign == Sign::HardFight);
-        let group = last.tile.row(edition).group.iter().copied().zip(b'1'..).cycle();
-        for (turns, (mut kind, glyph)) in (1..).zip(group.take(size.max(1) as usize)) {
-            // A descent remembers the rooms above it, and gets their tenants wrong.
-            if matches!(self.view.quest, Quest::Descent(_))
-                && kind.row(edition).role != Some(Role::Minion)
-            {
-                kind = self.secrets.monster().unwrap_or(kind);
-            }
-            self.spawn(
-                kind,
-                post(parts, glyph).unwrap_or(last.centre()),
-                self.view.hero_after(turns),
-            );
-        }
     }
 
     /// The hero who leads the way in springs the tile's trap, or else meets an encounter.
@@ -186,6 +153,8 @@ impl Engine<'_> {
         }
         self.change_dread(amount as i8);
         if self.view.dread >= limit {
+            let run = self.view.edition.expedition.as_ref().filter(|_| self.view.is_floor);
+            self.view.is_dread_spent = run.is_some_and(|run| run.one_encounter_a_fight);
             self.view.dread = 0;
             self.draw_encounter();
         }
@@ -200,11 +169,6 @@ impl Engine<'_> {
             });
         }
     }
-}
-
-/// The square of a layout's letter.
-fn post(parts: &[Laid], glyph: u8) -> Option<Square> {
-    parts.iter().find_map(|laid| laid.squares().find(|&square| laid.glyph(square) == glyph))
 }
 
 impl TileId {

@@ -10,6 +10,7 @@ mod floor;
 mod marks;
 mod monsters;
 mod movement;
+mod muster;
 mod offers;
 mod placing;
 mod prompt;

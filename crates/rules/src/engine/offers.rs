@@ -104,6 +104,7 @@ impl View {
             !effects.is_empty()
                 && self.in_range(square, feature.square, 1)
                 && self.has_action()
+                && !self.is_barred(feature.square)
                 && (self.can_draw_treasure() || !draws_treasure(effects))
                 && self.does_anything(effects, Cast::of_feature(**feature, hero))
         };

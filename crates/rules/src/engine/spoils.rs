@@ -19,6 +19,9 @@ impl Engine<'_> {
         if self.view.turn.treasure == Claim::Earned {
             self.schedule(&[Step::Settle]);
             self.draw_treasure();
+        } else if self.view.wave.is_some() && self.view.monsters.is_empty() {
+            self.schedule(&[Step::Settle]);
+            self.bring_wave();
         } else if self.view.fighting && self.view.monsters.is_empty() {
             self.schedule(&[Step::Settle]);
             self.regenerate();
@@ -74,6 +77,12 @@ impl Engine<'_> {
 
     fn draw_treasure(&mut self) {
         self.view.turn.treasure = Claim::Drawn;
+        if self.view.turn.has_slain_elite
+            && let Some(cards) = self.secrets.hoard()
+        {
+            self.schedule(&[Step::Hoard(cards)]);
+            return self.emit(Event::HoardOpened);
+        }
         match self.secrets.treasure() {
             Some(card) => self.turn_up(card),
             None => self.emit(Event::NoTreasure),

@@ -41,6 +41,9 @@ impl Engine<'_> {
 
     pub(super) fn end_hero_phase(&mut self) {
         let (hero, figure) = (self.view.active(), self.view.active_figure());
+        if self.view.wave.as_ref().is_some_and(|wave| wave.due <= self.view.turn.number) {
+            self.bring_wave();
+        }
         if self.view.is_holding() {
             self.progress();
         }

@@ -83,20 +83,23 @@ impl Expedition<'_> {
         let (playthrough, run, edition) = (self.playthrough, self.run, self.edition());
         let with = |hardship| self.rank().suffers(hardship, edition) as i8;
         let rooms = stop.realm.rooms + with(Hardship::StrongerRooms);
-        let (party_menace, crowd) = self.def.by_party[playthrough.party.len().clamp(1, 5) - 1];
+        let seat = playthrough.party.len().clamp(1, 5) - 1;
+        let (party_menace, crowd) = self.def.by_party[seat];
         let crowd = if stop.act > 0 { crowd } else { 0 };
-        let (menace, group, marks) = match stop.kind {
+        let more = |group, marks| Handicap { group, marks, ..Handicap::default() };
+        let (menace, handicap) = match stop.kind {
             StopKind::Villain => (
                 stop.realm.arena + with(Hardship::StrongerVillains),
-                with(Hardship::LargerEscorts),
-                with(Hardship::HeavierMarks),
+                stop.realm.escort
+                    + more(with(Hardship::LargerEscorts), with(Hardship::HeavierMarks)),
             ),
             StopKind::HardFight => (
                 rooms + self.def.hard_fight_menace,
-                crowd + 1 + with(Hardship::CrowdedHardFights),
-                0,
+                stop.realm.crowd
+                    + edition.pressure.hard_fight[seat]
+                    + more(crowd + with(Hardship::CrowdedHardFights), 0),
             ),
-            _ => (rooms, crowd, 0),
+            _ => (rooms, stop.realm.crowd + more(crowd, 0)),
         };
         let party = playthrough
             .party
@@ -109,7 +112,7 @@ impl Expedition<'_> {
         setup.script.menace = Some(menace + party_menace);
         setup.floor = Some(Floor {
             room: stop.room.filter(|_| stop.kind != StopKind::Villain),
-            handicap: Handicap { group, marks },
+            handicap,
             surges: run.surges,
             wear: run.wear.clone(),
             omens: run.omens.clone(),

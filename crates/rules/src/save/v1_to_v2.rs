@@ -262,6 +262,7 @@ impl From<View> for v2::View {
             features: each(old.features),
             heroes: each(old.heroes),
             monsters: each(old.monsters),
+            wave: None,
             last_serial: old.last_serial,
             turn: old.turn.into(),
             xp: old.xp,
@@ -273,7 +274,8 @@ impl From<View> for v2::View {
             kills: old.kills,
             treasures: old.treasures,
             outcome: old.outcome,
-            handicap: v2::Handicap { group: 0, marks: 0 },
+            handicap: v2::Handicap::default(),
+            is_dread_spent: false,
             dread: 0,
             exits: Vec::new(),
             found: Vec::new(),
@@ -287,7 +289,7 @@ impl From<View> for v2::View {
 
 impl From<Tile> for v2::Tile {
     fn from(Tile { tile, origin, turns, open }: Tile) -> Self {
-        Self { tile, origin, turns, open, sealed: 0, part: 0 }
+        Self { tile, origin, turns, open, sealed: 0, part: 0, mirrored: false }
     }
 }
 
@@ -319,6 +321,7 @@ impl From<Turn> for v2::Turn {
     fn from(old: Turn) -> Self {
         Self {
             number: old.number,
+            has_slain_elite: false,
             hero: old.hero,
             moves: old.moves,
             walked: old.walked,

@@ -41,6 +41,8 @@ pub struct MonsterSheet {
     /// The hero after whose turn it acts. A villain has none, and acts after every hero's.
     pub owner: Option<HeroId>,
     pub enraged: bool,
+    /// Which of its conditions makes it an elite.
+    pub elite: Option<ConditionId>,
     /// None in the first edition.
     pub role: Option<Role>,
 }
@@ -145,6 +147,7 @@ impl View {
             conditions: monster.body.conditions.clone(),
             owner: monster.owner,
             enraged: monster.enraged,
+            elite: monster.elite_trait(),
             role: monster.kind.row(self.edition).role,
         }
     }
@@ -154,14 +157,13 @@ impl View {
         for (floor, square) in floor.iter_mut().zip(laid.squares()) {
             *floor = self.board.is_floor(square);
         }
-        let edge = |side: Side| {
-            // The middle of an open side is always floor, so it tells whether a tile lies beyond.
-            let doorway = laid.origin.offset([(1, -1), (4, 1), (1, 4), (-1, 1)][side as usize]);
-            match (laid.is_open(side), self.board.is_floor(doorway)) {
-                (true, true) => Edge::Open,
-                (true, false) if laid.leads_on(side) && !self.is_goal_found() => Edge::Unexplored,
-                _ => Edge::Wall,
-            }
+        let edge = |side: Side| match (
+            laid.is_open(side),
+            self.board.tile_at(laid.origin.across(side)).is_some(),
+        ) {
+            (true, true) => Edge::Open,
+            (true, false) if laid.leads_on(side) && !self.is_goal_found() => Edge::Unexplored,
+            _ => Edge::Wall,
         };
         TileSheet {
             id: laid.tile,

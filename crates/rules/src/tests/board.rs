@@ -10,6 +10,7 @@ fn board(tiles: &[(TileId, (i16, i16), u8)]) -> Result<Board, &'static str> {
         open,
         sealed: 0,
         part: 0,
+        mirrored: false,
     };
     tiles.iter().map(laid).collect::<Vec<_>>().try_into()
 }

@@ -143,6 +143,8 @@ fn tell(event: &Event, before: &View, view: &View) -> Option<String> {
         Event::ThingSmashed { feature, .. } => format!("{} smashed", feature.key()),
         Event::FeaturesScattered { feature, .. } => format!("{} scattered", feature.key()),
         Event::Regressed { amount } => format!("-{amount} progress"),
+        Event::WaveCame => "wave".into(),
+        Event::Blocked { figure, kind } => format!("{} blocks {}", who(figure), kind.key()),
         Event::Undone => "undone".into(),
         Event::Ended { outcome } => outcome.name().to_lowercase(),
         Event::Used { .. } | Event::Spawned { .. } => return None,

@@ -18,6 +18,8 @@ use crate::content::treasures::TreasureKind;
 use crate::grid::Square;
 use crate::view::{Monster, View};
 
+const ELITES_PRIZE: &str = "when an elite falls, that turn's treasure is a choice of three";
+
 impl Card {
     /// A sentence or a few to a line. An adventure's rules are its twist.
     pub fn rules(self, edition: Edition) -> Vec<String> {
@@ -68,6 +70,7 @@ impl Card {
                         "unless it is a villain, it loses its mark and makes no other".into(),
                     );
                 }
+                lines.extend(id.is_elite_trait().then(|| ELITES_PRIZE.into()));
                 let has_check = self
                     .effects(edition)
                     .iter()
@@ -104,6 +107,7 @@ impl Card {
                     };
                     lines.push(format!("monsters suffer this only when forced in{more}"));
                 }
+                lines.extend(def.sheer.then(|| "monsters walk round it".into()));
                 lines.extend(id.verb().map(|verb| {
                     let deed = voice.effects(def.operate);
                     format!("{verb} {} (one action, from beside it): {deed}", the(id.name()))
@@ -134,6 +138,7 @@ impl Card {
     fn voice(self, edition: Edition) -> Voice {
         let user = match self {
             Self::Monster(_) => Noun::monster("it", "it"),
+            Self::Condition(id) if id.is_elite_trait() => Noun::monster("it", "it"),
             Self::Condition(_) => Noun::hero("the bearer", "they"),
             _ => Noun::you(),
         };

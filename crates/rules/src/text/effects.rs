@@ -7,6 +7,9 @@ use crate::content::edition::Edition;
 use crate::content::effect::{Effect, Effects, Test, Who, draws_treasure};
 use crate::view::View;
 
+/// A range that no arena is wider than.
+const ACROSS_AN_ARENA: u8 = 9;
+
 /// Whose card is being read, and what it calls the figures concerned.
 #[derive(Clone)]
 pub(super) struct Voice {
@@ -75,7 +78,7 @@ impl View {
 }
 
 fn share(divisor: u8) -> &'static str {
-    ["all", "half", "a third", "a quarter", "a fifth"]
+    ["all", "half", "a third", "a quarter", "a fifth", "a sixth", "a seventh", "an eighth"]
         .get(usize::from(divisor) - 1)
         .unwrap_or(&"a little")
 }
@@ -212,6 +215,9 @@ impl Voice {
                 Deed(format!("make {} check against {difficulty}", indefinite(attribute.name())))
             }
             Effect::Damage(amount) => Deed(format!("take {amount} damage")),
+            Effect::Maim(divisor) if !target.is_hero => {
+                Deed(format!("take {} of its max HP as damage", share(divisor)))
+            }
             Effect::Maim(divisor) => Deed(format!("take {} of base HP as damage", share(divisor))),
             Effect::Heal(amount) => Deed(format!("{regain} {amount} HP")),
             Effect::Mend(divisor) => Deed(format!("{regain} {} of max HP", share(divisor))),
@@ -316,6 +322,14 @@ impl Voice {
             Who::NeediestAlly(range) => {
                 group(allies, format!("the most wounded {}", within(side(allies), range)))
             }
+            Who::Villain(range) => {
+                let place = if range < ACROSS_AN_ARENA {
+                    format!(" within {range} of this")
+                } else {
+                    String::new()
+                };
+                Noun::monster(&format!("the villain{place}"), "the villain")
+            }
             Who::Heroes => group(true, "every hero".into()),
             Who::Monsters => group(false, "every monster".into()),
         }
@@ -345,6 +359,8 @@ impl Voice {
             Test::Marking => target.does("have marked squares"),
             Test::UserMarking => user.does("have marked squares"),
             Test::Flanking => user.does(&format!("flank {}", target.words)),
+            Test::Flanked => target.does("be flanking"),
+            Test::Adjacent => target.does("be adjacent"),
             Test::Cornered => format!("a wall or a figure is right behind {}", target.words),
             Test::Cycle(place, length) => {
                 let place = ["first", "second"].get(usize::from(place) - 1).unwrap_or(&"last");

@@ -3,6 +3,7 @@
 use super::nouns::definite;
 use crate::content::adventures::Objective;
 use crate::content::edition::Edition;
+use crate::content::effect::{Passive, Quirk};
 use crate::content::ids::{AdventureId, FeatureId, MonsterId};
 use crate::view::View;
 use std::fmt;
@@ -44,6 +45,9 @@ impl View {
             _ if self.is_lone_room() => {
                 let room = self.board.tiles().last().map_or("", |laid| laid.tile.name());
                 (format!("Clear {}", definite(room)), self.monsters.is_empty().into(), 1, "")
+            }
+            _ if self.barring_villain().is_some() => {
+                step(format!("Wound {} to half HP", definite(boss)))
             }
             Objective::Rescue(_) if self.is_floor => {
                 let shut = self.goal_features().count() as i32;
@@ -125,5 +129,7 @@ pub(crate) fn arena_goal(adventure: AdventureId, edition: Edition) -> String {
         Objective::Recover(_) => format!("carry {thing} to the stairs"),
         Objective::HoldOut(_) => format!("hold the tile of {thing}"),
     };
-    format!("Defeat {villain}, or {errand}.")
+    let bars = |boss: MonsterId| boss.row(edition).passives.contains(&Passive::Is(Quirk::Barring));
+    let first = if def.boss.is_some_and(bars) { "take half its HP and " } else { "" };
+    format!("Defeat {villain}, or {first}{errand}.")
 }

@@ -1,5 +1,6 @@
 //! The rules of play, in words that follow from an edition's numbers.
 
+use super::nouns::series;
 use super::words::{counted, signed};
 use crate::attributes::{ATTRIBUTE_CAP, HeroRecord, READIED_POWERS};
 use crate::content::card::Card;
@@ -27,6 +28,7 @@ impl Edition {
             (Icon("crossed-swords"), "Fighting", fighting_rules()),
             (Icon("push"), "Position", self.position_rules()),
             (Icon("targeted"), "Marks and villains", self.mark_rules()),
+            (Icon("crowned-skull"), "Elites, waves and arenas", self.pressure_rules()),
             (Icon("terror"), "Dread and encounters", self.dread_rules()),
             (Icon("visored-helm"), "The heroes", self.hero_rules()),
             (Icon("heart-plus"), "Falling and recovering", falling_rules(is_expedition)),
@@ -144,6 +146,31 @@ impl Edition {
         rules.map(Into::into).into()
     }
 
+    fn pressure_rules(self) -> Vec<String> {
+        if !self.has_waves() {
+            return Vec::new();
+        }
+        let traits: Vec<String> = self.elite_traits().map(|it| it.name().into()).collect();
+        vec![
+            format!("Some monsters lay a mark as the party comes in. {}", self.hard_fight_rule()),
+            format!(
+                "A second wave's squares are shown from the start. It comes after {}, or at once if no monster is \
+                 left. A figure that stands on one of its squares takes {} damage, and that monster never comes.",
+                counted(self.pressure.wave_rounds, "round"),
+                self.pressure.blocking_damage
+            ),
+            format!(
+                "An elite has one of these traits: {}. In a turn in which an elite falls, the treasure is a choice \
+                 of three.",
+                series(&traits)
+            ),
+            "Every arena holds things that take a share of the villain's health. A villain answers a flanking hit, \
+             and once enraged it walks as far as it must. One that guards a goal must lose half its health before \
+             the last of it can be worked."
+                .into(),
+        ]
+    }
+
     fn growth_rules(self) -> Vec<String> {
         if !self.loot.selling {
             return Vec::new();
@@ -242,6 +269,15 @@ impl Edition {
     fn expedition_rules(self) -> Vec<String> {
         let Some(run) = &self.expedition else { return Vec::new() };
         let [fight, hard_fight, villain] = run.bounties;
+        let health = match run.health_limit {
+            Some(limit) => format!("No monster has more than {limit}% of the health on its card."),
+            None => format!(
+                "Monsters other than minions have {} times their usual health.",
+                run.health_factor
+            ),
+        };
+        let encounters =
+            if run.one_encounter_a_fight { " A fight has one encounter at most." } else { "" };
         vec![
             format!(
                 "An Expedition is {} of {} each, for fresh heroes with one life. A defeat or a retreat ends it for \
@@ -251,10 +287,9 @@ impl Edition {
             ),
             format!(
                 "The party sets out with {} and {} gold. Wounds, spent mana and surges carry from stop to stop. \
-                 Monsters other than minions have {} times their usual health.",
+                 {health}{encounters}",
                 counted(run.surges, "healing surge"),
                 run.gold,
-                run.health_factor
             ),
             format!(
                 "A fight earns a talent for the hero who has the fewest, and {fight} gold times the act's number. A \

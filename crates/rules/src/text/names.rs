@@ -1,10 +1,12 @@
 //! What figures, things and signs are called.
 
-use super::nouns::the;
+use super::nouns::{indefinite, the};
+use super::words::capitalised;
 use crate::command::Figure;
+use crate::content::edition::Edition;
 use crate::content::fields::Icon;
-use crate::content::ids::FeatureId;
-use crate::view::{Sign, View};
+use crate::content::ids::{FeatureId, MonsterId};
+use crate::view::{Sign, View, WaveSheet};
 
 impl View {
     /// A monster that shares the board with another of its kind has its number too.
@@ -57,7 +59,7 @@ impl Sign {
         match self {
             Self::Fight => ("A fight", Icon("crossed-swords"), "Monsters hold the next room."),
             Self::HardFight => {
-                ("A hard fight", Icon("crowned-skull"), "One monster more, and a strongbox.")
+                ("A hard fight", Icon("crowned-skull"), "More monsters, and a strongbox.")
             }
             Self::Shrine => {
                 ("A shrine", Icon("star-altar"), "A place to mend, and nothing to fight.")
@@ -76,5 +78,36 @@ impl Sign {
                 "What the party came for, and whatever guards it.",
             ),
         }
+    }
+}
+
+impl Edition {
+    /// What sets a hard fight apart, in a line.
+    pub(super) fn hard_fight_rule(self) -> &'static str {
+        if self.has_waves() {
+            "A hard fight has an elite, a second wave and a strongbox."
+        } else {
+            "A hard fight has one monster more, and a strongbox."
+        }
+    }
+
+    pub(super) fn has_waves(self) -> bool {
+        self.pressure.hard_fight.iter().any(|extra| extra.wave > 0)
+    }
+}
+
+impl WaveSheet {
+    /// When one of its monsters comes, and what standing in its way does.
+    pub fn warning(&self, kind: MonsterId) -> String {
+        let when = match self.turns_left {
+            0 => "when this turn ends".into(),
+            1 => "after the next turn".into(),
+            turns => format!("after {turns} more turns"),
+        };
+        let monster = capitalised(&indefinite(kind.name()));
+        format!(
+            "{monster} comes here {when}. Whoever stands here keeps it out, and takes {} damage",
+            self.damage
+        )
     }
 }

@@ -133,6 +133,9 @@ impl View {
                     into.name()
                 )
             }
+            Event::HoardOpened if self.turn.has_slain_elite => {
+                "The elite leaves three cards, and one may be taken.".into()
+            }
             Event::HoardOpened => "Three cards lie inside, and one may be taken.".into(),
             Event::AlreadyDrawn => ALREADY_DRAWN.into(),
             Event::NoTreasure => "No treasure is left to draw.".into(),
@@ -218,6 +221,10 @@ impl View {
             }
             Event::Regressed { amount } => {
                 format!("The objective loses {}. {}.", counted(amount, "step"), self.objective())
+            }
+            Event::WaveCame => "The second wave comes.".into(),
+            Event::Blocked { figure, kind } => {
+                format!("{} stands in the way, and keeps {} out.", name(figure), the(kind.name()))
             }
             Event::Undone => "The last step is undone.".into(),
             Event::Ended { outcome: Outcome::Victory } => "Victory!".into(),

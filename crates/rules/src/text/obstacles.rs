@@ -1,8 +1,8 @@
 //! Why something cannot be done just now.
 
-use crate::content::effect::draws_treasure;
+use crate::content::effect::{Effect, Who, draws_treasure};
 use crate::grid::Square;
-use crate::view::{Cast, View};
+use crate::view::{Cast, Feature, View};
 
 impl View {
     /// Why the active hero can shove nothing, if this edition has the shove and that is so.
@@ -21,7 +21,11 @@ impl View {
         let effects = feature.id.row(self.edition).operate;
         let is_usable = self.in_range(self.square_of(hero)?, square, 1)
             && self.does_anything(effects, Cast::of_feature(feature, hero));
-        if !is_usable {
+        if self.is_barred(square) {
+            Some("Not while the villain has more than half its HP.")
+        } else if self.is_out_of_range(feature) {
+            Some("The villain is too far from it. Draw it closer first.")
+        } else if !is_usable {
             None
         } else if !self.has_action() {
             Some("That takes an action. End the turn, and the next hero can do it.")
@@ -29,5 +33,12 @@ impl View {
             (draws_treasure(effects) && !self.can_draw_treasure())
                 .then_some("One treasure a turn. End the turn, and the next hero can do it.")
         }
+    }
+
+    /// Whether all that it does is to a villain, who is not near enough.
+    fn is_out_of_range(&self, feature: Feature) -> bool {
+        let cast = Cast::of_feature(feature, self.active_figure());
+        matches!(*feature.id.row(self.edition).operate, [Effect::To(who @ Who::Villain(_), _), Effect::End]
+            if self.select(who, cast).is_empty())
     }
 }

@@ -85,6 +85,12 @@ impl Voice {
                 Quirk::Guardian => {
                     format!("marks smash nothing within {AURA_RANGE} of {}", user.words)
                 }
+                Quirk::Barring => {
+                    "the last goal cannot be worked while it has more than half HP".into()
+                }
+                Quirk::Relentless => {
+                    "once enraged, it walks as far as it must to reach a hero".into()
+                }
                 Quirk::Keeper => "when the party is halfway to its goal".into(),
                 Quirk::Immune(condition) => {
                     format!("{} cannot become {}", user.words, condition.name())

@@ -91,6 +91,7 @@ impl View {
         let (level, limit) = self.dread()?;
         let coming = self.dread_to_come();
         let then = match (coming, level == limit) {
+            _ if self.is_dread_spent => ", and this fight has had its one encounter".into(),
             (0, false) => String::new(),
             (0, true) => ", and an encounter the next time that it would rise".into(),
             (_, true) => ", and an encounter if the turn ends".into(),

@@ -32,6 +32,21 @@ impl View {
                 "Hatched squares are struck when their maker next acts. Step out, shove it, or daze it.",
             ),
             (
+                self.wave.is_some(),
+                "wave",
+                "More monsters come on the ringed squares. A figure standing on one is hurt, but keeps it out.",
+            ),
+            (
+                self.monsters.iter().any(|monster| monster.elite_trait().is_some()),
+                "elite",
+                "A monster ringed in gold is an elite, with one trait. It leaves a choice of three treasures.",
+            ),
+            (
+                has_role(Role::Villain) && self.features.iter().any(|thing| thing.id.is_bane()),
+                "bane",
+                "The glowing things here hurt the villain more than any blow. Tap one to see how.",
+            ),
+            (
                 is_thing_marked,
                 "thing",
                 "That cannot dodge. Stop the monster, or stand on it and take the blow yourself.",
@@ -71,7 +86,7 @@ impl View {
             (
                 self.can_march() && has_sign(Sign::HardFight),
                 "hard-fight",
-                "A hard fight has one monster more, and a strongbox.",
+                self.edition.hard_fight_rule(),
             ),
             (
                 self.dread().is_some_and(|(dread, limit)| 2 * dread >= limit),

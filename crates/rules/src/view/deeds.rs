@@ -29,7 +29,7 @@ impl View {
             Event::PartingBlow { .. } => self.deeds.add(Deed::PartingBlow),
             Event::ThingSmashed { .. } => self.deeds.add(Deed::Smash),
             Event::Used { card: Card::Treasure(_), .. } => self.deeds.add(Deed::Consumable),
-            Event::HoardOpened => self.deeds.add(Deed::Chest),
+            Event::HoardOpened if !self.turn.has_slain_elite => self.deeds.add(Deed::Chest),
             Event::MarkLanded { figure: maker, ref squares, .. } => {
                 let caught = self.figures().filter(|&(figure, body)| {
                     figure != maker && body.health > 0 && squares.contains(&body.square)

@@ -61,7 +61,7 @@ impl View {
     /// What this turn adds to Dread, once any exit has been opened.
     pub(crate) fn dread_owed(&self) -> u8 {
         match self.edition.delving.dread {
-            _ if self.turn.has_pressed_on => 0,
+            _ if self.turn.has_pressed_on || self.is_dread_spent => 0,
             _ if self.monsters.iter().any(|monster| monster.kind.is_villain()) => 0,
             Some(dread) if self.turn.has_slain || !self.monsters.is_empty() => dread.fighting,
             Some(dread) => dread.idle,

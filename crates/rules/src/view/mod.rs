@@ -15,6 +15,7 @@ mod tactics;
 mod takers;
 mod targets;
 mod walking;
+mod waves;
 
 pub(crate) use chances::Chances;
 pub use exits::ExitSheet;
@@ -22,7 +23,7 @@ pub use marks::MarkSheet;
 pub use objective::Tally;
 pub use pieces::Sign;
 pub(crate) use pieces::{
-    Body, Cast, Claim, Deeds, Exit, Feature, Hero, MAX_MONSTERS, Mark, Monster, Turn,
+    Body, Cast, Claim, Deeds, Exit, Feature, Hero, MAX_MONSTERS, Mark, Monster, Turn, Wave,
 };
 pub use stats::percent_to_hit;
 pub(crate) use stats::{listed, summed};
@@ -30,3 +31,4 @@ pub use table::View;
 pub(crate) use tactics::Aimed;
 pub use tactics::Threat;
 pub use walking::Reach;
+pub use waves::WaveSheet;

@@ -1,9 +1,11 @@
 //! How near the party is to winning.
 
+use super::pieces::Monster;
 use super::table::View;
 use crate::board::Laid;
-use crate::command::Outcome;
+use crate::command::{Figure, Outcome};
 use crate::content::adventures::Objective;
+use crate::content::effect::Quirk;
 use crate::content::features::FeatureLook;
 use crate::content::ids::{MonsterId, TileId};
 use crate::grid::Square;
@@ -26,6 +28,9 @@ impl View {
                 .filter(|&square| self.board.is_floor(square))
                 .collect()
         };
+        if let Some(villain) = self.barring_villain() {
+            return vec![villain.body.square];
+        }
         let usable: Vec<Square> = self.goal_features().collect();
         match def.objective {
             _ if !usable.is_empty() || !self.is_goal_found() => usable,
@@ -153,6 +158,21 @@ impl View {
             }
             Objective::Rescue(_) | Objective::HoldOut(_) => true,
         }
+    }
+
+    /// The villain who must be wounded before the one goal that is left can be worked.
+    pub(crate) fn barring_villain(&self) -> Option<&Monster> {
+        let bars = |monster: &&Monster| {
+            monster.kind.is_villain()
+                && 2 * monster.body.health > monster.max_health
+                && self.goal_features().count() == 1
+                && self.is(Figure::Monster(monster.serial), Quirk::Barring)
+        };
+        self.monsters.iter().find(bars)
+    }
+
+    pub(crate) fn is_barred(&self, square: Square) -> bool {
+        self.goal_features().any(|goal| goal == square) && self.barring_villain().is_some()
     }
 
     /// The goal features that still wait to be used.

@@ -75,6 +75,18 @@ impl Monster {
             parted: 0,
         }
     }
+
+    pub fn elite_trait(&self) -> Option<ConditionId> {
+        self.body.conditions.iter().copied().find(|condition| condition.is_elite_trait())
+    }
+}
+
+/// The monsters that are yet to join a fight.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Wave {
+    /// They come as this turn ends, or sooner if no monster is left.
+    pub due: u16,
+    pub arrivals: Vec<(MonsterId, Square)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -123,6 +135,7 @@ pub(crate) struct Turn {
     pub has_moved: bool,
     pub has_acted: bool,
     pub has_slain: bool,
+    pub has_slain_elite: bool,
     pub treasure: Claim,
     pub shoves: u8,
     /// The party has marched or opened an exit.
@@ -144,6 +157,7 @@ impl Turn {
             has_moved: false,
             has_acted: false,
             has_slain: false,
+            has_slain_elite: false,
             treasure: Claim::Unearned,
             shoves: 0,
             has_pressed_on: false,

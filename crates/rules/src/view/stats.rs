@@ -85,8 +85,16 @@ impl View {
     pub(crate) fn full_health(&self, kind: MonsterId) -> i32 {
         let def = kind.row(self.edition);
         let health = self.menace.health(def, self.heroes.len());
-        let lasts = self.is_floor && def.role != Some(Role::Minion);
-        health * self.edition.expedition.as_ref().filter(|_| lasts).map_or(1, |it| it.health_factor)
+        let Some(run) = self.edition.expedition.as_ref().filter(|_| self.is_floor) else {
+            return health;
+        };
+        let health = health * if def.role == Some(Role::Minion) { 1 } else { run.health_factor };
+        let printed = if kind.is_villain() {
+            Menace(0, self.edition).health(def, self.heroes.len())
+        } else {
+            def.health
+        };
+        run.health_limit.map_or(health, |limit| health.min(printed * limit / 100).max(1))
     }
 
     pub(crate) fn wounds(&self, figure: Figure) -> i32 {

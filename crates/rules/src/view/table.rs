@@ -1,6 +1,6 @@
 //! An adventure as its players see it.
 
-use super::pieces::{Body, Deeds, Exit, Feature, Hero, Monster, Turn};
+use super::pieces::{Body, Deeds, Exit, Feature, Hero, Monster, Turn, Wave};
 use crate::attributes::HeroRecord;
 use crate::board::Board;
 use crate::command::{Figure, Outcome};
@@ -24,6 +24,7 @@ pub struct View {
     pub(crate) heroes: Vec<Hero>,
     /// Oldest first.
     pub(crate) monsters: Vec<Monster>,
+    pub(crate) wave: Option<Wave>,
     pub(crate) last_serial: u16,
     pub(crate) turn: Turn,
     pub(crate) xp: i32,
@@ -39,6 +40,8 @@ pub struct View {
     pub(crate) outcome: Option<Outcome>,
     pub(crate) handicap: Handicap,
     pub(crate) dread: u8,
+    /// It has drawn the one encounter that this fight has.
+    pub(crate) is_dread_spent: bool,
     pub(crate) exits: Vec<Exit>,
     /// The treasure taken in this adventure that is still carried.
     pub(crate) found: Vec<TreasureId>,

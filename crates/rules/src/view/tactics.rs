@@ -2,13 +2,16 @@
 
 use super::pieces::{Cast, Monster};
 use super::table::View;
-use crate::board::Flood;
+use crate::board::{Flood, Passage};
 use crate::command::Figure;
 use crate::content::card::Card;
 use crate::content::effect::{Effect, Quirk};
 use crate::content::features::FeatureLook;
 use crate::content::tactics::{Gait, Prey, Tactic};
 use crate::grid::Square;
+
+/// How far a relentless villain will walk: more than any party can get ahead.
+const CHASE: i32 = 30;
 
 #[derive(Default)]
 pub(crate) struct Plan {
@@ -48,7 +51,7 @@ impl View {
             threat.target = Some(target).filter(|&target| target != figure);
             threat.marks = tactic.area.is_some();
             if let (None, Some(&Effect::Attack { bonus, damage, .. })) =
-                (tactic.area, tactic.effects.first())
+                (tactic.area, tactic.effects.iter().find(|&effect| *effect != Effect::Join))
             {
                 let cast = Cast::new(Card::Monster(monster.kind), figure, target);
                 threat.percent = self.hit_percent(cast, bonus) as u8;
@@ -88,8 +91,25 @@ impl View {
         if monster.body.health <= 0 || is_poised || self.is(figure, Quirk::Helpless) {
             return Plan::default();
         }
-        let speed = self.speed(figure);
-        let flood = self.flood(figure, if self.is(figure, Quirk::Sluggish) { 0 } else { speed });
+        let (speed, is_sluggish) = (self.speed(figure), self.is(figure, Quirk::Sluggish));
+        let gives_chase =
+            || monster.enraged && speed > 0 && !is_sluggish && self.is(figure, Quirk::Relentless);
+        let plan = self.first_tactic(monster, if is_sluggish { 0 } else { speed });
+        plan.or_else(|| self.first_tactic(monster, gives_chase().then_some(CHASE)?)).unwrap_or_else(
+            || {
+                let is_sentinel = self.is(figure, Quirk::Sentinel);
+                Plan {
+                    path: if is_sentinel { Vec::new() } else { self.approach(monster, speed) },
+                    deed: None,
+                }
+            },
+        )
+    }
+
+    /// The first that it can use after a walk of up to so many steps.
+    fn first_tactic(&self, monster: &Monster, steps: i32) -> Option<Plan> {
+        let (figure, is_villain) = (Figure::Monster(monster.serial), monster.kind.is_villain());
+        let flood = self.flood(figure, steps);
         let row = monster.kind.row(self.edition);
         let tactics = if monster.enraged { row.enraged } else { row.tactics };
         // A villain strikes at least once between one mark and the next.
@@ -104,19 +124,14 @@ impl View {
             }
             for (target, aim) in self.prey(monster, tactic.prey) {
                 if let Some(post) = self.post(monster, tactic, aim, &flood) {
-                    return Plan {
+                    return Some(Plan {
                         path: flood.path(post),
                         deed: Some(Aimed { tactic, target, aim }),
-                    };
+                    });
                 }
             }
         }
-        let path = if self.is(figure, Quirk::Sentinel) {
-            Vec::new()
-        } else {
-            self.approach(monster, speed)
-        };
-        Plan { path, deed: None }
+        None
     }
 
     /// Candidates for a tactic, the most wanted first.
@@ -202,8 +217,11 @@ impl View {
     fn approach(&self, monster: &Monster, speed: i32) -> Vec<Square> {
         let heroes: Vec<Square> =
             self.foes(Figure::Monster(monster.serial)).map(|(_, square)| square).collect();
-        let flood =
-            self.board.flood(monster.body.square, i32::MAX, &[], |square| heroes.contains(&square));
+        let drops = self.drops().filter(|square| !heroes.contains(square));
+        let drops: Vec<_> = drops.map(|square| (square, Passage::Blocked)).collect();
+        let flood = self
+            .board
+            .flood(monster.body.square, i32::MAX, &drops, |square| heroes.contains(&square));
         let Some(found) = flood.visits.last().filter(|visit| heroes.contains(&visit.square)) else {
             return Vec::new();
         };

@@ -73,6 +73,13 @@ impl View {
             Who::NeediestAlly(range) => {
                 best(around(false, range, true), &|ally| -self.wounds(ally))
             }
+            Who::Villain(range) => {
+                let is_near = |at: Square| at.distance(cast.at.unwrap_or(centre)) <= range.into();
+                let villains = self
+                    .figures()
+                    .filter(|&(figure, body)| self.is_villain(figure) && is_near(body.square));
+                villains.map(|(figure, _)| figure).collect()
+            }
             Who::Heroes => side(true),
             Who::Monsters => side(false),
         }
@@ -124,6 +131,8 @@ impl View {
             Test::Marking => self.is_marking(target),
             Test::UserMarking => self.is_marking(user),
             Test::Flanking => self.flanks(user, target),
+            Test::Flanked => self.flanks(target, user),
+            Test::Adjacent => own.square.distance(other.square) == 1,
             Test::Cornered => {
                 self.square_of(target).zip(self.square_of(user)).is_some_and(|(at, from)| {
                     let behind = at.offset(((at.x - from.x).signum(), (at.y - from.y).signum()));

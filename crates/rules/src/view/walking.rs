@@ -148,9 +148,16 @@ impl View {
         let mut obstacles = Vec::with_capacity(16);
         if figure.is_hero() {
             obstacles.extend(self.hazards(figure).map(|feature| (feature.square, Passage::Stop)));
+        } else {
+            obstacles.extend(self.drops().map(|square| (square, Passage::Blocked)));
         }
         obstacles.extend(self.foes(figure).map(|(_, square)| (square, Passage::Blocked)));
         self.board.flood(origin, steps, &obstacles, |_| false)
+    }
+
+    /// The squares that no monster will walk on.
+    pub(crate) fn drops(&self) -> impl Iterator<Item = Square> {
+        self.features.iter().filter(|it| it.id.row(self.edition).sheer).map(|it| it.square)
     }
 
     pub(crate) fn hero_flood(&self) -> Flood {
@@ -170,18 +177,20 @@ impl View {
 
     /// The square itself if it is free, or else the free one that is the fewest steps from it.
     pub(crate) fn nearest_free(&self, square: Square) -> Option<Square> {
-        let flood = self.board.flood(square, i32::MAX, &[], |square| self.is_free(square));
+        let is_free = |square| self.is_free(square) && self.drops().all(|drop| drop != square);
+        let flood = self.board.flood(square, i32::MAX, &[], is_free);
         flood
             .visits
             .last()
             .map(|visit| visit.square)
-            .filter(|&square| self.is_free(square) && self.board.is_floor(square))
+            .filter(|&square| is_free(square) && self.board.is_floor(square))
     }
 
     /// The free square beside `target` that is nearest to `user`, unless the two already stand together.
     pub(crate) fn landing(&self, user: Figure, target: Figure) -> Option<Square> {
         let (from, to) = (self.square_of(user)?, self.square_of(target)?);
-        let beside = self.board.flood(to, 1, &[], |_| false);
+        let drops: Vec<_> = self.drops().map(|square| (square, Passage::Blocked)).collect();
+        let beside = self.board.flood(to, 1, &drops, |_| false);
         let free = self.destinations(&beside).map(|(square, _)| square);
         let nearest =
             free.min_by_key(|square| (self.feature_at(*square).is_some(), square.distance(from)));

@@ -25,6 +25,7 @@ pub fn Features() -> impl IntoView {
             FeatureLook::Trap => "trap",
             FeatureLook::Ground => "ground",
             FeatureLook::Goal => "goal",
+            _ if id.is_bane() => "bane",
             _ => "fixture",
         };
         view! {

@@ -1,8 +1,9 @@
-//! The squares that a blow will fall on, and what a push would change.
+//! The squares that a blow will fall on or a wave come to, and what a push would change.
 
-use emberdeep_rules::Square;
+use emberdeep_rules::{Square, WaveSheet};
 use leptos::prelude::*;
 
+use crate::components::figure::{Size, monster_picture};
 use crate::screens::board::model::blows::aimed;
 use crate::screens::board::model::geometry::placed;
 use crate::screens::board::model::marks::{self, MarkedSquare, Push};
@@ -14,7 +15,8 @@ pub fn Marks() -> impl IntoView {
     let squares = use_board().model(|situation| {
         let squares = marks::squares(&situation.marks);
         let numbered = marks::numbered(situation, &squares);
-        squares.iter().map(|it| marked_square(it, numbered.contains(it))).collect::<String>()
+        let marked = squares.iter().map(|it| marked_square(it, numbered.contains(it)));
+        marked.chain(situation.view.wave().map(arrivals)).collect::<String>()
     });
     view! { <div inert inner_html=squares></div> }
 }
@@ -26,6 +28,19 @@ fn marked_square(
     let (now, style) = (if lands_now { " mark--now" } else { "" }, placed(square));
     let number = if is_numbered { format!("<b>{damage}</b>") } else { String::new() };
     format!(r#"<div class="mark{now}" style="{style}" data-testid="mark">{number}</div>"#)
+}
+
+/// Each counts the turns that will end before it comes, this one included.
+fn arrivals(WaveSheet { arrivals, turns_left, .. }: WaveSheet) -> String {
+    let (now, turns) = (if turns_left == 0 { " arrival--now" } else { "" }, turns_left + 1);
+    let arrival = |(kind, square)| {
+        let (style, picture) = (placed(square), Size::Small.of(monster_picture(kind, false)));
+        let ghost = format!(r#"<img class="arrival__ghost" src="{picture}" alt="">"#);
+        format!(
+            r#"<div class="arrival{now}" style="{style}" data-testid="arrival">{ghost}<b>{turns}</b></div>"#
+        )
+    };
+    arrivals.into_iter().map(arrival).collect()
 }
 
 #[component]

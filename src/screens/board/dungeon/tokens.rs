@@ -87,7 +87,11 @@ fn monster(kind: MonsterId, rank: Rank) -> impl IntoView {
 fn badges(Look { conditions, underfoot, twin, .. }: Look) -> impl IntoView {
     let badge = |condition: ConditionId| {
         view! {
-            <span class="condition" class:condition--harmful=condition.is_harmful()>
+            <span
+                class="condition"
+                class:condition--harmful=condition.is_harmful()
+                class:condition--elite=condition.is_elite_trait()
+            >
                 <Art icon=condition.icon() />
             </span>
         }
@@ -142,6 +146,7 @@ fn class(stance: Stance, look: &Look) -> String {
         "token",
         when(look.rank == Rank::Veteran, " token--veteran"),
         when(matches!(look.rank, Rank::Villain | Rank::Enraged), " token--villain"),
+        when(look.rank == Rank::Elite, " token--elite"),
         when(look.health <= 0, " token--down"),
         when(stance.is_active, " token--active"),
         when(stance.is_target, " token--target"),

@@ -78,13 +78,21 @@ pub fn timing(mark: &MarkSheet) -> String {
     }
 }
 
-/// A line for each blow that would fall on a figure there.
+/// What is to come of a second wave on this square, and the damage for being in its way.
+pub fn arrival(situation: &Situation, square: Square) -> Option<(String, i32)> {
+    let wave = situation.view.wave()?;
+    let &(kind, _) = wave.arrivals.iter().find(|&&(_, at)| at == square)?;
+    Some((wave.warning(kind), wave.damage))
+}
+
+/// A line for each blow that would fall on a figure there, a wave's included.
 pub fn warnings(situation: &Situation, figure: Figure, square: Square) -> Vec<String> {
     let warning = |(mark, damage): (MarkSheet, i32)| match damage {
         0 => format!("Warded here: {}", timing(&mark)),
         _ => format!("{damage} damage here: {}", timing(&mark)),
     };
-    situation.view.blows_on(figure, square).into_iter().map(warning).collect()
+    let blows = situation.view.blows_on(figure, square).into_iter().map(warning);
+    blows.chain(arrival(situation, square).map(|(warning, _)| warning)).collect()
 }
 
 /// What the command that is being considered would do to the monsters that it moves.

@@ -1,7 +1,8 @@
 //! The board as a list, so that it can be played without sweeping the grid.
 
 use emberdeep_rules::{
-    Card, Command, ExitSheet, FeatureId, FeatureLook, FeatureSheet, Figure, Icon, Reach, Square,
+    Card, Command, ExitSheet, FeatureId, FeatureLook, FeatureSheet, Figure, Icon, MonsterId, Reach,
+    Square,
 };
 
 use super::input::{Input, Sheet};
@@ -28,6 +29,7 @@ pub fn groups(situation: &Situation) -> Vec<(&'static str, Vec<Row>)> {
     let mut groups = vec![
         ("Act now", plays(situation)),
         ("Marks", blows(situation)),
+        ("The second wave", arrivals(situation)),
         ("Ways on", ways(situation)),
         ("Objective", objective(situation).into_iter().collect()),
         ("Monsters", figures(situation, monsters.into_iter().take(LISTED))),
@@ -67,6 +69,17 @@ fn plays(situation: &Situation) -> Vec<Row> {
 }
 
 /// Each mark with whoever stands in it, and the nearest square that is clear of them all.
+fn arrivals(situation: &Situation) -> Vec<Row> {
+    let Some(wave) = situation.view.wave() else { return Vec::new() };
+    let row = |&(kind, square): &(MonsterId, Square)| Row {
+        icon: kind.icon(),
+        title: format!("{}, {}", kind.name(), speech::whereabouts(situation, square)),
+        text: wave.warning(kind) + ".",
+        input: Input::ShowCard(Card::Monster(kind)),
+    };
+    wave.arrivals.iter().map(row).collect()
+}
+
 fn blows(situation: &Situation) -> Vec<Row> {
     let mut rows = Vec::new();
     for mark in &situation.marks {

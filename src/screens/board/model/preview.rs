@@ -81,6 +81,11 @@ fn warn_of_marks(explanation: &mut Explanation, situation: &Situation, square: S
     if let Some(gist) = explanation.gist.as_mut().filter(|_| toll > 0) {
         *gist += &format!(" · marked for {toll}");
     }
+    if let Some((gist, (_, damage))) =
+        explanation.gist.as_mut().zip(marks::arrival(situation, square))
+    {
+        *gist += &format!(" · blocks the wave for {damage}");
+    }
 }
 
 impl Explanation {

@@ -2,7 +2,7 @@
 
 use emberdeep_rules::{FeatureId, Square, TileSheet};
 
-use super::geometry::{is_floor, offset};
+use super::geometry::{index_in, is_floor, offset};
 use super::situation::Situation;
 use crate::components::figure::used_picture;
 
@@ -15,6 +15,9 @@ pub struct Piece {
 
 /// The north-west squares of blocks of four, from the middle of a tile outwards.
 const BLOCKS: [(i16, i16); 5] = [(1, 1), (1, 0), (1, 2), (0, 1), (2, 1)];
+
+/// On one tile. More would crowd a room that is mostly rock.
+const MOST_STANDING: usize = 4;
 
 /// Flooring goes on a block of open floor. Furniture keeps to the rock, so that it never looks in the way.
 pub fn furnishings(tiles: &[TileSheet]) -> Vec<Piece> {
@@ -34,7 +37,13 @@ pub fn furnishings(tiles: &[TileSheet]) -> Vec<Piece> {
         }
         let rock = (0..16).map(|place| offset(tile.origin, place % 4, place / 4));
         let names = furnishings.standing.iter().cycle().skip(tile.part.into());
-        for (square, name) in rock.filter(|square| !is_floor(tile, *square)).zip(names) {
+        let lines_the_room = |&square: &Square| {
+            let sides =
+                [(0, -1), (1, 0), (0, 1), (-1, 0)].map(|(east, south)| offset(square, east, south));
+            !is_floor(tile, square)
+                && sides.iter().any(|&it| index_in(tile, it).is_some() && is_floor(tile, it))
+        };
+        for (square, name) in rock.filter(lines_the_room).zip(names).take(MOST_STANDING) {
             put(square, "scenery scenery--standing", name);
         }
     }

@@ -62,7 +62,10 @@ pub fn figures(situation: &Situation, figure: Figure) -> Option<String> {
             let MonsterSheet { health, max_health, ac, damage, speed, xp, .. } = monster;
             let attack = signed(monster.attack_bonus);
             let after = monster.owner.map_or("every hero", |owner| owner.name());
-            let role = monster.role.map(|role| format!("{} · ", role.name())).unwrap_or_default();
+            let elite = monster.elite.map(|it| format!("Elite: {} · ", it.name()));
+            let role = elite
+                .or(monster.role.map(|role| format!("{} · ", role.name())))
+                .unwrap_or_default();
             format!(
                 "{role}HP {health}/{max_health} · AC {ac} · Attack {attack} for {damage} · \
                  Speed {speed} · {xp}\u{a0}XP · Acts after {after}"

@@ -72,6 +72,7 @@ pub fn step(situation: &Situation, reach: &Reach) -> String {
     let notes = [
         (!situation.parting_blows.is_empty(), ", draws a parting blow"),
         (toll > 0, marked.as_str()),
+        (marks::arrival(situation, reach.square).is_some(), ", in the wave's way"),
         (situation.flanks_from(reach), ", flanks"),
         (reach.uses_action, ", uses your action"),
         (reach.harmful, ", dangerous"),
@@ -119,6 +120,7 @@ pub fn square(situation: &Situation, square: Square) -> String {
     }
     let ground = match situation.feature_at(square) {
         Some(feature) => feature.id.name(),
+        None if marks::arrival(situation, square).is_some() => "The second wave comes here",
         None if situation.is_floor(square) => "Floor",
         None => "No floor",
     };

@@ -13,6 +13,7 @@ pub enum Rank {
     Hero,
     Veteran,
     Monster,
+    Elite,
     Villain,
     Enraged,
 }
@@ -66,6 +67,7 @@ pub fn look(situation: &Situation, figure: Figure) -> Option<Look> {
                 rank: match monster.kind.is_villain() {
                     _ if monster.enraged => Rank::Enraged,
                     true => Rank::Villain,
+                    false if monster.elite.is_some() => Rank::Elite,
                     false => Rank::Monster,
                 },
             }

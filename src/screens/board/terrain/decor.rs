@@ -41,6 +41,9 @@ impl Decor {
             Theme::Ember => {
                 decor(14, 65, "torch", &["fissure", "cinders", "fissure"], &["magma", "crystals"])
             }
+            Theme::Hive => decor(12, 40, "candles", &["wax", "straw", "wax"], &["barrel", "crate"]),
+            Theme::Library => decor(2, 10, "candles", &["page", "stain", "page"], &["crate"]),
+            Theme::Orrery => decor(1, 10, "lantern", &["stars", "chain", "stars"], &["cog"]),
             _ => decor(4, 45, "torch", &["straw", "rubble", "stain", "moss"], &["barrel", "crate"]),
         }
     }

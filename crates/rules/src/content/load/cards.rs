@@ -5,7 +5,7 @@ use crate::content::card::Card;
 use crate::content::edition::Edition;
 use crate::content::effect::{Aim, Effect, Passive, Test};
 use crate::content::ids::{AdventureId, FeatureId, HeroId, MonsterId, TileId, TreasureId};
-use crate::content::tiles::{CHEST_GLYPH, GOAL_GLYPH, LAIR_GLYPH, SCATTER_GLYPH};
+use crate::content::tiles::{CHEST_GLYPH, GOAL_GLYPH, LAIR_GLYPH, MUSTER_GLYPH, SCATTER_GLYPH};
 use crate::content::treasures::{Source, TreasureKind};
 use crate::grid::{STEPS, Square, TILE_SIZE};
 
@@ -120,7 +120,7 @@ fn adventure(place: Place, id: AdventureId, edition: Edition) -> Checked {
 }
 
 fn is_reserved(glyph: u8) -> bool {
-    let marks = [b'#', b'.', LAIR_GLYPH, GOAL_GLYPH, CHEST_GLYPH, SCATTER_GLYPH];
+    let marks = [b'#', b'.', LAIR_GLYPH, GOAL_GLYPH, CHEST_GLYPH, SCATTER_GLYPH, MUSTER_GLYPH];
     marks.contains(&glyph) || glyph.is_ascii_digit()
 }
 
@@ -150,6 +150,29 @@ fn tile(place: Place, id: TileId, edition: Edition) -> Checked {
         (b'1'..).take(row.group.len()).all(has),
         "needs a numbered post for each of its group",
     )?;
+    if !row.themes.is_empty() {
+        place
+            .require(row.shaped || id.width() == 1, "is wider than a tile, so it must be shaped")?;
+    }
+    if row.shaped && !row.themes.is_empty() {
+        // The ways on are cut through the middles of the top right tile's outer edges.
+        let (left, edge) = (width as i16 - TILE_SIZE, TILE_SIZE - 1);
+        let ways_on = [
+            (true, [(1, 0), (2, 0)], (0, 1)),
+            (true, [(edge, 1), (edge, 2)], (-1, 0)),
+            (left == 0, [(0, 1), (0, 2)], (1, 0)),
+            (height == TILE_SIZE as usize, [(1, edge), (2, edge)], (0, -1)),
+        ];
+        let is_joined = |&(is_outer, doorway, inwards): &(bool, [(i16, i16); 2], (i16, i16))| {
+            let mut squares = doorway.into_iter().map(|(x, y)| Square::new(left + x, y));
+            !is_outer
+                || squares.any(|it| floor.contains(&it) || floor.contains(&it.offset(inwards)))
+        };
+        place.require(
+            ways_on.iter().all(is_joined),
+            "needs floor beside the middle of each outer edge of its top right tile",
+        )?;
+    }
     // The way in is cut through the middle of the bottom left tile's lower edge.
     let way_in = [1, 2].map(|x| Square::new(x, height as i16 - 1));
     floor.retain(|square| !way_in.contains(square));

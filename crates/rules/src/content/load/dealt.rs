@@ -27,6 +27,7 @@ pub(super) fn check(edition: Edition) -> Checked {
 fn dealt(edition: Edition) -> BTreeSet<Card> {
     let staples = edition.staples;
     let mut waiting = vec![Card::Tile(staples.entrance), Card::Condition(staples.lone_boon)];
+    waiting.extend(edition.elite_traits().map(Card::Condition));
     waiting.extend(edition.heroes().map(Card::Hero));
     waiting.extend(edition.adventures.iter().copied().map(Card::Adventure));
     waiting.extend(edition.treasures.iter().copied().map(Card::Treasure));

@@ -19,11 +19,15 @@ fn nature(card: Card, edition: Edition) -> (&'static str, String) {
         Card::Treasure(id) => of!("its kind and source", id => |row| (row.kind, row.source)),
         Card::Monster(id) => of!("whether it is a villain", id => |row| row.enraged.is_empty()),
         Card::Encounter(id) => of!("its kind", id => |row| row.kind),
-        Card::Condition(id) => of!("whether it is harmful", id => |row| row.harmful),
+        Card::Condition(id) => {
+            of!("whether it is harmful, or an elite's", id => |row| (row.harmful, row.elite))
+        }
         Card::Tile(id) => of!("its rows, its exits, and whether it is a room",
-            id => |row| (row.rows, row.exits, row.problem.is_empty())),
+            id => |row| (row.rows, row.shaped, row.exits, row.problem.is_empty())),
         Card::Feature(id) => of!("its look and glyph", id => |row| (row.look, row.glyph)),
-        Card::Adventure(id) => of!("its theme", id => |row| row.theme),
+        Card::Adventure(id) => {
+            of!("its theme, and whether it is of the campaign", id => |row| (row.theme, row.expedition_only))
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::folder::{Checked, Place};
 use crate::content::edition::Edition;
 use crate::content::expedition::{ExpeditionDef, StopKind};
-use crate::content::ruleset::TurnStep;
+use crate::content::ruleset::{Handicap, TurnStep};
 
 pub(super) fn check(edition: Edition) -> Checked {
     let (menace, seeded) = (edition.menace, &edition.seeded);
@@ -18,6 +18,8 @@ pub(super) fn check(edition: Edition) -> Checked {
         ("victories_per_relic", seeded.victories_per_relic as i32),
         ("pack_size", edition.pack_size as i32),
         ("cancel_cost", edition.cancel_cost),
+        ("wave_rounds", edition.pressure.wave_rounds.into()),
+        ("blocking_damage", edition.pressure.blocking_damage.into()),
     ] {
         Place::Rules(field).require((1..=100).contains(&number), "must be from 1 to 100")?;
     }
@@ -72,6 +74,11 @@ fn expedition(def: &'static ExpeditionDef, edition: Edition) -> Checked {
     let rooms = stops.map(|stop| stop.room).chain(sides).max().unwrap_or(0) + 1;
     for realm in def.acts.iter().flatten() {
         let (key, row) = (realm.adventure.key(), realm.adventure.row(edition));
+        let mut parts = [realm.crowd, realm.escort].into_iter().flat_map(Handicap::parts);
+        at(key).require(
+            parts.all(|part| (0..=4).contains(&part)),
+            "a crowd's and an escort's parts are from 0 to 4",
+        )?;
         let is_furnished = edition.rooms_of(row.theme).count() >= rooms && row.boss.is_some();
         at(key).require(
             is_furnished,

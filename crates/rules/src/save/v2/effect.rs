@@ -79,6 +79,7 @@ fn who_name(who: Who) -> String {
         Who::OtherAllies(range) => term("other_allies", &[&range]),
         Who::NearestOtherFoe(range) => term("nearest_other_foe", &[&range]),
         Who::NeediestAlly(range) => term("neediest_ally", &[&range]),
+        Who::Villain(range) => term("villain", &[&range]),
         Who::Heroes => "heroes".into(),
         Who::Monsters => "monsters".into(),
     }
@@ -104,6 +105,8 @@ fn test_name(test: Test) -> String {
         Test::Marking => "marking".into(),
         Test::UserMarking => "user_marking".into(),
         Test::Flanking => "flanking".into(),
+        Test::Flanked => "flanked".into(),
+        Test::Adjacent => "adjacent".into(),
         Test::Cornered => "cornered".into(),
         Test::Cycle(place, length) => term("cycle", &[&place, &length]),
         Test::Has(condition) => term("has", &[&condition.key()]),

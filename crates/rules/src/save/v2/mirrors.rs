@@ -34,18 +34,19 @@ structs! {
     Exit = view::Exit { side, sign }
     Feature = view::Feature { id, square, wounds }
     Floor = floor::Floor { room, handicap, surges, wear[..], omens }
-    Handicap = live::content::ruleset::Handicap { group, marks }
+    Handicap = live::content::ruleset::Handicap { group, marks, elites, wave }
     PastAdventure = live::PastAdventure {
         quest, difficulty, outcome, party, turns, kills, score, fell, levelled, found
     }
     Run = expedition::Run { path, stage, wear[..], surges, omens, turns, kills }
     Script = live::Script { rolls, tiles, monsters, encounters, treasures, explored, placed, depth, menace }
     Secrets = engine::Secrets { reveals, dice, fixed_rolls, tiles, monsters, encounters, treasures, behind }
-    Tile = board::Laid { tile, origin, turns, open, sealed, part }
+    Tile = board::Laid { tile, origin, turns, open, sealed, part, mirrored }
     Turn = view::Turn {
         number, hero, moves, walked, actions, has_moved, has_acted, has_slain, treasure, shoves, has_pressed_on,
-        has_second_die, powers_spent
+        has_second_die, powers_spent, has_slain_elite
     }
+    Wave = view::Wave { due, arrivals }
     Wear = floor::Wear { wounds, mana_spent, half_health, half_mana }
 }
 

@@ -184,6 +184,8 @@ pub(crate) struct View {
     pub features: Vec<Feature>,
     pub heroes: Vec<Hero>,
     pub monsters: Vec<Monster>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub wave: Option<Wave>,
     pub last_serial: u16,
     pub turn: Turn,
     pub xp: i32,
@@ -197,6 +199,8 @@ pub(crate) struct View {
     pub outcome: Option<Outcome>,
     pub handicap: Handicap,
     pub dread: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_dread_spent: bool,
     pub exits: Vec<Exit>,
     pub found: Vec<TreasureId>,
     pub gold: u32,
@@ -227,6 +231,14 @@ pub(crate) struct Tile {
     pub sealed: u8,
     /// Which tile of its room it is.
     pub part: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub mirrored: bool,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Wave {
+    pub due: u16,
+    pub arrivals: Vec<(MonsterId, Square)>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -270,6 +282,8 @@ pub(crate) struct Turn {
     pub has_moved: bool,
     pub has_acted: bool,
     pub has_slain: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub has_slain_elite: bool,
     pub treasure: Claim,
     pub shoves: u8,
     pub has_pressed_on: bool,
@@ -279,10 +293,18 @@ pub(crate) struct Turn {
     pub powers_spent: u8,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Handicap {
     pub group: i8,
     pub marks: i8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub elites: i8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wave: i8,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 #[derive(Clone, Serialize, Deserialize)]

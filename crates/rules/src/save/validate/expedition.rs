@@ -21,9 +21,7 @@ impl Floor {
             "The floor's room is not one of its dungeon's.",
         )?;
         require(
-            [self.handicap.group, self.handicap.marks]
-                .iter()
-                .all(|part| (0..=MAX_HANDICAP).contains(part)),
+            self.handicap.parts().iter().all(|part| (0..=MAX_HANDICAP).contains(part)),
             "The floor's handicap is out of range.",
         )?;
         require(self.surges <= MAX_SURGES, "An Expedition holds at most 9 surges.")?;

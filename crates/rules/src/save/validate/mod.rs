@@ -117,9 +117,7 @@ impl View {
         )?;
 
         require(
-            [self.handicap.group, self.handicap.marks]
-                .iter()
-                .all(|part| (-MAX_HANDICAP..=MAX_HANDICAP).contains(part)),
+            self.handicap.parts().iter().all(|part| (-MAX_HANDICAP..=MAX_HANDICAP).contains(part)),
             "The difficulty's handicap is out of range.",
         )?;
         self.validate_rooms()?;

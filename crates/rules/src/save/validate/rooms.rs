@@ -5,7 +5,8 @@ use crate::board::Laid;
 use crate::command::require;
 use crate::content::ruleset::TurnStep;
 use crate::engine::State;
-use crate::{Illegal, Side, Sign, View};
+use crate::view::MAX_MONSTERS;
+use crate::{Illegal, MonsterId, Side, Sign, Square, View};
 
 impl View {
     fn has_signs(&self) -> bool {
@@ -25,6 +26,24 @@ impl View {
             let is_standing = thing.wounds == 0 || thing.wounds < thing.id.row(self.edition).health;
             require(is_standing, "A feature has more damage than it can take.")?;
         }
+        if let Some(wave) = &self.wave {
+            let squares: Vec<_> = wave.arrivals.iter().map(|&(_, square)| square).collect();
+            let is_sound = |&(kind, square): &(MonsterId, Square)| {
+                !kind.is_villain() && self.board.is_floor(square)
+            };
+            require(
+                (1..=MAX_MONSTERS).contains(&squares.len())
+                    && wave.arrivals.iter().all(is_sound)
+                    && are_distinct(&squares),
+                "A second wave must be ordinary monsters, each on a floor square of its own.",
+            )?;
+            require(wave.due <= self.wave_due(), "A second wave is due too far ahead.")?;
+        }
+        for (figure, body) in self.figures() {
+            let traits = body.conditions.iter().filter(|it| it.is_elite_trait()).count();
+            let most = usize::from(!figure.is_hero() && !self.is_villain(figure));
+            require(traits <= most, "An elite is an ordinary monster with one trait.")?;
+        }
         let limit = self.edition.delving.dread.map_or(0, |dread| dread.limit);
         require(self.dread <= limit, "Dread is past the end of its meter.")
     }
@@ -32,11 +51,9 @@ impl View {
 
 fn is_whole_room(parts: &[Laid]) -> bool {
     let Some(&entry) = parts.first() else { return false };
-    let (inwards, width) = (Side::North.turned(entry.turns), entry.tile.width());
-    let is_in_place = |(part, laid): (u8, &Laid)| {
-        let row = (0..part / width).fold(entry.origin, |at, _| at.across(inwards));
-        let origin = (0..part % width).fold(row, |at, _| at.across(inwards.turned(1)));
-        (laid.tile, laid.turns, laid.part, laid.origin) == (entry.tile, entry.turns, part, origin)
+    let is_in_place = |(part, &laid): (u8, &Laid)| {
+        let (open, sealed) = (laid.open, laid.sealed);
+        laid == Laid { origin: entry.origin_of(part), part, open, sealed, ..entry }
     };
     parts.len() == usize::from(entry.tile.parts()) && (0..).zip(parts).all(is_in_place)
 }

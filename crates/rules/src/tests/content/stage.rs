@@ -109,6 +109,11 @@ impl Scene {
         self.hp(A, 1).attack(A)
     }
 
+    /// Makes A a villain.
+    pub(super) fn villain(&mut self) -> &mut Self {
+        self.kind(A, Monster::GNAWMOTHER)
+    }
+
     /// Takes a villain down to half health.
     pub(super) fn enrage(&mut self) -> &mut Self {
         self.hp(A, 12).attack(A)

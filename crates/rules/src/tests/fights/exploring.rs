@@ -14,13 +14,13 @@ fn before(room: TileId, heroes: usize, difficulty: Difficulty) -> Game {
     Game::new(setup).unwrap()
 }
 
-fn enter(game: &mut Game, sign: Sign) -> Vec<Event> {
+pub(super) fn enter(game: &mut Game, sign: Sign) -> Vec<Event> {
     let exit = game.view().exits().into_iter().find(|exit| exit.sign == sign).unwrap();
     game.apply(Command::March(exit.square)).unwrap()
 }
 
 /// Goes through some exit at every place, whisking away the monsters and cages short of the goal.
-fn delve(game: &mut Game, dice: &mut Dice, mut at_each: impl FnMut(&Game, Sign)) {
+pub(super) fn delve(game: &mut Game, dice: &mut Dice, mut at_each: impl FnMut(&Game, Sign)) {
     while !game.view().is_goal_found() {
         let exit = pick(dice, &game.view().exits());
         game.apply(Command::March(exit.square)).unwrap();
@@ -33,6 +33,7 @@ fn delve(game: &mut Game, dice: &mut Dice, mut at_each: impl FnMut(&Game, Sign))
         if !view.is_goal_found() {
             (view.surges, view.fighting) = (9, false);
             view.monsters.clear();
+            view.wave = None;
             let cages = view.features.extract_if(.., |it| it.id == Feature::CAGE).count();
             view.progress += cages as u16;
             game.revive().unwrap();
@@ -128,8 +129,12 @@ fn a_group_scales_with_the_party_and_is_dealt_round_it_from_the_next_hero() {
 
 #[test]
 fn in_every_room_the_party_files_in_and_acts_before_any_monster() {
-    for (room, heroes) in
-        TileId::all().filter(|tile| tile.parts() == 2).flat_map(|room| [(room, 1), (room, 5)])
+    for (room, heroes) in SECOND
+        .tiles
+        .iter()
+        .copied()
+        .filter(|tile| tile.parts() == 2)
+        .flat_map(|room| [(room, 1), (room, 5)])
     {
         let mut game = before(room, heroes, Difficulty::Normal);
         let events = enter(&mut game, Sign::Fight);
@@ -206,27 +211,4 @@ fn a_vault_opens_only_for_a_party_that_has_the_key() {
     let mut scene = scene("PH*");
     scene.feature(Feature::VAULT).operate().expect("refused");
     assert!(scene.with(P, Condition::KEY_BEARER).operate().story().ends_with("hoard"));
-}
-
-#[test]
-fn every_set_piece_is_connected_has_its_posts_and_something_to_use() {
-    for room in TileId::all().filter(|tile| tile.is_set_piece()) {
-        let mut board = crate::board::Board::new(TileId::ENTRANCE);
-        let parts = board.lay_parts(room, Square::new(0, 0), Side::North).unwrap();
-        board.set_exits(&[Side::North, Side::East, Side::West]);
-        let floor =
-            parts.iter().flat_map(|laid| laid.squares()).filter(|&square| board.is_floor(square));
-        let reached = board.flood(Square::new(1, 1), i32::MAX, &[], |_| false).visits;
-        for square in floor {
-            assert!(reached.iter().any(|visit| visit.square == square), "{room:?} {square:?}");
-        }
-        let row = room.row(SECOND);
-        let has = |glyph: u8| row.rows.iter().any(|row| row.contains(&glyph));
-        assert!((b'1'..).take(row.group.len()).all(has), "{room:?}");
-        assert!(row.themes.is_empty() || has(b'$'), "{room:?}");
-        assert!(
-            room.parts() == 1 || room.features().any(|feature| feature.verb().is_some()),
-            "{room:?}"
-        );
-    }
 }

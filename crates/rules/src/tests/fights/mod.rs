@@ -1,11 +1,14 @@
-//! The rules that the second edition added, one file to a topic.
+//! The rules of rooms and fights, one file to a topic.
 
 mod dread;
 mod exploring;
 mod marks;
 mod objectives;
 mod position;
+mod pressure;
+mod rooms;
 mod teaching;
+mod villains;
 
 use super::kit::*;
 

@@ -47,6 +47,7 @@ fn hall() -> crate::board::Board {
             open,
             sealed: 0,
             part: 0,
+            mirrored: false,
         }
     };
     (0..12).map(tile).collect::<Vec<_>>().try_into().unwrap()

@@ -14,6 +14,25 @@ const CASES: &[Case] = cases! { Condition:
     WINDED "H" .given(H).steps().rest() => "4 steps left, H rests HP+3 mana+1, H not winded, H's turn";
     QUICKENED "HA" .given(H).pass() => "H's turn, +1 action, H not quickened";
     UNBOWED "HA" .given(H).hp(H, 1).maul() => "Maul, A hits H, H -{d}, H falls, H +5, H not unbowed";
+    LAID_BARE "HA" .brandish().given(A).attack(A).lands()
+        => "H hits A, A -4, Wallop lands, H -{m}, H moves x-1, A not laid-bare";
+    PINNED "HA" .given(A).attack(A).acts(A) => "H hits A vs AC-4, A -2, A not pinned";
+
+    IRONCLAD "HAB" .given(A).attack(A).shove(A)
+        => "H hits A, A -1, shove A, A slams into B, A -1, B -1, A -2, A exposed, B exposed";
+    THORNED "HA" .given(A).attack(A) => "H hits A, A -2, H -1";
+    THORNED "H.A" .given(A).cast(Power::SUN_LANCE, A) => "H hits A at +3, A -3";
+    REPELLING "HA" .given(A).attack(A) => "H hits A, A -2, H moves x-2";
+    SHROUDED "H.A" .given(A).failing().cast(Power::SUN_LANCE, A) => "H misses A at +3 vs AC+6";
+    SHROUDED "HA" .given(A).attack(A) => "H hits A, A -2";
+    ANCHORED "HA" .given(A).shove(A).resists(A, Condition::DAZED).resists(A, Condition::STUNNED)
+        => "refused, immune, immune";
+    BRUTAL "HA" .given(A).maul() => "Maul, A hits H, H -{d+2}";
+    BRUTAL "HA" .given(A).brandish().lands() => "Wallop lands, H -{m+2}, H moves x-1";
+    MENDING "HAB" .given(A).failing().maul() => "A +2, B +2, Maul, A misses H";
+    COMMANDING "HAB" .given(A).failing().maul() => "B blessed, Maul, A misses H";
+    VOLATILE "HAB" .given(A).slay() => "H hits A, A -2, A falls, H +1, H -2, B -2, hoard";
+    BELOVED "HA.B" .given(A).slay() => "H hits A, A -2, A falls, H +1, B empowered, hoard";
 };
 
 #[test]

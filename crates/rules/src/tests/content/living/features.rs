@@ -13,6 +13,23 @@ const CASES: &[Case] = cases! { Feature:
     KEY "H*" .failing().operate() => "H key-bearer, H fails reaction, H -3";
     VAULT "H*P" .operate().with(P, Condition::KEY_BEARER).operate().loot().look()
         => "refused, hoard, treasure, +1 surge, it is gone";
+    DROP "H*" .walk(1).steps() => "H moves x+1, H -4, H slowed, 0 steps left";
+    HONEY "HA*" .shove(A) => "shove A, A moves to range 2, A -2, A slowed";
+
+    ROTTEN_PROP "H*.A" .villain().operate().look() => "A -5, it is gone";
+    ROTTEN_PROP "H*..A" .villain().operate() => "refused";
+    ROTTEN_PROP "H*A" .operate() => "refused";
+    WINCH "H*..A" .villain().operate().look() => "A -4, A pinned, it is gone";
+    DRAIN_VALVE "H*.......A" .villain().operate().look() => "A -3, A laid-bare, it is gone";
+    RELIEF_BELL "H*...AB..C" .villain().operate().look() => "A -4, B -4, it is gone";
+    SALT_SACK "H*..A" .villain().operate().look() => "A -4, A rooted, it is gone";
+    SUN_MIRROR "*HA" .villain().operate().uses().operate().look() => "refused, marks Tail sweep, A -5, it is gone";
+    QUENCHING_VAT "H*.A" .villain().operate().look() => "A -4, A laid-bare, A exposed, it is gone";
+    HEARTH_PIPE "H*....A" .villain().with(H, Condition::BURNING).operate().look() => "A -4, H not burning, it is gone";
+    SMOKER "H*.AB" .villain().operate().look() => "A -4, B dazed, it is gone";
+    BOOK_PRESS "H*.A" .villain().operate().look() => "A -5, A weakened, it is gone";
+    MOON_CRANK "H*....A" .villain().operate().look() => "H passes intelligence, A -4, it is gone";
+    MOON_CRANK "H*....A" .villain().failing().operate().look() => "H fails intelligence, it stays";
 
     CAGE "H*" .adventure(Adventure::LAMPLIGHTERS).operate().look() => "H passes control, +3 XP, progress, it is gone";
     CAGE "H*" .adventure(Adventure::LAMPLIGHTERS).failing().operate().look() => "H fails control, it stays";

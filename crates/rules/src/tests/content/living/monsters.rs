@@ -117,6 +117,29 @@ const MONSTERS: &[Case] = cases! { Monster:
         => "immune, marks Belch, Belch lands, embers under H, H -{m}";
     MAGMA_TOAD "H..AP" .rolls(&[19, 1]).uses()
         => "Tongue, A hits H, H -{d-3}, H fails perception, H -4, H moves x+2";
+
+    WAX_DRONE "HA" .uses() => "Last sting, A hits H, H -{d}, H poisoned, A leaves";
+    SOLDIER_BEE "HA" .uses() => "Jab, A hits H, H -{d}";
+    SOLDIER_BEE "H...A" .uses().lands() => "marks Beeline, Beeline lands, H -{m}, H poisoned";
+    WAX_EFFIGY "HA.B" .aura(Stat::Ac).uses() => "Ac+2, Smother, A hits H, H -{d}, H rooted";
+    WAX_EFFIGY "HA" .slay() => "H hits A, A -2, A falls, H +1, honey under -, treasure";
+    HONEYPOT "H..A.B" .uses() => "Royal jelly, B +3, B empowered";
+    HONEYPOT "H..A" .uses().lands() => "marks Dollop, Dollop lands, honey under H, H -{m}, H slowed";
+
+    SILVERFISH "HA" .uses() => "Nibble, A hits H, H -{d}, H -1 mana";
+    BITING_FOLIO "HA" .uses().lands() => "marks Snap shut, Snap shut lands, H -{m}, H rooted";
+    BITING_FOLIO "HA" .hp(A, 10).uses() => "Paper cut, A hits H, H -{d}";
+    BLOT "H..A" .uses() => "Spatter, A hits H, H -{d}, H exposed";
+    BLOT "HA" .slay() => "H hits A, A -2, A falls, H +1, H weakened, treasure";
+    COPYIST "HA" .uses() => "Nib, A hits H, H -{d}";
+    COPYIST "H...A" .uses().lands() => "marks Rule a line, Rule a line lands, H -{m}, H hexed, silverfish appears";
+
+    STRAY_STAR "H...A" .uses() => "Streak, A moves to range 1, A hits H, H -{d}";
+    MOON_RAM "HA" .uses() => "Butt, A hits H, H -{d+1}";
+    MOON_RAM "H..A" .uses().lands() => "marks Spring tide, Spring tide lands, H -{m}, H moves x+2";
+    GNOMON "HA.B" .shove(A).aura(Stat::Ac).uses() => "refused, Ac+2, Strike the hour, A hits H, H -{d}";
+    GNOMON "H....A" .uses().lands() => "marks Long shadow, Long shadow lands, H -{m}, H weakened";
+    STARGAZER "H....A" .rolls(&[19, 1]).uses() => "Burning glass, A hits H, H -{d-3}, H fails perception, H -4";
 };
 
 const VILLAINS: &[Case] = cases! { Monster:
@@ -215,6 +238,38 @@ const VILLAINS: &[Case] = cases! { Monster:
     VHARAX "H...A" .enraged(A).after_marks(2).uses().lands() => "marks Inferno, Inferno lands, H -{m}";
     VHARAX "HAP" .enraged(A).hp(P, 10).rolls(&[19, 1]).between_marks()
         => "Swoop, A hits P, P -{d-3}, P fails reaction, P -4";
+
+    TALLOW_QUEEN "H..A" .uses().lands()
+        => "marks Seal the cell, Seal the cell lands, honey under H, H -{m}, H rooted, wax-drone appears";
+    TALLOW_QUEEN "H..A.BCD" .after_marks(1).uses().lands()
+        => "marks Royal progress, Royal progress lands, H -{m}, H moves x-1";
+    TALLOW_QUEEN "HA" .between_marks() => "Sceptre, A hits H, H -{d}";
+    TALLOW_QUEEN "HAP" .attack(A) => "H hits A at +2, A -4, H moves x-1, honey under H";
+    TALLOW_QUEEN "HA" .provoked() => "A enraged, H +2 mana, honey scattered";
+    TALLOW_QUEEN "H.A.BCD" .enraged(A).uses().lands() => "marks Hot wax, Hot wax lands, H -{m}, H burning";
+    TALLOW_QUEEN "H..A.BCD" .enraged(A).after_marks(1).uses().lands() => "marks Swarm, Swarm lands, H -{m}";
+    TALLOW_QUEEN "HA" .enraged(A).between_marks() => "Royal sting, A hits H, H -{d-1}, H poisoned";
+
+    CENSOR "H...A" .uses().lands() => "marks Strike out, Strike out lands, H -{m}, H silenced";
+    CENSOR "H.A" .after_marks(1).uses().lands() => "marks Stamp, Stamp lands, rune under H, H -{m}";
+    CENSOR "HA" .between_marks() => "Shears, A hits H, H -{d}";
+    CENSOR "H.A" .cast(Power::SUN_LANCE, A) => "H hits A at +3, A -1";
+    CENSOR "HAP" .attack(A) => "H hits A at +2, A -4, A moves to range 0, H moves x+1, H -1 mana";
+    CENSOR "HA" .provoked() => "A enraged, H +2 mana, rune scattered, blot appears";
+    CENSOR "H.A" .enraged(A).uses().lands() => "marks Black out, Black out lands, H -{m}, H weakened";
+    CENSOR "H.A" .enraged(A).after_marks(1).uses().lands() => "marks Pulp, Pulp lands, H -{m}, H moves x+1";
+    CENSOR "H.A" .enraged(A).rolls(&[19, 1]).between_marks() => "Abridge, A hits H, H -{d-2}, H fails focus, H -4";
+
+    FALSE_NOON "H..A" .resists(A, Condition::BURNING).uses().lands()
+        => "immune, marks Dawn, Dawn lands, H -{m}, H moves x-1";
+    FALSE_NOON "H.A" .after_marks(1).uses().lands() => "marks Midday, Midday lands, H -{m}, H burning";
+    FALSE_NOON "H..A" .after_marks(2).uses().lands() => "marks Dusk, Dusk lands, H -{m}, H moves x+2";
+    FALSE_NOON "H..A" .between_marks() => "Glare, A hits H, H -{d-1}";
+    FALSE_NOON "HA" .provoked() => "A enraged, H +2 mana, embers scattered, stray-star appears, stray-star appears";
+    FALSE_NOON "H....A" .enraged(A).uses().lands() => "marks Flare, Flare lands, embers under H, H -{m}, H burning";
+    FALSE_NOON "H..A" .enraged(A).after_marks(1).uses().lands()
+        => "marks Starfall, Starfall lands, H -{m}, H moves x-1";
+    FALSE_NOON "H..A" .enraged(A).between_marks() => "Sunstroke, A hits H, H -{d}, H weakened";
 };
 
 fn cases_of(kind: Monster) -> &'static [Case] {

@@ -26,6 +26,10 @@ const TWISTS: &[Case] = cases! { Adventure:
     THIEVING_FORGE "H" .choose_in(Encounter::TOLL_OF_THE_DEEP, 2) => "iron-sentry appears, A warded";
     EMBERDEEP "HA" .slay() => "H hits A, A -2, A falls, H +1, H +1 mana, treasure";
     EMBERDEEP "HA" .hp(A, 10).rolls(&[20]).maul() => "Maul, A hits H at +2, H -{d}, H burning";
+    WAXWORKS "HAB" .slay() => "H hits A, A -2, A falls, H +1, B blessed, treasure";
+    SEALED_STACKS "HA" .brandish().lands() => "Wallop lands, H -{m}, H moves x-1, A +2";
+    SEALED_STACKS "HA" .brandish().slay() => "H hits A, A -2, A falls, H +1, H +1 mana, treasure";
+    BURIED_SKY "HAB" .shove(A).maul() => "shove A, A slams into B, A -3, B -3, Maul, A hits H, H -{d}, H moves x-1";
 };
 
 #[test]
@@ -35,5 +39,5 @@ fn every_new_trait_does_what_it_says() {
 
 #[test]
 fn every_new_twist_does_what_it_says() {
-    check(living(), TWISTS, &new_among(Adventure::all().map(Card::Adventure)));
+    check(living(), TWISTS, &new_among(Card::all().filter(|it| it.kind() == "Adventure")));
 }
