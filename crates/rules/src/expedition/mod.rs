@@ -13,8 +13,6 @@ mod travel;
 pub use dilemmas::{Dilemma, Gamble, Sequel, Way};
 pub use floors::Reward;
 pub use ranks::Rank;
-#[cfg(test)]
-pub(crate) use route::draw;
 pub(crate) use route::draw;
 pub use route::{Act, Stop};
 pub(crate) use run::{Decision, MAX_SURGES, Run, Stage, Terms};

@@ -2,7 +2,7 @@
 
 use emberdeep_rules::{FeatureId, Square, TileSheet};
 
-use super::geometry::{index_in, is_floor, offset};
+use super::geometry::{is_floor, offset};
 use super::situation::Situation;
 use crate::components::figure::used_picture;
 
@@ -40,8 +40,7 @@ pub fn furnishings(tiles: &[TileSheet]) -> Vec<Piece> {
         let lines_the_room = |&square: &Square| {
             let sides =
                 [(0, -1), (1, 0), (0, 1), (-1, 0)].map(|(east, south)| offset(square, east, south));
-            !is_floor(tile, square)
-                && sides.iter().any(|&it| index_in(tile, it).is_some() && is_floor(tile, it))
+            !is_floor(tile, square) && sides.iter().any(|&it| is_floor(tile, it))
         };
         for (square, name) in rock.filter(lines_the_room).zip(names).take(MOST_STANDING) {
             put(square, "scenery scenery--standing", name);
