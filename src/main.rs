@@ -8,6 +8,7 @@ mod play;
 mod screens;
 mod session;
 mod storage;
+mod table;
 mod widgets;
 
 fn main() {

@@ -3,7 +3,7 @@
 /** @type {import("./check.js").Plan} */
 export const APP = {
   root: "main.rs",
-  layers: "main app screens widgets session play storage components overlays platform".split(" "),
+  layers: "main app screens widgets session table play storage components overlays platform".split(" "),
 };
 
 /** What wraps a game, and its stored shapes. */

@@ -22,6 +22,7 @@ const type = await fonts();
 /** @type {import("./files.js").Files} */
 const scripts = {};
 const worker = addHashed(scripts, "emberdeep-worker", ".js", bundle("src/boot/worker.ts", {}, { format: "esm" }));
+const online = addHashed(scripts, "emberdeep-online", ".js", bundle("src/online/main.ts", {}, { format: "esm" }));
 writeFiles(site, {
   ...scripts,
   ...(await pictures()),
@@ -35,15 +36,18 @@ writeFiles(site, {
 const page = readFileSync(join(site, "index.html"), "utf8");
 // Under `trunk serve` an offline copy would hide each rebuild.
 const installs = !page.includes(".well-known/trunk/ws");
+// A table server elsewhere. One that serves the page names itself.
+const tableServer = process.env.TABLE_SERVER && new URL(process.env.TABLE_SERVER.replace(/\/?$/, "/")).href;
 // Styles, scripts and art are inline, so that the first response paints the title and starts every download.
 const head = [
+  tableServer ? `<meta name="table-server" content="${tableServer.replaceAll('"', "%22")}">` : "",
   `<script>${bundle("src/boot/first.ts", { wasm, browsers: OLDEST_BROWSERS }, ANY_BROWSER)}</script>`,
   `<link rel="modulepreload" href="${glue}">`,
   // The title's buttons would otherwise change font as they appear.
   `<link rel="preload" href="fonts/cinzel-700-basic.woff2" as="font" crossorigin>`,
   `<style>${type.rules}${stylesheet()}</style>`,
 ].join("");
-const settings = { glue, wasm, parts, worker, wasmBytes: statSync(join(site, wasm)).size, installs };
+const settings = { glue, wasm, parts, worker, online, wasmBytes: statSync(join(site, wasm)).size, installs };
 const loader = `<script type="module">${bundle("src/boot/main.ts", settings)}</script>`;
 const art = await titleArt();
 writeFiles(site, {
@@ -54,3 +58,5 @@ writeFiles(site, {
     .replace("</body>", () => `${loader}</body>`),
 });
 addOfflineCopy(site);
+// Invitations lead here, and a static host has no such page of its own.
+if (tableServer) writeFiles(site, { "join.html": readFileSync(join(site, "index.html")) });

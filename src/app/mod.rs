@@ -12,13 +12,14 @@ use leptos::prelude::*;
 use self::frame_notice::FrameNotice;
 use self::panels::Panels;
 use self::screen::Screen;
-use self::session_dialogs::SessionDialogs;
+use self::session_dialogs::{LateTableNotices, SessionDialogs};
 use crate::components::card_text;
 use crate::overlays::{self, Notices};
 use crate::platform::{settings, sound, waits};
 use crate::play::Controller;
 use crate::session::Session;
 use crate::storage::Storage;
+use crate::table::Table;
 use crate::widgets::exit::exit_to_title;
 use crate::widgets::notices::SessionNotices;
 
@@ -31,6 +32,7 @@ pub fn App() -> impl IntoView {
     let controller = Controller::provide(move |playthrough| storage.save(playthrough));
     controller.lead_companions();
     controller.follow_tables();
+    Table::provide();
     let session = Session::provide();
     card_text::show_edition(Signal::derive(move || {
         let open = || controller.playthrough().read().as_ref().map(Playthrough::edition);
@@ -82,13 +84,14 @@ pub fn App() -> impl IntoView {
         <Notices>
             <SessionNotices />
             <FrameNotice />
+            <LateTableNotices />
         </Notices>
         <main data-screen=move || screen.get().key() aria-busy=move || busy().to_string()>
             // Keyed, so that no screen inherits another's elements.
             <For
-                each=move || [screen.get()]
-                key=|screen| (screen.key(), *screen == Screen::Replay)
-                children=move |screen| screen.draw(choosing_party)
+                each=move || [(screen.get(), controller.company.scene.get())]
+                key=|&(screen, scene)| (screen.key(), screen == Screen::Replay, scene)
+                children=move |(screen, _)| screen.draw(choosing_party)
             />
         </main>
         <SessionDialogs />

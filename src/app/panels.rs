@@ -11,7 +11,7 @@ use crate::platform::late::Late;
 use crate::play::use_controller;
 use crate::screens::board::SHORTCUTS;
 use crate::screens::help::{CreditsDialog, HelpDialog, Topic};
-use crate::screens::seats::SeatsDialog;
+use crate::screens::seats::{PhrasesDialog, SeatsDialog};
 use crate::screens::settings::SettingsDialog;
 use crate::session::use_session;
 
@@ -40,6 +40,7 @@ fn dialog(panel: Panel) -> AnyView {
             view! { <InspectDialog card menace=menace(card) on_close /> }.into_any()
         }
         Panel::Seats => view! { <SeatsDialog on_close /> }.into_any(),
+        Panel::Phrases => view! { <PhrasesDialog on_close /> }.into_any(),
         Panel::LeaveTutorial => view! { <LeaveTutorial on_close /> }.into_any(),
     }
 }

@@ -1,15 +1,26 @@
 use crate::components::button::{Button, Tone};
 use crate::components::dialog::Dialog;
 use crate::platform::late::Late;
-use crate::screens::saves::{MakeRoom, Saves};
+use crate::play::use_controller;
+use crate::screens::saves::{ForkDialog, MakeRoom, Saves};
+use crate::screens::seats::{TableDialogs, TableNotices};
 use crate::screens::{daily::Daily, route::Outset, seed::Seed};
 use crate::session::{Picker, use_session};
 use leptos::prelude::*;
 
 static DIALOGS: Late<fn() -> AnyView> = Late::new();
+static TABLE_NOTICES: Late<fn() -> AnyView> = Late::new();
 
 pub fn link() {
     DIALOGS.fill(|| dialogs().into_any());
+    TABLE_NOTICES.fill(|| view! { <TableNotices /> }.into_any());
+}
+
+#[component]
+pub fn LateTableNotices() -> impl IntoView {
+    let controller = use_controller();
+    let is_wanted = Memo::new(move |_| controller.is_at_table());
+    move || is_wanted.get().then(|| TABLE_NOTICES.view(|draw| draw()))
 }
 
 /// The dialogs that a title button or a link can open. Mount once, outside any screen.
@@ -25,7 +36,7 @@ fn dialogs() -> impl IntoView {
     let picker = move || session.picker().map(draw);
     let make_room = move || session.awaiting_slot().map(|game| view! { <MakeRoom game /> });
     let link_refusal = move || session.link_refusal().map(|cause| view! { <LinkRefusal cause /> });
-    (picker, make_room, link_refusal)
+    (picker, make_room, link_refusal, view! { <TableDialogs /><ForkDialog /> })
 }
 
 fn draw(picker: Picker) -> AnyView {

@@ -4,6 +4,7 @@ import { startGame } from "./game.js";
 import { icons, loadAllIcons } from "./icons.js";
 import { playerIdle } from "./idle.js";
 import { workOffline } from "./offline.js";
+import { online } from "./online.js";
 import { fetchBoard, linkAhead, need, part } from "./parts.js";
 import { startThinker, think } from "./thinker.js";
 import { surviveTranslation } from "./translation.js";
@@ -23,6 +24,7 @@ function showProgress(bytes: number): void {
 
 async function start(download: Promise<Response>, retries: number): Promise<void> {
   Object.assign(globalThis, { emberdeepIcons: icons, emberdeepParts: { need }, emberdeepThink: think });
+  Object.assign(globalThis, { emberdeepOnline: online });
   // A browser remembers that an import failed, and would not ask for the same address again.
   const script = new URL(BUILD.glue + "?".repeat(retries), document.baseURI).href;
   const main = compiled(BUILD.wasm, download, showProgress);

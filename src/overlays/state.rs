@@ -20,6 +20,7 @@ pub enum Panel {
     Card(Card),
     LeaveTutorial,
     Seats,
+    Phrases,
 }
 
 pub struct OpenDialog {

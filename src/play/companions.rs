@@ -15,7 +15,8 @@ impl Controller {
             let asked = || playthrough.game()?.prompt().hero();
             !companions.is_empty() && asked().is_some_and(|hero| companions.contains(&hero))
         });
-        is_asked && !self.is_at_table() && !self.is_watching()
+        let leads = || self.company.table.read().as_ref().is_none_or(|it| it.leads_companions());
+        is_asked && leads() && !self.is_watching()
     }
 
     /// Call once, from the root component.

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use emberdeep_rules::{Command, Frame, HeroId, Order, Playthrough};
+use emberdeep_rules::{Command, Frame, HeroId, Order, Playthrough, Prompt};
 use leptos::prelude::*;
 
 /// A table, which takes orders in the controller's place and answers through `Controller::follow`.
@@ -12,6 +12,10 @@ pub trait Remote: Send + Sync {
     fn give(&self, orders: Vec<Order>) -> Result<(), String>;
     /// Why the order is not this player's to give. A tracked read.
     fn why_not(&self, order: &Order) -> Option<String>;
+    /// False for a game that is only kept online, whose companions are the save's own. A tracked read.
+    fn is_shared(&self) -> bool;
+    /// Whether this device is to play the save's companions now. A tracked read.
+    fn leads_companions(&self) -> bool;
     /// Whether this player holds the hero. A tracked read.
     fn holds(&self, hero: HeroId) -> bool;
 }
@@ -29,6 +33,11 @@ pub struct Company {
     pub(super) backlog: RwSignal<VecDeque<Step>>,
     /// What whoever is asked is about to do, if that is somebody else.
     pub aim: RwSignal<Option<Command>>,
+    pub(super) are_moves_held: RwSignal<bool>,
+    /// Rises when the party may be somewhere else though the same kind of screen is showing.
+    pub scene: RwSignal<u32>,
+    /// A level-up that the table has gone on from, until this player has closed it.
+    pub level_up: RwSignal<Option<Prompt>>,
     /// Fires when a table turns down an order that had seemed to be taken.
     pub overruled: Trigger,
 }
@@ -39,6 +48,9 @@ impl Company {
             table: RwSignal::new(None),
             backlog: RwSignal::default(),
             aim: RwSignal::new(None),
+            are_moves_held: RwSignal::new(false),
+            scene: RwSignal::new(0),
+            level_up: RwSignal::new(None),
             overruled: Trigger::new(),
         }
     }
@@ -46,5 +58,6 @@ impl Company {
     pub(super) fn forget_moves(self) {
         self.backlog.write().clear();
         self.aim.set(None);
+        self.level_up.set(None);
     }
 }

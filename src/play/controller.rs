@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use emberdeep_rules::{Command, Frame, Game, HeroId, Order, Outcome, Playthrough, Refusal};
+use emberdeep_rules::{Command, Frame, Game, HeroId, Order, Outcome, Playthrough, Prompt, Refusal};
 use leptos::prelude::*;
 
 use super::company::{Company, Step};
@@ -113,19 +113,22 @@ impl Controller {
         self.company.table.read().is_some()
     }
 
+    /// Whether the open game's seats are a table's. One that is only kept online has companions, as any save does.
+    pub fn is_shared(self) -> bool {
+        self.company.table.read().as_ref().is_some_and(|table| table.is_shared())
+    }
+
     /// Whether any hero may be somebody else's.
     pub fn has_company(self) -> bool {
         let has_companions = |playthrough: &Playthrough| !playthrough.companions().is_empty();
-        self.is_at_table() || self.playthrough.read().as_ref().is_some_and(has_companions)
+        self.is_shared() || self.playthrough.read().as_ref().is_some_and(has_companions)
     }
 
     /// Whether this player plays the hero in a fight.
     pub fn holds(self, hero: HeroId) -> bool {
         match &*self.company.table.read() {
-            Some(table) => table.holds(hero),
-            None => {
-                self.playthrough.read().as_ref().is_none_or(|it| !it.companions().contains(&hero))
-            }
+            Some(table) if table.is_shared() => table.holds(hero),
+            _ => self.playthrough.read().as_ref().is_none_or(|it| !it.companions().contains(&hero)),
         }
     }
 
@@ -137,7 +140,7 @@ impl Controller {
     /// Whether a command that the fight offers is this player's to give. Nobody undoes another's move.
     pub fn may(self, command: Command) -> bool {
         let is_own = |game: &Game| match command {
-            Command::Undo if !self.is_at_table() => {
+            Command::Undo if !self.is_shared() => {
                 let mut before = game.clone();
                 before.apply(command).is_ok() && self.holds(before.asked())
             }
@@ -165,7 +168,7 @@ impl Controller {
         let next = self.company.backlog.write().pop_front();
         let Some(Step { playthrough, frames }) = next else { return false };
         self.playback.skip();
-        self.company.aim.set(None);
+        untrack(|| self.leave_behind(&playthrough));
         let view = playthrough.game().map(Game::view);
         if !frames.is_empty() {
             self.playback.play(frames, view.cloned());
@@ -174,6 +177,17 @@ impl Controller {
         }
         self.playthrough.set(Some(playthrough));
         true
+    }
+
+    /// Notes what the step to `next` would hide.
+    fn leave_behind(self, next: &Playthrough) {
+        let prompt = self.with_game(Game::prompt);
+        if prompt.is_some() != next.game().is_some() {
+            *self.company.scene.write() += 1;
+            self.company.level_up.set(None);
+        } else if matches!(prompt, Some(Prompt::LevelUp { .. })) && !self.may(Command::Continue) {
+            self.company.level_up.set(prompt);
+        }
     }
 
     /// Goes straight to the table's game as it now stands.
@@ -233,7 +247,7 @@ impl Controller {
         let is_asked = || self.with_game(|game| self.holds(game.asked())) != Some(false);
         !self.is_watching()
             && (!self.busy() || self.playback.is_only_walking.get())
-            && (!self.has_company() || is_asked())
+            && (!self.has_company() || is_asked() && self.company.level_up.read().is_none())
     }
 
     /// How the adventure ended, once playback has shown it.

@@ -9,7 +9,7 @@ use super::company::{Remote, Step};
 use super::controller::Controller;
 
 /// Further behind than this, as after a sleep, the oldest moves are shown at once.
-const MOST_BEHIND: usize = 12;
+const MOST_BEHIND: usize = 24;
 /// How long a result stays up once another player has left it.
 const RESULT_MILLIS: u32 = 6000;
 
@@ -17,10 +17,14 @@ impl Controller {
     /// From now on the open game is this table's, or else this device's alone.
     pub fn sit_at(self, table: Option<Arc<dyn Remote>>) {
         self.company.table.set(table);
+        self.hold_moves(false);
     }
 
     /// Takes the table's game after a move, and shows the move in its turn.
     pub fn follow(self, playthrough: Playthrough, frames: Vec<Frame>) {
+        if untrack(|| self.is_watching()) {
+            return;
+        }
         let backlog = self.company.backlog;
         backlog.write().push_back(Step { playthrough, frames });
         while backlog.read_untracked().len() > MOST_BEHIND {
@@ -29,25 +33,45 @@ impl Controller {
         untrack(|| self.keep_up());
     }
 
+    /// Shows the table's game with nothing to watch, as when a move has been taken back.
+    pub fn jump_to(self, playthrough: Playthrough) {
+        self.company.forget_moves();
+        if playthrough.game().is_none_or(|game| game.view().outcome().is_some()) {
+            *self.company.scene.write() += 1;
+        }
+        self.follow(playthrough, Vec::new());
+        self.catch_up();
+    }
+
+    /// Moves wait while nobody is looking, to be played out on the player's return.
+    pub fn hold_moves(self, are_held: bool) {
+        if self.company.are_moves_held.get_untracked() != are_held {
+            self.company.are_moves_held.set(are_held);
+        }
+    }
+
     /// Call once, from the root component.
     pub fn follow_tables(self) {
         Effect::new(move || {
-            if !self.is_playing_back() && !self.is_watching() {
+            if self.is_ready_for_more() {
                 untrack(|| self.keep_up());
             }
         });
     }
 
+    fn is_ready_for_more(self) -> bool {
+        !self.is_playing_back() && !self.is_watching() && !self.company.are_moves_held.get()
+    }
+
     fn keep_up(self) {
-        while !self.is_playing_back() && !self.is_watching() {
+        while self.is_ready_for_more() {
             let backlog = self.company.backlog.read();
-            let Some(is_fight) = backlog.front().map(|step| step.playthrough.game().is_some())
-            else {
+            if backlog.is_empty() {
                 return;
-            };
-            let is_under_way = backlog.iter().any(|step| !step.frames.is_empty());
+            }
+            let has_fight = backlog.iter().any(|step| step.playthrough.game().is_some());
             drop(backlog);
-            if !is_fight && !is_under_way && self.outcome().is_some() {
+            if !has_fight && self.outcome().is_some() {
                 return self.after(RESULT_MILLIS, move || {
                     if untrack(|| self.outcome()).is_some() {
                         self.catch_up();

@@ -8,6 +8,7 @@ declare const self: ServiceWorkerGlobalScope;
 const FAMILY = `emberdeep ${self.registration.scope} `;
 const CACHE = FAMILY + BUILD.id;
 const PAGE = "index.html";
+const JOIN = "join.html";
 const QUIET_MS = 300;
 
 /** Keeps the host's headers, which hold its security policy and say who may frame the game. */
@@ -90,6 +91,39 @@ async function respond(event: FetchEvent, path: string): Promise<Response> {
   return kept ?? fetch(event.request);
 }
 
+/** A table's link gets the host's own release, which is the one that its server plays with. */
+async function join(request: Request): Promise<Response> {
+  const fresh = await fetch(request).catch(() => Response.error());
+  return fresh.ok || fresh.type === "opaqueredirect" ? fresh : ((await cached(PAGE)) ?? fresh);
+}
+
+/** What the server pushes when a player's turn comes. */
+interface Summons {
+  title?: string;
+  body?: string;
+  table?: string;
+}
+
+async function summon(data: PushMessageData | null): Promise<void> {
+  // A push that shows nothing costs the site its leave to push.
+  const read = async (): Promise<Summons | null> => data?.json();
+  const { title = "Emberdeep", body = "It is your turn.", table } = (await read().catch(() => null)) ?? {};
+  await self.registration.showNotification(title, { body, tag: table, data: table, icon: "app-icons/180.png" });
+}
+
+async function returnTo(table: unknown): Promise<void> {
+  const fragment = typeof table === "string" ? `#return=${encodeURIComponent(table)}` : "";
+  const [open] = await self.clients.matchAll({ type: "window" });
+  if (!open) return void (await self.clients.openWindow(`./${fragment}`));
+  await open.focus();
+  await open.navigate(open.url.replace(/#.*|$/, fragment));
+}
+
+self.addEventListener("push", (event) => event.waitUntil(summon(event.data)));
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(returnTo(event.notification.data));
+});
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("message", (event) => {
@@ -100,7 +134,8 @@ self.addEventListener("fetch", (event) => {
   const { scope } = self.registration;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   const path = request.url.slice(scope.length).replace(/[?#].*/, "") || PAGE;
-  if (path in BUILD.files || path.startsWith("icons/")) event.respondWith(respond(event, path));
+  if (path === JOIN) event.respondWith(join(request));
+  else if (path in BUILD.files || path.startsWith("icons/")) event.respondWith(respond(event, path));
 });
 
 export {};

@@ -3,9 +3,15 @@
 use super::address;
 use super::context::{NewGame, Picker, Session};
 use crate::overlays::{self, Panel};
+use crate::platform::late::Late;
 use crate::storage::{Note, Remedy, Slot, SlotId, Unresolved, json};
+use crate::table::Table;
+use emberdeep_protocol::Ticket;
 use emberdeep_rules::{Mode, Playthrough, Replay};
 use leptos::prelude::*;
+
+/// It arrives with the reader of saves, so it is here whenever a slot has been read.
+pub(super) static SIT: Late<fn(Table, SlotId, Playthrough, Option<Ticket>)> = Late::new();
 
 impl Session {
     /// Plays a new game, asking first if another would have to make way.
@@ -26,7 +32,7 @@ impl Session {
         let NewGame { playthrough, ticket, play, played_at } = game;
         self.storage.fill(id, &playthrough, ticket.as_deref(), played_at);
         if play {
-            self.open(Some(id), playthrough);
+            self.present(Some(id), playthrough);
         } else {
             self.imported.set(Some(id));
         }
@@ -50,6 +56,7 @@ impl Session {
     /// Gives up this tab's copy of a slot, to the game that awaits one or to nothing.
     /// Another tab's newer game there was never named, so it stays, and may be in the way in its turn.
     pub fn give_up(self, id: SlotId, successor: Option<NewGame>) {
+        self.table.drop_errands(id);
         if untrack(|| self.storage.slot(id)).is_stale() {
             return self.run(async move {
                 _ = self.resolve(id, Remedy::TakeNewer).await;
@@ -75,7 +82,7 @@ impl Session {
     pub async fn resolve(self, id: SlotId, remedy: Remedy) -> Result<(), Unresolved> {
         self.storage.resolve(id, remedy).await?;
         if remedy == Remedy::TakeNewer && untrack(|| self.storage.open_slot()) == Some(id) {
-            self.open_slot(id);
+            self.open_invited(id, None);
         }
         Ok(())
     }
@@ -95,6 +102,7 @@ impl Session {
     /// Closes the game, for the title.
     pub fn leave(self) {
         self.forget_replay();
+        self.leave_table();
         self.storage.set_open(None);
         self.controller.close();
         self.storage.refresh_soon();
@@ -110,6 +118,10 @@ impl Session {
     /// This is also the end of the link that opened it, if one did.
     pub fn close_picker(self) {
         self.picker.set(None);
+        self.forget_link();
+    }
+
+    pub fn forget_link(self) {
         self.invitation.set_value(None);
         Note::Link.clear();
         address::remove_fragment();
@@ -132,6 +144,7 @@ impl Session {
         self.controller.close();
         if let Some(playthrough) = behind {
             self.controller.open(playthrough);
+            self.table.show_again();
         }
     }
 
@@ -142,10 +155,10 @@ impl Session {
         self.replay.set(Some(replay));
     }
 
-    fn find_slot(self, game: NewGame) {
+    pub(super) fn find_slot(self, game: NewGame) {
         match (game.playthrough.mode(), untrack(|| self.storage.free_slot())) {
             (Mode::Tutorial, _) => {
-                self.open(None, game.playthrough.clone());
+                self.present(None, game.playthrough.clone());
                 self.storage.save(&game.playthrough);
             }
             // A first game waits for nothing. If the slot has just been taken, its write finds another.
@@ -172,14 +185,16 @@ impl Session {
         self.run(async move {
             self.storage.refresh().await;
             if let Some(id) = untrack(move || choose(self)) {
-                self.open_slot(id);
+                self.open_invited(id, None);
             }
         });
     }
 
-    fn open_slot(self, id: SlotId) {
+    /// Opens a slot's game, at its table if it has one. An `invitation` to that table serves if its place is gone.
+    pub(super) fn open_invited(self, id: SlotId, invitation: Option<Ticket>) {
         if let Some(playthrough) = untrack(|| self.stored(id)) {
-            self.open(Some(id), playthrough);
+            self.present(Some(id), playthrough);
+            self.sit(id, invitation);
             self.storage.mark_played(id);
         } else {
             // The slot's card says what is wrong, and what can be done.
@@ -188,8 +203,25 @@ impl Session {
         }
     }
 
-    fn open(self, id: Option<SlotId>, playthrough: Playthrough) {
+    pub(super) fn sit(self, id: SlotId, invitation: Option<Ticket>) {
+        untrack(|| {
+            if self.storage.slot(id).ticket().is_some()
+                && let Some((sit, playthrough)) = SIT.get().zip(self.controller.playthrough().get())
+            {
+                sit(self.table, id, playthrough, invitation);
+            }
+        });
+    }
+
+    fn leave_table(self) {
+        overlays::close_panel(Panel::Seats);
+        self.table.leave();
+    }
+
+    /// Shows a game as this device's alone.
+    pub(super) fn present(self, id: Option<SlotId>, playthrough: Playthrough) {
         self.forget_replay();
+        self.leave_table();
         self.close_picker();
         self.awaiting_slot.set(Vec::new());
         self.storage.set_open(id);

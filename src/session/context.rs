@@ -3,6 +3,7 @@
 use super::calendar::date_of;
 use crate::play::{Controller, use_controller};
 use crate::storage::{Fault, SaveState, SlotId, Storage, use_storage};
+use crate::table::{Knock, Table, use_table};
 use emberdeep_rules::{Mode, Playthrough, Replay, SeededRun};
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -32,6 +33,11 @@ pub struct NewGame {
 pub struct Session {
     pub(super) storage: Storage,
     pub(super) controller: Controller,
+    pub(super) table: Table,
+    /// The party screen is to make a table.
+    pub(super) is_gathering: RwSignal<bool>,
+    /// Whether the server keeps a copy of the saves, once it has said.
+    pub(super) is_copied: RwSignal<Option<bool>>,
     pub(super) is_ready: RwSignal<bool>,
     /// How many tasks the player is waiting for.
     pub(super) tasks: RwSignal<u32>,
@@ -61,7 +67,7 @@ impl Session {
 
     /// Whether a press that opens a game would be ignored.
     pub fn is_busy(self) -> bool {
-        !self.ready() || self.tasks.get() > 0
+        !self.ready() || self.tasks.get() > 0 || *self.table.knock.read() == Some(Knock::Waiting)
     }
 
     /// What Continue opens: the game played last, unless that is a one-off game that is over.
@@ -123,7 +129,11 @@ impl Session {
     }
 
     pub fn has_dialog(self) -> bool {
-        self.picker().is_some() || self.awaiting_slot().is_some() || self.link_refusal().is_some()
+        let is_online = self.controller.is_at_table() || self.table.knock.read().is_some();
+        is_online
+            || self.picker().is_some()
+            || self.awaiting_slot().is_some()
+            || self.link_refusal().is_some()
     }
 
     pub fn picker(self) -> Option<Picker> {
@@ -171,6 +181,9 @@ impl Session {
         Self {
             storage: use_storage(),
             controller: use_controller(),
+            table: use_table(),
+            is_gathering: RwSignal::new(false),
+            is_copied: RwSignal::new(None),
             is_ready: RwSignal::new(false),
             tasks: RwSignal::new(0),
             picker: RwSignal::new(None),

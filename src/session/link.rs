@@ -1,5 +1,6 @@
 //! What a link says. It carries its game in the fragment, which no host ever sees.
 
+use emberdeep_protocol::{Malformed, TableId, Ticket};
 use emberdeep_rules::{AdventureId, Difficulty, Edition, HeroId, LoadError, Rank, SeededRun};
 use std::borrow::Cow;
 
@@ -13,6 +14,11 @@ pub enum Link {
     Seeded(SeededRun),
     /// As [`Replay::link`](emberdeep_rules::Replay::link) packs it.
     Replay(String),
+    Invitation(Ticket),
+    /// One player's own place at a table.
+    Seat(Ticket),
+    /// A table at which this device has a place already. A notification opens it.
+    Return(TableId),
 }
 
 impl Link {
@@ -27,14 +33,25 @@ impl Link {
             Self::Daily => "daily".to_owned(),
             Self::Seeded(challenge) => challenge_fragment(challenge),
             Self::Replay(packed) => format!("replay={packed}"),
+            Self::Invitation(ticket) => format!("table={ticket}"),
+            Self::Seat(ticket) => format!("seat={ticket}"),
+            Self::Return(table) => format!("return={table}"),
         }
     }
 
     /// `None` if the fragment is not one of the game's; otherwise the link, or a sentence that says what is wrong.
     pub fn parse(fragment: &str) -> Option<Result<Self, String>> {
         let field = |name| field(fragment, name);
+        let word = |name| field(name).map(|value| word_at_start(&value));
+        let read = |link: Result<Self, Malformed>| Some(link.map_err(|it| it.to_string()));
         if field("daily").is_some() {
             Some(Ok(Self::Daily))
+        } else if let Some(ticket) = word("table") {
+            read(ticket.parse().map(Self::Invitation))
+        } else if let Some(ticket) = word("seat") {
+            read(ticket.parse().map(Self::Seat))
+        } else if let Some(table) = word("return") {
+            read(table.try_into().map(Self::Return))
         } else if let Some(seed) = field("expedition") {
             Some(known_edition(fragment).and(expedition(&seed, fragment)).map(Self::Seeded))
         } else if let Some(seed) = field("seed") {
@@ -179,8 +196,14 @@ mod tests {
 
     #[test]
     fn every_link_reads_back_whatever_is_stuck_to_its_end() {
+        let table = TableId::new([7; 16]);
+        let ticket =
+            Ticket { table: table.clone(), secret: emberdeep_protocol::Secret::new([9; 16]) };
         let links = [
             Link::Daily,
+            Link::Invitation(ticket.clone()),
+            Link::Seat(ticket),
+            Link::Return(table),
             typed("fox."),
             typed("Été’s  end"),
             typed("a+b %41 &difficulty=easy #1?"),

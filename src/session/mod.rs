@@ -5,8 +5,10 @@ pub mod address;
 mod archive;
 pub mod calendar;
 mod context;
+mod copy;
 pub mod link;
 mod startup;
+mod tables;
 
 pub use archive::Imported;
 pub use context::{NewGame, Picker, Session, use_session};

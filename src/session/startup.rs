@@ -1,8 +1,9 @@
 //! How a page arrives at its game: back from a reload, or through a link.
 
-use super::address;
 use super::context::{Picker, Session};
 use super::link::Link;
+use super::tables::{self, SEND_UNSENT};
+use super::{address, copy};
 use crate::platform::late::Late;
 use crate::storage::{Note, SlotId, json};
 use emberdeep_rules::unpack_link;
@@ -13,6 +14,8 @@ static OPEN_LINK: Late<fn(Session, String)> = Late::new();
 
 pub fn link() {
     OPEN_LINK.fill(Session::open_link);
+    tables::link();
+    copy::link();
 }
 
 impl Session {
@@ -22,6 +25,7 @@ impl Session {
         provide_context(session);
         spawn_local(async move {
             session.storage.refresh().await;
+            session.start_copying().await;
             if [Note::Tutorial, Note::Replay].into_iter().any(|note| note.read().is_some()) {
                 json::ready().await;
             }
@@ -30,7 +34,12 @@ impl Session {
                 OPEN_LINK.arrival().await(session, fragment);
             }
             session.is_ready.set(true);
+            if untrack(|| SlotId::all().any(|id| session.storage.slot(id).ticket().is_some())) {
+                let send_unsent = SEND_UNSENT.arrival().await;
+                untrack(|| send_unsent(session.table));
+            }
         });
+        session.copy_each_change();
         window_event_listener(ev::hashchange, move |_| {
             // Until then the start-up above has it to open.
             if let Some(fragment) = address::fragment().filter(|_| session.is_ready.get_untracked())
@@ -60,7 +69,10 @@ impl Session {
         let playthrough = untrack(|| self.stored(id));
         self.storage.set_open(playthrough.is_some().then_some(id));
         match playthrough {
-            Some(playthrough) => self.controller.open(playthrough),
+            Some(playthrough) => {
+                self.controller.open(playthrough);
+                self.sit(id, None);
+            }
             None => self.show(Picker::Saves),
         }
     }
@@ -83,7 +95,12 @@ impl Session {
         }
         let refusal = match link {
             // The link waits until the player has left.
-            Ok(Link::Daily | Link::Seeded(_)) if self.asks_before_leaving() => return,
+            Ok(ref link) if !matches!(link, Link::Replay(_)) && self.asks_before_leaving() => {
+                return;
+            }
+            Ok(Link::Invitation(ticket)) => return self.accept(ticket),
+            Ok(Link::Seat(ticket)) => return self.take_own_seat(ticket),
+            Ok(Link::Return(table)) => return self.return_to(table),
             Ok(Link::Daily) => return self.show(Picker::Daily),
             Ok(Link::Seeded(challenge)) => {
                 let picker = challenge.rank().map_or(Picker::Seed, |_| Picker::Expedition);

@@ -167,6 +167,20 @@ impl Storage {
         self.slots.read().free()
     }
 
+    /// One whose game is over will do.
+    pub fn free_table(self) -> Option<SlotId> {
+        let slots = self.slots.read();
+        let empty = SlotId::tables().find(|&id| slots[id].save.is_none());
+        empty.or_else(|| SlotId::tables().find(|&id| slots[id].is_free() && slots.open != Some(id)))
+    }
+
+    /// Names the slot, if any, whose moves are all reaching its table.
+    pub fn set_mirrored(self, id: Option<SlotId>) {
+        if self.slots.read_untracked().mirrored != id {
+            self.slots.write().mirrored = id;
+        }
+    }
+
     /// The filled slots, from the one played last.
     pub fn by_recency(self) -> Vec<SlotId> {
         self.slots.read().by_recency()

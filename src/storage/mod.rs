@@ -21,6 +21,7 @@ mod tests;
 pub mod ticket;
 
 pub use context::{Storage, use_storage};
+pub use deadline::within;
 pub use note::Note;
 pub use record::Fault;
 pub use slot::{Slot, is_over};

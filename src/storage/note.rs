@@ -21,12 +21,12 @@ pub enum Note {
     ProfileLength,
     /// Present once the player has been told that a home screen has storage of its own.
     HomeScreenTold,
-    /// `on` once this browser's saves have taken in the server's copy of them, or `off`.
-    ServerCopy,
+    /// Present once this browser's saves have taken in the server's copy of them.
+    HasServersCopy,
     /// What this player last called themselves at a table.
     PlayerName,
-    /// Present while the player wants a notification when their turn comes.
-    TurnNotices,
+    /// The release that this tab has already reloaded from, to match a server's.
+    UpdatedFrom,
 }
 
 impl Note {
@@ -58,9 +58,9 @@ impl Note {
             Self::Expeditions => "emberdeep.expeditions",
             Self::ProfileLength => "emberdeep.profile-length",
             Self::HomeScreenTold => "emberdeep.home-screen-told",
-            Self::ServerCopy => "emberdeep.server-copy",
+            Self::HasServersCopy => "emberdeep.has-servers-copy",
             Self::PlayerName => "emberdeep.player-name",
-            Self::TurnNotices => "emberdeep.turn-notices",
+            Self::UpdatedFrom => "emberdeep.updated-from",
         }
     }
 
@@ -70,13 +70,15 @@ impl Note {
             | Self::FirstDailyHistory
             | Self::Expeditions
             | Self::ProfileLength
-            | Self::ServerCopy
+            | Self::HasServersCopy
             | Self::PlayerName
-            | Self::TurnNotices
             | Self::HomeScreenTold => window().local_storage().ok()?,
-            Self::Open | Self::Tutorial | Self::Replay | Self::ReplayStep | Self::Link => {
-                window().session_storage().ok()?
-            }
+            Self::Open
+            | Self::Tutorial
+            | Self::Replay
+            | Self::ReplayStep
+            | Self::Link
+            | Self::UpdatedFrom => window().session_storage().ok()?,
         }
     }
 }

@@ -39,6 +39,8 @@ pub struct Slots {
     pub earnings: Earnings,
     /// The game in play, which a read never replaces.
     pub open: Option<SlotId>,
+    /// A slot whose every move is reaching its table, so that nothing is lost if another tab keeps the slot.
+    pub mirrored: Option<SlotId>,
     /// Starts every revision that this tab writes.
     tab: String,
     writes: u32,
@@ -53,6 +55,7 @@ impl Slots {
             slots: SlotId::all().map(|id| Slot::from_stored(id, Stored::default())).collect(),
             earnings: Earnings::default(),
             open: None,
+            mirrored: None,
             tab: format!("{tab}:"),
             writes: 0,
             has_been_read: false,
@@ -117,6 +120,7 @@ impl Slots {
     pub fn state_of(&self, id: SlotId) -> SaveState {
         let slot = &self[id];
         match (slot.fault, slot.unwritten) {
+            (Some(Fault::Stale), _) if self.mirrored == Some(id) => SaveState::Saved,
             (Some(fault), _) => SaveState::Failed(fault),
             (None, Some(_)) if self.is_unavailable() => SaveState::Failed(Fault::Unavailable),
             (None, Some(_)) => SaveState::Saving,

@@ -5,6 +5,7 @@ pub mod coach;
 pub mod deals;
 pub mod exit;
 mod hero_tabs;
+pub mod invitation;
 pub mod ledger;
 mod make_way;
 pub mod notices;

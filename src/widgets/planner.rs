@@ -73,7 +73,7 @@ impl Planner {
     pub fn own_party(self) -> Vec<HeroId> {
         let mut own = self.party();
         own.retain(|&hero| self.why_not_own(hero).is_none());
-        if self.controller.is_at_table() {
+        if self.controller.is_shared() {
             own.sort_by_key(|&hero| !self.controller.holds(hero));
         }
         own

@@ -29,6 +29,9 @@ pub enum Cue {
     Coins,
     LevelUp,
     Upgrade,
+    Ping,
+    /// A player's turn has come.
+    Summons,
     Victory,
     Defeat,
 }
@@ -100,6 +103,8 @@ pub fn notes(cue: Cue) -> Vec<Note> {
         Cue::Coins => run(Bell, &[G6, 2.0 * C6, G6, 2.0 * E6], 0.05, 0.14, 0.08),
         Cue::Card => vec![Note::new(Noise, 1800.0, 0.11, 0.25).gliding_to(5000.0)],
         Cue::Treasure => run(Bell, &[G5, C6, E6, G6, 2.0 * C6], 0.06, 0.55, 0.1),
+        Cue::Ping => run(Pure, &[E6, E6], 0.12, 0.25, 0.1),
+        Cue::Summons => run(Bell, &[G4, C5, G5], 0.13, 0.9, 0.2),
         Cue::Upgrade => run(Bell, &[C5, G5, C6], 0.08, 0.6, 0.13),
         Cue::LevelUp => fanfare(&[C4, G4, C5, E5], &[C4, G4, E5, G5]),
         Cue::Victory => fanfare(&[G4, G4, A4, G4], &[C4, G4, C5, E5]),

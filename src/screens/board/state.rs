@@ -15,6 +15,7 @@ use crate::components::inspect::inspect;
 use crate::components::toast;
 use crate::platform::sound::{self, Cue};
 use crate::play::{Controller, Stage};
+use crate::table::{Table, use_table};
 
 /// How long a new board has the network and the processor to itself.
 const PICTURES_FIRST: Duration = Duration::from_millis(300);
@@ -26,6 +27,7 @@ pub struct Board {
     situation: Memo<Arc<Situation>>,
     selection: RwSignal<Selection>,
     adviser: Adviser,
+    table: Table,
     /// The lowest first.
     sheets: RwSignal<Vec<Sheet>>,
 }
@@ -58,6 +60,7 @@ impl Board {
             situation: Memo::new_with_compare(survey, |_, _| true),
             selection: RwSignal::default(),
             adviser: Adviser::new(controller),
+            table: use_table(),
             sheets: RwSignal::default(),
         };
         provide_context(board);
@@ -89,6 +92,10 @@ impl Board {
     pub fn send(self, input: Input) {
         // The browser also sends pointer events to a board that has just been taken down.
         let Some(mut selection) = self.selection.try_get_untracked() else { return };
+        if let (Input::Press { square, .. }, true) = (input, self.table.is_pinging.get_untracked())
+        {
+            return self.table.ping(square);
+        }
         let situation = self.situation.get_untracked();
         match input {
             Input::Hint if selection.hint.is_none() && situation.awaits_advice() => {

@@ -5,6 +5,7 @@ mod credits;
 mod keys;
 mod rules;
 mod search;
+mod together;
 
 pub use credits::CreditsDialog;
 use leptos::{ev, prelude::*};
@@ -54,7 +55,7 @@ pub fn HelpDialog(
 fn Reference(chosen: RwSignal<usize>) -> impl IntoView {
     let open = use_controller().playthrough();
     let is_expedition = open.read_untracked().as_ref().is_some_and(|it| it.expedition().is_some());
-    let handbook = move || shown_edition().handbook(is_expedition);
+    let handbook = move || [shown_edition().handbook(is_expedition), together::topics()].concat();
     let typed = RwSignal::new(String::new());
     let found = Memo::new(move |_| {
         let typed = typed.read();

@@ -1,3 +1,5 @@
+mod code;
+
 use emberdeep_rules::{Difficulty, HeroId, Icon, Playthrough};
 use leptos::prelude::*;
 
@@ -12,6 +14,8 @@ use crate::widgets::planner::Planner;
 pub fn PartyScreen(#[prop(into)] on_back: Callback<()>) -> impl IntoView {
     overlays::on_back(on_back);
     let session = use_session();
+    let is_gathering = untrack(|| session.is_gathering());
+    let line = if is_gathering { "Then invite your friends" } else { "One to five heroes" };
     let seed = getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64);
     let first_party: Vec<HeroId> = HeroId::all().take(2).collect();
     let draft = RwSignal::new(Playthrough::new(seed, &first_party, Difficulty::Normal).ok());
@@ -21,8 +25,10 @@ pub fn PartyScreen(#[prop(into)] on_back: Callback<()>) -> impl IntoView {
         let chosen = untrack(|| {
             planner.read(|draft| Playthrough::new(seed, draft.party(), draft.difficulty()).ok())
         });
-        if let Some(playthrough) = chosen {
-            session.start(playthrough);
+        match chosen {
+            Some(playthrough) if is_gathering => session.gather(playthrough),
+            Some(playthrough) => session.start(playthrough),
+            None => {}
         }
     };
     view! {
@@ -38,12 +44,13 @@ pub fn PartyScreen(#[prop(into)] on_back: Callback<()>) -> impl IntoView {
                     />
                     <div class="topbar__heading">
                         <h1 class="topbar__title">"Choose your party"</h1>
-                        <p class="topbar__line">"One to five heroes"</p>
+                        <p class="topbar__line">{line}</p>
                     </div>
                     <HelpButton />
                 </header>
                 <div class="frame__body">
                     <div class="party__body">
+                        {is_gathering.then(code::code_field)}
                         <HeroChoices planner />
                         <TurnOrder planner />
                     </div>

@@ -11,6 +11,7 @@ use crate::components::refusal::Refusal;
 use crate::platform::sound::{self, Cue};
 use crate::session::{address, link::Link, use_session};
 use crate::storage::{SlotId, use_storage};
+use crate::table::net;
 use crate::widgets::seed_field::{SeedField, fresh_seed};
 
 const FIRST_PARTY: [&str; 3] = ["quinn", "vistra", "haskan"];
@@ -55,7 +56,12 @@ pub fn Outset() -> impl IntoView {
             <Button on_press=start tone=tone(!resumes) default=!resumes blocked=refusal>"Start"</Button>
         }
     };
-    let actions = move || view! { <CopyButton name="Copy link" text=link />{ways_on} };
+    let gather = move || {
+        challenge.get_untracked().iter().for_each(|it| session.gather(Playthrough::challenge(it)))
+    };
+    let together = net::has_server()
+        .then(|| view! { <Button on_press=gather blocked=refusal>"Play together"</Button> });
+    let actions = move || view! { <CopyButton name="Copy link" text=link />{together}{ways_on} };
     view! {
         <Dialog title="The Expedition" on_close=move || session.close_picker() actions>
             <form class="stack" on:submit=submit>

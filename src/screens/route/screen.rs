@@ -12,6 +12,7 @@ use crate::components::button::{Button, Tone};
 use crate::components::panels::{HelpButton, SettingsButton};
 use crate::storage::SaveStatus;
 use crate::widgets::exit::exit_to_title;
+use crate::widgets::invitation::InvitationStrip;
 use crate::widgets::seats_button::SeatsButton;
 
 #[component]
@@ -91,6 +92,7 @@ pub fn RouteScreen() -> impl IntoView {
                     </div>
                 </header>
                 <div class="frame__body">
+                    <InvitationStrip />
                     <div class="route__wall">
                         <div class="route__company">
                             <Party trail station />

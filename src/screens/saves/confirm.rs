@@ -33,6 +33,12 @@ pub fn ConfirmLoss(
     let (loss, refusal) = (describe(&named), RwSignal::new(None));
     let other =
         named.is_stale().then_some(" It was never saved. The other tab’s newer game stays.");
+    let fate = match named.ticket() {
+        Some(_) => {
+            "It will be gone from this device. Its table stays on the server, and its private link still works."
+        }
+        None => "It will be gone for good.",
+    };
     let confirm = about(named.clone(), refusal, on_confirm);
     let actions = move || {
         view! {
@@ -45,7 +51,7 @@ pub fn ConfirmLoss(
         <Dialog title=format!("{verb} this game?") class="dialog--narrow" on_close actions>
             <div class="stack">
                 <p class="well slot-card__loss">{loss}</p>
-                <p>"It will be gone for good." {other}</p>
+                <p>{fate} {other}</p>
                 <Refusal reason=refusal />
             </div>
         </Dialog>

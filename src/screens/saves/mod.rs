@@ -2,10 +2,12 @@
 
 mod confirm;
 mod make_room;
+mod online;
 mod slot_card;
 mod summary;
 
 pub use make_room::MakeRoom;
+pub use online::ForkDialog;
 
 use crate::components::button::Button;
 use crate::components::refusal::Refusal;
@@ -56,6 +58,9 @@ pub fn Saves() -> impl IntoView {
     };
     let home_screen = home_screen::with_own_storage()
         .map(|place| view! { <p class="well note">{place.advice()}</p> });
+    // Tables come first, or they would lie under the empty slots.
+    let in_order: Vec<_> =
+        SlotId::tables().chain(SlotId::all().filter(|id| !id.is_table())).collect();
     let actions = move || {
         view! {
             {move || report.get().map(|text| view! { <p class="note saves__report" role="status">{text}</p> })}
@@ -72,9 +77,10 @@ pub fn Saves() -> impl IntoView {
         <Dialog title="Saves" on_close=move || session.close_picker() actions>
             <div class="stack">
                 <ul class="stack">
-                    {SlotId::all().map(|id| view! { <SlotCard id /> }).collect_view()}
+                    {in_order.into_iter().map(|id| view! { <SlotCard id /> }).collect_view()}
                 </ul>
                 {home_screen}
+                {online::copy_switch()}
                 <div class="saves__footnote">
                     <p class="note">{footnote}</p>
                     <SaveStatus of_all=true />

@@ -1,4 +1,5 @@
 use super::confirm::{ConfirmLoss, about};
+use super::online;
 use super::summary::{Summary, watch};
 use crate::components::art::Art;
 use crate::components::button::{Button, Tone};
@@ -30,6 +31,7 @@ pub fn SlotCard(id: SlotId) -> impl IntoView {
         let Some(read) = slot.playthrough().filter(|_| !slot.is_vacant()) else {
             return empty(id);
         };
+        let table = read.is_ok().then(|| online::table_of(&slot));
         let (body, main_action) = match read {
             Ok(playthrough) => (
                 playable(&slot, playthrough, Callback::new(move |()| renaming.set(Some(now())))),
@@ -60,6 +62,7 @@ pub fn SlotCard(id: SlotId) -> impl IntoView {
                         label="Delete"
                     />
                 </div>
+                {table}
             </li>
         }
         .into_any()
@@ -112,7 +115,7 @@ fn playable(slot: &Slot, playthrough: Playthrough, on_rename: Callback<()>) -> A
                     {name}
                 </h3>
             </div>
-            {slot.id.is_campaign().then(rename)}
+            {(slot.id.is_campaign() && slot.ticket().is_none()).then(rename)}
         </div>
         <Summary playthrough played_at=slot.played_at />
     }

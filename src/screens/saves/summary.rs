@@ -17,7 +17,10 @@ pub fn watch(id: SlotId) -> Memo<Slot> {
 
 /// Party, levels, progress and when it was last played.
 #[component]
-pub fn Summary(playthrough: Playthrough, played_at: f64) -> impl IntoView {
+pub fn Summary(
+    playthrough: Playthrough,
+    #[prop(optional)] played_at: Option<f64>,
+) -> impl IntoView {
     let member = |&hero: &HeroId| {
         let level = level_of(&playthrough, hero);
         view! {
@@ -58,7 +61,7 @@ pub fn Summary(playthrough: Playthrough, played_at: f64) -> impl IntoView {
                 {pips}
                 <p>{format!("{} · {}", progress(&playthrough), difficulty(&playthrough))}</p>
                 <p class="note">{whereabouts(&playthrough)}</p>
-                <p class="note">{format!("Last played {}", moment(played_at))}</p>
+                <p class="note">{played_at.map(|time| format!("Last played {}", moment(time)))}</p>
             </div>
         </div>
     }

@@ -7,10 +7,12 @@ use crate::components::button::{Button, Tone};
 use crate::components::portrait::Portrait;
 
 /// What can be done about a hero.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Move {
     Take,
     HandToBot,
+    /// Lets anyone take it.
+    Release,
 }
 
 #[derive(Clone, PartialEq)]
@@ -24,12 +26,13 @@ pub struct Place {
 
 /// A row is drawn again only when it changes, so that the others keep the focus.
 pub fn places(all: Memo<Vec<Place>>, on_move: Callback<(HeroId, Move)>) -> AnyView {
-    let key = |place: &Place| (place.hero, place.holder.clone(), place.moves.len());
+    let key = |place: &Place| (place.hero, place.holder.clone(), place.moves.clone());
     let row = move |Place { hero, holder, is_own, moves }| {
         let button = move |it: Move| {
             let (tone, words) = match it {
                 Move::Take => (Tone::Primary, format!("Play as {}", hero.name())),
                 Move::HandToBot => (Tone::Plain, format!("Hand {} to the bot", hero.name())),
+                Move::Release => (Tone::Plain, format!("Give up {}", hero.name())),
             };
             view! { <Button tone on_press=move || on_move.run((hero, it))>{words}</Button> }
         };

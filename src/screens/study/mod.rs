@@ -28,6 +28,7 @@ use crate::components::portrait::Portrait;
 use crate::storage::SaveStatus;
 use crate::widgets::coach::Coach;
 use crate::widgets::exit::exit_to_title;
+use crate::widgets::invitation::InvitationStrip;
 use crate::widgets::planner::Planner;
 use crate::widgets::seats_button::SeatsButton;
 
@@ -79,6 +80,7 @@ pub fn StudyScreen() -> impl IntoView {
                     </div>
                 </header>
                 <div class="frame__body">
+                    <InvitationStrip />
                     <div class="study__coach">
                         {move || station.get().is_none().then(|| view! { <Coach /> })}
                         <News planner />

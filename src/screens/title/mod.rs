@@ -49,6 +49,11 @@ pub fn TitleScreen(#[prop(into)] on_new_game: Callback<()>) -> impl IntoView {
 #[component]
 fn Menu(on_new_game: Callback<()>) -> impl IntoView {
     let session = use_session();
+    let choose_party = move |is_gathering| {
+        if session.set_gathering(is_gathering) {
+            on_new_game.run(());
+        }
+    };
     let can_continue = Memo::new(move |_| session.can_continue());
     let lead = move || {
         let tone = if can_continue.get() { Tone::Plain } else { Tone::Gold };
@@ -67,7 +72,7 @@ fn Menu(on_new_game: Callback<()>) -> impl IntoView {
                         </Button>
                     }
                 })}
-            <Button tone class="call-to-action" on_press=on_new_game>
+            <Button tone class="call-to-action" on_press=move || choose_party(false)>
                 "New game"
             </Button>
         }
@@ -79,9 +84,11 @@ fn Menu(on_new_game: Callback<()>) -> impl IntoView {
             </p>
             <div class="title__lead">{lead}</div>
             <div class="title__more">
+                <Button icon=Icon("three-friends") on_press=move || choose_party(true)>
+                    "Play together"
+                </Button>
                 <Button
                     icon=Icon("treasure-map")
-                    class="title__expedition"
                     on_press=move || session.show(Picker::Expedition)
                 >
                     "Expedition"

@@ -1,4 +1,4 @@
-use emberdeep_rules::{Command, HeroId, LEVEL_UP_COST, Stats};
+use emberdeep_rules::{Command, HeroId, LEVEL_UP_COST, Prompt, Stats};
 use leptos::prelude::*;
 
 use crate::components::button::{Button, Tone};
@@ -9,6 +9,12 @@ use crate::screens::board::model::notices;
 use crate::screens::board::model::speech::signed;
 use crate::screens::board::state::use_board;
 use crate::widgets::coach::Coach;
+
+/// A level-up that a table has gone on from.
+pub fn in_passing(news: Prompt) -> AnyView {
+    let Prompt::LevelUp { hero, before, after, xp } = news else { return ().into_any() };
+    view! { <LevelUpAnimation hero before after xp /> }.into_any()
+}
 
 /// The level-up dialog. `xp` is what the party holds before it pays.
 #[component]
@@ -30,9 +36,14 @@ pub fn LevelUpAnimation(hero: HeroId, before: Stats, after: Stats, xp: i32) -> i
         None => "dialog--narrow level-up",
     };
     let left = xp - LEVEL_UP_COST;
+    let go_on = move || {
+        if board.controller.company.level_up.write().take().is_none() {
+            board.send(Input::Play(Command::Continue));
+        }
+    };
     let actions = move || {
         view! {
-            <Button tone=Tone::Gold default=true on_press=move || board.send(Input::Play(Command::Continue))>
+            <Button tone=Tone::Gold default=true on_press=go_on>
                 "Continue"
             </Button>
             <p class="level-up__spent">{format!("XP: {left} ({LEVEL_UP_COST} XP spent)")}</p>

@@ -19,8 +19,10 @@ use crate::platform::late::Late;
 
 static SHEET: Late<fn(Board, Sheet) -> AnyView> = Late::new();
 static PROMPT: Late<fn(Board) -> AnyView> = Late::new();
+static LEVEL_UP: Late<fn(Prompt) -> AnyView> = Late::new();
 
 pub fn link() {
+    LEVEL_UP.fill(level_up_animation::in_passing);
     SHEET.fill(sheet);
     PROMPT.fill(|board| prompts::ask(board).into_any());
 }
@@ -40,6 +42,7 @@ pub fn Dialogs() -> impl IntoView {
     view! {
         <For each=move || board.sheets() key=|sheet| *sheet children=show />
         <For each=move || asked.get() key=|count| *count children=ask />
+        {move || board.controller.company.level_up.get().map(|news| LEVEL_UP.view(move |draw| draw(news.clone())))}
     }
 }
 

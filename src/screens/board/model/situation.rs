@@ -96,6 +96,10 @@ impl Situation {
         self.can_undo = self.can_undo && may(Command::Undo);
         match self.prompt {
             Some(Prompt::Treasure { .. }) => self.options.retain(|&option| may(option)),
+            // In company the table goes on by itself.
+            Some(Prompt::LevelUp { .. }) if !may(Command::Continue) => {
+                (self.prompt, self.options) = (None, Vec::new());
+            }
             Some(_) => {}
             None if self.is_animating => {}
             None if game.turn().is_some() => {

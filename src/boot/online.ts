@@ -1,0 +1,30 @@
+// What the game may ask about the network before its script is here (src/table/net.rs).
+import { serverRoot } from "../online/server.js";
+
+/** Filled in by scripts/site/assemble.js. */
+declare const BUILD: { online: string };
+
+const RETRY_MS = 3000;
+
+let script: Promise<unknown> | undefined;
+
+function fetchScript(retries: number): Promise<unknown> {
+  // A browser remembers that an import failed, and would not ask for the same address again.
+  return import(new URL(BUILD.online + (retries ? `?${retries}` : ""), document.baseURI).href).catch(() =>
+    new Promise((resolve) => setTimeout(resolve, RETRY_MS * (retries + 1))).then(() => fetchScript(retries + 1)),
+  );
+}
+
+/** The global `emberdeepOnline`. */
+export const online = {
+  hasServer: (): boolean => serverRoot() !== undefined,
+  keepsCopy: (): boolean => serverRoot() === "./" && navigator.cookieEnabled,
+  hasCopy: (): boolean => document.cookie.split("; ").includes("emberdeep-copy=on"),
+  canPush: (): boolean => "serviceWorker" in navigator && "PushManager" in window && "Notification" in window,
+  canShare: (): boolean => "share" in navigator,
+  share: (url: string): void => void navigator.share({ title: "Emberdeep", url }).catch(() => undefined),
+  load: (): Promise<unknown> => (script ??= fetchScript(0)),
+};
+
+// An invitation is about to need it.
+if (/^#(table|seat)=/.test(location.hash) && online.hasServer()) void online.load();
