@@ -17,7 +17,7 @@ import * as visits from "./visits.js";
 
 /** ROUNDS=1 gives a rough reading soon. */
 const SESSIONS = Number(process.env.ROUNDS) || 4;
-const VISITS = 2 * SESSIONS + 1;
+const VISITS = SESSIONS > 1 ? 2 * SESSIONS + 1 : 2;
 const FIGHTS = { "a room": "second/room", "a five-hero lair": "lairs/thieving-forge" };
 /** What no player notices. */
 const INSTANT_MS = 50;
@@ -63,11 +63,19 @@ async function firstVisits() {
 }
 
 async function returnVisits() {
-  const [before, now] = await visits.afterLeaving(browser, released, (before) =>
-    visits.afterLeaving(browser, game, (now) => alternate(VISITS, [before, now], visits.returnVisit)),
+  /** @type {(name: string, players: [visits.Player, visits.Player]) => Promise<void>} */
+  const compare = async (name, players) => {
+    const [before, now] = await alternate(VISITS, players, visits.returnVisit);
+    against(`${name} to a resumed fight`, medians(before).boardMs, medians(now).boardMs, 0.6);
+    against(`${name} to its first move`, medians(before).moveMs, medians(now).moveMs, 0.6);
+  };
+  await visits.afterLeaving(browser, released, (before) =>
+    visits.afterLeaving(browser, game, async (now) => {
+      await compare("Second visit", [before, now]);
+      for (const player of [before, now]) await visits.stayAWhile(player);
+      await compare("Later visit", [before, now]);
+    }),
   );
-  against("Return visit to a resumed game", medians(before).boardMs, medians(now).boardMs, 0.6);
-  against("Return visit to its first move", medians(before).moveMs, medians(now).moveMs, 0.6);
 }
 
 async function firstBoard() {

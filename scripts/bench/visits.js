@@ -12,6 +12,7 @@ import { traced } from "./profile.js";
 /** @typedef {Site & { context: import("@playwright/test").BrowserContext }} Player one who has been here before */
 
 const TO_THE_BOARD = ["New game", "Start", "Begin adventure"];
+const SITTING_MS = 8000;
 const DRAWN_BOARD = '[data-testid="board"] .token';
 
 /**
@@ -161,6 +162,17 @@ export function afterLeaving(browser, game, use) {
     await context.setOffline(true);
     return use({ context, url: game.url });
   });
+}
+
+/**
+ * A visit long enough for the browser to keep the code that it has compiled, as it does during any real sitting.
+ * @param {Player} player
+ */
+export async function stayAWhile({ context, url }) {
+  const { page } = await openTab(context);
+  await race(page, url, ["Continue", "Hint"], DRAWN_BOARD);
+  await page.waitForTimeout(SITTING_MS);
+  await page.close();
 }
 
 /** @param {Player} player */

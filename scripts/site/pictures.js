@@ -34,13 +34,15 @@ export function pictures() {
 }
 
 /**
- * The title's backdrop, to go in the page itself. It keeps its ids, which must not meet the board's.
+ * The title's backdrop, to go in the page itself. As an image, it is not styled again with the page.
  * @returns {Promise<string>}
  */
 export async function titleArt() {
   const { optimize } = await import("svgo");
   const art = readFileSync("src/boot/title-art.svg", "utf8");
-  return optimize(art, { plugins: ["removeComments", "removeXMLNS", "cleanupNumericValues", "convertPathData"] }).data;
+  const { data } = optimize(art, { plugins: ["removeComments", "cleanupNumericValues", "convertPathData"] });
+  const address = `data:image/svg+xml,${data.replace(/[%#'&]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`)}`;
+  return `<img class="backdrop" alt="" src='${address}'>`;
 }
 
 /** @param {Record<string, Buffer>} sources */

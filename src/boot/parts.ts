@@ -28,6 +28,10 @@ export function fetchBoard(): void {
   }
 }
 
+export function fetchParts(): void {
+  for (const name of Object.keys(BUILD.parts)) void part(name);
+}
+
 export async function allParts(): Promise<Record<string, WebAssembly.Module>> {
   return Object.fromEntries(await Promise.all(Object.keys(BUILD.parts).map(async (name) => [name, await part(name)])));
 }

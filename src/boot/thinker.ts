@@ -5,37 +5,41 @@ import type { Question, SetUp } from "./worker.js";
 /** Filled in by scripts/site/assemble.js. */
 declare const BUILD: { worker: string };
 
-/** What the worker has yet to answer, oldest first. Each is told `null` if it has failed. */
-const asked: ((answer: string | undefined | null) => void)[] = [];
-let worker: Worker | undefined;
-
-function dismiss(): void {
-  worker?.terminate();
-  worker = undefined;
-  for (const tell of asked.splice(0)) tell(null);
-}
+type Answer = string | undefined;
+type Ask = (question: Question) => Promise<Answer>;
 
 /** It is given the page's own modules, so nothing is downloaded or compiled twice. */
-export async function startThinker(script: string, main: Promise<WebAssembly.Module>): Promise<void> {
-  try {
-    const starting = new Worker(BUILD.worker, { type: "module" });
-    const failed = new Promise<never>((_, reject) => (starting.onerror = reject));
-    const [module, parts] = await Promise.race([Promise.all([main, allParts()]), failed]);
-    starting.postMessage({ script, main: module, parts } satisfies SetUp);
-    starting.onmessage = ({ data }: MessageEvent<string | undefined>) => asked.shift()?.(data);
-    starting.onerror = starting.onmessageerror = dismiss;
-    worker = starting;
-  } catch {
-    // A host's policy may forbid workers. The page then thinks for itself.
-  }
+async function startWorker(script: string, main: Promise<WebAssembly.Module>): Promise<Ask> {
+  await need();
+  const setUp: SetUp = { script, main: await main, parts: await allParts() };
+  const worker = new Worker(BUILD.worker, { type: "module" });
+  const failure = new Promise<never>((_, reject) => (worker.onerror = worker.onmessageerror = reject));
+  failure.catch(() => worker.terminate());
+  const waiting: ((answer: Answer) => void)[] = [];
+  worker.onmessage = ({ data }: MessageEvent<Answer>) => waiting.shift()?.(data);
+  worker.postMessage(setUp);
+  return (question) => {
+    worker.postMessage(question);
+    return Promise.race([failure, new Promise<Answer>((tell) => waiting.push(tell))]);
+  };
 }
 
-/** The global `emberdeepThink`. */
-export async function think(save: string, forCompanion: boolean): Promise<string | undefined> {
-  const answer = await new Promise<string | undefined | null>((tell) => {
-    if (!worker) return tell(null);
-    asked.push(tell);
-    worker.postMessage({ save, forCompanion } satisfies Question);
-  });
-  return answer === null ? (await need()).think(save, forCompanion) : answer;
+export interface Thinker {
+  /** Starts the worker ahead of the first question. */
+  prepare(): void;
+  /** The global `emberdeepThink`. */
+  think(save: string, forCompanion: boolean): Promise<Answer>;
+}
+
+export function thinker(script: string, main: Promise<WebAssembly.Module>): Thinker {
+  let starting: Promise<Ask> | undefined;
+  const started = (): Promise<Ask> => (starting ??= startWorker(script, main));
+  return {
+    prepare: () => void started().catch(() => undefined),
+    think: (save, forCompanion) =>
+      started()
+        .then((ask) => ask({ save, forCompanion }))
+        // A host's policy may forbid workers. The page then thinks for itself.
+        .catch(async () => (await need()).think(save, forCompanion)),
+  };
 }

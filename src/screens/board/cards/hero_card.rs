@@ -1,4 +1,4 @@
-use emberdeep_rules::{Event, HeroId, HeroSheet, Icon, Square};
+use emberdeep_rules::{ConditionId, Event, HeroId, HeroSheet, Icon, PackItem, Stats};
 use leptos::prelude::*;
 
 use super::hero_card_flip::HeroCardFlip;
@@ -11,36 +11,73 @@ use crate::screens::board::state::use_board;
 #[component]
 pub fn HeroCard(hero: HeroId) -> impl IntoView {
     let board = use_board();
-    let faces = board.model(move |situation| {
+    let now = board.model(move |situation| situation.hero(hero).cloned());
+    let former = board.model(move |situation| {
         let is_flipping = *board.stage.event.read() == Some(Event::LeveledUp { hero });
-        let former = if is_flipping { notices::former_face(situation, hero) } else { None };
-        let mut now = situation.hero(hero)?.clone();
-        // The card doesn't show it, and so needn't be redrawn at every step.
-        now.square = Square::new(0, 0);
-        Some((former, now))
+        is_flipping.then(|| notices::former_face(situation, hero))?
     });
-    move || {
-        Some(match faces.get()? {
-            (Some(former), now) => {
-                view! { <HeroCardFlip front=face(former) back=face(now) /> }.into_any()
-            }
-            (None, now) => face(now),
-        })
+    let is_flipping = Memo::new(move |_| former.read().is_some());
+    move || match is_flipping.get() {
+        true => view! { <HeroCardFlip front=face(hero, former) back=face(hero, now) /> }.into_any(),
+        false => face(hero, now),
     }
 }
 
-fn face(HeroSheet { id, level, health, mana, stats, conditions, pack, .. }: HeroSheet) -> AnyView {
-    let gauge = |kind: &str, name: &'static str, now: i32, most: i32| {
-        view! {
-            <p
-                class=format!("gauge gauge--{kind}")
-                style=format!("--full:{}%", now * 100 / most.max(1))
-            >
-                <span class="gauge__name">{name}" "</span>
-                <b>{now}<span class="gauge__most">{format!("/{most}")}</span></b>
-            </p>
-        }
+/// Each part follows its own figures, so that a wound redraws one gauge.
+fn face(id: HeroId, sheet: Memo<Option<HeroSheet>>) -> AnyView {
+    let pair = |read: fn(&HeroSheet) -> (i32, i32)| {
+        Memo::new(move |_| sheet.read().as_ref().map(read).unwrap_or_default())
     };
+    let health = pair(|it| (it.health, it.stats.max_health));
+    let mana = pair(|it| (it.mana, it.stats.max_mana));
+    let level = Memo::new(move |_| sheet.read().as_ref().map(|it| it.level));
+    let stats = Memo::new(move |_| sheet.read().as_ref().map(|it| it.stats));
+    let borne = Memo::new(move |_| {
+        sheet.read().as_ref().map(|it| (it.conditions.clone(), it.pack.clone()))
+    });
+    let is_veteran = move || level.get() > Some(1);
+    let is_down = move || health.get().0 <= 0;
+    view! {
+        <div
+            class="hero-card"
+            class:hero-card--veteran=is_veteran
+            class:hero-card--down=is_down
+            data-hero=id.key()
+        >
+            <Portrait hero=id class="hero-card__portrait" />
+            <p class="hero-card__level">
+                <span class="hero-card__level-word">"Level "</span>
+                {move || level.get()}
+            </p>
+            <p class="hero-card__name">
+                {id.name()}" "<span class="hero-card__class">{id.class()}</span>
+            </p>
+            <div class="hero-card__gauges">
+                {gauge("gauge gauge--health", "HP", health)}
+                {gauge("gauge gauge--mana", "Mana", mana)}
+            </div>
+            <ul class="hero-card__stats">{move || stats.get().map(figures)}</ul>
+            <div class="hero-card__badges">{move || borne.get().map(badges)}</div>
+        </div>
+    }
+    .into_any()
+}
+
+/// `level` is what there is, and the most that there can be.
+fn gauge(class: &'static str, name: &'static str, level: Memo<(i32, i32)>) -> impl IntoView {
+    let style = move || level.with(|(now, most)| format!("--full:{}%", now * 100 / most.max(&1)));
+    view! {
+        <p class=class style=style>
+            <span class="gauge__name">{name}" "</span>
+            <b>
+                {move || level.get().0}
+                <span class="gauge__most">{move || format!("/{}", level.get().1)}</span>
+            </b>
+        </p>
+    }
+}
+
+fn figures(stats: Stats) -> impl IntoView {
     let figures = [
         ("AC", stats.ac.to_string()),
         ("Attack", signed(stats.attack_bonus)),
@@ -48,8 +85,10 @@ fn face(HeroSheet { id, level, health, mana, stats, conditions, pack, .. }: Hero
         ("Surge", stats.surge_value.to_string()),
         ("Speed", stats.speed.to_string()),
     ];
-    let figures = figures
-        .map(|(name, value)| view! { <li class="hero-card__stat">{name}" "<b>{value}</b></li> });
+    figures.map(|(name, value)| view! { <li class="hero-card__stat">{name}" "<b>{value}</b></li> })
+}
+
+fn badges((conditions, pack): (Vec<ConditionId>, Vec<PackItem>)) -> impl IntoView {
     let badge = |class: &'static str, icon: Icon, name: String| {
         view! {
             <span class=class role="img" aria-label=name.clone() title=name.clone()>
@@ -69,29 +108,5 @@ fn face(HeroSheet { id, level, health, mana, stats, conditions, pack, .. }: Hero
         };
         badge(class, item.card.icon(), format!("{}{note}", item.card.name()))
     });
-    let (is_veteran, is_down) = (level > 1, health <= 0);
-    view! {
-        <div
-            class="hero-card"
-            class:hero-card--veteran=is_veteran
-            class:hero-card--down=is_down
-            data-hero=id.key()
-        >
-            <Portrait hero=id class="hero-card__portrait" />
-            <p class="hero-card__level">
-                <span class="hero-card__level-word">"Level "</span>
-                {level}
-            </p>
-            <p class="hero-card__name">
-                {id.name()}" "<span class="hero-card__class">{id.class()}</span>
-            </p>
-            <div class="hero-card__gauges">
-                {gauge("health", "HP", health, stats.max_health)}
-                {gauge("mana", "Mana", mana, stats.max_mana)}
-            </div>
-            <ul class="hero-card__stats">{figures}</ul>
-            <div class="hero-card__badges">{conditions.chain(items).collect_view()}</div>
-        </div>
-    }
-    .into_any()
+    conditions.chain(items).collect_view()
 }
