@@ -75,7 +75,13 @@ impl View {
             }
             None if self.is(figure, Quirk::Helpless) => idle(Icon("sleepy"), "Loses its turn"),
             None if plan.path.is_empty() => idle(Icon("hourglass"), "Waits"),
-            None => idle(Icon("footprint"), "Closes in"),
+            None => {
+                let intent = idle(Icon("footprint"), "Closes in");
+                // A hero who strikes it as it comes may be hurt for that.
+                let is_met = !self.approached_by(monster, Some(to)).is_empty();
+                let met = is_met.then(|| self.with_victims(serial, intent.clone(), ". "));
+                met.filter(|it| !it.victims.is_empty()).unwrap_or(intent)
+            }
         };
         let target = plan.deed.map(|deed| deed.target).filter(|&target| target != figure);
         Some(Intent { to, target, ..intent })

@@ -35,7 +35,8 @@ fn a_mark_is_waiting_as_the_party_comes_in_and_falls_once_every_hero_has_had_a_t
     let mut game = inside(TileId::SPINNERY, Adventure::GNAWED_CELLARS, Sign::Fight);
     let marks = game.view().marks();
     assert_eq!(marks.iter().map(|mark| mark.turns_left).collect::<Vec<_>>(), [2, 2]);
-    game.state.view.surges = 9;
+    game.state.view.monsters.retain(|monster| monster.mark.is_some());
+    game.revive().unwrap();
     let lands = [(); 3].map(|()| {
         let events = game.apply(Command::EndTurn).unwrap();
         events.iter().filter(|event| matches!(event, Event::MarkLanded { .. })).count()

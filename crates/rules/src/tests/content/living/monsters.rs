@@ -118,7 +118,7 @@ const MONSTERS: &[Case] = cases! { Monster:
     MAGMA_TOAD "H..AP" .rolls(&[19, 1]).uses()
         => "Tongue, A hits H, H -{d-3}, H fails perception, H -4, H moves x+2";
 
-    WAX_DRONE "HA" .uses() => "Last sting, A hits H, H -{d}, H poisoned, A leaves";
+    WAX_DRONE "HA.B" .uses() => "Last sting, A hits H, H -{d}, H poisoned, A leaves";
     SOLDIER_BEE "HA" .uses() => "Jab, A hits H, H -{d}";
     SOLDIER_BEE "H...A" .uses().lands() => "marks Beeline, Beeline lands, H -{m}, H poisoned";
     WAX_EFFIGY "HA.B" .aura(Stat::Ac).uses() => "Ac+2, Smother, A hits H, H -{d}, H rooted";
