@@ -11,6 +11,7 @@ pub enum Denial {
     Rules(Refusal),
     NotYourHero(HeroId),
     NotYourPack(HeroId),
+    Taken(HeroId),
     NotYourUndo,
     /// Each player closes a level-up for themselves, and the table goes on.
     LevelUpIsShown,
@@ -42,6 +43,7 @@ impl Display for Denial {
         out.write_str(match self {
             Self::Rules(refusal) => return refusal.fmt(out),
             Self::NotYourHero(hero) => return write!(out, "You are not playing {}.", hero.name()),
+            Self::Taken(hero) => return write!(out, "Somebody is playing {}.", hero.name()),
             Self::NotYourPack(hero) => {
                 return write!(out, "Only {}'s player can make room in that pack.", hero.name());
             }

@@ -15,7 +15,7 @@ mod signal;
 
 pub use company::{Company, Player, PlayerId, Presence, Proposal, Seat, Way};
 pub use denial::{Denial, Shut};
-pub use judge::{Hashed, Judge, Millis, Record, Ruling, Snapshot, Unreadable, Write};
+pub use judge::{Hashed, History, Judge, Millis, Record, Ruling, Snapshot, Unreadable, Write};
 pub use message::{
     Catchup, Door, Entry, Give, Hello, OrderId, Request, Resume, Seq, Subscription, ToPage,
     ToServer,

@@ -10,15 +10,16 @@ pub const JOIN: &str = "join.html";
 /// All of a table's traffic, as JSON text: see [`Replica::route`](crate::Replica::route).
 pub const SOCKET: &str = "api/socket";
 
-/// The copy that outlives a wiped browser, which is any text.
+/// The copy that outlives a wiped browser, which is any bytes.
 ///
-/// - `GET` sets or renews the cookie. It answers 200 with the text, or 204 if there is none.
-/// - `HEAD` is the same, without the text.
+/// - `GET` sets or renews the cookie. It answers 200 with the copy, or 204 if there is none.
+/// - `HEAD` is the same, without the copy.
 /// - `PUT` replaces it. With no cookie, or while it is switched off, it stores nothing and says [`COPY_OFF`].
 /// - `DELETE` deletes it and switches it off, and `POST` switches it on again.
 pub const COPY: &str = "api/copy";
 
-/// On every answer from [`COPY`]: [`COPY_ON`] or [`COPY_OFF`].
+/// On every answer from [`COPY`]: [`COPY_ON`] or [`COPY_OFF`]. A cookie of this name, which the page can read, is on
+/// while there is a copy.
 pub const COPY_HEADER: &str = "emberdeep-copy";
 pub const COPY_ON: &str = "on";
 pub const COPY_OFF: &str = "off";

@@ -10,7 +10,7 @@ mod stored;
 
 pub use attendance::Millis;
 pub use roster::Hashed;
-pub use stored::{Record, Snapshot, Unreadable, Write};
+pub use stored::{History, Record, Snapshot, Unreadable, Write};
 
 use crate::company::{Company, PlayerId};
 use crate::denial::{Denial, Shut};
@@ -71,23 +71,19 @@ struct Table {
 }
 
 impl Table {
-    fn restore(snapshot: Snapshot, records: Vec<Record>, later: usize) -> Result<Self, Unreadable> {
+    fn restore(History { snapshot, earlier, later }: History) -> Result<Self, Unreadable> {
         let Snapshot { seq, scene, roster, marks, save } = snapshot;
         let playthrough = Judge::load(&save).map_err(|error| Unreadable(error.to_string()))?;
         let recent = VecDeque::new();
         let mut table =
             Self { playthrough, seq, digest: 0, scene, roster, marks, recent, since_snapshot: 0 };
-        let earlier = records.len().saturating_sub(later);
-        for (place, record) in records.into_iter().enumerate() {
-            if place >= earlier {
-                table.replay(record)?;
-            } else if record.is_upload {
+        for record in earlier {
+            if record.is_upload {
                 table.recent.clear();
-            } else {
-                record.entries.into_iter().for_each(|entry| table.remember(entry));
             }
+            record.entries.into_iter().for_each(|entry| table.remember(entry));
         }
-        table.since_snapshot = later;
+        later.into_iter().try_for_each(|record| table.replay(record))?;
         table.roster.seat_every_hero();
         table.digest = table.playthrough.digest();
         Ok(table)
@@ -166,16 +162,15 @@ impl Judge {
         judge
     }
 
-    /// A table from its snapshot and its latest records, of which the last `later` came after that. Its players are
-    /// taken to have been away since `unseen_since`.
+    /// A table from the store. Its players are taken to have been away since `unseen_since`.
     pub fn restore(
         id: TableId,
-        (snapshot, records, later): (Snapshot, Vec<Record>, usize),
+        history: History,
         hash: Hash,
         unseen_since: Millis,
         now: Millis,
     ) -> Result<Self, Unreadable> {
-        Ok(Self::over(id, Table::restore(snapshot, records, later)?, hash, unseen_since, now))
+        Ok(Self::over(id, Table::restore(history)?, hash, unseen_since, now))
     }
 
     fn over(id: TableId, table: Table, hash: Hash, unseen_since: Millis, now: Millis) -> Self {
@@ -197,12 +192,8 @@ impl Judge {
     }
 
     /// Goes back to what is stored. The next ruling tells everyone of whatever is new in it.
-    pub fn reload(
-        &mut self,
-        (snapshot, records, later): (Snapshot, Vec<Record>, usize),
-        now: Millis,
-    ) -> Result<(), Unreadable> {
-        self.table = Table::restore(snapshot, records, later)?;
+    pub fn reload(&mut self, history: History, now: Millis) -> Result<(), Unreadable> {
+        self.table = Table::restore(history)?;
         (self.draft, self.needs_snapshot) = (Record::default(), false);
         self.told = (self.told_before, 0);
         self.review(now);
@@ -332,6 +323,14 @@ impl Judge {
             self.roster_changed(now);
         }
         Ok(())
+    }
+
+    /// A push service no longer knows this subscription.
+    pub fn unsubscribe(&mut self, subscription: &Subscription, now: Millis) {
+        let members = self.table.roster.members.iter_mut();
+        if members.filter_map(|it| it.push.take_if(|push| push == subscription)).count() > 0 {
+            self.roster_changed(now);
+        }
     }
 
     /// Whether to pass a signal on to the others.

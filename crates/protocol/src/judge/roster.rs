@@ -151,9 +151,12 @@ impl Roster {
             }
             R::Notify(subscription) => self.member_mut(player)?.push = subscription,
             R::Take(hero) | R::HandToBot(hero) => {
-                Denial::NotYourHero(hero).unless(company.can_take(player, hero, playthrough))?;
+                Denial::Taken(hero).unless(company.can_take(player, hero, playthrough))?;
+                let has_another = |holder| company.heroes_of(Some(holder), playthrough).len() > 1;
                 let seat = self.seat_mut(hero)?;
-                let absent = seat.holder.filter(|&it| it != player && company.is_gone(it));
+                // A host who is off sending the link does not want a spare hero back.
+                let is_missed = |it| company.is_gone(it) && !(seat.is_spare && has_another(it));
+                let absent = seat.holder.filter(|&it| it != player && is_missed(it));
                 seat.kept_for = seat.kept_for.or(absent).filter(|&owner| owner != player);
                 seat.holder = matches!(request, R::Take(_)).then_some(player);
                 seat.is_spare = false;

@@ -45,6 +45,15 @@ pub struct Write {
     pub snapshot: Option<Snapshot>,
 }
 
+/// All that a store has of a table.
+#[derive(Clone, Debug, PartialEq)]
+pub struct History {
+    pub snapshot: Snapshot,
+    /// The last few records that led to the snapshot, for pages that have missed them.
+    pub earlier: Vec<Record>,
+    pub later: Vec<Record>,
+}
+
 /// Why what was stored does not make a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unreadable(pub String);
