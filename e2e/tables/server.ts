@@ -6,7 +6,7 @@ import type { BrowserContextOptions, Page } from "@playwright/test";
 import { expect, test as base } from "../support/index.js";
 import { setPainted } from "../support/paint.js";
 
-const PROGRAM = process.env.SERVER ?? "target/release/emberdeep-server";
+const PROGRAM = process.env.SERVER ?? "target/debug/emberdeep-server";
 export const DIST = process.env.DIST ?? "dist";
 
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };

@@ -9,6 +9,7 @@ const FAMILY = `emberdeep ${self.registration.scope} `;
 const CACHE = FAMILY + BUILD.id;
 const PAGE = "index.html";
 const JOIN = "join.html";
+const PICTURE = "app-icons/180.png";
 const QUIET_MS = 300;
 
 /** Keeps the host's headers, which hold its security policy and say who may frame the game. */
@@ -108,7 +109,7 @@ async function summon(data: PushMessageData | null): Promise<void> {
   // A push that shows nothing costs the site its leave to push.
   const read = async (): Promise<Summons | null> => data?.json();
   const { title = "Emberdeep", body = "It is your turn.", table } = (await read().catch(() => null)) ?? {};
-  await self.registration.showNotification(title, { body, tag: table, data: table, icon: "app-icons/180.png" });
+  await self.registration.showNotification(title, { body, tag: table, data: table, icon: PICTURE });
 }
 
 async function returnTo(table: unknown): Promise<void> {
