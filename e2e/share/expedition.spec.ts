@@ -19,14 +19,17 @@ test("an Expedition is saved at each stop, ends in a summary, and can be sent as
   await expectSaved(page);
   expect(Object.keys(await storedIn(page))).toEqual(["expedition"]);
   const outset = await storedSave(page, "expedition");
+  await expect(page.getByRole("region", { name: "Choose a boon" }).getByRole("button")).toHaveCount(3);
+  await pressOn();
+  const gold = Number(await page.getByTestId("route-gold").textContent());
 
   await page.getByRole("button", { name: /^Fight 1.*Story/ }).first().click();
   await pressOn();
   await expectScreen(page, "board");
   await clearFloor(page);
   await pressOn();
-  await expect(page.getByTestId("route-gold")).toHaveText("60");
-  await expect(button(page, "Talents")).toHaveAttribute("title", "1 waiting");
+  await expect(page.getByTestId("route-gold")).toHaveText(String(gold + 20));
+  await expect(button(page, "Talents")).toHaveAttribute("title", /^\d waiting$/);
 
   await page.getByRole("button", { name: /^Story.*open now$/ }).first().click();
   await pressOn();
@@ -51,8 +54,11 @@ test("an Expedition is saved at each stop, ends in a summary, and can be sent as
   await expect(button(page, "Continue")).toHaveCount(0);
 
   await page.goto(shared.split("\n").at(-1) ?? "");
-  await expect(page.getByRole("list", { name: "Your best Expeditions" })).toContainText("100 points");
-  await button(page, "Start").click();
+  await expect(page.getByText("Shared with you.")).toBeVisible();
+  const record = page.getByRole("list", { name: "Your best Expeditions" });
+  await record.getByText("100 points").click();
+  await expect(record).toContainText(/\d{4}-\d\d-\d\d · Seed fox/);
+  await button(record, "Play again").click();
   await expectScreen(page, "route");
   await expectSaved(page);
   expect(await storedSave(page, "expedition")).toBe(outset);

@@ -39,10 +39,10 @@ export async function storedIn(page: Page, store: Store = "saves"): Promise<Reco
   return records as Record<string, StoredRecord>;
 }
 
-/** The profile's lines. */
+/** The profile's lines, but for the feats done and the cards met. */
 export async function storedProfile(page: Page): Promise<string[]> {
   const { profile = "" } = await readStore(page, "saves");
-  return String(profile).split("\n").filter(Boolean);
+  return String(profile).split("\n").filter((line) => line && !/^{"(feat|met)"/.test(line));
 }
 
 export async function storedSave(page: Page, key = "slot-1"): Promise<string | undefined> {

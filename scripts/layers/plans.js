@@ -20,7 +20,7 @@ export const RULES = {
     "preview",
     "engine",
     "view",
-    "setup floor event command refusal talents attributes pack room gains treasure board",
+    "setup floor event command refusal talents attributes pack belt room gains treasure dealing pool board",
     "content shipped",
     "grid dice deck",
   ],

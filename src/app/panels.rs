@@ -10,6 +10,7 @@ use crate::overlays::{self, Panel};
 use crate::platform::late::Late;
 use crate::play::use_controller;
 use crate::screens::board::SHORTCUTS;
+use crate::screens::codex::CodexDialog;
 use crate::screens::help::{CreditsDialog, HelpDialog, Topic};
 use crate::screens::seats::{PhrasesDialog, SeatsDialog};
 use crate::screens::settings::SettingsDialog;
@@ -35,6 +36,7 @@ fn dialog(panel: Panel) -> AnyView {
         Panel::Cards => help(Topic::Cards),
         Panel::Shortcuts => help(Topic::Keys),
         Panel::Settings => view! { <SettingsDialog on_close /> }.into_any(),
+        Panel::Codex => view! { <CodexDialog on_close /> }.into_any(),
         Panel::Credits => view! { <CreditsDialog on_close /> }.into_any(),
         Panel::Card(card) => {
             view! { <InspectDialog card menace=menace(card) on_close /> }.into_any()

@@ -80,7 +80,7 @@ pub fn suit(card: Card) -> &'static str {
         Card::Treasure(card) if card.is_relic() => "relic",
         Card::Power(power) if power.is_passive() => "talent",
         Card::Hero(_) | Card::Adventure(_) | Card::Treasure(_) => "gold",
-        Card::Power(_) => "arcane",
+        Card::Power(_) | Card::Boon(_) => "arcane",
         Card::Monster(_) => "blood",
         Card::Encounter(_) => "ember",
         Card::Condition(_) => "venom",

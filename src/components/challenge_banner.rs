@@ -1,11 +1,22 @@
 use crate::components::{art::Art, portrait::Portrait};
-use emberdeep_rules::{HeroId, SeededRun};
+use emberdeep_rules::{Card, HeroId, SeededRun};
 use leptos::prelude::*;
 
 /// The adventure and the fixed party of a daily or seeded game.
 #[component]
 pub fn ChallengeBanner(challenge: SeededRun, caption: String) -> impl IntoView {
     let adventure = challenge.adventure();
+    let rule = challenge.rule().map(Card::Boon).map(|card| {
+        view! {
+            <p class="challenge__rule" data-testid="daily-rule">
+                <Art icon=card.icon() />
+                <span>
+                    <b>{format!("{}: {}. ", card.kind(), card.name())}</b>
+                    {card.rules(challenge.edition()).join(" ")}
+                </span>
+            </p>
+        }
+    });
     let member = |&hero: &HeroId| {
         view! {
             <li class="challenge__hero" data-hero=hero.key()>
@@ -24,6 +35,7 @@ pub fn ChallengeBanner(challenge: SeededRun, caption: String) -> impl IntoView {
                 <h3 class="challenge__name">{adventure.name()}</h3>
                 <p class="note">{adventure.goal(challenge.edition())}</p>
             </div>
+            {rule}
             <ul class="challenge__party" aria-label="Party">
                 {challenge.party().iter().map(member).collect_view()}
             </ul>

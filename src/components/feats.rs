@@ -6,7 +6,8 @@ use super::gold::Gold;
 /// What each feat asks and pays, with a full star for those that are done.
 #[component]
 pub fn FeatList(feats: Vec<Feat>) -> impl IntoView {
-    let row = |Feat { name, text, gold, done, .. }| {
+    let row = |Feat { name, text, gold, done, unlocks, .. }| {
+        let unlocks = unlocks.map(|card| format!(" Unlocks {}.", card.name()));
         let state = if done { "Done" } else { "Not done" };
         view! {
             <li class="feat">
@@ -14,6 +15,7 @@ pub fn FeatList(feats: Vec<Feat>) -> impl IntoView {
                 <span class="feat__text">
                     <b>{name}". "</b>
                     {text}
+                    {unlocks}
                 </span>
                 <Gold amount=gold />
             </li>

@@ -35,6 +35,12 @@ pub fn CardChip(card: Card, #[prop(default = 1)] copies: usize) -> impl IntoView
     }
 }
 
+/// Nothing, for no cards.
+pub fn card_chips(cards: &[Card]) -> Option<AnyView> {
+    let chips: Vec<_> = cards.iter().map(|&card| view! { <li><CardChip card /></li> }).collect();
+    (!chips.is_empty()).then(|| view! { <ul class="card-chips">{chips}</ul> }.into_any())
+}
+
 #[component]
 pub fn InspectDialog(card: Card, menace: Option<String>, on_close: Callback<()>) -> impl IntoView {
     let face = match card {

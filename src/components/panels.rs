@@ -40,3 +40,8 @@ pub fn MuteButton() -> impl IntoView {
         </Button>
     }
 }
+
+#[component]
+pub fn CodexButton() -> impl IntoView {
+    view! { <Button icon=Icon("book-cover") on_press=|| open(Panel::Codex)>"Codex and unlocks"</Button> }
+}

@@ -17,6 +17,7 @@ pub enum Panel {
     Shortcuts,
     Settings,
     Credits,
+    Codex,
     Card(Card),
     LeaveTutorial,
     Seats,

@@ -10,6 +10,7 @@ const SOUND_KEY: &str = "emberdeep.sound";
 const AMBIENCE_KEY: &str = "emberdeep.ambience";
 const MOTION_KEY: &str = "emberdeep.motion";
 const SPENT_TURN_KEY: &str = "emberdeep.spent-turn";
+const CONSUMABLES_KEY: &str = "emberdeep.consumables";
 /// The keys of the tips that have been shown, with spaces between.
 const TIPS_KEY: &str = "emberdeep.tips";
 
@@ -58,6 +59,8 @@ pub struct Settings {
     pub still: bool,
     /// A turn with nothing left to do ends by itself.
     pub ends_spent_turns: bool,
+    /// A consumable goes to the default hero with no dialog.
+    pub gives_consumables: bool,
 }
 
 /// A key's text in `localStorage`, which follows other tabs. Where storage is blocked, it lasts until the page closes.
@@ -79,7 +82,7 @@ thread_local! {
             let (text, set_text, _) = use_local_storage::<String, FromToStringCodec>(key);
             Entry { key, text, set_text }
         };
-        let keys = [SPEED_KEY, SOUND_KEY, AMBIENCE_KEY, MOTION_KEY, SPENT_TURN_KEY, TIPS_KEY];
+        let keys = [SPEED_KEY, SOUND_KEY, AMBIENCE_KEY, MOTION_KEY, SPENT_TURN_KEY, CONSUMABLES_KEY, TIPS_KEY];
         Sources { entries: keys.map(entry).into(), device_reduces_motion: use_prefers_reduced_motion() }
     };
 }
@@ -95,6 +98,7 @@ pub fn current() -> Settings {
             .unwrap_or(Volume::Medium),
         still: is(MOTION_KEY, "reduced"),
         ends_spent_turns: is(SPENT_TURN_KEY, "ends"),
+        gives_consumables: is(CONSUMABLES_KEY, "given"),
     }
 }
 
@@ -141,13 +145,14 @@ pub fn mirror_on_page() {
     });
 }
 
-fn texts(settings: Settings) -> [(&'static str, &'static str); 5] {
+fn texts(settings: Settings) -> [(&'static str, &'static str); 6] {
     [
         (SPEED_KEY, settings.speed.key()),
         (SOUND_KEY, if settings.muted { "off" } else { "on" }),
         (AMBIENCE_KEY, settings.ambience.key()),
         (MOTION_KEY, if settings.still { "reduced" } else { "device" }),
         (SPENT_TURN_KEY, if settings.ends_spent_turns { "ends" } else { "waits" }),
+        (CONSUMABLES_KEY, if settings.gives_consumables { "given" } else { "asked" }),
     ]
 }
 

@@ -221,6 +221,15 @@ impl Beat {
             (Event::Checked { .. }, _) => 1000,
             (Event::LeveledUp { .. }, _) => 2600,
             (Event::TreasureDrawn { .. }, _) => 700,
+            (Event::TreasureGiven { card, .. }, _)
+                if self.view.edition().is_for_the_belt(*card) =>
+            {
+                300
+            }
+            (
+                Event::BeltOverflowed { .. } | Event::Withstood { .. } | Event::MarkMoved { .. },
+                _,
+            ) => 400,
             (Event::TreasureSold { .. } | Event::TreasureCombined { .. }, _) => 200,
             (Event::EncounterDrawn { .. }, _) => 1100,
             (Event::Enraged { .. }, _) => 1400,

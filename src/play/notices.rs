@@ -151,6 +151,12 @@ fn words_for(event: &Event, view: &View) -> Option<(Figure, CaptionKind, String)
         Event::Left { figure } => (figure, Note, "Gone".into()),
         Event::Marked { figure, label } => (figure, Note, format!("{label}…")),
         Event::MarkLanded { figure, label, .. } => (figure, Note, format!("{label}!")),
+        Event::TreasureGiven { hero, card } if view.edition().is_for_the_belt(card) => {
+            (Figure::Hero(hero), Gold, card.name().into())
+        }
+        Event::BeltOverflowed { hero, .. } => (Figure::Hero(hero), Note, "Belt full".into()),
+        Event::Withstood { hero, .. } => (Figure::Hero(hero), Gold, "Spared!".into()),
+        Event::MarkMoved { onto, .. } => (onto, Note, "Marked".into()),
         Event::MarkBroken { figure } => (figure, Gold, "Broken!".into()),
         Event::Blocked { figure, .. } => (figure, Gold, "Kept out!".into()),
         Event::PartingBlow { figure } => (figure, Note, "Parting blow".into()),

@@ -1,6 +1,7 @@
 //! One folder for each screen, and for each dialog that any screen can open. None imports another.
 
 pub mod board;
+pub mod codex;
 pub mod daily;
 pub mod help;
 pub mod party;

@@ -1,10 +1,9 @@
 //! The days of the daily dungeon.
 
 use super::{address, link::Link};
+use crate::storage::DAY_MS;
 use emberdeep_rules::DailyResult;
 use js_sys::Date;
-
-const DAY_MS: f64 = 86_400_000.0;
 
 /// Days since 1970, by UTC.
 pub fn today() -> u32 {

@@ -1,7 +1,9 @@
 //! What a link says. It carries its game in the fragment, which no host ever sees.
 
 use emberdeep_protocol::{Malformed, TableId, Ticket};
-use emberdeep_rules::{AdventureId, Difficulty, Edition, HeroId, LoadError, Rank, SeededRun};
+use emberdeep_rules::{
+    AdventureId, BoonId, Difficulty, Edition, HeroId, LoadError, Pool, Rank, SeededRun,
+};
 use std::borrow::Cow;
 
 /// The longest packed replay: more than a played game needs, and little enough to unpack at once.
@@ -75,7 +77,10 @@ fn challenge_fragment(challenge: &SeededRun) -> String {
         );
     };
     let party: Vec<&str> = challenge.party().into_iter().map(HeroId::key).collect();
-    format!("expedition={seed}&rank={}&party={}&edition={edition}", rank.number(), party.join("-"))
+    let (rank, party, pool) = (rank.number(), party.join("-"), challenge.pool());
+    let pool = if pool.is_empty() { String::new() } else { format!("&pool={pool}") };
+    let kit = challenge.kit().map(|kit| format!("&kit={}", kit.key())).unwrap_or_default();
+    format!("expedition={seed}&rank={rank}&party={party}{pool}{kit}&edition={edition}")
 }
 
 fn field<'a>(fragment: &'a str, name: &str) -> Option<Cow<'a, str>> {
@@ -115,7 +120,13 @@ fn expedition(seed: &str, fragment: &str) -> Result<SeededRun, String> {
     let party: Option<Vec<HeroId>> =
         word("party").and_then(|keys| keys.split('-').map(HeroId::from_key).collect());
     let party = party.ok_or_else(|| unknown("party"))?;
-    SeededRun::expedition(edition, seed, &party, rank).map_err(|illegal| illegal.to_string())
+    let pool =
+        word("pool").map_or(Ok(Pool::default()), Pool::try_from).map_err(|_| unknown("pool"))?;
+    let kit =
+        word("kit").map(|key| BoonId::from_key(&key).ok_or_else(|| unknown("kit"))).transpose()?;
+    let run =
+        SeededRun::expedition(edition, seed, &party, rank).and_then(|it| it.drawing_on(pool, kit));
+    run.map_err(|illegal| illegal.to_string())
 }
 
 fn unknown(what: &str) -> String {
@@ -169,8 +180,10 @@ mod tests {
 
     fn trek(seed: &str) -> Link {
         let party: Vec<HeroId> = HeroId::all().skip(1).collect();
+        let run = SeededRun::expedition(Edition::current(), seed, &party, Rank::HIGHEST).unwrap();
         Link::Seeded(
-            SeededRun::expedition(Edition::current(), seed, &party, Rank::HIGHEST).unwrap(),
+            run.drawing_on(Pool::full(Edition::current()), BoonId::from_key("sappers-kit"))
+                .unwrap(),
         )
     }
 
@@ -256,7 +269,10 @@ mod tests {
         assert!(refusal(&trek.replace("rank=10", "rank=11")).contains("no rank"));
         assert!(refusal(&trek.replace("tarak", "tarzan")).contains("no party"));
         assert!(refusal(&trek.replace("tarak", "vistra")).contains("different heroes"));
-        assert!(refusal(&trek.replace("edition=2", "edition=1")).contains("no Expedition"));
+        assert!(refusal("expedition=fox&rank=0&party=quinn&edition=1").contains("no Expedition"));
+        assert!(refusal(&trek.replace("pool=", "pool=x")).contains("no pool"));
+        assert!(refusal(&trek.replace("pool=", "pool=f")).contains("an unlock that its edition"));
+        assert!(refusal(&trek.replace("pool=", "pond=")).contains("not among its unlocks"));
         let too_long = "A".repeat(MAX_REPLAY_CHARS + 1);
         assert!(refusal(&format!("replay={too_long}")).contains("limit of 32000"));
         assert_eq!(Link::replay(too_long), None);

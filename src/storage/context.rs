@@ -14,6 +14,8 @@ use leptos::{ev, prelude::*};
 use std::{rc::Rc, time::Duration};
 use wasm_bindgen_futures::spawn_local;
 
+pub const DAY_MS: f64 = 86_400_000.0;
+
 /// The wait before a database that did not answer is tried again.
 const RECONNECT_AFTER: Duration = Duration::from_secs(2);
 
@@ -224,8 +226,11 @@ impl Storage {
         let save = ticket::attach(save, ticket);
         self.slots.update(|slots| {
             slots.play(id, change, Some(save), now);
+            slots.note_discoveries(id, playthrough);
             if SlotId::COUNTED.contains(&id) || id.is_table() && playthrough.day().is_none() {
-                slots[id].earned = Profile::earned_by(playthrough);
+                slots[id]
+                    .earned
+                    .merge(&Profile::earned_by(playthrough).dated((now / DAY_MS) as u32));
             }
         });
         self.flush();

@@ -20,7 +20,7 @@ mod sync;
 mod tests;
 pub mod ticket;
 
-pub use context::{Storage, use_storage};
+pub use context::{DAY_MS, Storage, use_storage};
 pub use deadline::within;
 pub use note::Note;
 pub use record::Fault;

@@ -4,7 +4,7 @@ use super::earnings::Earnings;
 use super::record::{Change, Fault, Record, SlotWrite, Stored, is_unseen};
 use super::slot::Slot;
 use super::slot_id::SlotId;
-use emberdeep_rules::Profile;
+use emberdeep_rules::{Playthrough, Profile};
 use std::ops::{Index, IndexMut};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,6 +98,13 @@ impl Slots {
             profile.merge(&self[id].earned);
         }
         profile
+    }
+
+    /// The feats and cards that the slot's next write is to add to the profile. Any result is noted afresh.
+    pub fn note_discoveries(&mut self, id: SlotId, playthrough: &Playthrough) {
+        let mut earned = std::mem::take(&mut self[id].earned).lore();
+        earned.merge(&self.earnings.stored.discoveries(playthrough));
+        self[id].earned = earned;
     }
 
     pub fn mark_profile_stored(&mut self, stored: Profile) {

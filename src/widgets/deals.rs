@@ -12,8 +12,7 @@ use crate::components::offer::Offer;
 
 /// Overrules the choice of who gets a card.
 #[component]
-pub fn TakerChoice(planner: Planner, wanted: RwSignal<Option<HeroId>>) -> impl IntoView {
-    let roster = untrack(|| planner.roster());
+pub fn TakerChoice(roster: Vec<HeroId>, wanted: RwSignal<Option<HeroId>>) -> impl IntoView {
     let option =
         |hero: HeroId| view! { <option value=hero.key()>{format!("For {}", hero.name())}</option> };
     (roster.len() > 1).then(|| {

@@ -27,15 +27,17 @@ pub fn Packs(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl Int
     let hero = RwSignal::new(hero);
     let (held, ledger) = (RwSignal::new(None::<Held>), Ledger::new(planner));
     let pack_of = move |hero| planner.read(|playthrough| playthrough.hero(hero).items());
-    let row = move |item: PackItem| {
+    let row = move |(item, copies): (PackItem, usize)| {
         let card = item.card;
+        let name =
+            if copies > 1 { format!("{} ×{copies}", card.name()) } else { card.name().into() };
         let pick_up = move |_| held.set(Some(Held { hero: hero.get_untracked(), card }));
         view! {
             <li>
                 <button type="button" class="pick" on:click=pick_up>
                     <CardThumb card=Card::Treasure(card) />
                     <span class="pick__text">
-                        <span class="pick__name">{card.name()}</span>
+                        <span class="pick__name">{name}</span>
                         <span class="pick__rules">{card.description(shown_edition())}</span>
                         <ConditionNotes card=Card::Treasure(card) />
                         {item.caveat().map(|text| view! { <span class="pick__warning">{text}</span> })}
@@ -45,17 +47,20 @@ pub fn Packs(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl Int
         }
     };
     let pair = move |card: TreasureId| {
-        let into = shown_edition().combined(card)?;
+        let (into, parts) = planner.read(|playthrough| {
+            let record = playthrough.hero(hero.get_untracked());
+            record.joined(card).zip(record.joining(card))
+        })?;
         let combine = move || {
             ledger.enter(StudyCommand::Combine { hero: hero.get_untracked(), card }, Cue::Upgrade);
         };
-        let made_of = format!("From two of {}", card.name());
+        let made_of = format!("From {parts}");
         Some(view! {
             <Offer card=Card::Treasure(into) note=made_of>
                 <Button
                     tone=Tone::Primary
                     class="offer__action"
-                    label=format!("Combine two of {} into {}", card.name(), into.name())
+                    label=format!("Combine {parts} into {}", into.name())
                     on_press=combine
                 >
                     "Combine"
@@ -64,11 +69,25 @@ pub fn Packs(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl Int
         })
     };
     let contents = move || {
-        let pack = pack_of(hero.get());
+        let (items, edition) = (pack_of(hero.get()), shown_edition());
+        let stacks = planner.read(|playthrough| playthrough.hero(hero.get()).belt());
+        let stack = |&(card, copies): &(TreasureId, usize)| {
+            Some((*items.iter().find(|it| it.card == card)?, copies))
+        };
+        let belt: Vec<_> = stacks.iter().filter_map(stack).collect();
+        let pack = items.iter().filter(|it| !edition.is_for_the_belt(it.card));
+        let pack: Vec<_> = pack.map(|&item| (item, 1)).collect();
+        let shelf = move |name: &str, rows: Vec<(PackItem, usize)>, places: usize| {
+            let heading = format!("{name} · {} of {places}", rows.len());
+            (!rows.is_empty()).then(|| {
+                let rows = rows.into_iter().map(row).collect_view();
+                view! { <p class="eyebrow">{heading}</p><ul class="picks">{rows}</ul> }
+            })
+        };
         let pairs = planner.read(|playthrough| playthrough.hero(hero.get()).pairs());
         view! {
             <ul class="offers offers--rows">{pairs.into_iter().map(pair).collect_view()}</ul>
-            {pack
+            {items
                 .is_empty()
                 .then(|| {
                     view! {
@@ -78,10 +97,8 @@ pub fn Packs(planner: Planner, hero: HeroId, on_close: Callback<()>) -> impl Int
                         </p>
                     }
                 })}
-            <p class="eyebrow" hidden=pack.is_empty()>
-                {format!("{} of {}", pack.len(), shown_edition().pack_size)}
-            </p>
-            <ul class="picks">{pack.into_iter().map(row).collect_view()}</ul>
+            {shelf("Pack", pack, edition.pack_size)}
+            {shelf("Belt", belt, edition.belt().map_or(0, |belt| belt.places))}
         }
     };
     let actions = move || view! { <LedgerActions ledger on_close advice="Tap a card to pass it on or sell it." /> };

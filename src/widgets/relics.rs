@@ -42,7 +42,7 @@ pub fn RelicOffer(planner: Planner, on_close: Callback<()>) -> impl IntoView {
         <Dialog title="Choose a relic" on_close actions class="dialog--station">
             <div class="station">
                 <Deals planner from=Shelf::Relics wanted on_accept upright=true leads />
-                <TakerChoice planner wanted />
+                <TakerChoice roster=untrack(|| planner.roster()) wanted />
             </div>
         </Dialog>
     }
@@ -65,7 +65,7 @@ pub fn relics_won(playthrough: &Playthrough, way_out: impl Into<Order>) -> Optio
         <section class="station result__relics" aria-label="Relics">
             <h2 class="eyebrow">"Take one relic, or choose later"</h2>
             <Deals planner from=Shelf::Relics wanted on_accept />
-            <TakerChoice planner wanted />
+            <TakerChoice roster=untrack(|| planner.roster()) wanted />
         </section>
     };
     Some(choice.into_any())

@@ -15,12 +15,20 @@ fn sales(playthrough: &Playthrough, roster: &[HeroId]) -> Vec<Sacrifice> {
     let pack =
         |&hero: &HeroId| playthrough.hero(hero).items().into_iter().map(move |it| (hero, it));
     let mut held: Vec<(HeroId, PackItem)> = roster.iter().flat_map(pack).collect();
+    // A stack on the belt is one row.
+    held.retain(|(_, item)| {
+        item.rival != Some(item.card) || !playthrough.edition().is_for_the_belt(item.card)
+    });
     held.sort_by_key(|(_, item)| !item.is_spare());
     let sale = |(hero, item): (HeroId, PackItem)| Sacrifice {
         card: Card::Treasure(item.card),
         note: Some(match item.caveat().or_else(|| item.standing().map(String::from)) {
             Some(standing) => format!("{} · {standing}", hero.name()),
-            None => hero.name().into(),
+            None => match playthrough.hero(hero).belt().iter().find(|(card, _)| *card == item.card)
+            {
+                Some((_, copies @ 2..)) => format!("{} · has {copies}", hero.name()),
+                _ => hero.name().into(),
+            },
         }),
         verb: "Sell",
         gold: Some(shown_edition().sale_price(item.card)),
@@ -49,7 +57,7 @@ pub fn Shop(
             <LedgerActions ledger on_close>
                 <div class="shop__counter">
                     <Gold id="gold" amount=Signal::derive(move || planner.read(Playthrough::gold)) />
-                    <TakerChoice planner wanted />
+                    <TakerChoice roster=untrack(|| planner.roster()) wanted />
                 </div>
             </LedgerActions>
         }

@@ -10,6 +10,10 @@ use emberdeep_rules::{Command, Game, HeroId, Prompt};
 pub fn companion(game: &Game, companions: &[HeroId]) -> Option<Command> {
     let (view, prompt, options) = (game.view(), game.prompt(), game.options());
     let advised = crate::hint(view, &prompt, options)?.command;
+    if let Command::Pick(choice, _) = advised {
+        let is_own = game.pack_opened_by(advised).is_none_or(|hero| companions.contains(&hero));
+        return Some(if is_own { advised } else { Command::Pick(choice, game.asked()) });
+    }
     let (Prompt::Treasure { card, .. }, Command::Give(taker) | Command::Exchange(taker, _)) =
         (prompt, advised)
     else {

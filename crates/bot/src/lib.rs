@@ -20,6 +20,7 @@ mod route;
 mod scene;
 mod search;
 mod slugger;
+mod tricks;
 mod vantage;
 mod worth;
 
@@ -76,7 +77,7 @@ fn answer(
             prompts::choose(&scene, card, choices)
         }
         Prompt::Treasure { card, .. } => prompts::give(view, card, options),
-        Prompt::Hoard { ref cards, .. } => prompts::choose_from_hoard(view, cards),
+        Prompt::Hoard { ref cards, .. } => prompts::choose_from_hoard(view, cards, options),
         Prompt::Discard { hero, card } => prompts::discard(view, hero, card),
         Prompt::Edge { .. } => Some(Hint::new(last, "Either way leads deeper")),
         Prompt::LevelUp { .. } => Some(Hint::new(last, "Take the new level")),

@@ -29,6 +29,9 @@ pub fn outfit(playthrough: &mut Playthrough) -> Result<(), Refusal> {
             playthrough.apply(StudyCommand::Take { from, card, hero, sell })?;
         }
     }
+    if !playthrough.shelf(Shelf::Gift).is_empty() {
+        playthrough.apply(StudyCommand::SellGift)?;
+    }
     Ok(())
 }
 

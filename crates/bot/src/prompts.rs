@@ -62,7 +62,7 @@ fn roomiest(view: &View) -> Option<HeroId> {
         .map(HeroRecord::id)
 }
 
-pub fn choose_from_hoard(view: &View, cards: &[TreasureId]) -> Option<Hint> {
+pub fn choose_from_hoard(view: &View, cards: &[TreasureId], options: &[Command]) -> Option<Hint> {
     let worth = |card: TreasureId| {
         let taker = view.best_taker(card).and_then(|hero| view.record(hero));
         taker.map_or(0.0, |hero| hero.gain_worth(card) as f32)
@@ -70,7 +70,9 @@ pub fn choose_from_hoard(view: &View, cards: &[TreasureId]) -> Option<Hint> {
     };
     let (_, (choice, card)) =
         best((0..).zip(cards).map(|(choice, &card)| (worth(card), (choice, card))))?;
-    Some(Hint::new(Command::Choose(choice), format!("{} does the most for the party", card.name())))
+    let pick = Command::Pick(choice, view.likely_taker(card));
+    let command = if options.contains(&pick) { pick } else { Command::Choose(choice) };
+    Some(Hint::new(command, format!("{} does the most for the party", card.name())))
 }
 
 pub fn discard(view: &View, hero: HeroId, card: TreasureId) -> Option<Hint> {
@@ -80,7 +82,7 @@ pub fn discard(view: &View, hero: HeroId, card: TreasureId) -> Option<Hint> {
             true => "It does the least".into(),
             false => format!("It does nothing for {}", hero.name()),
         };
-        return Some(Hint::new(Command::Discard(view.edition().pack_size as u8), reason));
+        return Some(Hint::new(Command::Discard(record.pack().len() as u8), reason));
     };
     let (now, then) =
         (*record.items().get(usize::from(slot))?, *record.items_with(card).get(usize::from(slot))?);

@@ -160,6 +160,8 @@ pub fn of_deed(scene: &Scene, command: Command) -> String {
             }
             _ => format!("{percent}% to deal {amount} to {name}"),
         },
+        Prospect::Marked(_) => format!("The mark will land on {name}"),
+        Prospect::MoveTo(_) => format!("The party is better off with {name} moved"),
         Prospect::Unmark => format!("{percent}% to end the mark of {name}"),
         Prospect::Heal(amount) => format!("{name} regains {amount} HP"),
         Prospect::Mana(_) => format!("{name} needs the mana"),

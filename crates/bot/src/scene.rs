@@ -108,6 +108,13 @@ impl<'a> Scene<'a> {
         0.7 + 2.0 / (1.0 + self.me.health as f32)
     }
 
+    fn is_laden(&self) -> bool {
+        match (self.view.edition().belt(), self.view.record(self.me.id)) {
+            (Some(belt), Some(record)) => record.belt().len() + 2 >= belt.places,
+            _ => self.me.pack.len() + 1 >= self.view.edition().pack_size,
+        }
+    }
+
     /// What an action uses up.
     pub fn price(&self, action: Action, mana: i32) -> f32 {
         // With a villain about, or the party near defeat, there is less reason to save a card for later.
@@ -115,9 +122,8 @@ impl<'a> Scene<'a> {
             || self.view.surges() == 0 && self.heroes.iter().any(|hero| hero.health <= 3);
         match action {
             Action::Item(card) => {
-                // A full pack would only sell the next card found.
-                let room =
-                    if self.me.pack.len() + 1 >= self.view.edition().pack_size { 0.2 } else { 0.8 };
+                // A full pack or belt would only sell the next card found.
+                let room = if self.is_laden() { 0.2 } else { 0.8 };
                 room * if is_crisis { 0.7 } else { 1.0 } * card.worth(self.view.edition()) as f32
                     / 10.0
             }

@@ -8,6 +8,7 @@ use crate::plan::{Plan, after_shove};
 use crate::position::{KEPT_OUT, Position};
 use crate::reasons;
 use crate::scene::{Scene, beyond};
+use crate::tricks;
 use crate::worth::Moment;
 use emberdeep_rules::{Branch, Command, FeatureLook, Figure, MonsterSheet, Square, View};
 
@@ -258,15 +259,21 @@ impl Search<'_> {
         } else {
             (Moment { will_attack: is_attack(next), ..Moment::default() }, MARGIN)
         };
+        let mut tricks = Vec::new();
         let quicks = acts(scene, view, true).into_iter().map(|(price, command)| {
             let forecasts = view.forecast(command);
             let unseen = scene.worth_off_the_board(&forecasts) - price;
+            let hope = tricks::hope(scene, plan, command, &forecasts);
+            tricks.extend(hope.map(|hope| (hope - price, (unseen, command))));
             (scene.worth(&forecasts, moment) - price, (unseen, command))
         });
         let rest = |view: &View| {
             Scene::read(view).map_or(0.0, |scene| self.best_plan(&scene, 2, END_SQUARES).0)
         };
-        let quicks = shortlist(quicks.filter(|&(hope, _)| hope > least), 2).into_iter();
+        let mut quicks = shortlist(quicks.filter(|&(hope, _)| hope > least), 2);
+        tricks.retain(|(hope, trick)| *hope > FUSS && quicks.iter().all(|(_, it)| it != trick));
+        quicks.extend(best(tricks));
+        let quicks = quicks.into_iter();
         best(quicks.map(|(_, (unseen, command))| (unseen + expected(view, command, rest), command)))
     }
 }

@@ -79,6 +79,7 @@ impl Scene<'_> {
                 Prospect::Gain(condition) => {
                     hindrance += chance * self.hindrance(monster, condition)
                 }
+                Prospect::Marked(amount) => damage += 0.5 * amount.min(monster.health) as f32,
                 Prospect::Unmark => hindrance += chance * self.mark_harm(monster),
                 Prospect::Heal(amount) => damage -= 0.7 * amount as f32,
                 Prospect::Setback => hindrance -= chance * self.threat(monster),
@@ -132,6 +133,7 @@ impl Scene<'_> {
             Prospect::Lose(condition) if condition.is_harmful() => {
                 condition.worth(self.view.edition()) as f32 / 8.0
             }
+            Prospect::Marked(amount) => -0.4 * amount as f32,
             Prospect::Steps(_) => moment.steps,
             Prospect::Action => moment.action,
             Prospect::Spawn => -2.0,

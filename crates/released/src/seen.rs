@@ -28,6 +28,7 @@ pub fn command(command: Command) -> String {
         Command::Shove(serial) => format!("shove #{serial}"),
         Command::March(to) => format!("march {}", square(to)),
         Command::Sell => "sell".into(),
+        Command::Pick(choice, hero) => format!("pick {choice} {}", hero.key()),
         Command::Exchange(hero, slot) => format!("exchange {} {slot}", hero.key()),
     }
 }
@@ -254,6 +255,7 @@ fn key(card: Card) -> &'static str {
         Card::Tile(id) => id.key(),
         Card::Feature(id) => id.key(),
         Card::Adventure(id) => id.key(),
+        Card::Boon(id) => id.key(),
     }
 }
 

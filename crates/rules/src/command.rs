@@ -83,6 +83,8 @@ pub enum Command {
     Sell,
     /// Gives the treasure to a hero whose pack is full, and sells the card in this slot.
     Exchange(HeroId, u8),
+    /// Takes this card of a chest's three, and gives it to the hero.
+    Pick(u8, HeroId),
     /// An [`Act`](Self::Act) with the second die: it costs XP, and each attack roll is the better of two.
     Twice(Action, Figure),
 }

@@ -133,6 +133,22 @@ pub enum Event {
         card: TreasureId,
         into: TreasureId,
     },
+    /// The hero's belt has no room for the card, which is about to be sold.
+    BeltOverflowed {
+        hero: HeroId,
+        card: TreasureId,
+    },
+    /// The card's immunity has worked, and is spent until the fight is over.
+    Withstood {
+        hero: HeroId,
+        card: Card,
+    },
+    /// The maker's mark has moved, and would now deal so much to this figure.
+    MarkMoved {
+        maker: Figure,
+        onto: Figure,
+        damage: i32,
+    },
     /// A chest or a vault has three cards to choose from.
     HoardOpened,
     /// Both treasure piles are empty.

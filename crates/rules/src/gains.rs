@@ -42,6 +42,16 @@ impl HeroRecord {
     }
 
     fn weigh(&self, card: TreasureId) -> (Gain, i32) {
+        if self.would_overflow(card) {
+            return (Gain::Nothing, 0);
+        }
+        if self.edition.is_for_the_belt(card) {
+            // A copy takes no new place, and the emptier the belt the more a card is missed.
+            let stacks = self.belt();
+            let is_held = stacks.iter().any(|&(held, _)| held == card);
+            let ease = if is_held { 12 } else { 10 - stacks.len().min(9) as i32 };
+            return (Gain::Helps, card.worth(self.edition).max(0) + ease);
+        }
         let before = self.pack_worth();
         let rise = |hero: &Self| hero.with(card).pack_worth() - before;
         let exchange = |slot: usize| {
@@ -62,7 +72,8 @@ impl HeroRecord {
             None if self.has_room_for(card) => {
                 Some((Gain::Helps, rise(self).max(is_of_use.into())))
             }
-            None => (0..self.pack.len())
+            None => self
+                .packed_slots()
                 .rev()
                 .filter(may_go)
                 .map(exchange)
@@ -75,13 +86,14 @@ impl HeroRecord {
     fn pack_worth(&self) -> i32 {
         let consumables = self.pack.iter().filter(|card| card.kind() == TreasureKind::Consumable);
         let mut total: i32 = WORTH_OF_REFILLS.iter().take(consumables.count()).sum();
+        let reckoned = self.reckoned();
         for (slot, &card) in self.pack.iter().enumerate() {
             let worth = card.worth(self.edition);
             let copies =
                 self.pack[..slot].iter().filter(|&&earlier| earlier == card).count() as i32;
             total += match card.kind() {
                 TreasureKind::Consumable => worth * 4 / (4 + copies),
-                _ if !self.is_reckoned(slot) => 0,
+                _ if !reckoned[slot] => 0,
                 _ if card.is_relic() => worth.max(LEAST_FOR_A_RELIC),
                 _ => worth,
             };
@@ -89,9 +101,20 @@ impl HeroRecord {
         total
     }
 
-    /// Whether the card in this slot counts towards the pack's worth. It is coarser than [`items`](Self::items), and
-    /// stays so: it decides what a story gives and to whom.
+    /// Whether the card in this slot counts towards the pack's worth.
     pub fn is_reckoned(&self, slot: usize) -> bool {
+        self.reckoned().get(slot).is_some_and(|&counts| counts)
+    }
+
+    fn reckoned(&self) -> Vec<bool> {
+        match self.edition.loot.careful_gifts {
+            true => self.items().iter().map(|item| item.in_effect).collect(),
+            false => (0..self.pack.len()).map(|slot| self.looks_useful(slot)).collect(),
+        }
+    }
+
+    /// Coarser than [`items`](Self::items), and stays so: it decided what released stories give, and to whom.
+    fn looks_useful(&self, slot: usize) -> bool {
         let Some(card) = self.pack.get(slot) else { return false };
         let outdone = |stat, amount: i8, wins_ties: bool| {
             self.pack.iter().enumerate().filter(|&(other, _)| other != slot).any(|(other, rival)| {
@@ -117,7 +140,7 @@ pub(crate) fn best_claimant<'a>(
 ) -> Option<HeroId> {
     let claim = |hero: &HeroRecord| {
         let (gain, worth) = hero.weigh(card);
-        let need = -hero.stats().max_health - 5 * hero.pack.len() as i32;
+        let need = -hero.stats().max_health - 5 * hero.load_beside(card) as i32;
         (gain != Gain::Nothing).then_some((hero.id, 5 * worth + need))
     };
     party.rev().filter_map(claim).max_by_key(|&(_, claim)| claim).map(|(hero, _)| hero)

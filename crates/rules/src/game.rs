@@ -177,13 +177,16 @@ impl Game {
 
     /// The hero who would have to part with a card, or choose not to, if this command were given.
     pub fn pack_opened_by(&self, command: Command) -> Option<HeroId> {
-        match (command, self.prompt()) {
-            (Command::Exchange(hero, _), _) => Some(hero),
-            (Command::Give(hero), Prompt::Treasure { card, .. }) => {
-                (!self.view().record(hero)?.has_room_for(card)).then_some(hero)
+        let (hero, card) = match (command, self.prompt()) {
+            (Command::Exchange(hero, _), _) => return Some(hero),
+            (Command::Give(hero), Prompt::Treasure { card, .. }) => (hero, card),
+            (Command::Pick(choice, hero), Prompt::Hoard { cards, .. }) => {
+                (hero, *cards.get(usize::from(choice))?)
             }
-            _ => None,
-        }
+            _ => return None,
+        };
+        let record = self.view().record(hero)?;
+        (!record.has_room_for(card) && !record.would_overflow(card)).then_some(hero)
     }
 
     /// The game so far, unless an older save's commands could not be worked out.

@@ -21,9 +21,11 @@
 //! ```
 
 mod attributes;
+mod belt;
 mod board;
 mod command;
 mod content;
+mod dealing;
 mod deck;
 mod dice;
 mod engine;
@@ -37,6 +39,7 @@ mod notation;
 mod order;
 mod pack;
 mod playthrough;
+mod pool;
 mod preview;
 mod profile;
 mod refusal;
@@ -60,6 +63,7 @@ pub use command::{Action, Command, Figure, Illegal, Outcome, Prompt};
 pub use content::adventures::Theme;
 pub use content::attributes::Attribute;
 pub use content::blows::{Blow, BlowForm};
+pub use content::boons::BoonKind;
 pub use content::card::Card;
 pub use content::edition::Edition;
 pub use content::effect::{Element, Stat};
@@ -67,12 +71,13 @@ pub use content::expedition::StopKind;
 pub use content::features::FeatureLook;
 pub use content::fields::Icon;
 pub use content::ids::{
-    AdventureId, ConditionId, EncounterId, FeatureId, HeroId, MonsterId, PowerId, TileId,
+    AdventureId, BoonId, ConditionId, EncounterId, FeatureId, HeroId, MonsterId, PowerId, TileId,
     TreasureId,
 };
 #[cfg(not(target_family = "wasm"))]
 pub use content::load::{ContentError, use_content};
 pub use content::monsters::Role;
+pub use content::ruleset::Belt;
 pub use content::tiles::Furnishings;
 pub use content::treasures::TreasureKind;
 pub use engine::ActionSheet;
@@ -88,8 +93,9 @@ pub use playthrough::{
     Deal, Feat, IntoOrder, MAX_NAME_CHARS, MAX_SEED_CHARS, Mode, PastAdventure, Playthrough,
     QuestStatus, SeededRun, Spoils, Winning,
 };
+pub use pool::Pool;
 pub use preview::{Approach, Branch, Forecast, Harm, Prospect, Push};
-pub use profile::{DailyResult, ExpeditionResult, Profile};
+pub use profile::{DailyResult, ExpeditionResult, Profile, Unlock};
 pub use refusal::Refusal;
 pub use replay::Replay;
 pub use save::{

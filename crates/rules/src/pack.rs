@@ -42,7 +42,7 @@ fn is_covered(own: &Passive, other: &Passive) -> bool {
                 && amount.unsigned_abs() <= most.unsigned_abs()
                 && (other_when.is_none() || other_when == when)
         }
-        (.., Passive::Is(_)) => own == other,
+        (.., Passive::Is(_) | Passive::Once(_)) => own == other,
         (.., Passive::On(_, effects)) => {
             own == other && effects.iter().all(|effect| matches!(effect, Effect::Give(_)))
         }

@@ -12,7 +12,10 @@ impl HeroRecord {
     /// consumables, gear in effect, and relics.
     pub fn partings(&self) -> Vec<(u8, PackItem)> {
         let mut items: Vec<(u8, PackItem)> = (0..).zip(self.items()).collect();
-        items.retain(|&(slot, item)| !self.pack[usize::from(slot) + 1..].contains(&item.card));
+        items.retain(|&(slot, item)| {
+            !self.pack[usize::from(slot) + 1..].contains(&item.card)
+                && !self.edition.is_for_the_belt(item.card)
+        });
         items.sort_by_key(|(_, item)| {
             let card = item.card;
             (card.is_relic(), item.in_effect, !item.is_spare(), card.worth(self.edition))
@@ -20,7 +23,8 @@ impl HeroRecord {
         items
     }
 
-    /// The consumable that a default may give up for this card: any for gear, and a worse one for another consumable.
+    /// The consumable in the pack that a default may give up for this card: any for gear, and a worse one for another
+    /// consumable.
     pub fn expendable_for(&self, card: TreasureId) -> Option<(u8, TreasureId)> {
         let held = self.partings().into_iter().map(|(slot, item)| (slot, item.card));
         let may_go = |old| !is_consumable(card) || self.worse_than(card) == Some(old);
@@ -45,6 +49,6 @@ pub(crate) fn safe_taker(party: &[&HeroRecord], card: TreasureId) -> Option<Hero
     let is_wanted = card.is_relic() || best_taker(party, card).is_some();
     best_taker(with_room.clone(), card)
         .or_else(|| best_taker(with_spare.clone(), card))
-        .or_else(|| with_room.min_by_key(|hero| hero.pack.len()).map(HeroRecord::id))
+        .or_else(|| with_room.min_by_key(|hero| hero.load_beside(card)).map(HeroRecord::id))
         .or_else(|| with_spare.next().filter(|_| is_wanted).map(HeroRecord::id))
 }

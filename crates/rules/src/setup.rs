@@ -1,5 +1,6 @@
 //! Everything that decides how an adventure begins.
 
+use crate::content::ids::BoonId;
 use crate::content::monsters::MonsterDef;
 use crate::content::ruleset::{HealthScale, Odds, Ruleset};
 use crate::dice::Dice;
@@ -149,6 +150,8 @@ pub struct Setup {
     pub(crate) edition: Edition,
     /// Set for a fight of an Expedition.
     pub(crate) floor: Option<Floor>,
+    /// The Expedition's boon or the day's rule, whose law holds throughout.
+    pub boon: Option<BoonId>,
 }
 
 impl Setup {
@@ -165,7 +168,7 @@ impl Setup {
         party: Vec<HeroRecord>,
     ) -> Self {
         let script = Script::default();
-        Self { quest, difficulty, seed, party, xp: 0, script, edition, floor: None }
+        Self { quest, difficulty, seed, party, xp: 0, script, edition, floor: None, boon: None }
             .in_edition(edition)
     }
 
@@ -177,7 +180,8 @@ impl Setup {
             .into_iter()
             .map(|hero| hero.in_edition(edition).without_later_cards())
             .collect();
-        Self { party, edition, ..self }
+        let boon = self.boon.filter(|boon| edition.boons.contains(boon));
+        Self { party, edition, boon, ..self }
     }
 
     pub fn edition(&self) -> Edition {

@@ -3,7 +3,7 @@
 use crate::content::treasures::Source;
 use crate::deck::Deck;
 use crate::dice::Dice;
-use crate::{Edition, HeroRecord, TreasureId, TreasureKind};
+use crate::{Card, Edition, HeroRecord, Pool, TreasureId, TreasureKind};
 
 /// Cards that a chest, a vault or a villain offers.
 pub(crate) const HOARD_SIZE: usize = 3;
@@ -25,13 +25,17 @@ pub(crate) fn draw_treasure(deck: &mut TreasureDeck, dice: &mut Dice) -> Option<
     deck.draw(dice)
 }
 
-/// The relics that none of these heroes carries.
+/// The relics of the pool that none of these heroes carries.
 pub(crate) fn unclaimed_relics<'a>(
     edition: Edition,
+    pool: Pool,
     heroes: impl Iterator<Item = &'a HeroRecord> + Clone,
 ) -> Vec<TreasureId> {
     let is_carried = |card: &TreasureId| heroes.clone().any(|hero| hero.pack.contains(card));
-    edition.relics().filter(|card| !is_carried(card)).collect()
+    edition
+        .relics()
+        .filter(|card| !is_carried(card) && pool.has(Card::Treasure(*card), edition))
+        .collect()
 }
 
 impl TreasureId {
@@ -40,6 +44,7 @@ impl TreasureId {
         match self.latest().source {
             Source::Deck => vec![self],
             Source::Pair(part) => vec![part; 2],
+            Source::Triple(part) => vec![part; 3],
             Source::Relic => Vec::new(),
         }
     }
@@ -63,27 +68,31 @@ impl HeroRecord {
         Some(lighter)
     }
 
-    /// The slot of the copy that this card would join, and what they would make.
+    /// The slot of the pair or the copy that this card would join, and what they would make.
     pub(crate) fn combination(&self, card: TreasureId) -> Option<(usize, TreasureId)> {
-        let slot = self
-            .pack
-            .iter()
-            .position(|&held| held == card)
-            .filter(|_| self.edition.loot.combining)?;
-        Some((slot, self.edition.combined(card)?))
+        if !self.edition.loot.combining || card.kind() == TreasureKind::Consumable {
+            return None;
+        }
+        let slot_of = |wanted| self.pack.iter().position(|&held| held == wanted);
+        let pair = self.edition.combined(card)?;
+        let triple = slot_of(pair).and_then(|slot| Some((slot, self.edition.perfected(card)?)));
+        triple.or_else(|| Some((slot_of(card)?, pair)))
     }
 
     /// Whether the card can be taken with nothing given up.
     pub fn has_room_for(&self, card: TreasureId) -> bool {
-        self.pack.len() < self.edition.pack_size || self.combination(card).is_some()
+        self.has_place_for(card) || self.combination(card).is_some()
     }
 
-    /// The cards that the pack holds twice and that would combine, each once.
+    /// What a card of the pack would make by joining another that is there.
+    pub fn joined(&self, card: TreasureId) -> Option<TreasureId> {
+        self.less(card)?.combination(card).map(|(_, into)| into)
+    }
+
+    /// The cards of the pack that would join another there, each once.
     pub fn pairs(&self) -> Vec<TreasureId> {
-        let is_second = |&(slot, card): &(usize, &TreasureId)| {
-            self.pack[..slot].iter().filter(|&earlier| earlier == card).count() == 1
-        };
-        let seconds = self.pack.iter().enumerate().filter(is_second).map(|(_, &card)| card);
-        seconds.filter(|&card| self.combination(card).is_some()).collect()
+        let is_first = |&(slot, card): &(usize, &TreasureId)| !self.pack[..slot].contains(card);
+        let cards = self.pack.iter().enumerate().filter(is_first).map(|(_, &card)| card);
+        cards.filter(|&card| self.joined(card).is_some()).collect()
     }
 }

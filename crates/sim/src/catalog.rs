@@ -1,11 +1,12 @@
 //! The ids of everything in the content tables.
 
 use emberdeep_rules::{
-    Card, ConditionId, Edition, EncounterId, MonsterId, PowerId, TileId, TreasureId,
+    BoonId, BoonKind, Card, ConditionId, Edition, EncounterId, MonsterId, PowerId, TileId,
+    TreasureId,
 };
 use std::collections::BTreeMap;
 
-fn groups() -> [(&'static str, Vec<(&'static str, Card)>); 11] {
+fn groups() -> [(&'static str, Vec<(&'static str, Card)>); 14] {
     let monsters = |villains: bool| {
         MonsterId::all()
             .filter(|kind| kind.is_villain() == villains)
@@ -27,6 +28,12 @@ fn groups() -> [(&'static str, Vec<(&'static str, Card)>); 11] {
     let powers = |is_listed: fn(&PowerId) -> bool| {
         PowerId::all().filter(is_listed).map(|id| (id.key(), Card::Power(id))).collect()
     };
+    let boons = |kinds: &[BoonKind]| {
+        BoonId::all()
+            .filter(|id| kinds.contains(&id.kind()))
+            .map(|id| (id.key(), Card::Boon(id)))
+            .collect()
+    };
     [
         (
             "adventures",
@@ -41,6 +48,9 @@ fn groups() -> [(&'static str, Vec<(&'static str, Card)>); 11] {
         ("relics", treasures(true)),
         ("powers", powers(|power| !power.is_passive())),
         ("talents", powers(|power| power.is_talent())),
+        ("boons", boons(&[BoonKind::Free, BoonKind::Priced])),
+        ("kits", boons(&[BoonKind::Kit])),
+        ("daily_rules", boons(&[BoonKind::DailyRule])),
         ("conditions", ConditionId::all().map(|id| (id.key(), Card::Condition(id))).collect()),
     ]
 }

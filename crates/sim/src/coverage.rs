@@ -2,11 +2,15 @@
 
 use crate::talents::holding;
 use anyhow::Result;
+use emberdeep_rules::{BoonKind, Playthrough, Pool, Rank, RouteCommand, SeededRun};
 use emberdeep_rules::{
     Card, Command, Edition, EncounterId, Event, Figure, Game, HeroId, HeroRecord, Outcome, Prompt,
     Setup, View,
 };
 use std::collections::BTreeSet;
+
+/// Enough for every boon to be offered.
+const OUTSETS: usize = 100;
 
 /// What must be seen in the current edition besides its cards.
 const RULES: [&str; 16] = [
@@ -129,6 +133,48 @@ impl Coverage {
         }
     }
 
+    /// Notes the boon or the daily rule, if a finished game would have gone otherwise without it.
+    pub fn note_boon(&mut self, setup: &Setup, game: &Game) -> Result<()> {
+        let (Some(boon), Some(replay)) = (setup.boon, game.replay()) else { return Ok(()) };
+        let commands: Vec<Command> = (0..).map_while(|place| replay.command(place)).collect();
+        if makes_a_difference(Card::Boon(boon), setup, &commands)? {
+            self.note_card(game.view(), Card::Boon(boon));
+        }
+        Ok(())
+    }
+
+    /// Notes each kit, and each boon with no law, that leaves a party better or worse off as it sets out.
+    pub fn note_outsets(&mut self) -> Result<()> {
+        let (edition, party) = (Edition::current(), [HeroId::default()]);
+        let pool = Pool::full(edition);
+        let holdings = |it: &Playthrough| {
+            let (hero, run) =
+                (party[0], it.expedition().map(|run| (run.surges(), run.health(party[0]))));
+            (it.hero(hero).clone(), it.gold(), it.picks(hero), it.relic_offer().len(), run)
+        };
+        let kits = pool.boons(BoonKind::Kit, edition);
+        for (seed, &kit) in (0..OUTSETS).zip(kits.iter().cycle()) {
+            let run = SeededRun::expedition(edition, &seed.to_string(), &party, Rank::default())?;
+            let plain = Playthrough::challenge(&run.clone().drawing_on(pool, None)?);
+            let mut changed =
+                vec![(kit, Playthrough::challenge(&run.drawing_on(pool, Some(kit))?))];
+            for (place, boon) in
+                (0..).zip(plain.expedition().map(|it| it.boon_offer()).unwrap_or_default())
+            {
+                let mut blessed = plain.clone();
+                blessed.apply(RouteCommand::Choose(place))?;
+                changed.push((boon, blessed));
+            }
+            changed.retain(|(boon, after)| {
+                !boon.is_lasting(edition) && holdings(after) != holdings(&plain)
+            });
+            self.seen.extend(
+                changed.iter().map(|&(boon, _)| Piece::Card(edition.number(), Card::Boon(boon))),
+            );
+        }
+        Ok(())
+    }
+
     /// Notes the talents and relics without which a finished game would have gone otherwise. That catches those
     /// that bend a rule and so never show in an event.
     pub fn note_holdings(&mut self, setup: &Setup, game: &Game) -> Result<()> {
@@ -161,6 +207,7 @@ impl Coverage {
 fn makes_a_difference(card: Card, setup: &Setup, commands: &[Command]) -> Result<bool> {
     let mut poorer = setup.clone();
     poorer.party = setup.party.iter().map(|hero| hero.without(card)).collect();
+    poorer.boon.take_if(|boon| Card::Boon(*boon) == card);
     let (mut with, mut without) = (Game::new(setup.clone())?, Game::new(poorer)?);
     for &command in commands {
         // A pack with a free slot answers a treasure differently, which says nothing about the card.

@@ -10,6 +10,7 @@ use emberdeep_rules::{
     AdventureId, Edition, HeroId, Order, Playthrough, Rank, RouteCommand, SeededRun, StopKind,
     StudyCommand,
 };
+use emberdeep_rules::{BoonKind, Pool, Shelf};
 use rayon::prelude::*;
 use serde::Serialize;
 use std::{collections::BTreeSet, num::NonZeroUsize};
@@ -199,7 +200,12 @@ fn soak_one(seed: u64) -> Result<usize> {
     let mut draws = (0..).map(|part| derive_seed(seed, part) as usize);
     let below = &mut |bound: usize| draws.next().unwrap_or(0) % bound;
     let rank = Rank::new(below(11) as u8).context("no such rank")?;
-    let mut playthrough = set_out(seed, &even_party(1 + below(5), below(20)), rank)?;
+    let (edition, party) = (Edition::current(), even_party(1 + below(5), below(20)));
+    let (pool, run) =
+        (Pool::full(edition), SeededRun::expedition(edition, &seed.to_string(), &party, rank)?);
+    let kits = pool.boons(BoonKind::Kit, edition);
+    let kit = kits.get(below(kits.len() + 1)).copied();
+    let mut playthrough = Playthrough::challenge(&run.drawing_on(pool, kit)?);
     // Random play in a fight would never see the second act.
     let mut player =
         Player::new([Bot::Skilled, Bot::Careful, Bot::Careful, Bot::Random][below(4)], seed);
@@ -227,7 +233,8 @@ fn soak_one(seed: u64) -> Result<usize> {
                 playthrough.apply(RouteCommand::Return)?;
             }
             None => {
-                ensure!(!options.is_empty(), "there is no way on");
+                let has_gift = !playthrough.shelf(Shelf::Gift).is_empty();
+                ensure!(has_gift || !options.is_empty(), "there is no way on");
                 meddle(&mut playthrough, &mut tried, below)?;
             }
         }

@@ -9,8 +9,8 @@ use crate::progress::Progress;
 use crate::study_soak;
 use anyhow::{Context, Result, bail, ensure};
 use emberdeep_rules::{
-    AdventureId, Card, Edition, Event, Game, HeroRecord, Outcome, Playthrough, Quest, Setup,
-    Square, TreasureId, View,
+    AdventureId, BoonId, Card, Edition, Event, Game, HeroRecord, Outcome, Playthrough, Quest,
+    Setup, Square, TreasureId, View,
 };
 use rayon::prelude::*;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -91,7 +91,8 @@ pub fn run(filter: &Filter, games: usize, seed: u64, failures: &Path) -> Result<
         .into_par_iter()
         .map(play)
         .try_reduce(Summary::default, |one, other| Ok(one.merged(other)))?;
-    let summary = summary.merged(play_tutorial()?);
+    let mut summary = summary.merged(play_tutorial()?);
+    summary.coverage.note_outsets()?;
     let (pieces, unseen) = summary.coverage.gaps();
     println!(
         "{games} games, {} commands, {} victories, no fault",
@@ -176,9 +177,13 @@ impl Trial {
             let hero = hero.readying(readied)?;
             party.push(hero.upgraded(&build.purchase(&hero))?);
         }
+        let mut setup = Setup::new(quest, difficulties[below(difficulties.len())], seed, party);
+        // Half the games have a boon or a daily rule.
+        let laws: Vec<BoonId> =
+            BoonId::all().filter(|it| it.is_lasting(Edition::current())).collect();
+        setup.boon = laws.get(below(2 * laws.len().max(1))).copied();
         Ok(Self {
-            setup: Setup::new(quest, difficulties[below(difficulties.len())], seed, party)
-                .in_edition(edition),
+            setup: setup.in_edition(edition),
             bot: bots[number % bots.len()],
             bot_seed: !seed,
         })
@@ -230,6 +235,7 @@ impl Trial {
             summary.coverage.note(&events, game.view());
         }
         ensure!(game.treasure_cards() == cards, "treasure cards were not conserved");
+        summary.coverage.note_boon(&self.setup, &game)?;
         if self.bot == Bot::Skilled {
             summary.coverage.note_holdings(&self.setup, &game)?;
         }

@@ -23,8 +23,11 @@ fn the_catalog_lists_each_kind_of_content_by_id() {
         kinds,
         [
             "adventures",
+            "boons",
             "conditions",
+            "daily_rules",
             "encounters",
+            "kits",
             "monsters",
             "powers",
             "relics",

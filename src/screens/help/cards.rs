@@ -2,9 +2,9 @@ use emberdeep_rules::{Card, HeroId};
 use leptos::prelude::*;
 
 use super::search::owner_of;
-use crate::components::inspect::CardChip;
+use crate::components::inspect::card_chips;
 
-const GROUPS: [&str; 12] = [
+const GROUPS: [&str; 13] = [
     "Heroes",
     "Powers",
     "Talents",
@@ -17,11 +17,13 @@ const GROUPS: [&str; 12] = [
     "Rooms",
     "Tiles",
     "Adventures",
+    "Boons, kits and daily rules",
 ];
 
 fn group_of(card: Card) -> usize {
     match card {
         Card::Hero(_) => 0,
+        Card::Boon(_) => GROUPS.len() - 1,
         Card::Power(power) if !power.is_talent() => 1,
         Card::Power(_) => 2,
         Card::Treasure(card) if !card.is_relic() => 3,
@@ -66,24 +68,7 @@ fn by_owner(cards: &[Card]) -> impl IntoView + use<> {
     let shelf = |owner: Option<HeroId>| {
         let owned: Vec<Card> = cards.iter().copied().filter(|it| owner_of(*it) == owner).collect();
         let heading = owner.map(|hero| view! { <h3 class="eyebrow">{hero.name()}</h3> });
-        (!owned.is_empty()).then(|| (heading, chips(owned)))
+        (!owned.is_empty()).then(|| (heading, card_chips(&owned)))
     };
     HeroId::all().map(Some).chain([None]).map(shelf).collect::<Vec<_>>()
-}
-
-pub fn chips(cards: Vec<Card>) -> impl IntoView {
-    view! {
-        <ul class="card-chips">
-            {cards
-                .into_iter()
-                .map(|card| {
-                    view! {
-                        <li>
-                            <CardChip card />
-                        </li>
-                    }
-                })
-                .collect_view()}
-        </ul>
-    }
 }

@@ -10,6 +10,7 @@ mod together;
 pub use credits::CreditsDialog;
 use leptos::{ev, prelude::*};
 
+use crate::components::inspect::card_chips;
 use crate::components::{card_text::shown_edition, dialog::Dialog, segmented::Segmented};
 use crate::play::use_controller;
 
@@ -69,10 +70,10 @@ fn Reference(chosen: RwSignal<usize>) -> impl IntoView {
     };
     let contents = move || match (found.get(), TOPICS.get(chosen.get()) == Some(&Topic::Cards)) {
         (Some((rules, cards)), true) => {
-            (cards::chips(cards), rules::sections(rules, true)).into_any()
+            (card_chips(&cards), rules::sections(rules, true)).into_any()
         }
         (Some((rules, cards)), false) => {
-            (rules::sections(rules, true), cards::chips(cards)).into_any()
+            (rules::sections(rules, true), card_chips(&cards)).into_any()
         }
         (None, true) => cards::groups().into_any(),
         (None, false) => rules::sections(handbook(), false).into_any(),

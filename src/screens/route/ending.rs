@@ -1,14 +1,12 @@
 //! The summary of an Expedition that is over: its score, and what the party had become.
 
-use emberdeep_rules::{
-    Card, Expedition, ExpeditionResult, HeroId, Playthrough, Profile, TreasureKind,
-};
+use emberdeep_rules::{Card, Expedition, ExpeditionResult, HeroId, Playthrough, Profile};
 use leptos::prelude::*;
 
 use crate::components::button::Tone;
 use crate::components::card_text::shown_edition;
 use crate::components::copy_button::CopyButton;
-use crate::components::inspect::CardChip;
+use crate::components::inspect::card_chips;
 use crate::components::portrait::Portrait;
 use crate::session::{address, link::Link, use_session};
 use crate::storage::use_storage;
@@ -22,11 +20,18 @@ pub fn ending(playthrough: &Playthrough, expedition: Expedition) -> AnyView {
     let shared = Ok(format!("{}\n{link}", result.summary()));
     let (session, storage, earned) =
         (use_session(), use_storage(), Profile::earned_by(playthrough));
+    let lines = earned.clone();
+    let unlocked = move || {
+        let cards = card_chips(&storage.profile().opened_by(&lines))?;
+        Some(
+            view! { <section class="run__build well"><h2 class="eyebrow">"Unlocked"</h2>{cards}</section> },
+        )
+    };
     let is_recorded = Memo::new(move |_| earned.without(&storage.profile()).is_empty());
     let is_overtaken = Memo::new(move |_| session.is_overtaken());
     let own = result.clone();
     let is_best = Memo::new(
-        move |_| matches!(storage.profile().best_expeditions()[..], [best, _, ..] if *best == own),
+        move |_| matches!(storage.profile().best_expeditions()[..], [best, _, ..] if best.is_same_run(&own)),
     );
     let opened = expedition.rank().next().filter(|_| result.outcome().is_victory());
     let standing = move || {
@@ -66,26 +71,19 @@ pub fn ending(playthrough: &Playthrough, expedition: Expedition) -> AnyView {
         </div>
         <dl class="figures">{figures.into_iter().map(figure).collect_view()}</dl>
         {standing}
+        {unlocked}
         <CopyButton name="Copy result" text=shared tone=Tone::Primary />
-        {playthrough.party().iter().map(|&hero| build(playthrough, hero)).collect_view()}
+        {result.party.iter().zip(&result.builds).map(|(&hero, cards)| build(playthrough, hero, cards)).collect_view()}
         <CopyButton name="Copy seed link" text=Ok(link) />
     }
     .into_any()
 }
 
 /// A hero's talents and equipment.
-fn build(playthrough: &Playthrough, hero: HeroId) -> impl IntoView + use<> {
+fn build(playthrough: &Playthrough, hero: HeroId, cards: &[Card]) -> impl IntoView + use<> {
     let record = playthrough.hero(hero);
-    let talents = record.talents().iter().copied().map(Card::Power);
-    let gear = record.pack().iter().copied().filter(|card| card.kind() != TreasureKind::Consumable);
-    let chips: Vec<_> = talents
-        .chain(gear.map(Card::Treasure))
-        .map(|card| view! { <li><CardChip card /></li> })
-        .collect();
-    let cards = match chips.is_empty() {
-        true => view! { <p class="note">"No talents, and no equipment."</p> }.into_any(),
-        false => view! { <ul class="card-chips">{chips}</ul> }.into_any(),
-    };
+    let none = || view! { <p class="note">"No talents, and no equipment."</p> }.into_any();
+    let cards = card_chips(cards).unwrap_or_else(none);
     let title = format!("{}, level {} {}", hero.name(), record.level(), hero.class());
     view! {
         <section class="run__build">

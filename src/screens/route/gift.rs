@@ -35,12 +35,13 @@ pub fn Gift(planner: Planner) -> impl IntoView {
             view! { <div class="gift__row"><p role="status">{told}</p><UndoButton ledger /></div> },
         )
     };
-    move || match is_waiting.get() {
+    move || {
+        match is_waiting.get() {
         true => view! {
             <div class="gift">
-                <p>"No pack had room for it."</p>
+                <p>"Nobody who could use it had room for it."</p>
                 <Deals planner from=Shelf::Gift wanted on_accept=settle leads=true />
-                <div class="gift__row"><TakerChoice planner wanted />{sell}</div>
+                <div class="gift__row"><TakerChoice roster=untrack(|| planner.roster()) wanted />{sell}</div>
             </div>
         }
         .into_any(),
@@ -48,5 +49,6 @@ pub fn Gift(planner: Planner) -> impl IntoView {
             wanted.update_untracked(|wanted| *wanted = None);
             settled.into_any()
         }
+    }
     }
 }

@@ -6,6 +6,7 @@ mod kit;
 mod map;
 mod notes;
 mod outset;
+mod record;
 mod result;
 mod screen;
 mod trail;

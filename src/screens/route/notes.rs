@@ -143,12 +143,14 @@ pub fn Forecast(trail: Trail, adventure: AdventureId, stop: Stop) -> impl IntoVi
     };
     let fight = stop.kind.is_floor().then(|| {
         let twist = Card::Adventure(adventure);
+        let boon = trail.read(|it| it.boon().filter(|boon| boon.is_lasting(it.edition())));
         view! {
             {stop.goal().map(|goal| term("Goal", goal))}
             {prize}
             {omens.into_iter().map(|omen| term("Next fight", gloss(Card::Condition(omen)))).collect_view()}
             {term("Twist", twist.rules(shown_edition()).join(" "))}
             <ConditionNotes card=twist />
+            {boon.map(|boon| term("Boon", gloss(Card::Boon(boon))))}
             <ul class="waynote__term waynote__foes" aria-label="Foes">
                 {stop.foes().into_iter().map(|kind| foe(kind, shown)).collect_view()}
             </ul>

@@ -1,11 +1,13 @@
-//! Setting out: the party, the rank and the seed, and the record of earlier Expeditions.
+//! Setting out: the party, its kit, the rank and the seed.
 
-use emberdeep_rules::{Edition, ExpeditionResult, HeroId, Playthrough, Profile, Rank, SeededRun};
+use emberdeep_rules::{BoonId, BoonKind, Card, Edition, HeroId, Playthrough, Rank, SeededRun};
 use leptos::{ev, prelude::*};
 
+use super::record::history;
 use crate::components::button::{Button, Tone};
 use crate::components::copy_button::CopyButton;
 use crate::components::dialog::Dialog;
+use crate::components::panels::CodexButton;
 use crate::components::portrait::Portrait;
 use crate::components::refusal::Refusal;
 use crate::platform::sound::{self, Cue};
@@ -28,9 +30,18 @@ pub fn Outset() -> impl IntoView {
     let linked = invited.as_ref().and_then(SeededRun::rank);
     let rank = RwSignal::new(linked.unwrap_or(open.get_untracked()));
 
+    let kit = RwSignal::new(invited.as_ref().and_then(SeededRun::kit));
+    // A link's edition and unlocks go with its seed.
+    let terms = Memo::new(move |_| match invited.as_ref().filter(|it| it.seed() == *seed.read()) {
+        Some(run) => (run.edition(), run.pool()),
+        None => (Edition::current(), profile.read().pool()),
+    });
+    let kits = Memo::new(move |_| terms.get().1.boons(BoonKind::Kit, terms.get().0));
+
     let challenge = Memo::new(move |_| {
-        SeededRun::expedition(Edition::current(), &seed.read(), &party.read(), rank.get())
-            .map_err(|illegal| illegal.to_string())
+        let ((edition, pool), kit) = (terms.get(), kit.get().filter(|it| kits.read().contains(it)));
+        let run = SeededRun::expedition(edition, &seed.read(), &party.read(), rank.get());
+        run.and_then(|it| it.drawing_on(pool, kit)).map_err(|illegal| illegal.to_string())
     });
     let refusal = Signal::derive(move || challenge.get().err());
     let link = Signal::derive(move || challenge.get().map(|it| address::of(&Link::Seeded(it))));
@@ -70,10 +81,12 @@ pub fn Outset() -> impl IntoView {
                     "A new party, three acts and one life, in about 45 minutes. It is saved after every step."
                 </p>
                 <Volunteers party />
+                {move || kit_picker(kit, kits.get())}
                 <RankPicker rank open linked />
                 <SeedField seed />
                 <Refusal reason=refusal />
                 {move || history(&profile.read())}
+                <CodexButton />
             </form>
         </Dialog>
     }
@@ -152,26 +165,28 @@ fn RankPicker(rank: RwSignal<Rank>, open: Memo<Rank>, linked: Option<Rank>) -> i
     }
 }
 
-fn history(profile: &Profile) -> Option<impl IntoView + use<>> {
-    let row = |result: &ExpeditionResult| {
-        view! {
-            <li class=if result.outcome().is_victory() { "daily__row daily__row--won" } else { "daily__row" }>
-                <span>{format!("Rank {}", result.rank)}</span>
-                <span class="daily__verdict">{result.verdict()}</span>
-                <span class="daily__score">{format!("{} points", result.score)}</span>
-            </li>
-        }
+/// Nothing, until a kit has been unlocked.
+fn kit_picker(kit: RwSignal<Option<BoonId>>, kits: Vec<BoonId>) -> Option<AnyView> {
+    let option = |&it: &BoonId| {
+        view! { <option value=it.key() selected=kit.get_untracked() == Some(it)>{it.name()}</option> }
     };
-    let rows: Vec<_> = profile.best_expeditions().into_iter().map(row).collect();
-    let best = profile
-        .best_rank()
-        .map_or("no win yet".to_owned(), |rank| format!("best rank won, {}", rank.number()));
-    (!rows.is_empty()).then(|| {
+    let options: Vec<_> = kits.iter().map(option).collect();
+    let rules = move || {
+        let kit = kit.get().filter(|it| kits.contains(it))?;
+        Some(view! { <p class="note">{Card::Boon(kit).rules(Edition::current()).join(" ")}</p> })
+    };
+    let choose = move |event| kit.set(BoonId::from_key(&event_target_value(&event)));
+    (!options.is_empty()).then(|| {
         view! {
-            <section>
-                <h3 class="segmented__legend eyebrow">{format!("Your record: {best}")}</h3>
-                <ul aria-label="Your best Expeditions">{rows}</ul>
-            </section>
+            <div class="field">
+                <label class="eyebrow" for="expedition-kit">"Starting kit"</label>
+                <select class="input" id="expedition-kit" on:change=choose>
+                    <option>"The usual pack"</option>
+                    {options}
+                </select>
+                {rules}
+            </div>
         }
+        .into_any()
     })
 }

@@ -45,6 +45,14 @@ pub fn SettingsDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
                     })
                 />
                 <Segmented
+                    legend="Give consumables without asking"
+                    options=vec!["No", "Yes"]
+                    chosen=Signal::derive(|| usize::from(settings::current().gives_consumables))
+                    on_choose=|index: usize| settings::change(|settings| {
+                        settings.gives_consumables = index == 1;
+                    })
+                />
+                <Segmented
                     legend="Animation speed"
                     options=vec!["Slow", "Normal", "Fast"]
                     chosen=Signal::derive(speed)

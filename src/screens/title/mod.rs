@@ -33,6 +33,12 @@ pub fn TitleScreen(#[prop(into)] on_new_game: Callback<()>) -> impl IntoView {
             }}
             <div class="title__tools">
                 <HelpButton />
+                <Button
+                    tone=Tone::Quiet
+                    icon=Icon("book-cover")
+                    label="Codex"
+                    on_press=|| panels::open(panels::Panel::Codex)
+                />
                 <MuteButton />
                 <SettingsButton />
                 <Button

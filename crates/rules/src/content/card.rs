@@ -1,5 +1,6 @@
 //! Any row of any table, as something to show or to blame.
 
+use super::boons::{BoonKind, Prize};
 use super::edition::Edition;
 use super::effect::{Effect, Effects, Passive};
 use super::encounters::EncounterKind;
@@ -21,6 +22,7 @@ pub enum Card {
     Tile(TileId),
     Feature(FeatureId),
     Adventure(AdventureId),
+    Boon(BoonId),
 }
 
 macro_rules! of_any_id {
@@ -35,6 +37,7 @@ macro_rules! of_any_id {
             Card::Tile(id) => id.$method(),
             Card::Feature(id) => id.$method(),
             Card::Adventure(id) => id.$method(),
+            Card::Boon(id) => id.$method(),
         }
     };
 }
@@ -90,6 +93,11 @@ impl Card {
             Self::Tile(_) => "Tile",
             Self::Feature(_) => "Feature",
             Self::Adventure(_) => "Adventure",
+            Self::Boon(boon) => match boon.kind() {
+                BoonKind::Free | BoonKind::Priced => "Boon",
+                BoonKind::Kit => "Starting kit",
+                BoonKind::DailyRule => "Rule of the day",
+            },
         }
     }
 
@@ -135,6 +143,7 @@ impl Card {
                 vec![id.row(edition).enter, id.row(edition).operate, id.row(edition).smashed],
                 [&[], &[]],
             ),
+            Self::Boon(id) => (vec![], [id.row(edition).law.heroes, id.row(edition).law.monsters]),
             Self::Adventure(id) => {
                 (vec![], [id.row(edition).twist.heroes, id.row(edition).twist.monsters])
             }
@@ -155,6 +164,15 @@ impl Card {
     }
 }
 
+impl Prize {
+    pub fn card(self) -> Card {
+        match self {
+            Self::Boon(boon) => Card::Boon(boon),
+            Self::Relic(relic) => Card::Treasure(relic),
+        }
+    }
+}
+
 impl Edition {
     /// Every row of its tables.
     pub(crate) fn cards(self) -> Vec<Card> {
@@ -167,6 +185,7 @@ impl Edition {
         cards.extend(self.tiles.iter().copied().map(Card::Tile));
         cards.extend(self.features.iter().copied().map(Card::Feature));
         cards.extend(self.adventures.iter().copied().map(Card::Adventure));
+        cards.extend(self.boons.iter().copied().map(Card::Boon));
         cards
     }
 }

@@ -1,6 +1,7 @@
 //! The editions of the rules. Each is a value that the engine reads; it never asks which one it has.
 
 use super::adventures::AdventureDef;
+use super::boons::BoonDef;
 use super::conditions::ConditionDef;
 use super::encounters::EncounterDef;
 use super::feats::FeatDef;
@@ -123,6 +124,7 @@ rows! {
     FeatureId: FeatureDef in features,
     AdventureId: AdventureDef in adventures,
     FeatId: FeatDef in feats,
+    BoonId: BoonDef in boons,
 }
 
 macro_rules! on_offer {
@@ -137,6 +139,7 @@ macro_rules! on_offer {
 }
 
 on_offer!(HeroId in heroes, PowerId in powers, TreasureId in treasures, MonsterId in monsters);
+on_offer!(BoonId in boons);
 on_offer!(EncounterId in encounters, ConditionId in conditions, TileId in tiles, FeatureId in features);
 
 impl AdventureId {

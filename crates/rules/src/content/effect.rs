@@ -80,6 +80,12 @@ pub(crate) enum Effect {
     Dread(i8),
     /// The target's mark ends, unless it is a villain.
     Unmark,
+    /// The nearest mark of another monster moves, to centre on the target.
+    DrawMark,
+    /// The target's mark lands now, unless it is a villain.
+    Detonate,
+    /// The target monster attacks the nearest other monster within so many squares.
+    Betray(u8),
     /// The feature appears on each `?` of the arena.
     Scatter(FeatureId),
     /// The user makes a basic attack on the target, if it is in reach.
@@ -385,6 +391,8 @@ pub(crate) enum Passive {
     Aura(Stat, i8),
     On(Trigger, #[serde(deserialize_with = "list")] Effects),
     Is(Quirk),
+    /// An immunity that works once a fight, and always between fights.
+    Once(Quirk),
     /// Powers can be used without the mana. The bearer suffers this for each point that is missing.
     Overdraft(#[serde(deserialize_with = "list")] Effects),
 }

@@ -98,7 +98,7 @@ macro_rules! registered {
     ($($(#[$doc:meta])* $kind:literal: $Id:ident($noun:literal),)*) => {
         /// In the order of [`Keys`].
         #[allow(dead_code, reason = "only the build script reads it")]
-        pub(crate) const TYPE_NAMES: [&str; 10] = [$(stringify!($Id)),*];
+        pub(crate) const TYPE_NAMES: [&str; 11] = [$(stringify!($Id)),*];
         $(
             id!($(#[$doc])* $Id($noun) among registry()[$kind], |key| is_in_scope($kind, key));
 
@@ -139,6 +139,8 @@ registered! {
     8: AdventureId("adventure"),
     /// A way to win an adventure that pays once.
     9: FeatId("feat"),
+    /// An Expedition's boon or kit, or a daily dungeon's rule.
+    10: BoonId("boon"),
 }
 
 /// The first hero there ever was. It stands in where a party, which is never empty, has no first member.

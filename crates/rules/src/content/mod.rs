@@ -5,6 +5,7 @@
 pub(crate) mod adventures;
 pub(crate) mod attributes;
 pub(crate) mod blows;
+pub(crate) mod boons;
 pub(crate) mod card;
 pub(crate) mod conditions;
 pub(crate) mod edition;

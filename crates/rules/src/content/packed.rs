@@ -4,7 +4,7 @@ use crate::shipped::PACKED_EDITIONS;
 use serde::{Deserialize, Serialize};
 
 /// An edition's keys for each kind of id, in the order of its tables.
-pub(crate) type Keys = [Vec<&'static str>; 10];
+pub(crate) type Keys = [Vec<&'static str>; 11];
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Packed {

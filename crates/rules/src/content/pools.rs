@@ -3,7 +3,8 @@
 use super::adventures::Theme;
 use super::edition::Edition;
 use super::ids::{ConditionId, HeroId, PowerId, TileId, TreasureId};
-use super::treasures::Source;
+use super::ruleset::Belt;
+use super::treasures::{Source, TreasureKind};
 
 impl Edition {
     /// The powers that the hero has from the start. The first four are readied.
@@ -38,10 +39,33 @@ impl Edition {
         rows.map(|(tile, _)| tile).filter(|tile| tile.is_set_piece())
     }
 
+    /// Whether the tile is laid only in the tutorial.
+    pub fn is_taught_in(self, tile: TileId) -> bool {
+        let tutorial = &self.rules().tutorial;
+        tutorial.tiles.iter().chain(tutorial.adventure.row(self).goal_tiles).any(|&own| own == tile)
+            && tile.row(self).themes.is_empty()
+    }
+
     /// What two copies of the card combine into.
     pub fn combined(self, card: TreasureId) -> Option<TreasureId> {
         let mut rows = self.rules().treasures.rows();
         rows.find(|(_, row)| row.source == Source::Pair(card)).map(|(pair, _)| pair)
+    }
+
+    /// What a third copy makes of the card's pair.
+    pub fn perfected(self, card: TreasureId) -> Option<TreasureId> {
+        let mut rows = self.rules().treasures.rows();
+        rows.find(|(_, row)| row.source == Source::Triple(card)).map(|(triple, _)| triple)
+    }
+
+    /// None if consumables go in the pack.
+    pub fn belt(self) -> Option<Belt> {
+        self.loot.belt
+    }
+
+    /// Whether the card goes on the belt, and not in the pack.
+    pub fn is_for_the_belt(self, card: TreasureId) -> bool {
+        self.loot.belt.is_some() && card.kind() == TreasureKind::Consumable
     }
 
     /// In the shop.

@@ -2,6 +2,7 @@
 
 use super::adventures::AdventureDef;
 use super::attributes::Attribute;
+use super::boons::{BoonDef, UnlockDef};
 use super::conditions::ConditionDef;
 use super::encounters::EncounterDef;
 use super::expedition::ExpeditionDef;
@@ -43,6 +44,11 @@ pub struct Ruleset {
     pub(crate) adventures: Table<AdventureId, AdventureDef>,
     #[serde(default)]
     pub(crate) feats: Table<FeatId, FeatDef>,
+    #[serde(default)]
+    pub(crate) boons: Table<BoonId, BoonDef>,
+    /// A link names them by their places here.
+    #[serde(default)]
+    pub(crate) unlocks: Vec<UnlockDef>,
     pub(crate) expedition: Option<ExpeditionDef>,
 
     /// Told once to a campaign that comes from an earlier edition.
@@ -324,6 +330,28 @@ pub(crate) struct Loot {
     pub hoards: bool,
     pub talents: bool,
     pub feats: bool,
+    /// With none, consumables go in the pack.
+    #[serde(default)]
+    pub belt: Option<Belt>,
+    /// The deck is dealt for the party and the theme, and at most one card in so many is gear.
+    #[serde(default)]
+    pub gear_one_in: Option<u8>,
+    /// A chest's card and its taker are one choice.
+    #[serde(default)]
+    pub one_prompt_a_hoard: bool,
+    /// A story's gift is one that would be in effect, and the party cannot walk away from it.
+    #[serde(default)]
+    pub careful_gifts: bool,
+}
+
+/// Where a hero carries consumables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Belt {
+    /// One for each different card.
+    pub places: usize,
+    /// Copies in one place.
+    pub stack: usize,
 }
 
 /// How many turns the torch burns for, and what the dark does then.

@@ -1,3 +1,4 @@
+use super::adventures::Theme;
 use super::effect::{Aim, Effects, Passive};
 use super::fields::{Icon, Text, flavour, list, one};
 use super::ids::TreasureId;
@@ -26,6 +27,8 @@ pub(crate) enum Source {
     Pair(TreasureId),
     /// Villains, vaults and the shop.
     Relic,
+    /// This card's pair, and a third copy.
+    Triple(TreasureId),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -44,6 +47,9 @@ pub(crate) struct TreasureDef {
     /// In a deck that holds the card at all. With none, the card is retired.
     #[serde(default = "one")]
     pub copies: u8,
+    /// A deck that is dealt for its dungeon has the card only in these. With none, every deck may.
+    #[serde(default, deserialize_with = "list")]
+    pub themes: &'static [Theme],
     #[serde(default, deserialize_with = "list")]
     pub passives: &'static [Passive],
     /// This and the next are what using up a consumable does.

@@ -3,8 +3,8 @@
 //! Seeded parties and an Expedition's gifts are dealt by these prices, so those of released effects cannot change.
 
 use super::edition::Edition;
-use super::effect::{Aim, Effect, Passive, Quirk, Stat, Test, Trigger, Who};
-use super::ids::{ConditionId, PowerId, TreasureId};
+use super::effect::{Aim, Effect, Law, Passive, Quirk, Stat, Test, Trigger, Who};
+use super::ids::{BoonId, ConditionId, PowerId, TreasureId};
 
 /// No one line of a card is priced higher, since few last long or fire often.
 const MOST_FOR_A_PASSIVE: i32 = 14;
@@ -26,6 +26,7 @@ fn of_effect(edition: Edition, effect: &Effect) -> i32 {
         Effect::ExtraAction => 20,
         Effect::Push(_) => 4 + 5 * edition.fights.collision,
         Effect::Unmark => 8,
+        Effect::DrawMark | Effect::Detonate | Effect::Betray(_) => 14,
         Effect::Dread(amount) => 2 * i32::from(amount.abs()),
         Effect::Strike => BASIC_BLOW,
         Effect::Urge => BASIC_BLOW * 2 / 3,
@@ -56,7 +57,7 @@ fn of_passive(edition: Edition, passive: &Passive) -> i32 {
         // It also spares the heroes a parting blow.
         Passive::Is(Quirk::Sluggish) if edition.fights.parting_blows => 8,
         Passive::Is(Quirk::Markproof) => 6,
-        Passive::Is(_) | Passive::Overdraft(_) => 4,
+        Passive::Is(_) | Passive::Once(_) | Passive::Overdraft(_) => 4,
     }
 }
 
@@ -91,6 +92,7 @@ fn of_equipment(edition: Edition, passive: &Passive) -> i32 {
             times * of_effects(edition, effects).min(MOST_FOR_A_PASSIVE)
         }
         Passive::Is(_) | Passive::Overdraft(_) => 16,
+        Passive::Once(_) => 12,
     }
 }
 
@@ -191,7 +193,8 @@ fn of_perk(edition: Edition, passive: &Passive) -> i32 {
         Passive::Bonus(Stat::Shoves | Stat::Reach, amount) => 60 * i32::from(amount),
         Passive::Bonus(Stat::Impact | Stat::ShoveRange, amount) => 35 * i32::from(amount),
         Passive::Is(Quirk::Cornering | Quirk::Markproof) | Passive::Overdraft(_) => 120,
-        Passive::Is(Quirk::Slippery) => 60,
+        Passive::Is(Quirk::Slippery) | Passive::Once(Quirk::Markproof) => 60,
+        Passive::Once(Quirk::Slippery) => 40,
         Passive::Bonus(Stat::SurgeValue | Stat::MaxHealth, amount) => 6 * i32::from(amount),
         _ => of_equipment(edition, passive),
     }
@@ -214,10 +217,30 @@ impl PowerId {
     }
 }
 
+impl BoonId {
+    /// Whether it has a law, which holds in every fight.
+    pub fn is_lasting(self, edition: Edition) -> bool {
+        self.row(edition).law != Law::default()
+    }
+
+    /// About what its law and its cards are worth to each hero: like [`TreasureId::worth`].
+    pub(crate) fn worth(self, edition: Edition) -> i32 {
+        let row = self.row(edition);
+        let perks =
+            |passives: &[Passive]| passives.iter().map(|it| of_perk(edition, it)).sum::<i32>();
+        let cards: i32 = row.pack.iter().map(|card| card.worth(edition)).sum();
+        perks(row.law.heroes) - perks(row.law.monsters) + cards
+    }
+}
+
 impl ConditionId {
     /// About how much it helps or harms, in tenths of a hit point.
     pub fn worth(self, edition: Edition) -> i32 {
         of_passives(edition, self.row(edition).passives)
+    }
+
+    pub fn aids_shove(self, edition: Edition) -> bool {
+        matches!(self.row(edition).passives, [Passive::Bonus(Stat::Shoves | Stat::Impact, 1..), ..])
     }
 
     /// Whether it is for the bearer's next attack, rather than for defence.

@@ -61,8 +61,12 @@ impl Engine<'_> {
             (Step::Hoard(cards), Command::Choose(choice)) => {
                 self.take_from_hoard(&cards, choice.into())
             }
+            (Step::Hoard(cards), Command::Pick(choice, hero)) => {
+                self.take_from_hoard(&cards, choice.into());
+                self.begin(Command::Give(hero));
+            }
             (Step::Treasure(card), Command::Leave | Command::Sell) => {
-                self.make_room(self.view.active(), card, self.view.edition.pack_size)
+                self.turn_down(self.view.active(), card)
             }
             (Step::FullPack { hero, card }, Command::Discard(slot))
             | (Step::Treasure(card), Command::Exchange(hero, slot)) => {

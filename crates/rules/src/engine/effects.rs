@@ -92,6 +92,9 @@ impl Engine<'_> {
             Effect::Regress(steps) => self.regress(steps),
             Effect::Dread(amount) => self.change_dread(amount),
             Effect::Unmark => self.break_mark(cast),
+            Effect::DrawMark => self.draw_mark(target),
+            Effect::Detonate => self.detonate(target),
+            Effect::Betray(range) => self.betray(cast, range),
             Effect::Treasure if self.view.can_draw_treasure() => self.find_treasure(cast.card),
             Effect::Treasure => self.emit(Event::AlreadyDrawn),
             Effect::LoseConsumable => self.lose_consumable(target),
@@ -121,6 +124,7 @@ impl Engine<'_> {
             | Effect::Halt
             | Effect::ExtraAction => {}
         }
+        self.note_immunity(effect, target);
     }
 
     /// Names a talent or a relic as its first effect comes up, unless it would do nothing.

@@ -63,7 +63,9 @@ impl Engine<'_> {
         let caught: Vec<Figure> = caught.map(|(figure, _)| figure).collect();
         for &figure in caught.iter().rev() {
             self.trigger(figure, Trigger::IsCaught, maker);
-            if !self.view.is(figure, Quirk::Markproof) {
+            if self.view.is(figure, Quirk::Markproof) {
+                self.withstand(figure, Quirk::Markproof);
+            } else {
                 let cast = Cast::new(card, maker, figure);
                 self.cast(tactic.effects, cast);
                 self.schedule(&[Step::Harm { cast, amount: self.view.blow_to(&sheet, figure) }]);

@@ -7,6 +7,7 @@ mod delve;
 mod edges;
 mod effects;
 mod floor;
+mod immunity;
 mod marks;
 mod monsters;
 mod movement;
@@ -19,6 +20,7 @@ mod secrets;
 mod spoils;
 mod state;
 mod step;
+mod tricks;
 mod turn;
 
 pub use offers::ActionSheet;

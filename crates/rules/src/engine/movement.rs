@@ -4,7 +4,7 @@ use super::state::Engine;
 use super::step::Step;
 use crate::command::Figure;
 use crate::content::card::Card;
-use crate::content::effect::{Stat, Trigger};
+use crate::content::effect::{Quirk, Stat, Trigger};
 use crate::content::features::FeatureLook;
 use crate::content::ids::HeroId;
 use crate::content::tactics::STRIKE;
@@ -23,6 +23,9 @@ impl Engine<'_> {
     pub(super) fn set_off(&mut self, square: Square) {
         let strikers = self.view.parting_blows();
         if strikers.is_empty() {
+            if self.view.is_hemmed_in() {
+                self.withstand(self.view.active_figure(), Quirk::Slippery);
+            }
             return self.walk_hero(square);
         }
         self.schedule(&[Step::Walk(square)]);

@@ -45,9 +45,8 @@ impl View {
         let mut ways: Vec<Command> = party.map(|hero| Command::Give(hero.id)).collect();
         if self.edition.loot.selling {
             for hero in full {
-                ways.extend(
-                    (0..self.edition.pack_size as u8).map(|slot| Command::Exchange(hero.id, slot)),
-                );
+                let slots = hero.packed_slots().filter(|_| !hero.would_overflow(card));
+                ways.extend(slots.map(|slot| Command::Exchange(hero.id, slot as u8)));
             }
             ways.push(Command::Sell);
         } else if full.count() == self.heroes.len() {
@@ -128,13 +127,18 @@ impl State {
                 answers.chain(view.can_cancel(card).then_some(Command::Cancel)).collect()
             }
             Step::LevelCheck { .. } => vec![Command::Continue],
+            Step::Hoard(cards) if view.edition.loot.one_prompt_a_hoard => {
+                let ways =
+                    |choice| view.heroes.iter().map(move |it| Command::Pick(choice, it.record.id));
+                (0..cards.len() as u8).flat_map(ways).collect()
+            }
             Step::Hoard(cards) => (0..cards.len() as u8).map(Command::Choose).collect(),
             Step::Treasure(card) => view.ways_to_take(card),
             Step::FullPack { hero, .. } => view
                 .member(hero)
                 .into_iter()
-                .flat_map(|hero| 0..=hero.record.pack.len() as u8)
-                .map(Command::Discard)
+                .flat_map(|hero| hero.record.packed_slots().chain([hero.record.pack.len()]))
+                .map(|slot| Command::Discard(slot as u8))
                 .collect(),
             _ => Vec::new(),
         }

@@ -1,10 +1,11 @@
 //! What the players cannot see: the dice to come and the order of the decks.
 
 use crate::content::ids::{EncounterId, MonsterId, TileId, TreasureId};
+use crate::dealing::treasure_deck;
 use crate::deck::Deck;
 use crate::dice::Dice;
 use crate::setup::Setup;
-use crate::treasure::{HOARD_SIZE, TreasureDeck, draw_treasure, treasure_cards};
+use crate::treasure::{HOARD_SIZE, TreasureDeck, draw_treasure};
 use crate::view::View;
 
 /// Every way to learn a secret counts a reveal, so undo can never be allowed past one by mistake.
@@ -46,7 +47,11 @@ impl Secrets {
             tiles: Deck::shuffled(tiles, &script.tiles, &mut dice),
             monsters: Deck::shuffled(monsters, &script.monsters, &mut dice),
             encounters: Deck::shuffled(encounters, &script.encounters, &mut dice),
-            treasures: Deck::shuffled(treasure_cards(edition, tier), &script.treasures, &mut dice),
+            treasures: Deck::shuffled(
+                treasure_deck(setup, &mut dice),
+                &script.treasures,
+                &mut dice,
+            ),
             dice,
         }
     }

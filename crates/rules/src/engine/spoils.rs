@@ -8,6 +8,7 @@ use crate::content::effect::Trigger;
 use crate::content::features::Hoard;
 use crate::content::ids::{HeroId, TreasureId};
 use crate::event::Event;
+use crate::pool::Pool;
 use crate::treasure::unclaimed_relics;
 use crate::view::Claim;
 
@@ -50,6 +51,7 @@ impl Engine<'_> {
                 Some(Hoard::Relics) => {
                     let relics = unclaimed_relics(
                         self.view.edition,
+                        Pool::default(),
                         self.view.heroes.iter().map(|hero| &hero.record),
                     );
                     self.secrets.some_of(relics).or_else(|| self.secrets.hoard())
@@ -97,6 +99,10 @@ impl Engine<'_> {
 
     pub(super) fn give(&mut self, hero: HeroId, card: TreasureId) {
         let Some(record) = self.view.record(hero) else { return };
+        if record.would_overflow(card) {
+            self.emit(Event::BeltOverflowed { hero, card });
+            return self.turn_down(hero, card);
+        }
         if !record.has_room_for(card) {
             return self.schedule(&[Step::FullPack { hero, card }]);
         }
@@ -104,6 +110,9 @@ impl Engine<'_> {
         self.repack(hero, &mut |pack| pack.clone_from(&richer.pack));
         self.view.found.push(into.unwrap_or(card));
         self.forget_if_gone(card);
+        if let Some(pair) = self.view.edition.combined(card) {
+            self.forget_if_gone(pair);
+        }
         self.emit(match into {
             Some(into) => Event::TreasureCombined { hero, card, into },
             None => Event::TreasureGiven { hero, card },
@@ -111,14 +120,15 @@ impl Engine<'_> {
     }
 
     pub(super) fn make_room(&mut self, hero: HeroId, card: TreasureId, slot: usize) {
-        let dropped = self.unpack(hero, slot);
-        if dropped.is_none() {
-            self.secrets.discard(card);
-        }
-        self.part_with(hero, dropped.unwrap_or(card));
-        if dropped.is_some() {
-            self.give(hero, card);
-        }
+        let Some(dropped) = self.unpack(hero, slot) else { return self.turn_down(hero, card) };
+        self.part_with(hero, dropped);
+        self.give(hero, card);
+    }
+
+    /// Parts with a card that has just been drawn.
+    pub(super) fn turn_down(&mut self, hero: HeroId, card: TreasureId) {
+        self.secrets.discard(card);
+        self.part_with(hero, card);
     }
 
     fn part_with(&mut self, hero: HeroId, card: TreasureId) {
@@ -165,6 +175,7 @@ impl Engine<'_> {
 
     fn regenerate(&mut self) {
         self.view.fighting = false;
+        self.view.spent.clear();
         let standing: Vec<HeroId> = self
             .view
             .heroes

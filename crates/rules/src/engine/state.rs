@@ -64,6 +64,8 @@ impl State {
             is_dread_spent: false,
             exits: Vec::new(),
             found: Vec::new(),
+            spent: Vec::new(),
+            boon: setup.boon,
             is_floor: false,
             gold: 0,
             deeds: Deeds::default(),

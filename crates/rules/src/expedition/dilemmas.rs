@@ -87,6 +87,10 @@ fn texts(ending: &Ending, decision: Decision) -> Vec<String> {
 
 impl Expedition<'_> {
     pub fn dilemma(self) -> Option<Dilemma> {
+        self.opening().or_else(|| self.story())
+    }
+
+    fn story(self) -> Option<Dilemma> {
         let stop = self.stop().filter(|_| self.run.stage == Stage::Deciding)?;
         let &Story { name, icon, text, ref ways } = stop.told()?;
         let ways = (0..).zip(ways).map(|(place, way)| self.way(&stop, place, way)).collect();
@@ -184,7 +188,7 @@ impl Expedition<'_> {
         })
     }
 
-    fn worth(self, fortune: Fortune) -> i32 {
+    pub(super) fn worth(self, fortune: Fortune) -> i32 {
         let (playthrough, party) = (self.playthrough, self.playthrough.party());
         let heroes = party.len() as i32;
         let mended = |most: i32| -> i32 {

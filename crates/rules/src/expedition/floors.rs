@@ -108,7 +108,7 @@ impl Expedition<'_> {
         let quest = Quest::Adventure(stop.realm.adventure);
         let mut setup =
             Setup::under(edition, quest, playthrough.difficulty, stop.seed, party.collect());
-        setup.xp = playthrough.xp;
+        (setup.xp, setup.boon) = (playthrough.xp, run.boon);
         setup.script.menace = Some(menace + party_menace);
         setup.floor = Some(Floor {
             room: stop.room.filter(|_| stop.kind != StopKind::Villain),

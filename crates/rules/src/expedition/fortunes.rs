@@ -1,42 +1,11 @@
-//! What a camp or a story can do to the party, and the words for it.
+//! What a camp or a story can do to the party.
 
 use super::{MAX_SURGES, Stop};
 use crate::content::expedition::Fortune;
 use crate::dice::Dice;
-use crate::gains::best_claimant;
-use crate::text::{counted, signed};
+use crate::gains::{best_claimant, best_taker};
 use crate::treasure::treasure_cards;
 use crate::{HeroId, Playthrough, TreasureId, TreasureKind};
-
-impl Fortune {
-    /// `found` is what [`Equipment`](Self::Equipment) turned out to be, once that is known.
-    pub fn text(self, hero: HeroId, found: Option<TreasureId>) -> String {
-        let hero = hero.name();
-        match self {
-            Self::Gold(gold) => format!("{} gold", signed(gold)),
-            Self::Surges(surges @ (-1 | 1)) => format!("{} surge", signed(surges)),
-            Self::Surges(surges) => format!("{} surges", signed(surges)),
-            Self::Wound(damage) => format!("{hero} takes {damage} damage"),
-            Self::WoundAll(damage) => format!("Every hero takes {damage} damage"),
-            Self::HealAll(health) => format!("Every hero heals {health}"),
-            Self::Rest => "All health and mana return".into(),
-            Self::Refresh => "All mana returns".into(),
-            Self::Drain(mana) => format!("Every hero loses {mana} mana"),
-            Self::Points(points) => format!("{} for {hero}", counted(points, "attribute point")),
-            Self::PointsAll(points) => {
-                format!("{} for every hero", counted(points, "attribute point"))
-            }
-            Self::Talent => format!("A talent for {hero}"),
-            Self::TalentAll => "A talent for every hero".into(),
-            Self::Relic => "A choice of relics".into(),
-            Self::Card(card) => card.name().into(),
-            Self::Equipment => found.map_or("A piece of equipment", TreasureId::name).into(),
-            Self::Omen(condition) => {
-                format!("Every hero starts the next fight {}", condition.name())
-            }
-        }
-    }
-}
 
 impl Playthrough {
     /// Returns the equipment that it gave, if any.
@@ -104,10 +73,17 @@ impl Playthrough {
         cards.iter().find(|&&card| self.claimant(card).is_some()).or(cards.first()).copied()
     }
 
-    /// To whoever gains most, or else to whoever has room. With every pack full, it waits until the party moves on.
+    /// To whoever gains most, or else to whoever has room. With every pack full, it waits.
     fn hand_out(&mut self, card: TreasureId) {
-        let takers: Vec<HeroId> =
-            self.claimant(card).into_iter().chain(self.party.clone()).collect();
+        let claimant = self.claimant(card);
+        // The player says what a full pack gives up, so a careful gift is not pressed on somebody else.
+        let is_claimed = claimant.is_some() && self.edition().loot.careful_gifts;
+        let others = self
+            .party
+            .iter()
+            .copied()
+            .filter(|&hero| !is_claimed || self.hero(hero).could_use(card));
+        let takers: Vec<HeroId> = claimant.into_iter().chain(others).collect();
         if !takers.into_iter().any(|hero| self.pack(card, hero).is_ok()) {
             self.sell_gift();
             self.growth.gift = Some(card);
@@ -115,6 +91,10 @@ impl Playthrough {
     }
 
     fn claimant(&self, card: TreasureId) -> Option<HeroId> {
-        best_claimant(self.party.iter().map(|&hero| self.hero(hero)), card)
+        let party = self.party.iter().map(|&hero| self.hero(hero));
+        match self.edition().loot.careful_gifts {
+            true => best_taker(party, card),
+            false => best_claimant(party, card),
+        }
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Only the way that the party took is stored. The map, the floors and the stories' rolls follow from the seed.
 
+mod boons;
 mod dilemmas;
 mod floors;
 mod fortunes;
@@ -72,10 +73,19 @@ impl<'a> Expedition<'a> {
 
     /// The places in the next row that the party may go to. Empty until it has done with this stop.
     pub fn ways_on(self) -> Vec<u8> {
-        if self.playthrough.game.is_some() || self.run.stage == Stage::Deciding {
+        if self.playthrough.game.is_some() || self.is_deciding() || self.is_gift_waiting() {
             return Vec::new();
         }
         route::ways_on(&self.acts(), self.path())
+    }
+
+    fn is_deciding(self) -> bool {
+        self.run.stage == Stage::Deciding || !self.open_boons().is_empty()
+    }
+
+    /// Whether a gift holds the party up.
+    fn is_gift_waiting(self) -> bool {
+        self.playthrough.growth.gift.is_some() && self.edition().loot.careful_gifts
     }
 
     /// Whether the pedlar is here, to buy and to sell.

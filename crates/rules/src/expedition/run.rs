@@ -2,7 +2,7 @@
 
 use super::Rank;
 use crate::floor::Wear;
-use crate::{Actor, ConditionId, HeroId, Refusal, Shelf, StudyCommand, TreasureId};
+use crate::{Actor, BoonId, ConditionId, HeroId, Pool, Refusal, Shelf, StudyCommand, TreasureId};
 
 pub(crate) const MAX_SURGES: u8 = 9;
 
@@ -11,6 +11,9 @@ pub(crate) const MAX_SURGES: u8 = 9;
 pub(crate) struct Terms {
     pub rank: Rank,
     pub party: Vec<HeroId>,
+    pub pool: Pool,
+    /// With none, the usual pack.
+    pub kit: Option<BoonId>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,6 +27,7 @@ pub(crate) struct Run {
     /// This and the next count the floors that are behind the party.
     pub turns: u16,
     pub kills: u16,
+    pub boon: Option<BoonId>,
 }
 
 /// How things stand at the last stop entered.

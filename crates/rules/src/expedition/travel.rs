@@ -17,7 +17,7 @@ impl Playthrough {
         playthrough.name = "The Expedition".into();
         playthrough.party.clone_from(&terms.party);
         let Some(def) = &edition.rules().expedition else { return playthrough };
-        for &hero in &terms.party {
+        for &hero in terms.party.iter().filter(|_| terms.kit.is_none()) {
             playthrough.hero_mut(hero).pack.clone_from(&def.pack);
         }
         playthrough.growth.earn(def.gold);
@@ -26,6 +26,8 @@ impl Playthrough {
             surges: def.surges.saturating_sub(terms.rank.suffers(Hardship::FewerSurges, edition)),
             ..Run::default()
         });
+        playthrough.growth.pool = terms.pool;
+        terms.kit.into_iter().for_each(|kit| playthrough.receive(kit));
         playthrough
     }
 
@@ -49,7 +51,8 @@ impl Playthrough {
         match command {
             RouteCommand::Go(place) => {
                 Refusal::FightFirst.unless(self.game.is_none())?;
-                Refusal::ChoiceFirst.unless(expedition.run.stage != Stage::Deciding)?;
+                Refusal::ChoiceFirst.unless(!expedition.is_deciding())?;
+                Refusal::GiftFirst.unless(!expedition.is_gift_waiting())?;
                 let path = [expedition.path(), &[place]].concat();
                 let stop =
                     route::follow(&expedition.acts(), &path).and_then(|mut stops| stops.pop());
@@ -70,6 +73,9 @@ impl Playthrough {
                     _ => Stage::Road,
                 };
                 self.run = self.run.take().map(|run| Run { path, stage, ..run });
+            }
+            RouteCommand::Choose(place) if !expedition.open_boons().is_empty() => {
+                self.choose_boon(place)?
             }
             RouteCommand::Choose(way) => self.decide(way)?,
             RouteCommand::Return => {

@@ -33,12 +33,14 @@ impl Playthrough {
                 .or_else(|| safe_taker(&party, card).filter(|_| from == Shelf::Gift))
                 .or_else(|| best_taker(with_room, card))
                 .or_else(|| self.best_taker(card))
-                .or_else(|| party.iter().min_by_key(|hero| hero.pack.len()).map(|hero| hero.id))?;
+                .or_else(|| {
+                    party.iter().min_by_key(|hero| hero.load_beside(card)).map(|hero| hero.id)
+                })?;
             let record = self.hero(hero);
-            let needs_room = !record.has_room_for(card);
+            let needs_room = !record.has_room_for(card) && !record.would_overflow(card);
             let deal = Deal { from, card, hero, needs_room, refusal: None };
-            let dearest =
-                record.pack.iter().copied().max_by_key(|&held| self.edition().sale_price(held));
+            let packed = record.packed_slots().map(|slot| record.pack[slot]);
+            let dearest = packed.max_by_key(|&held| self.edition().sale_price(held));
             Some(Deal {
                 refusal: self.refusal(deal.command(dearest.filter(|_| needs_room))),
                 ..deal

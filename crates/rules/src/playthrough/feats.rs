@@ -1,6 +1,8 @@
 //! Which feats a victory has met, and which the campaign has been paid for.
 
 use super::{Mode, Playthrough};
+use crate::content::boons::Need;
+use crate::content::card::Card;
 use crate::content::feats::{Deed, Terms};
 use crate::content::ids::FeatId;
 use crate::{AdventureId, Difficulty, Edition, Game, Icon, Outcome, Quest};
@@ -14,12 +16,16 @@ pub struct Feat {
     pub text: String,
     pub gold: u32,
     pub done: bool,
+    /// What it opens to Expeditions.
+    pub unlocks: Option<Card>,
 }
 
 impl FeatId {
-    pub(super) fn sheet(self, edition: Edition, done: bool) -> Feat {
+    pub(crate) fn sheet(self, edition: Edition, done: bool) -> Feat {
         let row = self.row(edition);
-        Feat { name: self.name(), icon: self.icon(), text: row.terms.text(), gold: row.gold, done }
+        let unlock = edition.unlocks.iter().find(|it| it.needs == Need::Feat(self));
+        let (text, unlocks) = (row.terms.text(), unlock.map(|it| it.opens.card()));
+        Feat { name: self.name(), icon: self.icon(), text, gold: row.gold, done, unlocks }
     }
 
     pub(crate) fn is_met_by(self, game: &Game) -> bool {

@@ -6,7 +6,7 @@ use crate::content::ids::FeatId;
 use crate::dice::Dice;
 use crate::save::limits::MAX_GOLD;
 use crate::treasure::{HOARD_SIZE, treasure_cards, unclaimed_relics};
-use crate::{Edition, HeroId, HeroRecord, PowerId, Refusal, TreasureId, TreasureKind};
+use crate::{Edition, HeroId, HeroRecord, Pool, PowerId, Refusal, TreasureId, TreasureKind};
 use std::collections::BTreeMap;
 
 /// Talents to choose from at each pick.
@@ -28,6 +28,8 @@ pub(crate) struct Growth {
     /// From a story, while no pack has room for it.
     pub gift: Option<TreasureId>,
     pub feats: Vec<FeatId>,
+    /// An Expedition's, which is stored with its terms.
+    pub pool: Pool,
 }
 
 /// Choices that are owed, and the cards of the next one.
@@ -73,6 +75,7 @@ impl Growth {
             stock: Vec::new(),
             gift: None,
             feats: Vec::new(),
+            pool: Pool::default(),
         }
     }
 
@@ -114,7 +117,7 @@ impl Growth {
     }
 
     fn spare_relics(&self, edition: Edition, heroes: &[HeroRecord]) -> Vec<TreasureId> {
-        let mut relics = unclaimed_relics(edition, heroes.iter());
+        let mut relics = unclaimed_relics(edition, self.pool, heroes.iter());
         relics.retain(|relic| !self.stock.contains(relic) && !self.relics.offer.contains(relic));
         relics
     }

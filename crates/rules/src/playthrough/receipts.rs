@@ -37,6 +37,9 @@ impl StudyCommand {
             Self::Pass { from, card, to } => {
                 (from, format!("passed {} to {}", card.name(), to.name()))
             }
+            Self::Combine { hero, card } if edition.perfected(card).is_some() => {
+                (hero, format!("joined {} to its like", card.name()))
+            }
             Self::Combine { hero, card } => (
                 hero,
                 format!("joined two of {} into {}", card.name(), edition.combined(card)?.name()),

@@ -7,6 +7,7 @@ use crate::expedition::{Terms, draw};
 use crate::{
     AdventureId, Difficulty, Edition, HeroId, HeroRecord, Illegal, Purchase, Quest, Rank, Setup,
 };
+use crate::{BoonId, BoonKind, Pool};
 use icu_normalizer::DecomposingNormalizerBorrowed;
 
 /// The longest seed that can be typed.
@@ -93,9 +94,17 @@ impl SeededRun {
             digest,
             difficulty: Difficulty::Normal,
             day: None,
-            terms: Some(Terms { rank, party: party.to_vec() }),
+            terms: Some(Terms { rank, party: party.to_vec(), pool: Pool::default(), kit: None }),
         };
         challenge.validate().map(|()| challenge)
+    }
+
+    /// The same Expedition with these unlocks, and one of their kits or else the usual pack.
+    pub fn drawing_on(mut self, pool: Pool, kit: Option<BoonId>) -> Result<Self, Illegal> {
+        if let Some(terms) = &mut self.terms {
+            (terms.pool, terms.kit) = (pool, kit);
+        }
+        self.validate().map(|()| self)
     }
 
     /// The game that a link names. The first release's links name no edition.
@@ -136,6 +145,15 @@ impl SeededRun {
             party.all(|hero| self.edition.heroes.contains(hero)),
             "A hero is not of its edition.",
         )?;
+        require(
+            self.pool().is_of(self.edition),
+            "It names an unlock that its edition does not have.",
+        )?;
+        let kits = self.pool().boons(BoonKind::Kit, self.edition);
+        require(
+            self.kit().is_none_or(|kit| kits.contains(&kit)),
+            "Its kit is not among its unlocks.",
+        )?;
         require(!self.seed.is_empty(), "A seed cannot be empty.")?;
         require(
             self.seed.chars().nth(MAX_SEED_CHARS).is_none(),
@@ -170,6 +188,22 @@ impl SeededRun {
         self.terms.as_ref().map(|terms| terms.rank)
     }
 
+    pub fn pool(&self) -> Pool {
+        self.terms.as_ref().map(|terms| terms.pool).unwrap_or_default()
+    }
+
+    pub fn kit(&self) -> Option<BoonId> {
+        self.terms.as_ref()?.kit
+    }
+
+    /// The rule of the day. It is read off the seed, so that a daily's seed link gives the same game.
+    pub fn rule(&self) -> Option<BoonId> {
+        let seed = self.seed.to_ascii_lowercase();
+        let day: u32 = seed.strip_prefix("day-").filter(|_| self.terms.is_none())?.parse().ok()?;
+        let rules = Pool::default().boons(BoonKind::DailyRule, self.edition);
+        rules.get((day as usize).checked_rem(rules.len())?).copied()
+    }
+
     /// In turn order.
     pub fn party(&self) -> Vec<HeroId> {
         self.terms.as_ref().map_or_else(|| self.draw().0, |terms| terms.party.clone())
@@ -187,7 +221,11 @@ impl SeededRun {
         let (party, seed) = self.draw();
         let season = |hero| HeroRecord::seasoned_by(self.edition, hero, self.adventure, seed);
         let party = party.into_iter().map(season).collect();
-        Setup::under(self.edition, Quest::Adventure(self.adventure), self.difficulty, seed, party)
+        let quest = Quest::Adventure(self.adventure);
+        Setup {
+            boon: self.rule(),
+            ..Setup::under(self.edition, quest, self.difficulty, seed, party)
+        }
     }
 }
 
@@ -237,8 +275,8 @@ impl HeroRecord {
         dice.shuffle(&mut relics);
         let seat = edition.heroes().take_while(|&earlier| earlier != self.id).count();
         let own = relics.into_iter().skip(seat).step_by(edition.heroes.len());
-        self.pack.extend(own.take((victories + 1) / edition.seeded.victories_per_relic));
-        self.pack.truncate(edition.pack_size);
+        let room = edition.pack_size.saturating_sub(self.packed_slots().count());
+        self.pack.extend(own.take(room.min((victories + 1) / edition.seeded.victories_per_relic)));
         let mut talents = edition.talents_of(self.id);
         dice.shuffle(&mut talents);
         for talent in talents.into_iter().take(victories.min(edition.talents_held)) {

@@ -28,8 +28,10 @@ impl Playthrough {
         absent.unless(self.shelf(from).contains(&card))?;
         let proceeds = sell.map_or(0, |sold| self.edition().sale_price(sold));
         Refusal::NotEnoughGold.unless(self.gold() + proceeds >= price)?;
+        Refusal::BeltFull.unless(!self.hero(hero).would_overflow(card))?;
         if let Some(sold) = sell {
             Refusal::PackHasRoom.unless(!self.hero(hero).has_room_for(card))?;
+            Refusal::PackFull.unless(!self.edition().is_for_the_belt(sold))?;
             self.unpack(hero, sold)?;
         }
         self.pack(card, hero)?;
@@ -69,7 +71,8 @@ impl Playthrough {
         to: HeroId,
     ) -> Result<(), Refusal> {
         Refusal::SameHero.unless(from != to)?;
-        Refusal::PackFull.unless(self.hero(to).pack.len() < self.edition().pack_size)?;
+        Refusal::BeltFull.unless(!self.hero(to).would_overflow(card))?;
+        Refusal::PackFull.unless(self.hero(to).has_place_for(card))?;
         self.unpack(from, card)?;
         self.hero_mut(to).pack.push(card);
         Ok(())

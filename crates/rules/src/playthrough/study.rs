@@ -152,7 +152,8 @@ impl Playthrough {
     }
 
     /// Loading never depends on the undo history: if it does not lead to this campaign, it is dropped.
-    pub(crate) fn restore_undo(&mut self, checkpoint: StudyCheckpoint) {
+    pub(crate) fn restore_undo(&mut self, mut checkpoint: StudyCheckpoint) {
+        checkpoint.growth.pool = self.growth.pool;
         if self.game.is_none()
             && checkpoint.since.len() <= MAX_UNDO
             && let Some(redone) = self.redone(checkpoint)

@@ -41,6 +41,8 @@ pub enum Prospect {
     Collide,
     /// Its mark ends.
     Unmark,
+    /// A mark moves onto it, and would deal so much.
+    Marked(i32),
     Dread(i32),
     /// Steps towards the objective are lost.
     Regress(i32),
@@ -86,6 +88,8 @@ impl Prospect {
             }
             (Event::Moved { figure, path, .. }, Some(_)) => (*figure, Self::MoveTo(*path.last()?)),
             (&Event::Collided { figure, .. }, _) => (figure, Self::Collide),
+            (&Event::MarkMoved { onto, damage, .. }, _) => (onto, Self::Marked(damage)),
+            (Event::MarkLanded { .. }, Some(Effect::Detonate)) => (subject, Self::Unmark),
             (&Event::MarkBroken { figure }, _) => (figure, Self::Unmark),
             // A dazed hero may have no use for these two.
             (&Event::StepsGained { amount, .. }, _) if view.steps_left() > 0 => {

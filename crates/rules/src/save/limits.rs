@@ -18,6 +18,8 @@ pub(crate) const MAX_WALKED: i16 = 1000;
 pub(crate) const MAX_HANDICAP: i8 = 10;
 /// How far from its maker a push may have carried the part of a mark that is off the floor.
 const MAX_MARK_DRIFT: i32 = 32;
+/// More than a party of five has cards to spend.
+pub(crate) const MAX_SPENT: usize = 200;
 pub(crate) const MAX_STEPS: usize = 1000;
 pub(crate) const MAX_DECK: usize = 1000;
 pub(crate) const MAX_SCRIPT_ENTRIES: usize = 200;

@@ -138,6 +138,7 @@ impl From<Setup> for v2::Setup {
             xp,
             script,
             floor: None,
+            boon: None,
         }
     }
 }
@@ -282,6 +283,8 @@ impl From<View> for v2::View {
             gold: 0,
             fell: Vec::new(),
             deeds: Vec::new(),
+            spent: Vec::new(),
+            boon: None,
             is_floor: false,
         }
     }

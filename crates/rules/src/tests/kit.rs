@@ -70,7 +70,7 @@ pub fn random_setup(seed: u64) -> Setup {
     let mut heroes: Vec<Hero> = edition.heroes().collect();
     dice.shuffle(&mut heroes);
     heroes.truncate(1 + dice.below(5));
-    let treasures: Vec<Treasure> = Treasure::all().collect();
+    let treasures: Vec<Treasure> = edition.treasures.to_vec();
     let equip = |hero: Hero| {
         let mut record = HeroRecord::seasoned(hero, quest.adventure());
         record.readied = hero.powers();

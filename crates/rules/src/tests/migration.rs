@@ -4,8 +4,14 @@ use super::format_1;
 use super::kit::*;
 use crate::playthrough::HISTORY_LENGTH;
 
+/// Format 1 had no shop, and is given the second edition's.
 fn released(seed: u64) -> Playthrough {
-    Playthrough::from_setup(random_setup(seed).in_edition(Edition::FIRST)).unwrap()
+    let mut playthrough =
+        Playthrough::from_setup(random_setup(seed).in_edition(Edition::FIRST)).unwrap();
+    playthrough.growth =
+        crate::playthrough::growth::Growth::new(SECOND, playthrough.dice.position.seed);
+    playthrough.growth.restock(SECOND, &[], 1);
+    playthrough
 }
 
 /// A campaign in the Study whose history is these quests, each told apart by its number of turns.

@@ -14,6 +14,7 @@ mod kit;
 mod limits;
 mod migration;
 mod mutation;
+mod next_run;
 mod objectives;
 mod orders;
 mod playthrough;

@@ -194,9 +194,13 @@ fn a_hero_readies_four_of_their_own_powers() {
 fn cards_are_passed_on_in_the_study() {
     let mut playthrough = new_campaign();
     playthrough.heroes[0].pack = vec![POTION, Treasure::SWORD_1];
-    playthrough.heroes[1].pack = vec![POTION; PACK_SIZE];
+    playthrough.heroes[1].pack = [&[POTION; 3][..], &[Treasure::SWORD_1; PACK_SIZE]].concat();
     let pass = |card, to| StudyCommand::Pass { from: Hero::QUINN, card, to };
-    assert_eq!(refusal(&mut playthrough, pass(POTION, Hero::VISTRA)), "That pack is full.");
+    assert_eq!(refusal(&mut playthrough, pass(POTION, Hero::VISTRA)), "That belt is full.");
+    assert_eq!(
+        refusal(&mut playthrough, pass(Treasure::SWORD_1, Hero::VISTRA)),
+        "That pack is full."
+    );
     assert_eq!(
         refusal(&mut playthrough, pass(Treasure::PAVISE, Hero::TARAK)),
         "There is no such card in the pack."

@@ -32,6 +32,7 @@ fn any_command(dice: &mut Dice) -> Command {
         Command::March(square),
         Command::Sell,
         Command::Exchange(hero, slot),
+        Command::Pick(slot, hero),
     ];
     pick(dice, &commands)
 }

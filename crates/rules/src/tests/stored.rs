@@ -20,6 +20,7 @@ fn commands_are_stored_as_these_words() {
         (Command::Give(Hero::TARAK), "give tarak"),
         (Command::Leave, "leave"),
         (Command::Sell, "sell"),
+        (Command::Pick(2, Hero::TARAK), "pick 2 tarak"),
         (Command::Exchange(Hero::TARAK, 7), "exchange tarak 7"),
         (Command::Discard(8), "discard 8"),
         (Command::Continue, "continue"),

@@ -98,6 +98,9 @@ fn tell(event: &Event, before: &View, view: &View) -> Option<String> {
         Event::TreasureDrawn { .. } => "treasure".into(),
         Event::TreasureSold { card, gold } => format!("{card:?} sold for {gold}"),
         Event::TreasureCombined { into, .. } => format!("{into:?} made"),
+        Event::BeltOverflowed { hero, .. } => format!("{} overflows", hero_letter(hero)),
+        Event::Withstood { hero, .. } => format!("{} withstands", hero_letter(hero)),
+        Event::MarkMoved { onto, .. } => format!("mark onto {}", who(onto)),
         Event::HoardOpened => "hoard".into(),
         Event::TreasureGiven { hero, card } => {
             format!("{} takes {}", hero_letter(hero), card.key())

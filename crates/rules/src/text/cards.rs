@@ -6,6 +6,7 @@ use super::words::{capitalised, counted, signed};
 use crate::attributes::CHECK_PER_POINT;
 use crate::command::Figure;
 use crate::content::attributes::Attribute;
+use crate::content::boons::BoonKind;
 use crate::content::card::Card;
 use crate::content::edition::Edition;
 use crate::content::effect::{Aim, Effect, Effects, Law, Passive, Quirk, Stat, Test, Trigger, Who};
@@ -129,6 +130,16 @@ impl Card {
                     lines.extend(wreck.map(|wreck| format!("it leaves {}", one(wreck))));
                 }
                 lines.extend(lines.is_empty().then(|| "a landmark".into()));
+            }
+            Self::Boon(id) => {
+                let row = id.row(edition);
+                let cards: Vec<String> = row.pack.iter().map(|card| card.name().into()).collect();
+                let verb = if row.kind == BoonKind::Kit { "sets out with" } else { "gets" };
+                lines.extend(
+                    (!cards.is_empty()).then(|| format!("each hero {verb} {}", series(&cards))),
+                );
+                lines.extend(row.fortunes.iter().map(|it| it.text(Default::default(), None)));
+                lines.extend(law_text(edition, self, &row.law));
             }
             Self::Adventure(id) => lines.extend(law_text(edition, self, &id.row(edition).twist)),
         }

@@ -265,6 +265,15 @@ impl Voice {
                 amount.abs()
             )),
             Effect::Unmark => Deed("lose any mark (villains keep theirs)".into()),
+            Effect::DrawMark => {
+                Clause(format!("the nearest mark of another monster moves onto {}", target.words))
+            }
+            Effect::Detonate => {
+                Clause(format!("{} mark lands at once (not a villain's)", target.possessive()))
+            }
+            Effect::Betray(range) => {
+                Deed(format!("attack the nearest other monster within {range}"))
+            }
             Effect::Scatter(feature) => {
                 Clause(format!("parts of the arena turn into {}", several(feature)))
             }

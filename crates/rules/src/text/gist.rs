@@ -157,6 +157,7 @@ impl View {
                 }
             }
             Prospect::Collide => "collides".into(),
+            Prospect::Marked(amount) => format!("{name} is marked for {amount}"),
             Prospect::Unmark => "ends its mark".into(),
             Prospect::Steps(steps) => format!("{} steps", signed(steps)),
             Prospect::Action => "another action".into(),

@@ -247,8 +247,21 @@ impl Edition {
             "Defeating a monster draws a treasure, at most one a turn. Give it to any hero; a pack holds {}.",
             self.pack_size
         );
+        let belt = self.belt().map(|belt| {
+            format!(
+                "Consumables go on the belt instead, which has {} places. Up to {} copies share a place, and gold is \
+                 paid for a card that does not fit.",
+                belt.places, belt.stack
+            )
+        });
         let rules = [
             (true, drawing.as_str()),
+            (belt.is_some(), belt.as_deref().unwrap_or_default()),
+            (
+                self.loot.gear_one_in.is_some(),
+                "Each adventure's deck holds gear that somebody in the party would gain by, and consumables for \
+                 that dungeon. A third copy of a weapon or an armour joins the pair, for the best of its line.",
+            ),
             (
                 true,
                 "For each figure, only a hero's best bonus from items counts. Consumables cost no action.",
@@ -278,7 +291,12 @@ impl Edition {
         };
         let encounters =
             if run.one_encounter_a_fight { " A fight has one encounter at most." } else { "" };
-        vec![
+        let boons = [
+            "It opens with a choice of three boons, some at a price. The one that you take lasts for the whole run.",
+            "Feats in the campaign and on Expeditions unlock more boons, starting kits and relics, which the Codex \
+             lists. A link carries its maker's unlocks, so everyone who opens it gets the same run.",
+        ];
+        let mut rules = vec![
             format!(
                 "An Expedition is {} of {} each, for fresh heroes with one life. A defeat or a retreat ends it for \
                  good, with all that the party had gained. A reload changes no roll.",
@@ -297,7 +315,7 @@ impl Edition {
                  hero holds {} talents.",
                 self.talents_held
             ),
-            "A camp gives one boon of your choice. A pedlar sells and buys. A story offers a choice, with its odds \
+            "A camp gives one comfort of your choice. A pedlar sells and buys. A story offers a choice, with its odds \
              shown."
                 .into(),
             format!(
@@ -308,7 +326,9 @@ impl Edition {
             "A win opens the next rank. Each rank adds a handicap to those below it, and may change the figures \
              above."
                 .into(),
-        ]
+        ];
+        rules.extend(boons.into_iter().filter(|_| !self.boons.is_empty()).map(String::from));
+        rules
     }
 
     /// In paragraphs: none in an edition without Dread.

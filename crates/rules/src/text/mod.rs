@@ -2,6 +2,7 @@
 
 mod cards;
 mod effects;
+mod fortunes;
 mod gist;
 mod goals;
 mod handbook;

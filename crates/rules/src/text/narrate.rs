@@ -77,7 +77,8 @@ impl View {
             Event::Damaged {
                 figure,
                 amount,
-                cause: cause @ (Card::Condition(_) | Card::Feature(_) | Card::Treasure(_)),
+                cause:
+                    cause @ (Card::Condition(_) | Card::Feature(_) | Card::Treasure(_) | Card::Boon(_)),
             } => {
                 format!("{} takes {amount} damage ({}).", name(figure), cause.name())
             }
@@ -96,7 +97,9 @@ impl View {
                 let why = match cause {
                     Card::Hero(hero) => format!(" ({}'s trait)", hero.name()),
                     Card::Adventure(_) => " (the twist)".into(),
-                    Card::Treasure(_) | Card::Feature(_) => format!(" ({})", cause.name()),
+                    Card::Treasure(_) | Card::Feature(_) | Card::Boon(_) => {
+                        format!(" ({})", cause.name())
+                    }
                     _ => String::new(),
                 };
                 format!("{} is {}{why}.", name(figure), condition.name())
@@ -124,6 +127,23 @@ impl View {
             }
             Event::TreasureSold { card, gold } => {
                 format!("{} is sold for {gold} gold.", card.name())
+            }
+            Event::BeltOverflowed { hero, card } => {
+                format!("{}'s belt has no room for {}.", hero.name(), card.name())
+            }
+            Event::Withstood { hero, card } => {
+                format!("{} spares {}, and is spent for this fight.", card.name(), hero.name())
+            }
+            Event::MarkMoved { maker, onto, .. } => {
+                format!("{}'s mark now lies under {}.", name(maker), name(onto))
+            }
+            Event::TreasureCombined { hero, card, into } if into.parts().len() > 2 => {
+                format!(
+                    "{} joins a third {} to the pair: {}.",
+                    hero.name(),
+                    card.name(),
+                    into.name()
+                )
             }
             Event::TreasureCombined { hero, card, into } => {
                 format!(

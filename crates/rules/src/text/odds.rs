@@ -156,6 +156,7 @@ pub(super) fn outcome(entry: &Entry) -> Option<String> {
         Prospect::Mana(amount) => format!("{} mana", signed(amount)),
         Prospect::Gain(condition) => condition.name().into(),
         Prospect::Lose(condition) => format!("no longer {}", condition.name()),
+        Prospect::Marked(amount) => format!("stands in a mark for {amount} damage"),
         Prospect::Unmark => "its mark ends".into(),
         Prospect::Dread(change) => format!("{} Dread", signed(change)),
         Prospect::Regress(steps) => format!("{} progress", signed(-steps)),

@@ -62,11 +62,11 @@ impl HeroRecord {
     /// What has changed for the hero who is `after` once the card has come.
     pub(crate) fn change(&self, after: &Self, card: TreasureId) -> String {
         let mut changes = self.figures_changed(after);
-        match self.edition.combined(card) {
-            Some(into) if after.copies_of(into) > self.copies_of(into) => {
+        match self.combination(card) {
+            Some((_, into)) if after.copies_of(into) > self.copies_of(into) => {
                 changes.insert(0, format!("Joins into {}", into.name()));
             }
-            Some(_) if after.pairs().contains(&card) => {
+            _ if after.pairs().len() > self.pairs().len() || after.joined(card).is_some() => {
                 changes.push("Makes a pair to combine".into())
             }
             _ => {}
@@ -88,8 +88,20 @@ impl HeroRecord {
 
     /// What a card would change if it were given, bought or taken.
     pub fn gift(&self, card: TreasureId) -> String {
+        if self.would_overflow(card) {
+            return format!("Belt is full: sells for {} gold", self.edition.sale_price(card));
+        }
         let full = if self.has_room_for(card) { "" } else { ", pack is full" };
         self.change(&self.with(card), card) + full
+    }
+
+    /// What a card of the pack would join, as a line of an offer.
+    pub fn joining(&self, card: TreasureId) -> Option<String> {
+        let (slot, _) = self.less(card)?.combination(card)?;
+        Some(match *self.less(card)?.pack.get(slot)? {
+            other if other == card => format!("two of {}", card.name()),
+            pair => format!("{} and {}", pair.name(), card.name()),
+        })
     }
 
     /// What giving up `old` for `new` would do to the hero's figures, or else why `old` would not be missed.

@@ -71,6 +71,17 @@ impl Voice {
                 },
                 self.effects(price)
             ),
+            Passive::Once(quirk) => format!(
+                "once a fight, {}",
+                match quirk {
+                    Quirk::Markproof => user.does("be unharmed by a mark"),
+                    Quirk::Slippery => user.does("move without drawing parting blows"),
+                    Quirk::Immovable => user.does("stand firm against a push, a pull or a swap"),
+                    Quirk::Immune(condition) =>
+                        user.does(&format!("avoid becoming {}", condition.name())),
+                    _ => self.passive(&Passive::Is(quirk)),
+                }
+            ),
             Passive::Is(quirk) => match quirk {
                 Quirk::Sluggish => user.does("may move or act in a turn, but not both"),
                 Quirk::Helpless => "a monster loses its turn".into(),

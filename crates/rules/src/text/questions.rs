@@ -39,14 +39,16 @@ impl Answer {
     }
 }
 
-/// One card of a choice of three.
+/// One card of a choice of three, and a way to take it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Find {
     pub command: Command,
     pub card: TreasureId,
-    /// Who would gain most, if anyone would.
+    /// Who would get it. If that is asked afterwards, who would gain most, if anyone would.
     pub taker: Option<HeroId>,
     pub text: String,
+    /// Of the ways to take this card, it is the one that is shown unless the player names a hero.
+    pub is_suggested: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -227,9 +229,10 @@ fn treasure(asking: &Asking, card: TreasureId) -> Question {
         Answer::new(Command::Sell, Icon("two-coins"), sale),
     ];
     let title = if view.has_slain() { "Monster Defeated! Draw Treasure" } else { "Draw Treasure" };
-    let is_any_full =
-        view.heroes().iter().any(|hero| hero.pack.len() >= asking.view.edition().pack_size);
-    let no_use = if is_any_full {
+    let is_any_full = view.heroes.iter().any(|hero| !hero.record.has_place_for(card));
+    let no_use = if view.edition.is_for_the_belt(card) {
+        "No belt has room for this card."
+    } else if is_any_full {
         "This card helps nobody who has room."
     } else {
         "This card helps nobody."
@@ -255,13 +258,25 @@ fn hoard(asking: &Asking, cards: &[TreasureId]) -> Question {
             Some(hero) => format!("{}: {}", hero.name(), view.gift(hero, card)),
             None => format!("Helps nobody. Sells for {} gold", view.edition().sale_price(card)),
         };
-        Find { command: Command::Choose(index), card, taker, text }
+        Find { command: Command::Choose(index), card, taker, text, is_suggested: true }
     };
-    Question {
-        title: "Take one of these".into(),
-        finds: (0..).zip(cards).map(find).collect(),
-        ..Question::default()
-    }
+    let pick = |&command: &Command| {
+        let Command::Pick(index, hero) = command else { return None };
+        let card = *cards.get(usize::from(index))?;
+        let text = format!("{}: {}", hero.name(), view.gift(hero, card));
+        Some(Find {
+            command,
+            card,
+            taker: Some(hero),
+            text,
+            is_suggested: view.likely_taker(card) == hero,
+        })
+    };
+    let finds = match view.edition.loot.one_prompt_a_hoard {
+        true => asking.options.iter().filter_map(pick).collect(),
+        false => (0..).zip(cards).map(find).collect(),
+    };
+    Question { title: "Take one of these".into(), finds, ..Question::default() }
 }
 
 fn discard(asking: &Asking, hero: HeroId, new: TreasureId) -> Question {

@@ -98,6 +98,21 @@ impl View {
                 "torch",
                 "The torch burns each turn, and the dark hurts. What is left at a victory pays gold.",
             ),
+            (
+                self.fighting && self.hero_at(hero).is_some_and(|it| !it.record.belt().is_empty()),
+                "belt",
+                "Consumables hang on the belt, under Pack, and cost no action. A full belt pays gold instead.",
+            ),
+            (
+                self.boon.is_some() && !self.is_floor,
+                "daily-rule",
+                "Each daily dungeon has a rule of the day. Press the goal, at the top, to read it.",
+            ),
+            (
+                !self.spent.is_empty(),
+                "immunity",
+                "An immunity works once a fight, and is back for the next.",
+            ),
             (has_role(Role::Minion), "minion", "Minions are frail, and the last one flees."),
         ];
         tips.into_iter()

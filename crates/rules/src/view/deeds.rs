@@ -28,7 +28,9 @@ impl View {
             Event::Collided { figure: Figure::Monster(_), .. } => self.deeds.add(Deed::Slam),
             Event::PartingBlow { .. } => self.deeds.add(Deed::PartingBlow),
             Event::ThingSmashed { .. } => self.deeds.add(Deed::Smash),
-            Event::Used { card: Card::Treasure(_), .. } => self.deeds.add(Deed::Consumable),
+            Event::Used { card: Card::Treasure(card), .. } if !card.is_relic() => {
+                self.deeds.add(Deed::Consumable)
+            }
             Event::HoardOpened if !self.turn.has_slain_elite => self.deeds.add(Deed::Chest),
             Event::MarkLanded { figure: maker, ref squares, .. } => {
                 let caught = self.figures().filter(|&(figure, body)| {

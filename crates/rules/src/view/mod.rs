@@ -14,6 +14,7 @@ mod table;
 mod tactics;
 mod takers;
 mod targets;
+mod tricks;
 mod walking;
 mod waves;
 

@@ -47,7 +47,20 @@ impl View {
 
     /// The monsters that would strike the active hero for starting a move from here.
     pub fn parting_blows(&self) -> Vec<u16> {
-        if !self.edition.fights.parting_blows || self.is(self.active_figure(), Quirk::Slippery) {
+        if self.is(self.active_figure(), Quirk::Slippery) {
+            Vec::new()
+        } else {
+            self.ready_to_part()
+        }
+    }
+
+    /// Whether a move from here would draw a parting blow from a hero who was not slippery.
+    pub(crate) fn is_hemmed_in(&self) -> bool {
+        !self.ready_to_part().is_empty()
+    }
+
+    fn ready_to_part(&self) -> Vec<u16> {
+        if !self.edition.fights.parting_blows {
             return Vec::new();
         }
         let is_ready = |monster: &&Monster| {

@@ -224,7 +224,7 @@ impl View {
         }
     }
 
-    /// The adventure's twist, and any environment.
+    /// The adventure's twist, any environment, and any boon.
     pub(crate) fn laws(&self) -> impl Iterator<Item = (Card, &'static Law)> {
         let adventure = self.quest.adventure();
         let environment =
@@ -232,6 +232,7 @@ impl View {
         [(Card::Adventure(adventure), &adventure.row(self.edition).twist)]
             .into_iter()
             .chain(environment)
+            .chain(self.boon.map(|boon| (Card::Boon(boon), &boon.row(self.edition).law)))
     }
 
     /// Every passive that a figure has. A second copy of an item adds none.
@@ -258,10 +259,17 @@ impl View {
 
     pub(crate) fn is(&self, figure: Figure, quirk: Quirk) -> bool {
         let mut found = false;
-        self.each_passive(figure, &mut |_, passive| {
-            found |= matches!(*passive, Passive::Is(own) if own == quirk)
+        self.each_passive(figure, &mut |card, passive| match *passive {
+            Passive::Is(own) => found |= own == quirk,
+            Passive::Once(own) => found |= own == quirk && !self.has_spent(figure, card),
+            _ => {}
         });
         found
+    }
+
+    /// Whether the card's immunity has worked for this figure already in this fight.
+    pub fn has_spent(&self, figure: Figure, card: Card) -> bool {
+        self.spent.iter().any(|&(hero, spent)| (Figure::Hero(hero), spent) == (figure, card))
     }
 
     pub(crate) fn can_gain(&self, figure: Figure, condition: ConditionId) -> bool {

@@ -5,8 +5,9 @@ use crate::attributes::HeroRecord;
 use crate::board::Board;
 use crate::command::{Figure, Outcome};
 use crate::content::adventures::Theme;
+use crate::content::card::Card;
 use crate::content::edition::Edition;
-use crate::content::ids::{EncounterId, HeroId, TreasureId};
+use crate::content::ids::{BoonId, EncounterId, HeroId, TreasureId};
 use crate::content::ruleset::Handicap;
 use crate::grid::Square;
 use crate::setup::{Menace, Quest};
@@ -32,6 +33,7 @@ pub struct View {
     /// Goes below zero, and the dark hurts more the further it does.
     pub(crate) torch: i32,
     pub(crate) environment: Option<EncounterId>,
+    pub(crate) boon: Option<BoonId>,
     pub(crate) progress: u16,
     /// A monster has appeared since the heroes last regenerated.
     pub(crate) fighting: bool,
@@ -45,6 +47,8 @@ pub struct View {
     pub(crate) exits: Vec<Exit>,
     /// The treasure taken in this adventure that is still carried.
     pub(crate) found: Vec<TreasureId>,
+    /// The immunities that have worked in this fight.
+    pub(crate) spent: Vec<(HeroId, Card)>,
     /// From the cards sold in this adventure.
     pub(crate) gold: u32,
     pub(crate) deeds: Deeds,
@@ -121,6 +125,11 @@ impl View {
 
     pub fn environment(&self) -> Option<EncounterId> {
         self.environment
+    }
+
+    /// The Expedition's boon, or the day's rule.
+    pub fn boon(&self) -> Option<BoonId> {
+        self.boon
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

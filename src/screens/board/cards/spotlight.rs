@@ -1,6 +1,7 @@
 use emberdeep_rules::{Event, Outcome};
 use leptos::prelude::*;
 
+use super::flight::flight_end;
 use super::hero_card::HeroCard;
 use crate::components::treasure_card::TreasureCard;
 use crate::screens::board::state::use_board;
@@ -8,9 +9,11 @@ use crate::screens::board::state::use_board;
 /// The events that take over the screen: a treasure turning over, a hero's card flipping, the end.
 #[component]
 pub fn Spotlight() -> impl IntoView {
-    let stage = use_board().stage;
-    let takes_over = |event: &Event| {
+    let board = use_board();
+    let stage = board.stage;
+    let takes_over = move |event: &Event| {
         matches!(event, Event::TreasureDrawn { .. } | Event::LeveledUp { .. } | Event::Ended { .. })
+            && flight_end(board, event).is_none()
     };
     let event = Memo::new(move |_| stage.event.get().filter(takes_over));
     move || event.get().map(|event| draw(event).into_any())

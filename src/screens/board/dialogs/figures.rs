@@ -74,7 +74,7 @@ pub fn hero(board: Board, hero: HeroId, on_close: Callback<()>) -> impl IntoView
                     <HeroCard hero />
                 </div>
                 <div class="stack">
-                    <InventoryPanel pack=sheet.pack />
+                    <InventoryPanel hero />
                     <div class="entries">
                         {conditions}{talents}<h3 class="eyebrow">"Powers"</h3>{powers}
                         {own_trait}

@@ -1,6 +1,7 @@
 //! The board's dialogs: the game's prompts, and the sheets that a player opens.
 
 mod figures;
+mod hoard;
 mod inventory_panel;
 mod level_up_animation;
 mod menu;
@@ -9,6 +10,7 @@ mod places;
 mod prompts;
 mod quest;
 mod sums;
+mod unasked;
 
 use emberdeep_rules::{Figure, Prompt};
 use leptos::prelude::*;
@@ -38,7 +40,11 @@ pub fn Dialogs() -> impl IntoView {
         is_asking.then(|| last.copied().flatten().map_or(0, |count| count.wrapping_add(1)))
     });
     let show = move |open| SHEET.view(move |draw| draw(board, open));
-    let ask = move |_| PROMPT.view(move |draw| draw(board));
+    let met = StoredValue::new(None);
+    let ask = move |_| {
+        let is_given = untrack(|| unasked::give_unasked(board, met));
+        (!is_given).then(|| PROMPT.view(move |draw| draw(board)))
+    };
     view! {
         <For each=move || board.sheets() key=|sheet| *sheet children=show />
         <For each=move || asked.get() key=|count| *count children=ask />

@@ -12,11 +12,13 @@ use crate::screens::board::state::Board;
 pub fn pack(board: Board, on_close: Callback<()>) -> impl IntoView {
     let situation = board.situation();
     let hero = situation.hero(situation.view.active())?;
+    let belt = situation.view.record(hero.id)?.belt();
     let mut actions: Vec<_> = situation.actions.iter().collect();
     actions.sort_by_key(|sheet| situation.obstacle(sheet.action).is_some());
     let usable = actions.into_iter().filter_map(|sheet| {
         let Action::Item(card) = sheet.action else { return None };
         let obstacle = situation.obstacle(sheet.action);
+        let copies = belt.iter().find(|(held, _)| *held == card).map(|(_, copies)| format!("×{copies}"));
         let ready = move || {
             on_close.run(());
             board.send(Input::Use(Action::Item(card)));
@@ -26,16 +28,18 @@ pub fn pack(board: Board, on_close: Callback<()>) -> impl IntoView {
                 icon=card.icon()
                 title=format!("Use {}", card.name())
                 text=obstacle.map_or_else(|| speech::rules(&situation, Card::Treasure(card)), String::from)
+                tag=copies.unwrap_or_default()
                 class="entry--item"
                 attr:aria-disabled=obstacle.map(|_| "true")
                 on_press=ready
             />
         })
     });
-    let (usable, pack) = (usable.collect_view(), hero.pack.clone());
+    let (usable, id) = (Some(usable.collect_view().into_any()), hero.id);
+    let (above, belt_rows) = if belt.is_empty() { (usable, None) } else { (None, usable) };
     Some(view! {
         <Dialog title=format!("{}’s pack", hero.id.name()) class="dialog--sheet" on_close>
-            <div class="entries">{usable}<InventoryPanel pack /></div>
+            <div class="entries">{above}<InventoryPanel hero=id belt_rows /></div>
         </Dialog>
     })
 }

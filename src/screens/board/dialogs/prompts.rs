@@ -3,16 +3,16 @@
 use emberdeep_rules::{Card, Command, HeroSheet, Prompt, Side};
 use leptos::prelude::*;
 
+use super::hoard::hoard;
 use super::level_up_animation::LevelUpAnimation;
+use super::unasked::offer_not_to_ask;
 use crate::components::button::{Button, Tone};
-use crate::components::{
-    card_frame::CardFrame, card_text::rules_line, dialog::Dialog, offer::Offer,
-};
+use crate::components::{card_frame::CardFrame, dialog::Dialog};
 use crate::components::{portrait::Portrait, treasure_card::TreasureCard};
 use crate::screens::board::cards::NewLevel;
 use crate::screens::board::entry::Entry;
 use crate::screens::board::model::input::Input;
-use crate::screens::board::model::prompts::{self, Answer, Find, Layout, Question};
+use crate::screens::board::model::prompts::{self, Answer, Layout, Question, may_go_unasked};
 use crate::screens::board::state::Board;
 use crate::widgets::coach::Coach;
 
@@ -42,8 +42,10 @@ fn dialog(board: Board, question: Question) -> AnyView {
     let buttons: Vec<_> = buttons.collect();
     let (beside, under) =
         if layout == Layout::Treasure { (buttons, Vec::new()) } else { (Vec::new(), buttons) };
-    let finds =
-        question.finds.into_iter().map(move |it| find(board, default == Some(it.command), it));
+    let (finds, taker_choice) = hoard(board, question.finds, default).unzip();
+    let offer =
+        matches!(card, Some(Card::Treasure(card)) if may_go_unasked(&board.situation(), card));
+    let offer = offer.then(offer_not_to_ask);
     let footnote = question.footnote.map(|text| view! { <p class="prompt__footnote">{text}</p> });
     // These say what paying would mean, so they stay beside its button.
     let warning = question.warning.map(|text| view! { <p class="prompt__warning">{text}</p> });
@@ -60,39 +62,21 @@ fn dialog(board: Board, question: Question) -> AnyView {
         view! { <div class="prompt__odds" data-testid="odds">{lines.collect_view()}</div> }
     });
     view! {
-        <Dialog title class actions=move || (warning, footnote, under)>
+        <Dialog title class actions=move || (warning, footnote, under, taker_choice)>
             // A modal dialog makes the page behind it inert, so the coach comes along.
             <Coach />
             <NewLevel />
             {lead.map(|text| view! { <p class="prompt__lead">{text}</p> })}
             {party}
-            <ul class="offers">{finds.collect_view()}</ul>
+            {finds}
             <div class="prompt">
                 {card}
                 <div class="entries">{odds}{entries.collect_view()}{beside}</div>
             </div>
+            {offer}
         </Dialog>
     }
     .into_any()
-}
-
-fn find(board: Board, default: bool, Find { command, card, taker, text }: Find) -> impl IntoView {
-    let card = Card::Treasure(card);
-    let description = format!("{} {text}", rules_line(card));
-    view! {
-        <Offer card taker note=text>
-            <Button
-                tone=if default { Tone::Primary } else { Tone::Plain }
-                class="offer__action"
-                label=format!("Take {}", card.name())
-                attr:aria-description=description
-                default
-                on_press=move || board.send(Input::Play(command))
-            >
-                "Take"
-            </Button>
-        </Offer>
-    }
 }
 
 fn face(card: Card) -> AnyView {

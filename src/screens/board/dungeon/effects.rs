@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use crate::components::figure::MonsterFigure;
 use crate::play::{Caption, CaptionKind};
 use crate::screens::board::camera::use_camera;
+use crate::screens::board::cards::Flight;
 use crate::screens::board::model::blows::{self, Flash};
 use crate::screens::board::model::geometry::placed;
 use crate::screens::board::state::use_board;
@@ -28,6 +29,7 @@ pub fn Effects() -> impl IntoView {
         <div class="passing" inert>
             <For each=move || flashes.get() key=Flash::clone children=flash />
             <For each=move || stage.captions.get() key=|caption| caption.id children=caption />
+            <Flight />
         </div>
     }
 }

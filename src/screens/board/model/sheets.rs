@@ -37,6 +37,12 @@ pub fn quest(situation: &Situation) -> Vec<Fact> {
         Fact::new(Icon("torch"), torch, view.edition().darkness_rule()),
     ];
     facts.retain(|fact| !fact.text.is_empty());
+    facts.extend(view.boon().filter(|it| it.is_lasting(view.edition())).map(Card::Boon).map(
+        |card| Fact {
+            title: format!("{}: {}", card.kind(), card.name()),
+            ..Fact::of_card(situation, card)
+        },
+    ));
     facts.extend(view.environment().map(|card| Fact::of_card(situation, Card::Encounter(card))));
     facts
 }

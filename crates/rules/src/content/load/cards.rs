@@ -1,9 +1,13 @@
 //! What must be true of each card for the engine to play it.
 
 use super::folder::{Checked, Place};
+use crate::content::boons::BoonKind;
 use crate::content::card::Card;
 use crate::content::edition::Edition;
+use crate::content::effect::Stat;
 use crate::content::effect::{Aim, Effect, Passive, Test};
+use crate::content::expedition::Fortune;
+use crate::content::ids::BoonId;
 use crate::content::ids::{AdventureId, FeatureId, HeroId, MonsterId, TileId, TreasureId};
 use crate::content::tiles::{CHEST_GLYPH, GOAL_GLYPH, LAIR_GLYPH, MUSTER_GLYPH, SCATTER_GLYPH};
 use crate::content::treasures::{Source, TreasureKind};
@@ -26,6 +30,7 @@ pub(super) fn check(edition: Edition) -> Checked {
             Card::Monster(id) => monster(place, id, edition)?,
             Card::Tile(id) => tile(place, id, edition)?,
             Card::Adventure(id) => adventure(place, id, edition)?,
+            Card::Boon(id) => boon(place, id, edition)?,
             Card::Power(id) => {
                 let row = id.row(edition);
                 let is_one_thing = row.effects.is_empty() != row.passives.is_empty();
@@ -45,6 +50,9 @@ pub(super) fn check(edition: Edition) -> Checked {
                 let is_of_the_deck = |part: TreasureId| part.row(edition).source == Source::Deck;
                 let is_made = !matches!(row.source, Source::Pair(part) if !is_of_the_deck(part));
                 place.require(is_made, "must be a pair of a card from the deck")?;
+                let has_pair =
+                    !matches!(row.source, Source::Triple(part) if edition.combined(part).is_none());
+                place.require(has_pair, "must be a triple of a card that has a pair")?;
             }
             Card::Feature(id) => {
                 let glyph = id.row(edition).glyph;
@@ -117,6 +125,33 @@ fn adventure(place: Place, id: AdventureId, edition: Edition) -> Checked {
     )?;
     let has_tiles = edition.tiles.rows().any(|(_, tile)| tile.themes.contains(&row.theme));
     place.require(has_tiles, "has a theme that no tile has")
+}
+
+fn boon(place: Place, id: BoonId, edition: Edition) -> Checked {
+    use Fortune::{Gold, PointsAll, Relic, Surges, TalentAll, WoundAll};
+    let row = id.row(edition);
+    let is_for_all = |it: &Fortune| matches!(it, Gold(_) | Surges(_) | WoundAll(_) | PointsAll(_));
+    let picks = row.fortunes.iter().filter(|it| !is_for_all(it));
+    let are_sound =
+        [Relic, TalentAll].iter().all(|pick| picks.clone().filter(|&it| it == pick).count() <= 1)
+            && picks.clone().all(|it| matches!(it, Relic | TalentAll));
+    place.require(
+        are_sound,
+        "may have only Gold, Surges, WoundAll, PointsAll, one Relic and one TalentAll",
+    )?;
+    let passives = || row.law.heroes.iter().chain(row.law.monsters);
+    let is_lasting =
+        |it: &Passive| matches!(it, Passive::Bonus(Stat::MaxHealth | Stat::MaxMana, _));
+    place.require(
+        !passives().any(is_lasting),
+        "cannot change health or mana, which outlast a fight",
+    )?;
+    let fits = match row.kind {
+        BoonKind::Kit => passives().count() == 0 && picks.count() == 0,
+        BoonKind::DailyRule => row.pack.is_empty() && row.fortunes.is_empty(),
+        BoonKind::Free | BoonKind::Priced => true,
+    };
+    place.require(fits, "is a kit with a law or a pick, or a daily rule with more than a law")
 }
 
 fn is_reserved(glyph: u8) -> bool {

@@ -30,6 +30,7 @@ fn dealt(edition: Edition) -> BTreeSet<Card> {
     waiting.extend(edition.elite_traits().map(Card::Condition));
     waiting.extend(edition.heroes().map(Card::Hero));
     waiting.extend(edition.adventures.iter().copied().map(Card::Adventure));
+    waiting.extend(edition.boons.iter().copied().map(Card::Boon));
     waiting.extend(edition.treasures.iter().copied().map(Card::Treasure));
     waiting.extend(edition.tutorial.tiles.iter().copied().map(Card::Tile));
     let mut found = BTreeSet::new();
@@ -71,6 +72,7 @@ fn brought_by(edition: Edition, card: Card) -> Vec<Card> {
             let left = kind.row(edition).every_tactic().filter_map(|tactic| tactic.area?.leaves);
             cards.extend(left.map(Card::Feature));
         }
+        Card::Boon(_) => {}
         Card::Feature(feature) => cards.extend(feature.row(edition).wreck.map(Card::Feature)),
         Card::Power(_) | Card::Treasure(_) | Card::Encounter(_) | Card::Condition(_) => {}
     }

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
 /// The files of each table, in the order of [`Keys`].
-const TABLES: [&[&str]; 10] = [
+const TABLES: [&[&str]; 11] = [
     &["heroes"],
     &["powers", "talents"],
     &["treasures", "relics"],
@@ -22,6 +22,7 @@ const TABLES: [&[&str]; 10] = [
     &["features"],
     &["adventures"],
     &["feats"],
+    &["boons", "dailies"],
 ];
 
 /// A mistake in an edition's files.
@@ -65,6 +66,8 @@ pub(super) enum Place {
     Rules(&'static str),
     /// A field or a name in `expedition.ron`.
     Expedition(&'static str),
+    /// The key of a prize in `unlocks.ron`.
+    Unlock(&'static str),
 }
 
 impl Place {
@@ -78,6 +81,9 @@ impl Place {
             Self::Card(card) => row(table_of(card), card.key()),
             Self::Feat(key) => row(9, key),
             Self::Rules(field) => (&["rules"][..], format!("{field}:"), format!("{field} {cause}")),
+            Self::Unlock(key) => {
+                (&["unlocks"][..], format!("\"{key}\""), format!("“{key}” {cause}"))
+            }
             Self::Expedition(it) => (&["expedition"][..], it.into(), cause.to_string()),
         };
         Err(Mistake { files, near, cause })
@@ -95,6 +101,7 @@ fn table_of(card: Card) -> usize {
         Card::Tile(_) => 6,
         Card::Feature(_) => 7,
         Card::Adventure(_) => 8,
+        Card::Boon(_) => 10,
     }
 }
 
@@ -147,6 +154,8 @@ impl Folder {
             features: self.table(7)?,
             adventures: self.table(8)?,
             feats: self.table(9)?,
+            boons: self.table(10)?,
+            unlocks: self.parse_if_there("unlocks")?.unwrap_or_default(),
             expedition: self.parse_if_there("expedition")?,
             ..self.parse("rules")?
         })

@@ -25,6 +25,7 @@ fn nature(card: Card, edition: Edition) -> (&'static str, String) {
         Card::Tile(id) => of!("its rows, its exits, and whether it is a room",
             id => |row| (row.rows, row.shaped, row.exits, row.problem.is_empty())),
         Card::Feature(id) => of!("its look and glyph", id => |row| (row.look, row.glyph)),
+        Card::Boon(id) => of!("its kind", id => |row| row.kind),
         Card::Adventure(id) => {
             of!("its theme, and whether it is of the campaign", id => |row| (row.theme, row.expedition_only))
         }
@@ -33,6 +34,7 @@ fn nature(card: Card, edition: Edition) -> (&'static str, String) {
 
 pub(super) fn check(edition: Edition) -> Checked {
     let cards = edition.cards();
+    let room = |edition: Edition| edition.belt().map_or([0, 0], |belt| [belt.places, belt.stack]);
     for earlier in Edition::all().take_while(|&earlier| earlier != edition) {
         let number = earlier.number();
         for card in earlier.cards() {
@@ -57,6 +59,7 @@ pub(super) fn check(edition: Edition) -> Checked {
             ("talents_held", edition.talents_held >= earlier.talents_held),
             ("carried_xp", edition.rewards.carried_xp >= earlier.rewards.carried_xp),
             ("talents", edition.loot.talents >= earlier.loot.talents),
+            ("belt", room(edition).iter().zip(room(earlier)).all(|(now, then)| *now >= then)),
         ] {
             let cause =
                 format_args!("cannot be less than in edition {number}, whose saves use it all");

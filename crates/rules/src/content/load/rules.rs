@@ -1,6 +1,7 @@
 //! What must be true of an edition's numbers and of its Expedition.
 
 use super::folder::{Checked, Place};
+use crate::content::boons::{BoonKind, Prize};
 use crate::content::edition::Edition;
 use crate::content::expedition::{ExpeditionDef, StopKind};
 use crate::content::ruleset::{Handicap, TurnStep};
@@ -18,6 +19,9 @@ pub(super) fn check(edition: Edition) -> Checked {
         ("victories_per_relic", seeded.victories_per_relic as i32),
         ("pack_size", edition.pack_size as i32),
         ("cancel_cost", edition.cancel_cost),
+        ("places", edition.belt().map_or(1, |belt| belt.places as i32)),
+        ("stack", edition.belt().map_or(1, |belt| belt.stack as i32)),
+        ("gear_one_in", edition.loot.gear_one_in.map_or(1, i32::from)),
         ("wave_rounds", edition.pressure.wave_rounds.into()),
         ("blocking_damage", edition.pressure.blocking_damage.into()),
     ] {
@@ -40,6 +44,20 @@ pub(super) fn check(edition: Edition) -> Checked {
         let is_winnable = edition.adventures().any(|it| it == row.adventure);
         Place::Feat(feat.key())
             .require(is_winnable, "must be of one of the campaign's adventures")?;
+    }
+    for (count, unlock) in edition.unlocks.iter().enumerate() {
+        let place = Place::Unlock(unlock.opens.card().key());
+        place
+            .require(count < u64::BITS as usize, "is one more than the 64 that a link can carry")?;
+        let is_a_prize = match unlock.opens {
+            Prize::Boon(boon) => boon.kind() != BoonKind::DailyRule,
+            Prize::Relic(card) => card.is_relic(),
+        };
+        let is_new = edition.unlocks[..count].iter().all(|it| it.opens != unlock.opens);
+        place.require(
+            is_a_prize && is_new,
+            "must be a boon, a kit or a relic, and be listed once",
+        )?;
     }
     edition.rules().expedition.iter().try_for_each(|it| expedition(it, edition))
 }

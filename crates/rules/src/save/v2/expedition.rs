@@ -1,12 +1,18 @@
 //! An Expedition and its floors: their shapes, and the way to and from those that are no mirror.
 
-use crate::{self as live, ConditionId, HeroId, Illegal, TileId, TreasureId, expedition};
+use crate::{
+    self as live, BoonId, ConditionId, HeroId, Illegal, Pool, TileId, TreasureId, expedition,
+};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Terms {
     pub rank: u8,
     pub party: Vec<HeroId>,
+    #[serde(default, skip_serializing_if = "Pool::is_empty")]
+    pub pool: Pool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kit: Option<BoonId>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -18,6 +24,8 @@ pub(crate) struct Run {
     pub omens: Vec<ConditionId>,
     pub turns: u16,
     pub kills: u16,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub boon: Option<BoonId>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -47,18 +55,20 @@ pub(crate) struct Wear {
 }
 
 impl From<&expedition::Terms> for Terms {
-    fn from(expedition::Terms { rank, party }: &expedition::Terms) -> Self {
-        Self { rank: rank.number(), party: party.clone() }
+    fn from(&expedition::Terms { rank, ref party, pool, kit }: &expedition::Terms) -> Self {
+        Self { rank: rank.number(), party: party.clone(), pool, kit }
     }
 }
 
 impl TryFrom<Terms> for expedition::Terms {
     type Error = Illegal;
 
-    fn try_from(Terms { rank, party }: Terms) -> Result<Self, Illegal> {
+    fn try_from(Terms { rank, party, pool, kit }: Terms) -> Result<Self, Illegal> {
         Ok(Self {
             rank: live::Rank::new(rank).ok_or(Illegal("An Expedition's rank is 0 to 10."))?,
             party,
+            pool,
+            kit,
         })
     }
 }

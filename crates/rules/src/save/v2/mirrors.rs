@@ -38,7 +38,7 @@ structs! {
     PastAdventure = live::PastAdventure {
         quest, difficulty, outcome, party, turns, kills, score, fell, levelled, found
     }
-    Run = expedition::Run { path, stage, wear[..], surges, omens, turns, kills }
+    Run = expedition::Run { path, stage, wear[..], surges, omens, turns, kills, boon }
     Script = live::Script { rolls, tiles, monsters, encounters, treasures, explored, placed, depth, menace }
     Secrets = engine::Secrets { reveals, dice, fixed_rolls, tiles, monsters, encounters, treasures, behind }
     Tile = board::Laid { tile, origin, turns, open, sealed, part, mirrored }

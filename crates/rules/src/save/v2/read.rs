@@ -67,6 +67,8 @@ impl TryFrom<Playthrough> for live::Playthrough {
         {
             tell_retreat(&mut past.outcome, &last.commands);
         }
+        playthrough.growth.pool =
+            playthrough.expedition().map(|it| it.challenge().pool()).unwrap_or_default();
         playthrough.note_completion(playthrough.known_edition);
         playthrough.move_heroes_to_its_edition();
         playthrough.validate()?;
@@ -108,6 +110,7 @@ impl TryFrom<Growth> for growth::Growth {
             stock: stored.stock,
             gift: stored.gift,
             feats: stored.feats,
+            pool: live::Pool::default(),
         })
     }
 }
@@ -164,13 +167,13 @@ impl TryFrom<Setup> for live::Setup {
     type Error = Illegal;
 
     fn try_from(
-        Setup { edition, quest, difficulty, seed, party, xp, script, floor }: Setup,
+        Setup { edition, quest, difficulty, seed, party, xp, script, floor, boon }: Setup,
     ) -> Result<Self, Illegal> {
         let edition = edition.0;
         let party =
             try_each(party, |hero| Ok(live::HeroRecord::try_from(hero)?.in_edition(edition)))?;
         let (script, floor) = (script.into(), floor.map(Into::into));
-        Ok(Self { edition, quest, difficulty, seed: seed.0, party, xp, script, floor })
+        Ok(Self { edition, quest, difficulty, seed: seed.0, party, xp, script, floor, boon })
     }
 }
 
@@ -239,6 +242,8 @@ impl TryFrom<View> for live::View {
             is_dread_spent: stored.is_dread_spent,
             exits: each(stored.exits),
             found: stored.found,
+            spent: stored.spent,
+            boon: stored.boon,
             is_floor: stored.is_floor,
             gold: stored.gold,
             deeds,

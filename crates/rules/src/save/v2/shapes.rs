@@ -148,6 +148,8 @@ pub(crate) struct Setup {
     pub xp: i32,
     pub script: Script,
     pub floor: Option<Floor>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub boon: Option<crate::BoonId>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -192,6 +194,8 @@ pub(crate) struct View {
     pub surges: i32,
     pub torch: i32,
     pub environment: Option<EncounterId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub boon: Option<crate::BoonId>,
     pub progress: u16,
     pub fighting: bool,
     pub kills: u16,
@@ -203,6 +207,8 @@ pub(crate) struct View {
     pub is_dread_spent: bool,
     pub exits: Vec<Exit>,
     pub found: Vec<TreasureId>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub spent: Vec<(HeroId, crate::Card)>,
     pub gold: u32,
     pub fell: Vec<HeroId>,
     /// Those that have happened, and how often.

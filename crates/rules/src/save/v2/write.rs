@@ -66,7 +66,8 @@ impl Playthrough {
 
 impl From<&growth::Growth> for Growth {
     fn from(growth: &growth::Growth) -> Self {
-        let growth::Growth { dice, gold, talents, relics, stock, gift, feats } = growth.clone();
+        let growth::Growth { dice, gold, talents, relics, stock, gift, feats, pool: _ } =
+            growth.clone();
         let picks = |(hero, Waiting { picks, offer })| Picks { hero, picks, offer };
         Self {
             dice: dice.into(),
@@ -131,6 +132,7 @@ impl From<&live::Setup> for Setup {
             xp: setup.xp,
             script: (&setup.script).into(),
             floor: setup.floor.as_ref().map(Into::into),
+            boon: setup.boon,
         }
     }
 }
@@ -185,6 +187,8 @@ impl From<&live::View> for View {
             is_dread_spent: view.is_dread_spent,
             exits: each(&view.exits),
             found: view.found.clone(),
+            spent: view.spent.clone(),
+            boon: view.boon,
             is_floor: view.is_floor,
             gold: view.gold,
             fell: view.deeds.fell.clone(),

@@ -52,9 +52,18 @@ impl Playthrough {
         )?;
         self.validate_stop(expedition)?;
 
-        // The stop under way has yet to give its own.
+        let (boon, offer) = (expedition.boon(), expedition.boon_offer());
+        require(
+            boon.map_or(offer.is_empty() || expedition.path().is_empty(), |boon| {
+                offer.contains(&boon)
+            }),
+            "The Expedition's boon is not one that it was offered.",
+        )?;
+
+        // The stop under way has yet to give its own, and a boon gives as much as a stop.
         let is_unpaid = self.game.is_some() || expedition.run.stage == Stage::Deciding;
-        let stops = expedition.path().len().saturating_sub(is_unpaid.into());
+        let stops =
+            expedition.path().len().saturating_sub(is_unpaid.into()) + usize::from(boon.is_some());
         let lessons =
             self.heroes.iter().map(|hero| hero.talents.len() + usize::from(self.picks(hero.id)));
         require(

@@ -34,9 +34,10 @@ impl HeroRecord {
     pub(crate) fn validate(&self) -> Result<(), Illegal> {
         require((1..=2).contains(&self.level), "A hero's level must be 1 or 2.")?;
         require(
-            self.pack.len() <= self.edition.pack_size,
+            self.packed_slots().count() <= self.edition.pack_size,
             "A pack holds more cards than it has room for.",
         )?;
+        require(self.is_belt_sound(), "A belt holds more cards than it has room for.")?;
         require(
             self.pack.iter().all(|card| self.edition.treasures.contains(card)),
             "A pack holds a card that its edition does not have.",
@@ -63,6 +64,10 @@ impl Setup {
         }
         require((0..=MAX_COUNT).contains(&self.xp), "The party's XP is out of range.")?;
         require(self.quest != Quest::Descent(0), "Descents are counted from 1.")?;
+        require(
+            self.boon.iter().all(|it| self.edition.boons.contains(it)),
+            "A boon is not of this edition.",
+        )?;
         self.floor.iter().try_for_each(|floor| floor.validate(self))?;
         let script = &self.script;
         let lengths = [
@@ -134,6 +139,12 @@ impl View {
             self.validate_body(&hero.body, stats.max_health)?;
             require((0..=stats.max_mana).contains(&hero.mana), "A hero's mana is out of range.")?;
         }
+        require(
+            self.spent.len() <= MAX_SPENT
+                && are_distinct(&self.spent)
+                && self.spent.iter().all(|&(hero, _)| self.member(hero).is_some()),
+            "The list of spent immunities is not of this party.",
+        )?;
         let mut carried = self.carried_treasure();
         for card in &self.found {
             let slot = carried.iter().position(|held| held == card);
@@ -222,6 +233,7 @@ impl State {
         require(
             party == ids(setup.party.iter())
                 && (self.view.quest, self.view.edition) == (setup.quest, setup.edition)
+                && self.view.boon == setup.boon
                 && setup.floor.as_ref().map(Floor::depth)
                     == self.view.is_floor.then_some(self.view.depth),
             "The adventure does not match its set-up.",

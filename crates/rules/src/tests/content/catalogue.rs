@@ -31,6 +31,10 @@ fn shape(edition: Edition, card: Card) -> String {
             let row = id.row(edition);
             format!("{:?}", (row.look, row.enter, row.operate, row.smashed))
         }
+        Card::Boon(id) => {
+            let row = id.row(edition);
+            format!("{:?}", (&row.law, row.fortunes, row.pack))
+        }
         Card::Adventure(id) => format!("{:?}", id.row(edition).twist),
     };
     let rules =
@@ -142,7 +146,8 @@ fn each_attribute_that_claims_checks_decides_at_least_five_and_the_rest_none() {
 }
 
 fn is_made_of(card: Card, part: Card) -> bool {
-    matches!((card, part), (Card::Treasure(card), Card::Treasure(part)) if living().combined(part) == Some(card))
+    let (Card::Treasure(card), Card::Treasure(part)) = (card, part) else { return false };
+    card.parts().len() > part.parts().len() && card.parts().first() == part.parts().first()
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Setting the scene for a card, and the steps that only the tables need.
 
+use crate::content::effect::Effect;
 use crate::tests::kit::*;
 
 impl Scene {
@@ -28,6 +29,10 @@ impl Scene {
             Card::Treasure(item) => scene.carry(H, &[item]),
             Card::Monster(kind) => scene.kind(A, kind),
             Card::Feature(feature) => scene.feature(feature),
+            Card::Boon(boon) => {
+                scene.game.setup.boon = Some(boon);
+                scene.edit(|view| view.boon = Some(boon))
+            }
             Card::Adventure(adventure) => scene.adventure(adventure),
             _ => &mut scene,
         };
@@ -154,8 +159,8 @@ impl Scene {
 
     /// Takes the first of three cards. Which it was is left out of the story.
     pub(super) fn loot(&mut self) -> &mut Self {
-        let story = self.play(Command::Choose(0)).play(Command::Sell).story();
-        self.retell(story.split_terminator(", ").filter(|line| !line.contains(" sold ")))
+        let story = self.play(Command::Pick(0, self.view().active())).story();
+        self.retell(story.split_terminator(", ").filter(|line| !line.contains(" takes ")))
     }
 
     /// Tells whether a feature is still on the map's `*`.
@@ -231,6 +236,12 @@ impl Scene {
         let (view, ally) = (self.view(), self.figure(B));
         let added = view.total_against(ally, stat, self.figure(H)) - view.total(ally, stat);
         self.note(format!("{stat:?}{added:+}"))
+    }
+
+    /// Begins a fight, and leaves the monster that appears out of the story.
+    pub(super) fn ambushed(&mut self) -> &mut Self {
+        let story = self.interrupt_with(&[Effect::Spawn(None)]).story();
+        self.retell(story.split_terminator(", ").filter(|line| !line.ends_with(" appears")))
     }
 
     /// Tells what has been added to A's speed.

@@ -18,14 +18,16 @@ fn pack(scene: &Scene) -> &[Treasure] {
 }
 
 fn holding(pack: &[Treasure]) -> HeroRecord {
-    HeroRecord { pack: pack.to_vec(), ..HeroRecord::new(QUINN) }
+    HeroRecord { pack: pack.to_vec(), ..HeroRecord::under(SECOND, QUINN) }
 }
 
 #[test]
 fn every_early_weapon_and_armour_combines_into_a_better_card_of_its_kind() {
     let is_gear =
         |card: &Treasure| matches!(card.kind(), TreasureKind::Weapon | TreasureKind::Armor);
-    let early: Vec<_> = Treasure::all().filter(|card| is_gear(card) && card.tier() <= 2).collect();
+    let early: Vec<_> = Treasure::all()
+        .filter(|card| is_gear(card) && card.tier() <= 2 && card.parts().len() == 1)
+        .collect();
     assert_eq!(early.len(), 13);
     for card in early {
         let better = card.combined().unwrap();

@@ -1,6 +1,9 @@
 //! What a party gains: loot in the dungeon, and gold, feats and picks in the Study.
 
+mod belt;
+mod dealing;
 mod feats;
+mod immunity;
 mod loot;
 mod packs;
 mod picks;

@@ -1,6 +1,5 @@
 //! What is said of a card in a pack is what the engine does with it, and no default gives up gear.
 
-use super::staged;
 use crate::content::effect::{Passive, Test};
 use crate::tests::kit::*;
 use crate::tests::playthrough::new_campaign;
@@ -14,8 +13,8 @@ fn holding(pack: &[Treasure]) -> HeroRecord {
 }
 
 /// Drawn from a few neighbouring cards and their pairs, so that copies and rivals are common.
-fn some_cards(dice: &mut Dice, count: usize) -> Vec<Treasure> {
-    let all: Vec<Treasure> = Treasure::all().collect();
+fn some_cards(edition: Edition, dice: &mut Dice, count: usize) -> Vec<Treasure> {
+    let all: Vec<Treasure> = edition.treasures.to_vec();
     let mut pool: Vec<Treasure> =
         all.iter().cycle().skip(dice.below(all.len())).take(9).copied().collect();
     pool.extend(pool.clone().into_iter().filter_map(Treasure::combined));
@@ -43,7 +42,7 @@ fn workings(hero: &HeroRecord) -> BTreeSet<String> {
 fn a_card_is_in_effect_just_when_the_hero_would_miss_it() {
     let mut spare = 0;
     for seed in 0..300 {
-        let hero = holding(&some_cards(&mut Dice::new(seed), 6));
+        let hero = holding(&some_cards(Edition::current(), &mut Dice::new(seed), 6));
         let items = hero.items();
         let needed = items.iter().filter(|item| item.in_effect || item.hinders);
         let lean = holding(&needed.map(|item| item.card).collect::<Vec<_>>());
@@ -60,7 +59,7 @@ fn a_card_is_in_effect_just_when_the_hero_would_miss_it() {
 
 #[test]
 fn bonuses_that_do_not_add_up_are_not_promised() {
-    let siege = holding(&[Treasure::SIEGE_PAVISE]);
+    let siege = holding(&[Treasure::WALKING_WALL]);
     assert_eq!(siege.gift(Treasure::PAVISE), "No change: has as good");
     assert_eq!(siege.items_with(Treasure::PAVISE)[1].standing(), Some("Not in effect"));
     let dagger = holding(&[Treasure::GLASS_DAGGER]);
@@ -77,7 +76,7 @@ fn bonuses_that_do_not_add_up_are_not_promised() {
 fn assert_kept(promise: &str, card: Treasure, before: &HeroRecord, after: &HeroRecord) -> String {
     let story = format!("“{promise}” of {card:?}: {:?} became {:?}", before.pack, after.pack);
     let has_joined = after.pack.len() == before.pack.len();
-    let into = card.combined().map_or(card, |into| into).name();
+    let into = before.combination(card).map_or(card, |(_, into)| into).name();
     assert_eq!(promise.starts_with(&format!("Joins into {into}")), has_joined, "{story}");
     let (old, new) = (before.stats(), after.stats());
     for (name, old, new) in [
@@ -96,9 +95,12 @@ fn assert_kept(promise: &str, card: Treasure, before: &HeroRecord, after: &HeroR
 #[test]
 fn a_pass_a_purchase_and_a_gift_in_a_fight_change_what_they_said_they_would() {
     let mut promised = BTreeSet::new();
-    for seed in 0..250 {
-        let mut pack = some_cards(&mut Dice::new(seed), 1 + seed as usize % 6);
+    for seed in 0..400 {
+        let mut pack = some_cards(Edition::current(), &mut Dice::new(seed), 1 + seed as usize % 6);
         let card = pack.pop().unwrap();
+        if holding(&pack).would_overflow(card) {
+            continue;
+        }
         let mut home = new_campaign();
         (home.heroes[0].pack, home.heroes[1].pack) = (pack.clone(), vec![card]);
         (home.growth.stock, home.growth.gold) = (vec![card], 1000);
@@ -114,7 +116,7 @@ fn a_pass_a_purchase_and_a_gift_in_a_fight_change_what_they_said_they_would() {
             promised.insert(assert_kept(&promise, card, quinn, after.hero(QUINN)));
         }
 
-        let mut scene = drawn(card, &pack, &[]);
+        let mut scene = drawn(Edition::current(), card, &pack, &[]);
         let promise = scene.view().gift(QUINN, card);
         assert_kept(
             &promise,
@@ -129,8 +131,8 @@ fn a_pass_a_purchase_and_a_gift_in_a_fight_change_what_they_said_they_would() {
 }
 
 /// Quinn has just drawn the card, and has a partner.
-fn drawn(card: Treasure, own: &[Treasure], partners: &[Treasure]) -> Scene {
-    let mut scene = staged("PHA");
+fn drawn(edition: Edition, card: Treasure, own: &[Treasure], partners: &[Treasure]) -> Scene {
+    let mut scene = Scene::in_edition(edition, QUINN, "PHA");
     scene.carry(H, own).carry(P, partners);
     scene.game.state.stack.push(crate::engine::Step::Treasure(card));
     scene.game.revive().unwrap();
@@ -154,10 +156,12 @@ fn the_defaults_settle_any_treasure_and_give_up_no_gear_that_was_held() {
     let (mut swapped, mut sold) = (0, 0);
     for seed in 0..300 {
         let dice = &mut Dice::new(seed);
-        let (own, other) =
-            (some_cards(dice, PACK_SIZE), some_cards(dice, PACK_SIZE - seed as usize % 2));
-        let card = some_cards(dice, 1)[0];
-        let mut game = drawn(card, &own, &other).game;
+        let (own, other) = (
+            some_cards(SECOND, dice, PACK_SIZE),
+            some_cards(SECOND, dice, PACK_SIZE - seed as usize % 2),
+        );
+        let card = some_cards(SECOND, dice, 1)[0];
+        let mut game = drawn(SECOND, card, &own, &other).game;
         let (before, mut answers) = (gear(&game), Vec::new());
         while let Some(answer) = default(&game).filter(|_| answers.len() < 3) {
             game.apply(answer).unwrap();

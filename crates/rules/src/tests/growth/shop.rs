@@ -70,9 +70,13 @@ fn a_full_pack_buys_only_what_combines() {
 fn selling_to_make_room_and_buying_is_one_command_that_happens_whole_or_not_at_all() {
     let (mut playthrough, shield, potion) =
         (new_campaign(), Treasure::SHIELD_1, Treasure::POTION_HEALING);
+    let filler = Treasure::FLEET_BOOTS;
     (playthrough.growth.stock, playthrough.growth.gold) = (vec![shield, SWORD], 50);
-    playthrough.heroes[0].pack = [&[SWORD][..], &[potion; PACK_SIZE - 1]].concat();
+    playthrough.heroes[0].pack = [&[SWORD, potion][..], &[filler; PACK_SIZE - 1]].concat();
     assert_eq!(refusal(&mut playthrough, buy(shield, Some(potion))), "Not enough gold.");
+    playthrough.growth.gold = 60;
+    assert_eq!(refusal(&mut playthrough, buy(shield, Some(potion))), "That pack is full.");
+    playthrough.growth.gold = 50;
     let absent = refusal(&mut playthrough, buy(shield, Some(Treasure::PAVISE)));
     assert_eq!(absent, "There is no such card in the pack.");
     assert_eq!(playthrough.refusal(buy(SWORD, Some(SWORD))), Some(Refusal::PackHasRoom));

@@ -214,6 +214,16 @@ impl Scene {
         self.interrupt(Step::Cancel(encounter))
     }
 
+    /// The hero's one effect happens to them, here and now.
+    pub fn interrupt_with(
+        &mut self,
+        [effect]: &'static [crate::content::effect::Effect; 1],
+    ) -> &mut Self {
+        let (hero, figure) = (self.view().active(), self.view().active_figure());
+        let cast = view::Cast::new(Card::Hero(hero), figure, figure);
+        self.interrupt(Step::Effect(crate::engine::Pending { effect, cast }))
+    }
+
     fn interrupt(&mut self, step: Step) -> &mut Self {
         let Self { game, frames, .. } = self;
         game.state.stack.extend([Step::Settle, step]);

@@ -113,9 +113,12 @@ fn decks_have_copies_of_common_cards_and_better_cards_deeper_in() {
         assert!(treasure_cards(EDITION, 1).iter().filter(|&&copy| copy == card).count() >= 3);
     }
     for tier in 1..=3 {
-        assert_eq!(treasure_cards(EDITION, tier).iter().map(|card| card.tier()).max(), Some(tier));
+        assert_eq!(
+            treasure_cards(EDITION, tier).iter().map(|&card| EDITION.tier(card)).max(),
+            Some(tier)
+        );
     }
-    let mut dealt = Treasure::all().filter(|&card| card.parts() == [card]);
+    let mut dealt = EDITION.treasures.iter().copied().filter(|&card| card.parts() == [card]);
     assert!(dealt.all(|card| treasure_cards(EDITION, card.tier()).contains(&card)));
     let tiers: Vec<u8> = Adventure::all().map(|adventure| adventure.row(EDITION).tier).collect();
     assert!(tiers.is_sorted() && (tiers[0], tiers[7]) == (1, 3));

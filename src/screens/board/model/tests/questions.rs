@@ -106,8 +106,13 @@ fn every_hero_is_offered_a_treasure_and_no_answer_takes_a_card_out_of_a_pack() {
             after.apply(answer.command).unwrap();
             let asks = matches!(after.game().unwrap().prompt(), Prompt::Discard { .. });
             assert_eq!(asks, answer.text.ends_with("pack is full"), "{answer:?}");
-            assert_eq!(after.game().unwrap().view().gold(), situation.view.gold());
-            full += usize::from(asks);
+            let paid = after.game().unwrap().view().gold() - situation.view.gold();
+            assert_eq!(
+                paid > 0,
+                answer.text == format!("Belt is full: sells for {paid} gold"),
+                "{answer:?}"
+            );
+            full += usize::from(asks || paid > 0);
         }
         asked += 1;
     });
@@ -119,7 +124,8 @@ fn a_full_pack_gives_each_cards_price_and_a_way_back_to_the_other_heroes() {
     let mut overfilled = 0;
     each_decision(|playthrough| {
         let situation = at_rest(playthrough);
-        let is_full = |hero: &&HeroSheet| hero.pack.len() == 8;
+        let is_full =
+            |hero: &&HeroSheet| situation.view.record(hero.id).unwrap().packed_slots().count() == 8;
         let Some(hero) = situation.heroes.iter().find(is_full) else { return };
         let mut playthrough = playthrough.clone();
         let is_given = playthrough.apply(Command::Give(hero.id)).is_ok();

@@ -59,11 +59,26 @@ pub fn at_rest(playthrough: &Playthrough) -> Situation {
     Situation::new(Arc::new(game.view().clone()), Some(game), playthrough.lesson(), false)
 }
 
-/// Visits every decision of one game of each adventure, as the bot plays it.
+/// Two heroes whose packs are full of relics, and whose first draw is a sword.
+fn laden() -> Playthrough {
+    use emberdeep_rules::{Edition, HeroId, HeroRecord, Quest, Setup, TreasureId};
+    let (edition, first) = (Edition::current(), AdventureId::all().next().unwrap());
+    let relics = edition.relics().take(edition.pack_size);
+    let load = |hero| {
+        relics.clone().try_fold(HeroRecord::new(hero), |hero, card| hero.carrying(card)).unwrap()
+    };
+    let party = HeroId::all().take(2).map(load).collect();
+    let mut setup = Setup::new(Quest::Adventure(first), Difficulty::Normal, 1, party);
+    setup.script.treasures.extend(TreasureId::from_key("sword-1"));
+    Playthrough::from_setup(setup).unwrap()
+}
+
+/// Visits every decision of one game of each adventure, and of one with full packs, as the bot plays it.
 pub fn each_decision(mut visit: impl FnMut(&Playthrough)) {
-    for adventure in AdventureId::all() {
-        let challenge = SeededRun::seeded(adventure, "board", Difficulty::Normal).unwrap();
-        let mut playthrough = Playthrough::challenge(&challenge);
+    let seeded = |adventure| {
+        Playthrough::challenge(&SeededRun::seeded(adventure, "board", Difficulty::Normal).unwrap())
+    };
+    for mut playthrough in AdventureId::all().map(seeded).chain([laden()]) {
         while let Some(hint) = at_rest(&playthrough).hint() {
             visit(&playthrough);
             playthrough.apply(hint.command).unwrap();

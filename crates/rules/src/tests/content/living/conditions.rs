@@ -9,6 +9,11 @@ const CASES: &[Case] = cases! { Condition:
     HIDDEN "HAP" .given(H).failing().maul() => "Maul, A misses P";
     HIDDEN "HA" .given(H).rolls(&[1]).maul().attack(A) => "Maul, A misses H vs AC+3, H hits A, A -3, H not hidden";
     HIDDEN "AH" .given(H).walk(2) => "H moves x+2";
+    BULLISH "HAB" .given(H).shove(A).shove(A).shove(A).pass()
+        => "shove A, A slams into B, A -3, B -3, A exposed, B exposed, shove A, A slams into B, A -3, B -3, refused, \
+            H not bullish, H's turn";
+    MOORED "HA" .given(H).shows(Stat::Ac).brandish().lands() => "Ac+2, Wallop lands, H -{m-2}";
+    MOORED "H" .given(H).rest() => "H rests HP+3 mana+1, H not moored, H's turn";
     KEY_BEARER "H" .given(H).shows(Stat::Check(Attribute::CONTROL)) => "Check(control)+2";
     UPROOTED "H*" .given(H).feature(Feature::EMBERS).steps().walk(1) => "8 steps left, H moves x+1";
     WINDED "H" .given(H).steps().rest() => "4 steps left, H rests HP+3 mana+1, H not winded, H's turn";

@@ -1,5 +1,6 @@
 //! The cards of the living edition.
 
+mod boons;
 mod combinations;
 mod conditions;
 mod encounters;
@@ -24,7 +25,7 @@ fn new_among(cards: impl Iterator<Item = Card>) -> Vec<Card> {
     let rules = |card, edition| {
         rules!(
             card, edition, Hero, Power, Treasure, Monster, Encounter, Condition, Tile, Feature,
-            Adventure
+            Adventure, Boon
         )
     };
     let inherited = FIRST.cards();

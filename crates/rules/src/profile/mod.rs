@@ -1,9 +1,16 @@
-//! What a player has earned outside any one game: the daily history, the Expedition's record, and the ranks it opens.
+//! What a player has earned outside any one game: the daily history, the Expedition's record, feats and the codex.
 //!
 //! A profile is lines of text, one to a result, and only grows. Damage costs one line, two profiles merge in either
 //! order, and a line that this release cannot read is kept as it is, for one that can.
 
+mod lore;
+mod unlocks;
+
+pub use unlocks::Unlock;
+
+use crate::{BoonId, Card, Pool, TreasureKind};
 use crate::{Edition, HeroId, Outcome, Playthrough, Rank, SeededRun};
+use lore::Lore;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -27,6 +34,7 @@ enum Subject {
         seed: String,
         party: Vec<HeroId>,
     },
+    Lore(Lore),
     Unread(String),
 }
 
@@ -40,6 +48,7 @@ struct Line {
 enum Entry {
     Daily(DailyResult),
     Expedition(ExpeditionResult),
+    Lore(Lore),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,6 +76,18 @@ pub struct ExpeditionResult {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     edition: Option<u32>,
     pub score: i32,
+    /// The UTC day that it ended on. The second release wrote neither this nor what follows.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub date: Option<u32>,
+    #[serde(default, skip_serializing_if = "Pool::is_empty")]
+    pool: Pool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kit: Option<BoonId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub boon: Option<BoonId>,
+    /// Each hero's talents and gear at the end, in turn order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub builds: Vec<Vec<Card>>,
 }
 
 impl Profile {
@@ -91,6 +112,20 @@ impl Profile {
         Self::read(&daily().or_else(expedition).unwrap_or_default())
     }
 
+    /// The same, with any Expedition that has no date ending on this day.
+    #[must_use]
+    pub fn dated(mut self, day: u32) -> Self {
+        for line in self.lines.values_mut() {
+            if let Some(Entry::Expedition(result @ ExpeditionResult { date: None, .. })) =
+                &mut line.entry
+            {
+                result.date = Some(day);
+                line.text = serde_json::to_string(result).unwrap_or_else(|_| line.text.clone());
+            }
+        }
+        self
+    }
+
     pub fn is_empty(&self) -> bool {
         self.lines.is_empty()
     }
@@ -109,14 +144,14 @@ impl Profile {
 
     /// How many results it holds.
     pub fn results(&self) -> usize {
-        self.entries().count()
+        self.dailies().count() + self.expeditions().count()
     }
 
     /// Newest first.
     pub fn dailies(&self) -> impl Iterator<Item = DailyResult> {
         self.entries().filter_map(|entry| match entry {
             Entry::Daily(result) => Some(*result),
-            Entry::Expedition(_) => None,
+            _ => None,
         })
     }
 
@@ -152,10 +187,11 @@ impl Profile {
         self.lines.values().filter_map(|line| line.entry.as_ref())
     }
 
-    fn expeditions(&self) -> impl Iterator<Item = &ExpeditionResult> {
+    /// The best score first.
+    pub fn expeditions(&self) -> impl Iterator<Item = &ExpeditionResult> {
         self.entries().filter_map(|entry| match entry {
             Entry::Expedition(result) => Some(result),
-            Entry::Daily(_) => None,
+            _ => None,
         })
     }
 
@@ -171,6 +207,7 @@ impl Line {
             Some(Entry::Expedition(ExpeditionResult {
                 seed, party, rank, stops, score, ..
             })) => Subject::Expedition { score: Reverse(score), rank, stops, seed, party },
+            Some(Entry::Lore(lore)) => Subject::Lore(lore),
             None => Subject::Unread(self.text.clone()),
         }
     }
@@ -178,6 +215,9 @@ impl Line {
 
 impl Entry {
     fn read(line: &str) -> Option<Self> {
+        if let Ok(lore) = serde_json::from_str(line) {
+            return Some(Self::Lore(lore));
+        }
         let has_rank = |result: &ExpeditionResult| Rank::new(result.rank).is_some();
         let expedition = || serde_json::from_str(line).ok().filter(has_rank).map(Self::Expedition);
         let daily = serde_json::from_str(line).ok().or_else(|| DailyResult::first_release(line));
@@ -241,6 +281,17 @@ impl ExpeditionResult {
     pub fn of(playthrough: &Playthrough) -> Option<Self> {
         let expedition = playthrough.expedition()?;
         let outcome = expedition.outcome()?;
+        let build = |&hero: &HeroId| {
+            let record = playthrough.hero(hero);
+            let gear = record.pack().iter().filter(|card| card.kind() != TreasureKind::Consumable);
+            record
+                .talents()
+                .iter()
+                .copied()
+                .map(Card::Power)
+                .chain(gear.copied().map(Card::Treasure))
+                .collect()
+        };
         Some(Self {
             seed: expedition.challenge().seed().to_owned(),
             party: playthrough.party().to_vec(),
@@ -251,7 +302,31 @@ impl ExpeditionResult {
             edition: Some(expedition.edition().number())
                 .filter(|&it| it != Edition::SECOND.number()),
             score: expedition.score(),
+            date: None,
+            pool: expedition.challenge().pool(),
+            kit: expedition.challenge().kit(),
+            boon: expedition.boon(),
+            builds: playthrough.party().iter().map(build).collect(),
         })
+    }
+
+    /// The same Expedition from its start, by the rules and with the unlocks that it had.
+    pub fn run(&self) -> Option<SeededRun> {
+        let edition = self.edition.map_or(Some(Edition::SECOND), Edition::from_number)?;
+        let run =
+            SeededRun::expedition(edition, &self.seed, &self.party, Rank::new(self.rank)?).ok()?;
+        run.drawing_on(self.pool, self.kit).ok()
+    }
+
+    /// Whatever their dates.
+    pub fn is_same_run(&self, other: &Self) -> bool {
+        *self == Self { date: self.date, ..other.clone() }
+    }
+
+    /// The villains that it beat.
+    fn acts_won(&self) -> usize {
+        let edition = self.edition.and_then(Edition::from_number).unwrap_or(Edition::SECOND);
+        usize::from(self.stops) / edition.stops_in_an_act()
     }
 
     pub fn outcome(&self) -> Outcome {
@@ -259,8 +334,7 @@ impl ExpeditionResult {
     }
 
     pub fn verdict(&self) -> String {
-        let edition = self.edition.and_then(Edition::from_number).unwrap_or(Edition::SECOND);
-        let act = usize::from(self.stops) / edition.stops_in_an_act() + 1;
+        let act = self.acts_won() + 1;
         match self.outcome() {
             Outcome::Victory => "Victory".to_owned(),
             Outcome::Defeat => format!("Fell in act {act}"),
