@@ -6,7 +6,9 @@ import { fixtureText, offerFile } from "./saves.js";
 export interface Holdings {
   heroes: { pack: string[] }[];
   growth: { talents: object[] };
-  game: { state: { view: { heroes: { record: { pack: string[] } }[] } } };
+  game: {
+    state: { view: { heroes: { record: { pack: string[] } }[] }; secrets: { treasures: { draw_pile: string[] } } };
+  };
 }
 
 /** Imports a fixture with other holdings, and plays it. */

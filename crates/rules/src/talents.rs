@@ -124,6 +124,9 @@ impl HeroRecord {
     pub(crate) fn without_later_cards(mut self) -> Self {
         let edition = self.edition;
         self.pack.retain(|card| edition.treasures.contains(card));
+        if edition.belt().is_none() {
+            self.pack.truncate(edition.pack_size);
+        }
         self.talents.retain(|talent| edition.powers.contains(talent));
         let mut spare = edition.powers_of(self.id);
         spare.retain(|power| !self.readied.contains(power));

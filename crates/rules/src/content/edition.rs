@@ -34,6 +34,9 @@ impl Edition {
     /// Rooms, marks and marching.
     pub const SECOND: Self = Self(2);
 
+    #[cfg(test)]
+    pub const THIRD: Self = Self(3);
+
     /// The rules that anything new begins in.
     pub fn current() -> Self {
         Self(editions().len() as u8)

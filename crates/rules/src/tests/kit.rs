@@ -11,6 +11,7 @@ pub use serde_json::{Value, json};
 
 pub const FIRST: Edition = Edition::FIRST;
 pub const SECOND: Edition = Edition::SECOND;
+pub const THIRD: Edition = Edition::THIRD;
 
 pub const PACK_SIZE: usize = 8;
 pub const TALENTS_HELD: usize = 5;

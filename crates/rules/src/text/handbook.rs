@@ -249,8 +249,8 @@ impl Edition {
         );
         let belt = self.belt().map(|belt| {
             format!(
-                "Consumables go on the belt instead, which has {} places. Up to {} copies share a place, and gold is \
-                 paid for a card that does not fit.",
+                "Consumables go on the belt instead, which has {} places. Up to {} copies share a place, and gold \
+                 is paid for a card that does not fit.",
                 belt.places, belt.stack
             )
         });
@@ -259,8 +259,8 @@ impl Edition {
             (belt.is_some(), belt.as_deref().unwrap_or_default()),
             (
                 self.loot.gear_one_in.is_some(),
-                "Each adventure's deck holds gear that somebody in the party would gain by, and consumables for \
-                 that dungeon. A third copy of a weapon or an armour joins the pair, for the best of its line.",
+                "Each adventure's deck holds gear that somebody in the party would gain by, and consumables \
+                 for that dungeon. A third copy of a weapon or an armour joins the pair, for the best of its line.",
             ),
             (
                 true,

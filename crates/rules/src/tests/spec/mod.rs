@@ -33,3 +33,9 @@ mod second_edition {
     mod level_up;
     mod treasure;
 }
+
+#[path = "."]
+mod third_edition {
+    under!(THIRD);
+    mod treasure;
+}

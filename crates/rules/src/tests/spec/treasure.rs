@@ -4,6 +4,7 @@ use crate::treasure::{TreasureDeck, draw_treasure, treasure_cards};
 const POTION: Treasure = Treasure::POTION_HEALING;
 const SWORD: Treasure = Treasure::SWORD_1;
 const SHIELD: Treasure = Treasure::SHIELD_1;
+const BOOTS: Treasure = Treasure::FLEET_BOOTS;
 const DRINK: Action = Action::Item(POTION);
 
 fn discards(scene: &mut Scene) -> Vec<Treasure> {
@@ -174,9 +175,9 @@ fn a_consumable_is_used_only_in_its_holders_hero_phase() {
 
 #[test]
 fn giving_to_a_full_pack_asks_what_to_discard_which_may_be_the_new_card() {
-    for (slot, dropped, newest) in [(0, POTION, SWORD), (PACK_SIZE as u8, SWORD, POTION)] {
+    for (slot, dropped, newest) in [(0, BOOTS, SWORD), (PACK_SIZE as u8, SWORD, BOOTS)] {
         let mut scene = super::scene("HA");
-        scene.carry(H, &[POTION; PACK_SIZE]).hp(A, 1);
+        scene.carry(H, &[BOOTS; PACK_SIZE]).hp(A, 1);
         let cards = scene.game.treasure_cards();
         scene.attack(A).play(Command::Give(Hero::QUINN));
         assert_eq!(scene.game.prompt(), Prompt::Discard { hero: Hero::QUINN, card: SWORD });
@@ -198,11 +199,11 @@ fn a_card_left_in_its_prompt_by_a_retreat_is_not_lost() {
 fn a_card_can_be_sold_or_else_left_when_every_pack_is_full() {
     let selling = EDITION.loot.selling.then_some(Command::Sell);
     let mut scene = super::scene("HA");
-    scene.carry(H, &[POTION; PACK_SIZE - 1]).hp(A, 1).attack(A);
+    scene.carry(H, &[BOOTS; PACK_SIZE - 1]).hp(A, 1).attack(A);
     assert_eq!(scene.game.options(), [&[Command::Give(Hero::QUINN)], selling.as_slice()].concat());
 
     let mut scene = super::scene("HA");
-    scene.carry(H, &[POTION; PACK_SIZE]).hp(A, 1).attack(A).play(selling.unwrap_or(Command::Leave));
+    scene.carry(H, &[BOOTS; PACK_SIZE]).hp(A, 1).attack(A).play(selling.unwrap_or(Command::Leave));
     assert_eq!(scene.game.prompt(), Prompt::Turn(Hero::QUINN));
     assert_eq!((discards(&mut scene), scene.sheet(H).pack.len()), (vec![SWORD], PACK_SIZE));
 }
