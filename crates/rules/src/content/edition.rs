@@ -20,6 +20,7 @@ use std::{fmt, ops::Deref, sync::OnceLock};
 /// Oldest first, and never empty.
 pub(super) static EDITIONS: OnceLock<Vec<Ruleset>> = OnceLock::new();
 
+#[inline]
 fn editions() -> &'static [Ruleset] {
     EDITIONS.get_or_init(|| shipped().iter().map(|edition| unpack(edition.rules)).collect())
 }
@@ -56,6 +57,7 @@ impl Edition {
         Self::all().find(|edition| edition.number() == number)
     }
 
+    #[inline]
     pub(crate) fn rules(self) -> &'static Ruleset {
         &editions()[usize::from(self.0) - 1]
     }
@@ -102,12 +104,14 @@ macro_rules! rows {
             }
 
             /// A card from outside the edition, such as a resting hero's talent, has its latest row.
+            #[inline]
             pub(crate) fn row(self, edition: Edition) -> &'static $Row {
                 edition.rules().$table.row(self).unwrap_or_else(|| self.latest())
             }
 
             /// Only for flavour, and for what the card is, which the loader lets no edition change.
             #[allow(clippy::expect_used, reason = "the registry holds only the keys of editions")]
+            #[inline(never)]
             pub(crate) fn latest(self) -> &'static $Row {
                 let row = editions().iter().rev().find_map(|rules| rules.$table.row(self));
                 row.expect("an id has a row in some edition")

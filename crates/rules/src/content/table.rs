@@ -13,6 +13,7 @@ pub(crate) struct Table<I, Row> {
 }
 
 impl<I: Id, Row> Table<I, Row> {
+    #[inline]
     pub fn row(&self, id: I) -> Option<&Row> {
         self.rows.get(id.index())?.as_ref()
     }
