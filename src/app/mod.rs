@@ -14,6 +14,7 @@ use self::panels::Panels;
 use self::screen::Screen;
 use self::session_dialogs::{LateTableNotices, SessionDialogs};
 use crate::components::card_text;
+use crate::components::mastery;
 use crate::overlays::{self, Notices};
 use crate::platform::{settings, sound, waits};
 use crate::play::Controller;
@@ -34,6 +35,9 @@ pub fn App() -> impl IntoView {
     controller.follow_tables();
     Table::provide();
     let session = Session::provide();
+    mastery::show_mastered(Callback::new(move |card| {
+        controller.playthrough().read().as_ref().is_some_and(|open| open.is_mastered(card))
+    }));
     card_text::show_edition(Signal::derive(move || {
         let open = || controller.playthrough().read().as_ref().map(Playthrough::edition);
         controller

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 
 use super::card_text::{conditions_explained, hero_figures, shown_edition};
 use super::figure::{MonsterFigure, Size, Thing};
-use super::{art::Art, portrait::Portrait};
+use super::{art::Art, mastery, portrait::Portrait};
 
 /// Any card, framed, with its picture and rules. `children` go under the rules.
 #[component]
@@ -12,6 +12,9 @@ pub fn CardFrame(
     /// In place of those that are printed on it.
     #[prop(optional)]
     rules: Option<Vec<String>>,
+    /// Whether its mastery is held, if the open game is not to be asked.
+    #[prop(optional)]
+    mastered: Option<bool>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let picture = match card {
@@ -33,15 +36,17 @@ pub fn CardFrame(
         }
         _ => card.rules(edition),
     });
+    let mastered = mastered.unwrap_or_else(|| mastery::is_mastered(card));
     let wordy = rules.len() > 2;
     view! {
-        <div class="card" class=("card--wordy", wordy) data-suit=suit(card)>
+        <div class="card" class=("card--wordy", wordy) class=("card--mastered", mastered) data-suit=suit(card)>
             <h3 class="card__name">{card.name()}</h3>
             <div class="card__picture">{picture}</div>
             <p class="card__kind">{kind}</p>
             <div class="card__rules">
                 {rules.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
                 <ConditionNotes card />
+                {mastery::note(card, mastered)}
                 {children.map(|children| children())}
             </div>
         </div>
@@ -80,6 +85,7 @@ pub fn suit(card: Card) -> &'static str {
         Card::Treasure(card) if card.is_relic() => "relic",
         Card::Power(power) if power.is_passive() => "talent",
         Card::Hero(_) | Card::Adventure(_) | Card::Treasure(_) => "gold",
+        Card::Knack(_) => "talent",
         Card::Power(_) | Card::Boon(_) => "arcane",
         Card::Monster(_) => "blood",
         Card::Encounter(_) => "ember",

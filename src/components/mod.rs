@@ -12,6 +12,7 @@ pub mod feats;
 pub mod figure;
 pub mod gold;
 pub mod inspect;
+pub mod mastery;
 pub mod offer;
 pub mod panels;
 pub mod portrait;

@@ -72,6 +72,7 @@ impl Context {
         match *event {
             // A talent or a relic speaks up in the middle of something else.
             Event::Used { card: Card::Power(power), .. } if power.is_passive() => {}
+            Event::Used { card: Card::Knack(_), .. } => {}
             Event::Used { card: Card::Treasure(card), .. }
                 if card.kind() != TreasureKind::Consumable => {}
             Event::Used { figure, card, label } => self.begin(figure, Some((card, label))),
@@ -187,6 +188,7 @@ impl Beat {
             (Event::Checked { .. }, Phase::Tumble) => 0,
             (_, Phase::Step(_)) => 60,
             (_, Phase::Tumble) => 140,
+            (Event::Used { card: Card::Knack(_), .. }, _) => 0,
             (Event::Used { .. }, _) if self.winds_up => 0,
             (Event::Attacked { hit: true, .. }, _) => 170,
             (Event::Attacked { .. } | Event::Marked { .. } | Event::MarkLanded { .. }, _) => 440,
@@ -206,6 +208,7 @@ impl Beat {
             {
                 2400
             }
+            (Event::Used { card: Card::Knack(_), .. }, _) => 0,
             (Event::Used { .. }, _) if self.winds_up => 180,
             (Event::Spawned { .. } | Event::Shoved { .. }, _) => 160,
             (Event::Collided { .. } | Event::Blocked { .. } | Event::WaveCame, _) => 380,
@@ -220,6 +223,7 @@ impl Beat {
             (Event::Damaged { .. } | Event::Healed { .. }, _) => 480,
             (Event::Checked { .. }, _) => 1000,
             (Event::LeveledUp { .. }, _) => 2600,
+            (Event::Mastered { .. }, _) => 1700,
             (Event::TreasureDrawn { .. }, _) => 700,
             (Event::TreasureGiven { card, .. }, _)
                 if self.view.edition().is_for_the_belt(*card) =>
@@ -280,6 +284,7 @@ impl Beat {
             (Event::TreasureDrawn { .. } | Event::HoardOpened, _) => Cue::Treasure,
             (Event::TreasureSold { .. }, _) => Cue::Coins,
             (Event::TreasureCombined { .. }, _) => Cue::Upgrade,
+            (Event::Mastered { .. }, _) => Cue::Upgrade,
             (Event::LeveledUp { .. }, _) => Cue::LevelUp,
             _ => return None,
         })

@@ -165,6 +165,9 @@ fn words_for(event: &Event, view: &View) -> Option<(Figure, CaptionKind, String)
         }
         Event::Darkness { hero } => (Figure::Hero(hero), Note, "Darkness!".into()),
         Event::Enraged { figure } => (figure, Harm, "Enraged!".into()),
+        Event::MasteryShown { card } => {
+            (Figure::Hero(card.master()?), Gold, card.mastery(view.edition())?.name.into())
+        }
         Event::Used { figure, label, .. } => (figure, Note, label.into()),
         Event::XpGained { amount } => (Figure::Hero(view.active()), Gold, format!("+{amount} XP")),
         Event::Defeated { figure: figure @ Figure::Monster(serial) } => {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use emberdeep_rules::{Event, Figure, Game, HeroId, Square, TileId, View};
+use emberdeep_rules::{Card, Event, Figure, Game, HeroId, Square, TileId, View};
 use leptos::prelude::*;
 
 use super::beat::{Beat, Phase, Strike};
@@ -26,6 +26,8 @@ pub struct Stage {
     pub room: RwSignal<Option<TileId>>,
     /// Who has just levelled up. It outlasts the prompts that follow.
     pub levelled: RwSignal<Option<HeroId>>,
+    /// The card that has just been mastered, likewise.
+    pub mastered: RwSignal<Option<Card>>,
     /// Each line has a number higher than any before it.
     pub log: RwSignal<Vec<(u32, String)>>,
     last_id: StoredValue<u32>,
@@ -43,6 +45,7 @@ impl Stage {
             encounter: RwSignal::new(None),
             room: RwSignal::new(None),
             levelled: RwSignal::new(None),
+            mastered: RwSignal::new(None),
             log: RwSignal::new(Vec::new()),
             last_id: StoredValue::new(0),
         }
@@ -52,6 +55,7 @@ impl Stage {
     pub fn dismiss_notices(self) {
         self.begin();
         self.levelled.set(None);
+        self.mastered.set(None);
     }
 
     /// Makes way for the events of a new command.
@@ -106,6 +110,7 @@ impl Stage {
         self.captions.update(|captions| notices::caption(captions, self.next_id(), event, view));
         match *event {
             Event::LeveledUp { hero } => self.levelled.set(Some(hero)),
+            Event::Mastered { card, .. } => self.mastered.set(Some(card)),
             Event::Entered { tile } if tile.is_set_piece() => self.room.set(Some(tile)),
             _ => {}
         }
@@ -125,15 +130,17 @@ impl Stage {
 }
 
 fn opens_scene(event: &Event) -> bool {
-    matches!(
-        event,
-        Event::Moved { .. }
-            | Event::Used { .. }
-            | Event::Marked { .. }
-            | Event::MarkLanded { .. }
-            | Event::Marched { .. }
-            | Event::TileLaid { .. }
-            | Event::EncounterDrawn { .. }
-            | Event::TurnStarted { .. }
-    )
+    let is_an_aside = matches!(event, Event::Used { card: Card::Knack(_), .. });
+    !is_an_aside
+        && matches!(
+            event,
+            Event::Moved { .. }
+                | Event::Used { .. }
+                | Event::Marked { .. }
+                | Event::MarkLanded { .. }
+                | Event::Marched { .. }
+                | Event::TileLaid { .. }
+                | Event::EncounterDrawn { .. }
+                | Event::TurnStarted { .. }
+        )
 }

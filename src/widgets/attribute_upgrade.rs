@@ -3,9 +3,11 @@ use leptos::prelude::*;
 
 use super::coach::Coach;
 use super::hero_tabs::HeroTabs;
+use super::knacks;
 use super::planner::Planner;
 use crate::components::art::Art;
 use crate::components::button::{Button, Tone};
+use crate::components::card_text::shown_edition;
 use crate::components::dialog::Dialog;
 use crate::components::question::Question;
 use crate::platform::sound::{self, Cue};
@@ -29,6 +31,13 @@ impl Staging {
 
     fn purchase(self) -> Purchase {
         self.purchase_of(self.hero.get())
+    }
+
+    /// With what is staged.
+    fn value(self, attribute: Attribute) -> u8 {
+        let held =
+            self.planner.read(|playthrough| playthrough.hero(self.hero.get()).attribute(attribute));
+        held + self.purchase().count(attribute)
     }
 
     fn points_left(self, hero: HeroId) -> usize {
@@ -102,9 +111,21 @@ pub fn AttributeUpgrade(planner: Planner, hero: HeroId, on_close: Callback<()>) 
         }
     };
     let explained = RwSignal::new(None::<Attribute>);
+    let next = untrack(|| planner.read(|playthrough| Some(playthrough.next_adventure())));
+    let tested = next.map(|it| it.tests(shown_edition())).unwrap_or_default();
+    let coming =
+        next.map(|it| format!(" {} tests {} most.", it.name(), it.tests_in_words(shown_edition())));
     let purpose = move || match explained.get() {
         Some(attribute) => format!("{}: {}", attribute.name(), attribute.purpose()),
-        None => "Tap an attribute to see what it does.".to_owned(),
+        None => format!(
+            "Tap an attribute to see what it does.{}",
+            coming.as_deref().unwrap_or_default()
+        ),
+    };
+    let knacks = move || explained.get().map(|it| knacks::lines(it, staging.value(it)));
+    let row = move |attribute| {
+        let is_tested = tested.contains(&attribute);
+        view! { <Row staging attribute explained is_tested /> }
     };
     let asking = RwSignal::new(false);
     let close = move || {
@@ -126,12 +147,9 @@ pub fn AttributeUpgrade(planner: Planner, hero: HeroId, on_close: Callback<()>) 
                 />
                 <Figures staging />
                 <ul class="attributes">
-                    {in_shown_order()
-                        .into_iter()
-                        .map(|attribute| view! { <Row staging attribute explained /> })
-                        .collect_view()}
+                    {in_shown_order().into_iter().map(row).collect_view()}
                 </ul>
-                <p class="attributes__purpose" aria-hidden="true">{purpose}</p>
+                <p class="attributes__purpose" aria-hidden="true">{purpose}{knacks}</p>
             </div>
         </Dialog>
         {move || asking.get().then(question)}
@@ -233,14 +251,11 @@ fn Row(
     staging: Staging,
     attribute: Attribute,
     explained: RwSignal<Option<Attribute>>,
+    /// It is one of the three that the next adventure tests most.
+    is_tested: bool,
 ) -> impl IntoView {
     let staged = move || staging.purchase().count(attribute);
-    let value = move || {
-        staging
-            .planner
-            .read(|playthrough| playthrough.hero(staging.hero.get()).attribute(attribute))
-            + staged()
-    };
+    let value = Memo::new(move |_| staging.value(attribute));
     let cannot_raise = Signal::derive(move || {
         staging.preview(staging.purchase().with(attribute)).and_then(Result::err)
     });
@@ -251,6 +266,7 @@ fn Row(
         <li
             class="attribute"
             class=("attribute--raised", move || staged() > 0)
+            class=("attribute--tested", is_tested)
             class=("attribute--explained", move || explained.get() == Some(attribute))
             on:click=move |_| explained.set(Some(attribute))
             on:mouseenter=move |_| explained.set(Some(attribute))
@@ -259,8 +275,12 @@ fn Row(
             <Art icon=attribute.icon() class="attribute__art" />
             <div class="attribute__text">
                 <h3 class="attribute__name">{attribute.name()}</h3>
-                <p class="attribute__purpose">{attribute.purpose()}</p>
+                <p class="attribute__purpose">
+                    {attribute.purpose()}
+                    {move || knacks::lines(attribute, value.get())}
+                </p>
             </div>
+            {move || knacks::pips(attribute, value.get())}
             <div class="attribute__stepper">
                 <Button
                     class="attribute__minus"
@@ -273,7 +293,7 @@ fn Row(
                     data-testid=format!("attribute-{}", attribute.key())
                     aria-live="polite"
                 >
-                    {move || value().to_string()}
+                    {move || value.get().to_string()}
                 </span>
                 <Button
                     tone=Tone::Primary

@@ -6,6 +6,7 @@ pub mod deals;
 pub mod exit;
 mod hero_tabs;
 pub mod invitation;
+mod knacks;
 pub mod ledger;
 mod make_way;
 pub mod notices;

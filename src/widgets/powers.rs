@@ -7,6 +7,7 @@ use crate::components::button::{Button, Tone};
 use crate::components::card_frame::{CardThumb, ConditionNotes};
 use crate::components::card_text::shown_edition;
 use crate::components::dialog::Dialog;
+use crate::components::mastery;
 use crate::components::question::Question;
 use crate::components::toast;
 use crate::platform::sound::{self, Cue};
@@ -136,6 +137,7 @@ fn Row(choices: Choices, hero: HeroId, power: PowerId) -> impl IntoView {
                     {note.map(|note| view! { <span class="pick__state">{note}</span> })}
                     <span class="pick__rules">{card.rules(shown_edition()).join(" ")}</span>
                     <ConditionNotes card />
+                    {mastery::note(card, mastery::is_mastered(card))}
                 </span>
             </button>
         </li>

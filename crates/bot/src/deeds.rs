@@ -1,9 +1,10 @@
 //! The uses of a turn's action, and the squares to use it from.
 
 use crate::advice::best;
+use crate::experience::xp_price;
 use crate::scene::Scene;
 use crate::worth::Moment;
-use emberdeep_rules::{Command, Figure, Square, View};
+use emberdeep_rules::{Action, Command, Figure, Square, View};
 
 /// Powers with a range mostly reach this far.
 const BOWSHOT: i32 = 5;
@@ -42,6 +43,11 @@ pub fn posts(scene: &Scene, squares: &[(f32, Square)]) -> Vec<(f32, Square)> {
         }
     }
     add_best(&|square| crowd(scene, square) > 1);
+    for power in view.joint_moves(scene.me.id) {
+        if view.xp() >= view.edition().xp_cost(power) {
+            add_best(&|square| view.is_placed_for(power, square));
+        }
+    }
     for feature in view.features().iter().filter(|feature| feature.id.verb().is_some()) {
         add_best(&|square| view.in_range(square, feature.square, 1));
         add_best(&|square| crowd(scene, square) == 0 && view.in_range(square, feature.square, 1));
@@ -116,6 +122,11 @@ pub fn acts(scene: &Scene, view: &View, quick: bool) -> Vec<(f32, Command)> {
     {
         // What is cast on credit shows its price in the forecast.
         let price = scene.price(sheet.action, sheet.cost.min(scene.me.mana));
+        let price = match sheet.action {
+            _ if sheet.targets.is_empty() => continue,
+            Action::Power(it) if it.is_joint() => xp_price(scene, view.edition().xp_cost(it)),
+            _ => price,
+        };
         acts.extend(
             sheet.targets.into_iter().map(|target| (price, Command::Act(sheet.action, target))),
         );

@@ -2,10 +2,10 @@
 
 use crate::advice::{Hint, MARGIN, best};
 use crate::deeds::{Appraiser, best_quick};
-use crate::reasons;
 use crate::scene::Scene;
 use crate::worth::Moment;
-use emberdeep_rules::{Command, ExitSheet, FeatureLook, Sign, Square};
+use crate::{prompts, reasons};
+use emberdeep_rules::{Beyond, Command, ExitSheet, FeatureLook, Sign, Square};
 
 /// What spending another turn on something costs, apart from the torch.
 const DELAY: f32 = 1.0;
@@ -20,8 +20,11 @@ pub fn advise(scene: &Scene, options: &[Command]) -> Option<Hint> {
         return Some(Hint::new(quick, reasons::of_deed(scene, quick)));
     }
     deed_this_turn(scene).or_else(|| detour(scene, options)).or_else(|| {
-        let (_, exit) =
-            best(view.exits().into_iter().map(|exit| (appeal(scene, exit.sign), exit)))?;
+        let (_, exit) = best(
+            view.exits()
+                .into_iter()
+                .map(|exit| (appeal(scene, exit.sign) + omen(scene, exit), exit)),
+        )?;
         Some(Hint::new(Command::March(exit.square), exit_reason(exit)))
     })
 }
@@ -109,6 +112,16 @@ fn appeal(scene: &Scene, sign: Sign) -> f32 {
             0.5
         }
         Sign::HardFight | Sign::Unknown => -1.0,
+        _ => 0.0,
+    }
+}
+
+/// What the party's knacks add to a sign's appeal.
+fn omen(scene: &Scene, exit: ExitSheet) -> f32 {
+    let view = scene.view;
+    match (view.beyond(exit.side), view.next_encounter()) {
+        (Some(Beyond::Encounter), Some(card)) => 1.0 - prompts::harm_of(scene, card),
+        (Some(Beyond::Room(room)), _) => -0.03 * view.health_within(room) as f32,
         _ => 0.0,
     }
 }

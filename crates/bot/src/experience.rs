@@ -7,6 +7,7 @@ use emberdeep_rules::{Command, LEVEL_UP_COST, Prospect};
 
 /// A level lasts for the whole campaign.
 const LEVEL: f32 = 24.0;
+const MASTERY: f32 = 8.0;
 /// How much likelier a natural 20 is with two dice than with one.
 const MORE_TWENTIES: f32 = 0.0475;
 /// The chance of a natural 20 that is wasted while the party earns back one point of a level's price.
@@ -16,10 +17,15 @@ const WASTED_TWENTY: f32 = 0.04;
 pub fn xp_price(scene: &Scene, amount: i32) -> f32 {
     let view = scene.view;
     let reserve = if view.novices().is_empty() { 0 } else { LEVEL_UP_COST };
-    let usual = if scene.has_villain() { 0.15 } else { 0.4 };
+    let joint = view.joint_moves(scene.me.id).pop().map_or(0, |it| view.edition().xp_cost(it));
+    let usual = match joint {
+        _ if scene.has_villain() => 0.15,
+        0 => 0.4,
+        _ => 0.6,
+    };
     let price = |held: i32| match held - reserve {
         ..=0 => usual + LEVEL * WASTED_TWENTY,
-        spare => usual * 8.0 / (7.0 + spare as f32),
+        spare => usual * 4.0 / (4.0 + (spare - joint).max(0) as f32),
     };
     (0..amount).map(|spent| price(view.xp() - spent)).sum()
 }
@@ -36,6 +42,7 @@ pub fn weigh_second_die(scene: &Scene, advice: Hint, options: &[Command]) -> Hin
     let twenty = match (levels(plain), levels(twice)) {
         (_, true) => MORE_TWENTIES * LEVEL,
         (true, false) => -0.05 * LEVEL,
+        (false, false) if view.mastered_by_a_natural_20(plain).is_some() => MORE_TWENTIES * MASTERY,
         (false, false) => 0.0,
     };
     let surer = scene.worth(&with, Moment::LAST) - scene.worth(&without, Moment::LAST);

@@ -8,15 +8,20 @@ use emberdeep_rules::{
     Command, EncounterId, Gain, HeroId, HeroRecord, TreasureId, TreasureKind, View,
 };
 
-pub fn cancel(scene: &Scene, encounter: EncounterId, blocks_level_up: bool) -> Hint {
+/// What the best answer to an encounter would cost.
+pub fn harm_of(scene: &Scene, encounter: EncounterId) -> f32 {
     let view = scene.view;
     let outcomes = (0..3).map(|choice| view.forecast_encounter(encounter, Some(choice)));
     let outcomes = outcomes.filter(|forecasts| !forecasts.is_empty());
     // A card with nothing to forecast is an environment, which is a lasting nuisance.
-    let harm = best(outcomes.map(|forecasts| (scene.worth(&forecasts, Moment::default()), ())))
-        .map_or(1.2, |(worth, ())| -worth);
+    best(outcomes.map(|forecasts| (scene.worth(&forecasts, Moment::default()), ())))
+        .map_or(1.2, |(worth, ())| -worth)
+}
+
+pub fn cancel(scene: &Scene, encounter: EncounterId, blocks_level_up: bool) -> Hint {
+    let (view, harm) = (scene.view, harm_of(scene, encounter));
     let price = if view.edition().second_die_cost().is_some() {
-        xp_price(scene, view.edition().cancel_cost)
+        xp_price(scene, view.cancel_cost())
     } else if blocks_level_up {
         5.0
     } else {

@@ -136,6 +136,16 @@ fn shove_idea(view: &View, serial: u16) -> Option<String> {
 }
 
 pub fn of_deed(scene: &Scene, command: Command) -> String {
+    let idea = deed_idea(scene, command);
+    match command {
+        Command::Act(Action::Power(power), _) if let Some(ally) = power.partner_of(scene.me.id) => {
+            format!("{idea}, together with {}", ally.name())
+        }
+        _ => idea,
+    }
+}
+
+fn deed_idea(scene: &Scene, command: Command) -> String {
     let (view, forecasts) = (scene.view, scene.view.forecast(command));
     let moment = Moment { will_attack: true, is_ending_turn: true, action: 2.0, steps: 1.0 };
     let Some((_, main)) =

@@ -1,7 +1,7 @@
 //! The values that a player sees, as lines of text. The records hold these lines, so their form never changes.
 
 use emberdeep_rules::{
-    Action, Attribute, Card, Command, ConditionId, Edge, Edition, Event, Figure, Game, HeroId,
+    Action, Attribute, Command, ConditionId, Edge, Edition, Event, Figure, Game, HeroId,
     HeroRecord, HeroSheet, Mode, MonsterSheet, Outcome, PastAdventure, Playthrough, Prompt, Quest,
     Square, Stats, TileSheet, View,
 };
@@ -109,7 +109,7 @@ pub fn prompt(prompt: &Prompt) -> String {
             format!("cancel {} {} {blocks_level_up}", hero.key(), encounter.key())
         }
         Prompt::Choice { hero, card, choices } => {
-            format!("choice {} {} of {choices}", hero.key(), key(*card))
+            format!("choice {} {} of {choices}", hero.key(), card.key())
         }
         Prompt::Treasure { card, .. } => format!("treasure {}", card.key()),
         Prompt::Discard { hero, card } => format!("discard {} {}", hero.key(), card.key()),
@@ -242,21 +242,6 @@ fn tile(tile: &TileSheet) -> String {
         list(sides),
         tile.is_goal
     )
-}
-
-fn key(card: Card) -> &'static str {
-    match card {
-        Card::Hero(id) => id.key(),
-        Card::Power(id) => id.key(),
-        Card::Treasure(id) => id.key(),
-        Card::Monster(id) => id.key(),
-        Card::Encounter(id) => id.key(),
-        Card::Condition(id) => id.key(),
-        Card::Tile(id) => id.key(),
-        Card::Feature(id) => id.key(),
-        Card::Adventure(id) => id.key(),
-        Card::Boon(id) => id.key(),
-    }
 }
 
 fn outcome(outcome: Outcome) -> &'static str {

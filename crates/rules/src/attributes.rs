@@ -2,7 +2,7 @@
 
 use crate::content::effect::{Passive, Stat, Test};
 use crate::content::heroes::HeroLevel;
-use crate::{Attribute, Edition, HeroId, PowerId, Refusal, TreasureId};
+use crate::{Attribute, Card, Edition, HeroId, PowerId, Refusal, TreasureId};
 use std::fmt;
 
 /// No attribute can be raised past this.
@@ -116,6 +116,8 @@ pub struct HeroRecord {
     pub(crate) readied: Vec<PowerId>,
     /// Oldest first.
     pub(crate) talents: Vec<PowerId>,
+    /// Oldest first. A talent's mastery outlasts the talent.
+    pub(crate) mastered: Vec<Card>,
     /// Whose cards the pack and the powers are. It is that of the game or campaign that holds the hero.
     pub(crate) edition: Edition,
 }
@@ -139,6 +141,7 @@ impl HeroRecord {
             pack: Vec::new(),
             readied,
             talents: Vec::new(),
+            mastered: Vec::new(),
             edition,
         }
     }

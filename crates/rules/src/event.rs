@@ -107,6 +107,15 @@ pub enum Event {
     LeveledUp {
         hero: HeroId,
     },
+    /// The hero's own card stands for their basic attack, here and in the next.
+    Mastered {
+        hero: HeroId,
+        card: Card,
+    },
+    /// The card's mastery is about to do something.
+    MasteryShown {
+        card: Card,
+    },
     /// A fallen hero is back on their feet without a surge or any healing.
     Rose {
         hero: HeroId,

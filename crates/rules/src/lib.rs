@@ -74,6 +74,7 @@ pub use content::ids::{
     AdventureId, BoonId, ConditionId, EncounterId, FeatureId, HeroId, MonsterId, PowerId, TileId,
     TreasureId,
 };
+pub use content::knacks::Knack;
 #[cfg(not(target_family = "wasm"))]
 pub use content::load::{ContentError, use_content};
 pub use content::monsters::Role;
@@ -104,8 +105,11 @@ pub use save::{
 pub use setup::{Difficulty, Quest, Script, Setup};
 pub use sheets::{Edge, FeatureSheet, HeroSheet, MonsterSheet, ShoveSheet, TileSheet};
 pub use text::{
-    Answer, Choice, Find, Intent, Layout, Line, Progress, Question, Speaker, Teller, Tip, Topic,
+    Answer, Choice, Find, Intent, Layout, Line, Mastery, Progress, Question, Speaker, Teller, Tip,
+    Topic,
 };
 pub use tutorial::Lesson;
 pub use view::level::LEVEL_UP_COST;
-pub use view::{ExitSheet, MarkSheet, Reach, Sign, Tally, Threat, View, WaveSheet, percent_to_hit};
+pub use view::{
+    Beyond, ExitSheet, MarkSheet, Reach, Sign, Tally, Threat, View, WaveSheet, percent_to_hit,
+};

@@ -128,6 +128,7 @@ impl HeroRecord {
             self.pack.truncate(edition.pack_size);
         }
         self.talents.retain(|talent| edition.powers.contains(talent));
+        self.mastered.retain(|card| card.mastery_row(edition).is_some());
         let mut spare = edition.powers_of(self.id);
         spare.retain(|power| !self.readied.contains(power));
         let later = self.readied.iter_mut().filter(|power| !edition.powers.contains(power));

@@ -6,7 +6,10 @@ use emberdeep_rules::{
 };
 use std::collections::BTreeMap;
 
-fn groups() -> [(&'static str, Vec<(&'static str, Card)>); 14] {
+/// A mastery has the id of its power, or of the hero whose basic attack it improves.
+const MASTERIES: &str = "masteries";
+
+fn groups() -> [(&'static str, Vec<(&'static str, Card)>); 17] {
     let monsters = |villains: bool| {
         MonsterId::all()
             .filter(|kind| kind.is_villain() == villains)
@@ -46,11 +49,14 @@ fn groups() -> [(&'static str, Vec<(&'static str, Card)>); 14] {
         ("encounters", EncounterId::all().map(|id| (id.key(), Card::Encounter(id))).collect()),
         ("treasures", treasures(false)),
         ("relics", treasures(true)),
-        ("powers", powers(|power| !power.is_passive())),
+        ("powers", powers(|power| !power.is_passive() && !power.is_joint())),
         ("talents", powers(|power| power.is_talent())),
         ("boons", boons(&[BoonKind::Free, BoonKind::Priced])),
         ("kits", boons(&[BoonKind::Kit])),
         ("daily_rules", boons(&[BoonKind::DailyRule])),
+        ("joint_moves", powers(|power| power.is_joint())),
+        (MASTERIES, Edition::current().masteries().into_iter().map(|it| (it.key(), it)).collect()),
+        ("knacks", Edition::current().knacks().map(|id| (id.key(), Card::Knack(id))).collect()),
         ("conditions", ConditionId::all().map(|id| (id.key(), Card::Condition(id))).collect()),
     ]
 }
@@ -66,7 +72,12 @@ pub fn print() {
     for (group, cards) in groups() {
         println!("{group} ({})", cards.len());
         for (key, card) in cards {
-            println!("  {key}: {}. {}", card.name(), card.rules(Edition::current()).join(" "));
+            let (name, text) = match card.mastery(Edition::current()).filter(|_| group == MASTERIES)
+            {
+                Some(mastery) => (mastery.name, mastery.text),
+                None => (card.name(), card.rules(Edition::current()).join(" ")),
+            };
+            println!("  {key}: {name}. {text}");
         }
     }
 }

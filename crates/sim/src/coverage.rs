@@ -13,7 +13,9 @@ use std::collections::BTreeSet;
 const OUTSETS: usize = 100;
 
 /// What must be seen in the current edition besides its cards.
-const RULES: [&str; 16] = [
+const RULES: [&str; 18] = [
+    "a second die",
+    "a new mastery",
     "a march",
     "a sprung trap",
     "a rise in Dread",
@@ -38,6 +40,7 @@ enum Piece {
     Card(u32, Card),
     /// A villain's second phase.
     Rage(u32, Card),
+    Mastery(Card),
     Rule(&'static str),
 }
 
@@ -57,6 +60,7 @@ impl Coverage {
     pub fn gaps(&self) -> (usize, Vec<String>) {
         let current = Edition::current().number();
         let mut pieces: Vec<Piece> = RULES.map(Piece::Rule).into();
+        pieces.extend(Edition::current().masteries().into_iter().map(Piece::Mastery));
         for card in Card::all() {
             pieces.push(Piece::Card(current, card));
             let is_villain = matches!(card, Card::Monster(kind) if kind.is_villain());
@@ -72,6 +76,7 @@ impl Coverage {
             }
             Piece::Card(_, card) => Some(card.name().into()),
             Piece::Rage(_, card) => Some(format!("the second phase of {}", card.name())),
+            Piece::Mastery(card) => Some(format!("the mastery of {}", card.name())),
             Piece::Rule(rule) => Some(rule.into()),
         };
         (pieces.len(), pieces.iter().filter_map(gap).collect())
@@ -96,9 +101,10 @@ impl Coverage {
         for event in events {
             self.seen.extend(rule_of(event).map(Piece::Rule));
             match *event {
-                Event::Used { card, .. } | Event::Damaged { cause: card, .. } => {
-                    self.note_card(view, card)
-                }
+                Event::Used { card, .. }
+                | Event::Withstood { card, .. }
+                | Event::Damaged { cause: card, .. } => self.note_card(view, card),
+                Event::MasteryShown { card } => _ = self.seen.insert(Piece::Mastery(card)),
                 Event::ConditionGained { condition, .. } => {
                     self.note_card(view, Card::Condition(condition))
                 }
@@ -221,6 +227,8 @@ fn makes_a_difference(card: Card, setup: &Setup, commands: &[Command]) -> Result
 
 fn rule_of(event: &Event) -> Option<&'static str> {
     Some(match event {
+        Event::Attacked { other_die: Some(_), .. } => "a second die",
+        Event::Mastered { .. } => "a new mastery",
         Event::Marched { .. } => "a march",
         Event::Sprang { .. } => "a sprung trap",
         Event::DreadChanged { .. } => "a rise in Dread",

@@ -32,7 +32,7 @@ pub enum Build {
     Health,
     /// Intelligence, wisdom and willpower.
     Mana,
-    /// The seven check attributes.
+    /// The seven check attributes, each in turn as far as its second knack.
     Checks,
     Unspent,
 }
@@ -47,14 +47,22 @@ impl Build {
             }
             Self::Health => named(&["vitality", "endurance"]),
             Self::Mana => named(&["willpower", "intelligence", "wisdom"]),
-            Self::Checks => {
-                Attribute::all().filter(|attribute| attribute.decides_checks()).collect()
-            }
+            // Those whose knacks do most in a fight come first.
+            Self::Checks => named(&[
+                "reaction",
+                "resistance",
+                "agility",
+                "focus",
+                "perception",
+                "control",
+                "strength",
+            ]),
             Self::Unspent => Vec::new(),
         }
     }
 
-    /// Spends all the points that it can, each on the lowest of the build's attributes.
+    /// Spends all the points that it can, each towards a check attribute's last knack or else on the lowest of the
+    /// build's attributes.
     pub fn purchase(self, hero: &HeroRecord) -> Purchase {
         let fresh = HeroRecord::new(hero.id());
         let spent: u16 = Attribute::all()
@@ -63,12 +71,17 @@ impl Build {
         (spent..spent + hero.points()).fold(Purchase::default(), |purchase, point| {
             let value =
                 |attribute: &Attribute| hero.attribute(*attribute) + purchase.count(*attribute);
-            let lowest = self
-                .attributes(point)
-                .into_iter()
-                .filter(|attribute| value(attribute) < ATTRIBUTE_CAP)
-                .min_by_key(value);
-            lowest.map_or(purchase, |attribute| purchase.with(attribute))
+            let lacks_a_knack = |attribute: &Attribute| {
+                let last = hero.edition().knacks_of(*attribute).pop();
+                attribute.decides_checks()
+                    && last.is_some_and(|it| value(attribute) < it.threshold())
+            };
+            let open = self.attributes(point).into_iter().filter(|it| value(it) < ATTRIBUTE_CAP);
+            let nearest =
+                open.clone().filter(lacks_a_knack).min_by_key(|it| ATTRIBUTE_CAP - value(it));
+            nearest
+                .or(open.min_by_key(value))
+                .map_or(purchase, |attribute| purchase.with(attribute))
         })
     }
 }

@@ -9,8 +9,8 @@ use crate::progress::Progress;
 use crate::study_soak;
 use anyhow::{Context, Result, bail, ensure};
 use emberdeep_rules::{
-    AdventureId, BoonId, Card, Edition, Event, Game, HeroRecord, Outcome, Playthrough, Quest,
-    Setup, Square, TreasureId, View,
+    AdventureId, Attribute, BoonId, Card, Edition, Event, Game, HeroRecord, Outcome, Playthrough,
+    Purchase, Quest, Setup, Square, TreasureId, View,
 };
 use rayon::prelude::*;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -174,10 +174,23 @@ impl Trial {
             let readied = (0..emberdeep_rules::READIED_POWERS)
                 .map(|_| powers.remove(below(powers.len())))
                 .collect();
-            let hero = hero.readying(readied)?;
+            let mut hero = hero.readying(readied)?;
+            // Nor does one bring many masteries, and no build reaches every knack.
+            let powers = hero.readied().iter().copied().map(Card::Power);
+            for card in powers.chain([Card::Hero(hero.id())]).collect::<Vec<_>>() {
+                hero = if below(2) == 0 { hero.mastering(card) } else { hero };
+            }
+            if let Some(attribute) = Attribute::all().nth(below(24)) {
+                let points =
+                    std::iter::repeat_n(attribute, 14 - usize::from(hero.attribute(attribute)));
+                hero = hero
+                    .upgraded(&points.fold(Purchase::default(), Purchase::with))
+                    .unwrap_or(hero);
+            }
             party.push(hero.upgraded(&build.purchase(&hero))?);
         }
         let mut setup = Setup::new(quest, difficulties[below(difficulties.len())], seed, party);
+        setup.xp = below(13) as i32;
         // Half the games have a boon or a daily rule.
         let laws: Vec<BoonId> =
             BoonId::all().filter(|it| it.is_lasting(Edition::current())).collect();

@@ -4,10 +4,12 @@ use leptos::prelude::*;
 use super::search::owner_of;
 use crate::components::inspect::card_chips;
 
-const GROUPS: [&str; 13] = [
+const GROUPS: [&str; 15] = [
     "Heroes",
     "Powers",
     "Talents",
+    "Joint moves",
+    "Knacks",
     "Treasures",
     "Relics",
     "Monsters",
@@ -24,17 +26,19 @@ fn group_of(card: Card) -> usize {
     match card {
         Card::Hero(_) => 0,
         Card::Boon(_) => GROUPS.len() - 1,
+        Card::Power(power) if power.is_joint() => 3,
+        Card::Knack(_) => 4,
         Card::Power(power) if !power.is_talent() => 1,
         Card::Power(_) => 2,
-        Card::Treasure(card) if !card.is_relic() => 3,
-        Card::Treasure(_) => 4,
-        Card::Monster(_) => 5,
-        Card::Encounter(_) => 6,
-        Card::Condition(_) => 7,
-        Card::Feature(_) => 8,
-        Card::Tile(tile) if tile.is_set_piece() => 9,
-        Card::Tile(_) => 10,
-        Card::Adventure(_) => 11,
+        Card::Treasure(card) if !card.is_relic() => 5,
+        Card::Treasure(_) => 6,
+        Card::Monster(_) => 7,
+        Card::Encounter(_) => 8,
+        Card::Condition(_) => 9,
+        Card::Feature(_) => 10,
+        Card::Tile(tile) if tile.is_set_piece() => 11,
+        Card::Tile(_) => 12,
+        Card::Adventure(_) => 13,
     }
 }
 

@@ -53,7 +53,13 @@ fn text_of(card: Card) -> String {
     };
     let owner = owner_of(card).map_or("", HeroId::name);
     let rules = card.rules(shown_edition()).join(" ");
-    format!("{} {} {group} {owner} {rules}", card.name(), card.kind())
+    let mastery = card.mastery(shown_edition()).map(|it| format!("mastery {}", it.name));
+    format!(
+        "{} {} {group} {owner} {rules} {}",
+        card.name(),
+        card.kind(),
+        mastery.unwrap_or_default()
+    )
 }
 
 /// Drops the differences of case, punctuation and spelling.

@@ -151,6 +151,7 @@ pub fn Forecast(trail: Trail, adventure: AdventureId, stop: Stop) -> impl IntoVi
             {term("Twist", twist.rules(shown_edition()).join(" "))}
             <ConditionNotes card=twist />
             {boon.map(|boon| term("Boon", gloss(Card::Boon(boon))))}
+            {term("Tests", adventure.tests_in_words(shown_edition()))}
             <ul class="waynote__term waynote__foes" aria-label="Foes">
                 {stop.foes().into_iter().map(|kind| foe(kind, shown)).collect_view()}
             </ul>
@@ -200,6 +201,7 @@ pub fn Itinerary(trail: Trail) -> impl IntoView {
                 <MonsterFigure kind class="itinerary__villain" />
                 <span class="eyebrow">{act_name(number) + state}</span>
                 {act.adventure.name()}
+                <span class="condition-note">" Tests "{act.adventure.tests_in_words(shown_edition())}</span>
             </li>
         })
     };

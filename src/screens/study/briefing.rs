@@ -39,6 +39,10 @@ pub fn Briefing(planner: Planner, quest: Quest) -> impl IntoView {
                 {adventure.goal(shown_edition())}
             </p>
             <Twist adventure />
+            <p class="briefing__term" data-testid="tested">
+                <b class="eyebrow briefing__label">"Tests "</b>
+                {adventure.tests_in_words(shown_edition())}
+            </p>
             <FeatList feats />
             {head_start}
         </section>

@@ -6,6 +6,7 @@ use super::effect::{Effect, Effects, Passive};
 use super::encounters::EncounterKind;
 use super::fields::Icon;
 use super::ids::*;
+use super::knacks::Knack;
 use super::tactics::STRIKE;
 use serde::{Deserialize, Serialize};
 
@@ -19,6 +20,7 @@ pub enum Card {
     Monster(MonsterId),
     Encounter(EncounterId),
     Condition(ConditionId),
+    Knack(Knack),
     Tile(TileId),
     Feature(FeatureId),
     Adventure(AdventureId),
@@ -34,6 +36,7 @@ macro_rules! of_any_id {
             Card::Monster(id) => id.$method(),
             Card::Encounter(id) => id.$method(),
             Card::Condition(id) => id.$method(),
+            Card::Knack(id) => id.$method(),
             Card::Tile(id) => id.$method(),
             Card::Feature(id) => id.$method(),
             Card::Adventure(id) => id.$method(),
@@ -75,7 +78,9 @@ impl Card {
         match self {
             Self::Hero(hero) => hero.class(),
             Self::Power(power) if power.is_passive() => "Talent",
+            Self::Power(power) if power.is_joint() => "Joint move",
             Self::Power(_) => "Power",
+            Self::Knack(_) => "Knack",
             Self::Treasure(card) if card.is_relic() => "Relic",
             Self::Treasure(card) => card.kind().name(),
             Self::Monster(kind) if kind.is_villain() => "Villain",
@@ -114,10 +119,11 @@ impl Card {
         conditions
     }
 
-    /// What a talent or a relic does for as long as it is held. Any other card gives none.
+    /// What a talent, a knack or a relic does for as long as it is held. Any other card gives none.
     pub(crate) fn perks(self, edition: Edition) -> &'static [Passive] {
         match self {
             Self::Power(talent) => talent.row(edition).passives,
+            Self::Knack(knack) => knack.row(edition).passives,
             Self::Treasure(card) if card.is_relic() => card.row(edition).passives,
             _ => &[],
         }
@@ -138,6 +144,7 @@ impl Card {
                 [id.row(edition).law.heroes, id.row(edition).law.monsters],
             ),
             Self::Condition(id) => (vec![], [id.row(edition).passives, &[]]),
+            Self::Knack(id) => (vec![], [id.row(edition).passives, &[]]),
             Self::Tile(id) => (vec![id.row(edition).arrival], [&[], &[]]),
             Self::Feature(id) => (
                 vec![id.row(edition).enter, id.row(edition).operate, id.row(edition).smashed],
@@ -182,6 +189,7 @@ impl Edition {
         cards.extend(self.monsters.iter().copied().map(Card::Monster));
         cards.extend(self.encounters.iter().copied().map(Card::Encounter));
         cards.extend(self.conditions.iter().copied().map(Card::Condition));
+        cards.extend(self.knacks().map(Card::Knack));
         cards.extend(self.tiles.iter().copied().map(Card::Tile));
         cards.extend(self.features.iter().copied().map(Card::Feature));
         cards.extend(self.adventures.iter().copied().map(Card::Adventure));

@@ -9,6 +9,7 @@ use super::features::FeatureDef;
 use super::fields::Icon;
 use super::heroes::HeroDef;
 use super::ids::*;
+use super::knacks::{Knack, KnackDef};
 use super::monsters::MonsterDef;
 use super::packed::{shipped, unpack};
 use super::powers::PowerDef;
@@ -130,6 +131,7 @@ rows! {
     TileId: TileDef in tiles,
     FeatureId: FeatureDef in features,
     AdventureId: AdventureDef in adventures,
+    Knack: KnackDef in knacks,
     FeatId: FeatDef in feats,
     BoonId: BoonDef in boons,
 }

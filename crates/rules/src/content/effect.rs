@@ -5,7 +5,7 @@
 
 use super::attributes::Attribute;
 use super::fields::{Text, flavour, list};
-use super::ids::{ConditionId, FeatureId, MonsterId, PowerId};
+use super::ids::{ConditionId, FeatureId, HeroId, MonsterId, PowerId};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub(crate) type Effects = &'static [Effect];
@@ -16,6 +16,8 @@ pub(crate) enum Effect {
     /// Resolves the effects on each of these figures instead of the target.
     To(Who, #[serde(deserialize_with = "list")] Effects),
     If(Test, #[serde(deserialize_with = "list")] Effects),
+    /// Resolves the effects with this hero as their user.
+    By(HeroId, #[serde(deserialize_with = "list")] Effects),
     /// The active hero picks one labelled branch.
     Choose(#[serde(with = "branches")] &'static [(Text, Effects)]),
     /// `bonus` and `damage` are added to the user's own.
@@ -106,7 +108,7 @@ impl Effect {
             }
         };
         match self {
-            Self::To(_, effects) | Self::If(_, effects) => branch(effects),
+            Self::To(_, effects) | Self::If(_, effects) | Self::By(_, effects) => branch(effects),
             Self::Choose(choices) => {
                 for (_, effects) in *choices {
                     branch(effects);

@@ -19,7 +19,7 @@ impl Edition {
 
     fn powers_where(self, hero: HeroId, talent: bool) -> Vec<PowerId> {
         let own = self.powers.rows().filter(|(_, row)| (row.hero, row.talent) == (hero, talent));
-        own.map(|(power, _)| power).collect()
+        own.filter(|(_, row)| row.joint.is_none()).map(|(power, _)| power).collect()
     }
 
     /// Those that can be found, which leaves out any that is retired.

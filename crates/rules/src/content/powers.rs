@@ -1,6 +1,7 @@
 use super::effect::{Aim, Effects, Passive};
 use super::fields::{Icon, Text, flavour, list};
 use super::ids::{HeroId, PowerId};
+use super::joint::Joint;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
@@ -13,6 +14,8 @@ pub(crate) struct PowerDef {
     /// It has to be learnt.
     #[serde(default)]
     pub talent: bool,
+    #[serde(default)]
+    pub joint: Option<Joint>,
     /// In mana, before any modifier.
     #[serde(default)]
     pub cost: u8,

@@ -11,7 +11,9 @@ use super::features::FeatureDef;
 use super::fields::flavour;
 use super::heroes::HeroDef;
 use super::ids::*;
+use super::knacks::{Knack, KnackDef};
 use super::lines::Beats;
+use super::masteries::Masteries;
 use super::monsters::MonsterDef;
 use super::powers::PowerDef;
 use super::table::Table;
@@ -49,6 +51,10 @@ pub struct Ruleset {
     /// A link names them by their places here.
     #[serde(default)]
     pub(crate) unlocks: Vec<UnlockDef>,
+    #[serde(default)]
+    pub(crate) knacks: Table<Knack, KnackDef>,
+    #[serde(default)]
+    pub(crate) masteries: Masteries,
     pub(crate) expedition: Option<ExpeditionDef>,
 
     /// Told once to a campaign that comes from an earlier edition.

@@ -14,6 +14,8 @@ impl Engine<'_> {
             self.trigger_own(cast.user, Trigger::Casts);
         }
         self.trigger(cast.user, Trigger::Uses(power), cast.target);
+        self.spend_xp(self.view.edition.xp_cost(power));
+        self.begin_mastered(power, cast);
         self.view.turn.powers_spent |= self.view.once_a_turn(power);
         let Some(hero) = self.view.member_mut(hero) else { return 0 };
         let paid = cost.min(hero.mana);

@@ -58,11 +58,15 @@ impl Engine<'_> {
         self.trigger(target, if hit { Trigger::IsHit } else { Trigger::IsMissed }, user);
         self.trigger(user, Trigger::Attacks, target);
         if roll == NATURAL_20 {
+            self.earn_mastery(cast);
             self.trigger(user, Trigger::Critical, target);
         }
         self.trigger(user, if hit { Trigger::Hits } else { Trigger::Misses }, target);
         if let (true, Card::Power(power)) = (hit, cast.card) {
             self.trigger(user, Trigger::HitsWith(power), target);
+        }
+        if let Some(mastery) = self.view.mastery(cast.card) {
+            self.cast(if hit { mastery.hit } else { mastery.miss }, cast);
         }
         self.cast(if hit { on_hit } else { on_miss }, cast);
         if hit {
@@ -85,7 +89,8 @@ impl Engine<'_> {
             return self.cast(if self.view.is_villain(cast.target) { pass } else { fail }, cast);
         };
         let modifiers = listed(|add| self.view.report_check_bonus(cast.target, attribute, add));
-        let (roll, other_die) = self.roll(false);
+        let has_two_dice = self.credit(self.view.second_die_for_check(cast));
+        let (roll, other_die) = self.roll(has_two_dice);
         let (bonus, difficulty) = (sum(&modifiers), i32::from(difficulty));
         let passed = i32::from(roll) + bonus >= difficulty;
         self.emit(Event::Checked {
@@ -130,7 +135,10 @@ impl Engine<'_> {
     fn defeat(&mut self, Cast { user, target: figure, .. }: Cast) {
         self.emit(Event::Defeated { figure });
         self.trigger_own(figure, Trigger::Falls);
-        let Figure::Monster(serial) = figure else { return self.cure(figure) };
+        let Figure::Monster(serial) = figure else {
+            self.cure(figure);
+            return self.get_up_stubbornly(figure);
+        };
         let Some(kind) = self.view.monster(serial).map(|monster| monster.kind) else { return };
         self.view.kills = self.view.kills.saturating_add(1);
         self.view.turn.has_slain = true;

@@ -44,8 +44,8 @@ impl Engine<'_> {
             }
             (Step::Cancel(encounter) | Step::Encounter(encounter), Command::Cancel) => {
                 self.emit(Event::EncounterCancelled { encounter });
-                self.view.xp -= self.view.edition.cancel_cost;
-                self.emit(Event::XpSpent { amount: self.view.edition.cancel_cost });
+                self.credit(self.view.counsellor());
+                self.spend_xp(self.view.cancel_cost());
             }
             (
                 Step::Effect(Pending { effect: Effect::Choose(choices), cast }),

@@ -7,6 +7,7 @@ use crate::content::edition::Edition;
 use crate::content::effect::{Effect, Trigger, has_effect};
 use crate::content::features::FeatureLook;
 use crate::content::ids::TileId;
+use crate::content::knacks::Lore;
 use crate::content::tiles::{CHEST_GLYPH, MUSTER_GLYPH};
 use crate::event::Event;
 use crate::grid::{Side, Square};
@@ -72,7 +73,9 @@ impl Engine<'_> {
         let took_the_key = self.view.board.tiles().iter().any(|laid| laid.tile == vault.key);
         match (quiet.next()?, quiet.next_back()?) {
             (first, _) if first == place => Some((vault.key, Sign::Key)),
-            (_, last) if last == place && took_the_key => Some((vault.hoard, Sign::Vault)),
+            (_, last) if last == place && (took_the_key || self.view.needs_no_key()) => {
+                Some((vault.hoard, Sign::Vault))
+            }
             _ => None,
         }
     }
@@ -136,6 +139,7 @@ impl Engine<'_> {
     fn meet_the_unknown(&mut self, laid: Laid) {
         let is_trap = |feature: &Feature| feature.id.latest().look == FeatureLook::Trap;
         match laid.squares().filter_map(|square| self.view.feature_at(square)).find(is_trap) {
+            Some(_) if self.credit(self.view.adept(Lore::StepsLightly)) => {}
             Some(trap) => {
                 self.emit(Event::Sprang { hero: self.view.active(), feature: trap.id });
                 let cast = Cast::of_feature(trap, self.view.active_figure());

@@ -5,7 +5,7 @@ use super::state::Engine;
 use super::step::{Pending, Step};
 use crate::command::Figure;
 use crate::content::card::Card;
-use crate::content::effect::{Effect, Passive};
+use crate::content::effect::{Effect, Passive, Test};
 use crate::content::ids::ConditionId;
 use crate::content::tactics::STRIKE;
 use crate::content::treasures::TreasureKind;
@@ -20,6 +20,10 @@ impl Engine<'_> {
         let hero = self.view.active();
         let is_active = target == self.view.active_figure();
         self.announce(effect, cast);
+        self.announce_mastery(effect, cast);
+        if let Effect::If(Test::PartyHas(condition), _) = *effect {
+            self.credit(self.view.stand_in_for(condition));
+        }
         match *effect {
             Effect::To(who, effects) => {
                 for target in self.view.select(who, cast).into_iter().rev() {
@@ -29,6 +33,7 @@ impl Engine<'_> {
             Effect::If(test, effects) if self.view.holds(test, user, target) => {
                 self.cast(effects, cast)
             }
+            Effect::By(hero, effects) => self.cast(effects, cast.by(hero)),
             Effect::Attack { bonus, damage, hit, miss } => {
                 self.attack(cast, bonus, damage, hit, miss)
             }
@@ -148,7 +153,7 @@ impl Engine<'_> {
         });
     }
 
-    fn change_mana(&mut self, figure: Figure, amount: i32) {
+    pub(super) fn change_mana(&mut self, figure: Figure, amount: i32) {
         let amount = self.view.mana_change(figure, amount);
         if let Figure::Hero(hero) = figure
             && amount != 0

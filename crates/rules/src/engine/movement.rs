@@ -7,6 +7,7 @@ use crate::content::card::Card;
 use crate::content::effect::{Quirk, Stat, Trigger};
 use crate::content::features::FeatureLook;
 use crate::content::ids::HeroId;
+use crate::content::knacks::Lore;
 use crate::content::tactics::STRIKE;
 use crate::event::Event;
 use crate::grid::Square;
@@ -142,6 +143,9 @@ impl Engine<'_> {
             self.surge(hero);
         }
         let (route, torch) = (self.view.march_route(square), self.view.march_cost(square));
+        if torch < self.view.march_length(square) {
+            self.credit(self.view.adept(Lore::Strides));
+        }
         // The end of the turn burns the last.
         self.view.torch -= torch - 1;
         self.view.turn.has_moved = true;

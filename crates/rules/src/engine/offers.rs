@@ -21,7 +21,7 @@ pub struct ActionSheet {
 }
 
 impl View {
-    /// The basic attack, the readied powers, and one of each consumable.
+    /// The basic attack, the readied powers, one of each consumable, and the joint moves.
     pub fn actions(&self) -> Vec<ActionSheet> {
         let Some(hero) = self.member(self.turn.hero) else { return Vec::new() };
         let pack = &hero.record.pack;
@@ -32,6 +32,8 @@ impl View {
             .into_iter()
             .chain(hero.record.readied.iter().copied().map(Action::Power))
             .chain(items.map(|(_, &card)| Action::Item(card)));
+        let actions =
+            actions.chain(self.joint_moves(hero.record.id).into_iter().map(Action::Power));
         let has_action = self.has_action();
         let sheet = |action| {
             let cost = if let Action::Power(power) = action { self.mana_cost(power) } else { 0 };
@@ -74,7 +76,8 @@ impl View {
     pub fn with_second_die(&self, play: Command) -> Option<Command> {
         let Command::Act(action, _) = play.plain() else { return None };
         let can_pay = self.edition.second_die_cost().is_some_and(|cost| self.xp >= cost);
-        play.twice().filter(|_| can_pay && rolls_an_attack(self.printed(action).2))
+        let is_joint = matches!(action, Action::Power(power) if power.is_joint());
+        play.twice().filter(|_| can_pay && !is_joint && rolls_an_attack(self.printed(action).2))
     }
 
     /// Whether the action is an attack that costs no mana and uses up no card.
@@ -172,7 +175,8 @@ impl View {
                 STRIKE,
             ),
             Action::Power(power) => {
-                (Card::Power(power), power.row(self.edition).aim, power.row(self.edition).effects)
+                let (card, row) = (Card::Power(power), power.row(self.edition));
+                (card, self.mastery(card).map_or(row.aim, |it| it.lengthened(row.aim)), row.effects)
             }
             Action::Item(item) => {
                 (Card::Treasure(item), item.row(self.edition).aim, item.row(self.edition).effects)
@@ -183,6 +187,13 @@ impl View {
     fn targets(&self, hero: &Hero, action: Action) -> Result<Vec<Figure>, &'static str> {
         let user = self.active_figure();
         let (card, aim, effects) = self.printed(action);
+        if let Action::Power(power) = action
+            && power.is_joint()
+        {
+            let mut targets = self.joint_targets(power)?;
+            targets.retain(|&foe| self.does_anything(effects, Cast::new(card, user, foe)));
+            return if targets.is_empty() { Err("It would do nothing now") } else { Ok(targets) };
+        }
         let (foes, range) = (matches!(aim, Aim::Foe(_)), self.range_of(user, aim));
         let mut in_range = false;
         let mut targets = Vec::new();

@@ -28,7 +28,7 @@ impl View {
     }
 
     fn can_cancel(&self, card: EncounterId) -> bool {
-        self.xp >= self.edition.cancel_cost && card.row(self.edition).kind != EncounterKind::Boon
+        self.xp >= self.cancel_cost() && card.row(self.edition).kind != EncounterKind::Boon
     }
 
     /// None for a hero who has fallen.
@@ -56,7 +56,7 @@ impl View {
     }
 
     fn cancelling_blocks_level_up(&self) -> bool {
-        self.blocks_level_up(self.edition.cancel_cost)
+        self.blocks_level_up(self.cancel_cost())
     }
 }
 

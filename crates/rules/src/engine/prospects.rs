@@ -62,6 +62,7 @@ impl View {
                 Effect::If(test, effects) => {
                     self.holds(test, cast.user, cast.target) && self.does_anything(effects, cast)
                 }
+                Effect::By(hero, effects) => self.does_anything(effects, cast.by(hero)),
                 Effect::Choose([(_, first), ..]) => self.does_anything(first, cast),
                 _ => self.changes_anything(effect, cast),
             };
@@ -117,6 +118,7 @@ impl View {
             | Effect::Urge
             | Effect::To(..)
             | Effect::If(..)
+            | Effect::By(..)
             | Effect::Choose(_)
             | Effect::Attack { .. }
             | Effect::Check { .. } => false,

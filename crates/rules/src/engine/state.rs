@@ -8,7 +8,7 @@ use crate::content::effect::{Effects, Passive, Trigger};
 use crate::event::Event;
 use crate::grid::Square;
 use crate::setup::Setup;
-use crate::view::{Body, Cast, Deeds, Hero, Turn, View};
+use crate::view::{Body, Cast, Deeds, Foresight, Hero, Turn, View};
 
 /// Everything about an adventure in progress.
 #[derive(Clone, Debug, PartialEq)]
@@ -61,6 +61,7 @@ impl State {
             outcome: None,
             handicap: setup.edition.odds(setup.difficulty).handicap,
             dread: 0,
+            foresight: Foresight::default(),
             is_dread_spent: false,
             exits: Vec::new(),
             found: Vec::new(),
@@ -119,6 +120,10 @@ impl Engine<'_> {
                 Some(_) => self.advance(),
             }
         }
+        let seen = Foresight::of(self.view, self.secrets);
+        for lore in seen.news(std::mem::replace(&mut self.view.foresight, seen)) {
+            self.credit(self.view.adept(lore));
+        }
     }
 
     /// Resolves the next step.
@@ -151,6 +156,7 @@ impl Engine<'_> {
                 self.trigger_own(Figure::Monster(serial), Trigger::TurnEnd)
             }
             Step::Effect(Pending { effect, cast }) => self.resolve_effect(effect, cast),
+            Step::Master { hero, rolled } => self.master(hero, rolled),
             Step::Settle => self.settle(),
             Step::HeroPhase
             | Step::LevelCheck { .. }

@@ -1,5 +1,6 @@
 //! The stack of things still to happen. Its top is either resolved at once or is the prompt.
 
+use crate::content::card::Card;
 use crate::content::effect::Effect;
 use crate::content::ids::{EncounterId, HeroId, TreasureId};
 use crate::content::ruleset::TurnStep;
@@ -27,6 +28,11 @@ pub(crate) enum Step {
     LevelCheck {
         hero: HeroId,
         roll: u8,
+    },
+    /// Ends an action in which a hero of level 2 rolled a natural 20 with this card.
+    Master {
+        hero: HeroId,
+        rolled: Card,
     },
     /// Follows each action and card: treasure, then regeneration, then victory.
     Settle,

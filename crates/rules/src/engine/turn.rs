@@ -37,6 +37,7 @@ impl Engine<'_> {
         let health = self.view.total(Figure::Hero(hero), Stat::SurgeValue);
         self.set_health(Figure::Hero(hero), health);
         self.emit(Event::Surged { hero, health });
+        self.rise_refreshed(Figure::Hero(hero));
     }
 
     pub(super) fn end_hero_phase(&mut self) {

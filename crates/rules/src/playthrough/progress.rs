@@ -3,7 +3,10 @@
 use super::{Feat, Mode, Playthrough};
 use crate::replay::Recording;
 use crate::save::limits::keep_latest;
-use crate::{Difficulty, Edition, Game, HeroId, HeroRecord, Outcome, Quest, Refusal, TreasureId};
+use crate::{
+    AdventureId, Card, Difficulty, Edition, Game, HeroId, HeroRecord, Outcome, Quest, Refusal,
+    TreasureId,
+};
 
 /// Older adventures are forgotten, so that a save does not grow with the hours played.
 pub(crate) const HISTORY_LENGTH: usize = 20;
@@ -60,6 +63,17 @@ impl Playthrough {
     pub fn next_quest(&self) -> Quest {
         let adventure = self.first_not_won().filter(|_| !self.is_complete);
         adventure.unwrap_or(Quest::Descent(self.deepest.saturating_add(1)))
+    }
+
+    /// The adventure whose checks come next: an Expedition's act, or else the next quest.
+    pub fn next_adventure(&self) -> AdventureId {
+        let act = self.expedition().and_then(|it| it.acts().into_iter().nth(it.act()));
+        act.map_or_else(|| self.next_quest().adventure(), |act| act.adventure)
+    }
+
+    pub fn is_mastered(&self, card: Card) -> bool {
+        let master = card.master().filter(|&id| self.heroes.iter().any(|hero| hero.id == id));
+        master.is_some_and(|hero| self.hero(hero).mastered().contains(&card))
     }
 
     fn first_not_won(&self) -> Option<Quest> {

@@ -80,7 +80,16 @@ fn owed(old: &Playthrough) -> Growth {
 
 impl From<HeroRecord> for v2::HeroRecord {
     fn from(HeroRecord { id, level, points, attributes, pack, readied }: HeroRecord) -> Self {
-        Self { id, level, points, attributes, pack, readied, talents: Vec::new() }
+        Self {
+            id,
+            level,
+            points,
+            attributes,
+            pack,
+            readied,
+            talents: Vec::new(),
+            mastered: Vec::new(),
+        }
     }
 }
 

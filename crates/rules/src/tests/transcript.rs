@@ -94,6 +94,8 @@ fn tell(event: &Event, before: &View, view: &View) -> Option<String> {
         Event::XpGained { amount } => format!("{amount:+} XP"),
         Event::XpSpent { amount } => format!("-{amount} XP"),
         Event::LeveledUp { hero } => format!("{} levels", hero_letter(hero)),
+        Event::Mastered { hero, card } => format!("{} masters {}", hero_letter(hero), card.key()),
+        Event::MasteryShown { .. } => return None,
         Event::Rose { hero, health } => format!("{} rises to {health}", hero_letter(hero)),
         Event::TreasureDrawn { .. } => "treasure".into(),
         Event::TreasureSold { card, gold } => format!("{card:?} sold for {gold}"),

@@ -38,6 +38,16 @@ impl Card {
                 lines.extend(passives(def.passives));
             }
             Self::Power(id) if id.is_passive() => lines.extend(passives(id.row(edition).passives)),
+            Self::Power(id) if let Some(stance) = id.stance(edition) => {
+                lines.push(format!("{} XP, and one action by either hero", edition.xp_cost(id)));
+                lines.push(stance);
+                let foe = Noun::monster("the target", "the target");
+                lines.push(voice.on(foe).effects(id.row(edition).effects));
+            }
+            Self::Knack(id) => {
+                lines.push(format!("{} {}", id.attribute().name(), id.threshold()));
+                lines.push(id.text(edition).trim_end_matches('.').into());
+            }
             Self::Power(id) => {
                 let def = id.row(edition);
                 let cost =

@@ -5,6 +5,7 @@ use super::words::{ALREADY_DRAWN, capitalised, counted, signed};
 use crate::content::card::Card;
 use crate::content::edition::Edition;
 use crate::content::effect::{Effect, Effects, Test, Who, draws_treasure};
+use crate::content::ids::HeroId;
 use crate::view::View;
 
 /// A range that no arena is wider than.
@@ -20,6 +21,8 @@ pub(super) struct Voice {
     pub target: Noun,
     /// Of a monster's card.
     pub figures: Figures,
+    /// The hero who does this part of a joint move.
+    pub doer: Option<HeroId>,
 }
 
 /// What a monster's card says of it: as printed, or as it is in some fight.
@@ -90,7 +93,7 @@ fn gains(amount: i8) -> &'static str {
 impl Voice {
     /// The user is also the target.
     pub fn of(edition: Edition, card: Option<Card>, user: Noun) -> Self {
-        Self { card, edition, target: user.clone(), user, figures: Figures::default() }
+        Self { card, edition, target: user.clone(), user, figures: Figures::default(), doer: None }
     }
 
     pub fn on(&self, target: Noun) -> Self {
@@ -164,15 +167,15 @@ impl Voice {
                 );
             }
             Some(Card::Power(power)) => {
-                (power.row(self.edition).hero.row(self.edition).side(1).damage + damage)
-                    .max(1)
-                    .to_string()
+                let hero = self.doer.unwrap_or(power.row(self.edition).hero);
+                (hero.row(self.edition).side(1).damage + damage).max(1).to_string()
             }
             _ => signed(damage),
         };
         let aim =
             if bonus == 0 { String::new() } else { format!(", with {} to hit", signed(bonus)) };
-        format!("attack {target} for {damage} damage{aim}")
+        let deed = format!("attack {target} for {damage} damage{aim}");
+        if self.doer.is_some() { self.user.does(&deed) } else { deed }
     }
 
     fn phrase(&self, effect: &Effect) -> Phrase {
@@ -182,6 +185,10 @@ impl Voice {
         let freely = if self.edition.fights.parting_blows { " (no parting blows)" } else { "" };
         match *effect {
             Effect::To(who, effects) => Clause(self.on(self.who(who)).effects(effects)),
+            Effect::By(hero, effects) => {
+                let user = Noun::hero(hero.name(), hero.name());
+                Clause(Self { user, doer: Some(hero), ..self.clone() }.effects(effects))
+            }
             Effect::If(test, &[Effect::If(also, effects)]) => {
                 let also = self.test(also).replacen("if", "and", 1);
                 Clause(format!("{} {also}, {}", self.test(test), self.effects(effects)))

@@ -1,7 +1,7 @@
 //! A command's forecast in one line, such as "75% · 3 damage · pushes 2 · miss: 1 damage".
 
 use super::words::{WASTED, signed, span};
-use crate::command::{Command, Figure};
+use crate::command::{Action, Command, Figure};
 use crate::preview::{Entry, Forecast, Prospect, When};
 use crate::view::View;
 
@@ -73,11 +73,22 @@ impl View {
             };
             let told: Vec<&Entry> = entries.iter().filter(is_told).collect();
             let words = self.clause(command, &told, clause);
+            let is_a_gamble = matches!(command, Command::Operate(_))
+                && check.is_some_and(|check| check.forecast.percent < 100);
             match lead {
+                "fail: " if words.is_empty() && is_a_gamble => {
+                    parts.push("fail: action lost".into())
+                }
                 "" => parts.extend(words),
                 _ if words.is_empty() => {}
                 _ => parts.push(format!("{lead}{}", words.join(", "))),
             }
+        }
+        if let Command::Act(Action::Power(power), _) = command
+            && power.is_joint()
+        {
+            let gamble = if self.gamble(command).is_some() { ", a gamble" } else { "" };
+            parts.insert(0, format!("{} XP{gamble}", self.edition.xp_cost(power)));
         }
         (!parts.is_empty()).then(|| parts.join(" · "))
     }
@@ -120,7 +131,12 @@ impl View {
         parts
     }
 
-    fn brief(&self, command: Command, target: Figure, result: Prospect) -> Option<String> {
+    pub(super) fn brief(
+        &self,
+        command: Command,
+        target: Figure,
+        result: Prospect,
+    ) -> Option<String> {
         let aim = match command.plain() {
             Command::Act(_, aim @ Figure::Monster(_)) => Some(aim),
             Command::Shove(serial) => Some(Figure::Monster(serial)),

@@ -34,7 +34,7 @@ impl Edition {
             (Icon("heart-plus"), "Falling and recovering", falling_rules(is_expedition)),
             (Icon("dice-twenty-faces-twenty"), "XP and levelling up", self.xp_rules()),
             (Icon("open-treasure-chest"), "Treasure", self.treasure_rules()),
-            (Icon("crystal-ball"), "Attributes and checks", attribute_rules()),
+            (Icon("crystal-ball"), "Attributes and checks", attribute_rules(self)),
             (
                 Icon("two-coins"),
                 "Gold and talents in a campaign",
@@ -233,9 +233,11 @@ impl Edition {
                  for a level. The XP counter is gold while a natural 20 would level somebody."
             )
         }));
+        rules.extend(self.gift_rules());
         rules.extend((self.xp.lasts_an_act).then(|| {
             format!(
-                "An Expedition keeps its XP from fight to fight. After a villain it keeps {}, and the rest becomes gold.",
+                "An Expedition keeps its XP from fight to fight. After a villain it keeps {}, and the rest \
+                 becomes gold.",
                 self.rewards.carried_xp
             )
         }));
@@ -376,8 +378,8 @@ fn falling_rules(is_expedition: bool) -> Vec<String> {
     ]
 }
 
-fn attribute_rules() -> Vec<String> {
-    vec![
+fn attribute_rules(edition: Edition) -> Vec<String> {
+    let mut rules = vec![
         format!(
             "Victories and levels earn points. Between fights, one point raises an attribute by 1, up to \
              {ATTRIBUTE_CAP}. There are no refunds."
@@ -386,7 +388,9 @@ fn attribute_rules() -> Vec<String> {
          traps, curses and other perils. Base HP, which some of those take a share of, is the health on a hero's card \
          before attributes and items."
             .into(),
-    ]
+    ];
+    rules.extend(edition.knack_rules());
+    rules
 }
 
 fn campaign_rules() -> Vec<String> {

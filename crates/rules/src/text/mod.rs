@@ -3,6 +3,7 @@
 mod cards;
 mod effects;
 mod fortunes;
+mod gifts;
 mod gist;
 mod goals;
 mod handbook;
@@ -17,10 +18,12 @@ mod passives;
 mod questions;
 mod status;
 mod story;
+mod terms;
 mod tips;
 mod words;
 
 pub use effects::Choice;
+pub use gifts::Mastery;
 pub use goals::Progress;
 pub(crate) use goals::arena_goal;
 pub use handbook::Topic;

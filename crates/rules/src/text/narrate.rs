@@ -45,6 +45,13 @@ impl View {
             Event::Used { figure, card: Card::Encounter(_), label } => {
                 format!("{} chooses: {label}.", name(figure))
             }
+            Event::Used { figure, card: Card::Knack(_), label } => {
+                format!("{}'s knack: {label}.", name(figure))
+            }
+            Event::Used { figure, card: Card::Power(power), label } if power.is_joint() => {
+                let partner = power.partner_of(self.active())?.name();
+                format!("{} and {partner} use {label}.", name(figure))
+            }
             Event::Used { figure, label, .. } => format!(
                 "{} uses {label}{}",
                 name(figure),
@@ -117,6 +124,14 @@ impl View {
                 format!("{amount} XP spent. The party has {} XP.", self.xp)
             }
             Event::LeveledUp { hero } => format!("{} advances to level 2!", hero.name()),
+            Event::Mastered { hero, card } => self.mastery_news(Figure::Hero(hero), card)?,
+            Event::MasteryShown { card } => {
+                format!(
+                    "{}'s mastery: {}.",
+                    card.master()?.name(),
+                    card.mastery(self.edition)?.name
+                )
+            }
             Event::Rose { hero, health } => format!("{} stands up with {health} HP.", hero.name()),
             Event::TreasureDrawn { card } => format!("Treasure: {}.", card.name()),
             Event::TreasureGiven { hero, card } => {

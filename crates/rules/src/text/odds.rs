@@ -2,7 +2,7 @@
 
 use super::nouns::series;
 use super::words::{WASTED, signed};
-use crate::command::Command;
+use crate::command::{Action, Command};
 use crate::content::effect::{Effect, Stat};
 use crate::content::ids::EncounterId;
 use crate::engine::Pending;
@@ -31,7 +31,13 @@ fn dice(has_two: bool) -> &'static str {
 impl View {
     /// The warning for a play whose price in XP leaves too little for a level.
     pub fn gamble(&self, command: Command) -> Option<String> {
-        let price = self.edition.second_die_cost().filter(|_| command != command.plain())?;
+        let price = match command {
+            Command::Twice(..) => self.edition.second_die_cost()?,
+            Command::Act(Action::Power(power), _) if power.is_joint() => {
+                self.edition.xp_cost(power)
+            }
+            _ => return None,
+        };
         let left = self.xp - price;
         self.blocks_level_up(price)
             .then(|| format!("A gamble: it leaves {left} XP, and a level needs {LEVEL_UP_COST}"))
@@ -43,12 +49,17 @@ impl View {
             return vec![format!("{WASTED}, and would be spent for nothing")];
         }
         let mut lines = Vec::new();
-        for entry in summed_up(self.worked_entries(self.trial_of(command), &Self::working)) {
+        let entries = summed_up(self.worked_entries(self.trial_of(command), &Self::working));
+        let is_offered = matches!(command, Command::Operate(_));
+        let terms = is_offered.then(|| self.terms(&entries, command)).flatten();
+        for entry in entries {
             let name = self.name_of(entry.forecast.target);
             lines.extend(outcome(&entry).map(|outcome| format!("{name}: {outcome}")));
             lines.extend(entry.working);
         }
+        lines.splice(lines.len().min(1)..lines.len().min(1), terms);
         lines.extend(self.gamble(command));
+        lines.extend(self.mastery_note(command));
         lines.extend(self.level_in_reach(command));
         lines
     }
@@ -56,13 +67,15 @@ impl View {
     /// The odds of facing an encounter, or of one of its choices, on one line for all those who fare alike.
     pub fn stakes(&self, encounter: EncounterId, choice: Option<u8>) -> Vec<String> {
         let entries = summed_up(self.entries(self.trial_of_encounter(encounter, choice)));
-        self.fates(&entries, " · ", |entry| match entry.forecast.result {
+        let mut lines = self.fates(&entries, " · ", |entry| match entry.forecast.result {
             // The card has just said which check it is.
             Prospect::Pass(_) => {
                 Some(format!("{}% to pass{}", entry.forecast.percent, how_often(entry)))
             }
             _ => outcome(entry),
-        })
+        });
+        lines.extend(self.terms(&entries, Command::Face));
+        lines
     }
 
     /// "Quinn and Tarak: …" for each fate, in the order that things happen.
@@ -126,7 +139,8 @@ impl View {
             }
             Effect::Check { attribute, difficulty, .. } if cast.target.is_hero() => {
                 vec![format!(
-                    "d20{} against {difficulty}",
+                    "{}{} against {difficulty}",
+                    dice(self.second_die_for_check(cast).is_some()),
                     parts(
                         &listed(|add| self.report_check_bonus(cast.target, attribute, add)),
                         true

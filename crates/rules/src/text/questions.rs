@@ -142,7 +142,7 @@ fn cancel(asking: &Asking, encounter: EncounterId, blocks_level_up: bool) -> Que
 }
 
 fn or_cancel(asking: &Asking, mut question: Question, blocks_level_up: bool) -> Question {
-    let pay = format!("Pay {} XP to cancel", asking.view.edition().cancel_cost);
+    let pay = format!("Pay {} XP to cancel", asking.view.cancel_cost());
     question.buttons.push(Answer::new(Command::Cancel, Icon("round-star"), pay));
     let xp = asking.view.xp();
     if blocks_level_up {

@@ -20,6 +20,8 @@ impl View {
                 *line = format!("{cost} mana now (usually {}), {action}.", row.cost);
             }
         }
+        let mastery = card.mastery(self.edition).filter(|_| self.is_mastered(card));
+        lines.extend(mastery.map(|it| format!("Mastered: {}", it.text)));
         lines.join(" ")
     }
 
@@ -74,7 +76,7 @@ impl View {
         let cancel = format!(
             "Won from monsters. {}{} cancels an encounter.",
             die.unwrap_or_default(),
-            self.edition.cancel_cost
+            self.cancel_cost()
         );
         match novices.len() {
             0 => cancel,
@@ -98,7 +100,8 @@ impl View {
             _ if level + coming >= limit => ", and full if the turn ends".into(),
             _ => format!(", and {coming} more if the turn ends"),
         };
-        Some(format!("{level} of {limit}{then}"))
+        let next = self.next_encounter().map(|card| format!(". Next: {}", card.name()));
+        Some(format!("{level} of {limit}{then}{}", next.unwrap_or_default()))
     }
 
     /// "3 healing surges", and what they are for.

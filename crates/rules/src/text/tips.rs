@@ -1,6 +1,7 @@
 //! The rules that the tutorial leaves out, in a line each, for the moment when they first matter.
 
 use crate::command::Figure;
+use crate::content::card::Card;
 use crate::content::monsters::Role;
 use crate::view::{Sign, View};
 
@@ -70,6 +71,21 @@ impl View {
                 self.can_flank(hero),
                 "flanking",
                 "Attack from the side opposite an ally, and you flank: +2 to hit, +2 damage.",
+            ),
+            (
+                self.joint_moves(self.active())
+                    .into_iter()
+                    .any(|it| self.joint_targets(it).is_ok()),
+                "joint-move",
+                "These two stand right for a joint move. Open Pack, or tap the partner.",
+            ),
+            (
+                !self.monsters.is_empty()
+                    && self
+                        .record(self.active())
+                        .is_some_and(|it| it.can_master(Card::Hero(it.id))),
+                "mastery",
+                "At level 2, a natural 20 masters the power or attack that rolled it, for good.",
             ),
             (
                 self.edition.second_die_cost().is_some_and(|cost| {

@@ -39,7 +39,8 @@ impl View {
                 (self.hit_percent(cast, bonus), self.attacks_with_two_dice(cast))
             }
             Effect::Check { attribute, difficulty, .. } if cast.target.is_hero() => {
-                (self.pass_percent(cast.target, attribute, difficulty), false)
+                let has_two_dice = self.second_die_for_check(cast).is_some();
+                (self.pass_percent(cast.target, attribute, difficulty), has_two_dice)
             }
             _ => return None,
         };

@@ -1,7 +1,9 @@
 //! The ways on, what their signs say, and marching to them.
 
+use super::foresight::Beyond;
 use super::pieces::{Exit, Sign};
 use super::table::View;
+use crate::content::knacks::Lore;
 use crate::grid::{Side, Square};
 
 /// A way on. Taking one closes the others.
@@ -23,6 +25,8 @@ impl View {
             let [one, other] = laid.doorway(side);
             let clutter = |square| (!self.is_safe(square), self.feature_at(square).is_some());
             let square = if clutter(one) <= clutter(other) { one } else { other };
+            let sign =
+                if let Some(Beyond::Place(truer)) = self.beyond(side) { truer } else { sign };
             ExitSheet { side, square, sign }
         };
         self.exits.iter().map(sheet).collect()
@@ -36,6 +40,11 @@ impl View {
 
     /// The torch that a march to this square would burn.
     pub fn march_cost(&self, square: Square) -> i32 {
+        if self.adept(Lore::Strides).is_some() { 1 } else { self.march_length(square) }
+    }
+
+    /// In tiles, and at least one.
+    pub(crate) fn march_length(&self, square: Square) -> i32 {
         let mut tile = self.square_of(self.active_figure()).map(Square::tile_origin);
         let mut crossings = 0;
         for step in self.march_route(square) {

@@ -4,8 +4,12 @@
 mod chances;
 mod deeds;
 mod exits;
+mod foresight;
+mod joint;
+mod knacks;
 pub(crate) mod level;
 mod marks;
+mod masteries;
 mod objective;
 mod pieces;
 mod position;
@@ -20,6 +24,9 @@ mod waves;
 
 pub(crate) use chances::Chances;
 pub use exits::ExitSheet;
+pub use foresight::Beyond;
+pub(crate) use foresight::Foresight;
+pub(crate) use knacks::Adept;
 pub use marks::MarkSheet;
 pub use objective::Tally;
 pub use pieces::Sign;

@@ -186,6 +186,10 @@ impl Cast {
         Self { at: Some(feature.square), ..Self::new(Card::Feature(feature.id), figure, figure) }
     }
 
+    pub fn by(self, hero: HeroId) -> Self {
+        Self { user: Figure::Hero(hero), ..self }
+    }
+
     pub fn on(self, target: Figure) -> Self {
         Self { target, ..self }
     }

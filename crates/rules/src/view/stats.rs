@@ -9,7 +9,7 @@ use crate::command::Figure;
 use crate::content::attributes::Attribute;
 use crate::content::card::Card;
 use crate::content::effect::{AURA_RANGE, Law, Passive, Quirk, Stat, Test};
-use crate::content::ids::{ConditionId, HeroId, MonsterId, PowerId};
+use crate::content::ids::{ConditionId, HeroId, MonsterId, PowerId, TileId};
 use crate::content::monsters::Role;
 use crate::event::Modifier;
 use crate::setup::Menace;
@@ -95,6 +95,11 @@ impl View {
             def.health
         };
         run.health_limit.map_or(health, |limit| health.min(printed * limit / 100).max(1))
+    }
+
+    /// All that a room's monsters would appear with here, one of each post.
+    pub fn health_within(&self, room: TileId) -> i32 {
+        room.row(self.edition).group.iter().map(|&kind| self.full_health(kind)).sum()
     }
 
     pub(crate) fn wounds(&self, figure: Figure) -> i32 {
@@ -247,6 +252,11 @@ impl View {
                 visit(card, passive);
             }
         }
+        for knack in self.hero_at(figure).into_iter().flat_map(|hero| hero.record.knacks()) {
+            for passive in knack.row(self.edition).passives {
+                visit(Card::Knack(knack), passive);
+            }
+        }
         let pack = self.hero_at(figure).map_or(&[][..], |hero| &hero.record.pack);
         for (slot, &card) in pack.iter().enumerate() {
             if !pack[..slot].contains(&card) {
@@ -340,7 +350,8 @@ impl View {
     /// What a power costs its hero now.
     pub(crate) fn mana_cost(&self, power: PowerId) -> i32 {
         let row = power.row(self.edition);
-        match i32::from(row.cost) {
+        let saving = self.mastery(Card::Power(power)).map_or(0, |mastery| mastery.cheaper);
+        match i32::from(row.cost.saturating_sub(saving)) {
             0 => 0,
             cost => (cost + self.total(Figure::Hero(row.hero), Stat::ManaCost)).max(1),
         }

@@ -1,5 +1,6 @@
 //! An adventure as its players see it.
 
+use super::foresight::Foresight;
 use super::pieces::{Body, Deeds, Exit, Feature, Hero, Monster, Turn, Wave};
 use crate::attributes::HeroRecord;
 use crate::board::Board;
@@ -42,6 +43,7 @@ pub struct View {
     pub(crate) outcome: Option<Outcome>,
     pub(crate) handicap: Handicap,
     pub(crate) dread: u8,
+    pub(crate) foresight: Foresight,
     /// It has drawn the one encounter that this fight has.
     pub(crate) is_dread_spent: bool,
     pub(crate) exits: Vec<Exit>,

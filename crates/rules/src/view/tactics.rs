@@ -55,7 +55,7 @@ impl View {
             {
                 let cast = Cast::new(Card::Monster(monster.kind), figure, target);
                 threat.percent = self.hit_percent(cast, bonus) as u8;
-                let follows = self.follow_up(tactic, target);
+                let follows = self.follow_up(tactic, cast);
                 let likely = follows.map_or(0, |(percent, more)| (percent * more + 50) / 100);
                 threat.damage = self.hit_damage(cast, damage, 1) + likely;
             }
@@ -64,14 +64,12 @@ impl View {
     }
 
     /// The chance that the target fails the check that follows a hit, and the damage that it then takes.
-    fn follow_up(&self, tactic: &Tactic, target: Figure) -> Option<(i32, i32)> {
+    fn follow_up(&self, tactic: &Tactic, cast: Cast) -> Option<(i32, i32)> {
         let Some(Effect::Attack { hit, .. }) = tactic.effects.first() else { return None };
-        let &&[Effect::Check { attribute, difficulty, fail: &[Effect::Damage(more), ..], .. }] =
-            hit
-        else {
+        let [check @ Effect::Check { fail: [Effect::Damage(more), ..], .. }] = hit else {
             return None;
         };
-        Some((100 - self.pass_percent(target, attribute, difficulty), more.into()))
+        Some((100 - self.chances(check, cast)?.percent(), (*more).into()))
     }
 
     pub(crate) fn acts_this_turn(&self, monster: &Monster) -> bool {

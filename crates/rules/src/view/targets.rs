@@ -147,6 +147,7 @@ impl View {
             },
             Test::PartyHas(condition) => {
                 self.heroes.iter().any(|hero| hero.body.conditions.contains(&condition))
+                    || self.stand_in_for(condition).is_some()
             }
         }
     }

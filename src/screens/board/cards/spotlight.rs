@@ -3,6 +3,8 @@ use leptos::prelude::*;
 
 use super::flight::flight_end;
 use super::hero_card::HeroCard;
+use super::hero_card_flip::HeroCardFlip;
+use crate::components::card_frame::CardFrame;
 use crate::components::treasure_card::TreasureCard;
 use crate::screens::board::state::use_board;
 
@@ -12,8 +14,13 @@ pub fn Spotlight() -> impl IntoView {
     let board = use_board();
     let stage = board.stage;
     let takes_over = move |event: &Event| {
-        matches!(event, Event::TreasureDrawn { .. } | Event::LeveledUp { .. } | Event::Ended { .. })
-            && flight_end(board, event).is_none()
+        matches!(
+            event,
+            Event::TreasureDrawn { .. }
+                | Event::LeveledUp { .. }
+                | Event::Mastered { .. }
+                | Event::Ended { .. }
+        ) && flight_end(board, event).is_none()
     };
     let event = Memo::new(move |_| stage.event.get().filter(takes_over));
     move || event.get().map(|event| draw(event).into_any())
@@ -21,7 +28,8 @@ pub fn Spotlight() -> impl IntoView {
 
 fn draw(event: Event) -> Option<impl IntoView> {
     // A treasure turns over where its sheet is about to rise.
-    let is_low = matches!(event, Event::TreasureDrawn { .. });
+    let is_low = matches!(event, Event::TreasureDrawn { .. } | Event::Mastered { .. });
+    let is_mastery = matches!(event, Event::Mastered { .. });
     let (cry, card) = match event {
         Event::TreasureDrawn { card } => {
             let turning = view! {
@@ -35,6 +43,11 @@ fn draw(event: Event) -> Option<impl IntoView> {
                 </div>
             };
             ("Treasure!".to_owned(), Some(turning.into_any()))
+        }
+        Event::Mastered { card, .. } => {
+            let side = |mastered| view! { <CardFrame card rules=Vec::new() mastered /> }.into_any();
+            let turning = view! { <HeroCardFlip front=side(false) back=side(true) /> };
+            ("Mastered!".to_owned(), Some(turning.into_any()))
         }
         Event::LeveledUp { hero } => {
             let card = view! {
@@ -58,7 +71,7 @@ fn draw(event: Event) -> Option<impl IntoView> {
         }
     });
     Some(view! {
-        <div class="spotlight" class:spotlight--low=is_low data-testid="spotlight">
+        <div class="spotlight" class:spotlight--low=is_low class:spotlight--mastery=is_mastery data-testid="spotlight">
             <p class="spotlight__cry">{cry}</p>
             {card}
         </div>

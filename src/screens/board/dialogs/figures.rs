@@ -50,6 +50,9 @@ pub fn hero(board: Board, hero: HeroId, on_close: Callback<()>) -> impl IntoView
     let talents: Vec<_> = talents.map(|it| entry(Card::Power(*it), "")).collect();
     let talents =
         (!talents.is_empty()).then(|| view! { <h3 class="eyebrow">"Talents"</h3>{talents} });
+    let knacks: Vec<_> =
+        situation.view.record(hero)?.knacks().map(|it| entry(Card::Knack(it), "")).collect();
+    let knacks = (!knacks.is_empty()).then(|| view! { <h3 class="eyebrow">"Knacks"</h3>{knacks} });
     let own_trait = entry(Card::Hero(hero), "Trait");
     let stats = [
         ("AC", Stat::Ac),
@@ -78,6 +81,7 @@ pub fn hero(board: Board, hero: HeroId, on_close: Callback<()>) -> impl IntoView
                     <div class="entries">
                         {conditions}{talents}<h3 class="eyebrow">"Powers"</h3>{powers}
                         {own_trait}
+                        {knacks}
                     </div>
                     <div class="entries">
                         <h3 class="eyebrow">"How the figures add up"</h3>

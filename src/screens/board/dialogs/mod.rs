@@ -3,6 +3,7 @@
 mod figures;
 mod hoard;
 mod inventory_panel;
+mod joint_moves;
 mod level_up_animation;
 mod menu;
 mod pack;

@@ -2,6 +2,7 @@ use emberdeep_rules::{Action, Card};
 use leptos::prelude::*;
 
 use super::inventory_panel::InventoryPanel;
+use super::joint_moves;
 use crate::components::dialog::Dialog;
 use crate::screens::board::entry::Entry;
 use crate::screens::board::model::input::Input;
@@ -39,7 +40,12 @@ pub fn pack(board: Board, on_close: Callback<()>) -> impl IntoView {
     let (above, belt_rows) = if belt.is_empty() { (usable, None) } else { (None, usable) };
     Some(view! {
         <Dialog title=format!("{}’s pack", hero.id.name()) class="dialog--sheet" on_close>
-            <div class="entries">{above}<InventoryPanel hero=id belt_rows /></div>
+            <div class="entries">
+                {joint_moves::entries(board, true, on_close)}
+                {above}
+                <InventoryPanel hero=id belt_rows />
+                {joint_moves::entries(board, false, on_close)}
+            </div>
         </Dialog>
     })
 }

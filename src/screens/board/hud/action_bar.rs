@@ -6,6 +6,7 @@ use crate::components::art::Art;
 use crate::screens::board::frame::use_framing;
 use crate::screens::board::model::hand::{self, ActionState, SHOVE_ICON};
 use crate::screens::board::model::input::{Input, Sheet};
+use crate::screens::board::model::joint;
 use crate::screens::board::state::use_board;
 
 /// The active hero's four powers and their pack. A mouse strikes without selecting, so a desk has Attack, Shove
@@ -60,6 +61,7 @@ fn ActionButton(
             type="button"
             class=format!("action action--{kind}")
             class:action--advised=move || state.get().is_advised
+            class:action--mastered=move || state.get().is_mastered
             aria-pressed=move || state.get().is_armed.to_string()
             aria-disabled=move || state.get().obstacle.map(|_| "true")
             aria-description=move || state.get().obstacle
@@ -80,14 +82,22 @@ fn ActionButton(
 fn PackButton() -> impl IntoView {
     let board = use_board();
     let state = board.selection_model(hand::pack_state);
+    let has_joint_move = board.model(|situation| joint::ready(situation).next().is_some());
+    let description = move || {
+        let usable =
+            Some(state.get().0).filter(|usable| *usable > 0).map(|it| format!("{it} to use"));
+        let notes = [usable, has_joint_move.get().then(|| "A joint move is ready".into())];
+        notes.into_iter().flatten().reduce(|one, other| format!("{one}. {other}"))
+    };
     let usable = move || Some(state.get().0).filter(|usable| *usable > 0);
     view! {
         <button
             type="button"
             class="action action--pack"
             class:action--advised=move || state.get().1
+            class:action--joint=has_joint_move
             aria-label="Pack"
-            aria-description=move || usable().map(|usable| format!("{usable} to use"))
+            aria-description=description
             on:click=move |_| board.send(Input::Open(Sheet::Pack))
         >
             <Art icon=Icon("knapsack") class="action__art" lit=true />

@@ -44,6 +44,7 @@ pub fn Line() -> impl IntoView {
     let telling = board.model(move |situation| {
         let news = News {
             level: stage.levelled.read().is_some() && settings::reduced_motion(),
+            mastery: stage.mastered.read().is_some(),
             encounter: encounter.read().is_some(),
             roller: stage.roll.read().as_ref().map(|roll| roll.roller),
             room: stage.room.read().is_some(),
@@ -77,6 +78,7 @@ pub fn Line() -> impl IntoView {
     let active = board.model(|situation| situation.view.active());
     let told = move || match telling.get() {
         Telling::Level => view! { <NewLevel /> }.into_any(),
+        Telling::Mastery => stage.mastered.get().and_then(tellings::mastery).into_any(),
         Telling::Encounter => encounter.get().map(tellings::encounter).into_any(),
         Telling::Roll => view! { <CombatResultDisplay /> }.into_any(),
         Telling::Room => stage.room.get().map(tellings::room).into_any(),

@@ -21,9 +21,11 @@ pub fn Preview(shown: Memo<Option<(Occasion, Explanation)>>) -> impl IntoView {
         matches!(selection.subject(), Some(Subject::Action(_) | Subject::Shove))
     });
     let has_switch = board.selection_model(second_die::is_offered);
+    let drawn =
+        move |shown| panel(board, shown, shape.get().is_brief(), is_aiming.get(), has_switch.get());
     view! {
         <div class="board__preview" aria-live="polite">
-            {move || shown.get().map(|shown| panel(board, shown, shape.get().is_brief(), is_aiming.get(), has_switch.get()))}
+            {move || shown.get().map(drawn)}
         </div>
     }
 }

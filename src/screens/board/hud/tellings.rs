@@ -1,9 +1,11 @@
-//! A room, an encounter or a tip, in the line under the dungeon.
+//! A room, an encounter, a mastery or a tip, in the line under the dungeon.
 
-use emberdeep_rules::{Card, HeroId, Icon, TileId, Tip};
+use emberdeep_rules::{Card, HeroId, Icon, Mastery, TileId, Tip};
 use leptos::prelude::*;
 
 use crate::components::art::Art;
+use crate::components::card_text::shown_edition;
+use crate::components::mastery::MASTERY_ICON;
 
 /// The name and the problem of the room that the party has just entered.
 pub fn room(room: TileId) -> impl IntoView {
@@ -13,6 +15,12 @@ pub fn room(room: TileId) -> impl IntoView {
 
 pub fn encounter((card, text): (Card, String)) -> impl IntoView {
     told("encounter", Some(card.icon()), Some(card.name()), text)
+}
+
+pub fn mastery(card: Card) -> Option<AnyView> {
+    let Mastery { name, text } = card.mastery(shown_edition())?;
+    let text = format!("{} masters {}. {text}", card.master()?.name(), card.mastery_title());
+    Some(told("mastery", Some(MASTERY_ICON), Some(name), text))
 }
 
 pub fn tip(tip: Tip) -> impl IntoView {

@@ -1,6 +1,6 @@
 //! The active hero's actions, and what is left of their turn.
 
-use emberdeep_rules::{Action, Command, HeroId, Icon};
+use emberdeep_rules::{Action, Card, Command, HeroId, Icon};
 
 use super::selection::{Selection, Subject};
 use super::situation::Situation;
@@ -13,6 +13,7 @@ pub const SHOVE_ICON: Icon = Icon("push");
 pub struct ActionState {
     pub is_armed: bool,
     pub is_advised: bool,
+    pub is_mastered: bool,
     pub obstacle: Option<&'static str>,
 }
 
@@ -20,6 +21,9 @@ pub fn action_state(situation: &Situation, selection: &Selection, action: Action
     ActionState {
         is_armed: selection.lights(Subject::Action(action)),
         is_advised: matches!(selection.advised(situation), Some(Command::Act(it, _)) if it == action),
+        is_mastered: situation
+            .view
+            .is_mastered(action.card().unwrap_or(Card::Hero(situation.view.active()))),
         obstacle: situation.obstacle(action),
     }
 }
@@ -28,6 +32,7 @@ pub fn shove_state(situation: &Situation, selection: &Selection) -> ActionState 
     ActionState {
         is_armed: selection.lights(Subject::Shove),
         is_advised: matches!(selection.advised(situation), Some(Command::Shove(_))),
+        is_mastered: false,
         obstacle: situation.why_no_shove(),
     }
 }
@@ -35,7 +40,8 @@ pub fn shove_state(situation: &Situation, selection: &Selection) -> ActionState 
 /// The readied powers, each with its cost and its key's number.
 pub fn powers(situation: &Situation) -> Vec<(usize, Action, i32)> {
     let numbered = (1..).zip(&situation.actions);
-    let powers = numbered.filter(|(_, sheet)| matches!(sheet.action, Action::Power(_)));
+    let powers =
+        numbered.filter(|(_, sheet)| matches!(sheet.action, Action::Power(it) if !it.is_joint()));
     powers.map(|(number, sheet)| (number, sheet.action, sheet.cost)).collect()
 }
 
@@ -44,7 +50,11 @@ pub fn pack_state(situation: &Situation, selection: &Selection) -> (usize, bool)
     let is_usable =
         |action| matches!(action, Action::Item(_)) && situation.obstacle(action).is_none();
     let usable = situation.actions.iter().filter(|sheet| is_usable(sheet.action)).count();
-    (usable, matches!(selection.advised(situation), Some(Command::Act(Action::Item(_), _))))
+    let is_advised = match selection.advised(situation) {
+        Some(Command::Act(Action::Power(power), _)) => power.is_joint(),
+        advice => matches!(advice, Some(Command::Act(Action::Item(_), _))),
+    };
+    (usable, is_advised)
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -8,6 +8,7 @@ use super::situation::Situation;
 pub enum Telling {
     Lesson,
     Level,
+    Mastery,
     Encounter,
     Roll,
     Room,
@@ -20,6 +21,7 @@ pub enum Telling {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct News {
     pub level: bool,
+    pub mastery: bool,
     pub encounter: bool,
     pub roller: Option<Figure>,
     pub room: bool,
@@ -33,6 +35,7 @@ pub fn telling(situation: &Situation, news: News) -> Telling {
         (Telling::Roll, situation.is_animating && news.roller.is_some()),
         (Telling::Lesson, situation.lesson.is_some()),
         (Telling::Level, news.level),
+        (Telling::Mastery, news.mastery),
         (Telling::Encounter, news.encounter),
         (Telling::Roll, matches!(news.roller, Some(Figure::Hero(_)))),
         (Telling::Room, news.room),

@@ -9,6 +9,7 @@ pub mod frame;
 pub mod geometry;
 pub mod hand;
 pub mod input;
+pub mod joint;
 pub mod line;
 pub mod marks;
 pub mod meters;

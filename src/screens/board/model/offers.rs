@@ -1,8 +1,9 @@
 //! The buttons beside a preview.
 
-use emberdeep_rules::{Action, Command, Figure};
+use emberdeep_rules::{Action, Command, Figure, PowerId};
 
 use super::input::Input;
+use super::joint;
 use super::selection::{Selection, Subject};
 use super::situation::Situation;
 
@@ -21,6 +22,10 @@ impl Offer {
 
 /// For a monster, the strike and then the shove. For anything else, its play and then the walk there.
 pub fn offers(situation: &Situation, selection: &Selection, subject: Subject) -> Vec<Offer> {
+    if let Subject::Figure(Figure::Hero(partner)) = subject {
+        let offer = |power: PowerId| Offer::new(power.name(), Input::Arm(Action::Power(power)));
+        return joint::ready_with(situation, partner).map(offer).into_iter().collect();
+    }
     let plays = match (subject, subject.figure()) {
         (_, Some(figure @ Figure::Monster(serial))) => {
             let strike = match subject {

@@ -114,7 +114,11 @@ fn blows(situation: &Situation) -> Vec<Row> {
 fn ways(situation: &Situation) -> Vec<Row> {
     let row = |exit: &ExitSheet| {
         let march = situation.march_through(exit.square)?;
-        let text = format!("{} {}", exit.sign.text(), speech::march_cost(situation, exit.square));
+        let text = format!(
+            "{} {}",
+            situation.view.sign_text(exit),
+            speech::march_cost(situation, exit.square)
+        );
         Some(Row {
             icon: exit.sign.icon(),
             title: speech::exit(exit),

@@ -240,9 +240,10 @@ fn of_move(situation: &Situation, square: Square, occasion: Occasion) -> Option<
 
 fn of_march(situation: &Situation, square: Square) -> Explanation {
     let command = Command::March(square);
-    let sign = situation.exit_at(square).map(|exit| exit.sign);
+    let exit = situation.exit_at(square);
+    let sign = exit.map(|exit| exit.sign);
     Explanation {
-        headline: sign.map(|sign| sign.text().into()),
+        headline: exit.map(|exit| situation.view.sign_text(exit)),
         details: vec![speech::march_cost(situation, square)],
         ..Explanation::new(
             sign.map_or(Icon("boot-prints"), |sign| sign.icon()),

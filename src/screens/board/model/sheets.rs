@@ -43,6 +43,10 @@ pub fn quest(situation: &Situation) -> Vec<Fact> {
             ..Fact::of_card(situation, card)
         },
     ));
+    facts.extend(view.next_encounter().map(Card::Encounter).map(|card| Fact {
+        title: format!("The next encounter: {}", card.name()),
+        ..Fact::of_card(situation, card)
+    }));
     facts.extend(view.environment().map(|card| Fact::of_card(situation, Card::Encounter(card))));
     facts
 }

@@ -60,7 +60,7 @@ pub(super) fn check(edition: Edition) -> Checked {
                     glyph == 0 || FeatureId::of_glyph(glyph) == Some(id) && !is_reserved(glyph);
                 place.require(is_own, "has a glyph that stands for something else")?;
             }
-            Card::Encounter(_) | Card::Condition(_) => {}
+            Card::Encounter(_) | Card::Knack(_) | Card::Condition(_) => {}
         }
     }
     Ok(())

@@ -29,6 +29,7 @@ fn dealt(edition: Edition) -> BTreeSet<Card> {
     let mut waiting = vec![Card::Tile(staples.entrance), Card::Condition(staples.lone_boon)];
     waiting.extend(edition.elite_traits().map(Card::Condition));
     waiting.extend(edition.heroes().map(Card::Hero));
+    waiting.extend(edition.joint_moves().map(Card::Power).chain(edition.knacks().map(Card::Knack)));
     waiting.extend(edition.adventures.iter().copied().map(Card::Adventure));
     waiting.extend(edition.boons.iter().copied().map(Card::Boon));
     waiting.extend(edition.treasures.iter().copied().map(Card::Treasure));
@@ -74,7 +75,11 @@ fn brought_by(edition: Edition, card: Card) -> Vec<Card> {
         }
         Card::Boon(_) => {}
         Card::Feature(feature) => cards.extend(feature.row(edition).wreck.map(Card::Feature)),
-        Card::Power(_) | Card::Treasure(_) | Card::Encounter(_) | Card::Condition(_) => {}
+        Card::Power(_)
+        | Card::Knack(_)
+        | Card::Treasure(_)
+        | Card::Encounter(_)
+        | Card::Condition(_) => {}
     }
     cards.extend(card.effects(edition).into_iter().filter_map(|effect| match *effect {
         Effect::Give(condition) => Some(Card::Condition(condition)),

@@ -13,7 +13,7 @@ use std::{fmt, fs};
 /// The files of each table, in the order of [`Keys`].
 const TABLES: [&[&str]; 11] = [
     &["heroes"],
-    &["powers", "talents"],
+    &["powers", "talents", "joint-moves"],
     &["treasures", "relics"],
     &["monsters", "villains"],
     &["encounters"],
@@ -62,6 +62,7 @@ pub(super) type Checked = Result<(), Mistake>;
 pub(super) enum Place {
     Card(Card),
     Feat(&'static str),
+    Mastery(&'static str),
     /// A field of `rules.ron`.
     Rules(&'static str),
     /// A field or a name in `expedition.ron`.
@@ -75,11 +76,13 @@ impl Place {
         if holds {
             return Ok(());
         }
-        let row =
-            |table: usize, key| (TABLES[table], format!("\"{key}\":"), format!("“{key}” {cause}"));
+        let row = |files: &'static [&'static str], key| {
+            (files, format!("\"{key}\":"), format!("“{key}” {cause}"))
+        };
         let (files, near, cause) = match self {
-            Self::Card(card) => row(table_of(card), card.key()),
-            Self::Feat(key) => row(9, key),
+            Self::Card(card) => row(files_of(card), card.key()),
+            Self::Feat(key) => row(TABLES[9], key),
+            Self::Mastery(key) => row(&["masteries"], key),
             Self::Rules(field) => (&["rules"][..], format!("{field}:"), format!("{field} {cause}")),
             Self::Unlock(key) => {
                 (&["unlocks"][..], format!("\"{key}\""), format!("“{key}” {cause}"))
@@ -90,8 +93,9 @@ impl Place {
     }
 }
 
-fn table_of(card: Card) -> usize {
-    match card {
+fn files_of(card: Card) -> &'static [&'static str] {
+    TABLES[match card {
+        Card::Knack(_) => return &["knacks"],
         Card::Hero(_) => 0,
         Card::Power(_) => 1,
         Card::Treasure(_) => 2,
@@ -102,7 +106,7 @@ fn table_of(card: Card) -> usize {
         Card::Feature(_) => 7,
         Card::Adventure(_) => 8,
         Card::Boon(_) => 10,
-    }
+    }]
 }
 
 pub(super) struct Folder {
@@ -156,6 +160,8 @@ impl Folder {
             feats: self.table(9)?,
             boons: self.table(10)?,
             unlocks: self.parse_if_there("unlocks")?.unwrap_or_default(),
+            knacks: self.parse_if_there("knacks")?.unwrap_or_default(),
+            masteries: self.parse_if_there("masteries")?.unwrap_or_default(),
             expedition: self.parse_if_there("expedition")?,
             ..self.parse("rules")?
         })

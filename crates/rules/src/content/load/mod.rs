@@ -3,6 +3,7 @@
 mod cards;
 mod dealt;
 mod folder;
+mod gifts;
 mod promises;
 mod rules;
 
@@ -68,7 +69,7 @@ fn install(
     let first = Edition::all().count() - folders.len();
     let read: Vec<_> = Edition::all().skip(first).zip(folders).collect();
     for (edition, folder) in &read {
-        let checks = [cards::check, rules::check, promises::check, dealt::check];
+        let checks = [cards::check, gifts::check, rules::check, promises::check, dealt::check];
         checks.iter().try_for_each(|check| check(*edition)).map_err(|it| folder.locate(it))?;
     }
     Ok(read)

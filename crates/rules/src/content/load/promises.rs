@@ -15,13 +15,14 @@ fn nature(card: Card, edition: Edition) -> (&'static str, String) {
     match card {
         Card::Hero(id) => of!("its signature", id => |row| row.signature),
         Card::Power(id) => of!("whose it is, and whether it is a talent or a passive one",
-            id => |row| (row.hero, row.talent, row.passives.is_empty())),
+            id => |row| (row.hero, row.talent, row.passives.is_empty(), row.joint.map(|it| it.with))),
         Card::Treasure(id) => of!("its kind and source", id => |row| (row.kind, row.source)),
         Card::Monster(id) => of!("whether it is a villain", id => |row| row.enraged.is_empty()),
         Card::Encounter(id) => of!("its kind", id => |row| row.kind),
         Card::Condition(id) => {
             of!("whether it is harmful, or an elite's", id => |row| (row.harmful, row.elite))
         }
+        Card::Knack(id) => ("its attribute", id.key().into()),
         Card::Tile(id) => of!("its rows, its exits, and whether it is a room",
             id => |row| (row.rows, row.shaped, row.exits, row.problem.is_empty())),
         Card::Feature(id) => of!("its look and glyph", id => |row| (row.look, row.glyph)),

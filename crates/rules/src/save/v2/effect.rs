@@ -15,6 +15,7 @@ pub(super) fn effect_named(
 ) -> Result<&'static Effect, Illegal> {
     card.effects(edition)
         .into_iter()
+        .chain(card.mastery_row(edition).into_iter().flat_map(|mastery| mastery.effects()))
         .find(|effect| effect_name(effect) == name)
         .ok_or(NOT_ON_ITS_CARD)
 }
@@ -23,6 +24,7 @@ pub(crate) fn effect_name(effect: &Effect) -> String {
     match effect {
         Effect::To(who, effects) => term("to", &[&who_name(*who), &list(effects)]),
         Effect::If(test, effects) => term("if", &[&test_name(*test), &list(effects)]),
+        Effect::By(hero, effects) => term("by", &[&hero.key(), &list(effects)]),
         // Labels are left out, so that their wording can be mended.
         Effect::Choose(branches) => {
             let branches: Vec<String> = branches.iter().map(|(_, effects)| list(effects)).collect();

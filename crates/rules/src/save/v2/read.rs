@@ -130,7 +130,7 @@ impl TryFrom<HeroRecord> for live::HeroRecord {
     type Error = Illegal;
 
     fn try_from(
-        HeroRecord { id, level, points, attributes, pack, readied, talents }: HeroRecord,
+        HeroRecord { id, level, points, attributes, pack, readied, talents, mastered }: HeroRecord,
     ) -> Result<Self, Illegal> {
         let mut values = [0; Attribute::COUNT];
         for &(attribute, value) in &attributes {
@@ -150,6 +150,7 @@ impl TryFrom<HeroRecord> for live::HeroRecord {
             pack,
             readied,
             talents,
+            mastered,
             edition: live::Edition::current(),
         })
     }
@@ -202,7 +203,9 @@ impl TryFrom<State> for engine::State {
 
     fn try_from(State { view, secrets, stack }: State) -> Result<Self, Illegal> {
         let stack = try_each(stack, |step| step.read(view.edition.0))?;
-        Ok(Self { view: view.try_into()?, secrets: secrets.into(), stack })
+        let mut state = Self { view: view.try_into()?, secrets: secrets.into(), stack };
+        state.view.foresight = view::Foresight::of(&state.view, &state.secrets);
+        Ok(state)
     }
 }
 
@@ -239,6 +242,7 @@ impl TryFrom<View> for live::View {
             outcome: stored.outcome,
             handicap: stored.handicap.into(),
             dread: stored.dread,
+            foresight: view::Foresight::default(),
             is_dread_spent: stored.is_dread_spent,
             exits: each(stored.exits),
             found: stored.found,
@@ -300,6 +304,7 @@ impl Step {
                 Live::Effect(engine::Pending { effect, cast: cast.into() })
             }
             Self::LevelCheck { hero, roll } => Live::LevelCheck { hero, roll },
+            Self::Master { hero, rolled } => Live::Master { hero, rolled },
             Self::Settle => Live::Settle,
             Self::Treasure(card) => Live::Treasure(card),
             Self::Overflow { hero, card } => Live::FullPack { hero, card },

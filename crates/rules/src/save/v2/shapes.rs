@@ -97,6 +97,8 @@ pub(crate) struct HeroRecord {
     pub pack: Vec<TreasureId>,
     pub readied: Vec<PowerId>,
     pub talents: Vec<PowerId>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub mastered: Vec<crate::Card>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -293,9 +295,9 @@ pub(crate) struct Turn {
     pub treasure: Claim,
     pub shoves: u8,
     pub has_pressed_on: bool,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub has_second_die: bool,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub powers_spent: u8,
 }
 
@@ -367,6 +369,7 @@ pub(crate) enum Step {
     MonsterEnds(u16),
     Effect { name: String, cast: Cast },
     LevelCheck { hero: HeroId, roll: u8 },
+    Master { hero: HeroId, rolled: crate::Card },
     Settle,
     Treasure(TreasureId),
     Overflow { hero: HeroId, card: TreasureId },

@@ -101,8 +101,17 @@ impl From<&live::SeededRun> for SeededRun {
 
 impl From<&live::HeroRecord> for HeroRecord {
     fn from(hero: &live::HeroRecord) -> Self {
-        let live::HeroRecord { id, level, points, attributes, pack, readied, talents, edition: _ } =
-            hero.clone();
+        let live::HeroRecord {
+            id,
+            level,
+            points,
+            attributes,
+            pack,
+            readied,
+            talents,
+            mastered,
+            edition: _,
+        } = hero.clone();
         Self {
             id,
             level,
@@ -111,6 +120,7 @@ impl From<&live::HeroRecord> for HeroRecord {
             pack,
             readied,
             talents,
+            mastered,
         }
     }
 }
@@ -247,6 +257,7 @@ impl From<&engine::Step> for Step {
                 Self::Effect { name: effect_name(effect), cast: cast.into() }
             }
             Live::LevelCheck { hero, roll } => Self::LevelCheck { hero, roll },
+            Live::Master { hero, rolled } => Self::Master { hero, rolled },
             Live::Settle => Self::Settle,
             Live::Treasure(card) => Self::Treasure(card),
             Live::FullPack { hero, card } => Self::Overflow { hero, card },

@@ -43,9 +43,15 @@ impl HeroRecord {
             "A pack holds a card that its edition does not have.",
         )?;
         self.validate_talents()?;
+        require(
+            self.mastered.iter().all(|&card| self.can_master(card)) && are_distinct(&self.mastered),
+            "A hero of level 2 masters their own powers and attack, each once.",
+        )?;
         let is_known = |power: &PowerId| match power.is_talent() {
             true => self.talents.contains(power) && !power.is_passive(),
-            false => power.hero() == self.id && self.edition.powers.contains(power),
+            false => {
+                power.hero() == self.id && !power.is_joint() && self.edition.powers.contains(power)
+            }
         };
         let are_own = self.readied.iter().all(is_known);
         require(
@@ -248,7 +254,9 @@ impl State {
         self.validate_exits()?;
         for step in &self.stack {
             match step {
-                Step::FullPack { hero, .. } | Step::LevelCheck { hero, .. } => {
+                Step::FullPack { hero, .. }
+                | Step::LevelCheck { hero, .. }
+                | Step::Master { hero, .. } => {
                     require(
                         party.contains(hero),
                         "A pending step is for a hero who is not in the party.",

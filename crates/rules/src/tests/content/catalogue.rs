@@ -26,6 +26,7 @@ fn shape(edition: Edition, card: Card) -> String {
         }
         Card::Encounter(id) => format!("{:?}", (id.row(edition).effects, &id.row(edition).law)),
         Card::Condition(id) => format!("{:?}", id.row(edition).passives),
+        Card::Knack(id) => format!("{:?}", (id.row(edition).passives, id.row(edition).lore)),
         Card::Tile(id) => return format!("{:?}", id.row(edition).rows),
         Card::Feature(id) => {
             let row = id.row(edition);

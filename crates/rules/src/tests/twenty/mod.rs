@@ -1,5 +1,8 @@
 //! What XP, a natural 20 and the attributes buy, one file to a topic.
 
+mod joint_moves;
+mod knacks;
+mod masteries;
 mod second_die;
 mod tactics;
 

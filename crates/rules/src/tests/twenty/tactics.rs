@@ -32,3 +32,19 @@ fn no_free_attack_is_as_far_as_sure_and_as_hard_as_one_that_costs_mana() {
         }
     }
 }
+
+#[test]
+fn a_ward_stops_one_mark_a_fight_however_often_it_is_given() {
+    let mut scene = scene(Hero::QUINN, "HA");
+    scene.kind(A, Monster::TUNNEL_BRUTE).acts(A);
+    for is_spared in [true, false] {
+        scene.with(H, Condition::WARDED).quietly().edit(|view| view.turn.number += 1);
+        let story = scene.acts(A).story();
+        assert!(story.starts_with("Wallop lands"), "{story}");
+        assert_eq!(story.contains("H -"), !is_spared, "{story}");
+        scene.edit(|view| view.monsters[0].landed = 0);
+        if scene.view().marks().is_empty() {
+            scene.acts(A);
+        }
+    }
+}

@@ -20,6 +20,9 @@ fn means(situation: &Situation, command: Command) -> Vec<(usize, Input)> {
         }
         // It is in the pack, which must be opened.
         Command::Act(action @ Action::Item(_), _) => Some((2, Input::Use(action))),
+        Command::Act(action @ Action::Power(it), _) if it.is_joint() => {
+            Some((2, Input::Use(action)))
+        }
         Command::Act(action @ Action::Power(_), _) => Some((1, Input::Arm(action))),
         // Where a free power is better, a tap means that one, and this is in the list of targets.
         Command::Act(Action::Attack, _) if !situation.free_attacks.contains(&command) => {

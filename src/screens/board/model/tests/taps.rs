@@ -72,7 +72,7 @@ fn a_doorway_is_only_floor_and_a_sign_asks_before_it_marches() {
             assert_eq!(player.clicks(square), Some(Command::Move(square)));
         }
         assert_eq!(player.plays(tap(signpost(&exit))), None);
-        assert_eq!(player.preview().headline.unwrap(), exit.sign.text());
+        assert_eq!(player.preview().headline.unwrap(), player.situation.view.sign_text(&exit));
         assert_eq!(player.plays(tap(signpost(&exit))), Some(Command::March(exit.square)));
     }
 }

@@ -33,7 +33,7 @@ fn feeds(effects: Effects, trigger: Trigger) -> bool {
             matches!(trigger, Attacks | Hits | Misses | Critical)
         }
         Effect::Push(_) => matches!(trigger, Slams | Bowls | Collides),
-        Effect::ExtraAction => matches!(trigger, Attacks | Hits | Misses | HitsWith(_)),
+        Effect::ExtraAction => matches!(trigger, Attacks | Hits | Misses | HitsWith(_) | Uses(_)),
         // Quick powers heal and push, and need no action; an overdraft turns health or calm into mana.
         Effect::Mana(1..) | Effect::Dread(..0) => match trigger {
             Uses(power) => power.latest().quick,
@@ -41,7 +41,14 @@ fn feeds(effects: Effects, trigger: Trigger) -> bool {
         },
         Effect::Heal(_) => match trigger {
             Uses(power) => {
-                power.latest().hero.talents().into_iter().map(Card::Power).any(lends_on_health)
+                power.latest().quick
+                    && power
+                        .latest()
+                        .hero
+                        .talents()
+                        .into_iter()
+                        .map(Card::Power)
+                        .any(lends_on_health)
             }
             _ => matches!(trigger, Casts | Slams | Bowls),
         },

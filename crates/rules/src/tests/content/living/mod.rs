@@ -25,7 +25,7 @@ fn new_among(cards: impl Iterator<Item = Card>) -> Vec<Card> {
     let rules = |card, edition| {
         rules!(
             card, edition, Hero, Power, Treasure, Monster, Encounter, Condition, Tile, Feature,
-            Adventure, Boon
+            Adventure, Boon, Knack
         )
     };
     let inherited = FIRST.cards();

@@ -29,7 +29,9 @@ fn every_new_power_does_what_it_says() {
     check(
         living(),
         CASES,
-        &new_among(Power::all().filter(|power| !power.is_talent()).map(Card::Power)),
+        &new_among(
+            Power::all().filter(|power| !power.is_talent() && !power.is_joint()).map(Card::Power),
+        ),
     );
 }
 
@@ -55,7 +57,7 @@ fn each_hero_starts_with_a_power_that_softens_a_blow_aimed_at_them() {
 fn interposing_takes_a_marked_square_and_nothing_from_its_blow() {
     let mut scene = Scene::staged(living(), Card::Power(Power::INTERPOSE), "H..PA");
     scene.brandish().on(P).lands();
-    scene.expect("H moves x+3, P moves x-3, H warded, Wallop lands, H not warded");
+    scene.expect("H moves x+3, P moves x-3, H warded, Wallop lands, H withstands, H not warded");
 }
 
 #[test]
