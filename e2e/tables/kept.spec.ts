@@ -60,6 +60,8 @@ test.describe("@desktop", () => {
     await fillSlots(page, ["study", "mid-fight"]);
     await offerFile(page, lastFight());
     await push(button(page, "End turn"));
+    await expectScreen(page, "victory");
+    await expectSaved(page);
     await push(button(page, "Return to the title"));
     await makeTable(page);
     await push(button(page, "Exit to title"));

@@ -47,7 +47,7 @@ export async function inSeats(page: Page, ...presses: string[]): Promise<void> {
 /** Takes the first step on offer. */
 export async function step(page: Page): Promise<void> {
   await settled(page);
-  await push(page.locator("[role=button][data-square]").first());
+  await push(page.locator(".reach").first());
 }
 
 export async function seq(page: Page): Promise<number> {

@@ -1,7 +1,7 @@
 // A real emberdeep-server of the test's own, and browser profiles to visit it with.
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import type { BrowserContextOptions, Page } from "@playwright/test";
 import { expect, test as base } from "../support/index.js";
 import { setPainted } from "../support/paint.js";
@@ -49,7 +49,7 @@ export const test = base.extend<Fixtures>({
     await kill();
   },
   baseURL: ({ server }, use) => use(`http://127.0.0.1:${server.port}/`),
-  profile: async ({ browser, baseURL, expectedErrors }, use) => {
+  profile: async ({ browser, baseURL, expectedErrors }, use, info) => {
     const pages: Page[] = [];
     const errors: string[] = [];
     await use(async (options) => {
@@ -62,6 +62,9 @@ export const test = base.extend<Fixtures>({
       pages.push(page);
       return page;
     });
+    for (const [number, page] of info.status === "passed" ? [] : pages.entries()) {
+      writeFileSync(info.outputPath(`profile-${number}.txt`), await page.locator("body").ariaSnapshot().catch(String));
+    }
     const unexpected = errors.filter((error) => !expectedErrors.some((pattern) => pattern.test(error)));
     await Promise.all(pages.map((page) => page.context().close()));
     expect(unexpected, "console errors").toEqual([]);

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
-import { button, expectScreen, importFixture, openTitle, settled } from "../support/game.js";
+import { button, expectScreen, openTitle, settled } from "../support/game.js";
 import { leaveToTitle } from "../support/saves.js";
+import { importAmended } from "../support/study.js";
 import { autoplay, expectAlike, expectOnline, inSeats, invitation, join, makeTable } from "./players.js";
 import { push, seq, setOut, step } from "./players.js";
 import { DESKTOP, expect, PHONE, test, UNREACHABLE } from "./server.js";
@@ -100,7 +101,7 @@ test.describe("@desktop", () => {
 
     await test.step("an aim, a ping, a phrase and a proposal are seen, and move no row", async () => {
       await settled(host);
-      await host.locator("[role=button][data-square]").first().hover();
+      await host.locator(".reach").first().hover();
       await expect(guest.getByTestId("aim")).toContainText("Move");
       await push(button(guest, "Ping a square"));
       await guest.getByTestId("board").tap();
@@ -127,7 +128,7 @@ test.describe("@desktop", () => {
 
   test("a race for a ware has one winner, and the host can remove a player", async ({ profile, server }) => {
     const [host, guest] = [await profile(DESKTOP), await profile(PHONE)];
-    await importFixture(host, "second/study");
+    await importAmended(host, "second/study", ({ heroes }) => heroes.forEach((hero) => (hero.pack = [])));
     await push(button(host, "Exit to title"));
     await push(button(host, "Saves"));
     await push(button(host, "Invite friends"));
