@@ -12,8 +12,10 @@ use crate::storage::{SlotId, json};
 use crate::table::{Knock, Pass, Table, WayIn, net};
 
 pub(super) static SEND_UNSENT: Late<fn(Table)> = Late::new();
+static VISIT: Late<fn(Session, WayIn)> = Late::new();
 
 pub fn link() {
+    VISIT.fill(Session::knock);
     SIT.fill(Table::sit);
     SEND_UNSENT.fill(Table::send_unsent);
 }
@@ -106,6 +108,10 @@ impl Session {
     }
 
     fn visit(self, way: WayIn) {
+        self.run(async move { VISIT.arrival().await(self, way) });
+    }
+
+    fn knock(self, way: WayIn) {
         self.after_refresh(move || {
             let slot = self.storage.free_table();
             let open = move |playthrough| self.present(slot, playthrough);

@@ -264,13 +264,11 @@ fn hoard(asking: &Asking, cards: &[TreasureId]) -> Question {
         let Command::Pick(index, hero) = command else { return None };
         let card = *cards.get(usize::from(index))?;
         let text = format!("{}: {}", hero.name(), view.gift(hero, card));
-        Some(Find {
-            command,
-            card,
-            taker: Some(hero),
-            text,
-            is_suggested: view.likely_taker(card) == hero,
-        })
+        // At a table, another player's full pack is not on offer.
+        let likely =
+            Some(view.likely_taker(card)).filter(|&it| asking.offers(Command::Pick(index, it)));
+        let suggested = likely.unwrap_or(view.active());
+        Some(Find { command, card, taker: Some(hero), text, is_suggested: hero == suggested })
     };
     let finds = match view.edition.loot.one_prompt_a_hoard {
         true => asking.options.iter().filter_map(pick).collect(),

@@ -95,7 +95,9 @@ impl Situation {
     pub fn share(&mut self, game: &Game, may: &dyn Fn(Command) -> bool) {
         self.can_undo = self.can_undo && may(Command::Undo);
         match self.prompt {
-            Some(Prompt::Treasure { .. }) => self.options.retain(|&option| may(option)),
+            Some(Prompt::Treasure { .. } | Prompt::Hoard { .. }) => {
+                self.options.retain(|&option| may(option))
+            }
             // In company the table goes on by itself.
             Some(Prompt::LevelUp { .. }) if !may(Command::Continue) => {
                 (self.prompt, self.options) = (None, Vec::new());
