@@ -23,7 +23,7 @@ const DRAWN_BOARD = '[data-testid="board"] .token';
  * @param {string} goal a selector
  * @returns {Promise<number>} milliseconds from the start of navigation until the goal is painted
  */
-async function race(page, url, buttons, goal) {
+export async function race(page, url, buttons, goal) {
   await page.goto(url, { waitUntil: "commit" });
   return page.evaluate(
     async ({ buttons, goal }) => {
