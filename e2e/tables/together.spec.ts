@@ -8,6 +8,21 @@ import { DESKTOP, expect, PHONE, test, UNREACHABLE } from "./server.js";
 
 const A_WHILE = { timeout: 60_000 };
 
+/** Gives the way to hold up all that the server tells a page, which in turn gives the way to let it through. */
+async function slowLine(page: Page): Promise<() => () => void> {
+  let held: (() => void)[] | undefined;
+  await page.routeWebSocket(/api\/socket/, (socket) => {
+    socket.connectToServer().onMessage((text) => (held ? held.push(() => socket.send(text)) : socket.send(text)));
+  });
+  return () => {
+    const messages: (() => void)[] = (held = []);
+    return () => {
+      held = undefined;
+      for (const deliver of messages) deliver();
+    };
+  };
+}
+
 test.describe("@desktop", () => {
   test("three profiles play an adventure and the Study after it", async ({ profile, expectedErrors }) => {
     test.slow();
@@ -57,8 +72,16 @@ test.describe("@desktop", () => {
     });
 
     for (const page of all) await expect(button(page, "Return to the Study")).toBeAttached(A_WHILE);
+    for (const page of all) await autoplay(page, "nothing");
     await push(button(early, "Return to the Study"));
     for (const page of all) await expectScreen(page, "study");
+    const arrived = await seq(host);
+    const spendPoint = async (page: Page) => {
+      for (const name of ["Attribute Upgrade", "Increase Vitality", "Confirm"]) await push(button(page, name));
+      await page.keyboard.press("Escape");
+    };
+    await Promise.all(all.map(spendPoint));
+    await expect(host.getByTestId("seq")).toHaveText(String(arrived + 3));
     await expectAlike(...all);
     await setOut(late, host, early);
     await expectAlike(...all);
@@ -126,7 +149,7 @@ test.describe("@desktop", () => {
     });
   });
 
-  test("a race for a ware has one winner, and the host can remove a player", async ({ profile, server }) => {
+  test("a race for a ware has one winner, and the host can remove a player", async ({ profile }) => {
     const [host, guest] = [await profile(DESKTOP), await profile(PHONE)];
     await importAmended(host, "second/study", ({ heroes }) => heroes.forEach((hero) => (hero.pack = [])));
     await push(button(host, "Exit to title"));
@@ -137,11 +160,7 @@ test.describe("@desktop", () => {
     const code = await host.getByTestId("invite-code").innerText();
     await push(button(host, "Done"));
 
-    let held: (() => void)[] | undefined;
-    await guest.routeWebSocket(new RegExp(`:${server.port}/`), (page) => {
-      const table = page.connectToServer();
-      table.onMessage((text) => (held ? held.push(() => page.send(text)) : page.send(text)));
-    });
+    const delay = await slowLine(guest);
     await openTitle(guest);
     await push(button(guest, "Play together"));
     await guest.getByLabel("A friend’s code").fill(code.toLowerCase());
@@ -154,12 +173,11 @@ test.describe("@desktop", () => {
     for (const page of [host, guest]) await push(button(page, "Shop"));
     const offers = (page: Page) => page.getByRole("button", { name: /^Buy /, disabled: false });
     const ware = (await offers(host).first().getAttribute("aria-label")) ?? "";
-    held = [];
+    const deliver = delay();
     await push(button(host, ware));
     await expect(button(host, ware)).toBeHidden();
     await push(button(guest, ware));
-    for (const pass of held) pass();
-    held = undefined;
+    deliver();
     await expect(guest.locator(".toast")).toContainText("Player 1 was first");
     await expect(guest.getByTestId("gold")).toHaveText(await host.getByTestId("gold").innerText());
 
@@ -173,9 +191,10 @@ test.describe("@desktop", () => {
     await expect(guest.getByRole("alert")).toContainText("That link no longer works");
   });
 
-  test("a table is under Continue, and its link returns a player to their seat", async ({ profile }) => {
+  test("Continue and the link both return to a seat, and a move that came too late is taken back", async ({ profile }) => {
     const [host, guest] = [await profile(DESKTOP), await profile(PHONE)];
     const link = await makeTable(host);
+    const delay = await slowLine(guest);
     await join(guest, link, "Watch");
     await setOut(host);
     await expectScreen(guest, "board");
@@ -189,7 +208,14 @@ test.describe("@desktop", () => {
     await expect(button(guest, "Undo")).toBeEnabled();
     const secondTab = await guest.context().newPage();
     await secondTab.goto(link);
+    await expectOnline(guest, secondTab);
+
+    const deliver = delay();
     await push(button(secondTab, "Undo"));
+    await expect(host.getByTestId("seq")).toHaveText("3");
+    await step(guest);
+    deliver();
+    await expect(guest.locator(".toast")).toHaveText("Your move was taken back. The game had moved on.");
     await expect(button(guest, "Undo")).toBeDisabled();
     await expectAlike(host, guest);
     for (const tab of [guest, secondTab]) await expect(tab.getByRole("alert")).toHaveCount(0);
