@@ -91,7 +91,8 @@ impl Coverage {
         for tile in view.tiles() {
             self.note_card(view, Card::Tile(tile.id));
         }
-        for feature in view.features() {
+        // A bane counts only when it is used.
+        for feature in view.features().into_iter().filter(|feature| !feature.id.is_bane()) {
             self.note_card(view, Card::Feature(feature.id));
         }
     }

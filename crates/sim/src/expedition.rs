@@ -200,7 +200,9 @@ fn soak_one(seed: u64) -> Result<usize> {
     let mut draws = (0..).map(|part| derive_seed(seed, part) as usize);
     let below = &mut |bound: usize| draws.next().unwrap_or(0) % bound;
     let rank = Rank::new(below(11) as u8).context("no such rank")?;
-    let (edition, party) = (Edition::current(), even_party(1 + below(5), below(20)));
+    // One in four is of the first edition that had an Expedition.
+    let edition = if below(4) == 0 { Edition::SECOND } else { Edition::current() };
+    let party = even_party(1 + below(5), below(20));
     let (pool, run) =
         (Pool::full(edition), SeededRun::expedition(edition, &seed.to_string(), &party, rank)?);
     let kits = pool.boons(BoonKind::Kit, edition);

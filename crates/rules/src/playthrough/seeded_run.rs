@@ -135,8 +135,10 @@ impl SeededRun {
     }
 
     pub(crate) fn validate(&self) -> Result<(), Illegal> {
+        let is_open =
+            |it: AdventureId| self.terms.is_some() || !it.row(self.edition).expedition_only;
         require(
-            self.edition.adventures().any(|listed| listed == self.adventure),
+            self.edition.settings().any(|listed| listed == self.adventure && is_open(listed)),
             "There is no such adventure.",
         )?;
         self.terms.iter().try_for_each(|terms| check_party(&terms.party))?;

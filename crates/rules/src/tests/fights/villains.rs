@@ -28,6 +28,20 @@ fn each_act_has_a_villain_that_the_campaign_has_not() {
 }
 
 #[test]
+fn an_expedition_may_begin_in_a_setting_of_its_own_and_a_seeded_game_may_not() {
+    let edition = Edition::current();
+    let run = |seed: u8| {
+        SeededRun::expedition(edition, &seed.to_string(), &[Hero::QUINN], Rank::default()).unwrap()
+    };
+    let run = (0..40).map(run).find(|run| run.adventure() == Adventure::WAXWORKS).unwrap();
+    let playthrough = Playthrough::challenge(&run);
+    assert_eq!(load(&to_json(&playthrough)).unwrap(), playthrough);
+    let linked =
+        SeededRun::linked(Some(edition.number()), Adventure::WAXWORKS, "fox", Difficulty::Normal);
+    assert!(linked.is_err());
+}
+
+#[test]
 fn every_arena_has_a_bane_of_its_own() {
     let bane =
         |lair: Adventure| lair.latest().goal_tiles.last()?.features().find(|it| it.is_bane());
