@@ -67,6 +67,9 @@ impl HeroRecord {
                 changes.insert(0, format!("Joins into {}", into.name()));
             }
             _ if after.pairs().len() > self.pairs().len() || after.joined(card).is_some() => {
+                let is_of_use = after.items().last().is_some_and(|item| item.in_effect);
+                changes
+                    .extend((is_of_use && changes.is_empty()).then(|| "Gains its effect".into()));
                 changes.push("Makes a pair to combine".into())
             }
             _ => {}

@@ -44,7 +44,7 @@ const CASES: &[Case] = cases! { Treasure:
     DEAD_MANS_KEG "HA" .with(H, Condition::UNBOWED).hp(H, 1).maul()
         => "Maul, A hits H, H -{d}, H falls, H +5, H not unbowed, A -5, A moves to range 3";
     SHARED_CUP "PHA" .hp(P, 3).attack(A) => "H hits A, A -2, P +1";
-    TURNCOATS_RING "H..AB" .failing().charge() => "A moves to range 1, Bite, A misses H, A misses B";
+    TURNCOATS_RING "H..AB" .failing().charge() => "A moves to range 1, Bite, A misses H, A misses B at +3";
     TURNCOATS_RING "B..AH" .brandish().place(1).failing().lands() => "Wallop lands, A misses B";
     METRONOME "HA" .brandish().slay() => "H hits A, A -2, A falls, H +1, +1 action, treasure";
     METRONOME "H" .ambushed() => "H blessed";
