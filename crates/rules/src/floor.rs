@@ -1,6 +1,6 @@
 //! A game that is one fight of an Expedition. It holds all that the fight needs, so that its replay stands alone.
 
-use crate::content::ruleset::Handicap;
+use crate::content::handicap::Handicap;
 use crate::{ConditionId, Stats, TileId};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,8 +2,8 @@
 
 use super::attributes::Attribute;
 use super::fields::{Icon, Text, flavour};
+use super::handicap::Handicap;
 use super::ids::{AdventureId, ConditionId, TreasureId};
-use super::ruleset::Handicap;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]

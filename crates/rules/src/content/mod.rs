@@ -16,6 +16,7 @@ pub(crate) mod feats;
 pub(crate) mod features;
 pub(crate) mod fields;
 mod gifts;
+pub(crate) mod handicap;
 pub(crate) mod heroes;
 pub(crate) mod ids;
 pub(crate) mod joint;

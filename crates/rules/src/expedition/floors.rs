@@ -2,7 +2,7 @@
 
 use super::{Expedition, MAX_SURGES, Stop};
 use crate::content::expedition::{Hardship, StopKind};
-use crate::content::ruleset::Handicap;
+use crate::content::handicap::Handicap;
 use crate::floor::{Floor, Wear};
 use crate::replay::Recording;
 use crate::{Game, HeroId, MonsterId, Playthrough, Quest, Setup, View};

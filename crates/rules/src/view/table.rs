@@ -8,8 +8,8 @@ use crate::command::{Figure, Outcome};
 use crate::content::adventures::Theme;
 use crate::content::card::Card;
 use crate::content::edition::Edition;
+use crate::content::handicap::Handicap;
 use crate::content::ids::{BoonId, EncounterId, HeroId, TreasureId};
-use crate::content::ruleset::Handicap;
 use crate::grid::Square;
 use crate::setup::{Menace, Quest};
 

@@ -4,7 +4,8 @@ use super::folder::{Checked, Place};
 use crate::content::boons::{BoonKind, Prize};
 use crate::content::edition::Edition;
 use crate::content::expedition::{ExpeditionDef, StopKind};
-use crate::content::ruleset::{Handicap, TurnStep};
+use crate::content::handicap::Handicap;
+use crate::content::ruleset::TurnStep;
 
 pub(super) fn check(edition: Edition) -> Checked {
     let (menace, seeded) = (edition.menace, &edition.seeded);

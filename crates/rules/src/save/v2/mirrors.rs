@@ -34,7 +34,7 @@ structs! {
     Exit = view::Exit { side, sign }
     Feature = view::Feature { id, square, wounds }
     Floor = floor::Floor { room, handicap, surges, wear[..], omens }
-    Handicap = live::content::ruleset::Handicap { group, marks, elites, wave }
+    Handicap = live::content::handicap::Handicap { group, marks, elites, wave }
     PastAdventure = live::PastAdventure {
         quest, difficulty, outcome, party, turns, kills, score, fell, levelled, found
     }
