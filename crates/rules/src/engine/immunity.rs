@@ -2,8 +2,7 @@
 
 use super::state::Engine;
 use crate::command::Figure;
-use crate::content::card::Card;
-use crate::content::effect::{Effect, Passive, Quirk};
+use crate::content::effect::{Effect, Quirk};
 use crate::event::Event;
 
 impl Engine<'_> {
@@ -23,22 +22,16 @@ impl Engine<'_> {
         }
     }
 
-    /// Spends what gave the figure this quirk, unless it has the quirk anyway. Treasures do not stack, so they are
-    /// spent together.
+    /// Spends what gave the figure this quirk, unless it has the quirk anyway.
     pub(super) fn withstand(&mut self, figure: Figure, quirk: Quirk) {
         let Figure::Hero(hero) = figure else { return };
-        let (mut givers, mut is_lasting) = (Vec::new(), false);
-        self.view.each_passive(figure, &mut |card, passive| match *passive {
-            Passive::Once(own) if own == quirk && !self.view.has_spent(figure, card) => {
-                givers.push(card)
-            }
-            Passive::Is(own) => is_lasting |= own == quirk,
-            _ => {}
-        });
-        let counts = self.view.fighting && !is_lasting && self.view.is_standing(figure);
-        if let Some(&card) = givers.first().filter(|_| counts) {
-            givers.truncate(if matches!(card, Card::Treasure(_)) { givers.len() } else { 1 });
-            self.view.spent.extend(givers.into_iter().map(|card| (hero, card)));
+        if self.view.fighting
+            && self.view.is_standing(figure)
+            && let Some(cards) =
+                self.view.uses_of(figure, quirk).and_then(|uses| uses.into_iter().next())
+            && let Some(&card) = cards.first()
+        {
+            self.view.spent.extend(cards.into_iter().map(|card| (hero, card)));
             self.emit(Event::Withstood { hero, card });
         }
     }

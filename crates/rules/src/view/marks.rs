@@ -30,7 +30,20 @@ impl View {
 
     /// What this mark would deal to the figure, if it stood in it.
     pub fn blow_to(&self, mark: &MarkSheet, figure: Figure) -> i32 {
-        if self.is(figure, Quirk::Markproof) {
+        self.square_of(figure).map_or(0, |square| self.blow_at(mark, figure, square))
+    }
+
+    /// An immunity that works once is used up by the first mark to land on the square.
+    fn blow_at(&self, mark: &MarkSheet, figure: Figure, square: Square) -> i32 {
+        let lands_sooner = |other: &&MarkSheet| {
+            other.squares.contains(&square)
+                && (other.turns_left, other.maker) < (mark.turns_left, mark.maker)
+        };
+        let is_spared =
+            |uses: Vec<_>| self.marks().iter().filter(lands_sooner).count() < uses.len();
+        if self.is(figure, Quirk::Markproof)
+            && self.uses_of(figure, Quirk::Markproof).is_none_or(is_spared)
+        {
             return 0;
         }
         (mark.damage - self.total_against(figure, Stat::Cover, Figure::Monster(mark.maker))).max(1)
@@ -43,7 +56,7 @@ impl View {
                 && !matches!(figure, Figure::Monster(serial) if serial == mark.maker || self.walks_out_of(mark, serial))
         };
         let blow = |mark| {
-            let damage = self.blow_to(&mark, figure);
+            let damage = self.blow_at(&mark, figure, square);
             (mark, damage)
         };
         self.marks().into_iter().filter(strikes).map(blow).collect()

@@ -277,6 +277,20 @@ impl View {
         found
     }
 
+    /// For each time that the quirk can still work in this fight, the cards that would be spent: one, or else all the
+    /// treasures that give it, since those do not stack. None if the figure has it for good.
+    pub(crate) fn uses_of(&self, figure: Figure, quirk: Quirk) -> Option<Vec<Vec<Card>>> {
+        let (mut uses, mut is_lasting): (Vec<Vec<Card>>, _) = (Vec::new(), false);
+        self.each_passive(figure, &mut |card, passive| match (passive, uses.last_mut()) {
+            (&Passive::Is(own), _) => is_lasting |= own == quirk,
+            _ if *passive != Passive::Once(quirk) || self.has_spent(figure, card) => {}
+            // The pack is visited last.
+            (_, Some(cards)) if matches!(cards[..], [Card::Treasure(_), ..]) => cards.push(card),
+            _ => uses.push(vec![card]),
+        });
+        (!is_lasting).then_some(uses)
+    }
+
     /// Whether the card's immunity has worked for this figure already in this fight.
     pub fn has_spent(&self, figure: Figure, card: Card) -> bool {
         self.spent.iter().any(|&(hero, spent)| (Figure::Hero(hero), spent) == (figure, card))

@@ -38,6 +38,29 @@ fn slippers_spare_one_move_and_the_preview_and_a_save_know_it() {
 }
 
 #[test]
+fn of_two_marks_under_a_hero_only_the_first_is_shown_as_harmless() {
+    let mut scene = Scene::in_edition(Edition::current(), Hero::QUINN, "AHB");
+    scene.carry(H, &[Treasure::LIGHTNING_ROD]);
+    for brute in [A, B] {
+        scene.kind(brute, Monster::TUNNEL_BRUTE).with(brute, Condition::ROOTED).acts(brute);
+    }
+    let blows = scene.view().blows_on(scene.figure(H), scene.beside(0, 0));
+    let blows: Vec<i32> = blows.into_iter().map(|(_, damage)| damage).collect();
+    assert!(matches!(blows[..], [0, (1..)]), "{blows:?}");
+    scene.quietly().edit(|view| view.turn.number += 1);
+    assert!(scene.acts(A).story().starts_with("Wallop lands, H withstands"));
+    assert!(scene.acts(B).story().starts_with(&format!("Wallop lands, H -{}", blows[1])));
+}
+
+#[test]
+fn two_treasures_with_one_immunity_are_spent_together() {
+    let mut scene = holding(Treasure::LAST_STAND_HELM);
+    let daze = &[Effect::Give(Condition::DAZED)];
+    scene.carry(H, &[Treasure::UNBOWED_HELM]).interrupt_with(daze).interrupt_with(daze);
+    scene.expect("H withstands, H dazed");
+}
+
+#[test]
 fn no_treasure_gives_an_immunity_for_good() {
     use Quirk::{Immovable, Immune, Markproof, Slippery, SureFooted};
     for card in Treasure::all() {
