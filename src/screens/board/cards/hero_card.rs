@@ -2,6 +2,7 @@ use emberdeep_rules::{ConditionId, Event, HeroId, HeroSheet, Icon, PackItem, Sta
 use leptos::prelude::*;
 
 use super::hero_card_flip::HeroCardFlip;
+use crate::components::card_text::shown_edition;
 use crate::components::{art::Art, portrait::Portrait};
 use crate::screens::board::model::notices;
 use crate::screens::board::model::speech::signed;
@@ -100,7 +101,9 @@ fn badges((conditions, pack): (Vec<ConditionId>, Vec<PackItem>)) -> impl IntoVie
         let class = if it.is_harmful() { "condition condition--harmful" } else { "condition" };
         badge(class, it.icon(), it.name().into())
     });
-    let items = pack.into_iter().map(|item| {
+    // A belt's many cards would crowd out the gear.
+    let edition = shown_edition();
+    let items = pack.into_iter().filter(|item| !edition.is_for_the_belt(item.card)).map(|item| {
         let (class, note) = if item.in_effect {
             ("carried carried--in-effect", ", in effect")
         } else {

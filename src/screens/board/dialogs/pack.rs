@@ -19,7 +19,15 @@ pub fn pack(board: Board, on_close: Callback<()>) -> impl IntoView {
     let usable = actions.into_iter().filter_map(|sheet| {
         let Action::Item(card) = sheet.action else { return None };
         let obstacle = situation.obstacle(sheet.action);
-        let copies = belt.iter().find(|(held, _)| *held == card).map(|(_, copies)| format!("×{copies}"));
+        let copies =
+            belt.iter().find(|(held, _)| *held == card).map(|(_, copies)| format!("×{copies}"));
+        let rules = speech::rules(&situation, Card::Treasure(card));
+        // A belt has no other row that says what its cards do.
+        let text = match obstacle {
+            Some(obstacle) if copies.is_some() => format!("{obstacle}. {rules}"),
+            Some(obstacle) => obstacle.to_string(),
+            None => rules,
+        };
         let ready = move || {
             on_close.run(());
             board.send(Input::Use(Action::Item(card)));
@@ -28,7 +36,7 @@ pub fn pack(board: Board, on_close: Callback<()>) -> impl IntoView {
             <Entry
                 icon=card.icon()
                 title=format!("Use {}", card.name())
-                text=obstacle.map_or_else(|| speech::rules(&situation, Card::Treasure(card)), String::from)
+                text
                 tag=copies.unwrap_or_default()
                 class="entry--item"
                 attr:aria-disabled=obstacle.map(|_| "true")

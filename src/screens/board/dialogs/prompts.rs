@@ -71,9 +71,8 @@ fn dialog(board: Board, question: Question) -> AnyView {
             {finds}
             <div class="prompt">
                 {card}
-                <div class="entries">{odds}{entries.collect_view()}{beside}</div>
+                <div class="entries">{odds}{entries.collect_view()}{beside}{offer}</div>
             </div>
-            {offer}
         </Dialog>
     }
     .into_any()
