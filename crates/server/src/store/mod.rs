@@ -313,11 +313,11 @@ impl Store {
                 self.run(sql!(delete, key, old)).await?;
             }
         }
+        let orphans = "DELETE FROM attendance WHERE node NOT IN (SELECT id FROM nodes) \
+            OR NOT EXISTS (SELECT 1 FROM tables WHERE id = table_id)";
         self.run(sql!("DELETE FROM codes WHERE expires < $1", now)).await?;
         self.run(sql!("DELETE FROM nodes WHERE expires < $1", dead)).await?;
-        self.run(sql!("DELETE FROM attendance WHERE node NOT IN (SELECT id FROM nodes)"))
-            .await
-            .map(drop)
+        self.run(sql!(orphans)).await.map(drop)
     }
 
     pub async fn check(&self) -> Result<()> {

@@ -11,12 +11,14 @@ use rusqlite::{CachedStatement, Connection, ToSql, TransactionBehavior, params_f
 use std::path::Path;
 use std::sync::{Arc, mpsc};
 use std::thread::JoinHandle;
+use std::time::Duration;
 use tokio::sync::{mpsc::Sender, oneshot};
 
 const MOST_IN_A_COMMIT: usize = 512;
 const SETTINGS: &str = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; \
     PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; \
-    PRAGMA journal_size_limit = 16777216";
+    PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 33554432";
+const CHECKPOINT_AFTER: Duration = Duration::from_millis(100);
 
 type Job = (Vec<Statement>, oneshot::Sender<Result<bool>>);
 
@@ -39,10 +41,17 @@ impl Sqlite {
             connection.execute_batch(SETTINGS).map(|()| connection)
         };
         let cannot = || format!("cannot open the database {}", file.display());
-        let (writer, reader) = (connect().with_context(cannot)?, connect().with_context(cannot)?);
+        let connect = || connect().with_context(cannot);
+        let (writer, checkpointer, reader) = (connect()?, connect()?, connect()?);
         let (jobs, queue) = mpsc::channel();
         let thread = std::thread::Builder::new().name("sqlite".into());
-        let thread = thread.spawn(move || write_all(writer, &queue))?;
+        let thread = thread.spawn(move || {
+            let (wrote, writes) = mpsc::sync_channel(1);
+            std::thread::scope(|scope| {
+                scope.spawn(move || checkpoint(checkpointer, writes));
+                write_all(writer, queue, wrote);
+            });
+        })?;
         Ok(Self { reader: Arc::new(Mutex::new(reader)), writer: Some((jobs, thread)) })
     }
 
@@ -65,11 +74,20 @@ impl Drop for Sqlite {
     }
 }
 
-fn write_all(mut connection: Connection, queue: &mpsc::Receiver<Job>) {
+/// Folds the write-ahead log into the file beside the writer, which would otherwise stop to do it all at once.
+fn checkpoint(connection: Connection, writes: mpsc::Receiver<()>) {
+    for () in writes {
+        std::thread::sleep(CHECKPOINT_AFTER);
+        _ = connection.execute_batch("PRAGMA wal_checkpoint(PASSIVE)");
+    }
+}
+
+fn write_all(mut connection: Connection, queue: mpsc::Receiver<Job>, wrote: mpsc::SyncSender<()>) {
     while let Ok(first) = queue.recv() {
         let jobs: Vec<Job> =
             [first].into_iter().chain(queue.try_iter()).take(MOST_IN_A_COMMIT).collect();
         let results = commit(&mut connection, &jobs);
+        _ = wrote.try_send(());
         for (place, (_, reply)) in jobs.into_iter().enumerate() {
             _ = reply
                 .send(results.as_ref().map(|it| it[place]).map_err(|error| anyhow!("{error}")));

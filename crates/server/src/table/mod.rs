@@ -340,12 +340,14 @@ impl Table {
         };
         let (game, seq) = (game.clone(), self.ledger.judge.seq());
         let (node, id) = (Arc::clone(&self.node), self.ledger.id.clone());
+        // Should the bot fail, the table still goes on.
+        let way_on = game.options().last().copied();
         self.thinking = Some(seq);
         tokio::spawn(async move {
             let choice = node.labour(move || emberdeep_bot::companion(&game, &heroes));
             let pause = sleep(Duration::from_millis(node.settings.bot_pace.into()));
             let (command, ()) = tokio::join!(choice, pause);
-            node.hall.tell(&id, Event::BotChose(seq, command.flatten()));
+            node.hall.tell(&id, Event::BotChose(seq, command.flatten().or(way_on)));
         });
     }
 

@@ -26,6 +26,7 @@ pub struct Site {
 
 struct File {
     version: (SystemTime, u64),
+    kind: String,
     etag: String,
     /// With their encodings, smallest first.
     packed: Vec<(&'static str, Bytes)>,
@@ -59,7 +60,7 @@ impl Site {
         };
         let caching = if is_hashed(&name) { "max-age=31536000, immutable" } else { "no-cache" };
         let headers = [
-            (header::CONTENT_TYPE, kind(&name).0),
+            (header::CONTENT_TYPE, file.kind.as_str()),
             (header::CACHE_CONTROL, caching),
             (header::ETAG, &file.etag),
             (header::VARY, "Accept-Encoding"),
@@ -103,16 +104,18 @@ impl File {
             std::fs::read(path.with_added_extension(ending)).ok().filter(|_| is_hashed(name))
         };
         let mut gzip = beside("gz");
-        if gzip.is_none() && kind(name).1 {
+        if gzip.is_none() {
             let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
             encoder.write_all(&plain)?;
-            gzip = Some(encoder.finish()?);
+            // Pictures and fonts are packed already.
+            gzip = Some(encoder.finish()?).filter(|it| it.len() < plain.len() / 10 * 9);
         }
         let packed = [("br", beside("br")), ("gzip", gzip)].into_iter();
         let packed =
             packed.filter_map(|(encoding, bytes)| Some((encoding, bytes?.into()))).collect();
         Ok(Self {
             version,
+            kind: kind(name),
             etag: format!("W/\"{}\"", &sha256(&plain)[..22]),
             packed,
             plain: plain.into(),
@@ -138,24 +141,9 @@ fn is_hashed(name: &str) -> bool {
     digits.len() >= 12 && digits.bytes().all(|digit| digit.is_ascii_hexdigit())
 }
 
-/// A file's type, and whether compressing it helps.
-fn kind(name: &str) -> (&'static str, bool) {
-    match name.rsplit('.').next().unwrap_or_default() {
-        "html" => ("text/html; charset=utf-8", true),
-        "wasm" => ("application/wasm", true),
-        "js" => ("text/javascript; charset=utf-8", true),
-        "css" => ("text/css; charset=utf-8", true),
-        "json" => ("application/json", true),
-        "webmanifest" => ("application/manifest+json", true),
-        "svg" => ("image/svg+xml", true),
-        "txt" => ("text/plain; charset=utf-8", true),
-        "png" => ("image/png", false),
-        "jpg" | "jpeg" => ("image/jpeg", false),
-        "webp" => ("image/webp", false),
-        "ico" => ("image/x-icon", false),
-        "woff2" => ("font/woff2", false),
-        _ => ("application/octet-stream", false),
-    }
+fn kind(name: &str) -> String {
+    let kind = mime_guess::from_path(name).first_or_octet_stream();
+    if kind.type_() == "text" { format!("{kind}; charset=utf-8") } else { kind.to_string() }
 }
 
 fn listed(headers: &HeaderMap, name: header::HeaderName) -> impl Iterator<Item = &str> {
