@@ -1,22 +1,34 @@
-# make play          build the game and serve it (PORT=8080; LAN=1 also serves phones on this network)
+# make play          build the game and serve it, with its tables in emberdeep.db
+#                    (PORT=8080; LAN=1 also serves phones on this network)
 # make build         write the release site to dist/
+# make server        build target/release/emberdeep-server
+# make package       pack the server and the site into one archive in target/package/
 # make test          lints, Rust tests, simulated games and the browser tests
+# make test-tables   the long tests of tables: 10,000 games, 200 crashes, a full disk, nginx
 # make test-size     print what a first visit downloads
 # make test-browsers play a short game in WebKit and Firefox
 # make test-update   update the real first release, built from the history, to this one
-# make release-edition  freeze content/ as the next folder of editions/, and record how it plays
+# make release-edition  freeze content/ as the next folder of editions/, and record how it plays, stores and talks
 # make fixtures      record the second edition's test saves and replays again
 # make bench         measure the release site beside the last release's, as in docs/performance.md
 #                    (ONLY="first taps" for some parts; AGAINST=1 for the first release; RELEASED=folder if it is built)
+#                    ONLY=tables measures the server beside boardgame.io instead, as in docs/protocol.md
 
 PORT ?= 8080
 AGAINST ?= 2
 TOOLS := scripts/tools.sh
 
-.PHONY: play build test lint test-rust test-size test-e2e test-update test-browsers release-edition fixtures bench tools test-tools
+.PHONY: play build server package test lint test-rust test-tables test-size test-e2e test-update test-browsers
+.PHONY: release-edition fixtures bench bench-site bench-tables tools test-tools
 
-play: build
-	@node scripts/serve.js --port $(PORT) $(if $(filter 1,$(LAN)),--lan)
+play: build server
+	@exec target/release/emberdeep-server --site dist --port $(PORT) $(if $(filter 1,$(LAN)),--host 0.0.0.0)
+
+server: tools
+	$(TOOLS) cargo build --release -p emberdeep-server
+
+package: build server
+	$(TOOLS) node scripts/package.js
 
 build: tools
 	$(TOOLS) trunk build --release
@@ -35,15 +47,21 @@ lint: test-tools
 	node scripts/layers/main.js
 	node scripts/line-width.js src style scripts e2e crates
 
-test-rust: tools
+test-rust: test-tools
 	$(TOOLS) cargo test --workspace
 	$(TOOLS) cargo run -p emberdeep-sim -- soak --games 300 --seed 1
+
+test-tables: tools
+	$(TOOLS) scripts/test-tools.sh nginx
+	FULL=1 $(TOOLS) cargo test --release -p emberdeep-protocol -p emberdeep-server -- --include-ignored --show-output
 
 test-size: test-tools build
 	node scripts/bench/size.js
 
+# With the server that the Rust tests have built.
 test-e2e: test-tools build
-	npx playwright test
+	$(TOOLS) cargo test --workspace --no-run --quiet
+	SERVER=target/debug/emberdeep-server npx playwright test
 
 test-update: test-tools build
 	scripts/build-release.sh 1
@@ -54,14 +72,22 @@ test-browsers: build
 
 release-edition: tools
 	$(TOOLS) cargo run --release -p emberdeep-released --example record
+	$(TOOLS) cargo build -p emberdeep-server --bins --examples
+	target/debug/examples/freeze
 
 fixtures: tools
 	$(TOOLS) cargo run -p emberdeep-sim -- fixtures e2e/fixtures
 
-bench: test-tools build
+bench: $(if $(filter-out tables,$(or $(ONLY),site)),bench-site) $(if $(filter tables,$(ONLY)),bench-tables)
+
+bench-tables: test-tools
+	$(TOOLS) cargo build --release -p emberdeep-server --bins --examples
+	node scripts/bench/tables/main.js
+
+bench-site: test-tools build
 	$(if $(RELEASED),,scripts/build-release.sh $(AGAINST))
 	$(if $(filter bare,$(or $(ONLY),bare)),$(TOOLS) trunk build --release --config scripts/bench/bare)
-	AGAINST=$(AGAINST) $(TOOLS) node scripts/bench/main.js $(ONLY)
+	AGAINST=$(AGAINST) $(TOOLS) node scripts/bench/main.js $(filter-out tables,$(ONLY))
 
 tools:
 	@$(TOOLS) true

@@ -11,6 +11,7 @@ trunk=0.21.14
 binaryen=121
 wasm_split=0.2.4
 export PATH="$cache/conda/bin:$cache/cargo/bin:$cache/npm/node_modules/.bin:$PATH"
+PATH="$PATH:$cache/postgresql/bin:$cache/nginx/bin"
 
 has() { command -v "$1" >/dev/null; }
 say() { echo "emberdeep: $*" >&2; }
