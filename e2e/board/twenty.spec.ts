@@ -55,7 +55,7 @@ test("a knack lights as its attribute reaches 12, with all twelve in view @phone
   await startCampaign(page);
   await expect(page.getByTestId("tested")).toHaveText(/^Tests \w+, \w+ and \w+$/);
   await button(page, "Attribute Upgrade").click();
-  const knacks = page.locator(".attributes__purpose");
+  const knacks = page.locator(".attributes__knacks");
   await button(page, "Increase Perception").click();
   await expect(knacks).toContainText("At 12: Tracker.");
   await button(page, "Increase Perception").click();

@@ -149,7 +149,10 @@ pub fn AttributeUpgrade(planner: Planner, hero: HeroId, on_close: Callback<()>) 
                 <ul class="attributes">
                     {in_shown_order().into_iter().map(row).collect_view()}
                 </ul>
-                <p class="attributes__purpose" aria-hidden="true">{purpose}{knacks}</p>
+                <div aria-hidden="true">
+                    <p class="attributes__purpose">{purpose}</p>
+                    <p class="attributes__knacks">{knacks}</p>
+                </div>
             </div>
         </Dialog>
         {move || asking.get().then(question)}

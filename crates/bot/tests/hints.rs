@@ -226,3 +226,30 @@ fn whole_games_end_with_a_reason_for_every_step_and_no_dithering() {
         assert!(10 * pairs < moves, "{pairs} of {moves} moves follow a move in {edition:?}");
     }
 }
+
+#[test]
+fn it_buys_a_second_die_with_spare_xp_but_not_with_the_price_of_a_level() {
+    for (xp, buys) in [(5, false), (12, true)] {
+        let mut game = game(&["vistra"], |setup| {
+            (setup.xp, setup.script.placed) = (xp, vec![monster("tunnel-brute", 2, 2)]);
+            setup.script.rolls = vec![2; 8];
+        });
+        let events = play_turn(&mut game, skilled);
+        let is_doubled = |it: &Event| matches!(it, Event::Attacked { other_die: Some(_), .. });
+        assert_eq!(events.iter().any(is_doubled), buys, "with {xp} XP");
+    }
+}
+
+#[test]
+fn it_calls_for_a_joint_move_when_that_clears_the_room() {
+    let mut game = game(&["haskan", "quinn"], |setup| {
+        let placed = [("tunnel-brute", 3, 0), ("cave-rat", 3, 1), ("cave-rat", 2, 0)];
+        setup.script.placed = placed.map(|(key, x, y)| monster(key, x, y)).into();
+        setup.xp = 20;
+    });
+    let is_joint = |it: &Event| match it {
+        Event::Used { card: emberdeep_rules::Card::Power(power), .. } => power.is_joint(),
+        _ => false,
+    };
+    assert!(play_turn(&mut game, skilled).iter().any(is_joint));
+}

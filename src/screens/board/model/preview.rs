@@ -189,7 +189,7 @@ fn of_play(situation: &Situation, selection: &Selection, command: Command) -> Op
                 // A plain tap needs only its odds, and the monsters need the room.
                 explanation.details = conditions_given(situation, command);
             }
-            let title = speech::command(situation, rolled);
+            let title = speech::command(situation, command);
             Explanation { title, more: Some(inspect(situation, target)), ..explanation }
         }
         Command::March(square) => return Some(of_march(situation, square)),

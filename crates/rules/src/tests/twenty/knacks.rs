@@ -17,9 +17,18 @@ fn rest(scene: &mut Scene) -> &mut Scene {
     scene.edit(|view| view.fighting = true).pass()
 }
 
-/// Opens the hall's exit, which has this sign and this tile behind it.
+/// The scene's heroes begin a real dungeon, and march through an exit with this sign and this tile behind it.
 fn enter(scene: &mut Scene, sign: Sign, tile: TileId) -> &mut Scene {
-    signed(scene, sign, tile).explore()
+    let mut game = Game::new(scene.game.setup.clone()).unwrap();
+    let state = &mut game.state;
+    for (hero, staged) in state.view.heroes.iter_mut().zip(&scene.view().heroes) {
+        hero.record = staged.record.clone();
+        hero.body.conditions.clone_from(&staged.body.conditions);
+    }
+    (state.view.exits[0].sign, state.secrets.behind[0]) = (sign, tile);
+    let before = game.view().clone();
+    let frames = game.apply_watched(Command::March(before.exits()[0].square)).unwrap();
+    scene.note(crate::tests::transcript::transcript(&before, &frames).join(", "))
 }
 
 fn signed(scene: &mut Scene, sign: Sign, tile: TileId) -> &mut Scene {

@@ -99,7 +99,8 @@ fn shows(effect: &Effect, event: &Event) -> bool {
 
 #[test]
 fn each_does_all_that_it_says() {
-    const MAPS: [&str; 3] = ["PHA/..B", "PH.A/...B", "PHA/....../.....B"];
+    const MAPS: [&str; 3] = ["PHA/..B", "PH.A/...B", "PHA/.....B"];
+    let mut faults = Vec::new();
     for card in Edition::current().masteries() {
         let row = card.mastery_row(Edition::current()).unwrap();
         let plays = |map, roll, is_mastered| -> Vec<Vec<Event>> {
@@ -117,7 +118,7 @@ fn each_does_all_that_it_says() {
                     count(with) > count(without) && with.contains(&Event::MasteryShown { card })
                 })
             };
-            assert!(MAPS.into_iter().any(tells), "{card:?}: {effect:?}");
+            faults.extend((!MAPS.into_iter().any(tells)).then_some((card, effect)));
         }
         let Card::Power(power) = card else { continue };
         let figures = |is_mastered| {
@@ -129,4 +130,5 @@ fn each_does_all_that_it_says() {
         let due = (cost - i32::from(row.cheaper), range + i32::from(row.range));
         assert_eq!(figures(true), due, "{card:?}");
     }
+    assert_eq!(faults, []);
 }

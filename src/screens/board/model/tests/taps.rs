@@ -63,6 +63,24 @@ fn one_tap_or_drag_never_does_what_undo_cannot_take_back() {
 }
 
 #[test]
+fn the_second_die_is_a_switch_that_costs_no_press_when_it_is_left_off() {
+    let playthrough = staged(&["quinn"], |setup| {
+        place_brute(&mut setup.script, BESIDE_LEADER);
+        setup.xp = 2;
+    });
+    let mut player = Player::at(&playthrough);
+    player.send(tap(BESIDE_LEADER));
+    let plain = player.preview().gist;
+    assert_eq!(player.plays(tap(BESIDE_LEADER)), Some(ATTACK));
+
+    player.send(tap(BESIDE_LEADER));
+    player.send(Input::SecondDie);
+    assert_ne!(player.preview().gist, plain);
+    assert_eq!(player.plays(tap(BESIDE_LEADER)), ATTACK.twice());
+    assert!(!player.selection.has_second_die);
+}
+
+#[test]
 fn a_doorway_is_only_floor_and_a_sign_asks_before_it_marches() {
     let mut player = Player::at(&staged(&["quinn", "vistra"], |_| {}));
     assert_eq!(player.situation.exits.len(), 2);

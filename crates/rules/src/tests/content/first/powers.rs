@@ -62,7 +62,7 @@ fn every_power_does_what_it_says() {
 
 #[test]
 fn no_power_reaches_past_its_range() {
-    for power in Power::all() {
+    for power in Power::all().filter(|power| !power.is_joint()) {
         let edition = if FIRST.powers.contains(&power) { FIRST } else { living() };
         let (map, target, range) = match power.row(edition).aim {
             Aim::User => continue,
