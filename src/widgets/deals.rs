@@ -22,7 +22,7 @@ pub fn TakerChoice(roster: Vec<HeroId>, wanted: RwSignal<Option<HeroId>>) -> imp
                 aria-label="Who gets it"
                 on:change=move |event| wanted.set(HeroId::from_key(&event_target_value(&event)))
             >
-                <option>"For whoever gains most"</option>
+                <option>"For the best fit"</option>
                 {roster.into_iter().map(option).collect_view()}
             </select>
         }

@@ -82,11 +82,13 @@ impl HeroRecord {
         best.filter(|&(_, worth)| worth > 0).unwrap_or((Gain::Nothing, 0))
     }
 
-    /// A card that is outdone is worth nothing, and each further copy of a consumable less.
+    /// A card that is outdone is worth nothing, one that overlaps half, and each further copy of a consumable less.
     fn pack_worth(&self) -> i32 {
         let consumables = self.pack.iter().filter(|card| card.kind() == TreasureKind::Consumable);
         let mut total: i32 = WORTH_OF_REFILLS.iter().take(consumables.count()).sum();
         let reckoned = self.reckoned();
+        let items = if self.edition.loot.careful_gifts { self.items() } else { Vec::new() };
+        let overlaps = |slot: usize| items.get(slot).is_some_and(|item| item.rival.is_some());
         for (slot, &card) in self.pack.iter().enumerate() {
             let worth = card.worth(self.edition);
             let copies =
@@ -95,6 +97,7 @@ impl HeroRecord {
                 TreasureKind::Consumable => worth * 4 / (4 + copies),
                 _ if !reckoned[slot] => 0,
                 _ if card.is_relic() => worth.max(LEAST_FOR_A_RELIC),
+                _ if overlaps(slot) => worth / 2,
                 _ => worth,
             };
         }

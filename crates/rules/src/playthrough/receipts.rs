@@ -7,7 +7,7 @@ impl Playthrough {
     pub fn passing(&self, from: HeroId, card: TreasureId, to: HeroId) -> String {
         let mut after = self.clone();
         match after.apply(StudyCommand::Pass { from, card, to }) {
-            Ok(_) => self.hero(to).change(after.hero(to), card),
+            Ok(_) => self.hero(to).change(after.hero(to), card, &crate::HeroRecord::stats),
             Err(refusal) => refusal.to_string(),
         }
     }

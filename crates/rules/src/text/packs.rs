@@ -47,21 +47,24 @@ fn figures(stats: &Stats) -> [(&'static str, String); 9] {
     ]
 }
 
+/// How a hero's figures are worked out. In an adventure they count its laws too, as the hero's card does.
+type Totals<'a> = &'a dyn Fn(&HeroRecord) -> Stats;
+
 impl HeroRecord {
     fn copies_of(&self, card: TreasureId) -> usize {
         self.pack.iter().filter(|&&held| held == card).count()
     }
 
-    fn figures_changed(&self, after: &Self) -> Vec<String> {
-        let both = figures(&self.stats()).into_iter().zip(figures(&after.stats()));
+    fn figures_changed(&self, after: &Self, totals: Totals) -> Vec<String> {
+        let both = figures(&totals(self)).into_iter().zip(figures(&totals(after)));
         both.filter(|(old, new)| old != new)
             .map(|((name, old), (_, new))| format!("{name} {old} → {new}"))
             .collect()
     }
 
     /// What has changed for the hero who is `after` once the card has come.
-    pub(crate) fn change(&self, after: &Self, card: TreasureId) -> String {
-        let mut changes = self.figures_changed(after);
+    pub(crate) fn change(&self, after: &Self, card: TreasureId, totals: Totals) -> String {
+        let mut changes = self.figures_changed(after, totals);
         match self.combination(card) {
             Some((_, into)) if after.copies_of(into) > self.copies_of(into) => {
                 changes.insert(0, format!("Joins into {}", into.name()));
@@ -91,11 +94,15 @@ impl HeroRecord {
 
     /// What a card would change if it were given, bought or taken.
     pub fn gift(&self, card: TreasureId) -> String {
+        self.gift_by(card, &Self::stats)
+    }
+
+    fn gift_by(&self, card: TreasureId, totals: Totals) -> String {
         if self.would_overflow(card) {
             return format!("Belt is full: sells for {} gold", self.edition.sale_price(card));
         }
         let full = if self.has_room_for(card) { "" } else { ", pack is full" };
-        self.change(&self.with(card), card) + full
+        self.change(&self.with(card), card, totals) + full
     }
 
     /// What a card of the pack would join, as a line of an offer.
@@ -109,8 +116,8 @@ impl HeroRecord {
 
     /// What giving up `old` for `new` would do to the hero's figures, or else why `old` would not be missed.
     pub fn exchange(&self, old: PackItem, new: TreasureId) -> Option<String> {
-        let changes = self.figures_changed(&self.less(old.card)?.with(new));
-        let unavoidable = self.figures_changed(&self.with(new));
+        let changes = self.figures_changed(&self.less(old.card)?.with(new), &Self::stats);
+        let unavoidable = self.figures_changed(&self.with(new), &Self::stats);
         (changes != unavoidable && !changes.is_empty())
             .then(|| changes.join(", "))
             .or_else(|| old.caveat())
@@ -149,6 +156,13 @@ impl HeroRecord {
 impl View {
     /// What a card would change for this hero.
     pub fn gift(&self, hero: HeroId, card: TreasureId) -> String {
-        self.record(hero).map(|record| record.gift(card)).unwrap_or_default()
+        let totals = |record: &HeroRecord| {
+            let mut view = self.clone();
+            if let Some(member) = view.member_mut(hero) {
+                member.record = record.clone();
+            }
+            view.stats(hero)
+        };
+        self.record(hero).map(|record| record.gift_by(card, &totals)).unwrap_or_default()
     }
 }

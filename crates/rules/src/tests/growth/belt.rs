@@ -36,6 +36,24 @@ fn consumables_stack_on_the_belt_and_take_no_place_in_the_pack() {
 }
 
 #[test]
+fn a_preview_counts_the_boon_as_the_heros_card_does() {
+    let mut scene = drawn(Treasure::SHIELD_1, &[]);
+    scene.game.state.view.boon = Some(crate::BoonId::ALL_IN);
+    let ac = scene.view().stats(QUINN).ac;
+    assert_eq!(ac, scene.view().record(QUINN).unwrap().stats().ac - 2);
+    assert_eq!(scene.view().gift(QUINN, Treasure::SHIELD_1), format!("AC {ac} → {}", ac + 1));
+}
+
+#[test]
+fn gear_that_overlaps_what_a_hero_wears_gains_them_less() {
+    let gain = |held: &[Treasure]| {
+        let scene = drawn(Treasure::SHADOW_CLOAK, held);
+        scene.view().record(QUINN).unwrap().gain_worth(Treasure::SHADOW_CLOAK)
+    };
+    assert!(gain(&[Treasure::SHIELD_3]) < gain(&[]));
+}
+
+#[test]
 fn a_card_that_overflows_the_belt_pays_the_gold_that_the_dialog_promised() {
     for held in [of_kind(true, 6), vec![POTION; 3]] {
         let mut scene = drawn(POTION, &held);
