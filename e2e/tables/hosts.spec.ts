@@ -1,8 +1,10 @@
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { chromiumLaunchOptions } from "../../scripts/chromium.js";
+import { host as staticHost } from "../../scripts/static-server.js";
 import { installed, release, releaseB } from "../offline/host.js";
 import { button } from "../support/game.js";
 import { expectAlike, expectOnline, inSeats, join, makeTable, push, setOut, step } from "./players.js";
-import { DESKTOP, expect, PHONE, test, UNREACHABLE } from "./server.js";
+import { DESKTOP, DIST, expect, PHONE, test, UNREACHABLE } from "./server.js";
 
 const launch = chromiumLaunchOptions();
 test.use({
@@ -22,6 +24,26 @@ test("plain HTTP under a made-up name joins, shares and plays @desktop", async (
   await expectAlike(host, guest);
   await inSeats(guest, "Copy link");
   await expect(guest.getByTestId("copy-text")).toHaveText(link);
+});
+
+test("a static site plays at a server elsewhere @desktop", async ({ profile, server, baseURL }, info) => {
+  // What TABLE_SERVER adds to a build.
+  const site = info.outputPath("site");
+  cpSync(DIST, site, { recursive: true });
+  const meta = `<meta name="table-server" content="${baseURL}">`;
+  const page = readFileSync(`${site}/index.html`, "utf8").replace("</head>", `${meta}</head>`);
+  for (const name of ["index", "join"]) writeFileSync(`${site}/${name}.html`, page);
+  const { url, server: files } = await staticHost(site);
+  await server.kill();
+  await server.start(DIST, "--origin", new URL(url).origin);
+
+  const [host, guest] = [await profile({ ...DESKTOP, baseURL: url }), await profile({ ...PHONE, baseURL: url })];
+  const link = await makeTable(host);
+  expect(link).toContain(url);
+  await join(guest, link, "Play as Quinn");
+  await setOut(guest, host);
+  await expectAlike(host, guest);
+  files.close();
 });
 
 test("the offline copy shows a push, and leaves the server's routes alone @desktop", async ({ page, context }) => {

@@ -17,7 +17,7 @@ export const UNREACHABLE = /WebSocket connection to|net::ERR_/;
 
 export interface Server {
   port: number;
-  start(site?: string): Promise<void>;
+  start(site?: string, ...flags: string[]): Promise<void>;
   /** As a power cut would. */
   kill(): Promise<void>;
 }
@@ -35,9 +35,9 @@ export const test = base.extend<Fixtures>({
     mkdirSync(info.outputDir, { recursive: true });
     let child: ChildProcess | undefined;
     const isHealthy = () => fetch(`http://127.0.0.1:${port}/healthz`).then(({ ok }) => ok, () => false);
-    const start = async (site = DIST) => {
+    const start = async (site = DIST, ...more: string[]) => {
       const flags = ["--port", String(port), "--database", info.outputPath("tables.sqlite"), "--site", site];
-      child = spawn(PROGRAM, flags, { stdio: "ignore" });
+      child = spawn(PROGRAM, [...flags, ...more], { stdio: "ignore" });
       await once(child, "spawn");
       await expect.poll(isHealthy, { intervals: [25] }).toBe(true);
     };

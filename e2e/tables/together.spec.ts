@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
-import { button, expectScreen, openTitle, settled } from "../support/game.js";
+import { targets } from "../support/board.js";
+import { button, expectScreen, importFixture, openTitle, settled } from "../support/game.js";
 import { leaveToTitle } from "../support/saves.js";
 import { importAmended } from "../support/study.js";
 import { autoplay, expectAlike, expectOnline, inSeats, invitation, join, makeTable } from "./players.js";
@@ -149,6 +150,22 @@ test.describe("@desktop", () => {
     });
   });
 
+  test("a level-up is shown to all, and holds nobody up", async ({ profile }) => {
+    const [host, guest] = [await profile(DESKTOP), await profile(PHONE)];
+    await importFixture(host, "second/level-up");
+    await leaveToTitle(host);
+    await push(button(host, "Saves"));
+    await push(button(host, "Invite friends"));
+    await join(guest, await invitation(host), "Play as Vistra");
+    await button(host, "Done").click();
+    await targets(host).first().click();
+    for (const page of [host, guest]) await expect(page.getByRole("dialog", { name: /level up/i })).toBeVisible();
+    await autoplay(host, "fights");
+    await expect(guest).toHaveTitle(/Your turn/);
+    await push(button(guest, "Continue"));
+    await expect(button(guest, "End turn")).toBeEnabled();
+  });
+
   test("a race for a ware has one winner, and the host can remove a player", async ({ profile }) => {
     const [host, guest] = [await profile(DESKTOP), await profile(PHONE)];
     await importAmended(host, "second/study", ({ heroes }) => heroes.forEach((hero) => (hero.pack = [])));
@@ -191,7 +208,7 @@ test.describe("@desktop", () => {
     await expect(guest.getByRole("alert")).toContainText("That link no longer works");
   });
 
-  test("Continue and the link both return to a seat, and a move that came too late is taken back", async ({ profile }) => {
+  test("Continue and the link return to a seat, and a move that is too late is taken back", async ({ profile }) => {
     const [host, guest] = [await profile(DESKTOP), await profile(PHONE)];
     const link = await makeTable(host);
     const delay = await slowLine(guest);
