@@ -54,6 +54,7 @@ export const TOURS: Record<string, Tour> = {
 
   async "a retreat and its replay"(page, stop) {
     await startCampaign(page);
+    await within(page, "Seats", () => stop("seats"));
     await button(page, "Begin adventure").click();
     await button(page, "Menu").click();
     await button(page, "Retreat").click();
