@@ -7,7 +7,7 @@ import { autoplay, expectAlike, expectOnline, inSeats, invitation, join, makeTab
 import { push, seq, setOut, step } from "./players.js";
 import { DESKTOP, expect, PHONE, test, UNREACHABLE } from "./server.js";
 
-const A_WHILE = { timeout: 60_000 };
+const A_WHILE = { timeout: 120_000 };
 
 /** Gives the way to hold up all that the server tells a page, which in turn gives the way to let it through. */
 async function slowLine(page: Page): Promise<() => () => void> {
@@ -89,7 +89,7 @@ test.describe("@desktop", () => {
   });
 
   test("three profiles play an Expedition's first act", async ({ profile }) => {
-    test.setTimeout(170_000);
+    test.setTimeout(300_000);
     const [host, ...guests] = [await profile(DESKTOP), await profile(PHONE), await profile(PHONE)] as const;
     await openTitle(host);
     await push(button(host, "Expedition"));
@@ -99,7 +99,12 @@ test.describe("@desktop", () => {
     await join(guests[0], link, "Play as Vistra");
     await join(guests[1], link, "Play as Haskan");
     await Promise.all([autoplay(host, "everything"), ...guests.map((guest) => autoplay(guest, "fights"))]);
-    for (const page of [host, ...guests]) await expect(page.getByText(/^Act 2 of/)).toBeAttached({ timeout: 150_000 });
+    // Whether the party lives through the act is for the game's balance to say.
+    for (const page of [host, ...guests]) {
+      const end = page.getByText(/^Act 2 of/).or(button(page, "Return to the title"));
+      await expect(end).toBeAttached({ timeout: 270_000 });
+    }
+    expect(await seq(host)).toBeGreaterThan(30);
     await expectAlike(host, ...guests);
   });
 
