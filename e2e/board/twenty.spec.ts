@@ -31,7 +31,7 @@ test("the second die is a switch in the preview, which names its gamble @phone",
   const odds = async () => Number(/(\d+)% for/.exec((await page.getByTestId("preview").textContent()) ?? "")?.[1]);
   await page.keyboard.press("1");
   const plain = await odds();
-  await expect(die).toHaveText("Gamble");
+  await expect(die).toHaveText("2 XP Gamble");
   await press(die);
   await expect(die).toBeChecked();
   expect(await odds()).toBe(Math.round(100 - (100 - plain) ** 2 / 100));

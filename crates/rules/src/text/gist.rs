@@ -1,5 +1,6 @@
 //! A command's forecast in one line, such as "75% · 3 damage · pushes 2 · miss: 1 damage".
 
+use super::terms::NO_SECOND_TRY;
 use super::words::{WASTED, signed, span};
 use crate::command::{Action, Command, Figure};
 use crate::preview::{Entry, Forecast, Prospect, When};
@@ -77,7 +78,9 @@ impl View {
                 && check.is_some_and(|check| check.forecast.percent < 100);
             match lead {
                 "fail: " if words.is_empty() && is_a_gamble => {
-                    parts.push("fail: action lost".into())
+                    let loss =
+                        if self.is_only_try(command) { NO_SECOND_TRY } else { "action lost" };
+                    parts.push(format!("{lead}{loss}"));
                 }
                 "" => parts.extend(words),
                 _ if words.is_empty() => {}
@@ -87,7 +90,7 @@ impl View {
         if let Command::Act(Action::Power(power), _) = command
             && power.is_joint()
         {
-            let gamble = if self.gamble(command).is_some() { ", a gamble" } else { "" };
+            let gamble = if self.gamble(command).is_some() { ", risks a level" } else { "" };
             parts.insert(0, format!("{} XP{gamble}", self.edition.xp_cost(power)));
         }
         (!parts.is_empty()).then(|| parts.join(" · "))

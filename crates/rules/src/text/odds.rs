@@ -50,8 +50,8 @@ impl View {
         }
         let mut lines = Vec::new();
         let entries = summed_up(self.worked_entries(self.trial_of(command), &Self::working));
-        let is_offered = matches!(command, Command::Operate(_));
-        let terms = is_offered.then(|| self.terms(&entries, command)).flatten();
+        let offer = Some(self.operation(command)).filter(|effects| !effects.is_empty());
+        let terms = offer.and_then(|effects| self.terms(&entries, command, effects));
         for entry in entries {
             let name = self.name_of(entry.forecast.target);
             lines.extend(outcome(&entry).map(|outcome| format!("{name}: {outcome}")));
@@ -74,7 +74,8 @@ impl View {
             }
             _ => outcome(entry),
         });
-        lines.extend(self.terms(&entries, Command::Face));
+        let offer = self.encounter_resolution(encounter, choice);
+        lines.extend(offer.and_then(|(effects, _)| self.terms(&entries, Command::Face, effects)));
         lines
     }
 

@@ -73,9 +73,11 @@ impl View {
                 "Attack from the side opposite an ally, and you flank: +2 to hit, +2 damage.",
             ),
             (
-                self.joint_moves(self.active())
-                    .into_iter()
-                    .any(|it| self.joint_targets(it).is_ok()),
+                self.has_action()
+                    && self
+                        .joint_moves(self.active())
+                        .into_iter()
+                        .any(|it| self.joint_targets(it).is_ok()),
                 "joint-move",
                 "These two stand right for a joint move. Open Pack, or tap the partner.",
             ),
@@ -85,7 +87,7 @@ impl View {
                         .record(self.active())
                         .is_some_and(|it| it.can_master(Card::Hero(it.id))),
                 "mastery",
-                "At level 2, a natural 20 masters the power or attack that rolled it, for good.",
+                "At level 2, a natural 20 masters a card for good: first the one that rolled it.",
             ),
             (
                 self.edition.second_die_cost().is_some_and(|cost| {

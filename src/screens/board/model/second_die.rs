@@ -8,7 +8,7 @@ use super::situation::Situation;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Switch {
     pub is_on: bool,
-    /// Its price, or that paying it is a gamble.
+    /// Its price, and whether paying it is a gamble.
     pub caption: String,
     pub is_gamble: bool,
     pub description: String,
@@ -34,7 +34,7 @@ pub fn switch(situation: &Situation, selection: &Selection) -> Option<Switch> {
     let rule = format!("For {cost} XP, roll two dice and keep the better");
     Some(Switch {
         is_on: selection.has_second_die,
-        caption: if gamble.is_some() { "Gamble".into() } else { format!("{cost} XP") },
+        caption: format!("{cost} XP{}", if gamble.is_some() { "\nGamble" } else { "" }),
         is_gamble: gamble.is_some(),
         description: [Some(rule), gamble].into_iter().flatten().collect::<Vec<_>>().join(". "),
         obstacle,

@@ -220,7 +220,9 @@ fn a_check_that_is_offered_names_its_prize_and_its_price() {
     let mut scene = scene(Hero::QUINN, "H*");
     let pick = Command::Operate(scene.mark());
     let lines = scene.feature(Feature::COFFER).view().explain(pick);
-    assert_eq!(lines[1], "Prize: treasure, +1 XP · Price of failing: Poisoned");
+    assert_eq!(lines[1], "Prize: treasure, +1 XP · Price of failing: Poisoned, no second try");
+    let fruit = scene.view().stakes(Encounter::STRANGE_FRUIT, Some(0)).concat();
+    assert!(fruit.contains("Prize: of no use now"), "{fruit}");
     for card in Encounter::all() {
         let [Effect::Choose(choices)] = card.latest().effects else { continue };
         for (choice, (label, effects)) in (0..).zip(*choices) {
