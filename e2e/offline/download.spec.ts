@@ -77,16 +77,17 @@ for (const where of ["in a worker", "in the page, where a host forbids workers"]
       host.headers["Content-Security-Policy"] = "worker-src 'none'";
     }
     await page.addInitScript(() => {
-      const { postMessage } = Worker.prototype;
-      Worker.prototype.postMessage = function (message: { save?: string }) {
-        if (message.save) Object.assign(window, { wasWorkerAsked: true });
-        postMessage.call(this, message);
+      window.Worker = class extends Worker {
+        constructor(...parameters: ConstructorParameters<typeof Worker>) {
+          super(...parameters);
+          this.addEventListener("message", () => Object.assign(window, { hasWorkerAnswered: true }));
+        }
       };
     });
     await importFixture(page, "second/room");
     await button(page, "Hint").click();
     await expect(button(page, "Play hint")).toBeVisible();
-    expect(await page.evaluate(() => "wasWorkerAsked" in window)).toBe(!isForbidden);
+    expect(await page.evaluate(() => "hasWorkerAnswered" in window)).toBe(!isForbidden);
   });
 }
 

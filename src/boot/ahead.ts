@@ -9,17 +9,13 @@ const FIRST_PICTURES = [...HEROES, "study", "map", "wizard", ...DESK, "bedrock"]
 /** The browser keeps a picture ready only while something holds it. */
 const held: HTMLImageElement[] = [];
 
-/** A font that comes late has the whole page laid out again. */
-function loadFonts(): Promise<unknown> {
-  return Promise.allSettled(FONTS.map((font) => document.fonts.load(font)));
-}
-
 /** The processor has nothing else to do while the wasm downloads, and each picture is a document to build. */
 export function prepareFirstVisit(): void {
-  void loadFonts();
+  // A font that comes late has the whole page laid out again.
+  void Promise.allSettled(FONTS.map((font) => document.fonts.load(font)));
   held.push(...FIRST_PICTURES.map((name) => Object.assign(new Image(), { src: `art/${name}.svg` })));
 }
 
 export function prepareReturnVisit(): void {
-  void Promise.allSettled([loadAllIcons(), loadFonts()]);
+  void Promise.allSettled([loadAllIcons(), ...[...document.fonts].map((font) => font.load())]);
 }
