@@ -27,7 +27,10 @@ fn the_catalog_lists_each_kind_of_content_by_id() {
             "conditions",
             "daily_rules",
             "encounters",
+            "joint_moves",
             "kits",
+            "knacks",
+            "masteries",
             "monsters",
             "powers",
             "relics",
@@ -40,6 +43,7 @@ fn the_catalog_lists_each_kind_of_content_by_id() {
     );
     let count = |kind: &str| catalog[kind].as_array().unwrap().len();
     assert_eq!((count("powers"), count("talents")), (60, 70));
+    assert_eq!((count("masteries"), count("joint_moves"), count("knacks")), (65, 10, 24));
     assert!(count("relics") >= 24);
     assert_eq!(catalog["adventures"][0], "gnawed-cellars");
     assert!(catalog["treasures"].as_array().unwrap().contains(&"sword-1".into()));

@@ -5,6 +5,7 @@ use crate::content::effect::Effect;
 use crate::engine::{State, Step};
 use crate::preview::{Entry, When};
 use crate::setup::Menace;
+use crate::view::Chances;
 
 /// Plays on with these dice until the step is next, or the players are asked something.
 fn play_to(state: &mut State, stop: Option<Step>, faces: &[u8]) -> Vec<Event> {
@@ -40,8 +41,10 @@ fn facts(events: &[Event]) -> Vec<(Figure, Option<u8>, Option<Prospect>)> {
                 };
                 return Some((target, Some(odds(bonus, ac).max(5)), damage.map(Prospect::Hit)));
             }
-            Event::Checked { hero, attribute, bonus, difficulty, .. } => {
-                let odds = Some(odds(bonus, difficulty));
+            Event::Checked { hero, attribute, bonus, difficulty, other_die, .. } => {
+                let faces = u64::from(odds(bonus, difficulty) / 5);
+                let chances = Chances { faces, has_two_dice: other_die.is_some() };
+                let odds = Some(chances.percent() as u8);
                 return Some((Figure::Hero(hero), odds, Some(Prospect::Pass(attribute))));
             }
             Event::Damaged { figure, amount, .. } if !is_a_hits => {
@@ -126,6 +129,10 @@ fn each_thing_comes_on_just_the_faces_of_the_die_that_its_preview_says() {
             return;
         };
         let plays: Vec<Vec<Event>> = (1..=20).map(|face| deed(game, command, &[face])).collect();
+        // One face does not decide a check that a knack gives two dice.
+        if plays[0].iter().any(|it| matches!(it, Event::Checked { other_die: Some(_), .. })) {
+            return;
+        }
         let least = 21 - roll.forecast.percent / 5;
         for Entry { forecast, when, .. } in &entries {
             let happens = |face: &u8| {
@@ -426,7 +433,11 @@ fn a_power_costs_what_its_text_says() {
         state.engine(&mut |_, _| {}).begin(command);
         let mana = |view: &View| view.member(view.active()).unwrap().mana;
         let (paid, text) = (mana(view) - mana(&state.view), view.rules_of(Card::Power(power)));
-        let cost = if paid == 0 { "No mana".into() } else { format!("{paid} mana") };
+        let cost = match paid {
+            0 if power.is_joint() => format!("{} XP", view.xp() - state.view.xp()),
+            0 => "No mana".into(),
+            _ => format!("{paid} mana"),
+        };
         assert!(text.starts_with(&cost) || mana(&state.view) == 0, "{cost}: {text}");
         changed += usize::from(text.contains("usually"));
     });
