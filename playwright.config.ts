@@ -18,7 +18,8 @@ export default defineConfig({
   expect: { timeout: 10_000, toHaveScreenshot: { maxDiffPixelRatio: 0.002 } },
   use: {
     baseURL: `http://127.0.0.1:${port}/`,
-    launchOptions: chromiumLaunchOptions(),
+    // A test is over before optimizing its wasm has paid.
+    launchOptions: chromiumLaunchOptions("--js-flags=--liftoff-only"),
     actionTimeout: 15_000,
     locale: "en-GB",
     timezoneId: "UTC",

@@ -13,12 +13,14 @@ const DISABLED_FEATURES = [
 
 /**
  * How to launch Chromium: the CHROMIUM setting, else the one on PATH, else Playwright's own.
+ * @param {string[]} flags
  * @returns {import("@playwright/test").LaunchOptions}
  */
-export function chromiumLaunchOptions() {
+export function chromiumLaunchOptions(...flags) {
   const onPath = (process.env.PATH ?? "")
     .split(delimiter)
     .flatMap((folder) => [join(folder, "chromium"), join(folder, "chromium-browser")])
     .find((path) => existsSync(path));
-  return { executablePath: process.env.CHROMIUM || onPath, args: [`--disable-features=${DISABLED_FEATURES.join()}`] };
+  const args = [`--disable-features=${DISABLED_FEATURES.join()}`, ...flags];
+  return { executablePath: process.env.CHROMIUM || onPath, args };
 }

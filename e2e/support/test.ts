@@ -1,8 +1,8 @@
 import { test as base, expect } from "@playwright/test";
 import { setPainted } from "./paint.js";
 
-/** The tests in these folders look at no pixel. */
-const UNPAINTED = /e2e.(offline|saves|share)./;
+/** Only these specs look at pixels. PAINT=1 paints the others too, to watch them. */
+const PAINTED = /(012-treasure|016-level-up|attributes|tours)\.spec/;
 
 interface Fixtures {
   /** Console errors that a test causes on purpose. Any other error fails it. */
@@ -15,7 +15,7 @@ export const test = base.extend<Fixtures>({
   installable: [false, { option: true }],
   expectedErrors: [
     async ({ context, installable }, use, { file }) => {
-      if (UNPAINTED.test(file)) await context.addInitScript(setPainted, false);
+      if (!PAINTED.test(file) && !process.env.PAINT) await context.addInitScript(setPainted, false);
       if (!installable) {
         await context.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "serviceWorker"));
       }
