@@ -5,10 +5,10 @@
 //! its games, and takes an [`Order`] for whatever is open.
 //!
 //! ```
-//! use emberdeep_rules::{Campaign, Command, Difficulty, HeroId, Prompt, StudyCommand};
+//! use emberdeep_rules::{Playthrough, Command, Difficulty, HeroId, Prompt, StudyCommand};
 //!
 //! let party: Vec<HeroId> = HeroId::all().take(2).collect();
-//! let mut campaign = Campaign::new(7, &party, Difficulty::Normal)?;
+//! let mut campaign = Playthrough::new(7, &party, Difficulty::Normal)?;
 //! campaign.apply(StudyCommand::Begin(campaign.next_quest()))?;
 //!
 //! // A party that never moves is sure to lose.

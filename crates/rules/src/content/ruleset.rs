@@ -312,6 +312,9 @@ pub(crate) struct Loot {
     /// A story's gift is one that would be in effect, and the party cannot walk away from it.
     #[serde(default)]
     pub careful_gifts: bool,
+    /// A relic that takes effect does not count as a consumable used, for a feat.
+    #[serde(default)]
+    pub relics_spare_feats: bool,
 }
 
 /// Where a hero carries consumables.

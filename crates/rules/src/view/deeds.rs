@@ -28,7 +28,9 @@ impl View {
             Event::Collided { figure: Figure::Monster(_), .. } => self.deeds.add(Deed::Slam),
             Event::PartingBlow { .. } => self.deeds.add(Deed::PartingBlow),
             Event::ThingSmashed { .. } => self.deeds.add(Deed::Smash),
-            Event::Used { card: Card::Treasure(card), .. } if !card.is_relic() => {
+            Event::Used { card: Card::Treasure(card), .. }
+                if !(card.is_relic() && self.edition.loot.relics_spare_feats) =>
+            {
                 self.deeds.add(Deed::Consumable)
             }
             Event::HoardOpened if !self.turn.has_slain_elite => self.deeds.add(Deed::Chest),

@@ -1,8 +1,8 @@
 //! How many presses a fight turn takes on a phone, for a player who makes the hint's choices by taps.
 
 use emberdeep_rules::{
-    Action, AdventureId, Command, Difficulty, Edition, HeroId, HeroRecord, Playthrough, Quest,
-    Setup,
+    Action, AdventureId, Command, Difficulty, Edition, Figure, HeroId, HeroRecord, Playthrough,
+    Quest, Setup,
 };
 
 use super::rig::{at_rest, commands};
@@ -27,6 +27,12 @@ fn means(situation: &Situation, command: Command) -> Vec<(usize, Input)> {
         // Where a free power is better, a tap means that one, and this is in the list of targets.
         Command::Act(Action::Attack, _) if !situation.free_attacks.contains(&command) => {
             situation.offers(command).then_some((2, Input::Play(command)))
+        }
+        // A tap there means the monster that stands on it.
+        Command::Operate(square)
+            if matches!(situation.figure_at(square), Some(Figure::Monster(_))) =>
+        {
+            Some((2, Input::Play(command)))
         }
         Command::Shove(serial) => Some((1, Input::Drag(serial))),
         Command::EndTurn => Some((1, Input::EndTurn)),

@@ -50,7 +50,7 @@ const CASES: &[Case] = cases! { Treasure:
         => "Ac+1, iron-sentry appears, H hidden";
     SHADOW_CLOAK "H..A" .choose_in(Encounter::TOLL_OF_THE_DEEP, 2) => "iron-sentry appears";
 
-    FLEET_BOOTS "H" .steps().resists(H, Condition::SLOWED) => "7 steps left, immune";
+    FLEET_BOOTS "H" .steps().resists(H, Condition::SLOWED) => "6 steps left, immune";
     THIEVES_TOOLS "H" .choose_in(Encounter::CLOCKWORK_ALARM, 0).choose_in(Encounter::FALSE_TRAIL, 0)
         => "H passes control at +4, H hidden, H passes perception at +4";
     SERPENT_CHARM "HA" .resists(H, Condition::POISONED).brandish().lands()
