@@ -53,7 +53,7 @@ pub(crate) struct Realm {
     /// The menace of its rooms, and of its villain's arena, for three heroes.
     pub rooms: i8,
     pub arena: i8,
-    /// What else its rooms have, and its arena.
+    /// What else its rooms have, and its arena. A wave is for three heroes, and a quarter more or less for each other.
     #[serde(default)]
     pub crowd: Handicap,
     #[serde(default)]

@@ -86,20 +86,22 @@ impl Expedition<'_> {
         let seat = playthrough.party.len().clamp(1, 5) - 1;
         let (party_menace, crowd) = self.def.by_party[seat];
         let crowd = if stop.act > 0 { crowd } else { 0 };
+        // A realm's wave is written for three heroes.
+        let for_the_party = |it: Handicap| Handicap { wave: it.wave * (seat as i8 + 2) / 4, ..it };
         let more = |group, marks| Handicap { group, marks, ..Handicap::default() };
         let (menace, handicap) = match stop.kind {
             StopKind::Villain => (
                 stop.realm.arena + with(Hardship::StrongerVillains),
-                stop.realm.escort
+                for_the_party(stop.realm.escort)
                     + more(with(Hardship::LargerEscorts), with(Hardship::HeavierMarks)),
             ),
             StopKind::HardFight => (
                 rooms + self.def.hard_fight_menace,
-                stop.realm.crowd
+                for_the_party(stop.realm.crowd)
                     + edition.pressure.hard_fight[seat]
                     + more(crowd + with(Hardship::CrowdedHardFights), 0),
             ),
-            _ => (rooms, stop.realm.crowd + more(crowd, 0)),
+            _ => (rooms, for_the_party(stop.realm.crowd) + more(crowd, 0)),
         };
         let party = playthrough
             .party

@@ -131,8 +131,9 @@ impl View {
             Test::Marking => self.is_marking(target),
             Test::UserMarking => self.is_marking(user),
             Test::Flanking => self.flanks(user, target),
-            Test::Flanked => self.flanks(target, user),
-            Test::Adjacent => own.square.distance(other.square) == 1,
+            // The slain answer no blow.
+            Test::Flanked => own.health > 0 && self.flanks(target, user),
+            Test::Adjacent => own.health > 0 && own.square.distance(other.square) == 1,
             Test::Cornered => {
                 self.square_of(target).zip(self.square_of(user)).is_some_and(|(at, from)| {
                     let behind = at.offset(((at.x - from.x).signum(), (at.y - from.y).signum()));

@@ -6,7 +6,7 @@ use emberdeep_bot::Hint;
 use emberdeep_rules::{
     Action, ActionSheet, Approach, Command, ExitSheet, FeatureSheet, Figure, Forecast, Game,
     HeroId, HeroSheet, Intent, Lesson, MarkSheet, MonsterSheet, Prompt, Prospect, Question, Reach,
-    Square, TileSheet, View,
+    Square, TileSheet, View, WaveSheet,
 };
 
 use super::geometry;
@@ -275,7 +275,11 @@ impl Situation {
     /// A move that costs nothing that Undo couldn't give back, and so needs no preview.
     pub fn is_plain_move(&self, command: Command) -> bool {
         let Command::Move(square) = command else { return false };
-        self.parting_blows.is_empty() && self.reach_at(square).is_some_and(|reach| !reach.harmful)
+        // A tap on a wave's ghost is as likely to be a question.
+        let is_awaited = |wave: WaveSheet| wave.arrivals.iter().any(|&(_, at)| at == square);
+        self.parting_blows.is_empty()
+            && !self.view.wave().is_some_and(is_awaited)
+            && self.reach_at(square).is_some_and(|reach| !reach.harmful)
     }
 
     /// Whether the hero could attack from the flank after this move.

@@ -153,3 +153,16 @@ fn a_fight_of_an_expedition_has_one_encounter_and_an_adventure_has_more() {
     };
     assert_eq!((encounters(true), encounters(false)), (1, 3));
 }
+
+#[test]
+fn an_expeditions_wave_grows_with_the_party() {
+    let waves = [1, 3, 5].map(|heroes| {
+        let party: Vec<Hero> = Hero::all().take(heroes).collect();
+        let run =
+            SeededRun::expedition(Edition::current(), "fox", &party, Rank::default()).unwrap();
+        let playthrough = Playthrough::challenge(&run);
+        let expedition = playthrough.expedition().unwrap();
+        expedition.setup(&expedition.acts()[0].rows[0][0]).floor.unwrap().handicap.wave
+    });
+    assert!(0 < waves[0] && waves[0] < waves[1] && waves[1] < waves[2], "{waves:?}");
+}

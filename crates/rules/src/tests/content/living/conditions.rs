@@ -28,6 +28,7 @@ const CASES: &[Case] = cases! { Condition:
     THORNED "HA" .given(A).attack(A) => "H hits A, A -2, H -1";
     THORNED "H.A" .given(A).cast(Power::SUN_LANCE, A) => "H hits A at +3, A -3";
     REPELLING "HA" .given(A).attack(A) => "H hits A, A -2, H moves x-2";
+    REPELLING "HA" .given(A).slay() => "H hits A, A -2, A falls, H +1, hoard";
     SHROUDED "H.A" .given(A).failing().cast(Power::SUN_LANCE, A) => "H misses A at +3 vs AC+6";
     SHROUDED "HA" .given(A).attack(A) => "H hits A, A -2";
     ANCHORED "HA" .given(A).shove(A).resists(A, Condition::DAZED).resists(A, Condition::STUNNED)
