@@ -215,6 +215,9 @@ fn of_move(situation: &Situation, square: Square, occasion: Occasion) -> Option<
     let (icon, title) = match situation.parting_blows.as_slice() {
         [] if let Some(card) = &card => (card.icon, card.title.clone()),
         [] if is_marked => (Icon("targeted"), "A marked square".into()),
+        [] if marks::arrival(situation, square).is_some() => {
+            (Icon("footprint"), "Stand in the wave's way".into())
+        }
         [] if occasion == Occasion::Hovered => return None,
         [] => (Icon("footprint"), format!("Move {}", speech::whereabouts(situation, square))),
         [one] => (Icon("hazard-sign"), format!("{} strikes as you go", name(one))),
