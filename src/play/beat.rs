@@ -194,7 +194,7 @@ impl Beat {
             (Event::Attacked { .. } | Event::Marked { .. } | Event::MarkLanded { .. }, _) => 440,
             (Event::Damaged { .. } | Event::Healed { .. } | Event::Checked { .. }, _) => 360,
             (Event::Used { .. } | Event::PartingBlow { .. } | Event::Collided { .. }, _) => 300,
-            (Event::ConditionGained { .. } | Event::Spawned { .. }, _) => 200,
+            (Event::ConditionGained { .. } | Event::Spawned { .. } | Event::Left { .. }, _) => 200,
             _ => return None,
         })
     }

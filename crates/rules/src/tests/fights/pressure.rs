@@ -61,7 +61,7 @@ fn a_hard_fight_has_an_elite_and_a_wave_that_is_shown_more_than_a_round_ahead() 
 
 #[test]
 fn two_elites_of_a_room_have_different_traits() {
-    let game = inside(TileId::HATCHERY, Adventure::EMBERDEEP, Sign::HardFight);
+    let game = inside(TileId::BELFRY, Adventure::SILENT_ABBEY, Sign::HardFight);
     let [one, other] = &elites(&game)[..] else { panic!("{:?}", elites(&game)) };
     assert_ne!(one.elite, other.elite);
     assert!(Edition::current().elite_traits().count() >= 10);
