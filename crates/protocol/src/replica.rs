@@ -65,6 +65,7 @@ pub struct Kept {
 struct Pending {
     count: u32,
     order: String,
+    /// The last order in the game that the player was looking at.
     given_at: Seq,
     /// The digest after it, if it is played already.
     digest: Option<u32>,
@@ -312,10 +313,11 @@ impl Replica {
             kept.last_id.0 = self.device;
         }
         kept.last_id.1 = kept.last_id.1.saturating_add(1);
+        let ahead = kept.pending.partition_point(|order| order.digest.is_some());
         kept.pending.push_back(Pending {
             count: kept.last_id.1,
             order: words,
-            given_at: kept.seq,
+            given_at: kept.seq.saturating_add(ahead as Seq),
             digest: frames.is_some().then(|| playthrough.digest()),
             is_alone: kept.company.is_alone(kept.me),
         });
@@ -392,6 +394,8 @@ impl Replica {
         while self.link == Link::Up
             && self.sent < WINDOW
             && let Some(pending) = self.kept.pending.get(self.sent)
+            // If this were taken after a played one was refused, that one would seem to have been taken too.
+            && (pending.digest.is_some() || !self.is_ahead())
         {
             let is_played = pending.digest.is_some();
             self.outbox.push(ToServer::Give(Give {

@@ -73,11 +73,7 @@ impl Judge {
             (false, _) if way == Way::AtOnce && matches!(order, Order::Fight(..)) => {
                 give.after == table.seq
             }
-            // A page that is ahead has seen the end of a fight before its last order was confirmed.
-            (false, follows) => {
-                let is_own = |entry: &Entry| entry.seq == table.scene && entry.by == Some(player);
-                give.after >= table.scene || (follows && table.recent.iter().any(is_own))
-            }
+            (false, _) => give.after >= table.scene,
         };
         Denial::TooLate.unless(is_in_time && !(give.is_played && way == Way::Proposed))?;
         match way {

@@ -4,7 +4,7 @@ use crate::decisions::a_move;
 use crate::world::{GUEST, HOST, World, campaign, fight, invitation, secret, text};
 use emberdeep_protocol::limits::WINDOW;
 use emberdeep_protocol::{Door, Effect, Judge, Replica, Request, Shut};
-use emberdeep_rules::{Playthrough, StudyCommand};
+use emberdeep_rules::{Command, Order, Playthrough, StudyCommand};
 use std::sync::Arc;
 
 const LAPTOP: usize = 1;
@@ -21,7 +21,7 @@ fn a_table_of_one_plays_on_offline_through_a_reload_and_is_sent_later() {
     world.disconnect(HOST);
     for _ in 0..WINDOW {
         world.give(HOST, StudyCommand::Begin(world.game(HOST).next_quest())).unwrap();
-        let retreat = crate::decisions::in_fight(&world, emberdeep_rules::Command::Retreat);
+        let retreat = crate::decisions::in_fight(&world, Command::Retreat);
         world.give(HOST, retreat).unwrap();
         world.give(HOST, StudyCommand::Conclude).unwrap();
     }
@@ -71,6 +71,18 @@ fn a_move_that_is_refused_is_rolled_back_with_the_reason() {
     let reason = format!("You are not playing {}.", hero.name());
     assert!(world.effects(HOST).ends_with(&[Effect::RolledBack(reason), Effect::Replaced]));
     assert!(*world.game(HOST) == start);
+}
+
+#[test]
+fn a_refused_move_is_not_hidden_by_a_proposal_that_follows_it() {
+    let mut world = World::with_guests(&fight(2), 1);
+    let (start, hero) = (world.game(HOST).clone(), world.game(HOST).party()[0]);
+    world.replica(HOST).ask(Request::HandToBot(hero));
+    for order in [a_move(&start, 0), Order::Fight(hero, Command::Retreat)] {
+        world.replica(HOST).give(order).unwrap();
+    }
+    world.settle();
+    assert!(world.effects(HOST).iter().any(|effect| matches!(effect, Effect::RolledBack(_))));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The site, the cookie copy and the command line.
 
-use crate::support::{Folder, Server, http, program, run};
+use crate::support::{Folder, Server, http, run};
 use emberdeep_protocol::limits::MAX_COPY_BYTES;
 use std::io::{Read, Write};
 
@@ -73,7 +73,7 @@ async fn the_program_finds_a_site_beside_it_and_needs_no_flag_but_a_port() {
     server.start();
     assert_eq!(http(server.port, "GET /", &[], b"").await.status, 200);
     assert_eq!(http(server.port, "GET /healthz", &[], b"").await.text(), "ok\n");
-    assert!(program().exists() && std::fs::exists(folder.file("emberdeep.db")).unwrap());
+    assert!(std::fs::exists(folder.file("emberdeep.db")).unwrap());
 }
 
 #[test]
