@@ -99,8 +99,9 @@ fn no_message_brings_down_a_judge_or_a_replica() {
         let mut world = World::with_guests(playthrough, 1);
         let (hero, after) = (playthrough.party()[0], world.replica(HOST).seq());
         let give = |(count, order): (u32, &Order)| {
-            let (id, order, is_played) = (OrderId(5, count), order.to_string(), count % 2 == 0);
-            ToServer::Give(Give { id, after, follows: count % 3 == 0, is_played, order })
+            let (id, order, is_played) =
+                (OrderId(5, count), order.to_string(), count.is_multiple_of(2));
+            ToServer::Give(Give { id, after, follows: count.is_multiple_of(3), is_played, order })
         };
         let options = playthrough.options();
         let mut up: Vec<_> = (1..8).zip(options.iter().rev()).map(give).collect();

@@ -41,8 +41,8 @@ async fn one_writer_wins_each_change(stores: [&Store; 2]) {
 
 async fn a_snapshot_trims_the_log_and_no_old_change_comes_back(store: &Store) {
     let (id, last) = (&TableId::new(fresh()), with_snapshot());
-    for rev in 0..72 {
-        let write = if rev % 70 == 0 { last.clone() } else { numbered(rev) };
+    for rev in 0..72_u64 {
+        let write = if rev.is_multiple_of(70) { last.clone() } else { numbered(rev) };
         assert!(store.commit(id, rev, write, YEAR + rev).await.unwrap());
     }
     let stored = store.load(id).await.unwrap().unwrap();
