@@ -64,6 +64,11 @@ impl Table {
             let port = flags.ports[place % flags.ports.len()];
             wires.push(Page::guest(port, &invitation, place).await.wire.unwrap());
         }
+        // The news of each other's arrival is no part of a move.
+        for wire in &mut wires {
+            wire.send(text(&ToServer::Beat).into()).await.unwrap();
+            while !next_text(wire).await.unwrap().starts_with(r#"{"beat""#) {}
+        }
         Self { wires, script, first, next: first }
     }
 
