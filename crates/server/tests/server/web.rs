@@ -128,15 +128,8 @@ async fn a_copy_comes_back_to_its_cookie_alone_until_it_is_switched_off() {
     let (mut stream, mut answer) =
         (std::net::TcpStream::connect(("127.0.0.1", port)).unwrap(), [0; 12]);
     let length = MAX_COPY_BYTES + 1;
-    write!(
-        stream,
-        "PUT /api/copy HTTP/1.1
-Cookie: {mine}
-Content-Length: {length}
-
-"
-    )
-    .unwrap();
+    write!(stream, "PUT /api/copy HTTP/1.1\r\nCookie: {mine}\r\nContent-Length: {length}\r\n\r\n")
+        .unwrap();
     stream.read_exact(&mut answer).unwrap();
     assert_eq!(&answer, b"HTTP/1.1 413");
     for from_elsewhere in [
