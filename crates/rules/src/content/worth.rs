@@ -245,7 +245,11 @@ impl ConditionId {
 
     /// Whether it is for the bearer's next attack, rather than for defence.
     pub fn aids_attack(self, edition: Edition) -> bool {
-        matches!(self.row(edition).passives, [Passive::Bonus(Stat::Attack | Stat::Damage, 1..), ..])
+        matches!(
+            self.row(edition).passives,
+            [Passive::Bonus(Stat::Attack | Stat::Damage, 1..), ..]
+                | [Passive::On(_, [Effect::ExtraAction, ..]), ..]
+        )
     }
 }
 

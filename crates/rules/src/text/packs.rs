@@ -47,7 +47,7 @@ fn figures(stats: &Stats) -> [(&'static str, String); 9] {
     ]
 }
 
-/// How a hero's figures are worked out. In an adventure they count its laws too, as the hero's card does.
+/// How a hero's figures are worked out. Under a boon they are the ones on the hero's card.
 type Totals<'a> = &'a dyn Fn(&HeroRecord) -> Stats;
 
 impl HeroRecord {
@@ -157,6 +157,9 @@ impl View {
     /// What a card would change for this hero.
     pub fn gift(&self, hero: HeroId, card: TreasureId) -> String {
         let totals = |record: &HeroRecord| {
+            if self.boon.is_none() {
+                return record.stats();
+            }
             let mut view = self.clone();
             if let Some(member) = view.member_mut(hero) {
                 member.record = record.clone();
