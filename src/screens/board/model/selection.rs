@@ -166,11 +166,14 @@ impl Selection {
         }
         let sign = situation.exits.iter().find(|exit| signpost(exit) == square);
         let thing = situation.feature_at(square);
+        // Marching onto an exit leaves the room, which a press on a chest there does not mean.
+        let is_at_exit = thing.is_some_and(|it| it.id.verb().is_some())
+            && situation.view.edge_squares().contains(&square);
         let plays = [
             sign.map(|exit| Command::March(exit.square)),
             thing.map(|_| Command::Operate(square)),
             Some(Command::Move(square)),
-            Some(Command::March(square)),
+            (!is_at_exit).then_some(Command::March(square)),
         ];
         let is_free = |play: &Command| self.readied().is_none() && situation.allows(*play);
         let play = plays.into_iter().flatten().find(is_free);

@@ -1,6 +1,6 @@
 //! A tap does what the board shows, and nothing that cannot be taken back.
 
-use emberdeep_rules::{Action, Command, Figure, Playthrough, Square};
+use emberdeep_rules::{Action, Command, FeatureId, FeatureSheet, Figure, Playthrough, Square};
 
 use super::rig::{Player, commands, each_decision, tap};
 use crate::play::testing::{ATTACK, BESIDE_LEADER, BRUTE, fight, place_brute, staged};
@@ -93,6 +93,19 @@ fn a_doorway_is_only_floor_and_a_sign_asks_before_it_marches() {
         assert_eq!(player.preview().headline.unwrap(), player.situation.view.sign_text(&exit));
         assert_eq!(player.plays(tap(signpost(&exit))), Some(Command::March(exit.square)));
     }
+}
+
+#[test]
+fn taps_on_a_far_chest_in_a_doorway_do_not_march_the_party_out() {
+    let mut player = Player::at(&staged(&["quinn"], |_| {}));
+    let situation = &mut player.situation;
+    let square = doorway(&situation.exits[0])[0];
+    let id = FeatureId::from_key("chest").unwrap();
+    situation.features.push(FeatureSheet { id, square, ..situation.features[0] });
+    situation.options.retain(|option| *option != Command::Move(square));
+    assert!(situation.offers(Command::March(square)));
+
+    assert_eq!([player.plays(tap(square)), player.plays(tap(square))], [None, None]);
 }
 
 #[test]
