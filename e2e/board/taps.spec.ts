@@ -82,7 +82,7 @@ test("a doorway is only floor, and a sign asks before the party marches @phone",
   await importFixture(page, "second/exits");
   const sign = board(page).getByRole("button", { name: /^March \w+: A hard fight/ });
   await sign.tap();
-  await expect(preview(page)).toContainText("One monster more");
+  await expect(preview(page)).toContainText("More monsters, and a strongbox");
   await expect(monsters(page)).toHaveCount(0);
   await button(preview(page), "March").tap();
   await expect(monsters(page).first()).toBeAttached();

@@ -102,7 +102,7 @@ test("the shop buys and sells in one press, keeps its stock, and takes both back
 test("a full pack asks what to sell for a purchase, and sells only that @phone", async ({ page }) => {
   await importAmended(page, "second/study", ({ heroes, growth }) => {
     for (const hero of heroes) hero.pack = GEAR;
-    Object.assign(growth, { gold: 100, stock: ["dream-dust"] });
+    Object.assign(growth, { gold: 100, stock: ["serpent-charm"] });
   });
   await button(page, "Shop").tap();
   await page.getByLabel("Who gets it").selectOption("For Vistra");
@@ -113,8 +113,8 @@ test("a full pack asks what to sell for a purchase, and sells only that @phone",
   await expect(page.getByTestId("gold"), "the default sells nothing").toHaveText("100");
   await starting(page, "Buy").tap();
   await button(chooser, "Sell +1 Shield for 12 gold").tap();
-  await expect(page.getByTestId("gold")).toHaveText("62");
-  await expect(page.getByText("Vistra bought Dream Dust, and sold +1 Shield for 12 gold.")).toBeVisible();
+  await expect(page.getByTestId("gold")).toHaveText("52");
+  await expect(page.getByText("Vistra bought Serpent Charm, and sold +1 Shield for 12 gold.")).toBeVisible();
 });
 
 test("a relic is taken from the result, for the chosen hero, and Packs can undo it @desktop", async ({ page }) => {

@@ -18,6 +18,8 @@ if (!site) throw new Error("Trunk runs this script: use `trunk build`.");
 const { glue, wasm, parts } = process.env.TRUNK_PROFILE === "release" ? await releaseGame(site) : trunkGame(site);
 const usedIcons = iconNames();
 const iconFiles = await icons(usedIcons);
+const pictureFiles = await pictures();
+const drawings = Object.entries(pictureFiles).filter(([path]) => /^art\/.*\.svg$/.test(path));
 const type = await fonts();
 /** @type {import("./files.js").Files} */
 const scripts = {};
@@ -25,11 +27,12 @@ const worker = addHashed(scripts, "emberdeep-worker", ".js", bundle("src/boot/wo
 const online = addHashed(scripts, "emberdeep-online", ".js", bundle("src/online/main.ts", {}, { format: "esm" }));
 writeFiles(site, {
   ...scripts,
-  ...(await pictures()),
+  ...pictureFiles,
   ...type.files,
   ...iconFiles,
-  // The offline copy takes all the icons in one download.
+  // The offline copy takes the icons in one download, and the drawings in another.
   "icons.json": JSON.stringify(iconFiles),
+  "drawings.json": JSON.stringify(Object.fromEntries(drawings)),
   "licenses.txt": await licences(usedIcons),
 });
 

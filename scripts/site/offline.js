@@ -6,9 +6,9 @@ import { bundle } from "./scripts.js";
  * The kinds of file that the game asks for. One file that a host will not serve would stop the offline copy from
  * installing, so it leaves out the rest of public/, such as `_headers`, `CNAME` or `404.html`.
  */
-const PLAYED = /^(index\.html|icons\.json|licenses\.txt|emberdeep-.*)$|\.(svg|png|jpg|webp|avif|woff2|webmanifest)$/;
-/** Icons come together in icons.json, the browser keeps the home screen's picture, and packed copies are the host's. */
-const LEFT_OUT = /^(icons|app-icons)\/|(^|\/)[._]|\.(br|gz)$/;
+const PLAYED = /^(index\.html|(icons|drawings)\.json|licenses\.txt|emberdeep-.*)$|\.(svg|png|jpg|webp|avif|woff2|webmanifest)$/;
+/** Icons and drawings come bundled, the browser keeps the home screen's picture, and packed copies are the host's. */
+const LEFT_OUT = /^(icons|app-icons)\/|^art\/.*\.svg$|(^|\/)[._]|\.(br|gz)$/;
 
 /** @type {(data: string | Buffer) => string} */
 const digest = (data) => createHash("sha256").update(data).digest("base64");

@@ -76,18 +76,26 @@ function cached(path: string): Promise<Response | undefined> {
   return caches.match(path, { cacheName: CACHE });
 }
 
-let icons: Promise<Record<string, string> | undefined> | undefined;
+/** Hundreds of small pictures come in two files, which is far quicker to copy. */
+function bundleOf(path: string): string | undefined {
+  if (path.startsWith("icons/")) return "icons.json";
+  return /^art\/.*\.svg$/.test(path) ? "drawings.json" : undefined;
+}
 
-async function icon(path: string): Promise<Response | undefined> {
-  icons ??= cached("icons.json").then((all) => all?.json());
-  const all = await icons;
-  if (!all) icons = undefined;
+const bundles = new Map<string, Promise<Record<string, string> | undefined>>();
+
+async function unbundled(bundle: string, path: string): Promise<Response | undefined> {
+  const reading = bundles.get(bundle) ?? cached(bundle).then((file) => file?.json());
+  bundles.set(bundle, reading);
+  const all: Record<string, string> | undefined = await reading;
+  if (!all) bundles.delete(bundle);
   const svg = all?.[path];
   return svg ? new Response(svg, { headers: { "Content-Type": "image/svg+xml" } }) : undefined;
 }
 
 async function respond(event: FetchEvent, path: string): Promise<Response> {
-  const kept = await (path.startsWith("icons/") ? icon(path) : cached(path));
+  const bundle = bundleOf(path);
+  const kept = await (bundle ? unbundled(bundle, path) : cached(path));
   if (!kept && path in BUILD.files) event.waitUntil(refill());
   return kept ?? fetch(event.request);
 }
@@ -136,7 +144,7 @@ self.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   const path = request.url.slice(scope.length).replace(/[?#].*/, "") || PAGE;
   if (path === JOIN) event.respondWith(join(request));
-  else if (path in BUILD.files || path.startsWith("icons/")) event.respondWith(respond(event, path));
+  else if (path in BUILD.files || bundleOf(path)) event.respondWith(respond(event, path));
 });
 
 export {};
