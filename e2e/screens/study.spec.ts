@@ -170,7 +170,7 @@ test("a phone shows the map's names, the goal and the twist above the desk @phon
   for (let number = 1; number <= 8; number++) {
     await cave(page, number).click();
     await expect(cave(page, number).locator(".map__name")).toBeInViewport({ ratio: 1 });
-    const term = await page.locator(".briefing__term", { hasText: /^Twist/ }).boundingBox();
+    const term = await page.locator(".briefing__term:not([data-testid=tested])").last().boundingBox();
     expect(term && term.y + term.height, `adventure ${number}`).toBeLessThanOrEqual(desk?.y ?? 0);
   }
 });
