@@ -26,7 +26,7 @@ fn first_turn(hero: HeroRecord, kind: &str, squares: &[(i16, i16)]) -> Vec<Event
     let quest = Quest::Adventure(AdventureId::all().next().unwrap());
     let mut setup = Setup::new(quest, Difficulty::Normal, 1, vec![hero]);
     let kind = MonsterId::from_key(kind).unwrap();
-    setup.script.menace = Some(20);
+    setup.script.menace = Some(21);
     setup.script.placed = squares.iter().map(|&(x, y)| (kind, Square::new(x, y))).collect();
     let (mut game, mut events) = (Game::new(setup).unwrap(), Vec::new());
     while game.view().turn() == 1 {

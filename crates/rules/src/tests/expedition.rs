@@ -27,6 +27,7 @@ fn wounds(playthrough: &Playthrough) -> [i32; 3] {
 /// Sweeps the monsters away, and lets the engine find that the floor is won.
 pub(super) fn win(playthrough: &mut Playthrough) {
     view(playthrough).monsters.clear();
+    view(playthrough).wave = None;
     while let Some(&command) = playthrough.game().unwrap().options().last() {
         let can_end = playthrough.game().unwrap().options().contains(&Command::EndTurn);
         playthrough.apply(if can_end { Command::EndTurn } else { command }).unwrap();

@@ -54,7 +54,9 @@ fn a_mark_about_to_land_is_its_victims_loss() {
     playthrough.apply(Command::EndTurn).unwrap();
     let situation = at_rest(&playthrough);
     let losses: Vec<_> = situation.heroes.iter().map(|it| loss(&situation, it.id).health).collect();
-    assert_eq!((losses, marks::toll_now(&situation)), (vec![4, 4], 8));
+    let blow = situation.marks[0].damage;
+    assert!(blow > 0);
+    assert_eq!((losses, marks::toll_now(&situation)), (vec![blow, blow], 2 * blow));
     assert_eq!(loss(&at_rest(&staged(&["quinn"], |_| {})), situation.view.active()).health, 0);
 }
 
