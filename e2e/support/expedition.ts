@@ -49,7 +49,7 @@ export async function skipToStory(page: Page): Promise<void> {
 /** Wins the floor under way. */
 export async function clearFloor(page: Page): Promise<void> {
   await amend(page, ({ game }) => {
-    game.state.view.monsters = [];
+    Object.assign(game.state.view, { monsters: [], wave: null });
     game.undo = null;
   });
   await button(page, "End turn").click();
