@@ -9,6 +9,9 @@ import { test as base } from "../support/index.js";
 export const DIST = process.env.DIST ?? "dist";
 const FOLDER = "games/emberdeep/";
 
+/** A packed copy would be sent in place of a file that a test has changed. */
+const isOriginal = (path: string) => !/\.(br|gz)$/.test(path);
+
 export interface Host {
   url: string;
   /** The folder that is served as the game. */
@@ -31,8 +34,7 @@ export const test = base.extend<{ host: Host }>({
     const site = join(root, FOLDER);
     const upload: Host["upload"] = (folder, only) => {
       rmSync(site, { recursive: true, force: true });
-      // A packed copy would be sent in place of a file that a test has changed.
-      cpSync(folder, site, { recursive: true, filter: (path) => !/\.(br|gz)$/.test(path) && (only?.(path) ?? true) });
+      cpSync(folder, site, { recursive: true, filter: (path) => isOriginal(path) && (only?.(path) ?? true) });
     };
     upload(DIST);
     const { url, server } = await host(root);
@@ -65,7 +67,7 @@ export function restamp(site: string): void {
 
 /** Makes release B: the same game, but all its code has new names, and its script tells `release` so. */
 export function releaseB(folder: string): string {
-  cpSync(DIST, folder, { recursive: true });
+  cpSync(DIST, folder, { recursive: true, filter: isOriginal });
   const renamed = (text: string) => text.replace(/(emberdeep[a-z-]*-[0-9a-f]{16})\./g, "$1bbbb.");
   for (const name of readdirSync(folder).filter((name) => /^(emberdeep-.*\.js|index\.html)$/.test(name))) {
     const mark = name.endsWith(".js") ? ";globalThis.release = 'B';" : "";
