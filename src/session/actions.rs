@@ -10,8 +10,10 @@ use emberdeep_protocol::Ticket;
 use emberdeep_rules::{Mode, Playthrough, Replay};
 use leptos::prelude::*;
 
+type Sit = fn(Table, SlotId, Playthrough, Option<Ticket>);
+
 /// It arrives with the reader of saves, so it is here whenever a slot has been read.
-pub(super) static SIT: Late<fn(Table, SlotId, Playthrough, Option<Ticket>)> = Late::new();
+pub(super) static SIT: Late<Sit> = Late::new();
 
 impl Session {
     /// Plays a new game, asking first if another would have to make way.

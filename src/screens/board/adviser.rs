@@ -9,13 +9,15 @@ use super::model::situation::Situation;
 use crate::platform::waits::Wait;
 use crate::play::{Controller, thinking};
 
+type Sequel = Box<dyn FnOnce() + Send + Sync>;
+
 #[derive(Clone, Copy)]
 pub struct Adviser {
     controller: Controller,
     /// The situation that was last asked about.
     asked: StoredValue<Weak<Situation>>,
     /// Set while the player waits for the answer.
-    waiting: StoredValue<Option<(Wait, Box<dyn FnOnce() + Send + Sync>)>>,
+    waiting: StoredValue<Option<(Wait, Sequel)>>,
 }
 
 impl Adviser {

@@ -53,7 +53,7 @@ fn section(
 ) -> AnyView {
     let opened = RwSignal::new(false);
     view! {
-        <details class="help__section" on:toggle=move |_| _ = opened.maybe_update(|it| !std::mem::replace(it, true))>
+        <details class="help__section" on:toggle=move |_| opened.maybe_update(|it| !std::mem::replace(it, true))>
             <summary class="help__summary codex__summary" style=format!("--full:{}%", 100 * found / of.max(1))>
                 {name}" "<span class="note">{format!("{found} of {of}")}</span>
             </summary>

@@ -58,7 +58,7 @@ fn folded(
 ) -> AnyView {
     let opened = RwSignal::new(false);
     view! {
-        <details class="run__entry" on:toggle=move |_| _ = opened.maybe_update(|it| !std::mem::replace(it, true))>
+        <details class="run__entry" on:toggle=move |_| opened.maybe_update(|it| !std::mem::replace(it, true))>
             <summary class=class>{summary}</summary>
             {move || opened.get().then(&contents)}
         </details>
