@@ -6,7 +6,8 @@ import { bundle } from "./scripts.js";
  * The kinds of file that the game asks for. One file that a host will not serve would stop the offline copy from
  * installing, so it leaves out the rest of public/, such as `_headers`, `CNAME` or `404.html`.
  */
-const PLAYED = /^(index\.html|(icons|drawings)\.json|licenses\.txt|emberdeep-.*)$|\.(svg|png|jpg|webp|avif|woff2|webmanifest)$/;
+const PLAYED =
+  /^(index\.html|(icons|drawings)\.json|licenses\.txt|emberdeep-.*)$|\.(svg|png|jpg|webp|avif|woff2|webmanifest)$/;
 /** Icons and drawings come bundled, the browser keeps the home screen's picture, and packed copies are the host's. */
 const LEFT_OUT = /^(icons|app-icons)\/|^art\/.*\.svg$|(^|\/)[._]|\.(br|gz)$/;
 
