@@ -47,9 +47,10 @@ lint: test-tools
 	node scripts/layers/main.js
 	node scripts/line-width.js src style scripts e2e crates
 
+# The tests have built the simulator. `cargo run` would compile the rules again, with other features.
 test-rust: test-tools
 	$(TOOLS) cargo test --workspace
-	$(TOOLS) cargo run -p emberdeep-sim -- soak --games 300 --seed 1
+	target/debug/emberdeep-sim soak --games 300 --seed 1
 
 test-tables: tools
 	$(TOOLS) scripts/test-tools.sh nginx
