@@ -4,7 +4,6 @@
  * @typedef {object} Plan
  * @property {string} root the crate's first file
  * @property {string[]} layers the top first, each a list of modules, which may import only from their own and below
- * @property {string[]} [tangled] modules that may import each other in a circle
  * @property {string[]} [direct] modules that import nothing through the root's re-exports
  */
 
@@ -13,7 +12,7 @@
  * @param {Plan} plan
  * @returns {string[]} one line a fault
  */
-export function layerFaults(sources, { root, layers, tangled = [], direct = [] }) {
+export function layerFaults(sources, { root, layers, direct = [] }) {
   const files = Object.keys(sources).filter((file) => !/(^|\/)tests(\.rs$|\/)/.test(file));
   const moduleOf = (/** @type {string} */ file) => (file === root ? [] : file.replace(/(\/mod)?\.rs$/, "").split("/"));
   const rank = (/** @type {string} */ file) => layers.findIndex((layer) => layer.split(" ").includes(topOf(file)));
@@ -38,7 +37,7 @@ export function layerFaults(sources, { root, layers, tangled = [], direct = [] }
       const example = `${file} imports ${imported}`;
       if (rank(imported) < rank(file)) faults.add(`upward import: ${example}`);
       else if (/^screens\/[^/]+$/.test(from) && from !== "screens/mod.rs") faults.add(`between screens: ${example}`);
-      else if (!tangled.includes(topOf(file))) graph.set(from, (graph.get(from) ?? new Map()).set(to, example));
+      else graph.set(from, (graph.get(from) ?? new Map()).set(to, example));
     }
     for (const name of callsOnView(code)) {
       const owner = methods.get(name);

@@ -6,24 +6,25 @@ export const APP = {
   layers: "main app screens widgets session table play storage components overlays platform".split(" "),
 };
 
-/** What wraps a game, and its stored shapes. */
-const WRAPPERS = "playthrough expedition tutorial replay save game profile order notation";
-
 /** @type {import("./check.js").Plan} */
 export const RULES = {
   root: "lib.rs",
   layers: [
     "lib",
-    WRAPPERS,
+    "save",
+    "profile",
+    "playthrough",
+    "route replay",
+    "game",
+    "checks limits load_error tutorial order notation",
     "text",
     "sheets",
     "preview",
     "engine",
     "view",
-    "setup floor event command refusal talents attributes pack belt room gains treasure dealing pool board",
+    "setup floor event command refusal obstacle talents attributes pack belt room gains treasure dealing pool board",
     "content shipped",
-    "grid dice deck",
+    "grid dice deck lists",
   ],
-  tangled: WRAPPERS.split(" "),
   direct: ["text", "sheets", "preview", "engine", "view"],
 };

@@ -5,7 +5,7 @@ pub mod button;
 pub mod card_frame;
 pub mod card_text;
 pub mod cave;
-pub mod challenge_banner;
+pub mod seed_banner;
 pub mod copy_button;
 pub mod dialog;
 pub mod feats;

@@ -115,16 +115,16 @@ impl Session {
     }
 
     /// Which daily, seeded game or Expedition is being played. It may hold the player's text.
-    pub fn challenge_label(self) -> Option<String> {
+    pub fn seed_label(self) -> Option<String> {
         let mode = self.controller.playthrough().read().as_ref()?.mode();
-        let (Mode::Challenge(challenge), false) = (mode, self.is_watching()) else { return None };
-        if let Some(rank) = challenge.rank() {
+        let (Mode::Seeded(seeded), false) = (mode, self.is_watching()) else { return None };
+        if let Some(rank) = seeded.rank() {
             return Some(format!("Expedition · Rank {}", rank.number()));
         }
-        Some(match challenge.day() {
+        Some(match seeded.day() {
             Some(day) if self.is_practice() => format!("Daily {} · Practice", date_of(day)),
             Some(day) => format!("Daily {}", date_of(day)),
-            None => format!("Seed: {}", challenge.seed()),
+            None => format!("Seed: {}", seeded.seed()),
         })
     }
 
@@ -151,7 +151,7 @@ impl Session {
             (Mode::Campaign, _) => SlotId::campaigns().collect(),
             (Mode::Tutorial, _) => Vec::new(),
             _ if playthrough.expedition().is_some() => vec![SlotId::Expedition],
-            (Mode::Challenge(_), None) => vec![SlotId::Seeded],
+            (Mode::Seeded(_), None) => vec![SlotId::Seeded],
             (_, Some(day)) if self.storage.profile().daily(day).is_some() => vec![SlotId::Practice],
             (_, Some(_)) => vec![SlotId::Daily],
         }

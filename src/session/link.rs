@@ -33,7 +33,7 @@ impl Link {
     pub fn fragment(&self) -> String {
         match self {
             Self::Daily => "daily".to_owned(),
-            Self::Seeded(challenge) => challenge_fragment(challenge),
+            Self::Seeded(seeded) => seed_fragment(seeded),
             Self::Replay(packed) => format!("replay={packed}"),
             Self::Invitation(ticket) => format!("table={ticket}"),
             Self::Seat(ticket) => format!("seat={ticket}"),
@@ -67,19 +67,19 @@ impl Link {
 }
 
 /// It ends in a known word, so that a link cut short is refused rather than opening another game.
-fn challenge_fragment(challenge: &SeededRun) -> String {
-    let seed: String = form_urlencoded::byte_serialize(challenge.seed().as_bytes()).collect();
-    let edition = challenge.edition().number();
-    let Some(rank) = challenge.rank() else {
-        let (adventure, difficulty) = (challenge.adventure().key(), challenge.difficulty().key());
+fn seed_fragment(seeded: &SeededRun) -> String {
+    let seed: String = form_urlencoded::byte_serialize(seeded.seed().as_bytes()).collect();
+    let edition = seeded.edition().number();
+    let Some(rank) = seeded.rank() else {
+        let (adventure, difficulty) = (seeded.adventure().key(), seeded.difficulty().key());
         return format!(
             "seed={seed}&adventure={adventure}&edition={edition}&difficulty={difficulty}"
         );
     };
-    let party: Vec<&str> = challenge.party().into_iter().map(HeroId::key).collect();
-    let (rank, party, pool) = (rank.number(), party.join("-"), challenge.pool());
+    let party: Vec<&str> = seeded.party().into_iter().map(HeroId::key).collect();
+    let (rank, party, pool) = (rank.number(), party.join("-"), seeded.pool());
     let pool = if pool.is_empty() { String::new() } else { format!("&pool={pool}") };
-    let kit = challenge.kit().map(|kit| format!("&kit={}", kit.key())).unwrap_or_default();
+    let kit = seeded.kit().map(|kit| format!("&kit={}", kit.key())).unwrap_or_default();
     format!("expedition={seed}&rank={rank}&party={party}{pool}{kit}&edition={edition}")
 }
 

@@ -102,9 +102,9 @@ impl Session {
             Ok(Link::Seat(ticket)) => return self.take_own_seat(ticket),
             Ok(Link::Return(table)) => return self.return_to(table),
             Ok(Link::Daily) => return self.show(Picker::Daily),
-            Ok(Link::Seeded(challenge)) => {
-                let picker = challenge.rank().map_or(Picker::Seed, |_| Picker::Expedition);
-                self.invitation.set_value(Some(challenge));
+            Ok(Link::Seeded(seeded)) => {
+                let picker = seeded.rank().map_or(Picker::Seed, |_| Picker::Expedition);
+                self.invitation.set_value(Some(seeded));
                 return self.show(picker);
             }
             Ok(Link::Replay(data)) => match unpack_link(&data).and_then(|text| json::replay(&text))

@@ -61,7 +61,7 @@ mod tests {
         let study = Playthrough::new(1, &party, Difficulty::Normal).unwrap();
         let mut fight = study.clone();
         fight.apply(StudyCommand::Begin(study.next_quest())).unwrap();
-        for playthrough in [study, fight, Playthrough::challenge(&trek)] {
+        for playthrough in [study, fight, Playthrough::seeded(&trek)] {
             let mut proposals = playthrough.options();
             proposals.retain(Order::commits_the_party);
             assert!(!proposals.is_empty());

@@ -101,7 +101,7 @@ impl Planner {
     /// The party, and then the heroes who could join it.
     pub fn roster(self) -> Vec<HeroId> {
         let party = self.party();
-        let is_fixed = self.read(|playthrough| matches!(playthrough.mode(), Mode::Challenge(_)));
+        let is_fixed = self.read(|playthrough| matches!(playthrough.mode(), Mode::Seeded(_)));
         let resting = self
             .read(|playthrough| playthrough.heroes().collect::<Vec<_>>())
             .into_iter()

@@ -19,17 +19,17 @@ pub fn ShareResult() -> impl IntoView {
     let copy = match (playthrough.mode(), DailyResult::of(&playthrough)) {
         (Mode::Campaign, _) => None,
         (Mode::Tutorial, _) => return None,
-        (Mode::Challenge(_), Some(result)) => Some((
+        (Mode::Seeded(_), Some(result)) => Some((
             "Copy result",
             Signal::derive(move || Ok(text_to_share(result, session.is_practice()))),
         )),
-        (Mode::Challenge(challenge), None) => {
-            Some(("Copy seed link", Signal::stored(Ok(address::of(&Link::Seeded(challenge))))))
+        (Mode::Seeded(seeded), None) => {
+            Some(("Copy seed link", Signal::stored(Ok(address::of(&Link::Seeded(seeded))))))
         }
     };
     let replay = playthrough.game()?.replay();
     let caption = move || {
-        let label = session.challenge_label()?;
+        let label = session.seed_label()?;
         let practice = || view! { <p class="note">"Only the day’s first try counts."</p> };
         Some(view! {
             <div class="result-caption" data-testid="challenge-result">

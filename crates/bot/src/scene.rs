@@ -109,10 +109,10 @@ impl<'a> Scene<'a> {
     }
 
     fn is_laden(&self) -> bool {
-        match (self.view.edition().belt(), self.view.record(self.me.id)) {
-            (Some(belt), Some(record)) => record.belt().len() + 2 >= belt.places,
-            _ => self.me.pack.len() + 1 >= self.view.edition().pack_size,
-        }
+        self.view.record(self.me.id).is_some_and(|record| match self.view.edition().belt() {
+            Some(belt) => record.belt().len() + 2 >= belt.places,
+            None => record.pack().len() + 1 >= self.view.edition().pack_size,
+        })
     }
 
     /// What an action uses up.

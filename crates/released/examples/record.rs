@@ -275,7 +275,7 @@ fn main() -> Result<()> {
     let mut recorder = Recorder::default();
     recorder.play("tutorial", &mut Playthrough::tutorial(), &mut Player::new(0, usize::MAX))?;
     for day in 20_810..20_814 {
-        let mut playthrough = Playthrough::challenge(&SeededRun::daily(day));
+        let mut playthrough = Playthrough::seeded(&SeededRun::daily(day));
         recorder.play("daily", &mut playthrough, &mut Player::new(day as usize, 13))?;
     }
     let mut links = Vec::new();

@@ -89,9 +89,9 @@ pub struct SeedLink {
 
 impl SeedLink {
     pub fn open(&self) -> Result<Playthrough> {
-        let challenge =
+        let seeded =
             SeededRun::linked(self.edition, self.adventure, &self.seed, self.difficulty)?;
-        Ok(Playthrough::challenge(&challenge))
+        Ok(Playthrough::seeded(&seeded))
     }
 }
 
@@ -107,7 +107,7 @@ pub struct ExpeditionRecord {
 impl ExpeditionRecord {
     pub fn open(&self, edition: Edition) -> Result<Playthrough> {
         let rank = Rank::new(self.rank).context("no such rank")?;
-        Ok(Playthrough::challenge(&SeededRun::expedition(edition, &self.seed, &self.party, rank)?))
+        Ok(Playthrough::seeded(&SeededRun::expedition(edition, &self.seed, &self.party, rank)?))
     }
 }
 

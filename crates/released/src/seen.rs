@@ -76,7 +76,7 @@ pub fn holdings(playthrough: &Playthrough) -> Vec<String> {
     let mode = match playthrough.mode() {
         Mode::Campaign => "campaign".into(),
         Mode::Tutorial => "tutorial".into(),
-        Mode::Challenge(it) => format!("challenge {} day {:?}", it.seed(), it.day()),
+        Mode::Seeded(it) => format!("challenge {} day {:?}", it.seed(), it.day()),
     };
     let won = playthrough.quests().into_iter().filter(|status| status.won);
     let mut lines = vec![

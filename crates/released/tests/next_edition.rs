@@ -164,8 +164,8 @@ fn a_finished_campaign_keeps_its_descents_and_gains_the_hero_and_the_adventure()
 fn a_new_expedition_takes_the_new_route() {
     prepare();
     let party: Vec<HeroId> = HeroId::all().take(3).collect();
-    let challenge = SeededRun::expedition(Edition::current(), "next", &party, Rank::default());
-    let mut playthrough = Playthrough::challenge(&challenge.unwrap());
+    let seeded = SeededRun::expedition(Edition::current(), "next", &party, Rank::default());
+    let mut playthrough = Playthrough::seeded(&seeded.unwrap());
     let rows: Vec<_> =
         playthrough.expedition().unwrap().acts().iter().map(|act| act.rows.len()).collect();
     assert_eq!((rows, playthrough.gold()), (vec![6; 4], 90));

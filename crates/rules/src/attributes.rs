@@ -1,5 +1,6 @@
 //! What a hero keeps between adventures, and the figures derived from it.
 
+use crate::lists::are_distinct;
 use crate::content::effect::{Passive, Stat, Test};
 use crate::content::heroes::HeroLevel;
 use crate::{Attribute, Card, Edition, HeroId, PowerId, Refusal, TreasureId};
@@ -69,7 +70,7 @@ impl Stats {
 pub(crate) fn calculate_wizard_stats(hero: &HeroRecord) -> Stats {
     Stats::of(hero, &|stat| {
         let mut total = 0;
-        hero.modifiers(stat, &|_| false, &mut |_, amount| total += amount);
+        hero.modifiers(stat, |_| false, |_, amount| total += amount);
         total
     })
 }
@@ -223,7 +224,18 @@ impl HeroRecord {
     /// The hero with these powers readied.
     pub fn readying(&self, readied: Vec<PowerId>) -> Result<Self, Refusal> {
         let hero = Self { readied, ..self.clone() };
-        hero.validate().map(|()| hero).or(Err(Refusal::WrongPowers))
+        Refusal::WrongPowers.unless(hero.has_own_powers()).map(|()| hero)
+    }
+
+    pub(crate) fn has_own_powers(&self) -> bool {
+        let is_known = |power: &PowerId| match power.is_talent() {
+            true => self.talents.contains(power) && !power.is_passive(),
+            false => {
+                power.hero() == self.id && !power.is_joint() && self.edition.powers.contains(power)
+            }
+        };
+        let readied = &self.readied;
+        readied.len() == READIED_POWERS && readied.iter().all(is_known) && are_distinct(readied)
     }
 
     pub(crate) fn earn(&mut self, points: u16) {
@@ -246,8 +258,8 @@ impl HeroRecord {
     pub(crate) fn modifiers(
         &self,
         stat: Stat,
-        holds: &dyn Fn(Test) -> bool,
-        add: &mut dyn FnMut(&'static str, i32),
+        holds: impl Fn(Test) -> bool,
+        mut add: impl FnMut(&'static str, i32),
     ) {
         let card = self.side();
         let (printed, progression) = match stat {

@@ -219,3 +219,4 @@ impl From<crate::Refusal> for Illegal {
         Self(refusal.reason())
     }
 }
+

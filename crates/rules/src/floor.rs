@@ -3,6 +3,8 @@
 use crate::content::handicap::Handicap;
 use crate::{ConditionId, Stats, TileId};
 
+pub(crate) const MAX_SURGES: u8 = 9;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Floor {
     /// None for the arena of the adventure's villain.

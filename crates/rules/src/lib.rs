@@ -23,6 +23,7 @@
 mod attributes;
 mod belt;
 mod board;
+mod checks;
 mod command;
 mod content;
 mod dealing;
@@ -30,12 +31,15 @@ mod deck;
 mod dice;
 mod engine;
 mod event;
-mod expedition;
 mod floor;
 mod gains;
 mod game;
 mod grid;
+mod limits;
+mod lists;
+mod load_error;
 mod notation;
+mod obstacle;
 mod order;
 mod pack;
 mod playthrough;
@@ -45,6 +49,7 @@ mod profile;
 mod refusal;
 mod replay;
 mod room;
+mod route;
 mod save;
 mod setup;
 mod sheets;
@@ -83,15 +88,15 @@ pub use content::tiles::Furnishings;
 pub use content::treasures::TreasureKind;
 pub use engine::ActionSheet;
 pub use event::{Event, Modifier};
-pub use expedition::{Act, Dilemma, Expedition, Gamble, Rank, Reward, Sequel, Stop, Way};
 pub use gains::Gain;
 pub use game::{Frame, Game};
 pub use grid::{Side, Square};
 pub use notation::UnknownCommand;
+pub use obstacle::Obstacle;
 pub use order::{Actor, Order, RouteCommand, Shelf, StudyCommand};
 pub use pack::PackItem;
 pub use playthrough::{
-    Deal, Feat, IntoOrder, MAX_NAME_CHARS, MAX_SEED_CHARS, Mode, PastAdventure, Playthrough,
+    Deal, Dilemma, Expedition, Gamble, Reward, Sequel, Way, Feat, IntoOrder, MAX_NAME_CHARS, MAX_SEED_CHARS, Mode, PastAdventure, Playthrough,
     QuestStatus, SeededRun, Spoils, Winning,
 };
 pub use pool::Pool;
@@ -99,8 +104,11 @@ pub use preview::{Approach, Branch, Forecast, Harm, Prospect, Push};
 pub use profile::{DailyResult, ExpeditionResult, Profile, Unlock};
 pub use refusal::Refusal;
 pub use replay::Replay;
+pub use limits::MAX_FILE_BYTES;
+pub use load_error::LoadError;
+pub use route::{Act, Rank, Stop};
 pub use save::{
-    Archive, ArchivedSlot, LoadError, MAX_FILE_BYTES, content_digest, decode_file, unpack_link,
+    Archive, ArchivedSlot, content_digest, decode_file, unpack_link,
 };
 pub use setup::{Difficulty, Quest, Script, Setup};
 pub use sheets::{Edge, FeatureSheet, HeroSheet, MonsterSheet, ShoveSheet, TileSheet};

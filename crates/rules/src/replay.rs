@@ -1,7 +1,7 @@
 //! An adventure as its set-up and its commands.
 
 use crate::command::require;
-use crate::save::limits::{MAX_COMMANDS, RELEASED_MAX_COMMANDS};
+use crate::limits::MAX_COMMANDS;
 use crate::{Command, Game, LoadError, Setup};
 
 pub(crate) const TOO_LONG: &str = "The replay has more than 50,000 commands.";
@@ -10,44 +10,6 @@ const COMMANDS_IN_THE_LOG: usize = 20;
 
 pub(crate) fn unplayable(index: usize) -> LoadError {
     LoadError::Damaged(format!("command {} cannot be played", index + 1))
-}
-
-/// The commands given in a game, less those undone.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct PlayedCommands {
-    /// Counts on past those that are kept.
-    pub made: u32,
-    /// The first [`MAX_COMMANDS`]. None if an older save's could not be worked out.
-    pub kept: Option<Vec<Command>>,
-}
-
-impl PlayedCommands {
-    pub const NONE_YET: Self = Self { made: 0, kept: Some(Vec::new()) };
-
-    pub fn made(&self) -> usize {
-        self.made as usize
-    }
-
-    pub fn push(&mut self, command: Command) {
-        let made = self.made();
-        if let Some(kept) = self.kept.as_mut().filter(|it| it.len() == made && made < MAX_COMMANDS)
-        {
-            kept.push(command);
-        }
-        self.made = self.made.saturating_add(1);
-    }
-
-    pub fn forget(&mut self, count: usize) {
-        self.made = self.made.saturating_sub(count as u32);
-        if let Some(kept) = &mut self.kept {
-            kept.truncate(self.made as usize);
-        }
-    }
-
-    pub fn is_sound(&self) -> bool {
-        let lengths = [RELEASED_MAX_COMMANDS, MAX_COMMANDS].map(|limit| self.made().min(limit));
-        self.kept.iter().all(|kept| lengths.contains(&kept.len()))
-    }
 }
 
 /// A replay that has not been played through.
@@ -69,6 +31,13 @@ impl Recording {
             game.play_unwatched(command).map_err(|_| unplayable(index))?;
         }
         Ok(Replay(self))
+    }
+}
+
+impl Game {
+    /// The game so far, unless an older save's commands could not be worked out.
+    pub fn replay(&self) -> Option<Replay> {
+        Recording::of(self)?.play_through().ok()
     }
 }
 

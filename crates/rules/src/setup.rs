@@ -1,5 +1,8 @@
 //! Everything that decides how an adventure begins.
 
+use crate::content::ids::HeroId;
+use crate::lists::are_distinct;
+use crate::refusal::Refusal;
 use crate::content::ids::BoonId;
 use crate::content::monsters::MonsterDef;
 use crate::content::ruleset::{HealthScale, Odds, Ruleset};
@@ -273,8 +276,13 @@ impl Menace {
                     }
                 }
         } else {
-            monster.health * (heroes as i32 + 1) * (20 + self.0) / 40
+            let doubling = self.1.menace.per_villain;
+            monster.health * (heroes as i32 + 1) * (doubling + self.0) / (2 * doubling)
         };
         health.max(1)
     }
+}
+
+pub(crate) fn check_party(party: &[HeroId]) -> Result<(), Refusal> {
+    Refusal::WrongParty.unless((1..=5).contains(&party.len()) && are_distinct(party))
 }

@@ -2,7 +2,7 @@
 
 use crate::content::tutorial::{LessonDef, Task};
 use crate::{
-    Action, Command, Difficulty, Edition, Figure, Game, HeroRecord, Quest, Script, Setup, Square,
+    Action, Command, Difficulty, Edition, Figure, HeroRecord, Quest, Script, Setup, Square,
 };
 
 /// One step of the tutorial.
@@ -19,7 +19,7 @@ pub struct Lesson {
     pub finished: bool,
 }
 
-fn lesson(edition: Edition, index: usize) -> Option<Lesson> {
+pub(crate) fn lesson(edition: Edition, index: usize) -> Option<Lesson> {
     let tutorial = &edition.rules().tutorial;
     let &LessonDef { title, text, task } = tutorial.lessons.get(index)?;
     let command = task.map(|task| match task {
@@ -42,15 +42,6 @@ pub(crate) fn lesson_in_the_study(edition: Edition, has_upgraded: bool) -> Optio
 
 pub(crate) fn is_tutorial(setup: &Setup) -> bool {
     setup.quest == Quest::Adventure(setup.edition.tutorial.adventure)
-}
-
-/// What the game teaches now, if it is the tutorial.
-pub(crate) fn lesson_of(game: &Game) -> Option<Lesson> {
-    is_tutorial(&game.setup).then(|| lesson(game.setup.edition, game.commands.made()))?
-}
-
-pub(crate) fn taught_command(game: &Game) -> Option<Command> {
-    lesson_of(game)?.command
 }
 
 pub(crate) fn setup() -> Setup {

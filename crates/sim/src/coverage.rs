@@ -162,9 +162,9 @@ impl Coverage {
         let kits = pool.boons(BoonKind::Kit, edition);
         for (seed, &kit) in (0..OUTSETS).zip(kits.iter().cycle()) {
             let run = SeededRun::expedition(edition, &seed.to_string(), &party, Rank::default())?;
-            let plain = Playthrough::challenge(&run.clone().drawing_on(pool, None)?);
+            let plain = Playthrough::seeded(&run.clone().drawing_on(pool, None)?);
             let mut changed =
-                vec![(kit, Playthrough::challenge(&run.drawing_on(pool, Some(kit))?))];
+                vec![(kit, Playthrough::seeded(&run.drawing_on(pool, Some(kit))?))];
             for (place, boon) in
                 (0..).zip(plain.expedition().map(|it| it.boon_offer()).unwrap_or_default())
             {

@@ -98,7 +98,7 @@ pub fn measure(options: &Options) -> Result<Vec<Row>> {
 }
 
 fn set_out(seed: u64, party: &[HeroId], rank: Rank) -> Result<Playthrough> {
-    Ok(Playthrough::challenge(&SeededRun::expedition(
+    Ok(Playthrough::seeded(&SeededRun::expedition(
         Edition::current(),
         &seed.to_string(),
         party,
@@ -207,7 +207,7 @@ fn soak_one(seed: u64) -> Result<usize> {
         (Pool::full(edition), SeededRun::expedition(edition, &seed.to_string(), &party, rank)?);
     let kits = pool.boons(BoonKind::Kit, edition);
     let kit = kits.get(below(kits.len() + 1)).copied();
-    let mut playthrough = Playthrough::challenge(&run.drawing_on(pool, kit)?);
+    let mut playthrough = Playthrough::seeded(&run.drawing_on(pool, kit)?);
     // Random play in a fight would never see the second act.
     let mut player =
         Player::new([Bot::Skilled, Bot::Careful, Bot::Careful, Bot::Random][below(4)], seed);

@@ -32,8 +32,8 @@ pub fn write(root: &Path) -> Result<()> {
     }
     let bots = [Bot::Skilled, Bot::Skilled, Bot::Skilled, Bot::Random];
     for (adventure, bot) in AdventureId::all().zip(bots.into_iter().cycle()) {
-        let challenge = SeededRun::seeded(adventure, adventure.key(), Difficulty::Normal)?;
-        let mut playthrough = Playthrough::challenge(&challenge);
+        let seeded = SeededRun::seeded(adventure, adventure.key(), Difficulty::Normal)?;
+        let mut playthrough = Playthrough::seeded(&seeded);
         let mut player = Player::new(bot, 1);
         play_until(&mut playthrough, |game| player.choose(game), |_| false)?;
         let game = playthrough.game().context("no game")?;

@@ -23,6 +23,10 @@ use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
+/// A bot copies the board for each thing that it weighs, so a run is a seventh allocation.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[derive(clap::Args)]
 struct Run {
     /// Games to play: in all for soak, and for each row otherwise.

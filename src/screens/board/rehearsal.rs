@@ -16,7 +16,7 @@ use crate::storage::json;
 const COMMANDS: usize = 16;
 
 pub fn rehearse() -> Option<()> {
-    let mut playthrough = Playthrough::challenge(&SeededRun::daily(0));
+    let mut playthrough = Playthrough::seeded(&SeededRun::daily(0));
     for _ in 0..COMMANDS {
         let save = json::to_text(&playthrough.save())?;
         playthrough = json::playthrough(&save).ok()?;

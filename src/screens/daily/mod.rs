@@ -1,7 +1,7 @@
 //! The daily dungeon: today's game, and the results of earlier days.
 
 use crate::components::button::{Button, Tone};
-use crate::components::challenge_banner::ChallengeBanner;
+use crate::components::seed_banner::SeedBanner;
 use crate::components::copy_button::CopyButton;
 use crate::components::dialog::Dialog;
 use crate::session::calendar::{date_of, text_to_share, today};
@@ -36,7 +36,7 @@ pub fn Daily() -> impl IntoView {
 
     let play = move || match under_way.get_untracked() {
         Some(id) => session.play(id),
-        None => session.start(Playthrough::challenge(&SeededRun::daily(day.get_untracked()))),
+        None => session.start(Playthrough::seeded(&SeededRun::daily(day.get_untracked()))),
     };
     let play_button = move || {
         let (name, tone) = match (under_way.get(), result.get()) {
@@ -65,7 +65,7 @@ pub fn Daily() -> impl IntoView {
         (move || result.get().map(copy_button), move || replay.get().map(watch_button), play_button)
     };
     let banner = move || {
-        view! { <ChallengeBanner challenge=SeededRun::daily(day.get()) caption=date_of(day.get()) /> }
+        view! { <SeedBanner seeded=SeededRun::daily(day.get()) caption=date_of(day.get()) /> }
     };
     view! {
         <Dialog title="Daily dungeon" on_close=move || session.close_picker() actions>

@@ -27,7 +27,7 @@ pub fn ResultScreen(outcome: Outcome) -> impl IntoView {
     let (one_off, summary) = untrack(|| {
         planner.read(|playthrough| {
             (
-                matches!(playthrough.mode(), Mode::Challenge(_)),
+                matches!(playthrough.mode(), Mode::Seeded(_)),
                 playthrough.game().map(|game| summary(playthrough, game, outcome)),
             )
         })
@@ -62,7 +62,7 @@ pub fn ResultScreen(outcome: Outcome) -> impl IntoView {
 
 fn summary(playthrough: &Playthrough, game: &Game, outcome: Outcome) -> AnyView {
     let (quest, won) = (game.quest(), outcome.is_victory());
-    let spoils = playthrough.spoils().filter(|_| !matches!(playthrough.mode(), Mode::Challenge(_)));
+    let spoils = playthrough.spoils().filter(|_| !matches!(playthrough.mode(), Mode::Seeded(_)));
     let ending = spoils.as_ref().and_then(Spoils::finale);
     let epilogue = playthrough.epilogue();
     let party = playthrough.party().iter().map(|&hero| view! { <Portrait hero /> }).collect_view();

@@ -16,7 +16,7 @@ const OVERTAKEN: &str =
 
 pub fn ending(playthrough: &Playthrough, expedition: Expedition) -> AnyView {
     let Some(result) = ExpeditionResult::of(playthrough) else { return ().into_any() };
-    let link = address::of(&Link::Seeded(expedition.challenge().clone()));
+    let link = address::of(&Link::Seeded(expedition.seeded().clone()));
     let shared = Ok(format!("{}\n{link}", result.summary()));
     let (session, storage, earned) =
         (use_session(), use_storage(), Profile::earned_by(playthrough));

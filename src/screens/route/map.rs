@@ -198,7 +198,7 @@ mod tests {
     #[test]
     fn a_stop_is_out_of_reach_when_no_road_from_the_party_leads_there() {
         let party: Vec<HeroId> = HeroId::all().take(3).collect();
-        let playthrough = Playthrough::challenge(
+        let playthrough = Playthrough::seeded(
             &SeededRun::expedition(
                 emberdeep_rules::Edition::current(),
                 "fox",

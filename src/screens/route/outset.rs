@@ -38,16 +38,16 @@ pub fn Outset() -> impl IntoView {
     });
     let kits = Memo::new(move |_| terms.get().1.boons(BoonKind::Kit, terms.get().0));
 
-    let challenge = Memo::new(move |_| {
+    let seeded = Memo::new(move |_| {
         let ((edition, pool), kit) = (terms.get(), kit.get().filter(|it| kits.read().contains(it)));
         let run = SeededRun::expedition(edition, &seed.read(), &party.read(), rank.get());
         run.and_then(|it| it.drawing_on(pool, kit)).map_err(|illegal| illegal.to_string())
     });
-    let refusal = Signal::derive(move || challenge.get().err());
-    let link = Signal::derive(move || challenge.get().map(|it| address::of(&Link::Seeded(it))));
+    let refusal = Signal::derive(move || seeded.get().err());
+    let link = Signal::derive(move || seeded.get().map(|it| address::of(&Link::Seeded(it))));
     let start = move || {
-        if let Ok(challenge) = challenge.get_untracked() {
-            session.start(Playthrough::challenge(&challenge));
+        if let Ok(seeded) = seeded.get_untracked() {
+            session.start(Playthrough::seeded(&seeded));
         }
     };
     let submit = move |event: ev::SubmitEvent| {
@@ -68,7 +68,7 @@ pub fn Outset() -> impl IntoView {
         }
     };
     let gather = move || {
-        challenge.get_untracked().iter().for_each(|it| session.gather(Playthrough::challenge(it)))
+        seeded.get_untracked().iter().for_each(|it| session.gather(Playthrough::seeded(it)))
     };
     let together = net::has_server()
         .then(|| view! { <Button on_press=gather blocked=refusal>"Play together"</Button> });

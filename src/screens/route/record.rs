@@ -78,7 +78,7 @@ fn details(result: &ExpeditionResult) -> AnyView {
     };
     let again = result.run().map(|run| {
         let link = address::of(&Link::Seeded(run.clone()));
-        let start = move || session.start(Playthrough::challenge(&run));
+        let start = move || session.start(Playthrough::seeded(&run));
         view! {
             <div class="send-row">
                 <Button tone=Tone::Primary on_press=start>"Play again"</Button>

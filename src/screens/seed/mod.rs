@@ -1,7 +1,7 @@
 //! Any adventure from a typed seed or a link: the same game for everyone who starts it.
 
 use crate::components::button::{Button, Tone};
-use crate::components::challenge_banner::ChallengeBanner;
+use crate::components::seed_banner::SeedBanner;
 use crate::components::copy_button::CopyButton;
 use crate::components::refusal::Refusal;
 use crate::components::{art::Art, dialog::Dialog, segmented::Segmented};
@@ -30,7 +30,7 @@ pub fn Seed() -> impl IntoView {
             .clone()
             .filter(|it| (it.seed().to_owned(), it.adventure(), it.difficulty()) == chosen)
     });
-    let challenge = Memo::new(move |_| {
+    let seeded = Memo::new(move |_| {
         // Made as its link will be read, so that the two cannot differ.
         let edition = Some(Edition::current().number());
         let typed = || SeededRun::linked(edition, adventure.get(), &seed.read(), difficulty.get());
@@ -38,13 +38,13 @@ pub fn Seed() -> impl IntoView {
     });
     // The banner stays up while the seed is being retyped.
     let shown = Memo::new(move |last: Option<&Option<SeededRun>>| {
-        challenge.get().ok().or_else(|| last.cloned().flatten())
+        seeded.get().ok().or_else(|| last.cloned().flatten())
     });
-    let refusal = Signal::derive(move || challenge.get().err());
+    let refusal = Signal::derive(move || seeded.get().err());
 
     let start = move || {
-        if let Ok(challenge) = challenge.get_untracked() {
-            session.start(Playthrough::challenge(&challenge));
+        if let Ok(seeded) = seeded.get_untracked() {
+            session.start(Playthrough::seeded(&seeded));
         }
     };
     let submit = move |event: ev::SubmitEvent| {
@@ -55,10 +55,10 @@ pub fn Seed() -> impl IntoView {
     let resume = move || {
         view! { <Button on_press=move || session.play(SlotId::Seeded)>"Resume the last"</Button> }
     };
-    let link = Signal::derive(move || challenge.get().map(|it| address::of(&Link::Seeded(it))));
+    let link = Signal::derive(move || seeded.get().map(|it| address::of(&Link::Seeded(it))));
     let banner = move || {
         let caption = if shared.read().is_some() { "Shared with you" } else { "Seeded game" };
-        Some(view! { <ChallengeBanner challenge=shown.get()? caption=caption.to_owned() /> })
+        Some(view! { <SeedBanner seeded=shown.get()? caption=caption.to_owned() /> })
     };
     let choose_difficulty = move |index: usize| {
         if let Some(&chosen) = Difficulty::ALL.get(index) {

@@ -197,7 +197,7 @@ fn opening(seed: u64, study: &Playthrough) -> Playthrough {
                 &party,
                 Rank::default(),
             );
-            Playthrough::challenge(&run.unwrap())
+            Playthrough::seeded(&run.unwrap())
         }
         1 => study.clone(),
         _ => campaign(seed, heroes),

@@ -203,6 +203,13 @@ pub(crate) struct MenaceScale {
     pub per_damage: i32,
     pub per_check: i32,
     pub health: HealthScale,
+    /// The points that double a villain's health.
+    #[serde(default = "twenty")]
+    pub per_villain: i32,
+}
+
+fn twenty() -> i32 {
+    20
 }
 
 /// How menace raises the health of any monster but a villain.

@@ -1,5 +1,6 @@
 //! What the active hero can do. The sheets shown and the commands accepted both come from here.
 
+use crate::obstacle::Obstacle;
 use crate::command::{Action, Command, Figure};
 use crate::content::card::Card;
 use crate::content::effect::{Aim, Effect, Effects, Passive, draws_treasure, rolls_an_attack};
@@ -17,7 +18,7 @@ pub struct ActionSheet {
     /// Empty when it is blocked.
     pub targets: Vec<Figure>,
     /// Why it cannot be used now.
-    pub blocked: Option<&'static str>,
+    pub blocked: Option<Obstacle>,
 }
 
 impl View {
@@ -39,14 +40,14 @@ impl View {
             let cost = if let Action::Power(power) = action { self.mana_cost(power) } else { 0 };
             let targets = if !has_action && !action.is_quick(self.edition) {
                 Err(if self.turn.actions > 0 {
-                    "Dazed heroes move or act, not both"
+                    Obstacle::Dazed
                 } else {
-                    "No action left this turn"
+                    Obstacle::NoAction
                 })
             } else if self.is_spent(action) {
-                Err("It works once a turn")
+                Err(Obstacle::OnceATurn)
             } else if cost > hero.mana && self.overdraft(cost - hero.mana).is_none() {
-                Err("Not enough mana")
+                Err(Obstacle::NoMana)
             } else {
                 self.targets(hero, action)
             };
@@ -131,7 +132,7 @@ impl View {
         };
         // The pack is visited last, so a relic's Dread is spent before a talent's blood.
         let mut lender = None;
-        self.each_passive(hero, &mut |card, passive| match *passive {
+        self.each_passive(hero, |card, passive| match *passive {
             Passive::Overdraft(price) if price.iter().all(can_pay) => lender = Some((card, price)),
             _ => {}
         });
@@ -184,7 +185,7 @@ impl View {
         }
     }
 
-    fn targets(&self, hero: &Hero, action: Action) -> Result<Vec<Figure>, &'static str> {
+    fn targets(&self, hero: &Hero, action: Action) -> Result<Vec<Figure>, Obstacle> {
         let user = self.active_figure();
         let (card, aim, effects) = self.printed(action);
         if let Action::Power(power) = action
@@ -192,7 +193,7 @@ impl View {
         {
             let mut targets = self.joint_targets(power)?;
             targets.retain(|&foe| self.does_anything(effects, Cast::new(card, user, foe)));
-            return if targets.is_empty() { Err("It would do nothing now") } else { Ok(targets) };
+            return if targets.is_empty() { Err(Obstacle::Pointless) } else { Ok(targets) };
         }
         let (foes, range) = (matches!(aim, Aim::Foe(_)), self.range_of(user, aim));
         let mut in_range = false;
@@ -209,10 +210,10 @@ impl View {
         }
         match (targets.is_empty(), in_range, foes) {
             (false, ..) => Ok(targets),
-            (true, true, _) => Err("It would do nothing now"),
-            (true, false, true) if range == 1 => Err("No monster is adjacent"),
-            (true, false, true) => Err("No monster is in range and sight"),
-            (true, false, false) => Err("No ally is in range and sight"),
+            (true, true, _) => Err(Obstacle::Pointless),
+            (true, false, true) if range == 1 => Err(Obstacle::NoFoeAdjacent),
+            (true, false, true) => Err(Obstacle::NoFoeInRange),
+            (true, false, false) => Err(Obstacle::NoAllyInRange),
         }
     }
 }

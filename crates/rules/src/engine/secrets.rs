@@ -1,6 +1,7 @@
 //! What the players cannot see: the dice to come and the order of the decks.
 
 use crate::content::ids::{EncounterId, MonsterId, TileId, TreasureId};
+use crate::content::treasures::TreasureKind;
 use crate::dealing::treasure_deck;
 use crate::deck::Deck;
 use crate::dice::Dice;
@@ -140,6 +141,16 @@ impl Secrets {
             self.treasures.discard_pile.append(&mut cards);
         }
         hoard
+    }
+
+    /// A hoard with a piece of gear in it, if the draw pile has one.
+    pub fn rich_hoard(&mut self) -> Option<[TreasureId; HOARD_SIZE]> {
+        let pile = &mut self.treasures.draw_pile;
+        let gear = pile.iter().position(|card| card.kind() != TreasureKind::Consumable);
+        if let Some(place) = gear.filter(|&place| place >= HOARD_SIZE) {
+            pile[..=place].rotate_right(1);
+        }
+        self.hoard()
     }
 
     pub fn some_of(&mut self, mut cards: Vec<TreasureId>) -> Option<[TreasureId; HOARD_SIZE]> {

@@ -80,7 +80,7 @@ impl Engine<'_> {
     fn draw_treasure(&mut self) {
         self.view.turn.treasure = Claim::Drawn;
         if self.view.turn.has_slain_elite
-            && let Some(cards) = self.secrets.hoard()
+            && let Some(cards) = self.secrets.rich_hoard()
         {
             self.schedule(&[Step::Hoard(cards)]);
             return self.emit(Event::HoardOpened);

@@ -184,7 +184,7 @@ impl Engine<'_> {
     /// Schedules whatever the bearer's cards do on this trigger.
     pub(super) fn trigger(&mut self, bearer: Figure, trigger: Trigger, target: Figure) {
         let mut answers = Vec::new();
-        self.view.each_passive(bearer, &mut |card, passive| match *passive {
+        self.view.each_passive(bearer, |card, passive| match *passive {
             Passive::On(awaited, effects) if awaited == trigger => {
                 answers.push((effects, Cast::new(card, bearer, target)))
             }

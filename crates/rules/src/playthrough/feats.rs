@@ -1,6 +1,6 @@
 //! Which feats a victory has met, and which the campaign has been paid for.
 
-use super::{Mode, Playthrough};
+use super::state::{Mode, Playthrough};
 use crate::content::boons::Need;
 use crate::content::card::Card;
 use crate::content::feats::{Deed, Terms};

@@ -1,12 +1,11 @@
 //! How far the campaign has come, and what an adventure leaves behind.
 
-use super::{Feat, Mode, Playthrough};
+use super::state::PastAdventure;
+use super::feats::{Feat};
+use super::state::{Mode, Playthrough};
 use crate::replay::Recording;
-use crate::save::limits::keep_latest;
-use crate::{
-    AdventureId, Card, Difficulty, Edition, Game, HeroId, HeroRecord, Outcome, Quest, Refusal,
-    TreasureId,
-};
+use crate::lists::keep_latest;
+use crate::{Card, Edition, Game, HeroId, HeroRecord, Outcome, Quest, Refusal, TreasureId};
 
 /// Older adventures are forgotten, so that a save does not grow with the hours played.
 pub(crate) const HISTORY_LENGTH: usize = 20;
@@ -17,21 +16,6 @@ pub struct QuestStatus {
     pub won: bool,
     /// It can be begun.
     pub open: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct PastAdventure {
-    pub quest: Quest,
-    pub difficulty: Difficulty,
-    pub outcome: Outcome,
-    pub party: Vec<HeroId>,
-    pub turns: u16,
-    pub kills: u16,
-    pub score: i32,
-    pub fell: Vec<HeroId>,
-    pub levelled: Vec<HeroId>,
-    /// The dearest treasure that was found and carried to the end.
-    pub found: Option<TreasureId>,
 }
 
 /// What an adventure that has ended will leave the campaign.
@@ -63,12 +47,6 @@ impl Playthrough {
     pub fn next_quest(&self) -> Quest {
         let adventure = self.first_not_won().filter(|_| !self.is_complete);
         adventure.unwrap_or(Quest::Descent(self.deepest.saturating_add(1)))
-    }
-
-    /// The adventure whose checks come next: an Expedition's act, or else the next quest.
-    pub fn next_adventure(&self) -> AdventureId {
-        let act = self.expedition().and_then(|it| it.acts().into_iter().nth(it.act()));
-        act.map_or_else(|| self.next_quest().adventure(), |act| act.adventure)
     }
 
     pub fn is_mastered(&self, card: Card) -> bool {
@@ -120,7 +98,7 @@ impl Playthrough {
         let (rewards, study) = (view.edition.rewards, self.study_edition());
         let is_victory = view.outcome()? == Outcome::Victory;
         let repeat = is_victory && self.has_won(game.quest());
-        let is_first_win = is_victory && !repeat && !matches!(self.mode, Mode::Challenge(_));
+        let is_first_win = is_victory && !repeat && !matches!(self.mode, Mode::Seeded(_));
         let has_levelled = |before: &&HeroRecord| {
             view.record(before.id).is_some_and(|now| now.level > before.level)
         };

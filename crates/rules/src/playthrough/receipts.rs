@@ -1,6 +1,7 @@
 //! What a deal in the Study would change, and what it did.
 
-use crate::{Edition, HeroId, Playthrough, Shelf, StudyCommand, TreasureId};
+use super::state::{Playthrough};
+use crate::{Edition, HeroId, Shelf, StudyCommand, TreasureId};
 
 impl Playthrough {
     /// What passing a card would change for the hero who gets it, or why it cannot be passed.

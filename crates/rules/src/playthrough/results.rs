@@ -1,7 +1,10 @@
 //! What is told when an adventure or a floor ends, and what the party has to show for it.
 
+use super::expedition::{Expedition, Reward};
+use super::progress::{Spoils};
+use super::state::{Playthrough};
 use crate::text::counted;
-use crate::{Event, Expedition, Icon, LEVEL_UP_COST, Outcome, Playthrough, Reward, Spoils};
+use crate::{Event, Icon, LEVEL_UP_COST, Outcome};
 
 const HAULED_HOME: &str =
     "The wizard's last charm hauls you home. The deep will be there tomorrow.";

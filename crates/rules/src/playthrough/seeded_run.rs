@@ -1,12 +1,10 @@
 //! One-off games that are the same for everyone.
 
-use super::check_party;
+use crate::setup::check_party;
 use crate::command::require;
 use crate::dice::{Dice, digest};
-use crate::expedition::{Terms, draw};
-use crate::{
-    AdventureId, Difficulty, Edition, HeroId, HeroRecord, Illegal, Purchase, Quest, Rank, Setup,
-};
+use crate::route::{Terms, draw};
+use crate::{AdventureId, Difficulty, Edition, HeroId, HeroRecord, Illegal, Purchase, Quest, Rank, Setup};
 use crate::{BoonId, BoonKind, Pool};
 use icu_normalizer::DecomposingNormalizerBorrowed;
 
@@ -72,9 +70,9 @@ impl SeededRun {
         seed: &str,
         difficulty: Difficulty,
     ) -> Result<Self, Illegal> {
-        let challenge =
+        let seeded =
             Self::linked(Some(Edition::current().number()), adventure, seed, difficulty)?;
-        Ok(challenge.folded())
+        Ok(seeded.folded())
     }
 
     /// Its seed is read as a seeded game's is.
@@ -87,7 +85,7 @@ impl SeededRun {
         check_party(party)?;
         let (seed, digest) = (seed.trim(), folded_digest(seed.trim()));
         let acts = draw(edition, digest);
-        let challenge = Self {
+        let seeded = Self {
             edition,
             adventure: acts.first().ok_or(Illegal("That edition has no Expedition."))?.adventure,
             seed: seed.into(),
@@ -96,7 +94,7 @@ impl SeededRun {
             day: None,
             terms: Some(Terms { rank, party: party.to_vec(), pool: Pool::default(), kit: None }),
         };
-        challenge.validate().map(|()| challenge)
+        seeded.validate().map(|()| seeded)
     }
 
     /// The same Expedition with these unlocks, and one of their kits or else the usual pack.
@@ -117,7 +115,7 @@ impl SeededRun {
         let edition = edition.map_or(Ok(Edition::FIRST), Edition::linked)?;
         let seed = seed.trim();
         let digest = plain_digest(seed);
-        let challenge = Self {
+        let seeded = Self {
             edition,
             adventure,
             seed: seed.into(),
@@ -126,8 +124,8 @@ impl SeededRun {
             day: None,
             terms: None,
         };
-        challenge.validate()?;
-        Ok(if edition.seeded.folds_linked_seeds { challenge.folded() } else { challenge })
+        seeded.validate()?;
+        Ok(if edition.seeded.folds_linked_seeds { seeded.folded() } else { seeded })
     }
 
     fn folded(self) -> Self {

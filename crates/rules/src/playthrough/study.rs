@@ -1,25 +1,14 @@
 //! What can be done between fights, and taking it back.
 
-use super::growth::Growth;
-use super::{Mode, Playthrough};
-use crate::save::are_distinct;
-use crate::save::limits::MAX_UNDO;
-use crate::{Edition, Game, HeroId, HeroRecord, Refusal, Setup, StudyCommand};
+use super::state::{Mode, Playthrough};
+use crate::lists::are_distinct;
+use crate::setup::check_party;
+use super::state::StudyCheckpoint;
+use crate::limits::MAX_UNDO;
+use crate::{Edition, Game, HeroId, Refusal, Setup, StudyCommand};
 
 /// The longest name that a campaign can have.
 pub const MAX_NAME_CHARS: usize = 40;
-
-/// What the party held just after the last thing revealed, and what it has done since.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct StudyCheckpoint {
-    pub heroes: Vec<HeroRecord>,
-    pub growth: Growth,
-    pub since: Vec<StudyCommand>,
-}
-
-pub(crate) fn check_party(party: &[HeroId]) -> Result<(), Refusal> {
-    Refusal::WrongParty.unless((1..=5).contains(&party.len()) && are_distinct(party))
-}
 
 pub(crate) fn check_name(name: &str) -> Result<(), Refusal> {
     Refusal::EmptyName.unless(!name.is_empty())?;

@@ -1,7 +1,8 @@
 //! What the wizard says about the last adventure, and about what is waiting.
 
+use super::state::{Mode, PastAdventure, Playthrough};
 use crate::text::series;
-use crate::{HeroId, Mode, Outcome, PastAdventure, Playthrough, Quest};
+use crate::{HeroId, Outcome, Quest};
 
 const GREETING: &str = "Come in. The valley is freezing, and I am much too old for stairs.";
 

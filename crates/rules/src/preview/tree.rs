@@ -291,7 +291,7 @@ impl View {
             return false;
         };
         let mut rewards = false;
-        self.each_passive(cast.user, &mut |_, passive| {
+        self.each_passive(cast.user, |_, passive| {
             rewards |= matches!(passive, Passive::On(Trigger::Critical, _));
         });
         rewards || self.hit_damage(cast, damage, NATURAL_20) > self.hit_damage(cast, damage, 1)

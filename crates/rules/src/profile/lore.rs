@@ -1,17 +1,8 @@
 //! The lines of a profile that are no result: the feats done in any campaign, and the cards met in any game.
 
-use super::{Entry, Line, Profile, Subject};
-use crate::content::ids::FeatId;
+use super::lines::{Entry, Line, Lore, Profile, Subject};
 use crate::engine::Step;
 use crate::{Card, Game, Playthrough};
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Lore {
-    Feat(FeatId),
-    Met(Card),
-}
 
 impl Profile {
     /// The feats and the cards of this game, as it stands, that the profile lacks.
@@ -48,7 +39,7 @@ fn cards_on_show(playthrough: &Playthrough) -> Vec<Card> {
     let mut cards: Vec<Card> = held.chain(offered).copied().map(Card::Treasure).collect();
     if let Some(expedition) = playthrough.expedition() {
         cards.extend(
-            expedition.challenge().kit().into_iter().chain(expedition.boon()).map(Card::Boon),
+            expedition.seeded().kit().into_iter().chain(expedition.boon()).map(Card::Boon),
         );
     }
     cards.extend(playthrough.game().map(cards_of).unwrap_or_default());

@@ -1,7 +1,6 @@
 //! What a profile's feats and results have opened. A profile only grows, so nothing closes again.
 
-use super::Profile;
-use super::lore::Lore;
+use super::lines::{Lore, Profile};
 use crate::content::boons::{Need, UnlockDef};
 use crate::text::counted;
 use crate::{Card, Edition, Pool};

@@ -1,6 +1,6 @@
 //! One file of the profile and every slot.
 
-use super::LoadError;
+use crate::LoadError;
 use super::file::{has_format, read, version_of};
 use crate::Profile;
 use crate::command::require;

@@ -1,7 +1,8 @@
 //! Whole files: what they start with, and which version reads the rest.
 
 use super::link::{self, Numbered};
-use super::{LoadError, v1, v2};
+use super::{v1, v2};
+use crate::LoadError;
 use crate::replay::Recording;
 use crate::{Edition, HeroId, Playthrough, Replay, Setup};
 use serde::{Deserialize, Deserializer, Serialize};

@@ -4,9 +4,11 @@ use super::v1::*;
 use crate::command::require;
 use crate::playthrough::growth::Growth;
 use crate::playthrough::{HISTORY_LENGTH, plain_digest};
-use crate::replay::{PlayedCommands, unplayable};
-use crate::save::limits::{MAX_UNDO, RELEASED_MAX_COMMANDS};
-use crate::save::{LoadError, v2};
+use crate::game::PlayedCommands;
+use crate::replay::unplayable;
+use crate::limits::{MAX_UNDO, RELEASED_MAX_COMMANDS};
+use crate::LoadError;
+use crate::save::v2;
 use crate::{self as live, AdventureId, Command, Illegal, Outcome, Quest, TreasureId};
 
 const EDITION: v2::Edition = v2::Edition(live::Edition::FIRST);
@@ -30,7 +32,7 @@ impl TryFrom<Playthrough> for v2::Playthrough {
             mode: match old.mode {
                 Mode::Campaign => v2::Mode::Campaign,
                 Mode::Tutorial => v2::Mode::Tutorial,
-                Mode::Challenge(challenge) => v2::Mode::Challenge(challenge.into()),
+                Mode::Challenge(seeded) => v2::Mode::Challenge(seeded.into()),
             },
             difficulty: old.difficulty,
             dice: old.dice,

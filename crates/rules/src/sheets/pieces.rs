@@ -5,10 +5,9 @@ use crate::board::Laid;
 use crate::command::Figure;
 use crate::content::effect::Stat;
 use crate::content::features::FeatureLook;
-use crate::content::ids::{ConditionId, FeatureId, HeroId, MonsterId, PowerId, TileId};
+use crate::content::ids::{ConditionId, FeatureId, HeroId, MonsterId, TileId};
 use crate::content::monsters::Role;
 use crate::grid::{Side, Square};
-use crate::pack::PackItem;
 use crate::view::{Hero, Monster, View};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,8 +20,6 @@ pub struct HeroSheet {
     /// With conditions, but without what depends on the foe.
     pub stats: Stats,
     pub conditions: Vec<ConditionId>,
-    pub pack: Vec<PackItem>,
-    pub powers: Vec<PowerId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -126,8 +123,6 @@ impl View {
             mana: *mana,
             stats: self.stats(record.id),
             conditions: body.conditions.clone(),
-            pack: record.items(),
-            powers: record.readied.clone(),
         }
     }
 

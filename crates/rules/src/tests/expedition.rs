@@ -1,13 +1,13 @@
 //! The Expedition: its map, its floors, its stories, its ranks and its saves.
 
 use super::kit::*;
-use crate::expedition::Stage;
+use crate::route::Stage;
 use std::collections::BTreeSet;
 
 const TRIO: [Hero; 3] = [Hero::QUINN, Hero::VISTRA, Hero::HASKAN];
 
 fn set_out(seed: u32, rank: u8) -> Playthrough {
-    Playthrough::challenge(
+    Playthrough::seeded(
         &SeededRun::expedition(SECOND, &seed.to_string(), &TRIO, Rank::new(rank).unwrap()).unwrap(),
     )
 }
@@ -95,7 +95,7 @@ fn every_act_branches_has_each_kind_of_stop_and_ends_in_its_villain() {
             );
             for way in ways {
                 let rooms: Vec<TileId> = way.iter().filter_map(|stop| stop.room).collect();
-                assert!(crate::save::are_distinct(&rooms), "seed {seed} repeats a room");
+                assert!(crate::lists::are_distinct(&rooms), "seed {seed} repeats a room");
                 assert_eq!(way[4].leader(), act.adventure.row(SECOND).boss);
             }
         }
@@ -106,7 +106,7 @@ fn every_act_branches_has_each_kind_of_stop_and_ends_in_its_villain() {
 #[test]
 fn the_same_seed_gives_the_same_run_and_a_reload_rerolls_nothing() {
     let typed = |seed| {
-        Playthrough::challenge(&SeededRun::expedition(SECOND, seed, &TRIO, Rank::HIGHEST).unwrap())
+        Playthrough::seeded(&SeededRun::expedition(SECOND, seed, &TRIO, Rank::HIGHEST).unwrap())
     };
     let (mut kept, mut reloaded) = (typed("Fox  Den"), typed("Fox  Den"));
     assert_eq!(trip(&kept).acts(), trip(&typed("fox den")).acts());
@@ -490,8 +490,8 @@ fn a_damaged_or_impossible_expedition_is_refused_with_its_cause() {
         (&camp, "growth/gold", json!(1_000_001), "more than 1,000,000 gold"),
         (&camp, "growth/gold", json!(-1), "campaign.growth.gold"),
         (&camp, "growth/stock", json!(["whetstone"]), "no pedlar"),
-        (&camp, "mode/challenge/expedition/rank", json!(11), "rank is 0 to 10"),
-        (&camp, "mode/challenge/expedition/party", json!(["tarak"]), "not the one that set out"),
+        (&camp, "mode/seeded/expedition/rank", json!(11), "rank is 0 to 10"),
+        (&camp, "mode/seeded/expedition/party", json!(["tarak"]), "not the one that set out"),
         (&fight, "game/setup/floor/room", json!("passage"), "not one of its dungeon's"),
         (&fight, "game/setup/floor", json!(null), "does not match its set-up"),
         (&fight, "game/setup/script/menace", json!(-20), "not that of its stop"),

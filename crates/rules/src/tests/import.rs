@@ -81,7 +81,7 @@ fn a_save_from_a_newer_release_says_so_whatever_its_shape() {
 
 #[test]
 fn a_save_that_names_a_later_edition_anywhere_is_newer_whatever_else_it_holds() {
-    let sound = to_json(&Playthrough::challenge(&SeededRun::daily(3)));
+    let sound = to_json(&Playthrough::seeded(&SeededRun::daily(3)));
     let mut pointers = pointers_by_field(&sound).concat();
     pointers.retain(|pointer| pointer.ends_with("/edition"));
     assert_eq!(pointers.len(), 5);

@@ -2,7 +2,7 @@
 
 use super::kit::*;
 use crate::engine::{State, Step};
-use crate::save::limits::*;
+use crate::limits::*;
 use crate::view::{Body, MAX_MONSTERS};
 
 /// Brings a game to a limit, and plays on from its save, opening it again after each command.

@@ -113,9 +113,9 @@ fn a_tutorial_keeps_its_own_lessons_to_the_last() {
 
 #[test]
 fn a_seeded_save_keeps_the_party_that_its_seed_gave() {
-    let challenge =
+    let seeded =
         SeededRun::linked(None, Adventure::SILENT_ABBEY, "Été’s", Difficulty::Hard).unwrap();
-    let playthrough = Playthrough::challenge(&challenge);
+    let playthrough = Playthrough::seeded(&seeded);
     assert_eq!(load(&format_1::save(&playthrough)), Ok(playthrough));
 }
 

@@ -142,7 +142,7 @@ fn between_fights() -> Vec<Playthrough> {
 /// From each of some games a save of each kind of prompt, with and without marks; and the Study, a daily and the
 /// tutorial. Those of the first edition come in both formats.
 fn saves() -> Vec<Sample> {
-    let mut saves = vec![Playthrough::tutorial(), Playthrough::challenge(&SeededRun::daily(3))];
+    let mut saves = vec![Playthrough::tutorial(), Playthrough::seeded(&SeededRun::daily(3))];
     for seed in 0..18 {
         let (mut playthrough, dice) =
             (Playthrough::from_setup(random_setup(seed)).unwrap(), &mut Dice::new(seed));

@@ -21,7 +21,7 @@ fn offer(playthrough: &Playthrough) -> Vec<BoonId> {
 }
 
 fn blessed_with(boon: BoonId) -> Playthrough {
-    let mut runs = (0..500).map(|seed| Playthrough::challenge(&run(seed, everything(), None)));
+    let mut runs = (0..500).map(|seed| Playthrough::seeded(&run(seed, everything(), None)));
     let mut playthrough = runs.find(|it| offer(it).contains(&boon)).unwrap();
     let place = offer(&playthrough).iter().position(|&it| it == boon).unwrap();
     playthrough.apply(RouteCommand::Choose(place as u8)).unwrap();
@@ -43,7 +43,7 @@ fn gains(playthrough: &Playthrough) -> String {
         ]
     };
     assert_eq!(&load(&to_json(playthrough)).unwrap(), playthrough);
-    let plain = holdings(&Playthrough::challenge(&run(0, Pool::default(), None)));
+    let plain = holdings(&Playthrough::seeded(&run(0, Pool::default(), None)));
     holdings(playthrough)
         .into_iter()
         .filter(|it| !plain.contains(it))
@@ -70,7 +70,7 @@ fn every_boon_and_kit_gives_and_takes_what_it_says() {
     ];
     for boon in BoonId::all().filter(|boon| boon.kind() != BoonKind::DailyRule) {
         let playthrough = match boon.kind() {
-            BoonKind::Kit => Playthrough::challenge(&run(0, everything(), Some(boon))),
+            BoonKind::Kit => Playthrough::seeded(&run(0, everything(), Some(boon))),
             _ => blessed_with(boon),
         };
         let story = expected.iter().find(|(it, _)| *it == boon).map_or("", |it| it.1);
@@ -82,7 +82,7 @@ fn every_boon_and_kit_gives_and_takes_what_it_says() {
 #[test]
 fn an_expedition_opens_with_three_boons_of_its_pool_the_first_free_and_the_last_priced() {
     let offered = |pool| {
-        let offers = (0..150).map(|seed| offer(&Playthrough::challenge(&run(seed, pool, None))));
+        let offers = (0..150).map(|seed| offer(&Playthrough::seeded(&run(seed, pool, None))));
         let check = |offer: &Vec<BoonId>| {
             let kinds: Vec<_> = offer.iter().map(|boon| boon.kind()).collect();
             assert!(matches!(kinds[..], [BoonKind::Free, _, BoonKind::Priced]), "{offer:?}");
@@ -96,7 +96,7 @@ fn an_expedition_opens_with_three_boons_of_its_pool_the_first_free_and_the_last_
 
 #[test]
 fn the_boon_comes_before_the_first_stop_and_then_holds_in_its_fights_and_their_replays() {
-    let mut unblessed = Playthrough::challenge(&run(0, Pool::default(), None));
+    let mut unblessed = Playthrough::seeded(&run(0, Pool::default(), None));
     assert_eq!(unblessed.route_options(), [0, 1, 2].map(RouteCommand::Choose));
     assert_eq!(unblessed.apply(RouteCommand::Go(0)), Err(Refusal::ChoiceFirst));
     assert_eq!(unblessed.apply(RouteCommand::Choose(3)), Err(Refusal::NoSuchChoice));
@@ -125,8 +125,8 @@ fn a_locked_relic_is_offered_only_to_a_run_that_has_it_in_its_pool() {
             playthrough.relic_offer().contains(&Treasure::METRONOME)
         })
     };
-    assert!(offers(Playthrough::challenge(&run(0, everything(), None))));
-    assert!(!offers(Playthrough::challenge(&run(0, Pool::default(), None))));
+    assert!(offers(Playthrough::seeded(&run(0, everything(), None))));
+    assert!(!offers(Playthrough::seeded(&run(0, Pool::default(), None))));
     assert!(!offers(new_campaign()));
 }
 
@@ -187,7 +187,7 @@ fn the_codex_notes_what_is_on_the_board_once_and_nothing_that_is_still_hidden() 
 #[test]
 fn a_record_has_its_date_and_builds_and_gives_the_same_run_again() {
     let outset = run(7, everything(), Some(BoonId::SOLDIERS_KIT));
-    let mut playthrough = Playthrough::challenge(&outset);
+    let mut playthrough = Playthrough::seeded(&outset);
     playthrough.apply(RouteCommand::Choose(0)).unwrap();
     playthrough.apply(RouteCommand::Go(0)).unwrap();
     playthrough.apply(Command::Retreat).unwrap();
@@ -216,9 +216,9 @@ fn each_day_has_a_rule_that_its_seed_link_keeps_and_that_a_released_daily_lacks(
             daily.seed(),
             daily.difficulty(),
         );
-        Playthrough::challenge(&run.unwrap()).game().unwrap().clone()
+        Playthrough::seeded(&run.unwrap()).game().unwrap().clone()
     };
-    assert_eq!(Some(&linked(Edition::current())), Playthrough::challenge(&daily).game());
+    assert_eq!(Some(&linked(Edition::current())), Playthrough::seeded(&daily).game());
     assert_eq!(
         [Edition::current(), SECOND].map(|it| linked(it).view().boon()),
         [daily.rule(), None]

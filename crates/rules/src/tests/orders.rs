@@ -105,7 +105,7 @@ fn a_fight_takes_orders_from_the_hero_it_asks_and_lists_retreat_and_undo_among_t
 fn a_log_of_orders_in_words_gives_the_same_game() {
     let party = [Hero::TARAK, Hero::HASKAN];
     let expedition = SeededRun::expedition(SECOND, "log", &party, Rank::default()).unwrap();
-    for start in [flush(1), Playthrough::challenge(&expedition)] {
+    for start in [flush(1), Playthrough::seeded(&expedition)] {
         let (mut played, mut copy, dice) = (start.clone(), start, &mut Dice::new(7));
         for _ in 0..120 {
             let options = played.options();

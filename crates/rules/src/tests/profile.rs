@@ -92,7 +92,7 @@ fn better_scores_never_push_the_highest_win_off_the_list() {
 
 #[test]
 fn a_retreat_from_a_daily_is_recorded_and_shared_as_one() {
-    let mut playthrough = Playthrough::challenge(&SeededRun::daily(0));
+    let mut playthrough = Playthrough::seeded(&SeededRun::daily(0));
     assert!(Profile::earned_by(&playthrough).is_empty());
     playthrough.apply(Command::Retreat).unwrap();
     let earned = Profile::earned_by(&playthrough);
@@ -110,7 +110,7 @@ fn a_retreat_from_a_daily_is_recorded_and_shared_as_one() {
 #[test]
 fn a_retreat_from_an_expedition_is_one_result_whichever_release_records_it() {
     let party = [Hero::QUINN, Hero::VISTRA];
-    let mut playthrough = Playthrough::challenge(
+    let mut playthrough = Playthrough::seeded(
         &SeededRun::expedition(SECOND, "fox", &party, Rank::default()).unwrap(),
     );
     playthrough.apply(RouteCommand::Go(0)).unwrap();

@@ -1,5 +1,5 @@
 use super::kit::*;
-use crate::save::limits::{MAX_COMMANDS, RELEASED_MAX_COMMANDS};
+use crate::limits::{MAX_COMMANDS, RELEASED_MAX_COMMANDS};
 
 fn finished(seed: u64) -> Playthrough {
     let mut playthrough = Playthrough::from_setup(random_setup(seed)).unwrap();

@@ -4,17 +4,17 @@ fn seeded(seed: &str) -> Result<SeededRun, Illegal> {
     SeededRun::seeded(Adventure::SILENT_ABBEY, seed, Difficulty::Hard)
 }
 
-fn fingerprint(challenge: &SeededRun) -> u32 {
-    Playthrough::challenge(challenge).game().unwrap().fingerprint()
+fn fingerprint(seeded: &SeededRun) -> u32 {
+    Playthrough::seeded(seeded).game().unwrap().fingerprint()
 }
 
 #[test]
 fn a_seed_gives_everyone_the_same_party_and_game() {
-    let challenge = seeded("ember").unwrap();
-    assert_eq!(challenge.party(), [Hero::QUINN, Hero::HASKAN, Hero::KEYLETH]);
-    assert_eq!(Playthrough::challenge(&challenge).party(), challenge.party());
-    assert_eq!(fingerprint(&challenge), fingerprint(&seeded("  EMBER ").unwrap()));
-    assert_ne!(fingerprint(&challenge), fingerprint(&seeded("embers").unwrap()));
+    let seeded = seeded("ember").unwrap();
+    assert_eq!(seeded.party(), [Hero::QUINN, Hero::HASKAN, Hero::KEYLETH]);
+    assert_eq!(Playthrough::seeded(&seeded).party(), seeded.party());
+    assert_eq!(fingerprint(&seeded), fingerprint(&seeded("  EMBER ").unwrap()));
+    assert_ne!(fingerprint(&seeded), fingerprint(&seeded("embers").unwrap()));
 }
 
 #[test]
@@ -29,9 +29,9 @@ fn seeds_that_keyboards_spell_differently_are_one_dungeon_and_are_shown_as_typed
         ("한", "\u{1112}\u{1161}\u{11ab}"),
         ("red fox", "red \u{a0}\t fox"),
     ] {
-        let challenge = seeded(other).unwrap();
-        assert_eq!(fingerprint(&challenge), fingerprint(&seeded(one).unwrap()), "{other}");
-        assert_eq!(challenge.seed(), other);
+        let seeded = seeded(other).unwrap();
+        assert_eq!(fingerprint(&seeded), fingerprint(&seeded(one).unwrap()), "{other}");
+        assert_eq!(seeded.seed(), other);
     }
     for (one, other) in [("été", "ete"), ("red fox", "redfox")] {
         assert_ne!(fingerprint(&seeded(one).unwrap()), fingerprint(&seeded(other).unwrap()));
@@ -43,7 +43,7 @@ fn a_link_that_names_no_edition_is_the_firsts_and_ignores_only_ascii_case() {
     let linked =
         |seed| SeededRun::linked(None, Adventure::SILENT_ABBEY, seed, Difficulty::Hard).unwrap();
     assert_eq!(
-        Playthrough::challenge(&linked("fox")).game().unwrap().view().edition(),
+        Playthrough::seeded(&linked("fox")).game().unwrap().view().edition(),
         Edition::FIRST
     );
     assert_eq!(fingerprint(&linked("fox")), fingerprint(&linked(" FOX")));
@@ -103,7 +103,7 @@ fn the_daily_dungeon_follows_from_the_day_and_visits_every_adventure() {
     assert!((20_000..20_008).map(|day| SeededRun::daily(day).adventure()).eq(Adventure::all()));
     assert_ne!(fingerprint(&SeededRun::daily(20_000)), fingerprint(&SeededRun::daily(20_008)));
     for day in (0..8).chain([u32::MAX]) {
-        let playthrough = Playthrough::challenge(&SeededRun::daily(day));
+        let playthrough = Playthrough::seeded(&SeededRun::daily(day));
         assert_eq!(load(&to_json(&playthrough)), Ok(playthrough));
     }
 }
@@ -117,7 +117,7 @@ fn a_challenges_heroes_have_spent_their_points() {
 
 #[test]
 fn a_challenge_earns_a_score_but_no_points_and_opens_no_campaign() {
-    let mut playthrough = Playthrough::challenge(&SeededRun::daily(1));
+    let mut playthrough = Playthrough::seeded(&SeededRun::daily(1));
     let view = &mut playthrough.game.as_mut().unwrap().state.view;
     let unfinished = view.score();
     view.outcome = Some(Outcome::Victory);

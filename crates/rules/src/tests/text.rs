@@ -58,7 +58,7 @@ fn the_log_tells_an_attack_and_keeps_only_its_latest_lines() {
     for _ in 0..70 {
         scene.pass();
     }
-    assert_eq!(scene.game.log(), ["Quinn's turn."; crate::save::limits::MAX_LOG_LINES]);
+    assert_eq!(scene.game.log(), ["Quinn's turn."; crate::limits::MAX_LOG_LINES]);
 }
 
 #[test]

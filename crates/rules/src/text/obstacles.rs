@@ -1,8 +1,27 @@
 //! Why something cannot be done just now.
 
+use crate::obstacle::Obstacle;
 use crate::content::effect::{Effect, Who, draws_treasure};
 use crate::grid::Square;
 use crate::view::{Cast, Feature, View};
+
+impl Obstacle {
+    pub fn text(self) -> &'static str {
+        match self {
+            Self::Dazed => "Dazed heroes move or act, not both",
+            Self::NoAction => "No action left this turn",
+            Self::OnceATurn => "It works once a turn",
+            Self::NoMana => "Not enough mana",
+            Self::NoXp => "Not enough XP",
+            Self::Pointless => "It would do nothing now",
+            Self::NoFoeAdjacent => "No monster is adjacent",
+            Self::NoFoeInRange => "No monster is in range and sight",
+            Self::NoAllyInRange => "No ally is in range and sight",
+            Self::PartnerUnfit => "One of the two is down or reeling",
+            Self::OutOfPlace => "The two do not stand right for it",
+        }
+    }
+}
 
 impl View {
     /// Why the active hero can shove nothing, if this edition has the shove and that is so.

@@ -1,5 +1,6 @@
 //! Whether two heroes stand right for their joint move.
 
+use crate::obstacle::Obstacle;
 use super::table::View;
 use crate::command::Figure;
 use crate::content::ids::{HeroId, PowerId};
@@ -20,7 +21,7 @@ impl View {
     }
 
     /// The monsters that the two are placed for, or why there are none.
-    pub(crate) fn joint_targets(&self, power: PowerId) -> Result<Vec<Figure>, &'static str> {
+    pub(crate) fn joint_targets(&self, power: PowerId) -> Result<Vec<Figure>, Obstacle> {
         self.joint_targets_from(power, None)
     }
 
@@ -28,17 +29,17 @@ impl View {
         &self,
         power: PowerId,
         from: Option<Square>,
-    ) -> Result<Vec<Figure>, &'static str> {
+    ) -> Result<Vec<Figure>, Obstacle> {
         let row = power.row(self.edition);
-        let joint = row.joint.ok_or("It is no joint move")?;
+        let joint = row.joint.ok_or(Obstacle::OutOfPlace)?;
         if self.xp < joint.xp.into() {
-            return Err("Not enough XP");
+            return Err(Obstacle::NoXp);
         }
         let post = |hero| {
             let figure = Figure::Hero(hero);
             let is_fit = self.is_standing(figure) && !self.is_reeling(figure);
             let square = from.filter(|_| hero == self.active()).or(self.square_of(figure));
-            square.filter(|_| is_fit).ok_or("One of the two is down or reeling")
+            square.filter(|_| is_fit).ok_or(Obstacle::PartnerUnfit)
         };
         let (one, other) = (post(row.hero)?, post(joint.with)?);
         let is_placed = |foe| {
@@ -52,6 +53,6 @@ impl View {
         };
         let foes = self.foes(self.active_figure()).filter(|&(_, square)| is_placed(square));
         let foes: Vec<Figure> = foes.map(|(foe, _)| foe).collect();
-        if foes.is_empty() { Err("The two do not stand right for it") } else { Ok(foes) }
+        if foes.is_empty() { Err(Obstacle::OutOfPlace) } else { Ok(foes) }
     }
 }

@@ -69,12 +69,18 @@ impl View {
     }
 
     pub(crate) fn total(&self, figure: Figure, stat: Stat) -> i32 {
-        summed(|add| self.report(figure, stat, None, add))
+        self.sum(figure, stat, None)
     }
 
     /// A total during an attack by or on `other`.
     pub(crate) fn total_against(&self, figure: Figure, stat: Stat, other: Figure) -> i32 {
-        summed(|add| self.report(figure, stat, Some(other), add))
+        self.sum(figure, stat, Some(other))
+    }
+
+    fn sum(&self, figure: Figure, stat: Stat, other: Option<Figure>) -> i32 {
+        let mut total = 0;
+        self.report(figure, stat, other, &mut |_, amount| total += amount);
+        total
     }
 
     pub(crate) fn max_health(&self, figure: Figure) -> i32 {
@@ -123,17 +129,20 @@ impl View {
         (record.side().max_hp + i32::from(divisor) - 1) / i32::from(divisor)
     }
 
-    pub(crate) fn report(&self, figure: Figure, stat: Stat, other: Option<Figure>, add: Add) {
+    pub(crate) fn report<A>(&self, figure: Figure, stat: Stat, other: Option<Figure>, add: &mut A)
+    where
+        A: FnMut(&'static str, i32) + ?Sized,
+    {
         let holds = |test: Test| other.is_some_and(|other| self.holds(test, figure, other));
         match figure {
             Figure::Hero(id) => {
                 if let Some(hero) = self.member(id) {
-                    hero.record.modifiers(stat, &holds, add);
+                    hero.record.modifiers(stat, holds, &mut *add);
                 }
             }
-            Figure::Monster(serial) => self.report_monster(serial, stat, add),
+            Figure::Monster(serial) => self.report_monster(serial, stat, &mut *add),
         }
-        self.each_unequipped_passive(figure, &mut |card, passive| match *passive {
+        self.each_unequipped_passive(figure, |card, passive| match *passive {
             Passive::Bonus(changed, amount) if changed == stat => add(card.name(), amount.into()),
             Passive::BonusIf(test, changed, amount) if changed == stat && holds(test) => {
                 add(card.name(), amount.into())
@@ -141,14 +150,14 @@ impl View {
             _ => {}
         });
         if let Some(other) = other {
-            self.report_aura(figure, stat, add);
+            self.report_aura(figure, stat, &mut *add);
             if matches!(stat, Stat::Attack | Stat::Damage) && self.flanks(figure, other) {
                 add(FLANKING, self.edition.fights.flanking);
             }
         }
     }
 
-    fn report_monster(&self, serial: u16, stat: Stat, add: Add) {
+    fn report_monster(&self, serial: u16, stat: Stat, mut add: impl FnMut(&'static str, i32)) {
         let Some(monster) = self.monster(serial) else { return };
         let def = monster.kind.row(self.edition);
         let (printed, menace) = match stat {
@@ -164,7 +173,7 @@ impl View {
     }
 
     /// Auras do not stack, so the first that reaches the figure is the one that counts.
-    fn report_aura(&self, figure: Figure, stat: Stat, add: Add) {
+    fn report_aura(&self, figure: Figure, stat: Stat, mut add: impl FnMut(&'static str, i32)) {
         let Some(square) = self.square_of(figure) else { return };
         for (ally, body) in self.figures() {
             if ally == figure
@@ -196,6 +205,7 @@ impl View {
         if let Figure::Hero(id) = figure { self.member(id) } else { None }
     }
 
+    #[inline]
     pub(crate) fn own_card(&self, figure: Figure) -> Option<(Card, &'static [Passive])> {
         match figure {
             Figure::Hero(id) => Some((Card::Hero(id), id.row(self.edition).passives)),
@@ -209,7 +219,7 @@ impl View {
     fn each_unequipped_passive(
         &self,
         figure: Figure,
-        visit: &mut dyn FnMut(Card, &'static Passive),
+        mut visit: impl FnMut(Card, &'static Passive),
     ) {
         let (Some((card, passives)), Some(body)) = (self.own_card(figure), self.body(figure))
         else {
@@ -224,12 +234,13 @@ impl View {
         for &condition in &body.conditions {
             visit_all(Card::Condition(condition), condition.row(self.edition).passives);
         }
-        for (card, law) in self.laws() {
-            visit_all(card, if figure.is_hero() { law.heroes } else { law.monsters });
-        }
+        self.laws().for_each(|(card, law)| {
+            visit_all(card, if figure.is_hero() { law.heroes } else { law.monsters })
+        });
     }
 
     /// The adventure's twist, any environment, and any boon.
+    #[inline]
     pub(crate) fn laws(&self) -> impl Iterator<Item = (Card, &'static Law)> {
         let adventure = self.quest.adventure();
         let environment =
@@ -244,32 +255,28 @@ impl View {
     pub(crate) fn each_passive(
         &self,
         figure: Figure,
-        visit: &mut dyn FnMut(Card, &'static Passive),
+        mut visit: impl FnMut(Card, &'static Passive),
     ) {
-        self.each_unequipped_passive(figure, visit);
-        for (card, passives) in self.talents_of(figure) {
-            for passive in passives {
-                visit(card, passive);
-            }
+        self.each_unequipped_passive(figure, &mut visit);
+        let Some(Hero { record, .. }) = self.hero_at(figure) else { return };
+        let mut visit_all = |card: Card, passives: &'static [Passive]| {
+            passives.iter().for_each(|passive| visit(card, passive))
+        };
+        for &talent in &record.talents {
+            visit_all(Card::Power(talent), talent.row(self.edition).passives);
         }
-        for knack in self.hero_at(figure).into_iter().flat_map(|hero| hero.record.knacks()) {
-            for passive in knack.row(self.edition).passives {
-                visit(Card::Knack(knack), passive);
-            }
-        }
-        let pack = self.hero_at(figure).map_or(&[][..], |hero| &hero.record.pack);
-        for (slot, &card) in pack.iter().enumerate() {
-            if !pack[..slot].contains(&card) {
-                for passive in card.row(self.edition).passives {
-                    visit(Card::Treasure(card), passive);
-                }
+        record.knacks().for_each(|it| visit_all(Card::Knack(it), it.row(self.edition).passives));
+        for (slot, &card) in record.pack.iter().enumerate() {
+            let passives = card.row(self.edition).passives;
+            if !passives.is_empty() && !record.pack[..slot].contains(&card) {
+                visit_all(Card::Treasure(card), passives);
             }
         }
     }
 
     pub(crate) fn is(&self, figure: Figure, quirk: Quirk) -> bool {
         let mut found = false;
-        self.each_passive(figure, &mut |card, passive| match *passive {
+        self.each_passive(figure, |card, passive| match *passive {
             Passive::Is(own) => found |= own == quirk,
             Passive::Once(own) => found |= own == quirk && !self.has_spent(figure, card),
             _ => {}
@@ -281,7 +288,7 @@ impl View {
     /// treasures that give it, since those do not stack. None if the figure has it for good.
     pub(crate) fn uses_of(&self, figure: Figure, quirk: Quirk) -> Option<Vec<Vec<Card>>> {
         let (mut uses, mut is_lasting): (Vec<Vec<Card>>, _) = (Vec::new(), false);
-        self.each_passive(figure, &mut |card, passive| match (passive, uses.last_mut()) {
+        self.each_passive(figure, |card, passive| match (passive, uses.last_mut()) {
             (&Passive::Is(own), _) => is_lasting |= own == quirk,
             _ if *passive != Passive::Once(quirk) || self.has_spent(figure, card) => {}
             // The pack is visited last.

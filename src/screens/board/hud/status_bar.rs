@@ -40,7 +40,7 @@ pub fn StatusBar() -> impl IntoView {
     let open_quest = move |_| board.send(Input::Open(Sheet::Quest));
     let is_playing = Memo::new(move |_| !board.controller.is_watching());
     let session = use_session();
-    let origin = Memo::new(move |_| session.challenge_label().filter(|_| is_playing.get()));
+    let origin = Memo::new(move |_| session.seed_label().filter(|_| is_playing.get()));
     let origin = move || {
         let label = origin.get()?;
         Some(view! {

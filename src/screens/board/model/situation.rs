@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use emberdeep_bot::Hint;
-use emberdeep_rules::{
+use emberdeep_rules::{Obstacle, 
     Action, ActionSheet, Approach, Command, ExitSheet, FeatureSheet, Figure, Forecast, Game,
     HeroId, HeroSheet, Intent, Lesson, MarkSheet, MonsterSheet, Prompt, Prospect, Question, Reach,
     Square, TileSheet, View, WaveSheet,
@@ -340,7 +340,7 @@ impl Situation {
         let sheet = self.actions.iter().find(|sheet| sheet.action == action)?;
         let plays = || self.figures().map(|figure| Command::Act(action, figure));
         let can_act = plays().any(|it| self.offers(it)) || plays().any(|it| self.allows(it));
-        (!can_act).then(|| sheet.blocked.unwrap_or(self.not_now()))
+        (!can_act).then(|| sheet.blocked.map_or(self.not_now(), Obstacle::text))
     }
 
     /// Why a command that the rules would allow is not on offer.

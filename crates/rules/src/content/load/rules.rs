@@ -14,6 +14,7 @@ pub(super) fn check(edition: Edition) -> Checked {
         ("per_ac", menace.per_ac),
         ("per_damage", menace.per_damage),
         ("per_check", menace.per_check),
+        ("per_villain", menace.per_villain),
         ("turns_to_deepen", edition.torch.turns_to_deepen),
         ("markup", edition.rewards.markup as i32),
         ("repeat_divisor", edition.rewards.repeat_divisor as i32),

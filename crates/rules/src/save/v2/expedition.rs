@@ -1,7 +1,7 @@
 //! An Expedition and its floors: their shapes, and the way to and from those that are no mirror.
 
 use crate::{
-    self as live, BoonId, ConditionId, HeroId, Illegal, Pool, TileId, TreasureId, expedition,
+    self as live, BoonId, ConditionId, HeroId, Illegal, Pool, TileId, TreasureId, route,
 };
 use serde::{Deserialize, Serialize};
 
@@ -37,10 +37,20 @@ pub(crate) enum Stage {
     Decided { way: u8, hero: HeroId, bonus: i8, found: Option<TreasureId> },
 }
 
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Handicap {
+    pub group: i8,
+    pub marks: i8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub elites: i8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wave: i8,
+}
+
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Floor {
     pub room: Option<TileId>,
-    pub handicap: super::Handicap,
+    pub handicap: Handicap,
     pub surges: u8,
     pub wear: Vec<Wear>,
     pub omens: Vec<ConditionId>,
@@ -54,13 +64,13 @@ pub(crate) struct Wear {
     pub half_mana: bool,
 }
 
-impl From<&expedition::Terms> for Terms {
-    fn from(&expedition::Terms { rank, ref party, pool, kit }: &expedition::Terms) -> Self {
+impl From<&route::Terms> for Terms {
+    fn from(&route::Terms { rank, ref party, pool, kit }: &route::Terms) -> Self {
         Self { rank: rank.number(), party: party.clone(), pool, kit }
     }
 }
 
-impl TryFrom<Terms> for expedition::Terms {
+impl TryFrom<Terms> for route::Terms {
     type Error = Illegal;
 
     fn try_from(Terms { rank, party, pool, kit }: Terms) -> Result<Self, Illegal> {
@@ -73,28 +83,32 @@ impl TryFrom<Terms> for expedition::Terms {
     }
 }
 
-impl From<expedition::Stage> for Stage {
-    fn from(stage: expedition::Stage) -> Self {
+impl From<route::Stage> for Stage {
+    fn from(stage: route::Stage) -> Self {
         match stage {
-            expedition::Stage::Road => Self::Road,
-            expedition::Stage::Trading => Self::Trading,
-            expedition::Stage::Deciding => Self::Deciding,
-            expedition::Stage::Decided(expedition::Decision { way, hero, bonus, found }) => {
+            route::Stage::Road => Self::Road,
+            route::Stage::Trading => Self::Trading,
+            route::Stage::Deciding => Self::Deciding,
+            route::Stage::Decided(route::Decision { way, hero, bonus, found }) => {
                 Self::Decided { way, hero, bonus, found }
             }
         }
     }
 }
 
-impl From<Stage> for expedition::Stage {
+impl From<Stage> for route::Stage {
     fn from(stage: Stage) -> Self {
         match stage {
             Stage::Road => Self::Road,
             Stage::Trading => Self::Trading,
             Stage::Deciding => Self::Deciding,
             Stage::Decided { way, hero, bonus, found } => {
-                Self::Decided(expedition::Decision { way, hero, bonus, found })
+                Self::Decided(route::Decision { way, hero, bonus, found })
             }
         }
     }
+}
+
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

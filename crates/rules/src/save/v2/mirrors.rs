@@ -1,9 +1,9 @@
 //! The shapes that have the same fields or variants as their live types, converted both ways from one list.
 //! A field or a variant that either side gains is a compile error until it is listed.
 
-use super::expedition::{Floor, Run, Wear};
+use super::expedition::{Floor, Handicap, Run, Wear};
 use super::shapes::*;
-use crate::{self as live, board, deck, dice, engine, expedition, floor, view};
+use crate::{self as live, board, deck, dice, engine, route, floor, view};
 
 /// `name[..]` is a list whose items are converted.
 macro_rules! structs {
@@ -38,7 +38,7 @@ structs! {
     PastAdventure = live::PastAdventure {
         quest, difficulty, outcome, party, turns, kills, score, fell, levelled, found
     }
-    Run = expedition::Run { path, stage, wear[..], surges, omens, turns, kills, boon }
+    Run = route::Run { path, stage, wear[..], surges, omens, turns, kills, boon }
     Script = live::Script { rolls, tiles, monsters, encounters, treasures, explored, placed, depth, menace }
     Secrets = engine::Secrets { reveals, dice, fixed_rolls, tiles, monsters, encounters, treasures, behind }
     Tile = board::Laid { tile, origin, turns, open, sealed, part, mirrored }

@@ -11,4 +11,5 @@ mod write;
 
 pub(crate) use command::Command;
 pub(crate) use effect::{NOT_ON_ITS_CARD, effect_name};
+pub(crate) use expedition::Handicap;
 pub(crate) use shapes::*;

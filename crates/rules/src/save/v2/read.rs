@@ -6,7 +6,8 @@ use super::shapes::*;
 use crate::attributes::{ATTRIBUTE_BASE, Attributes};
 use crate::command::require;
 use crate::playthrough::growth::{self, Waiting};
-use crate::save::validate::{UNLISTED, are_distinct};
+use crate::lists::are_distinct;
+use crate::playthrough::UNLISTED;
 use crate::setup::Menace;
 use crate::{self as live, ATTRIBUTE_CAP, Attribute, Illegal, board, engine, game, replay, view};
 
@@ -43,7 +44,7 @@ impl TryFrom<Playthrough> for live::Playthrough {
             mode: match stored.mode {
                 Mode::Campaign => live::Mode::Campaign,
                 Mode::Tutorial => live::Mode::Tutorial,
-                Mode::Challenge(challenge) => live::Mode::Challenge(challenge.try_into()?),
+                Mode::Challenge(seeded) => live::Mode::Seeded(seeded.try_into()?),
             },
             difficulty: stored.difficulty,
             dice: stored.dice.into(),
@@ -68,7 +69,7 @@ impl TryFrom<Playthrough> for live::Playthrough {
             tell_retreat(&mut past.outcome, &last.commands);
         }
         playthrough.growth.pool =
-            playthrough.expedition().map(|it| it.challenge().pool()).unwrap_or_default();
+            playthrough.expedition().map(|it| it.seeded().pool()).unwrap_or_default();
         playthrough.note_completion(playthrough.known_edition);
         playthrough.move_heroes_to_its_edition();
         playthrough.validate()?;
@@ -183,7 +184,7 @@ impl TryFrom<Game> for live::Game {
 
     fn try_from(stored: Game) -> Result<Self, Illegal> {
         let played =
-            replay::PlayedCommands { made: stored.made, kept: stored.commands.map(commands) };
+            game::PlayedCommands { made: stored.made, kept: stored.commands.map(commands) };
         let mut state = engine::State::try_from(stored.state)?;
         if let (Some(outcome), Some(kept)) = (&mut state.view.outcome, &played.kept) {
             tell_retreat(outcome, kept);

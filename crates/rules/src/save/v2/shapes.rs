@@ -1,7 +1,7 @@
 //! The shapes of format 2.
 
 use super::command::Command;
-use super::expedition::{Floor, Run, Terms};
+use super::expedition::{Floor, Handicap, Run, Terms, is_default};
 use crate::content::feats::Deed;
 use crate::content::ids::FeatId;
 pub(crate) use crate::save::v1::{Body, Cast, Claim, Deck, Dice, Script, Seed};
@@ -301,19 +301,6 @@ pub(crate) struct Turn {
     pub powers_spent: u8,
 }
 
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Handicap {
-    pub group: i8,
-    pub marks: i8,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub elites: i8,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub wave: i8,
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Exit {

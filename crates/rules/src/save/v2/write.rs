@@ -34,7 +34,7 @@ impl Playthrough {
             mode: match &playthrough.mode {
                 live::Mode::Campaign => Mode::Campaign,
                 live::Mode::Tutorial => Mode::Tutorial,
-                live::Mode::Challenge(challenge) => Mode::Challenge(challenge.into()),
+                live::Mode::Seeded(seeded) => Mode::Challenge(seeded.into()),
             },
             difficulty: playthrough.difficulty,
             dice: playthrough.dice.clone().into(),
@@ -83,9 +83,9 @@ impl From<&growth::Growth> for Growth {
 }
 
 impl From<&live::SeededRun> for SeededRun {
-    fn from(challenge: &live::SeededRun) -> Self {
+    fn from(seeded: &live::SeededRun) -> Self {
         let live::SeededRun { edition, adventure, seed, digest, difficulty, day, terms } =
-            challenge.clone();
+            seeded.clone();
         let expedition = terms.as_ref().map(Into::into);
         Self {
             edition: Edition(edition),

@@ -160,7 +160,7 @@ fn an_expeditions_wave_grows_with_the_party() {
         let party: Vec<Hero> = Hero::all().take(heroes).collect();
         let run =
             SeededRun::expedition(Edition::current(), "fox", &party, Rank::default()).unwrap();
-        let playthrough = Playthrough::challenge(&run);
+        let playthrough = Playthrough::seeded(&run);
         let expedition = playthrough.expedition().unwrap();
         expedition.setup(&expedition.acts()[0].rows[0][0]).floor.unwrap().handicap.wave
     });

@@ -83,15 +83,15 @@ fn no_room_is_offered_twice_in_an_adventure_and_the_party_comes_in_on_safe_groun
             assert!(!room.is_shaped() || heroes.all(is_inside), "{room:?}");
         });
         offered.retain(|tile| tile.is_set_piece());
-        assert!(crate::save::are_distinct(&offered), "{offered:?}");
+        assert!(crate::lists::are_distinct(&offered), "{offered:?}");
     }
 }
 
 #[test]
 fn no_act_of_an_expedition_holds_a_room_twice() {
-    for act in (0..40).flat_map(|seed| crate::expedition::draw(Edition::current(), seed)) {
+    for act in (0..40).flat_map(|seed| crate::route::draw(Edition::current(), seed)) {
         let rooms: Vec<_> = act.rows.iter().flatten().filter_map(|stop| stop.room).collect();
-        assert!(crate::save::are_distinct(&rooms), "{rooms:?}");
+        assert!(crate::lists::are_distinct(&rooms), "{rooms:?}");
     }
 }
 

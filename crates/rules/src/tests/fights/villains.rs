@@ -34,7 +34,7 @@ fn an_expedition_may_begin_in_a_setting_of_its_own_and_a_seeded_game_may_not() {
         SeededRun::expedition(edition, &seed.to_string(), &[Hero::QUINN], Rank::default()).unwrap()
     };
     let run = (0..40).map(run).find(|run| run.adventure() == Adventure::WAXWORKS).unwrap();
-    let playthrough = Playthrough::challenge(&run);
+    let playthrough = Playthrough::seeded(&run);
     assert_eq!(load(&to_json(&playthrough)).unwrap(), playthrough);
     let linked =
         SeededRun::linked(Some(edition.number()), Adventure::WAXWORKS, "fox", Difficulty::Normal);
@@ -46,7 +46,7 @@ fn every_arena_has_a_bane_of_its_own() {
     let bane =
         |lair: Adventure| lair.latest().goal_tiles.last()?.features().find(|it| it.is_bane());
     let banes: Vec<Feature> = lairs().map(|lair| bane(lair).unwrap()).collect();
-    assert!(crate::save::are_distinct(&banes));
+    assert!(crate::lists::are_distinct(&banes));
 }
 
 #[test]

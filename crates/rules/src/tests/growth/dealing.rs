@@ -59,7 +59,7 @@ fn a_full_pack_is_dealt_two_cards_that_it_must_sell_for() {
 #[test]
 fn a_gift_that_finds_no_room_holds_the_party_up_until_it_is_taken_or_sold() {
     let run = SeededRun::expedition(Edition::current(), "gift", &[Hero::QUINN], Rank::default());
-    let mut playthrough = Playthrough::challenge(&run.unwrap());
+    let mut playthrough = Playthrough::seeded(&run.unwrap());
     playthrough.apply(RouteCommand::Choose(0)).unwrap();
     playthrough.growth.gift = Some(Treasure::SWORD_1);
     assert_eq!(playthrough.refusal(RouteCommand::Go(0)), Some(Refusal::GiftFirst));

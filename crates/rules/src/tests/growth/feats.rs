@@ -9,7 +9,7 @@ fn each_adventure_has_three_feats_that_ask_for_different_things() {
     for adventure in Adventure::all() {
         let feats = new_campaign().feats(adventure);
         let texts: Vec<_> = feats.iter().map(|feat| &feat.text).collect();
-        assert!(feats.len() == 3 && crate::save::are_distinct(&texts), "{adventure:?}");
+        assert!(feats.len() == 3 && crate::lists::are_distinct(&texts), "{adventure:?}");
     }
 }
 

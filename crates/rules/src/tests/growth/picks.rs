@@ -146,8 +146,8 @@ fn a_campaign_from_the_first_release_is_owed_a_pick_for_each_victory() {
 #[test]
 fn a_seeded_party_has_talents_and_relics_for_its_adventure_but_not_in_the_first_edition() {
     let holdings = |edition, adventure| {
-        let challenge = SeededRun::linked(edition, adventure, "ember", Difficulty::Normal).unwrap();
-        let playthrough = Playthrough::challenge(&challenge);
+        let seeded = SeededRun::linked(edition, adventure, "ember", Difficulty::Normal).unwrap();
+        let playthrough = Playthrough::seeded(&seeded);
         let hero = playthrough.hero(playthrough.party()[0]);
         (hero.talents().len(), hero.pack().iter().filter(|card| card.is_relic()).count())
     };
@@ -194,11 +194,11 @@ fn impossible_growth_in_a_file_is_refused_with_its_cause() {
 
 #[test]
 fn a_first_edition_game_with_a_talent_or_a_relic_is_refused() {
-    let challenge =
+    let seeded =
         SeededRun::linked(None, Adventure::GNAWED_CELLARS, "ember", Difficulty::Normal).unwrap();
-    let sound = to_json(&Playthrough::challenge(&challenge));
+    let sound = to_json(&Playthrough::seeded(&seeded));
     let relic = Treasure::all().find(|card| card.is_relic()).unwrap();
-    let talent = challenge.party()[0].talents()[0];
+    let talent = seeded.party()[0].talents()[0];
     for (field, value, cause) in
         [("talents", json!([talent]), "has none"), ("pack", json!([relic]), "does not have")]
     {

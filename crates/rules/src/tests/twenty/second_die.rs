@@ -87,7 +87,7 @@ fn a_level_is_in_reach_with_five_xp_and_a_hero_of_level_one() {
 fn an_expedition_keeps_all_its_xp_until_the_acts_villain_falls() {
     let run =
         SeededRun::expedition(Edition::current(), "xp", &[Hero::QUINN], Rank::new(0).unwrap());
-    let (mut playthrough, mut kept) = (Playthrough::challenge(&run.unwrap()), Vec::new());
+    let (mut playthrough, mut kept) = (Playthrough::seeded(&run.unwrap()), Vec::new());
     while kept.last() != Some(&5) {
         let is_fight = playthrough.game().is_some();
         if is_fight {

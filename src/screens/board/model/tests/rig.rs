@@ -76,7 +76,7 @@ fn laden() -> Playthrough {
 /// Visits every decision of one game of each adventure, and of one with full packs, as the bot plays it.
 pub fn each_decision(mut visit: impl FnMut(&Playthrough)) {
     let seeded = |adventure| {
-        Playthrough::challenge(&SeededRun::seeded(adventure, "board", Difficulty::Normal).unwrap())
+        Playthrough::seeded(&SeededRun::seeded(adventure, "board", Difficulty::Normal).unwrap())
     };
     for mut playthrough in AdventureId::all().map(seeded).chain([laden()]) {
         while let Some(hint) = at_rest(&playthrough).hint() {

@@ -33,7 +33,7 @@ impl View {
             mark.squares.len() <= (span as usize + 1).pow(2) && mark.squares.iter().all(is_near)
         };
         require(
-            fits && super::are_distinct(&mark.squares),
+            fits && crate::lists::are_distinct(&mark.squares),
             "A mark's squares do not make its shape.",
         )
     }

@@ -1,11 +1,13 @@
 //! What a camp or a story can do to the party.
 
-use super::{MAX_SURGES, Stop};
+use crate::playthrough::state::{Playthrough};
+use crate::floor::MAX_SURGES;
+use crate::route::Stop;
 use crate::content::expedition::Fortune;
 use crate::dice::Dice;
 use crate::gains::{best_claimant, best_taker};
 use crate::treasure::treasure_cards;
-use crate::{HeroId, Playthrough, TreasureId, TreasureKind};
+use crate::{HeroId, TreasureId, TreasureKind};
 
 impl Playthrough {
     /// Returns the equipment that it gave, if any.

@@ -1,43 +1,15 @@
-//! What must be true of an Expedition and of its floors.
+//! What must be true of an Expedition.
 
-use super::are_distinct;
+use crate::playthrough::expedition::Expedition;
+use crate::playthrough::state::{Mode, Playthrough};
 use crate::command::require;
-use crate::expedition::{MAX_SURGES, Stage};
-use crate::floor::Floor;
-use crate::save::limits::MAX_HANDICAP;
-use crate::{Expedition, Illegal, Mode, Playthrough, Setup, StopKind};
-
-/// More than anybody can miss of their health or mana.
-const MAX_WEAR: u8 = 60;
-
-impl Floor {
-    pub(super) fn validate(&self, setup: &Setup) -> Result<(), Illegal> {
-        let theme = setup.quest.adventure().theme();
-        let is_here = |room: crate::TileId| {
-            room.is_set_piece() && room.row(setup.edition).themes.contains(&theme)
-        };
-        require(
-            setup.edition.delving.marching && self.room.is_none_or(is_here),
-            "The floor's room is not one of its dungeon's.",
-        )?;
-        require(
-            self.handicap.parts().iter().all(|part| (0..=MAX_HANDICAP).contains(part)),
-            "The floor's handicap is out of range.",
-        )?;
-        require(self.surges <= MAX_SURGES, "An Expedition holds at most 9 surges.")?;
-        require(
-            self.wear.len() == setup.party.len()
-                && self.wear.iter().all(|wear| wear.wounds.max(wear.mana_spent) <= MAX_WEAR),
-            "The party's wounds do not match its heroes.",
-        )?;
-        require(are_distinct(&self.omens), "A condition for the next fight is listed twice.")
-    }
-}
+use crate::route::Stage;
+use crate::{Illegal, StopKind};
 
 impl Playthrough {
     pub(super) fn validate_expedition(&self) -> Result<(), Illegal> {
         let is_meant =
-            matches!(&self.mode, Mode::Challenge(challenge) if challenge.terms.is_some());
+            matches!(&self.mode, Mode::Seeded(seeded) if seeded.terms.is_some());
         require(
             is_meant == self.run.is_some()
                 && is_meant == self.expedition().is_some()
@@ -45,9 +17,9 @@ impl Playthrough {
             "An Expedition, and nothing else, has a route and floors.",
         )?;
         let Some(expedition) = self.expedition() else { return Ok(()) };
-        let challenge = expedition.challenge();
+        let seeded = expedition.seeded();
         require(
-            challenge.party() == self.party && challenge.day.is_none(),
+            seeded.party() == self.party && seeded.day.is_none(),
             "The Expedition is not the one that set out.",
         )?;
         self.validate_stop(expedition)?;

@@ -1,10 +1,11 @@
-//! One adventure, from its set-up to its outcome.
+//! Taking commands, and taking them back.
 
 use crate::dice::digest;
 use crate::engine::{OnEvent, State};
-use crate::replay::{PlayedCommands, Recording, Replay};
-use crate::save::limits::{MAX_LOG_LINE_BYTES, MAX_LOG_LINES, MAX_UNDO, keep_latest};
-use crate::{Command, Event, HeroId, Illegal, Prompt, Quest, Refusal, Setup, View, tutorial};
+use super::played::PlayedCommands;
+use crate::limits::{MAX_LOG_LINE_BYTES, MAX_LOG_LINES, MAX_UNDO};
+use crate::lists::keep_latest;
+use crate::{Command, Event, HeroId, Illegal, Lesson, Prompt, Quest, Refusal, Setup, View, tutorial};
 
 /// The state just after the last roll or reveal, and the commands given since.
 #[derive(Clone, Debug, PartialEq)]
@@ -189,11 +190,6 @@ impl Game {
         (!record.has_room_for(card) && !record.would_overflow(card)).then_some(hero)
     }
 
-    /// The game so far, unless an older save's commands could not be worked out.
-    pub fn replay(&self) -> Option<Replay> {
-        Recording::of(self)?.play_through().ok()
-    }
-
     /// A digest of the dice, the counters and the figures, which two plays of a game must share on any platform.
     pub fn fingerprint(&self) -> u32 {
         let (view, dice) = (self.view(), self.state.secrets.dice.position);
@@ -239,10 +235,16 @@ impl Game {
         Ok(())
     }
 
+    /// What the game teaches now, if it is the tutorial.
+    pub(crate) fn lesson(&self) -> Option<Lesson> {
+        let lesson = || tutorial::lesson(self.setup.edition, self.commands.made());
+        tutorial::is_tutorial(&self.setup).then(lesson)?
+    }
+
     fn list_options(&mut self) {
         self.options = self.state.options();
         if let Some(taught) =
-            tutorial::taught_command(self).filter(|taught| self.options.contains(taught))
+            self.lesson().and_then(|it| it.command).filter(|it| self.options.contains(it))
         {
             self.options = vec![taught];
         }

@@ -2,6 +2,7 @@
 //!
 //! Ordinary play comes nowhere near the point where anything is cut.
 
+use crate::lists::keep_latest;
 use crate::Square;
 use crate::board::Board;
 use crate::engine::State;
@@ -31,11 +32,6 @@ pub(crate) const MAX_UNDO: usize = 200;
 pub(crate) const MAX_COMMANDS: usize = 50_000;
 /// The same, in the first two releases.
 pub(crate) const RELEASED_MAX_COMMANDS: usize = 5000;
-
-/// Drops the oldest until no more than so many are left.
-pub(crate) fn keep_latest<T>(items: &mut Vec<T>, count: usize) {
-    items.drain(..items.len().saturating_sub(count));
-}
 
 impl State {
     pub(crate) fn keep_within_limits(&mut self) {

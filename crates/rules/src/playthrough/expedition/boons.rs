@@ -1,8 +1,10 @@
 //! The choice of boons that opens an Expedition.
 
-use super::{Dilemma, Expedition, Way};
+use crate::playthrough::state::{Playthrough};
+use super::dilemmas::{Dilemma, Way};
+use super::standing::Expedition;
 use crate::dice::Dice;
-use crate::{BoonId, BoonKind, Card, Icon, Playthrough, Refusal};
+use crate::{BoonId, BoonKind, Card, Icon, Refusal};
 
 const OFFERED: usize = 3;
 /// Keeps the offer's dice apart from the map's and the shop's.
@@ -15,9 +17,9 @@ impl Expedition<'_> {
 
     /// The first has no price, and the last has one. Empty in an edition with no boons.
     pub fn boon_offer(self) -> Vec<BoonId> {
-        let mut dice = Dice::new(self.challenge.digest ^ STREAM);
+        let mut dice = Dice::new(self.seeded.digest ^ STREAM);
         let [mut free, mut priced] = [BoonKind::Free, BoonKind::Priced].map(|kind| {
-            let mut boons = self.challenge.pool().boons(kind, self.edition());
+            let mut boons = self.seeded.pool().boons(kind, self.edition());
             dice.shuffle(&mut boons);
             boons
         });

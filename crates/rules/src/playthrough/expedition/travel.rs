@@ -1,18 +1,20 @@
 //! Setting out, and going from stop to stop.
 
-use super::{Run, Stage, Terms, route};
+use crate::playthrough::seeded_run::{SeededRun};
+use crate::playthrough::state::{Mode, Playthrough};
+use crate::route::{self, Run, Stage, Terms};
 use crate::content::expedition::{Hardship, StopKind};
 use crate::floor::Wear;
-use crate::{Game, Mode, Outcome, Playthrough, Refusal, RouteCommand, SeededRun};
+use crate::{Game, Outcome, Refusal, RouteCommand};
 
 impl Playthrough {
-    pub(crate) fn set_out(challenge: &SeededRun, terms: &Terms) -> Self {
-        let edition = challenge.edition;
+    pub(crate) fn set_out(seeded: &SeededRun, terms: &Terms) -> Self {
+        let edition = seeded.edition;
         let mut playthrough = Self::blank(
             edition,
-            challenge.digest,
-            Mode::Challenge(challenge.clone()),
-            challenge.difficulty,
+            seeded.digest,
+            Mode::Seeded(seeded.clone()),
+            seeded.difficulty,
         );
         playthrough.name = "The Expedition".into();
         playthrough.party.clone_from(&terms.party);

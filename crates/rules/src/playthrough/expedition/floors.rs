@@ -1,11 +1,13 @@
 //! The stops that are fought: how each begins, and what winning it gives.
 
-use super::{Expedition, MAX_SURGES, Stop};
+use crate::playthrough::state::{Playthrough};
+use super::standing::Expedition;
+use crate::route::Stop;
 use crate::content::expedition::{Hardship, StopKind};
 use crate::content::handicap::Handicap;
-use crate::floor::{Floor, Wear};
+use crate::floor::{Floor, MAX_SURGES, Wear};
 use crate::replay::Recording;
-use crate::{Game, HeroId, MonsterId, Playthrough, Quest, Setup, View};
+use crate::{Game, HeroId, MonsterId, Quest, Setup, View};
 
 /// What winning a floor gives.
 #[derive(Clone, Debug, PartialEq, Eq)]

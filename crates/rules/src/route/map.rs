@@ -40,12 +40,12 @@ pub struct Stop {
     pub next: Vec<u8>,
     /// Counted from 0.
     pub act: usize,
-    pub(super) edition: Edition,
-    pub(super) realm: Realm,
+    pub(crate) edition: Edition,
+    pub(crate) realm: Realm,
     /// A story's place in the table.
-    pub(super) story: usize,
+    pub(crate) story: usize,
     /// Of its floor's dice, or of its story's roll.
-    pub(super) seed: u64,
+    pub(crate) seed: u64,
 }
 
 impl Stop {
@@ -91,7 +91,7 @@ impl Stop {
     }
 
     /// What is told at a camp or a story.
-    pub(super) fn told(&self) -> Option<&'static Story> {
+    pub(crate) fn told(&self) -> Option<&'static Story> {
         let def = self.edition.rules().expedition.as_ref()?;
         match self.kind {
             StopKind::Camp => Some(&def.camp),
@@ -207,7 +207,7 @@ impl Mapmaker {
 }
 
 /// The stops along a path. None if the map has no such way.
-pub(super) fn follow(acts: &[Act], path: &[u8]) -> Option<Vec<Stop>> {
+pub(crate) fn follow(acts: &[Act], path: &[u8]) -> Option<Vec<Stop>> {
     let mut rows = acts.iter().flat_map(|act| &act.rows);
     let mut stops: Vec<Stop> = Vec::new();
     for place in path {
@@ -217,7 +217,7 @@ pub(super) fn follow(acts: &[Act], path: &[u8]) -> Option<Vec<Stop>> {
     Some(stops)
 }
 
-pub(super) fn ways_on(acts: &[Act], path: &[u8]) -> Vec<u8> {
+pub(crate) fn ways_on(acts: &[Act], path: &[u8]) -> Vec<u8> {
     let places = acts.iter().flat_map(|act| &act.rows).nth(path.len()).map_or(0, Vec::len) as u8;
     (0..places).filter(|&place| follow(acts, &[path, &[place]].concat()).is_some()).collect()
 }

@@ -1,8 +1,8 @@
 //! What must be true of rooms, their exits and what stands in them.
 
-use super::are_distinct;
 use crate::board::Laid;
 use crate::command::require;
+use crate::lists::are_distinct;
 use crate::content::ruleset::TurnStep;
 use crate::engine::State;
 use crate::view::MAX_MONSTERS;

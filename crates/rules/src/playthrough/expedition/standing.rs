@@ -1,59 +1,50 @@
-//! The Expedition: three acts of branching stops, with one life. It is a [`Playthrough`] of a [`SeededRun`].
-//!
-//! Only the way that the party took is stored. The map, the floors and the stories' rolls follow from the seed.
+//! How far an Expedition has come, and how its party stands.
 
-mod boons;
-mod dilemmas;
-mod floors;
-mod fortunes;
-mod ranks;
-mod route;
-mod run;
-mod travel;
-
-pub use dilemmas::{Dilemma, Gamble, Sequel, Way};
-pub use floors::Reward;
-pub use ranks::Rank;
-pub(crate) use route::draw;
-pub use route::{Act, Stop};
-pub(crate) use run::{Decision, MAX_SURGES, Run, Stage, Terms};
-
+use crate::playthrough::seeded_run::{SeededRun};
+use crate::playthrough::state::{Mode, Playthrough};
+use crate::route::{self, Act, Rank, Run, Stage, Stop};
 use crate::content::expedition::ExpeditionDef;
-use crate::{ConditionId, Edition, HeroId, Mode, Outcome, Playthrough, SeededRun};
+use crate::{AdventureId, ConditionId, Edition, HeroId, Outcome};
 
 /// What can be asked of a campaign that is an Expedition.
 #[derive(Clone, Copy)]
 pub struct Expedition<'a> {
     pub(crate) playthrough: &'a Playthrough,
-    challenge: &'a SeededRun,
-    def: &'static ExpeditionDef,
+    pub(super) seeded: &'a SeededRun,
+    pub(super) def: &'static ExpeditionDef,
     pub(crate) run: &'a Run,
 }
 
 impl Playthrough {
+    /// The adventure whose checks come next: an Expedition's act, or else the next quest.
+    pub fn next_adventure(&self) -> AdventureId {
+        let act = self.expedition().and_then(|it| it.acts().into_iter().nth(it.act()));
+        act.map_or_else(|| self.next_quest().adventure(), |act| act.adventure)
+    }
+
     pub fn expedition(&self) -> Option<Expedition<'_>> {
-        let Mode::Challenge(challenge) = &self.mode else { return None };
-        let def = challenge.edition.rules().expedition.as_ref()?;
-        Some(Expedition { playthrough: self, challenge, def, run: self.run.as_ref()? })
+        let Mode::Seeded(seeded) = &self.mode else { return None };
+        let def = seeded.edition.rules().expedition.as_ref()?;
+        Some(Expedition { playthrough: self, seeded, def, run: self.run.as_ref()? })
     }
 }
 
 impl<'a> Expedition<'a> {
-    pub fn challenge(self) -> &'a SeededRun {
-        self.challenge
+    pub fn seeded(self) -> &'a SeededRun {
+        self.seeded
     }
 
     pub fn edition(self) -> Edition {
-        self.challenge.edition
+        self.seeded.edition
     }
 
     pub fn rank(self) -> Rank {
-        self.challenge.rank().unwrap_or_default()
+        self.seeded.rank().unwrap_or_default()
     }
 
     /// The whole map. It is drawn from the seed at each call.
     pub fn acts(self) -> Vec<Act> {
-        route::draw(self.edition(), self.challenge.digest)
+        route::draw(self.edition(), self.seeded.digest)
     }
 
     /// For each stop entered so far, its place in its row.
@@ -79,12 +70,12 @@ impl<'a> Expedition<'a> {
         route::ways_on(&self.acts(), self.path())
     }
 
-    fn is_deciding(self) -> bool {
+    pub(super) fn is_deciding(self) -> bool {
         self.run.stage == Stage::Deciding || !self.open_boons().is_empty()
     }
 
     /// Whether a gift holds the party up.
-    fn is_gift_waiting(self) -> bool {
+    pub(super) fn is_gift_waiting(self) -> bool {
         self.playthrough.growth.gift.is_some() && self.edition().loot.careful_gifts
     }
 
@@ -156,11 +147,11 @@ impl<'a> Expedition<'a> {
         self.score_parts().iter().map(|&(_, points)| points).sum()
     }
 
-    fn floor_outcome(self) -> Option<Outcome> {
+    pub(super) fn floor_outcome(self) -> Option<Outcome> {
         self.playthrough.game()?.view().outcome()
     }
 
-    fn wear(self, hero: HeroId) -> crate::floor::Wear {
+    pub(super) fn wear(self, hero: HeroId) -> crate::floor::Wear {
         let seat = self.playthrough.party.iter().position(|&member| member == hero);
         seat.and_then(|seat| self.run.wear.get(seat)).copied().unwrap_or_default()
     }

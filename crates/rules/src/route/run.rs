@@ -1,10 +1,8 @@
 //! What is stored of an Expedition, and which of the Study's commands it allows.
 
-use super::Rank;
+use super::ranks::Rank;
 use crate::floor::Wear;
 use crate::{Actor, BoonId, ConditionId, HeroId, Pool, Refusal, Shelf, StudyCommand, TreasureId};
-
-pub(crate) const MAX_SURGES: u8 = 9;
 
 /// What is chosen before setting out, besides the seed.
 #[derive(Clone, Debug, PartialEq, Eq)]

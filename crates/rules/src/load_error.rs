@@ -1,6 +1,6 @@
 //! Why a file was refused.
 
-use super::limits::MAX_FILE_BYTES;
+use crate::limits::MAX_FILE_BYTES;
 use crate::{Edition, Illegal};
 use std::fmt;
 

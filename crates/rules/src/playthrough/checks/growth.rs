@@ -1,30 +1,14 @@
 //! What must be true of talents, relics and the purse.
 
-use super::{UNLISTED, are_distinct};
+use crate::playthrough::state::{Mode, Playthrough};
 use crate::command::require;
+use crate::lists::are_distinct;
 use crate::playthrough::growth::{STOCK_SIZE, TALENTS_OFFERED};
-use crate::save::limits::MAX_GOLD;
+use crate::limits::MAX_GOLD;
 use crate::treasure::HOARD_SIZE;
-use crate::{HeroRecord, Illegal, Mode, Playthrough, PowerId, Quest};
+use crate::{Illegal, Quest};
 
-impl HeroRecord {
-    pub(super) fn validate_talents(&self) -> Result<(), Illegal> {
-        require(
-            self.could_learn(&self.talents),
-            "A hero's talents must be their own, and each held once.",
-        )?;
-        require(
-            self.edition.loot.talents || self.talents.is_empty(),
-            "A hero has a talent in an edition that has none.",
-        )?;
-        require(self.talents.len() <= self.edition.talents_held, "A hero holds too many talents.")
-    }
-
-    fn could_learn(&self, talents: &[PowerId]) -> bool {
-        talents.iter().all(|talent| talent.is_talent() && talent.hero() == self.id)
-            && are_distinct(talents)
-    }
-}
+pub(crate) const UNLISTED: &str = "The waiting talents must list each hero once.";
 
 impl Playthrough {
     pub(super) fn validate_growth(&self) -> Result<(), Illegal> {

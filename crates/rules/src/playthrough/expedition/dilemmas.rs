@@ -1,11 +1,13 @@
 //! Camps and stories: their ways, their odds, and what comes of choosing one.
 
-use super::{Decision, Expedition, Stage, Stop};
+use crate::playthrough::state::{Playthrough};
+use super::standing::Expedition;
+use crate::route::{Decision, Stage, Stop};
 use crate::content::effect::Stat;
 use crate::content::expedition::{Ending, Fortune, Story, WayDef};
 use crate::dice::Dice;
 use crate::view::summed;
-use crate::{Attribute, Card, HeroId, Icon, Playthrough, Refusal};
+use crate::{Attribute, Card, HeroId, Icon, Refusal};
 
 /// A camp or a story that waits for a choice.
 #[derive(Clone, Debug, PartialEq)]
@@ -159,7 +161,7 @@ impl Expedition<'_> {
         let bonus = |hero: HeroId| {
             let Some((attribute, _)) = way.check else { return 0 };
             let total =
-                |stat| summed(|add| self.playthrough.hero(hero).modifiers(stat, &|_| false, add));
+                |stat| summed(|add| self.playthrough.hero(hero).modifiers(stat, |_| false, add));
             (total(Stat::Check(attribute)) + total(Stat::EveryCheck)) as i8
         };
         let best = self

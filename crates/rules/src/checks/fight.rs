@@ -1,107 +1,16 @@
-//! What must be true of anything that is played. Imports are held to it, and so is every step of a soak.
+//! What must be true of the board, the decks and the pending steps.
 
-mod expedition;
-mod growth;
-mod marks;
-mod rooms;
-
-use super::limits::*;
+use super::setup::{FOREIGN_CARD, ids};
+use crate::limits::*;
 use crate::board::MAX_TILES;
 use crate::command::require;
+use crate::lists::are_distinct;
 use crate::content::treasures::Source;
 use crate::engine::{Secrets, State, Step};
 use crate::floor::Floor;
-use crate::playthrough::{HISTORY_LENGTH, check_name, check_party};
 use crate::setup::Menace;
 use crate::view::{Body, MAX_MONSTERS};
-use crate::{
-    Game, HeroId, HeroRecord, Illegal, Mode, Playthrough, PowerId, Quest, READIED_POWERS, Setup,
-    Square, TreasureId, View,
-};
-
-pub(super) const UNLISTED: &str = "The waiting talents must list each hero once.";
-const FOREIGN_CARD: &str = "A treasure is not one that this edition deals.";
-
-pub(crate) fn are_distinct<T: PartialEq>(items: &[T]) -> bool {
-    items.iter().enumerate().all(|(index, item)| !items[..index].contains(item))
-}
-
-fn ids<'a>(records: impl Iterator<Item = &'a HeroRecord>) -> Vec<HeroId> {
-    records.map(|record| record.id).collect()
-}
-
-impl HeroRecord {
-    pub(crate) fn validate(&self) -> Result<(), Illegal> {
-        require((1..=2).contains(&self.level), "A hero's level must be 1 or 2.")?;
-        require(
-            self.packed_slots().count() <= self.edition.pack_size,
-            "A pack holds more cards than it has room for.",
-        )?;
-        require(self.is_belt_sound(), "A belt holds more cards than it has room for.")?;
-        require(
-            self.pack.iter().all(|card| self.edition.treasures.contains(card)),
-            "A pack holds a card that its edition does not have.",
-        )?;
-        self.validate_talents()?;
-        require(
-            self.mastered.iter().all(|&card| self.can_master(card)) && are_distinct(&self.mastered),
-            "A hero of level 2 masters their own powers and attack, each once.",
-        )?;
-        let is_known = |power: &PowerId| match power.is_talent() {
-            true => self.talents.contains(power) && !power.is_passive(),
-            false => {
-                power.hero() == self.id && !power.is_joint() && self.edition.powers.contains(power)
-            }
-        };
-        let are_own = self.readied.iter().all(is_known);
-        require(
-            self.readied.len() == READIED_POWERS && are_own && are_distinct(&self.readied),
-            "A hero readies four of their own powers.",
-        )
-    }
-}
-
-impl Setup {
-    pub(crate) fn validate(&self) -> Result<(), Illegal> {
-        check_party(&ids(self.party.iter()))?;
-        for hero in &self.party {
-            require(self.edition.heroes.contains(&hero.id), "A hero is not of this edition.")?;
-            hero.validate()?;
-        }
-        require((0..=MAX_COUNT).contains(&self.xp), "The party's XP is out of range.")?;
-        require(self.quest != Quest::Descent(0), "Descents are counted from 1.")?;
-        require(
-            self.boon.iter().all(|it| self.edition.boons.contains(it)),
-            "A boon is not of this edition.",
-        )?;
-        self.floor.iter().try_for_each(|floor| floor.validate(self))?;
-        let script = &self.script;
-        let lengths = [
-            script.rolls.len(),
-            script.tiles.len(),
-            script.monsters.len(),
-            script.encounters.len(),
-            script.treasures.len(),
-        ];
-        require(
-            lengths.iter().all(|&length| length <= MAX_SCRIPT_ENTRIES)
-                && script.placed.len() < MAX_MONSTERS,
-            "The set-up fixes too many rolls, cards or monsters.",
-        )?;
-        require(
-            script.treasures.iter().all(|card| card.latest().source == Source::Deck),
-            FOREIGN_CARD,
-        )?;
-        require(
-            script.rolls.iter().all(|roll| (1..=20).contains(roll)),
-            "A fixed roll must be 1 to 20.",
-        )?;
-        require(
-            (1..MAX_TILES).contains(&self.depth().into()),
-            "The dungeon's depth must be 1 to 199 tiles.",
-        )
-    }
-}
+use crate::{Illegal, Setup, Square, TreasureId, View};
 
 impl View {
     fn validate(&self) -> Result<(), Illegal> {
@@ -293,83 +202,3 @@ impl State {
     }
 }
 
-impl Game {
-    /// Checks everything that must be true between two commands.
-    pub fn validate(&self) -> Result<(), Illegal> {
-        self.setup.validate()?;
-        self.state.validate(&self.setup)?;
-        require(self.commands.is_sound(), "The record of commands has the wrong length.")?;
-        require(
-            self.log.len() <= MAX_LOG_LINES
-                && self.log.iter().all(|line| line.len() <= MAX_LOG_LINE_BYTES),
-            "The log is too long.",
-        )
-    }
-
-    /// Every treasure card in the piles, the packs and the prompt, sorted. Play never changes the list: a combined
-    /// card counts as its two parts, and relics, which are no part of the deck, are left out.
-    pub fn treasure_cards(&self) -> Vec<TreasureId> {
-        let mut cards: Vec<TreasureId> = self.state.secrets.treasure_cards().collect();
-        cards.extend(self.state.view.carried_treasure());
-        cards.extend(self.state.stack.iter().flat_map(Step::treasures));
-        cards = cards.into_iter().flat_map(TreasureId::parts).collect();
-        cards.sort_unstable();
-        cards
-    }
-}
-
-impl Playthrough {
-    pub(crate) fn validate(&self) -> Result<(), Illegal> {
-        let edition = self.study_edition();
-        check_name(&self.name)?;
-        check_party(&self.party)?;
-        let heroes = ids(self.heroes.iter());
-        let mut needed = self.known_edition.heroes().chain(self.party.iter().copied());
-        require(
-            are_distinct(&heroes) && needed.all(|hero| heroes.contains(&hero)),
-            "The campaign must have each of its heroes once.",
-        )?;
-        for hero in &self.heroes {
-            hero.validate()?;
-        }
-        let keeps_all = self.run.is_some() && edition.xp.lasts_an_act;
-        require(
-            (0..=if keeps_all { MAX_COUNT } else { edition.rewards.carried_xp }).contains(&self.xp),
-            "The XP carried over is out of range.",
-        )?;
-        let are_listed =
-            self.won.iter().all(|&won| edition.adventures().any(|listed| listed == won));
-        require(are_listed && are_distinct(&self.won), "The list of adventures won is wrong.")?;
-        require(self.history.len() <= HISTORY_LENGTH, "The record holds more than 20 adventures.")?;
-        let firsts: Vec<Quest> = self.first_victories.iter().map(|past| past.quest).collect();
-        let is_won = |&quest: &Quest| self.won.iter().any(|&won| quest == Quest::Adventure(won));
-        require(
-            firsts.iter().all(is_won) && are_distinct(&firsts),
-            "The first victories do not match the adventures won.",
-        )?;
-        for past in self.history.iter().chain(&self.first_victories) {
-            check_party(&past.party)?;
-            let are_of_it = |heroes: &[HeroId]| {
-                are_distinct(heroes) && heroes.iter().all(|hero| past.party.contains(hero))
-            };
-            require(
-                are_of_it(&past.fell) && are_of_it(&past.levelled),
-                "The record names a hero who was not there.",
-            )?;
-        }
-        self.validate_growth()?;
-        if let Some(recording) = &self.last_recording {
-            recording.setup.validate()?;
-            require(recording.commands.len() <= MAX_COMMANDS, "The last replay is too long.")?;
-        }
-        if let Mode::Challenge(challenge) = &self.mode {
-            challenge.validate()?;
-        }
-        let matches = |game: &Game| {
-            ids(game.setup.party.iter()) == self.party
-                && crate::tutorial::is_tutorial(&game.setup) == (self.mode == Mode::Tutorial)
-        };
-        require(self.game.iter().all(matches), "The adventure under way is not this party's.")?;
-        self.validate_expedition()
-    }
-}

@@ -33,7 +33,7 @@ impl Rank {
     }
 
     /// How much of the hardship it has, which is 0 below the rank that adds it.
-    pub(super) fn suffers(self, hardship: Hardship, edition: Edition) -> u8 {
+    pub(crate) fn suffers(self, hardship: Hardship, edition: Edition) -> u8 {
         let ranks = self.reached(edition).filter(|rank| rank.hardship == hardship);
         ranks.fold(0, |sum, rank| sum.saturating_add(rank.by))
     }

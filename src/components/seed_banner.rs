@@ -4,15 +4,15 @@ use leptos::prelude::*;
 
 /// The adventure and the fixed party of a daily or seeded game.
 #[component]
-pub fn ChallengeBanner(challenge: SeededRun, caption: String) -> impl IntoView {
-    let adventure = challenge.adventure();
-    let rule = challenge.rule().map(Card::Boon).map(|card| {
+pub fn SeedBanner(seeded: SeededRun, caption: String) -> impl IntoView {
+    let adventure = seeded.adventure();
+    let rule = seeded.rule().map(Card::Boon).map(|card| {
         view! {
             <p class="challenge__rule" data-testid="daily-rule">
                 <Art icon=card.icon() />
                 <span>
                     <b>{format!("{}: {}. ", card.kind(), card.name())}</b>
-                    {card.rules(challenge.edition()).join(" ")}
+                    {card.rules(seeded.edition()).join(" ")}
                 </span>
             </p>
         }
@@ -31,13 +31,13 @@ pub fn ChallengeBanner(challenge: SeededRun, caption: String) -> impl IntoView {
                 <Art icon=adventure.icon() />
             </div>
             <div class="challenge__text">
-                <p class="eyebrow">{format!("{caption} · {}", challenge.difficulty().name())}</p>
+                <p class="eyebrow">{format!("{caption} · {}", seeded.difficulty().name())}</p>
                 <h3 class="challenge__name">{adventure.name()}</h3>
-                <p class="note">{adventure.goal(challenge.edition())}</p>
+                <p class="note">{adventure.goal(seeded.edition())}</p>
             </div>
             {rule}
             <ul class="challenge__party" aria-label="Party">
-                {challenge.party().iter().map(member).collect_view()}
+                {seeded.party().iter().map(member).collect_view()}
             </ul>
         </div>
     }

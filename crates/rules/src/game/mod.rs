@@ -1,0 +1,9 @@
+//! One adventure, from its set-up to its outcome.
+
+mod checks;
+mod play;
+mod played;
+
+pub use play::{Frame, Game};
+pub(crate) use play::Checkpoint;
+pub(crate) use played::PlayedCommands;
