@@ -50,7 +50,7 @@ fn dialog(panel: Panel) -> AnyView {
 /// How much stronger than its card a monster is in the open game.
 fn menace(card: Card) -> Option<String> {
     let Card::Monster(kind) = card else { return None };
-    untrack(|| use_controller().with_game(|game| game.view().explain_menace(kind)))?
+    untrack(|| use_controller().with_game(|game| game.view().words().explain_menace(kind)))?
 }
 
 #[component]

@@ -311,7 +311,8 @@ fn card_of(figure: Figure, view: &View) -> Option<Card> {
     match figure {
         Figure::Hero(hero) => Some(Card::Hero(hero)),
         Figure::Monster(serial) => {
-            let monster = view.monsters().into_iter().find(|monster| monster.serial == serial)?;
+            let monster =
+                view.sheets().monsters().into_iter().find(|monster| monster.serial == serial)?;
             Some(Card::Monster(monster.kind))
         }
     }

@@ -34,7 +34,11 @@ impl Roll {
             } => Some(Self {
                 roller: attacker,
                 target: Some(target),
-                title: format!("{} attacks {}", view.name_of(attacker), view.name_of(target)),
+                title: format!(
+                    "{} attacks {}",
+                    view.words().name_of(attacker),
+                    view.words().name_of(target)
+                ),
                 die: roll,
                 other_die,
                 bonus,
@@ -171,7 +175,8 @@ fn words_for(event: &Event, view: &View) -> Option<(Figure, CaptionKind, String)
         Event::Used { figure, label, .. } => (figure, Note, label.into()),
         Event::XpGained { amount } => (Figure::Hero(view.active()), Gold, format!("+{amount} XP")),
         Event::Defeated { figure: figure @ Figure::Monster(serial) } => {
-            let monster = view.monsters().into_iter().find(|monster| monster.serial == serial)?;
+            let monster =
+                view.sheets().monsters().into_iter().find(|monster| monster.serial == serial)?;
             (figure, Fallen(monster.kind), String::new())
         }
         Event::Defeated { figure } => (figure, Harm, "Down!".into()),

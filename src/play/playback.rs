@@ -124,7 +124,7 @@ mod tests {
     #[test]
     fn the_die_lands_before_the_wound_shows() {
         let rig = Rig::animated(fight(15));
-        let health = || shown(&rig).0.monsters()[0].health;
+        let health = || shown(&rig).0.sheets().monsters()[0].health;
         let landed = || rig.controller.stage().roll.get().map(|roll| roll.landed);
         let before = health();
         rig.controller.play(ATTACK);

@@ -105,7 +105,7 @@ impl Stage {
     }
 
     fn record(self, event: &Event, view: &View) {
-        let line = view.narrate(event);
+        let line = view.words().narrate(event);
         self.encounter.update(|drawn| DrawnEncounter::follow(drawn, event, line.as_deref()));
         self.captions.update(|captions| notices::caption(captions, self.next_id(), event, view));
         match *event {

@@ -31,9 +31,7 @@ pub struct Slot {
 pub fn is_over(playthrough: &Playthrough) -> bool {
     match (playthrough.mode(), playthrough.expedition()) {
         (_, Some(expedition)) => expedition.outcome().is_some(),
-        (Mode::Seeded(_), _) => {
-            playthrough.game().is_none_or(|it| it.view().outcome().is_some())
-        }
+        (Mode::Seeded(_), _) => playthrough.game().is_none_or(|it| it.view().outcome().is_some()),
         _ => false,
     }
 }

@@ -77,7 +77,8 @@ fn another_attack(scene: &Scene) -> f32 {
     let view = scene.view;
     let adjacent =
         scene.monsters.iter().filter(|monster| view.in_range(scene.me.square, monster.square, 1));
-    let attack = |serial| view.forecast(Command::Act(Action::Attack, Figure::Monster(serial)));
+    let attack =
+        |serial| view.preview().forecast(Command::Act(Action::Attack, Figure::Monster(serial)));
     adjacent
         .map(|monster| scene.worth(&attack(monster.serial), Moment::default()))
         .fold(0.0, f32::max)

@@ -1,7 +1,7 @@
 //! The uses of a turn's action, and the squares to use it from.
 
 use crate::advice::best;
-use crate::experience::xp_price;
+use crate::experience::{hope_of_a_level, xp_price};
 use crate::scene::Scene;
 use crate::worth::Moment;
 use emberdeep_rules::{Action, Command, Figure, Square, View};
@@ -24,7 +24,7 @@ pub struct Deed {
 
 /// Of these squares, each with the worth of standing there, the best for getting at each monster and feature.
 pub fn posts(scene: &Scene, squares: &[(f32, Square)]) -> Vec<(f32, Square)> {
-    let (view, reach) = (scene.view, scene.view.attack_range());
+    let (view, reach) = (scene.view, scene.view.offers().attack_range());
     let mut posts: Vec<(f32, Square)> = Vec::new();
     let mut add_best = |serves: &dyn Fn(Square) -> bool| {
         let mut found: Option<(f32, Square)> = None;
@@ -48,7 +48,7 @@ pub fn posts(scene: &Scene, squares: &[(f32, Square)]) -> Vec<(f32, Square)> {
             add_best(&|square| view.is_placed_for(power, square));
         }
     }
-    for feature in view.features().iter().filter(|feature| feature.id.verb().is_some()) {
+    for feature in view.sheets().features().iter().filter(|feature| feature.id.verb().is_some()) {
         add_best(&|square| view.in_range(square, feature.square, 1));
         add_best(&|square| crowd(scene, square) == 0 && view.in_range(square, feature.square, 1));
     }
@@ -78,7 +78,7 @@ impl Appraiser {
     pub fn deeds(&mut self, scene: &Scene, view: &View) -> Vec<Deed> {
         let me = Figure::Hero(scene.me.id);
         let Some(from) = view.square_of(me) else { return Vec::new() };
-        let operations = view.operations().into_iter().map(|command| (0.0, command));
+        let operations = view.offers().operations().into_iter().map(|command| (0.0, command));
         let appraise = |(price, command): (f32, Command)| {
             let target =
                 if let Command::Act(_, target) = command { scene.monster(target) } else { None };
@@ -87,7 +87,7 @@ impl Appraiser {
                     health: monster.health,
                     is_adjacent: monster.square.distance(from) == 1,
                     flanks: view.flanks(me, Figure::Monster(monster.serial)),
-                    blow: view.mean_blow(Figure::Monster(monster.serial)),
+                    blow: view.offers().mean_blow(Figure::Monster(monster.serial)),
                 },
                 None => Circumstances::Around {
                     adjacent: crowd(scene, from),
@@ -98,7 +98,8 @@ impl Appraiser {
             if let Some(&(_, deed)) = self.known.iter().find(|(known, _)| *known == key) {
                 return Deed { from, ..deed };
             }
-            let forecasts = view.forecast(command);
+            let forecasts = view.preview().forecast(command);
+            let price = price - hope_of_a_level(scene, &forecasts);
             let worth =
                 scene.worth(&forecasts, Moment { action: SPARE_ACTION, ..Moment::LAST }) - price;
             let deed = Deed {
@@ -117,8 +118,11 @@ impl Appraiser {
 /// The quick or the full actions that can be taken in this view, each with its price.
 pub fn acts(scene: &Scene, view: &View, quick: bool) -> Vec<(f32, Command)> {
     let mut acts = Vec::new();
-    for sheet in
-        view.actions().into_iter().filter(|sheet| sheet.action.is_quick(view.edition()) == quick)
+    for sheet in view
+        .offers()
+        .actions()
+        .into_iter()
+        .filter(|sheet| sheet.action.is_quick(view.edition()) == quick)
     {
         // What is cast on credit shows its price in the forecast.
         let price = scene.price(sheet.action, sheet.cost.min(scene.me.mana));
@@ -136,8 +140,9 @@ pub fn acts(scene: &Scene, view: &View, quick: bool) -> Vec<(f32, Command)> {
 
 /// The quick power or item whose forecast most outweighs its price.
 pub fn best_quick(scene: &Scene, moment: Moment) -> Option<(f32, Command)> {
-    let worth =
-        |(price, command)| (scene.worth(&scene.view.forecast(command), moment) - price, command);
+    let worth = |(price, command)| {
+        (scene.worth(&scene.view.preview().forecast(command), moment) - price, command)
+    };
     best(acts(scene, scene.view, true).into_iter().map(worth))
 }
 

@@ -34,7 +34,7 @@ fn deed_this_turn(scene: &Scene) -> Option<Hint> {
     let (view, here) = (scene.view, scene.me.square);
     let reach = view.reach();
     let mut posts = vec![here];
-    for feature in view.features().iter().filter(|feature| feature.id.verb().is_some()) {
+    for feature in view.sheets().features().iter().filter(|feature| feature.id.verb().is_some()) {
         let mut safe = reach.iter().filter(|to| !to.uses_action && !to.harmful).map(|to| to.square);
         posts.extend(safe.find(|&square| view.in_range(square, feature.square, 1)));
     }
@@ -67,7 +67,7 @@ fn detour(scene: &Scene, options: &[Command]) -> Option<Hint> {
     let mut fresh = view.clone();
     fresh.suppose_fresh_turn();
     let mut finds = Vec::new();
-    for feature in view.features().iter().filter(|feature| feature.id.verb().is_some()) {
+    for feature in view.sheets().features().iter().filter(|feature| feature.id.verb().is_some()) {
         let is_goal = feature.look == FeatureLook::Goal;
         let is_near = feature.square.distance(scene.me.square) <= 8 && view.torch() > LOW_TORCH;
         let Some(camp) = (is_goal || is_near).then(|| camp_at(feature.square)).flatten() else {
@@ -75,8 +75,8 @@ fn detour(scene: &Scene, options: &[Command]) -> Option<Hint> {
         };
         fresh.suppose_at(camp);
         let command = Command::Operate(feature.square);
-        if fresh.operations().contains(&command) {
-            let worth = scene.worth(&fresh.forecast(command), Moment::default());
+        if fresh.offers().operations().contains(&command) {
+            let worth = scene.worth(&fresh.preview().forecast(command), Moment::default());
             finds
                 .push((worth - DELAY - 0.2 * view.march_cost(camp) as f32, (camp, feature.square)));
         }

@@ -3,7 +3,7 @@
 use crate::advice::Hint;
 use crate::scene::Scene;
 use crate::worth::Moment;
-use emberdeep_rules::{Command, LEVEL_UP_COST, Prospect};
+use emberdeep_rules::{Command, Forecast, LEVEL_UP_COST, Prospect};
 
 /// A level lasts for the whole campaign.
 const LEVEL: f32 = 24.0;
@@ -30,23 +30,35 @@ pub fn xp_price(scene: &Scene, amount: i32) -> f32 {
     (0..amount).map(|spent| price(view.xp() - spent)).sum()
 }
 
+/// How many attack rolls these forecasts hold, on average.
+fn rolls(forecasts: &[Forecast]) -> f32 {
+    let attacks = forecasts.iter().filter(|it| matches!(it.result, Prospect::Hit(_)));
+    attacks.map(|it| f32::from(it.share) / 100.0).sum()
+}
+
+/// What an action's rolls are worth as chances of a level, which no shove or trick gives.
+pub fn hope_of_a_level(scene: &Scene, forecasts: &[Forecast]) -> f32 {
+    let can_level = scene.me.level == 1 && scene.view.xp() >= LEVEL_UP_COST;
+    if can_level { rolls(forecasts) * 0.05 * LEVEL } else { 0.0 }
+}
+
 /// The advice with the second die, if that is worth its price.
 pub fn weigh_second_die(scene: &Scene, advice: Hint, options: &[Command]) -> Hint {
     let (view, plain) = (scene.view, advice.command);
     let twice = plain.twice().filter(|twice| options.contains(twice));
     let Some((twice, cost)) = twice.zip(view.edition().second_die_cost()) else { return advice };
-    let (with, without) = (view.forecast(twice), view.forecast(plain));
-    let attacks = with.iter().filter(|it| matches!(it.result, Prospect::Hit(_)));
-    let rolls: f32 = attacks.map(|it| f32::from(it.share) / 100.0).sum();
-    let levels = |command| view.levelled_by_a_natural_20(command).is_some();
+    let (with, without) = (view.preview().forecast(twice), view.preview().forecast(plain));
+    let levels = |command| view.preview().levelled_by_a_natural_20(command).is_some();
     let twenty = match (levels(plain), levels(twice)) {
         (_, true) => MORE_TWENTIES * LEVEL,
         (true, false) => -0.05 * LEVEL,
-        (false, false) if view.mastered_by_a_natural_20(plain).is_some() => MORE_TWENTIES * MASTERY,
+        (false, false) if view.words().mastered_by_a_natural_20(plain).is_some() => {
+            MORE_TWENTIES * MASTERY
+        }
         (false, false) => 0.0,
     };
     let surer = scene.worth(&with, Moment::LAST) - scene.worth(&without, Moment::LAST);
-    if surer + rolls * twenty <= xp_price(scene, cost) {
+    if surer + rolls(&with) * twenty <= xp_price(scene, cost) {
         return advice;
     }
     let idea = crate::reasons::of_deed(scene, twice);

@@ -36,11 +36,11 @@ impl Duty {
         }
         let is_usable =
             |thing: &FeatureSheet| thing.look == FeatureLook::Goal && thing.id.verb().is_some();
-        let is_work = view.features().iter().any(is_usable);
+        let is_work = view.sheets().features().iter().any(is_usable);
         let progress_at = |square| {
             let mut supposed = view.clone();
             supposed.suppose_at(square);
-            supposed.objective()
+            supposed.words().objective()
         };
         let (there, elsewhere) = (progress_at(goal), progress_at(OFF_THE_MAP));
         if there.done > elsewhere.done || is_work && scene.has_villain() {

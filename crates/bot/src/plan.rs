@@ -27,5 +27,9 @@ impl Plan {
 
 /// The likeliest outcome. Only a trap makes a shove uncertain.
 pub fn after_shove(view: &View, serial: u16) -> Option<View> {
-    view.outcomes(Command::Shove(serial)).into_iter().max_by_key(|it| it.chance).map(|it| it.view)
+    view.preview()
+        .outcomes(Command::Shove(serial))
+        .into_iter()
+        .max_by_key(|it| it.chance)
+        .map(|it| it.view)
 }

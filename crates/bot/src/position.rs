@@ -1,6 +1,6 @@
 //! What the board is worth to the party once the hero's turn is over, with what the monsters will do next.
 
-use crate::scene::{Scene, hit_chance};
+use crate::scene::{SURGE, Scene, hit_chance};
 use emberdeep_rules::{Figure, HeroSheet, MarkSheet, MonsterSheet, Outcome, Square, View};
 
 const VICTORY: f32 = 100.0;
@@ -53,7 +53,7 @@ impl Prognosis {
 
 impl<'a> Position<'a> {
     pub fn new(start: &'a Scene<'a>, scene: &'a Scene<'a>) -> Self {
-        let features = scene.view.features().into_iter();
+        let features = scene.view.sheets().features().into_iter();
         let things = features.filter_map(|thing| Some((thing.square, thing.health?))).collect();
         let mut settled = match scene.view.outcome() {
             Some(Outcome::Victory) => VICTORY,
@@ -94,16 +94,16 @@ impl<'a> Position<'a> {
                 prognoses[seat].suffer(chance, damage);
             }
         };
-        let mut worth = self.settled + reprisal(view.reprisal_at_turn_end());
+        let mut worth = self.settled + reprisal(view.preview().reprisal_at_turn_end());
         for monster in self.monsters.iter().filter(|_| view.outcome().is_none()) {
             if strikers.contains(&monster.serial) {
                 suffer(Figure::Hero(scene.me.id), hit_chance(monster, &scene.me), monster.damage);
-                worth += reprisal(scene.view.reprisal_for_parting_blow(monster.serial));
+                worth += reprisal(scene.view.preview().reprisal_for_parting_blow(monster.serial));
             }
             let Some(threat) = view.threat(monster.serial) else { continue };
             let weight =
                 if monster.owner.is_none_or(|owner| owner == scene.me.id) { 1.0 } else { LATER };
-            worth += weight * reprisal(view.reprisal_for_threat(monster.serial, threat));
+            worth += weight * reprisal(view.preview().reprisal_for_threat(monster.serial, threat));
             match threat.target {
                 Some(target) if threat.marks => {
                     suffer(target, weight * AVOIDABLE, monster.damage + 1)
@@ -123,7 +123,7 @@ impl<'a> Position<'a> {
             }
             let certainty = if mark.lands_now { 1.0 } else { LATER };
             worth += self.worth_to_bystanders(view, mark)
-                + certainty * reprisal(view.reprisal_for_mark(mark));
+                + certainty * reprisal(view.preview().reprisal_for_mark(mark));
         }
         if let Some(wave) = &scene.wave {
             for hero in scene.heroes.iter().filter(|hero| hero.health > 0) {
@@ -174,15 +174,18 @@ impl<'a> Position<'a> {
                     / monster.health as f32;
             }
         }
-        for &(square, health) in
-            self.things.iter().filter(|(square, _)| mark.squares.contains(square))
-        {
-            if !view.is_sheltered(square) {
-                let loss = if mark.damage >= health { 4.0 } else { 0.5 * mark.damage as f32 };
-                worth -= if mark.lands_now { loss } else { LATER * loss };
+        let mut loss = 0.0;
+        for &(square, health) in &self.things {
+            if mark.damage < health && mark.squares.contains(&square) && !view.is_sheltered(square)
+            {
+                loss += 0.5 * mark.damage as f32;
             }
         }
-        worth
+        if !self.things.is_empty() {
+            let smashed = view.smashed_by(mark).into_iter();
+            loss += smashed.map(|(_, surges)| 4.0 + SURGE * surges as f32).sum::<f32>();
+        }
+        worth - if mark.lands_now { loss } else { LATER * loss }
     }
 }
 

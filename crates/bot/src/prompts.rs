@@ -11,7 +11,7 @@ use emberdeep_rules::{
 /// What the best answer to an encounter would cost.
 pub fn harm_of(scene: &Scene, encounter: EncounterId) -> f32 {
     let view = scene.view;
-    let outcomes = (0..3).map(|choice| view.forecast_encounter(encounter, Some(choice)));
+    let outcomes = (0..3).map(|choice| view.preview().forecast_encounter(encounter, Some(choice)));
     let outcomes = outcomes.filter(|forecasts| !forecasts.is_empty());
     // A card with nothing to forecast is an environment, which is a lasting nuisance.
     best(outcomes.map(|forecasts| (scene.worth(&forecasts, Moment::default()), ())))
@@ -36,7 +36,10 @@ pub fn cancel(scene: &Scene, encounter: EncounterId, blocks_level_up: bool) -> H
 
 pub fn choose(scene: &Scene, encounter: EncounterId, choices: u8) -> Option<Hint> {
     let worth = |choice| {
-        scene.worth(&scene.view.forecast_encounter(encounter, Some(choice)), Moment::default())
+        scene.worth(
+            &scene.view.preview().forecast_encounter(encounter, Some(choice)),
+            Moment::default(),
+        )
     };
     let (worth, choice) = best((0..choices).map(|choice| (worth(choice), choice)))?;
     let reason = if worth > 0.0 { "It promises the most" } else { "It risks the least" };

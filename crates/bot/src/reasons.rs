@@ -12,7 +12,7 @@ pub fn of_plan(scene: &Scene, ground: &Ground, plan: &Plan) -> String {
     match (plan.first(), plan.deed) {
         (Command::Shove(serial), _) => {
             let idea = shove_idea(view, serial).unwrap_or_else(|| "back, out of the way".into());
-            format!("Shove {} {idea}", view.name_of(Figure::Monster(serial)))
+            format!("Shove {} {idea}", view.words().name_of(Figure::Monster(serial)))
         }
         (Command::Move(to), _) => of_move(scene, ground, plan, to),
         (_, Some(deed)) => of_deed(scene, deed.command),
@@ -33,7 +33,7 @@ fn of_move(scene: &Scene, ground: &Ground, plan: &Plan, to: Square) -> String {
     let escaped = scene.marks_on(scene.me.square).find(|mark| !mark.squares.contains(&to));
     let aim = match plan.deed.map(|deed| deed.command) {
         Some(Command::Act(action, target)) => {
-            let name = view.name_of(target);
+            let name = view.words().name_of(target);
             let flanked =
                 scene.monster(target).filter(|_| there.flanks(Figure::Hero(scene.me.id), target));
             Some(match (flanked.and_then(|monster| scene.partner(to, monster.square)), action) {
@@ -49,7 +49,7 @@ fn of_move(scene: &Scene, ground: &Ground, plan: &Plan, to: Square) -> String {
         _ => plan.late_shove.and_then(|serial| {
             Some(format!(
                 "shove {} {}",
-                view.name_of(Figure::Monster(serial)),
+                view.words().name_of(Figure::Monster(serial)),
                 shove_idea(&there, serial)?
             ))
         }),
@@ -61,7 +61,8 @@ fn of_move(scene: &Scene, ground: &Ground, plan: &Plan, to: Square) -> String {
         .monsters
         .iter()
         .find(|it| is_hunted(view, it.serial) && !is_hunted(&there, it.serial));
-    let shielded = view.features().iter().any(|thing| thing.square == to && thing.health.is_some());
+    let shielded =
+        view.sheets().features().iter().any(|thing| thing.square == to && thing.health.is_some());
     match (escaped, aim, eluded) {
         (Some(mark), Some(aim), _) => format!("Step out of {}, and {aim}", mark.name),
         (Some(mark), None, _) => format!("Step out of the way of {}", mark.name),
@@ -72,7 +73,7 @@ fn of_move(scene: &Scene, ground: &Ground, plan: &Plan, to: Square) -> String {
             format!("Take the blow for {}", feature_name(view, to).unwrap_or_default())
         }
         (None, None, Some(monster)) => {
-            format!("Keep clear of {}", view.name_of(Figure::Monster(monster.serial)))
+            format!("Keep clear of {}", view.words().name_of(Figure::Monster(monster.serial)))
         }
         _ if ground.is_keen_to_explore() && view.edge_squares().contains(&to) => {
             "Stand on the edge, to explore".into()
@@ -86,25 +87,27 @@ fn of_move(scene: &Scene, ground: &Ground, plan: &Plan, to: Square) -> String {
 
 /// What a shove achieves, to follow "shove it".
 fn shove_idea(view: &View, serial: u16) -> Option<String> {
-    let (shove, after) = (view.shove(serial)?, after_shove(view, serial)?);
+    let (shove, after) = (view.sheets().shove(serial)?, after_shove(view, serial)?);
     let (figure, marks) = (Figure::Monster(serial), after.marks());
     let own_marks = view.marks();
     let is_under = |marks: &[MarkSheet], square| {
         marks.iter().any(|mark| mark.maker == serial && mark.squares.contains(&square))
     };
     let spared = view
+        .sheets()
         .heroes()
         .into_iter()
         .find(|it| is_under(&own_marks, it.square) && !is_under(&marks, it.square));
-    let is_slain = after.monsters().iter().all(|monster| monster.serial != serial);
+    let is_slain = after.sheets().monsters().iter().all(|monster| monster.serial != serial);
     let other_mark =
         marks.iter().find(|mark| mark.maker != serial && mark.squares.contains(&shove.towards));
     let is_hurt = view
+        .preview()
         .forecast(Command::Shove(serial))
         .iter()
         .any(|it| matches!(it.result, Prospect::Damage(_)));
     let way = match (shove.into, feature_name(view, shove.towards), other_mark) {
-        (Some(other), ..) => Some(format!("into {}", view.name_of(other))),
+        (Some(other), ..) => Some(format!("into {}", view.words().name_of(other))),
         _ if shove.collides => Some("into the wall".into()),
         (_, Some(hazard), _) if is_hurt => Some(format!("into {hazard}")),
         (.., Some(mark)) => Some(format!("into the path of {}", mark.name)),
@@ -127,7 +130,7 @@ fn shove_idea(view: &View, serial: u16) -> Option<String> {
         (Some(way), Some(gain)) => Some(format!("{way}, {gain}")),
         (Some(way), None) => Some(way),
         (None, Some(gain)) => Some(format!("aside, {gain}")),
-        _ if after.operations().len() > view.operations().len() => {
+        _ if after.offers().operations().len() > view.offers().operations().len() => {
             Some("away, to work undisturbed".into())
         }
         _ => (is_freed && after.square_of(figure).is_some())
@@ -146,7 +149,7 @@ pub fn of_deed(scene: &Scene, command: Command) -> String {
 }
 
 fn deed_idea(scene: &Scene, command: Command) -> String {
-    let (view, forecasts) = (scene.view, scene.view.forecast(command));
+    let (view, forecasts) = (scene.view, scene.view.preview().forecast(command));
     let moment = Moment { will_attack: true, is_ending_turn: true, action: 2.0, steps: 1.0 };
     let Some((_, main)) =
         best(forecasts.iter().map(|forecast| (scene.worth(&[*forecast], moment), forecast)))
@@ -154,7 +157,7 @@ fn deed_idea(scene: &Scene, command: Command) -> String {
         return "It is worth a try".into();
     };
     let (name, percent, monster) =
-        (view.name_of(main.target), main.percent, scene.monster(main.target));
+        (view.words().name_of(main.target), main.percent, scene.monster(main.target));
     let defeat =
         forecasts.iter().find(|it| it.target == main.target && it.result == Prospect::Defeat);
     // A long shot is not the idea.
@@ -189,7 +192,14 @@ fn deed_idea(scene: &Scene, command: Command) -> String {
 
 /// As it reads in the middle of a sentence.
 pub fn feature_name(view: &View, square: Square) -> Option<String> {
-    Some(view.features().iter().find(|feature| feature.square == square)?.id.definite_name())
+    Some(
+        view.sheets()
+            .features()
+            .iter()
+            .find(|feature| feature.square == square)?
+            .id
+            .definite_name(),
+    )
 }
 
 fn capitalised(words: &str) -> String {

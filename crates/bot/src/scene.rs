@@ -4,6 +4,9 @@ use emberdeep_rules::{
     Action, Figure, HeroSheet, MarkSheet, MonsterSheet, Role, Square, View, WaveSheet,
 };
 
+/// The worth of a healing surge.
+pub const SURGE: f32 = 7.0;
+
 /// A view, read once for a decision.
 pub struct Scene<'a> {
     pub view: &'a View,
@@ -18,9 +21,9 @@ pub struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     pub fn read(view: &'a View) -> Option<Self> {
-        let heroes = view.heroes();
+        let heroes = view.sheets().heroes();
         let me = heroes.iter().find(|hero| hero.id == view.active())?.clone();
-        let mut monsters = view.monsters();
+        let mut monsters = view.sheets().monsters();
         monsters.retain(|monster| monster.health > 0);
         let villain = monsters.iter().find(|monster| monster.owner.is_none());
         let is_hunt = villain.is_some_and(|villain| view.objective_squares() == [villain.square]);

@@ -31,7 +31,7 @@ struct Search<'a> {
 }
 
 pub fn advise(scene: &Scene) -> Hint {
-    let features = scene.view.features().into_iter();
+    let features = scene.view.sheets().features().into_iter();
     let hazards = features.filter(|it| matches!(it.look, FeatureLook::Trap | FeatureLook::Ground));
     let hazards = hazards.map(|hazard| hazard.square).collect();
     let search = Search { start: scene, ground: Ground::survey(scene), hazards };
@@ -120,7 +120,7 @@ impl Search<'_> {
             squares.push((standing, to.square));
             let beside = scene.monsters.iter().filter(|it| it.square.distance(to.square) == 1);
             for monster in beside.filter(|_| view.has_action()) {
-                let blow = supposed.mean_blow(Figure::Monster(monster.serial));
+                let blow = supposed.offers().mean_blow(Figure::Monster(monster.serial));
                 blows.push((monster.serial, blow, (standing, to.square)));
             }
         }
@@ -168,7 +168,7 @@ impl Search<'_> {
                 let kill = if damage >= monster.health { scene.bounty(monster) } else { 0.0 };
                 kill + damage.min(monster.health) as f32 * scene.wound_worth(monster)
             };
-            let shove = view.shove(serial)?;
+            let shove = view.sheets().shove(serial)?;
             let to = shove.towards;
             let promise = match shove.into.map(|figure| scene.monster(figure)) {
                 Some(Some(other)) => harm(monster, 1) + harm(other, 1),
@@ -214,7 +214,7 @@ impl Search<'_> {
         let can_shove = view.outcome().is_none() && is_standing(view);
         let shoves = view.shoves().into_iter().filter(|_| can_shove);
         let shoved = shoves.filter_map(|serial| after_shove(view, serial));
-        let has_more = can_shove && view.has_action() && !view.monsters().is_empty();
+        let has_more = can_shove && view.has_action() && !view.sheets().monsters().is_empty();
         let spare = if has_more { SPARE_ACTION } else { 0.0 };
         spare + shoved.map(|view| end(&view) - FUSS).fold(end(view), f32::max)
     }
@@ -261,7 +261,7 @@ impl Search<'_> {
         };
         let mut tricks = Vec::new();
         let quicks = acts(scene, view, true).into_iter().map(|(price, command)| {
-            let forecasts = view.forecast(command);
+            let forecasts = view.preview().forecast(command);
             let unseen = scene.worth_off_the_board(&forecasts) - price;
             let hope = tricks::hope(scene, plan, command, &forecasts);
             tricks.extend(hope.map(|hope| (hope - price, (unseen, command))));
@@ -304,12 +304,13 @@ fn walking_fuss(scene: &Scene) -> f32 {
 }
 
 fn is_standing(view: &View) -> bool {
-    view.hero(view.active()).is_some_and(|hero| hero.health > 0)
+    view.sheets().hero(view.active()).is_some_and(|hero| hero.health > 0)
 }
 
 /// The mean worth of a command's outcomes.
 fn expected(view: &View, command: Command, worth: impl Fn(&View) -> f32) -> f32 {
     let chances = view
+        .preview()
         .outcomes(command)
         .into_iter()
         .map(|it| (it.chance as f32 / Branch::CERTAIN as f32, it.view));

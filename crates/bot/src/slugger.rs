@@ -23,7 +23,7 @@ pub fn advise(scene: &Scene) -> Option<Hint> {
 /// The attack, power or item with the highest total of what `counts`, if that is anything.
 fn most(scene: &Scene, view: &View, counts: impl Fn(&Forecast) -> Option<i32>) -> Option<Command> {
     let total = |command| {
-        let forecasts = view.forecast(command);
+        let forecasts = view.preview().forecast(command);
         forecasts.iter().filter_map(|it| Some(chance(it) * counts(it)? as f32)).sum::<f32>()
     };
     let commands = [true, false].into_iter().flat_map(|quick| acts(scene, view, quick));
@@ -60,7 +60,7 @@ fn close_in(scene: &Scene) -> Option<Command> {
     let (reach, mut supposed) = (view.reach(), view.clone());
     let post = reach.iter().filter(|to| !to.uses_action && !to.harmful).find(|to| {
         supposed.suppose_at(to.square);
-        let mut targets = supposed.actions().into_iter().flat_map(|sheet| sheet.targets);
+        let mut targets = supposed.offers().actions().into_iter().flat_map(|sheet| sheet.targets);
         targets.any(|target| scene.monster(target).is_some()) && strike(scene, &supposed).is_some()
     });
     if let Some(post) = post {

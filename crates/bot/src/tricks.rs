@@ -21,10 +21,11 @@ pub fn hope(scene: &Scene, plan: &Plan, command: Command, forecasts: &[Forecast]
     if !foretells(&|it| matches!(it, Prospect::MoveTo(_) | Prospect::Marked(_))) {
         return None;
     }
-    let after = view.outcomes(command).into_iter().max_by_key(|it| it.chance)?.view;
+    let after = view.preview().outcomes(command).into_iter().max_by_key(|it| it.chance)?.view;
     let standing = |then: &Scene| Position::new(scene, then).worth(then.view, &[]);
     let foes = |view: &View| -> Vec<Figure> {
-        let attack = view.actions().into_iter().find(|sheet| sheet.action == Action::Attack);
+        let attack =
+            view.offers().actions().into_iter().find(|sheet| sheet.action == Action::Attack);
         attack.map(|sheet| sheet.targets).unwrap_or_default()
     };
     let flanks = |view: &View| foes(view).into_iter().any(|foe| view.flanks(me, foe));

@@ -27,7 +27,7 @@ pub fn best_post(view: &View, approach: &Approach) -> Option<Square> {
 
     let (_, likeliest) = best(standings.iter().map(|&(standing, square)| {
         supposed.suppose_at(square);
-        let blow = foe.map_or(0, |foe| supposed.mean_blow(Figure::Monster(foe.serial)));
+        let blow = foe.map_or(0, |foe| supposed.offers().mean_blow(Figure::Monster(foe.serial)));
         (standing + blow as f32 / 100.0, square)
     }))?;
     if !is_beside(likeliest) {
@@ -37,7 +37,7 @@ pub fn best_post(view: &View, approach: &Approach) -> Option<Square> {
     let sides = standings.iter().filter(|(_, square)| is_beside(*square));
     let (_, side) = best(sides.map(|&(standing, square)| {
         supposed.suppose_at(square);
-        (standing + scene.worth(&supposed.forecast(command), Moment::LAST), square)
+        (standing + scene.worth(&supposed.preview().forecast(command), Moment::LAST), square)
     }))?;
     Some(side)
 }

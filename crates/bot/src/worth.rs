@@ -1,6 +1,6 @@
 //! What forecasts are worth to the party.
 
-use crate::scene::{Scene, mana_worth};
+use crate::scene::{SURGE, Scene, mana_worth};
 use emberdeep_rules::{ConditionId, Figure, Forecast, HeroSheet, MonsterSheet, Prospect};
 
 /// What is about to happen, which decides the boons that are worth having.
@@ -39,7 +39,7 @@ impl Scene<'_> {
                 Prospect::Mana(amount) => amount as f32 * mana_worth(hero, hero.mana),
                 Prospect::Treasure => 2.0,
                 Prospect::Xp(amount) => 0.35 * amount as f32,
-                Prospect::Surges(amount) => 7.0 * amount as f32,
+                Prospect::Surges(amount) => SURGE * amount as f32,
                 Prospect::Torch(amount) => {
                     amount as f32 * if self.view.torch() < 8 { 0.7 } else { 0.02 }
                 }

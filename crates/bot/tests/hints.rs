@@ -69,7 +69,7 @@ fn it_attacks_and_gives_the_odds_as_its_reason() {
         setup.script.placed = vec![monster("cave-rat", 2, 2)]
     });
     let advice = advice(&game);
-    let forecast = game.view().forecast(advice.command)[0];
+    let forecast = game.view().preview().forecast(advice.command)[0];
     assert_eq!(forecast.target, Figure::Monster(1));
     assert_eq!(advice.reason, format!("{}% to defeat Cave Rat", forecast.percent));
 }

@@ -89,8 +89,7 @@ pub struct SeedLink {
 
 impl SeedLink {
     pub fn open(&self) -> Result<Playthrough> {
-        let seeded =
-            SeededRun::linked(self.edition, self.adventure, &self.seed, self.difficulty)?;
+        let seeded = SeededRun::linked(self.edition, self.adventure, &self.seed, self.difficulty)?;
         Ok(Playthrough::seeded(&seeded))
     }
 }

@@ -56,7 +56,7 @@ pub fn table(game: &Game) -> Vec<String> {
     let view = game.view();
     let mut options: Vec<String> = game.options().iter().copied().map(command).collect();
     options.sort();
-    let features = view.features().into_iter();
+    let features = view.sheets().features().into_iter();
     let mut lines = vec![
         format!("prompt {}", prompt(&game.prompt())),
         format!("options {}; undo {}", options.join("; "), game.can_undo()),
@@ -66,8 +66,8 @@ pub fn table(game: &Game) -> Vec<String> {
             list(features.map(|it| format!("{} {}", it.id.key(), square(it.square))))
         ),
     ];
-    lines.extend(view.heroes().iter().map(|it| hero(it, view.record(it.id))));
-    lines.extend(view.monsters().iter().map(monster));
+    lines.extend(view.sheets().heroes().iter().map(|it| hero(it, view.record(it.id))));
+    lines.extend(view.sheets().monsters().iter().map(monster));
     lines
 }
 
@@ -93,7 +93,7 @@ pub fn holdings(playthrough: &Playthrough) -> Vec<String> {
     }
     if let Some(game) = playthrough.game() {
         lines.push(format!("playing {}", quest(game.quest())));
-        lines.extend(game.view().tiles().iter().map(tile));
+        lines.extend(game.view().sheets().tiles().iter().map(tile));
         lines.extend(table(game));
     }
     lines
@@ -134,7 +134,7 @@ pub fn quest(quest: Quest) -> String {
 }
 
 fn counters(view: &View) -> String {
-    let (goal, tally) = (view.objective(), view.tally());
+    let (goal, tally) = (view.words().objective(), view.tally());
     let numbers = [
         ("turn", view.turn().into()),
         ("xp", view.xp()),
@@ -154,8 +154,8 @@ fn counters(view: &View) -> String {
 fn hero(hero: &HeroSheet, record: Option<&HeroRecord>) -> String {
     let numbers = [("level", hero.level.into()), ("health", hero.health), ("mana", hero.mana)];
     let star = |slot| if record.is_some_and(|it| it.is_reckoned(slot)) { "*" } else { "" };
-    let pack =
-        hero.pack.iter().enumerate().map(|(slot, it)| format!("{}{}", it.card.key(), star(slot)));
+    let cards = record.map_or(&[][..], HeroRecord::pack);
+    let pack = cards.iter().enumerate().map(|(slot, card)| format!("{}{}", card.key(), star(slot)));
     format!(
         "{} at {} {} {} conditions {} pack {}",
         hero.id.key(),

@@ -1,8 +1,8 @@
 //! What a hero keeps between adventures, and the figures derived from it.
 
-use crate::lists::are_distinct;
 use crate::content::effect::{Passive, Stat, Test};
 use crate::content::heroes::HeroLevel;
+use crate::lists::are_distinct;
 use crate::{Attribute, Card, Edition, HeroId, PowerId, Refusal, TreasureId};
 use std::fmt;
 

@@ -219,4 +219,3 @@ impl From<crate::Refusal> for Illegal {
         Self(refusal.reason())
     }
 }
-

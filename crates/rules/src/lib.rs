@@ -86,35 +86,33 @@ pub use content::monsters::Role;
 pub use content::ruleset::Belt;
 pub use content::tiles::Furnishings;
 pub use content::treasures::TreasureKind;
-pub use engine::ActionSheet;
+pub use engine::{ActionSheet, Offers};
 pub use event::{Event, Modifier};
 pub use gains::Gain;
 pub use game::{Frame, Game};
 pub use grid::{Side, Square};
+pub use limits::MAX_FILE_BYTES;
+pub use load_error::LoadError;
 pub use notation::UnknownCommand;
 pub use obstacle::Obstacle;
 pub use order::{Actor, Order, RouteCommand, Shelf, StudyCommand};
 pub use pack::PackItem;
 pub use playthrough::{
-    Deal, Dilemma, Expedition, Gamble, Reward, Sequel, Way, Feat, IntoOrder, MAX_NAME_CHARS, MAX_SEED_CHARS, Mode, PastAdventure, Playthrough,
-    QuestStatus, SeededRun, Spoils, Winning,
+    Deal, Dilemma, Expedition, Feat, Gamble, IntoOrder, MAX_NAME_CHARS, MAX_SEED_CHARS, Mode,
+    PastAdventure, Playthrough, QuestStatus, Reward, SeededRun, Sequel, Spoils, Way, Winning,
 };
 pub use pool::Pool;
-pub use preview::{Approach, Branch, Forecast, Harm, Prospect, Push};
+pub use preview::{Approach, Branch, Forecast, Harm, Previewer, Prospect, Push};
 pub use profile::{DailyResult, ExpeditionResult, Profile, Unlock};
 pub use refusal::Refusal;
 pub use replay::Replay;
-pub use limits::MAX_FILE_BYTES;
-pub use load_error::LoadError;
 pub use route::{Act, Rank, Stop};
-pub use save::{
-    Archive, ArchivedSlot, content_digest, decode_file, unpack_link,
-};
+pub use save::{Archive, ArchivedSlot, content_digest, decode_file, unpack_link};
 pub use setup::{Difficulty, Quest, Script, Setup};
-pub use sheets::{Edge, FeatureSheet, HeroSheet, MonsterSheet, ShoveSheet, TileSheet};
+pub use sheets::{Edge, FeatureSheet, HeroSheet, MonsterSheet, Presenter, ShoveSheet, TileSheet};
 pub use text::{
-    Answer, Choice, Find, Intent, Layout, Line, Mastery, Progress, Question, Speaker, Teller, Tip,
-    Topic,
+    Answer, Choice, Find, Intent, Layout, Line, Mastery, Narrator, Progress, Question, Speaker,
+    Teller, Tip, Topic,
 };
 pub use tutorial::Lesson;
 pub use view::level::LEVEL_UP_COST;

@@ -2,10 +2,10 @@
 //!
 //! Ordinary play comes nowhere near the point where anything is cut.
 
-use crate::lists::keep_latest;
 use crate::Square;
 use crate::board::Board;
 use crate::engine::State;
+use crate::lists::keep_latest;
 use crate::view::Mark;
 
 /// The largest save or replay file that is read.

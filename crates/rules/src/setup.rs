@@ -1,13 +1,13 @@
 //! Everything that decides how an adventure begins.
 
-use crate::content::ids::HeroId;
-use crate::lists::are_distinct;
-use crate::refusal::Refusal;
 use crate::content::ids::BoonId;
+use crate::content::ids::HeroId;
 use crate::content::monsters::MonsterDef;
 use crate::content::ruleset::{HealthScale, Odds, Ruleset};
 use crate::dice::Dice;
 use crate::floor::Floor;
+use crate::lists::are_distinct;
+use crate::refusal::Refusal;
 use crate::{
     AdventureId, Edition, EncounterId, HeroRecord, MonsterId, Role, Square, TileId, TreasureId,
 };

@@ -82,7 +82,7 @@ impl Played {
         }
         let view = game.view();
         Ok(Self {
-            heroes: view.heroes().iter().map(|hero| hero.id).collect(),
+            heroes: view.sheets().heroes().iter().map(|hero| hero.id).collect(),
             is_won: view.outcome() == Some(Outcome::Victory),
             tally: view.tally(),
             pace: stopwatch.pace,

@@ -88,11 +88,12 @@ impl Coverage {
 
     /// Notes the tiles that have been laid, and what is on them.
     pub fn note_board(&mut self, view: &View) {
-        for tile in view.tiles() {
+        for tile in view.sheets().tiles() {
             self.note_card(view, Card::Tile(tile.id));
         }
         // A bane counts only when it is used.
-        for feature in view.features().into_iter().filter(|feature| !feature.id.is_bane()) {
+        for feature in view.sheets().features().into_iter().filter(|feature| !feature.id.is_bane())
+        {
             self.note_card(view, Card::Feature(feature.id));
         }
     }
@@ -123,15 +124,20 @@ impl Coverage {
                 }
                 Event::Attacked { .. } | Event::TreasureGiven { .. } => self.note_gear(view),
                 Event::Enraged { figure: Figure::Monster(serial) } => {
-                    let villain =
-                        view.monsters().into_iter().find(|monster| monster.serial == serial);
+                    let villain = view
+                        .sheets()
+                        .monsters()
+                        .into_iter()
+                        .find(|monster| monster.serial == serial);
                     let rage = villain
                         .map(|it| Piece::Rage(view.edition().number(), Card::Monster(it.kind)));
                     self.seen.extend(rage);
                 }
                 Event::Ended { outcome: Outcome::Victory } => {
                     self.note_card(view, Card::Adventure(view.quest().adventure()));
-                    for condition in view.heroes().into_iter().flat_map(|hero| hero.conditions) {
+                    for condition in
+                        view.sheets().heroes().into_iter().flat_map(|hero| hero.conditions)
+                    {
                         self.note_card(view, Card::Condition(condition));
                     }
                 }
@@ -163,8 +169,7 @@ impl Coverage {
         for (seed, &kit) in (0..OUTSETS).zip(kits.iter().cycle()) {
             let run = SeededRun::expedition(edition, &seed.to_string(), &party, Rank::default())?;
             let plain = Playthrough::seeded(&run.clone().drawing_on(pool, None)?);
-            let mut changed =
-                vec![(kit, Playthrough::seeded(&run.drawing_on(pool, Some(kit))?))];
+            let mut changed = vec![(kit, Playthrough::seeded(&run.drawing_on(pool, Some(kit))?))];
             for (place, boon) in
                 (0..).zip(plain.expedition().map(|it| it.boon_offer()).unwrap_or_default())
             {

@@ -110,14 +110,17 @@ fn exits() -> Result<Playthrough> {
     found(setup, press_on, |game| {
         let view = game.view();
         let has_fight = view.exits().iter().any(|exit| exit.sign == Sign::HardFight);
-        active_square(game).is_some() && view.can_march() && view.tiles().len() > 1 && has_fight
+        active_square(game).is_some()
+            && view.can_march()
+            && view.sheets().tiles().len() > 1
+            && has_fight
     })
 }
 
 /// Five monsters, a mark, and the hero beside one of them.
 fn room() -> Result<Playthrough> {
     found(first_adventure(3)?, press_on, |game| {
-        let monsters = game.view().monsters();
+        let monsters = game.view().sheets().monsters();
         let is_engaged = |square: Square| monsters.iter().any(|it| it.square.distance(square) == 1);
         monsters.len() == 5
             && !game.view().marks().is_empty()
@@ -130,7 +133,7 @@ fn villain() -> Result<Playthrough> {
     let mut setup = first_adventure(3)?;
     setup.script.depth = Some(1);
     found(setup, press_on, |game| {
-        let (monsters, marks) = (game.view().monsters(), game.view().marks());
+        let (monsters, marks) = (game.view().sheets().monsters(), game.view().marks());
         let villain = monsters.iter().find(|monster| monster.kind.is_villain());
         active_square(game).is_some()
             && villain.is_some_and(|villain| marks.iter().any(|mark| mark.maker == villain.serial))
@@ -144,8 +147,9 @@ fn lair(adventure: AdventureId) -> Result<Playthrough> {
         .collect();
     let mut player = Player::new(Bot::Skilled, 1);
     let is_joined = |game: &Game| {
-        let (view, monsters) = (game.view(), game.view().monsters());
-        let is_engaged = |at: Square| view.heroes().iter().any(|it| it.square.distance(at) == 1);
+        let (view, monsters) = (game.view(), game.view().sheets().monsters());
+        let is_engaged =
+            |at: Square| view.sheets().heroes().iter().any(|it| it.square.distance(at) == 1);
         active_square(game).is_some()
             && view.has_action()
             && !game.can_undo()

@@ -103,8 +103,8 @@ impl Clerk {
         for event in events {
             self.note_event(event);
         }
-        self.health = view.heroes().iter().map(|hero| (hero.id, hero.health)).collect();
-        let monsters = view.monsters();
+        self.health = view.sheets().heroes().iter().map(|hero| (hero.id, hero.health)).collect();
+        let monsters = view.sheets().monsters();
         if monsters.iter().any(|monster| monster.kind.is_villain()) {
             self.room_losses = None;
             self.villain_came.get_or_insert(view.turn());
@@ -146,7 +146,7 @@ impl Clerk {
 
     fn leave_room(&mut self, view: &View) {
         if let Some(losses) = self.room_losses.take() {
-            let health: i32 = view.heroes().iter().map(|hero| hero.stats.max_health).sum();
+            let health: i32 = view.sheets().heroes().iter().map(|hero| hero.stats.max_health).sum();
             self.ledger.room_costs.push(f64::from(losses) / f64::from(health));
         }
     }
@@ -154,7 +154,7 @@ impl Clerk {
     pub fn close(mut self, view: &View) -> Ledger {
         self.leave_room(view);
         let mut ledger = self.ledger;
-        let has_veteran = view.heroes().iter().any(|hero| hero.level > 1);
+        let has_veteran = view.sheets().heroes().iter().any(|hero| hero.level > 1);
         ledger.levelled = Ratio { count: has_veteran.into(), of: 1 };
         // The rest was brought from an earlier adventure.
         ledger.xp_spent.count = ledger.xp_spent.count.min(ledger.xp_spent.of);
@@ -177,7 +177,7 @@ mod tests {
         let game = Game::new(setup).unwrap();
         let mut clerk = Clerk::new(game.view());
         clerk.note(&events(hero, [cards.next().unwrap(), cards.next().unwrap()]), game.view());
-        (clerk.close(game.view()).figures(), game.view().heroes()[0].health)
+        (clerk.close(game.view()).figures(), game.view().sheets().heroes()[0].health)
     }
 
     #[test]

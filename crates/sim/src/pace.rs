@@ -67,7 +67,7 @@ impl Stopwatch {
 
     /// Before the prompt is answered.
     pub fn note_prompt(&mut self, game: &Game) {
-        let (pace, monsters) = (&mut self.pace, game.view().monsters());
+        let (pace, monsters) = (&mut self.pace, game.view().sheets().monsters());
         match game.prompt() {
             Prompt::Turn(_) => {
                 self.newcomers = None;

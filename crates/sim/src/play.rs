@@ -48,7 +48,7 @@ impl Player {
 
 fn is_idle(game: &Game) -> bool {
     game.view().turn() % IDLE_TURNS.1 < IDLE_TURNS.0
-        && game.view().monsters().is_empty()
+        && game.view().sheets().monsters().is_empty()
         && matches!(game.prompt(), Prompt::Turn(_))
 }
 

@@ -272,7 +272,7 @@ fn moves_treasure(event: &Event) -> bool {
 
 fn is_connected(view: &View) -> bool {
     let distances = view.distances(&[Square::new(1, 1)]);
-    view.tiles().iter().all(|tile| {
+    view.sheets().tiles().iter().all(|tile| {
         (0..16).all(|at| {
             !tile.floor[at as usize]
                 || distances

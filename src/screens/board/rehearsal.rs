@@ -24,7 +24,7 @@ pub fn rehearse() -> Option<()> {
         let situation = Situation::new(Arc::new(game.view().clone()), Some(game), None, false);
         let command = look_over(&situation)?;
         for frame in playthrough.apply(command).ok()? {
-            black_box(frame.view.narrate(&frame.event));
+            black_box(frame.view.words().narrate(&frame.event));
         }
     }
     Some(())

@@ -97,7 +97,7 @@ fn unlocks(mut unlocks: Vec<Unlock>) -> AnyView {
                 <span class="entry__medal"><Art icon /></span>
                 <span class="entry__title">{card.name()}" "</span>
                 <span class="entry__tag">{standing}" "</span>
-                <span class="entry__text">{format!("{}. {text}", card.kind())}</span>
+                <span class="entry__text">{format!("{text} {}: {}", card.kind(), card.rules(Edition::current()).join(" "))}</span>
             </button>
         }
     };

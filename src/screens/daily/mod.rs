@@ -1,9 +1,9 @@
 //! The daily dungeon: today's game, and the results of earlier days.
 
 use crate::components::button::{Button, Tone};
-use crate::components::seed_banner::SeedBanner;
 use crate::components::copy_button::CopyButton;
 use crate::components::dialog::Dialog;
+use crate::components::seed_banner::SeedBanner;
 use crate::session::calendar::{date_of, text_to_share, today};
 use crate::session::use_session;
 use crate::storage::{SlotId, use_storage};

@@ -94,7 +94,7 @@ pub fn describe(slot: &Slot) -> String {
 
 /// A level gained on the board reaches the campaign's record only when the adventure ends.
 fn level_of(playthrough: &Playthrough, hero: HeroId) -> u8 {
-    let on_board = playthrough.game().and_then(|game| game.view().hero(hero));
+    let on_board = playthrough.game().and_then(|game| game.view().sheets().hero(hero));
     on_board.map_or_else(|| playthrough.hero(hero).level(), |sheet| sheet.level)
 }
 

@@ -1,9 +1,9 @@
 //! Any adventure from a typed seed or a link: the same game for everyone who starts it.
 
 use crate::components::button::{Button, Tone};
-use crate::components::seed_banner::SeedBanner;
 use crate::components::copy_button::CopyButton;
 use crate::components::refusal::Refusal;
+use crate::components::seed_banner::SeedBanner;
 use crate::components::{art::Art, dialog::Dialog, segmented::Segmented};
 use crate::session::link::Link;
 use crate::session::{address, use_session};

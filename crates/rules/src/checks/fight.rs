@@ -1,13 +1,13 @@
 //! What must be true of the board, the decks and the pending steps.
 
 use super::setup::{FOREIGN_CARD, ids};
-use crate::limits::*;
 use crate::board::MAX_TILES;
 use crate::command::require;
-use crate::lists::are_distinct;
 use crate::content::treasures::Source;
 use crate::engine::{Secrets, State, Step};
 use crate::floor::Floor;
+use crate::limits::*;
+use crate::lists::are_distinct;
 use crate::setup::Menace;
 use crate::view::{Body, MAX_MONSTERS};
 use crate::{Illegal, Setup, Square, TreasureId, View};
@@ -194,11 +194,10 @@ impl State {
                 || setup.edition.xp.second_die.is_some() && !self.is_turn(),
             "A second die is in hand with no attack under way.",
         )?;
-        let is_waiting = self.stack.last().is_some_and(|&step| self.view.waits_on(step));
+        let is_waiting = self.stack.last().is_some_and(|&step| self.view.offers().waits_on(step));
         require(
             is_waiting != self.view.outcome.is_some(),
             "The game is not waiting on a question that can be answered.",
         )
     }
 }
-

@@ -2,9 +2,9 @@
 
 use crate::board::Laid;
 use crate::command::require;
-use crate::lists::are_distinct;
 use crate::content::ruleset::TurnStep;
 use crate::engine::State;
+use crate::lists::are_distinct;
 use crate::view::MAX_MONSTERS;
 use crate::{Illegal, MonsterId, Side, Sign, Square, View};
 

@@ -2,10 +2,10 @@
 
 use crate::board::MAX_TILES;
 use crate::command::require;
-use crate::lists::are_distinct;
 use crate::content::treasures::Source;
 use crate::floor::{Floor, MAX_SURGES};
 use crate::limits::{MAX_COUNT, MAX_HANDICAP, MAX_SCRIPT_ENTRIES};
+use crate::lists::are_distinct;
 use crate::setup::check_party;
 use crate::view::MAX_MONSTERS;
 use crate::{HeroId, HeroRecord, Illegal, PowerId, Quest, Setup};

@@ -16,7 +16,7 @@ impl Engine<'_> {
         self.trigger(cast.user, Trigger::Uses(power), cast.target);
         self.spend_xp(self.view.edition.xp_cost(power));
         self.begin_mastered(power, cast);
-        self.view.turn.powers_spent |= self.view.once_a_turn(power);
+        self.view.turn.powers_spent |= self.view.offers().once_a_turn(power);
         let Some(hero) = self.view.member_mut(hero) else { return 0 };
         let paid = cost.min(hero.mana);
         hero.mana -= paid;
@@ -40,7 +40,7 @@ impl Engine<'_> {
     pub(super) fn overdraw(&mut self, missing: i32) {
         let figure = self.view.active_figure();
         if missing > 0
-            && let Some((card, price)) = self.view.overdraft(missing)
+            && let Some((card, price)) = self.view.offers().overdraft(missing)
         {
             self.emit(Event::Used { figure, card, label: card.name() });
             for _ in 0..missing {

@@ -78,7 +78,7 @@ impl Engine<'_> {
 
     /// Pays for an attack, power, item or feature, and schedules its effects.
     fn perform(&mut self, command: Command) {
-        let Some((effects, cast)) = self.view.resolution(command) else { return };
+        let Some((effects, cast)) = self.view.offers().resolution(command) else { return };
         if !matches!(command, Command::Act(action, _) if action.is_quick(self.view.edition)) {
             self.view.turn.actions = self.view.turn.actions.saturating_sub(1);
             self.view.turn.has_acted = true;

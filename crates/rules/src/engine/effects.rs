@@ -100,7 +100,9 @@ impl Engine<'_> {
             Effect::DrawMark => self.draw_mark(target),
             Effect::Detonate => self.detonate(target),
             Effect::Betray(range) => self.betray(cast, range),
-            Effect::Treasure if self.view.can_draw_treasure() => self.find_treasure(cast.card),
+            Effect::Treasure if self.view.offers().can_draw_treasure() => {
+                self.find_treasure(cast.card)
+            }
             Effect::Treasure => self.emit(Event::AlreadyDrawn),
             Effect::LoseConsumable => self.lose_consumable(target),
             Effect::Xp(amount) => self.gain_xp(amount.into()),
@@ -138,7 +140,7 @@ impl Engine<'_> {
         for passive in card.perks(self.view.edition) {
             if let Passive::On(_, effects) = *passive
                 && effects.first() == Some(effect)
-                && self.view.does_anything(effects, cast)
+                && self.view.offers().does_anything(effects, cast)
             {
                 self.emit(Event::Used { figure, card, label: card.name() });
             }

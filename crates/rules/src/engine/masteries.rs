@@ -36,7 +36,7 @@ impl Engine<'_> {
         let Some(mastery) = self.view.mastery(cast.card) else { return };
         let opens = |effects: Effects| {
             effects.first().is_some_and(|first| std::ptr::eq(first, effect))
-                && self.view.does_anything(effects, cast)
+                && self.view.offers().does_anything(effects, cast)
         };
         if [mastery.hit, mastery.miss, mastery.then].into_iter().any(opens) {
             self.emit(Event::MasteryShown { card: cast.card });

@@ -15,6 +15,7 @@ mod masteries;
 mod monsters;
 mod movement;
 mod muster;
+mod offerer;
 mod offers;
 mod placing;
 mod prompt;
@@ -26,6 +27,7 @@ mod step;
 mod tricks;
 mod turn;
 
+pub use offerer::Offers;
 pub use offers::ActionSheet;
 pub(crate) use secrets::Secrets;
 pub(crate) use state::{OnEvent, State};

@@ -83,7 +83,7 @@ impl Engine<'_> {
         }
         // Monsters know their own traps, and only a push puts one in them.
         if let Some((effects, cast)) =
-            self.view.entry(figure, end).filter(|_| figure.is_hero() || forced)
+            self.view.offers().entry(figure, end).filter(|_| figure.is_hero() || forced)
         {
             self.cast(effects, cast);
             let amount = self.view.edition.fights.hazard_bonus;

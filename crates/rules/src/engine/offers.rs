@@ -1,13 +1,14 @@
 //! What the active hero can do. The sheets shown and the commands accepted both come from here.
 
-use crate::obstacle::Obstacle;
+use super::offerer::Offers;
 use crate::command::{Action, Command, Figure};
 use crate::content::card::Card;
 use crate::content::effect::{Aim, Effect, Effects, Passive, draws_treasure, rolls_an_attack};
 use crate::content::ids::PowerId;
 use crate::content::tactics::STRIKE;
 use crate::content::treasures::TreasureKind;
-use crate::view::{Cast, Claim, Feature, Hero, View};
+use crate::obstacle::Obstacle;
+use crate::view::{Cast, Claim, Feature, Hero};
 
 /// An attack, power or consumable of the active hero.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +22,7 @@ pub struct ActionSheet {
     pub blocked: Option<Obstacle>,
 }
 
-impl View {
+impl Offers<'_> {
     /// The basic attack, the readied powers, one of each consumable, and the joint moves.
     pub fn actions(&self) -> Vec<ActionSheet> {
         let Some(hero) = self.member(self.turn.hero) else { return Vec::new() };
@@ -39,11 +40,7 @@ impl View {
         let sheet = |action| {
             let cost = if let Action::Power(power) = action { self.mana_cost(power) } else { 0 };
             let targets = if !has_action && !action.is_quick(self.edition) {
-                Err(if self.turn.actions > 0 {
-                    Obstacle::Dazed
-                } else {
-                    Obstacle::NoAction
-                })
+                Err(if self.turn.actions > 0 { Obstacle::Dazed } else { Obstacle::NoAction })
             } else if self.is_spent(action) {
                 Err(Obstacle::OnceATurn)
             } else if cost > hero.mana && self.overdraft(cost - hero.mana).is_none() {

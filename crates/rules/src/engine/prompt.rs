@@ -1,15 +1,15 @@
 //! Which steps wait for the players, what they ask, and what answers they take.
 
+use super::offerer::Offers;
 use super::state::State;
 use super::step::{Pending, Step};
 use crate::command::{Command, Prompt};
 use crate::content::effect::{Effect, Effects};
 use crate::content::encounters::EncounterKind;
 use crate::content::ids::{EncounterId, TreasureId};
-use crate::view::View;
 use crate::view::level::can_level_up;
 
-impl View {
+impl Offers<'_> {
     pub(crate) fn waits_on(&self, step: Step) -> bool {
         match step {
             Step::HeroPhase => self.is_standing(self.active_figure()),
@@ -78,14 +78,15 @@ impl State {
             Some(Step::Cancel(encounter)) => Prompt::Cancel {
                 hero,
                 encounter,
-                blocks_level_up: view.cancelling_blocks_level_up(),
+                blocks_level_up: view.offers().cancelling_blocks_level_up(),
             },
             Some(Step::Encounter(encounter)) => Prompt::Encounter {
                 hero,
                 encounter,
-                choices: view.choices_of(encounter).len() as u8,
-                can_cancel: view.can_cancel(encounter),
-                blocks_level_up: view.can_cancel(encounter) && view.cancelling_blocks_level_up(),
+                choices: view.offers().choices_of(encounter).len() as u8,
+                can_cancel: view.offers().can_cancel(encounter),
+                blocks_level_up: view.offers().can_cancel(encounter)
+                    && view.offers().cancelling_blocks_level_up(),
             },
             Some(Step::Effect(Pending { effect: Effect::Choose(choices), cast })) => {
                 Prompt::Choice { hero, card: cast.card, choices: choices.len() as u8 }
@@ -105,13 +106,15 @@ impl State {
 
     pub fn options(&self) -> Vec<Command> {
         let view = &self.view;
-        let Some(&step) =
-            self.stack.last().filter(|&&step| view.outcome.is_none() && view.waits_on(step))
+        let Some(&step) = self
+            .stack
+            .last()
+            .filter(|&&step| view.outcome.is_none() && view.offers().waits_on(step))
         else {
             return Vec::new();
         };
         match step {
-            Step::HeroPhase => view.turn_options(),
+            Step::HeroPhase => view.offers().turn_options(),
             Step::Exploration | Step::Doorway => {
                 view.sides_to_explore().into_iter().map(Command::Explore).collect()
             }
@@ -120,11 +123,11 @@ impl State {
                 (0..choices.len() as u8).map(Command::Choose).collect()
             }
             Step::Encounter(card) => {
-                let choices = view.choices_of(card).len() as u8;
+                let choices = view.offers().choices_of(card).len() as u8;
                 let answers = (0..choices)
                     .map(Command::Choose)
                     .chain((choices == 0).then_some(Command::Face));
-                answers.chain(view.can_cancel(card).then_some(Command::Cancel)).collect()
+                answers.chain(view.offers().can_cancel(card).then_some(Command::Cancel)).collect()
             }
             Step::LevelCheck { .. } => vec![Command::Continue],
             Step::Hoard(cards) if view.edition.loot.one_prompt_a_hoard => {
@@ -133,7 +136,7 @@ impl State {
                 (0..cards.len() as u8).flat_map(ways).collect()
             }
             Step::Hoard(cards) => (0..cards.len() as u8).map(Command::Choose).collect(),
-            Step::Treasure(card) => view.ways_to_take(card),
+            Step::Treasure(card) => view.offers().ways_to_take(card),
             Step::FullPack { hero, .. } => view
                 .member(hero)
                 .into_iter()

@@ -1,14 +1,15 @@
 //! Whether effects would do anything to the table as it stands. This decides what is offered, so it is a rule of
 //! every edition: a preview never asks it, but plays the effects.
 
+use super::offerer::Offers;
 use crate::command::{Command, Figure};
 use crate::content::card::Card;
 use crate::content::effect::{Effect, Effects, Quirk, Test};
 use crate::content::ids::EncounterId;
 use crate::grid::Square;
-use crate::view::{Cast, View};
+use crate::view::Cast;
 
-impl View {
+impl Offers<'_> {
     /// The effects that a command of the hero phase sets off.
     pub(crate) fn resolution(&self, command: Command) -> Option<(Effects, Cast)> {
         let hero = self.active_figure();

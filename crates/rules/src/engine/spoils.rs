@@ -38,7 +38,7 @@ impl Engine<'_> {
 
     /// Only the first claim of a turn counts.
     pub(super) fn earn_treasure(&mut self) {
-        if self.view.can_draw_treasure() {
+        if self.view.offers().can_draw_treasure() {
             self.view.turn.treasure = Claim::Earned;
         }
     }

@@ -116,7 +116,7 @@ impl Engine<'_> {
             match self.stack.last().copied() {
                 _ if self.view.outcome.is_some() => break,
                 None => self.start_turn(),
-                Some(step) if self.view.waits_on(step) => break,
+                Some(step) if self.view.offers().waits_on(step) => break,
                 Some(_) => self.advance(),
             }
         }

@@ -78,7 +78,7 @@ impl Engine<'_> {
             self.dispel();
             self.view.environment = Some(encounter);
         }
-        if let Some((effects, cast)) = self.view.encounter_resolution(encounter, None) {
+        if let Some((effects, cast)) = self.view.offers().encounter_resolution(encounter, None) {
             self.cast(effects, cast);
         }
     }

@@ -30,4 +30,3 @@ impl Game {
         cards
     }
 }
-

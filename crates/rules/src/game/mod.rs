@@ -4,6 +4,6 @@ mod checks;
 mod play;
 mod played;
 
-pub use play::{Frame, Game};
 pub(crate) use play::Checkpoint;
+pub use play::{Frame, Game};
 pub(crate) use played::PlayedCommands;

@@ -1,11 +1,13 @@
 //! Taking commands, and taking them back.
 
+use super::played::PlayedCommands;
 use crate::dice::digest;
 use crate::engine::{OnEvent, State};
-use super::played::PlayedCommands;
 use crate::limits::{MAX_LOG_LINE_BYTES, MAX_LOG_LINES, MAX_UNDO};
 use crate::lists::keep_latest;
-use crate::{Command, Event, HeroId, Illegal, Lesson, Prompt, Quest, Refusal, Setup, View, tutorial};
+use crate::{
+    Command, Event, HeroId, Illegal, Lesson, Prompt, Quest, Refusal, Setup, View, tutorial,
+};
 
 /// The state just after the last roll or reveal, and the commands given since.
 #[derive(Clone, Debug, PartialEq)]
@@ -273,7 +275,7 @@ impl Game {
 }
 
 fn write_line(log: &mut Vec<String>, event: &Event, view: &View) {
-    if let Some(mut line) = view.narrate(event) {
+    if let Some(mut line) = view.words().narrate(event) {
         line.truncate(line.floor_char_boundary(MAX_LOG_LINE_BYTES));
         log.push(line);
         keep_latest(log, MAX_LOG_LINES);

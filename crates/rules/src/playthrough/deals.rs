@@ -1,6 +1,6 @@
 //! A card that can be had between fights: who would get it, and what that would take.
 
-use super::state::{Playthrough};
+use super::state::Playthrough;
 use crate::gains::best_taker;
 use crate::room::safe_taker;
 use crate::{HeroId, HeroRecord, Refusal, Shelf, StudyCommand, TreasureId};

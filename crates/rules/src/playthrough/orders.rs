@@ -1,6 +1,6 @@
 //! Giving an order, and listing those that would be taken.
 
-use super::state::{Playthrough};
+use super::state::Playthrough;
 use crate::{Command, Frame, HeroId, Order, Refusal, Shelf, StudyCommand};
 
 /// An [`Order`], or what makes one: a fight's bare [`Command`] comes from whoever is asked.

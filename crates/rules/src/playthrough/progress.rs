@@ -1,10 +1,10 @@
 //! How far the campaign has come, and what an adventure leaves behind.
 
+use super::feats::Feat;
 use super::state::PastAdventure;
-use super::feats::{Feat};
 use super::state::{Mode, Playthrough};
-use crate::replay::Recording;
 use crate::lists::keep_latest;
+use crate::replay::Recording;
 use crate::{Card, Edition, Game, HeroId, HeroRecord, Outcome, Quest, Refusal, TreasureId};
 
 /// Older adventures are forgotten, so that a save does not grow with the hours played.

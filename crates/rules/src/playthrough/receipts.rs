@@ -1,6 +1,6 @@
 //! What a deal in the Study would change, and what it did.
 
-use super::state::{Playthrough};
+use super::state::Playthrough;
 use crate::{Edition, HeroId, Shelf, StudyCommand, TreasureId};
 
 impl Playthrough {

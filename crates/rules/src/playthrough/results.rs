@@ -1,8 +1,8 @@
 //! What is told when an adventure or a floor ends, and what the party has to show for it.
 
 use super::expedition::{Expedition, Reward};
-use super::progress::{Spoils};
-use super::state::{Playthrough};
+use super::progress::Spoils;
+use super::state::Playthrough;
 use crate::text::counted;
 use crate::{Event, Icon, LEVEL_UP_COST, Outcome};
 
@@ -52,7 +52,9 @@ impl Playthrough {
         let game = self.game()?;
         Some(match game.view().outcome()? {
             Outcome::Victory => game.quest().epilogue().into(),
-            outcome => format!("{} {HAULED_HOME}", game.view().narrate(&Event::Ended { outcome })?),
+            outcome => {
+                format!("{} {HAULED_HOME}", game.view().words().narrate(&Event::Ended { outcome })?)
+            }
         })
     }
 
@@ -144,11 +146,14 @@ impl Reward {
 
 impl Expedition<'_> {
     /// Once it is over.
-    pub fn epilogue(self) -> Option<&'static str> {
+    pub fn epilogue(self) -> Option<String> {
+        let view = self.playthrough.game()?.view();
         Some(match self.outcome()? {
-            Outcome::Victory => EXPEDITION_WON,
-            Outcome::Defeat => EXPEDITION_LOST,
-            Outcome::Retreat => EXPEDITION_LEFT,
+            Outcome::Victory => EXPEDITION_WON.into(),
+            Outcome::Retreat => EXPEDITION_LEFT.into(),
+            outcome => {
+                format!("{} {EXPEDITION_LOST}", view.words().narrate(&Event::Ended { outcome })?)
+            }
         })
     }
 
@@ -156,7 +161,7 @@ impl Expedition<'_> {
     pub fn winnings(self) -> Vec<Winning> {
         let reward = self.stop().and_then(|stop| self.reward(&stop));
         let Some((reward, game)) = reward.zip(self.playthrough.game()) else { return Vec::new() };
-        let fallen = game.view().heroes().into_iter().filter(|hero| hero.health <= 0);
+        let fallen = game.view().sheets().heroes().into_iter().filter(|hero| hero.health <= 0);
         let rising = fallen.filter(|_| reward.halves_healed == 0).map(|hero| {
             line(Icon("broken-bone"), format!("{} gets up with 1 health", hero.id.name()))
         });

@@ -1,10 +1,12 @@
 //! One-off games that are the same for everyone.
 
-use crate::setup::check_party;
 use crate::command::require;
 use crate::dice::{Dice, digest};
 use crate::route::{Terms, draw};
-use crate::{AdventureId, Difficulty, Edition, HeroId, HeroRecord, Illegal, Purchase, Quest, Rank, Setup};
+use crate::setup::check_party;
+use crate::{
+    AdventureId, Difficulty, Edition, HeroId, HeroRecord, Illegal, Purchase, Quest, Rank, Setup,
+};
 use crate::{BoonId, BoonKind, Pool};
 use icu_normalizer::DecomposingNormalizerBorrowed;
 
@@ -70,8 +72,7 @@ impl SeededRun {
         seed: &str,
         difficulty: Difficulty,
     ) -> Result<Self, Illegal> {
-        let seeded =
-            Self::linked(Some(Edition::current().number()), adventure, seed, difficulty)?;
+        let seeded = Self::linked(Some(Edition::current().number()), adventure, seed, difficulty)?;
         Ok(seeded.folded())
     }
 

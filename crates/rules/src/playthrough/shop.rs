@@ -1,6 +1,6 @@
 //! Buying, selling, passing and combining between fights.
 
-use super::state::{Playthrough};
+use super::state::Playthrough;
 use crate::{HeroId, Refusal, Shelf, TreasureId};
 
 impl Playthrough {

@@ -4,10 +4,13 @@ use super::growth::Growth;
 use super::seeded_run::SeededRun;
 use crate::command::require;
 use crate::dice::Dice;
-use crate::route::Run;
 use crate::replay::Recording;
+use crate::route::Run;
 use crate::tutorial;
-use crate::{AdventureId, Attribute, Difficulty, Edition, Game, HeroId, HeroRecord, Illegal, Lesson, Outcome, Quest, TreasureId, Refusal, Replay, Setup, StudyCommand};
+use crate::{
+    AdventureId, Attribute, Difficulty, Edition, Game, HeroId, HeroRecord, Illegal, Lesson,
+    Outcome, Quest, Refusal, Replay, Setup, StudyCommand, TreasureId,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mode {
@@ -85,9 +88,7 @@ impl Playthrough {
     pub fn seeded(seeded: &SeededRun) -> Self {
         match &seeded.terms {
             Some(terms) => Self::set_out(seeded, terms),
-            None => {
-                Self::around(Mode::Seeded(seeded.clone()), Game::start(seeded.setup()))
-            }
+            None => Self::around(Mode::Seeded(seeded.clone()), Game::start(seeded.setup())),
         }
     }
 

@@ -1,10 +1,10 @@
 //! What can be done between fights, and taking it back.
 
+use super::state::StudyCheckpoint;
 use super::state::{Mode, Playthrough};
+use crate::limits::MAX_UNDO;
 use crate::lists::are_distinct;
 use crate::setup::check_party;
-use super::state::StudyCheckpoint;
-use crate::limits::MAX_UNDO;
 use crate::{Edition, Game, HeroId, Refusal, Setup, StudyCommand};
 
 /// The longest name that a campaign can have.

@@ -1,6 +1,7 @@
 //! What the active hero could do after a walk that risks nothing and keeps the action.
 
 use super::forecast::Forecast;
+use super::previewer::Previewer;
 use super::prospect::Prospect;
 use crate::command::Command;
 use crate::grid::Square;
@@ -14,17 +15,18 @@ pub struct Approach {
     pub posts: Vec<Square>,
 }
 
-impl View {
+impl Previewer<'_> {
     /// Every attack, power, item, use of a thing and shove that such a walk would allow.
     pub fn approaches(&self) -> Vec<Approach> {
         let mut approaches: Vec<Approach> = Vec::new();
         if !self.parting_blows().is_empty() {
             return approaches;
         }
-        let (at_hand, mut supposed) = (self.plays(), self.clone());
+        let (at_hand, mut supposed) = (self.offers().plays(), View::clone(self));
         for to in self.reach().into_iter().filter(|to| !to.uses_action && !to.harmful) {
             supposed.suppose_at(to.square);
-            for command in supposed.plays().into_iter().filter(|it| !at_hand.contains(it)) {
+            for command in supposed.offers().plays().into_iter().filter(|it| !at_hand.contains(it))
+            {
                 match approaches.iter_mut().find(|known| known.command == command) {
                     Some(known) => known.posts.push(to.square),
                     None => approaches.push(Approach { command, posts: vec![to.square] }),

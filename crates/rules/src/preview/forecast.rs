@@ -1,6 +1,7 @@
 //! The ways of a trial, gathered into one list of what may happen and how likely it is.
 
 use super::harm::percent_of;
+use super::previewer::Previewer;
 use super::prospect::Prospect;
 use super::tree::{Branch, Face, Follower, Trial};
 use crate::command::{Action, Command, Figure};
@@ -104,7 +105,7 @@ impl Follower for Gatherer<'_> {
         trail.rolling = None;
         let Step::Effect(pending) = step else { return };
         let Some(result) = Prospect::ahead_of(view, pending) else { return };
-        let odds = view.chances_of(step).map(Chances::percent);
+        let odds = view.preview().chances_of(step).map(Chances::percent);
         if odds.is_some() == result.is_roll() {
             let percent = odds.unwrap_or(0) as u8;
             let forecast = Forecast { target: pending.cast.target, percent, result, share: 100 };
@@ -209,7 +210,7 @@ impl Gatherer<'_> {
     }
 }
 
-impl View {
+impl Previewer<'_> {
     /// What a command of the hero phase would do, with all that it sets off.
     pub fn forecast(&self, command: Command) -> Vec<Forecast> {
         self.forecast_of(self.trial_of(command))
@@ -233,8 +234,9 @@ impl View {
 
     /// Of the attacks that cost no mana and reach the target now, the one that should hurt it most.
     pub fn best_free_attack(&self, target: Figure) -> Option<Action> {
-        let is_free_attack =
-            |sheet: &ActionSheet| sheet.targets.contains(&target) && self.is_free_attack(sheet);
+        let is_free_attack = |sheet: &ActionSheet| {
+            sheet.targets.contains(&target) && self.offers().is_free_attack(sheet)
+        };
         let expected_damage = |action: Action| -> i32 {
             let forecasts = self.forecast(Command::Act(action, target));
             let damage = |forecast: &Forecast| match forecast.result {
@@ -245,7 +247,8 @@ impl View {
             };
             forecasts.iter().map(damage).sum()
         };
-        let attacks = self.actions().into_iter().filter(is_free_attack).map(|sheet| sheet.action);
+        let attacks =
+            self.offers().actions().into_iter().filter(is_free_attack).map(|sheet| sheet.action);
         attacks.min_by_key(|&action| -expected_damage(action))
     }
 
@@ -256,7 +259,7 @@ impl View {
     pub(crate) fn trial_of(&self, command: Command) -> Option<Trial> {
         match command.plain() {
             Command::Move(square) if self.path_to(square).is_empty() => {
-                let (effects, cast) = self.entry(self.active_figure(), square)?;
+                let (effects, cast) = self.offers().entry(self.active_figure(), square)?;
                 Some(Trial::of_effects(self, effects, cast))
             }
             Command::Move(_) | Command::Act(..) | Command::Operate(_) | Command::Shove(_) => {
@@ -271,7 +274,7 @@ impl View {
         card: EncounterId,
         choice: Option<u8>,
     ) -> Option<Trial> {
-        let (effects, cast) = self.encounter_resolution(card, choice)?;
+        let (effects, cast) = self.offers().encounter_resolution(card, choice)?;
         Some(Trial::of_effects(self, effects, cast))
     }
 

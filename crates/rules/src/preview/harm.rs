@@ -1,5 +1,6 @@
 //! What each figure stands to lose in a trial, all told.
 
+use super::previewer::Previewer;
 use super::tree::{Branch, Follower, Trial};
 use crate::command::{Command, Figure};
 use crate::engine::Step;
@@ -102,7 +103,7 @@ impl Follower for Sums {
     }
 }
 
-impl View {
+impl Previewer<'_> {
     /// What each hero stands to lose if the turn ends now, short of what is yet to be drawn.
     pub fn losses(&self) -> Vec<Harm> {
         let mut harms = self.harms(Trial::of_command(self, Command::EndTurn));

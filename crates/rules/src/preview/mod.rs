@@ -3,6 +3,7 @@
 mod approach;
 mod forecast;
 mod harm;
+mod previewer;
 mod prospect;
 mod pushes;
 mod reprisals;
@@ -12,6 +13,7 @@ pub use approach::Approach;
 pub use forecast::Forecast;
 pub(crate) use forecast::{Entry, When};
 pub use harm::Harm;
+pub use previewer::Previewer;
 pub use prospect::Prospect;
 pub use pushes::Push;
 pub use tree::Branch;

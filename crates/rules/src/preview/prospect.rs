@@ -58,7 +58,7 @@ impl Prospect {
         match *effect {
             Effect::Attack { damage, .. } => Some(Self::Hit(view.hit_damage(cast, damage, 1))),
             Effect::Check { attribute, .. } => Some(Self::Pass(attribute)),
-            Effect::Treasure if view.can_draw_treasure() => Some(Self::Treasure),
+            Effect::Treasure if view.offers().can_draw_treasure() => Some(Self::Treasure),
             Effect::Banish
             | Effect::Halt
             | Effect::Activate

@@ -1,10 +1,10 @@
 //! Where a command would drive the monsters.
 
+use super::previewer::Previewer;
 use super::tree::Trial;
 use crate::command::{Command, Figure};
 use crate::event::Event;
 use crate::grid::Square;
-use crate::view::View;
 
 /// What a command would do to a monster that it moves.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,7 +17,7 @@ pub struct Push {
     pub mark: Vec<Square>,
 }
 
-impl View {
+impl Previewer<'_> {
     /// If every roll succeeds. Oldest monster first.
     pub fn pushes(&self, command: Command) -> Vec<Push> {
         let (events, after) = Trial::succeeding(self, command);

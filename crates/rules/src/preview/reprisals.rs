@@ -1,12 +1,13 @@
 //! What the heroes' talents and relics would do by themselves, once the turn is out of the player's hands.
 
+use super::previewer::Previewer;
 use crate::command::Figure;
 use crate::content::card::Card;
 use crate::content::effect::{Effect, Effects, Passive, Trigger};
 use crate::content::ids::HeroId;
 use crate::content::worth::of_deed;
 use crate::grid::Square;
-use crate::view::{Cast, MarkSheet, Threat, View};
+use crate::view::{Cast, MarkSheet, Threat};
 
 /// Something about to happen, which a talent or a relic may answer.
 #[derive(Clone, Copy)]
@@ -18,7 +19,7 @@ enum Occasion<'a> {
     Mark(&'a MarkSheet),
 }
 
-impl View {
+impl Previewer<'_> {
     /// About how much talents and relics would gain the party if the turn ended here, in tenths of a hit point.
     pub fn reprisal_at_turn_end(&self) -> i32 {
         self.reprisal(Occasion::TurnEnd)
@@ -118,7 +119,7 @@ impl View {
                 Effect::Strike => self.hero_at(user).is_some_and(|hero| {
                     self.in_range(hero.body.square, to, self.basic_range(hero.record.id))
                 }),
-                _ => self.does_anything(alone, cast),
+                _ => self.offers().does_anything(alone, cast),
             };
             if applies { of_deed(self.edition, alone, !target.is_hero()) } else { 0 }
         };

@@ -1,5 +1,6 @@
 //! Playing on from a view, once for each way that the rolls can fall.
 
+use super::previewer::Previewer;
 use crate::command::Command;
 use crate::content::effect::{Effect, Effects, Passive, Trigger};
 use crate::content::ids::HeroId;
@@ -104,7 +105,7 @@ impl Trial {
             (Self::of(view.clone(), vec![Step::HeroPhase]), Vec::new());
         state.engine(&mut |event, _| events.push(event)).begin(command);
         while let Some(&step) = state.stack.last().filter(|&&step| step != Step::Settle) {
-            state.secrets.fix_rolls(&[plain_success(state.view.chances_of(step)); 2]);
+            state.secrets.fix_rolls(&[plain_success(state.view.preview().chances_of(step)); 2]);
             state.engine(&mut |event, _| events.push(event)).advance();
         }
         (events, state.view)
@@ -116,9 +117,11 @@ impl Trial {
         loop {
             match *self.state.stack.last()? {
                 step @ Step::LevelCheck { hero, .. } => {
-                    return self.state.view.waits_on(step).then_some(hero);
+                    return self.state.view.offers().waits_on(step).then_some(hero);
                 }
-                step if step == Step::Settle || self.state.view.waits_on(step) => return None,
+                step if step == Step::Settle || self.state.view.offers().waits_on(step) => {
+                    return None;
+                }
                 _ => self.state.engine(&mut |_, _| {}).advance(),
             }
         }
@@ -189,11 +192,11 @@ impl<T> Way<T> {
                 self.state.stack.pop();
                 continue;
             }
-            if view.outcome.is_some() || view.waits_on(step) || Some(step) == stops_at {
+            if view.outcome.is_some() || view.offers().waits_on(step) || Some(step) == stops_at {
                 break;
             }
             follower.step(view, step, self.chance, &mut self.trail);
-            if view.chances_of(step).is_some() {
+            if view.preview().chances_of(step).is_some() {
                 return Some(self);
             }
             self.advance(follower);
@@ -214,9 +217,9 @@ impl<T> Way<T> {
     fn falls(&self, heeds_natural_20: bool) -> Vec<(Face, u8, u64)> {
         let view = &self.state.view;
         let Some(&step) = self.state.stack.last() else { return Vec::new() };
-        let Some(chances) = view.chances_of(step) else { return Vec::new() };
+        let Some(chances) = view.preview().chances_of(step) else { return Vec::new() };
         let is_twenty_apart =
-            heeds_natural_20 && chances.faces > 1 && view.rewards_natural_20(step);
+            heeds_natural_20 && chances.faces > 1 && view.preview().rewards_natural_20(step);
         let (successes, twenties) =
             (chances.ways_to(chances.faces), chances.ways_to(is_twenty_apart.into()));
         let (share, plain) = (self.chance / chances.ways(), successes - twenties);
@@ -267,7 +270,7 @@ fn thinned<T>(ways: Vec<Way<T>>) -> Vec<Way<T>> {
     kept
 }
 
-impl View {
+impl Previewer<'_> {
     /// Every way that a command of the hero phase can turn out, up to the hero's next choice or the end of the turn.
     /// A natural 20 counts as any other hit.
     pub fn outcomes(&self, command: Command) -> Vec<Branch> {

@@ -184,4 +184,3 @@ impl Entry {
         daily.map(Self::Daily).or_else(expedition)
     }
 }
-

@@ -38,9 +38,8 @@ fn cards_on_show(playthrough: &Playthrough) -> Vec<Card> {
     let offered = playthrough.stock().iter().chain(playthrough.relic_offer());
     let mut cards: Vec<Card> = held.chain(offered).copied().map(Card::Treasure).collect();
     if let Some(expedition) = playthrough.expedition() {
-        cards.extend(
-            expedition.seeded().kit().into_iter().chain(expedition.boon()).map(Card::Boon),
-        );
+        cards
+            .extend(expedition.seeded().kit().into_iter().chain(expedition.boon()).map(Card::Boon));
     }
     cards.extend(playthrough.game().map(cards_of).unwrap_or_default());
     cards

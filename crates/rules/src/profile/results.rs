@@ -1,6 +1,8 @@
 //! How a daily dungeon or an Expedition ended.
 
-use crate::{BoonId, Card, Edition, HeroId, Outcome, Playthrough, Pool, Rank, SeededRun, TreasureKind};
+use crate::{
+    BoonId, Card, Edition, HeroId, Outcome, Playthrough, Pool, Rank, SeededRun, TreasureKind,
+};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! One file of the profile and every slot.
 
-use crate::LoadError;
 use super::file::{has_format, read, version_of};
+use crate::LoadError;
 use crate::Profile;
 use crate::command::require;
 use serde::{Deserialize, Deserializer, Serialize};

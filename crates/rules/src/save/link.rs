@@ -1,9 +1,9 @@
 //! A replay as the data of a link: JSON, in zlib, in base64url. Its commands are numbers, so that a game fits a chat.
 
-use crate::limits::{MAX_COMMANDS, MAX_FILE_BYTES};
 use super::v2;
 use crate::LoadError;
 use crate::command::require;
+use crate::limits::{MAX_COMMANDS, MAX_FILE_BYTES};
 use crate::replay::{Recording, TOO_LONG, unplayable};
 use crate::{Command, Game};
 use base64::Engine;

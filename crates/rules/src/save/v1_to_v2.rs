@@ -1,13 +1,13 @@
 //! Format 1 to format 2. An option's number means something only in its game, so each is played to learn its name.
 
 use super::v1::*;
+use crate::LoadError;
 use crate::command::require;
+use crate::game::PlayedCommands;
+use crate::limits::{MAX_UNDO, RELEASED_MAX_COMMANDS};
 use crate::playthrough::growth::Growth;
 use crate::playthrough::{HISTORY_LENGTH, plain_digest};
-use crate::game::PlayedCommands;
 use crate::replay::unplayable;
-use crate::limits::{MAX_UNDO, RELEASED_MAX_COMMANDS};
-use crate::LoadError;
 use crate::save::v2;
 use crate::{self as live, AdventureId, Command, Illegal, Outcome, Quest, TreasureId};
 

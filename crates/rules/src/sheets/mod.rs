@@ -2,8 +2,10 @@
 
 mod order;
 mod pieces;
+mod presenter;
 mod scenery;
 mod shoves;
 
 pub use pieces::{Edge, FeatureSheet, HeroSheet, MonsterSheet, TileSheet};
+pub use presenter::Presenter;
 pub use shoves::ShoveSheet;

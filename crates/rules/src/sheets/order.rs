@@ -1,9 +1,10 @@
 //! Who acts when.
 
+use super::presenter::Presenter;
 use crate::command::Figure;
-use crate::view::{Monster, View};
+use crate::view::Monster;
 
-impl View {
+impl Presenter<'_> {
     /// Every figure once, in the order of its next turn, from the active hero.
     pub fn turn_order(&self) -> Vec<Figure> {
         let mut order = Vec::new();

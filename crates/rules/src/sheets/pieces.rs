@@ -1,5 +1,6 @@
 //! The heroes, monsters, tiles and things, each with its figures worked out.
 
+use super::presenter::Presenter;
 use crate::attributes::Stats;
 use crate::board::Laid;
 use crate::command::Figure;
@@ -8,7 +9,7 @@ use crate::content::features::FeatureLook;
 use crate::content::ids::{ConditionId, FeatureId, HeroId, MonsterId, TileId};
 use crate::content::monsters::Role;
 use crate::grid::{Side, Square};
-use crate::view::{Hero, Monster, View};
+use crate::view::{Hero, Monster};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HeroSheet {
@@ -76,7 +77,7 @@ pub struct FeatureSheet {
     pub max_health: i32,
 }
 
-impl View {
+impl Presenter<'_> {
     /// In turn order.
     pub fn heroes(&self) -> Vec<HeroSheet> {
         self.heroes.iter().map(|hero| self.hero_sheet(hero)).collect()

@@ -1,10 +1,10 @@
 //! What is asked only to draw the dungeon and tell its story.
 
+use super::presenter::Presenter;
 use crate::content::features::FeatureLook;
 use crate::content::ids::FeatureId;
 use crate::content::tiles::GOAL_GLYPH;
 use crate::grid::Square;
-use crate::view::View;
 
 impl FeatureId {
     pub fn look(self) -> FeatureLook {
@@ -12,7 +12,7 @@ impl FeatureId {
     }
 }
 
-impl View {
+impl Presenter<'_> {
     /// The things that were laid with a tile and have since been used up, where nothing has taken their place.
     pub fn remains(&self) -> Vec<(FeatureId, Square)> {
         let goal = self.quest.adventure().row(self.edition).goal_feature;

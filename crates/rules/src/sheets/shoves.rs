@@ -1,8 +1,8 @@
 //! What a shove would do, for drawing.
 
+use super::presenter::Presenter;
 use crate::command::Figure;
 use crate::grid::Square;
-use crate::view::View;
 
 /// What a shove would do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub struct ShoveSheet {
     pub into: Option<Figure>,
 }
 
-impl View {
+impl Presenter<'_> {
     pub fn shove(&self, serial: u16) -> Option<ShoveSheet> {
         let figure = Figure::Monster(serial);
         let (from, slide) =

@@ -127,7 +127,7 @@ fn a_monster_paths_round_walls() {
         view.heroes[0].body.square = Square::new(1, 0);
         view.monsters[0].body.square = Square::new(1, 2);
     });
-    let square = scene.failing().acts(A).view().monsters()[0].square;
+    let square = scene.failing().acts(A).view().sheets().monsters()[0].square;
     assert_eq!(square, Square::new(2, 0), "(2, 1) is round the pillar's corner from Quinn");
     scene.expect("A moves to range 1, Bite, A misses H");
 }
@@ -178,7 +178,7 @@ fn tiles_always_join_up_and_an_edge_remains_until_the_goal_is_laid_at_its_depth(
         let view = state.view;
         assert!(is_connected(&view.board), "seed {seed}");
         assert_eq!(
-            view.tiles()[usize::from(DEPTH)].id,
+            view.sheets().tiles()[usize::from(DEPTH)].id,
             view.quest().adventure().row(FIRST).goal_tiles[0]
         );
         assert_eq!(view.edge_squares(), []);

@@ -174,7 +174,10 @@ fn a_floors_monsters_last_longer_but_for_its_minions() {
 fn a_villains_fall_wins_its_floor_whatever_else_stands() {
     let mut playthrough =
         first_where(0, |it| it.stop().and_then(|stop| stop.leader()) == Some(Monster::TURNKEY));
-    assert_eq!(view(&mut playthrough).objective().to_string(), "Unlock the cages (0/2 freed)");
+    assert_eq!(
+        view(&mut playthrough).words().objective().to_string(),
+        "Unlock the cages (0/2 freed)"
+    );
     view(&mut playthrough).monsters.retain(|monster| !monster.kind.is_villain());
     playthrough.apply(Command::EndTurn).unwrap();
     assert_eq!(view(&mut playthrough).outcome, Some(Outcome::Victory));

@@ -2,7 +2,7 @@ use super::kit::*;
 
 fn results(scene: &Scene, power: Power) -> Vec<Prospect> {
     let command = Command::Act(Action::Power(power), scene.figure(A));
-    scene.view().forecast(command).iter().map(|forecast| forecast.result).collect()
+    scene.view().preview().forecast(command).iter().map(|forecast| forecast.result).collect()
 }
 
 #[test]
@@ -11,7 +11,7 @@ fn the_odds_are_explained_with_the_source_of_each_modifier() {
     scene.carry(H, &[Treasure::SWORD_1]).with(A, Condition::EXPOSED);
     let ac = Monster::WISP.row(FIRST).ac;
     assert_eq!(
-        scene.view().explain(Command::Act(Action::Attack, scene.figure(A))),
+        scene.view().words().explain(Command::Act(Action::Attack, scene.figure(A))),
         [
             format!("Hungry Wisp: {}% for 2 damage", 5 * (21 + 7 - (ac - 4))),
             format!(
@@ -27,7 +27,7 @@ fn an_attack_after_a_leap_is_forecast_from_where_it_lands() {
     let odds = |map| {
         let mut scene = Scene::of(Hero::VISTRA, map);
         let command = Command::Act(Action::Power(Power::HEADLONG), scene.figure(A));
-        scene.environment(Encounter::THICK_FOG).view().explain(command)
+        scene.environment(Encounter::THICK_FOG).view().words().explain(command)
     };
     assert_eq!(odds("H...A"), odds("HA"));
 }
@@ -75,13 +75,14 @@ fn a_dazed_hero_is_not_offered_steps_or_an_action_that_could_not_be_used() {
 fn a_waiting_monsters_intent_is_for_the_round_in_which_it_next_acts() {
     let mut scene = Scene::new("HP...A");
     scene.kind(A, Monster::LOOKOUT).end_turn().quietly();
-    let intent = scene.view().intent(1).unwrap();
+    let intent = scene.view().words().intent(1).unwrap();
     assert_eq!((intent.acts_now, &*intent.text), (false, "Raise the alarm"));
     assert!(scene.end_turn().end_turn().story().contains("Raise the alarm"));
 }
 
 fn headlines(scene: &Scene, power: Power, target: Actor) -> Vec<String> {
-    let lines = scene.view().explain(Command::Act(Action::Power(power), scene.figure(target)));
+    let lines =
+        scene.view().words().explain(Command::Act(Action::Power(power), scene.figure(target)));
     lines
         .into_iter()
         .filter(|line| !line.starts_with("d20") && !line.starts_with("Damage"))
@@ -123,8 +124,10 @@ fn what_a_play_sets_off_is_previewed() {
 #[test]
 fn the_outcomes_of_a_play_add_up_to_certainty() {
     let scene = Scene::of(Hero::TARAK, "HA");
-    let outcomes =
-        scene.view().outcomes(Command::Act(Action::Power(Power::TWIN_FANGS), scene.figure(A)));
+    let outcomes = scene
+        .view()
+        .preview()
+        .outcomes(Command::Act(Action::Power(Power::TWIN_FANGS), scene.figure(A)));
     let per_400 = |branch: &Branch| {
         (branch.view.health(scene.figure(A)), branch.chance / (Branch::CERTAIN / 400))
     };
@@ -138,7 +141,7 @@ fn the_outcomes_of_a_play_add_up_to_certainty() {
 fn a_plain_tap_offers_the_best_free_attack() {
     let best = |hero, map| {
         let scene = Scene::of(hero, map);
-        scene.view().best_free_attack(scene.figure(A))
+        scene.view().preview().best_free_attack(scene.figure(A))
     };
     assert_eq!(best(Hero::HASKAN, "H..A"), Some(Action::Power(Power::FORCE_DART)));
     assert_eq!(best(Hero::TARAK, "HA"), Some(Action::Attack));

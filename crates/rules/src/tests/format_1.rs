@@ -2,7 +2,8 @@
 
 use super::kit::*;
 use crate::engine::{State, Step};
-use crate::replay::{PlayedCommands, Recording};
+use crate::game::PlayedCommands;
+use crate::replay::Recording;
 
 /// Those that format 2 added, at any depth.
 const LATER_FIELDS: &str = "edition digest first_victories found commands made sealed part wounds mark marks_made \

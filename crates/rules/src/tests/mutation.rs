@@ -170,15 +170,22 @@ fn saves() -> Vec<Sample> {
 /// Asks everything that a screen would.
 fn look_at(game: &Game) {
     let view = game.view();
-    _ = (game.prompt(), view.heroes(), view.tiles(), view.features(), view.reach(), view.actions());
+    _ = (
+        game.prompt(),
+        view.sheets().heroes(),
+        view.sheets().tiles(),
+        view.sheets().features(),
+        view.reach(),
+        view.offers().actions(),
+    );
     _ = (view.marks(), view.exits(), view.dread(), view.dread_to_come());
-    _ = (view.objective(), view.score(), view.tally(), game.fingerprint());
-    for monster in view.monsters() {
-        _ = view.intent(monster.serial);
+    _ = (view.words().objective(), view.score(), view.tally(), game.fingerprint());
+    for monster in view.sheets().monsters() {
+        _ = view.words().intent(monster.serial);
     }
     view.objective_squares().first().map(|&goal| view.toward(goal));
     for &option in game.options().iter().rev().take(4) {
-        _ = view.explain(option);
+        _ = view.words().explain(option);
     }
 }
 

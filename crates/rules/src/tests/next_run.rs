@@ -109,7 +109,7 @@ fn the_boon_comes_before_the_first_stop_and_then_holds_in_its_fights_and_their_r
 
     playthrough.apply(RouteCommand::Go(0)).unwrap();
     let (mut save, replay) = (to_json(&playthrough), playthrough.game().unwrap().replay().unwrap());
-    assert_eq!(replay.game_at(0).view().hero(QUINN).unwrap().stats.speed, 3);
+    assert_eq!(replay.game_at(0).view().sheets().hero(QUINN).unwrap().stats.speed, 3);
     assert_eq!(load(&save).unwrap(), playthrough);
     save["campaign"]["expedition"]["boon"] = json!("thin-skins");
     assert!(load(&save).is_err());
@@ -171,7 +171,7 @@ fn the_codex_notes_what_is_on_the_board_once_and_nothing_that_is_still_hidden() 
     assert!(!Profile::default().discoveries(&playthrough).has_met(Card::Tile(room)));
     playthrough.apply(RouteCommand::Go(0)).unwrap();
     let profile = Profile::read(&Profile::default().discoveries(&playthrough).text());
-    let monster = Card::Monster(playthrough.game().unwrap().view().monsters()[0].kind);
+    let monster = Card::Monster(playthrough.game().unwrap().view().sheets().monsters()[0].kind);
     for card in [
         Card::Tile(room),
         monster,

@@ -36,7 +36,7 @@ fn use_goal(scene: &mut Scene) -> &mut Scene {
 
 #[track_caller]
 fn expect_progress(scene: &Scene, text: &str, done: i32, of: i32) {
-    let progress = scene.view().objective();
+    let progress = scene.view().words().objective();
     assert_eq!((progress.text.as_str(), progress.done, progress.of), (text, done, of));
     assert_eq!(scene.view().outcome(), None);
 }
@@ -58,7 +58,7 @@ fn every_adventure_can_be_won_by_its_objective() {
 
 fn slay(scene: &mut Scene) {
     assert_eq!(
-        Some(scene.view().monsters()[0].kind),
+        Some(scene.view().sheets().monsters()[0].kind),
         scene.view().quest().adventure().row(FIRST).boss
     );
     go_to_goal(scene, H);
@@ -103,12 +103,12 @@ fn hold_out(scene: &mut Scene, turns: i32) {
 fn only_the_adventures_own_villain_wins_it() {
     let mut scene = Scene::new("HA");
     scene.kind(A, Monster::VHARAX).hp(A, 1).attack(A).play(Command::Give(Hero::QUINN));
-    assert_eq!(scene.view().objective().to_string(), "Find the Gnawmother (11/30 tiles)");
+    assert_eq!(scene.view().words().objective().to_string(), "Find the Gnawmother (11/30 tiles)");
 }
 
 #[test]
 fn a_rescue_counts_the_tiles_to_its_next_cage() {
     let mut scene = Scene::new("H");
     scene.adventure(Adventure::LAMPLIGHTERS);
-    assert_eq!(scene.view().objective().to_string(), "Find the next cage (11/20 tiles)");
+    assert_eq!(scene.view().words().objective().to_string(), "Find the next cage (11/20 tiles)");
 }

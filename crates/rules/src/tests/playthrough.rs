@@ -57,8 +57,11 @@ fn levels_packs_and_5_xp_last_and_the_next_adventure_starts_fresh() {
     );
     playthrough.apply(StudyCommand::Begin(playthrough.next_quest())).unwrap();
     let view = playthrough.game().unwrap().view();
-    let quinn = view.hero(Hero::QUINN).unwrap();
-    assert_eq!((quinn.level, quinn.pack[0].card, view.xp()), (2, Treasure::SWORD_1, 5));
+    let quinn = view.sheets().hero(Hero::QUINN).unwrap();
+    assert_eq!(
+        (quinn.level, view.record(quinn.id).unwrap().pack[0], view.xp()),
+        (2, Treasure::SWORD_1, 5)
+    );
     assert_eq!((quinn.health, quinn.mana, view.surges()), (10, quinn.stats.max_mana, 2));
 }
 

@@ -14,7 +14,7 @@ fn play_to(state: &mut State, stop: Option<Step>, faces: &[u8]) -> Vec<Event> {
     while let Some(&step) = state.stack.last().filter(|&&step| Some(step) != stop) {
         match step {
             Step::LevelCheck { .. } | Step::Hoard(_) => _ = state.stack.pop(),
-            _ if state.view.waits_on(step) || state.view.outcome.is_some() => break,
+            _ if state.view.offers().waits_on(step) || state.view.outcome.is_some() => break,
             _ => state.engine(&mut |event, _| events.push(event)).advance(),
         }
     }
@@ -96,7 +96,7 @@ fn all_that_a_play_does_was_forecast_and_all_that_was_certain_happens() {
     let (mut compared, mut certain, mut twenties) = (0, 0, 0);
     each_play(160, |game, command, dice| {
         let (forecasts, events) =
-            (game.view().forecast(command), deed(game, command, &any_faces(dice)));
+            (game.view().preview().forecast(command), deed(game, command, &any_faces(dice)));
         let facts = facts(&events);
         for &(target, odds, result) in facts.iter().filter(|it| game.view().body(it.0).is_some()) {
             let is_it = |it: &Forecast| {
@@ -124,7 +124,7 @@ fn all_that_a_play_does_was_forecast_and_all_that_was_certain_happens() {
 fn each_thing_comes_on_just_the_faces_of_the_die_that_its_preview_says() {
     let mut seen = [0; 4];
     each_play(160, |game, command, _| {
-        let entries = game.view().entries(game.view().trial_of(command));
+        let entries = game.view().preview().entries(game.view().preview().trial_of(command));
         let [roll] = entries.iter().filter(|it| it.roll.is_some()).collect::<Vec<_>>()[..] else {
             return;
         };
@@ -177,7 +177,7 @@ fn a_monster_is_driven_to_where_its_arrow_points() {
         let fails = |it: &Event| {
             matches!(it, Event::Attacked { hit: false, .. } | Event::Checked { passed: false, .. })
         };
-        let pushes = game.view().pushes(command);
+        let pushes = game.view().preview().pushes(command);
         for event in events.iter().filter(|_| !events.iter().any(fails)) {
             if let Event::Moved { figure: figure @ Figure::Monster(_), path, .. } = event
                 && let Some(from) = game.view().square_of(*figure)
@@ -192,7 +192,7 @@ fn a_monster_is_driven_to_where_its_arrow_points() {
 }
 
 fn gist(scene: &Scene, action: Action) -> String {
-    let gist = scene.view().gist(Command::Act(action, scene.figure(A))).unwrap();
+    let gist = scene.view().words().gist(Command::Act(action, scene.figure(A))).unwrap();
     gist.split_once("% · ").unwrap().1.into()
 }
 
@@ -216,7 +216,7 @@ fn a_line_keeps_a_hit_a_miss_and_a_natural_20_apart() {
 #[test]
 fn the_odds_tell_of_a_level_that_a_natural_20_would_earn() {
     let promises = |scene: &mut Scene| {
-        let lines = scene.view().explain(Command::Act(Action::Attack, scene.figure(A)));
+        let lines = scene.view().words().explain(Command::Act(Action::Attack, scene.figure(A)));
         let levels = matches!(scene.rolls(&[20]).attack(A).game.prompt(), Prompt::LevelUp { .. });
         assert_eq!(lines.iter().any(|line| line.contains("to level 2")), levels);
         levels
@@ -242,14 +242,14 @@ fn the_last_blow_at_a_crowd_has_the_same_odds_as_the_first() {
         }
     });
     let command = Command::Act(Action::Power(Power::EMBERBALL), scene.figure(A));
-    let forecasts = scene.view().forecast(command);
+    let forecasts = scene.view().preview().forecast(command);
     let fate = |serial| -> Vec<_> {
         let own = forecasts.iter().filter(|it| it.target == Figure::Monster(serial));
         own.map(|it| (it.result, it.percent, it.share)).collect()
     };
     assert_eq!(fate(1).len(), 3, "a hit, a natural 20 and a miss");
     assert!((2..=9).all(|serial| fate(serial) == fate(1)), "{forecasts:?}");
-    assert!(scene.view().gist(command).unwrap().contains("9 attacks"));
+    assert!(scene.view().words().gist(command).unwrap().contains("9 attacks"));
 }
 
 fn is_foretold(harms: &[Harm], figure: Figure, dealt: i32) -> bool {
@@ -279,7 +279,7 @@ fn a_monsters_plan_names_all_whom_it_then_hurts_and_by_how_much() {
     at_every_step(120, |_, game, dice| {
         let view = game.view();
         for monster in view.monsters.iter().filter(|_| game.turn().is_some()) {
-            let Some(intent) = view.intent(monster.serial) else { continue };
+            let Some(intent) = view.words().intent(monster.serial) else { continue };
             let mut state = game.state.clone();
             state.stack.push(Step::MonsterActs(monster.serial));
             if let Some(mark) = &mut state.view.monster_mut(monster.serial).unwrap().mark {
@@ -315,7 +315,11 @@ fn a_monsters_plan_names_all_whom_it_then_hurts_and_by_how_much() {
             for hero in view.standing_heroes() {
                 let (lost, foretold) = compare(view, &intent.victims, hero, &events);
                 sums = (sums.0 + lost, sums.1 + foretold);
-                assert!(lost == 0 || intent.text.contains(&view.name_of(hero)), "{}", intent.text);
+                assert!(
+                    lost == 0 || intent.text.contains(&view.words().name_of(hero)),
+                    "{}",
+                    intent.text
+                );
             }
             for (_, odds, result) in facts(&events).into_iter().filter(|it| it.0.is_hero()) {
                 if let (Some(odds), Some(Prospect::Hit(damage))) = (odds, result) {
@@ -333,7 +337,7 @@ fn a_monsters_plan_names_all_whom_it_then_hurts_and_by_how_much() {
 #[test]
 fn a_puffcaps_plan_names_everyone_beside_it() {
     let mut scene = Scene::in_edition(SECOND, Hero::QUINN, "PHA");
-    let intent = scene.kind(A, Monster::PUFFCAP).view().intent(1).unwrap();
+    let intent = scene.kind(A, Monster::PUFFCAP).view().words().intent(1).unwrap();
     let victims: Vec<_> = intent.victims.iter().map(|it| (it.figure, it.amount())).collect();
     assert_eq!(victims, [(scene.figure(H), "2".into()), (scene.figure(P), "2".into())]);
     assert!(intent.text.starts_with("Spore puff on Quinn") && intent.text.contains("Tarak"));
@@ -355,7 +359,7 @@ fn the_heroes_lose_at_the_end_of_a_turn_what_was_foretold() {
             .iter()
             .any(|it| matches!(it, Event::Spawned { .. } | Event::TreasureDrawn { .. }))
         {
-            let losses = view.losses();
+            let losses = view.preview().losses();
             for hero in view.standing_heroes() {
                 let (lost, foretold) = compare(view, &losses, hero, &events);
                 sums = (sums.0 + lost, sums.1 + foretold);
@@ -377,7 +381,7 @@ fn an_encounter_does_what_its_stakes_said() {
         for &command in game.options().iter().filter(|&&it| it != Command::Cancel) {
             let choice = if let Command::Choose(choice) = command { Some(choice) } else { None };
             let (view, events) = (game.view(), deed(game, command, &any_faces(dice)));
-            let stakes = view.stakes(encounter, choice);
+            let stakes = view.words().stakes(encounter, choice);
             let is_before = |it: &&Event| {
                 !matches!(it, Event::Spawned { .. } | Event::Used { card: Card::Monster(_), .. })
             };
@@ -385,7 +389,7 @@ fn an_encounter_does_what_its_stakes_said() {
             for (figure, _, result) in facts(&own).into_iter().take(1) {
                 let Some(Prospect::Damage(amount)) = result else { continue };
                 let tells = |line: &String| {
-                    line.contains(&view.name_of(figure)) && line.contains(" damage")
+                    line.contains(&view.words().name_of(figure)) && line.contains(" damage")
                 };
                 assert!(stakes.iter().any(tells), "{encounter:?}: {amount} is not in {stakes:?}");
                 compared += 1;
@@ -399,9 +403,15 @@ fn an_encounter_does_what_its_stakes_said() {
 fn whatever_is_spent_for_nothing_says_so_first() {
     let mut scene = Scene::in_edition(SECOND, Hero::QUINN, "H*");
     let pray = Command::Operate(scene.feature(Feature::SHRINE).mark());
-    assert_eq!(scene.view().gist(pray).unwrap(), "Would do no good now");
+    assert_eq!(scene.view().words().gist(pray).unwrap(), "Would do no good now");
     assert!(
-        scene.hp(H, 1).view().gist(pray).unwrap().ends_with("% Focus · heals 3 · fail: heals 1")
+        scene
+            .hp(H, 1)
+            .view()
+            .words()
+            .gist(pray)
+            .unwrap()
+            .ends_with("% Focus · heals 3 · fail: heals 1")
     );
 
     let mut wasted = 0;
@@ -415,9 +425,17 @@ fn whatever_is_spent_for_nothing_says_so_first() {
             };
             let does_good =
                 [1, 20].iter().any(|&face| deed(game, command, &[face; 20]).iter().any(is_good));
-            let finds =
-                game.view().forecast(command).iter().any(|it| it.result == Prospect::Treasure);
-            assert_eq!(game.view().is_wasted(command), !does_good && !finds, "{command:?}");
+            let finds = game
+                .view()
+                .preview()
+                .forecast(command)
+                .iter()
+                .any(|it| it.result == Prospect::Treasure);
+            assert_eq!(
+                game.view().preview().is_wasted(command),
+                !does_good && !finds,
+                "{command:?}"
+            );
             wasted += usize::from(!does_good && !finds);
         }
     });
@@ -432,7 +450,8 @@ fn a_power_costs_what_its_text_says() {
         let (view, mut state) = (game.view(), game.state.clone());
         state.engine(&mut |_, _| {}).begin(command);
         let mana = |view: &View| view.member(view.active()).unwrap().mana;
-        let (paid, text) = (mana(view) - mana(&state.view), view.rules_of(Card::Power(power)));
+        let (paid, text) =
+            (mana(view) - mana(&state.view), view.words().rules_of(Card::Power(power)));
         let cost = match paid {
             0 if power.is_joint() => format!("{} XP", view.xp() - state.view.xp()),
             0 => "No mana".into(),
@@ -460,8 +479,11 @@ fn a_monsters_card_and_its_note_add_up_to_what_it_deals() {
         let mut view = scene.kind(A, kind).view().clone();
         (view.menace, view.handicap.marks) = (Menace(menace, SECOND), handicap);
         view.monsters[0].body.health = view.monsters[0].max_health;
-        let (card, note) = (view.rules_of(Card::Monster(kind)), view.explain_menace(kind).unwrap());
-        let (sheet, row) = (view.monsters().remove(0), kind.row(SECOND));
+        let (card, note) = (
+            view.words().rules_of(Card::Monster(kind)),
+            view.words().explain_menace(kind).unwrap(),
+        );
+        let (sheet, row) = (view.sheets().monsters().remove(0), kind.row(SECOND));
         assert_eq!(row.ac + amounts(&note, " AC"), sheet.ac, "{note}");
         assert_eq!(row.attack + amounts(&note, " to attack"), sheet.attack_bonus, "{note}");
         assert_eq!(row.damage + amounts(&note, " damage"), sheet.damage, "{note}");
@@ -486,7 +508,7 @@ fn dread_draws_an_encounter_just_when_its_reading_says() {
         for level in [limit - 1, limit] {
             let mut state = game.state.clone();
             state.view.dread = level;
-            let reading = state.view.dread_reading().unwrap();
+            let reading = state.view.words().dread_reading().unwrap();
             state.stack.retain(|&step| !matches!(step, Step::EndHeroPhase | Step::MonsterPhase));
             state.engine(&mut |_, _| {}).begin(Command::EndTurn);
             play_to(&mut state, Some(Step::Dread), &[]);
@@ -507,11 +529,11 @@ fn dread_draws_an_encounter_just_when_its_reading_says() {
 #[test]
 fn only_those_who_can_still_level_are_said_to() {
     let mut scene = Scene::new("HP");
-    assert!(scene.view().xp_rule().contains("Quinn and Tarak can each reach level 2"));
+    assert!(scene.view().words().xp_rule().contains("Quinn and Tarak can each reach level 2"));
     scene.edit_hero(H, |hero| hero.record.level = 2);
-    assert!(scene.view().xp_rule().contains(" Tarak can reach level 2"));
+    assert!(scene.view().words().xp_rule().contains(" Tarak can reach level 2"));
     scene.edit_hero(P, |hero| hero.record.level = 2);
-    assert!(!scene.view().xp_rule().contains("level"));
+    assert!(!scene.view().words().xp_rule().contains("level"));
 }
 
 #[test]
@@ -544,6 +566,7 @@ fn a_cards_text_names_every_condition_monster_and_thing_that_it_brings() {
 fn a_choice_says_what_it_does_before_what_its_conditions_do() {
     let choices = Scene::in_edition(SECOND, Hero::QUINN, "H")
         .view()
+        .words()
         .choices(Card::Encounter(Encounter::DART_VOLLEY));
     assert!(!choices[0].text.contains("Shielded"));
     assert!(choices[1].text.starts_with("You take 2 damage and become Shielded. Shielded: +4 AC."));

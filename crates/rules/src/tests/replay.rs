@@ -17,7 +17,7 @@ fn long_game() -> Game {
     for _ in 0..RELEASED_MAX_COMMANDS {
         let view = game.view();
         let (here, features) =
-            (view.square_of(Figure::Hero(view.active())).unwrap(), view.features());
+            (view.square_of(Figure::Hero(view.active())).unwrap(), view.sheets().features());
         let is_leisurely = |option: &Command| match *option {
             Command::Move(to) => {
                 here.distance(to) <= 2 && features.iter().all(|feature| feature.square != to)

@@ -10,11 +10,11 @@ fn fingerprint(seeded: &SeededRun) -> u32 {
 
 #[test]
 fn a_seed_gives_everyone_the_same_party_and_game() {
-    let seeded = seeded("ember").unwrap();
-    assert_eq!(seeded.party(), [Hero::QUINN, Hero::HASKAN, Hero::KEYLETH]);
-    assert_eq!(Playthrough::seeded(&seeded).party(), seeded.party());
-    assert_eq!(fingerprint(&seeded), fingerprint(&seeded("  EMBER ").unwrap()));
-    assert_ne!(fingerprint(&seeded), fingerprint(&seeded("embers").unwrap()));
+    let run = seeded("ember").unwrap();
+    assert_eq!(run.party(), [Hero::QUINN, Hero::HASKAN, Hero::KEYLETH]);
+    assert_eq!(Playthrough::seeded(&run).party(), run.party());
+    assert_eq!(fingerprint(&run), fingerprint(&seeded("  EMBER ").unwrap()));
+    assert_ne!(fingerprint(&run), fingerprint(&seeded("embers").unwrap()));
 }
 
 #[test]
@@ -29,9 +29,9 @@ fn seeds_that_keyboards_spell_differently_are_one_dungeon_and_are_shown_as_typed
         ("한", "\u{1112}\u{1161}\u{11ab}"),
         ("red fox", "red \u{a0}\t fox"),
     ] {
-        let seeded = seeded(other).unwrap();
-        assert_eq!(fingerprint(&seeded), fingerprint(&seeded(one).unwrap()), "{other}");
-        assert_eq!(seeded.seed(), other);
+        let run = seeded(other).unwrap();
+        assert_eq!(fingerprint(&run), fingerprint(&seeded(one).unwrap()), "{other}");
+        assert_eq!(run.seed(), other);
     }
     for (one, other) in [("été", "ete"), ("red fox", "redfox")] {
         assert_ne!(fingerprint(&seeded(one).unwrap()), fingerprint(&seeded(other).unwrap()));

@@ -87,7 +87,7 @@ fn menace_is_told_as_changes_to_a_monsters_card() {
     let mut scene = Scene::new("H");
     let mut told = |menace| {
         scene.edit(|view| view.menace = crate::setup::Menace(menace, view.edition));
-        scene.view().explain_menace(Monster::CAVE_RAT)
+        scene.view().words().explain_menace(Monster::CAVE_RAT)
     };
     assert_eq!(told(0), None);
     assert_eq!(told(6).unwrap(), "Menace gives it +1 AC, +2 to attack rolls here.");

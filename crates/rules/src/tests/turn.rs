@@ -123,7 +123,7 @@ fn a_defeated_monsters_xp_goes_to_the_party() {
 fn ending_on_an_edge_lays_a_tile_with_a_monster_and_draws_no_encounter() {
     let mut scene = Scene::new("HP");
     scene.explore().expect("tile, iron-sentry appears, P's turn");
-    let monster = &scene.view().monsters()[0];
+    let monster = &scene.view().sheets().monsters()[0];
     assert_eq!(
         (monster.square.tile_origin(), monster.owner),
         (Square::new(12, 12), Some(Hero::QUINN))
@@ -141,15 +141,20 @@ fn a_hero_on_two_edges_chooses() {
     );
     assert!(game.apply(Command::Explore(Side::East)).is_err());
     game.apply(Command::Explore(Side::West)).unwrap();
-    assert_eq!(game.view().tiles()[1].origin, Square::new(-4, 0));
+    assert_eq!(game.view().sheets().tiles()[1].origin, Square::new(-4, 0));
 }
 
 #[test]
 fn a_figure_whose_square_is_taken_appears_on_the_nearest_free_one() {
     let square = Square::new(3, 0);
     let game = cellars(&[Hero::QUINN], |script| script.placed = vec![(Monster::OOZE, square); 2]);
-    let distances: Vec<i32> =
-        game.view().monsters().iter().map(|monster| monster.square.distance(square)).collect();
+    let distances: Vec<i32> = game
+        .view()
+        .sheets()
+        .monsters()
+        .iter()
+        .map(|monster| monster.square.distance(square))
+        .collect();
     assert_eq!(distances, [0, 1]);
 }
 
@@ -190,7 +195,7 @@ fn monsters_placed_at_set_up_are_dealt_round_the_party() {
     let game =
         cellars(&party, |script| script.placed = vec![(Monster::OOZE, Square::new(0, 0)); 3]);
     let owners: Vec<Hero> =
-        game.view().monsters().iter().filter_map(|monster| monster.owner).collect();
+        game.view().sheets().monsters().iter().filter_map(|monster| monster.owner).collect();
     assert_eq!(owners, [party[0], party[1], party[0]]);
 }
 
@@ -213,7 +218,7 @@ fn waiting_about_burns_the_torch_until_the_dark_hurts() {
 fn a_blow_that_gives_a_condition_does_not_also_end_it() {
     let mut scene = Scene::new("HA");
     scene.with(A, Condition::EXPOSED).cast(Power::GUIDING_BLOW, A);
-    assert_eq!(scene.view().monsters()[0].conditions, [Condition::EXPOSED]);
+    assert_eq!(scene.view().sheets().monsters()[0].conditions, [Condition::EXPOSED]);
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn a_gift_can_be_taken_back_but_not_a_level_or_the_end() {
         scene.game.prompt(),
         Prompt::Treasure { hero: scene.view().active(), card: Treasure::SWORD_1 }
     );
-    assert_eq!(scene.sheet(P).pack, []);
+    assert_eq!(scene.items(P), []);
     assert!(!scene.play(Command::Give(Hero::QUINN)).play(Command::Retreat).game.can_undo());
 }
 

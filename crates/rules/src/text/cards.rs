@@ -1,6 +1,7 @@
 //! The rules text of each kind of card.
 
 use super::effects::{Figures, Voice};
+use super::narrator::Narrator;
 use super::nouns::{Noun, indefinite, one, series, the, within};
 use super::words::{capitalised, counted, signed};
 use crate::attributes::CHECK_PER_POINT;
@@ -17,7 +18,8 @@ use crate::content::monsters::{MonsterDef, Role};
 use crate::content::tactics::{Area, Gait, Prey, Shape, Tactic};
 use crate::content::treasures::TreasureKind;
 use crate::grid::Square;
-use crate::view::{Monster, View};
+use crate::view::Monster;
+use crate::view::View;
 
 const ELITES_PRIZE: &str = "when an elite falls, that turn's treasure is a choice of three";
 
@@ -193,10 +195,10 @@ impl Card {
     }
 }
 
-impl View {
+impl Narrator<'_> {
     /// A monster's rules, with the figures that it would appear with here.
     pub fn rules_on_arrival(&self, kind: MonsterId) -> Vec<String> {
-        let (mut view, serial) = (self.clone(), 1);
+        let (mut view, serial) = (View::clone(self), 1);
         let monster =
             Monster::new(serial, kind, Square::new(0, 0), self.full_health(kind), self.active());
         view.monsters = vec![monster.clone()];

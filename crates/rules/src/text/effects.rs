@@ -1,12 +1,12 @@
 //! The effect vocabulary in sentences. Each comes without its first capital and its last full stop.
 
+use super::narrator::Narrator;
 use super::nouns::{Noun, indefinite, one, series, several, side, within};
 use super::words::{ALREADY_DRAWN, capitalised, counted, signed};
 use crate::content::card::Card;
 use crate::content::edition::Edition;
 use crate::content::effect::{Effect, Effects, Test, Who, draws_treasure};
 use crate::content::ids::HeroId;
-use crate::view::View;
 
 /// A range that no arena is wider than.
 const ACROSS_AN_ARENA: u8 = 9;
@@ -52,14 +52,14 @@ pub struct Choice {
     pub text: String,
 }
 
-impl View {
+impl Narrator<'_> {
     /// None if the card asks nothing.
     pub fn choices(&self, card: Card) -> Vec<Choice> {
         let voice = Voice::of(self.edition, None, Noun::you());
         let choice = |&(label, effects): &(&'static str, Effects)| {
             let mut lines = vec![capitalised(&voice.effects(effects)) + "."];
             lines.extend(
-                (!self.can_draw_treasure() && draws_treasure(effects))
+                (!self.offers().can_draw_treasure() && draws_treasure(effects))
                     .then(|| ALREADY_DRAWN.into()),
             );
             for effect in effects {

@@ -1,6 +1,7 @@
 //! Masteries, joint moves and what knacks show, in words.
 
 use super::effects::Voice;
+use super::narrator::Narrator;
 use super::nouns::{Noun, indefinite, series};
 use super::words::{capitalised, signed};
 use crate::command::{Command, Figure};
@@ -9,7 +10,7 @@ use crate::content::edition::Edition;
 use crate::content::effect::{Aim, rolls_an_attack};
 use crate::content::ids::{AdventureId, PowerId};
 use crate::content::joint::{Joint, Stance};
-use crate::view::{Beyond, ExitSheet, View};
+use crate::view::{Beyond, ExitSheet};
 
 /// The improvement that mastering a card brings.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,10 +88,10 @@ impl AdventureId {
     }
 }
 
-impl View {
+impl Narrator<'_> {
     /// What a natural 20 on this play would master for the active hero.
     pub fn mastered_by_a_natural_20(&self, command: Command) -> Option<Card> {
-        let (effects, cast) = self.resolution(command.twice()?)?;
+        let (effects, cast) = self.offers().resolution(command.twice()?)?;
         let is_joint = matches!(cast.card, Card::Power(power) if power.is_joint());
         self.mastery_in_reach(cast).filter(|_| rolls_an_attack(effects) && !is_joint)
     }

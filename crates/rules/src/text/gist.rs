@@ -1,10 +1,10 @@
 //! A command's forecast in one line, such as "75% · 3 damage · pushes 2 · miss: 1 damage".
 
+use super::narrator::Narrator;
 use super::terms::NO_SECOND_TRY;
 use super::words::{WASTED, signed, span};
 use crate::command::{Action, Command, Figure};
 use crate::preview::{Entry, Forecast, Prospect, When};
-use crate::view::View;
 
 /// The parts of the line after the odds, in the order that they are told.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,13 +17,13 @@ enum Clause {
     Natural20,
 }
 
-impl View {
+impl Narrator<'_> {
     /// None for a command of which there is nothing to foretell, such as a plain move.
     pub fn gist(&self, command: Command) -> Option<String> {
-        if self.is_wasted(command) {
+        if self.preview().is_wasted(command) {
             return Some(WASTED.into());
         }
-        let mut entries = self.entries(self.trial_of(command));
+        let mut entries = self.preview().entries(self.preview().trial_of(command));
         let is_move = matches!(command, Command::Move(_));
         // The line of a move is its risk. A talent's answer to a parting blow is in the sums.
         entries.retain(|entry| !is_move || entry.forecast.target.is_hero());
@@ -98,7 +98,7 @@ impl View {
 
     /// Where a shove ends, in a few words.
     pub fn shove_outcome(&self, serial: u16) -> Option<String> {
-        let shove = self.shove(serial)?;
+        let shove = self.sheets().shove(serial)?;
         Some(match (shove.into, self.feature_at(shove.towards)) {
             (Some(other), _) => format!("Into {}", self.name_of(other)),
             _ if shove.collides => "Into the wall".into(),

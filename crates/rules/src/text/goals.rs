@@ -1,11 +1,11 @@
 //! What wins a game, and how near the party is, in words.
 
+use super::narrator::Narrator;
 use super::nouns::definite;
 use crate::content::adventures::Objective;
 use crate::content::edition::Edition;
 use crate::content::effect::{Passive, Quirk};
 use crate::content::ids::{AdventureId, FeatureId, MonsterId};
-use crate::view::View;
 use std::fmt;
 
 /// The next thing that the objective asks for.
@@ -25,7 +25,7 @@ impl fmt::Display for Progress {
     }
 }
 
-impl View {
+impl Narrator<'_> {
     /// All that wins this game, in a sentence.
     pub fn goal(&self) -> String {
         match self.quest.adventure() {
@@ -92,6 +92,9 @@ impl View {
                 "turns",
             ),
         };
+        let is_errand = self.is_floor && !self.is_lone_room() && def.objective != Objective::Slay;
+        let may_slay = is_errand && self.barring_villain().is_none();
+        let text = if may_slay { format!("{text}, or slay the villain") } else { text };
         Progress { text, done: done.min(of), of, unit }
     }
 }

@@ -1,9 +1,10 @@
 //! What a monster is about to do, and to whom.
 
 use super::gist::damage_to;
-use super::nouns::series;
+use super::narrator::Narrator;
+use super::nouns::{series, the};
 use super::odds::{how_often, outcome};
-use super::words::span;
+use super::words::{counted, span};
 use crate::command::Figure;
 use crate::content::effect::{Effect, Quirk};
 use crate::content::fields::Icon;
@@ -11,7 +12,7 @@ use crate::content::ids::ConditionId;
 use crate::content::tactics::{Gait, Prey, Tactic};
 use crate::grid::Square;
 use crate::preview::{Entry, Forecast, Harm, Prospect, Trial, When};
-use crate::view::{Aimed, Monster, View};
+use crate::view::{Aimed, Monster};
 
 /// What a monster would do if it acted now.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +38,7 @@ impl Harm {
     }
 }
 
-impl View {
+impl Narrator<'_> {
     pub fn intent(&self, serial: u16) -> Option<Intent> {
         let monster = self.monster(serial).filter(|monster| monster.body.health > 0)?;
         let figure = Figure::Monster(serial);
@@ -58,7 +59,14 @@ impl View {
             let text = format!("{}: {} damage on the marked squares", mark.name, mark.damage);
             let intent =
                 Intent { acts_now: mark.lands_now, ..idle(Icon("bright-explosion"), &text) };
-            return Some(self.with_victims(serial, intent, ". "));
+            let mut intent = self.with_victims(serial, intent, ". ");
+            for (thing, surges) in self.smashed_by(&mark) {
+                intent.text += &format!(". It smashes {}", the(thing.name()));
+                if surges > 0 {
+                    intent.text += &format!(", which costs {}", counted(surges, "healing surge"));
+                }
+            }
+            return Some(intent);
         }
         let plan = self.plan(monster);
         let to = plan.path.last().copied().unwrap_or(monster.body.square);
@@ -90,7 +98,7 @@ impl View {
     /// Plays the monster's turn, and adds whatever comes of it to the others.
     fn with_victims(&self, serial: u16, mut intent: Intent, link: &str) -> Intent {
         let itself = Figure::Monster(serial);
-        let mut entries = self.entries(Some(Trial::of_monster(self, serial)));
+        let mut entries = self.preview().entries(Some(Trial::of_monster(self, serial)));
         entries.retain(|entry| entry.forecast.target != itself);
         let fates = self.fates(&entries, ", ", |entry| threat(entry, &entries));
         if !fates.is_empty() {
@@ -103,14 +111,14 @@ impl View {
                 intent.conditions.push(condition);
             }
         }
-        intent.victims = self.harms(Trial::of_monster(self, serial));
+        intent.victims = self.preview().harms(Trial::of_monster(self, serial));
         intent.victims.retain(|harm| harm.figure != itself);
         intent
     }
 
     fn of_marking(&self, monster: &Monster, deed: Aimed, intent: Intent) -> Intent {
         let damage = self.mark_damage(monster);
-        let victims = self.harms_of_coming_mark(monster.serial);
+        let victims = self.preview().harms_of_coming_mark(monster.serial);
         let prey = match self.feature_at(deed.aim) {
             Some(thing) if deed.tactic.prey == Prey::Thing => thing.id.name().into(),
             _ => self.name_of(deed.target),

@@ -1,14 +1,15 @@
 //! What figures, things and signs are called.
 
+use super::narrator::Narrator;
 use super::nouns::{indefinite, the};
 use super::words::capitalised;
 use crate::command::Figure;
 use crate::content::edition::Edition;
 use crate::content::fields::Icon;
 use crate::content::ids::{FeatureId, MonsterId};
-use crate::view::{Sign, View, WaveSheet};
+use crate::view::{Sign, WaveSheet};
 
-impl View {
+impl Narrator<'_> {
     /// A monster that shares the board with another of its kind has its number too.
     pub fn name_of(&self, figure: Figure) -> String {
         let serial = match figure {

@@ -1,13 +1,14 @@
 //! Events as lines of the log.
 
+use super::narrator::Narrator;
 use super::nouns::{series, the};
 use super::words::{ALREADY_DRAWN, capitalised, counted, signed};
 use crate::command::{Figure, Outcome};
 use crate::content::card::Card;
 use crate::event::Event;
-use crate::view::{Hero, View};
+use crate::view::Hero;
 
-impl View {
+impl Narrator<'_> {
     /// A sentence about an event, told from the view of its own frame. Some events need none.
     pub fn narrate(&self, event: &Event) -> Option<String> {
         let name = |figure: Figure| self.name_of(figure);
@@ -136,6 +137,10 @@ impl View {
             Event::TreasureDrawn { card } => format!("Treasure: {}.", card.name()),
             Event::TreasureGiven { hero, card } => {
                 format!("{} takes {}.", hero.name(), card.name())
+            }
+            // Where a spare card is sold, only a thief leaves a hero without one.
+            Event::TreasureDiscarded { hero, card } if self.edition.loot.selling => {
+                format!("{} is taken from {}.", card.name(), hero.name())
             }
             Event::TreasureDiscarded { hero, card } => {
                 format!("{} is left behind by {}.", card.name(), hero.name())

@@ -1,9 +1,10 @@
 //! Why something cannot be done just now.
 
-use crate::obstacle::Obstacle;
+use super::narrator::Narrator;
 use crate::content::effect::{Effect, Who, draws_treasure};
 use crate::grid::Square;
-use crate::view::{Cast, Feature, View};
+use crate::obstacle::Obstacle;
+use crate::view::{Cast, Feature};
 
 impl Obstacle {
     pub fn text(self) -> &'static str {
@@ -23,7 +24,7 @@ impl Obstacle {
     }
 }
 
-impl View {
+impl Narrator<'_> {
     /// Why the active hero can shove nothing, if this edition has the shove and that is so.
     pub fn why_no_shove(&self) -> Option<&'static str> {
         match self.edition.fights.shoves {
@@ -39,7 +40,7 @@ impl View {
         let (hero, feature) = (self.active_figure(), self.feature_at(square)?);
         let effects = feature.id.row(self.edition).operate;
         let is_usable = self.in_range(self.square_of(hero)?, square, 1)
-            && self.does_anything(effects, Cast::of_feature(feature, hero));
+            && self.offers().does_anything(effects, Cast::of_feature(feature, hero));
         if self.is_barred(square) {
             Some("Not while the villain has more than half its HP.")
         } else if self.is_out_of_range(feature) {
@@ -49,7 +50,7 @@ impl View {
         } else if !self.has_action() {
             Some("That takes an action. End the turn, and the next hero can do it.")
         } else {
-            (draws_treasure(effects) && !self.can_draw_treasure())
+            (draws_treasure(effects) && !self.offers().can_draw_treasure())
                 .then_some("One treasure a turn. End the turn, and the next hero can do it.")
         }
     }

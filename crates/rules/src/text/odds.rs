@@ -1,5 +1,6 @@
 //! Previews in words: the odds of a command.
 
+use super::narrator::Narrator;
 use super::nouns::series;
 use super::words::{WASTED, signed};
 use crate::command::{Action, Command};
@@ -9,7 +10,7 @@ use crate::engine::Pending;
 use crate::event::Modifier;
 use crate::preview::{Entry, Forecast, Prospect, When};
 use crate::view::level::{LEVEL_UP_COST, NATURAL_20};
-use crate::view::{View, listed};
+use crate::view::listed;
 
 /// "+6 Quinn, +1 from +1 Sword" would be clumsy, so sources go in brackets.
 fn parts(modifiers: &[Modifier], lead_with_sign: bool) -> String {
@@ -28,7 +29,7 @@ fn dice(has_two: bool) -> &'static str {
     if has_two { "The better of two d20s" } else { "d20" }
 }
 
-impl View {
+impl Narrator<'_> {
     /// The warning for a play whose price in XP leaves too little for a level.
     pub fn gamble(&self, command: Command) -> Option<String> {
         let price = match command {
@@ -45,11 +46,15 @@ impl View {
 
     /// The odds of a command of the hero phase. Each roll's headline is followed by its working.
     pub fn explain(&self, command: Command) -> Vec<String> {
-        if self.is_wasted(command) {
+        if self.preview().is_wasted(command) {
             return vec![format!("{WASTED}, and would be spent for nothing")];
         }
         let mut lines = Vec::new();
-        let entries = summed_up(self.worked_entries(self.trial_of(command), &Self::working));
+        let entries = summed_up(
+            self.preview().worked_entries(self.preview().trial_of(command), &|view, pending| {
+                view.words().working(pending)
+            }),
+        );
         let offer = Some(self.operation(command)).filter(|effects| !effects.is_empty());
         let terms = offer.and_then(|effects| self.terms(&entries, command, effects));
         for entry in entries {
@@ -66,7 +71,8 @@ impl View {
 
     /// The odds of facing an encounter, or of one of its choices, on one line for all those who fare alike.
     pub fn stakes(&self, encounter: EncounterId, choice: Option<u8>) -> Vec<String> {
-        let entries = summed_up(self.entries(self.trial_of_encounter(encounter, choice)));
+        let entries =
+            summed_up(self.preview().entries(self.preview().trial_of_encounter(encounter, choice)));
         let mut lines = self.fates(&entries, " · ", |entry| match entry.forecast.result {
             // The card has just said which check it is.
             Prospect::Pass(_) => {
@@ -74,7 +80,7 @@ impl View {
             }
             _ => outcome(entry),
         });
-        let offer = self.encounter_resolution(encounter, choice);
+        let offer = self.offers().encounter_resolution(encounter, choice);
         lines.extend(offer.and_then(|(effects, _)| self.terms(&entries, Command::Face, effects)));
         lines
     }
@@ -105,7 +111,7 @@ impl View {
     }
 
     fn level_in_reach(&self, command: Command) -> Option<String> {
-        let hero = self.levelled_by_a_natural_20(command)?;
+        let hero = self.preview().levelled_by_a_natural_20(command)?;
         Some(format!("A natural 20 takes {} to level 2, for {LEVEL_UP_COST} XP", hero.name()))
     }
 

@@ -1,6 +1,7 @@
 //! What a card does in a pack, and what taking, passing or selling one would change. Each is told by comparing the
 //! hero before and after the rules' own change.
 
+use super::narrator::Narrator;
 use super::words::signed;
 use crate::attributes::{HeroRecord, Stats};
 use crate::content::ids::{HeroId, PowerId, TreasureId};
@@ -153,14 +154,14 @@ impl HeroRecord {
     }
 }
 
-impl View {
+impl Narrator<'_> {
     /// What a card would change for this hero.
     pub fn gift(&self, hero: HeroId, card: TreasureId) -> String {
         let totals = |record: &HeroRecord| {
             if self.boon.is_none() {
                 return record.stats();
             }
-            let mut view = self.clone();
+            let mut view = View::clone(self);
             if let Some(member) = view.member_mut(hero) {
                 member.record = record.clone();
             }

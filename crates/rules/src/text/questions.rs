@@ -1,6 +1,7 @@
 //! Each question that the game can ask, and its answers, in words.
 
 use super::effects::Choice;
+use super::narrator::Narrator;
 use crate::command::{Command, Figure, Prompt};
 use crate::content::card::Card;
 use crate::content::fields::Icon;
@@ -84,7 +85,7 @@ impl Asking<'_> {
     }
 }
 
-impl View {
+impl Narrator<'_> {
     /// None on a hero's turn, and for a level-up, whose prompt has all that there is to show.
     pub fn question(
         &self,
@@ -133,8 +134,8 @@ fn cancel(asking: &Asking, encounter: EncounterId, blocks_level_up: bool) -> Que
         title: "Encounter".into(),
         layout: Layout::Encounter,
         card: Some(Card::Encounter(encounter)),
-        party: asking.view.heroes(),
-        odds: asking.view.stakes(encounter, None),
+        party: asking.view.sheets().heroes(),
+        odds: asking.view.words().stakes(encounter, None),
         buttons: vec![face()],
         ..Question::default()
     };
@@ -159,12 +160,12 @@ fn or_cancel(asking: &Asking, mut question: Question, blocks_level_up: bool) -> 
 fn meeting(asking: &Asking, hero: HeroId, encounter: EncounterId) -> Question {
     let view = asking.view;
     // A hero who has fallen makes no choice.
-    let mut choices = view.choices(Card::Encounter(encounter));
+    let mut choices = view.words().choices(Card::Encounter(encounter));
     choices.retain(|_| !asking.offers(Command::Face));
     let branches = 0..choices.len().max(1) as u8;
     let touched: Vec<Figure> =
         branches.flat_map(|branch| touched(view, encounter, Some(branch))).collect();
-    let mut party = asking.view.heroes();
+    let mut party = asking.view.sheets().heroes();
     party.retain(|it| it.id == hero || touched.contains(&Figure::Hero(it.id)));
     let question = Question {
         title: format!("{}’s encounter", hero.name()),
@@ -173,12 +174,12 @@ fn meeting(asking: &Asking, hero: HeroId, encounter: EncounterId) -> Question {
         ..Question::default()
     };
     if choices.is_empty() {
-        let odds = view.stakes(encounter, None);
+        let odds = view.words().stakes(encounter, None);
         return Question { layout: Layout::Encounter, odds, buttons: vec![face()], ..question };
     }
     let answer = |(index, choice): (u8, &Choice)| Answer {
         text: choice.text.clone(),
-        odds: view.stakes(encounter, Some(index)),
+        odds: view.words().stakes(encounter, Some(index)),
         ..Answer::new(Command::Choose(index), Icon("direction-signs"), choice.label)
     };
     let entries = offered(asking, (0..).zip(&choices).map(answer));
@@ -188,7 +189,7 @@ fn meeting(asking: &Asking, hero: HeroId, encounter: EncounterId) -> Question {
 /// Each once, in the order that things happen to them.
 fn touched(view: &View, encounter: EncounterId, choice: Option<u8>) -> Vec<Figure> {
     let mut figures = Vec::new();
-    for forecast in view.forecast_encounter(encounter, choice) {
+    for forecast in view.preview().forecast_encounter(encounter, choice) {
         if !figures.contains(&forecast.target) {
             figures.push(forecast.target);
         }
@@ -200,17 +201,17 @@ fn choice(asking: &Asking, hero: HeroId, card: Card) -> Question {
     let answer = |(index, Choice { label, text })| Answer {
         text,
         odds: match card {
-            Card::Encounter(encounter) => asking.view.stakes(encounter, Some(index)),
+            Card::Encounter(encounter) => asking.view.words().stakes(encounter, Some(index)),
             _ => Vec::new(),
         },
         ..Answer::new(Command::Choose(index), Icon("direction-signs"), label)
     };
-    let choices = asking.view.choices(card);
+    let choices = asking.view.words().choices(card);
     Question {
         title: format!("{} must choose", hero.name()),
         layout: Layout::Choice,
         card: Some(card),
-        party: asking.view.heroes(),
+        party: asking.view.sheets().heroes(),
         entries: offered(asking, (0..).zip(choices).map(answer)),
         ..Question::default()
     }
@@ -220,7 +221,7 @@ fn choice(asking: &Asking, hero: HeroId, card: Card) -> Question {
 fn treasure(asking: &Asking, card: TreasureId) -> Question {
     let view = asking.view;
     let give = |&HeroSheet { id, .. }: &HeroSheet| Answer {
-        text: view.gift(id, card),
+        text: view.words().gift(id, card),
         ..Answer::new(Command::Give(id), id.icon(), format!("Give to {}", id.name()))
     };
     let sale = format!("Sell for {} gold", asking.view.edition().sale_price(card));
@@ -243,7 +244,7 @@ fn treasure(asking: &Asking, card: TreasureId) -> Question {
         layout: Layout::Treasure,
         lead: is_unwanted.then(|| no_use.into()),
         card: Some(Card::Treasure(card)),
-        entries: offered(asking, view.heroes().iter().map(give)),
+        entries: offered(asking, view.sheets().heroes().iter().map(give)),
         buttons: offered(asking, buttons),
         default: Some(view.safe_way_to_take(card)).filter(|&way| asking.offers(way)),
         ..Question::default()
@@ -255,7 +256,7 @@ fn hoard(asking: &Asking, cards: &[TreasureId]) -> Question {
     let find = |(index, &card): (u8, &TreasureId)| {
         let taker = view.best_taker(card);
         let text = match taker {
-            Some(hero) => format!("{}: {}", hero.name(), view.gift(hero, card)),
+            Some(hero) => format!("{}: {}", hero.name(), view.words().gift(hero, card)),
             None => format!("Helps nobody. Sells for {} gold", view.edition().sale_price(card)),
         };
         Find { command: Command::Choose(index), card, taker, text, is_suggested: true }
@@ -263,7 +264,7 @@ fn hoard(asking: &Asking, cards: &[TreasureId]) -> Question {
     let pick = |&command: &Command| {
         let Command::Pick(index, hero) = command else { return None };
         let card = *cards.get(usize::from(index))?;
-        let text = format!("{}: {}", hero.name(), view.gift(hero, card));
+        let text = format!("{}: {}", hero.name(), view.words().gift(hero, card));
         // At a table, another player's full pack is not on offer.
         let likely =
             Some(view.likely_taker(card)).filter(|&it| asking.offers(Command::Pick(index, it)));

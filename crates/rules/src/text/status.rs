@@ -1,15 +1,15 @@
 //! What the cards and counters mean in this game, as it stands.
 
+use super::narrator::Narrator;
 use super::nouns::series;
 use super::words::{counted, signed};
 use crate::content::card::Card;
 use crate::content::effect::{Passive, Stat};
 use crate::content::ids::MonsterId;
 use crate::setup::Menace;
-use crate::view::View;
 use crate::view::level::LEVEL_UP_COST;
 
-impl View {
+impl Narrator<'_> {
     /// A card's rules in one paragraph. A power has the cost that its hero would pay now.
     pub fn rules_of(&self, card: Card) -> String {
         let mut lines = card.rules(self.edition);

@@ -81,7 +81,7 @@ impl MonsterId {
 }
 
 fn villain(view: &View) -> Option<MonsterSheet> {
-    view.monsters().into_iter().find(|monster| monster.kind.is_villain())
+    view.sheets().monsters().into_iter().find(|monster| monster.kind.is_villain())
 }
 
 fn villains_line(before: &View, after: &View) -> Option<Line> {
@@ -101,7 +101,7 @@ fn villains_line(before: &View, after: &View) -> Option<Line> {
 }
 
 fn newly_levelled(before: &View, after: &View) -> Option<HeroId> {
-    let mut standing = after.heroes().into_iter().filter(|hero| hero.health > 0);
+    let mut standing = after.sheets().heroes().into_iter().filter(|hero| hero.health > 0);
     let hero =
         standing.find(|hero| before.record(hero.id).is_some_and(|it| it.level() < hero.level))?;
     Some(hero.id)
@@ -111,7 +111,7 @@ fn heroes_line(before: &View, after: &View) -> Option<Line> {
     let (was, is) = (before.tally(), after.tally());
     let passes = |was: u16, is: u16, milestone: u16| was < milestone && milestone <= is;
     let is_news = is.tiles > was.tiles || is.kills > was.kills || is.turns > was.turns;
-    let mut standing = after.heroes();
+    let mut standing = after.sheets().heroes();
     standing.retain(|hero| hero.health > 0);
     let levelled = newly_levelled(before, after);
     if after.depth() <= SHALLOW || !is_news && levelled.is_none() {
@@ -152,7 +152,7 @@ enum Occasion {
 fn occasion(view: &View) -> Option<Occasion> {
     let last = usize::from(view.depth()) - 1;
     let (mut beats, mut lulls, mut occasion) = (0, 0, None);
-    let tiles = view.tiles().into_iter().filter(|tile| tile.part == 0);
+    let tiles = view.sheets().tiles().into_iter().filter(|tile| tile.part == 0);
     for (place, tile) in tiles.enumerate().skip(1) {
         occasion = if tile.id.is_set_piece() || place > last {
             None

@@ -1,9 +1,9 @@
 //! The prize and the price of a check that is offered.
 
+use super::narrator::Narrator;
 use crate::command::Command;
 use crate::content::effect::{Effect, Effects, has_effect};
 use crate::preview::{Entry, Prospect, When};
-use crate::view::View;
 
 pub(super) const NO_SECOND_TRY: &str = "no second try";
 
@@ -11,7 +11,7 @@ fn has_prize(effects: Effects) -> bool {
     has_effect(effects, |it| matches!(it, Effect::Check { pass, .. } if !pass.is_empty()))
 }
 
-impl View {
+impl Narrator<'_> {
     /// What operating a feature does. Nothing, for any other command.
     pub(super) fn operation(&self, command: Command) -> Effects {
         let Command::Operate(square) = command else { return &[] };

@@ -1,9 +1,10 @@
 //! The rules that the tutorial leaves out, in a line each, for the moment when they first matter.
 
+use super::narrator::Narrator;
 use crate::command::Figure;
 use crate::content::card::Card;
 use crate::content::monsters::Role;
-use crate::view::{Sign, View};
+use crate::view::Sign;
 
 /// A rule that matters just now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +14,7 @@ pub struct Tip {
     pub text: &'static str,
 }
 
-impl View {
+impl Narrator<'_> {
     /// The most pressing first.
     pub fn tips(&self) -> Vec<Tip> {
         let (marks, hero) = (self.marks(), self.active_figure());
@@ -27,6 +28,11 @@ impl View {
             .iter()
             .any(|&thing| self.health_of_thing(thing).is_some() && is_marked(thing.square));
         let tips = [
+            (
+                self.surges == 0 && self.fighting,
+                "last-surge",
+                "No healing surge is left. If a hero is still down when their turn comes, all is lost.",
+            ),
             (
                 marks.iter().any(|mark| !self.is_villain(Figure::Monster(mark.maker))),
                 "mark",

@@ -1,11 +1,11 @@
 //! Whether two heroes stand right for their joint move.
 
-use crate::obstacle::Obstacle;
 use super::table::View;
 use crate::command::Figure;
 use crate::content::ids::{HeroId, PowerId};
 use crate::content::joint::Stance;
 use crate::grid::Square;
+use crate::obstacle::Obstacle;
 
 impl View {
     /// Those that the hero has with the others of this party.

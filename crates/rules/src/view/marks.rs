@@ -1,9 +1,10 @@
 //! Marked squares: a blow that everyone can see coming.
 
-use super::pieces::{Mark, Monster};
+use super::pieces::{Feature, Mark, Monster};
 use super::table::View;
 use crate::command::Figure;
-use crate::content::effect::{AURA_RANGE, Quirk, Stat};
+use crate::content::effect::{AURA_RANGE, Effect, Quirk, Stat};
+use crate::content::ids::FeatureId;
 use crate::content::tactics::{Shape, Tactic};
 use crate::grid::Square;
 
@@ -81,6 +82,18 @@ impl View {
                 || self.in_range(body.square, square, AURA_RANGE)
                     && self.is(figure, Quirk::Guardian)
         })
+    }
+
+    /// The things that the mark would smash as they stand, each with the healing surges that the party would lose.
+    pub fn smashed_by(&self, mark: &MarkSheet) -> Vec<(FeatureId, i32)> {
+        let is_doomed = |thing: &Feature| {
+            self.health_of_thing(*thing).is_some_and(|health| health <= mark.damage)
+                && !self.is_sheltered(thing.square)
+        };
+        let lost = |effect: &Effect| if let Effect::Surges(change) = *effect { -change } else { 0 };
+        let price = |id: FeatureId| id.row(self.edition).smashed.iter().map(lost).sum::<i8>();
+        let things = mark.squares.iter().filter_map(|&square| self.feature_at(square));
+        things.filter(is_doomed).map(|thing| (thing.id, price(thing.id).into())).collect()
     }
 
     /// Whether the figure stands beside the mark, and not in it.

@@ -1,5 +1,5 @@
-//! What is on the board, and pure questions about it. The layers above give [`View`] more methods: what is on
-//! offer, what would come of it, and the models and words that show it.
+//! What is on the board, and pure questions about it. Each layer above has a type of its own that reads a [`View`]:
+//! what is on offer, what would come of it, and the models and words that show it.
 
 mod chances;
 mod deeds;

@@ -33,8 +33,10 @@ fn face(id: HeroId, sheet: Memo<Option<HeroSheet>>) -> AnyView {
     let mana = pair(|it| (it.mana, it.stats.max_mana));
     let level = Memo::new(move |_| sheet.read().as_ref().map(|it| it.level));
     let stats = Memo::new(move |_| sheet.read().as_ref().map(|it| it.stats));
+    // Weighing a pack's cards against each other is too slow to do at every event.
+    let record = use_board().model(move |situation| situation.view.record(id).cloned());
     let borne = Memo::new(move |_| {
-        sheet.read().as_ref().map(|it| (it.conditions.clone(), it.pack.clone()))
+        Some((sheet.read().as_ref()?.conditions.clone(), record.read().as_ref()?.items()))
     });
     let is_veteran = move || level.get() > Some(1);
     let is_down = move || health.get().0 <= 0;

@@ -12,7 +12,7 @@ mod spotlight;
 pub use die::Die;
 pub use flight::Flight;
 pub use hero_card::HeroCard;
-pub use new_level::NewLevel;
+pub use new_level::{NewLevel, NewMastery};
 pub use party::Party;
 pub use seat::Seat;
 pub use spotlight::Spotlight;

@@ -16,7 +16,7 @@ use crate::screens::board::state::Board;
 pub fn monster(board: Board, serial: u16, on_close: Callback<()>) -> impl IntoView {
     let situation = board.situation();
     let card = Card::Monster(situation.monster(serial)?.kind);
-    let title = situation.view.name_of(Figure::Monster(serial));
+    let title = situation.view.words().name_of(Figure::Monster(serial));
     let facts = sheets::monster(&situation, serial);
     Some(view! {
         <Dialog title on_close read_out=true>
@@ -45,7 +45,13 @@ pub fn hero(board: Board, hero: HeroId, on_close: Callback<()>) -> impl IntoView
     };
     let conditions =
         sheet.conditions.iter().map(|it| entry(Card::Condition(*it), "Condition")).collect_view();
-    let powers = sheet.powers.iter().map(|it| entry(Card::Power(*it), "")).collect_view();
+    let powers = situation
+        .view
+        .record(sheet.id)?
+        .readied()
+        .iter()
+        .map(|it| entry(Card::Power(*it), ""))
+        .collect_view();
     let talents = situation.view.record(hero)?.talents().iter().filter(|it| it.is_passive());
     let talents: Vec<_> = talents.map(|it| entry(Card::Power(*it), "")).collect();
     let talents =

@@ -9,7 +9,8 @@ use super::unasked::offer_not_to_ask;
 use crate::components::button::{Button, Tone};
 use crate::components::{card_frame::CardFrame, dialog::Dialog};
 use crate::components::{portrait::Portrait, treasure_card::TreasureCard};
-use crate::screens::board::cards::NewLevel;
+use crate::platform::settings;
+use crate::screens::board::cards::{NewLevel, NewMastery};
 use crate::screens::board::entry::Entry;
 use crate::screens::board::model::input::Input;
 use crate::screens::board::model::prompts::{self, Answer, Layout, Question, may_go_unasked};
@@ -66,6 +67,7 @@ fn dialog(board: Board, question: Question) -> AnyView {
             // A modal dialog makes the page behind it inert, so the coach comes along.
             <Coach />
             <NewLevel />
+            {settings::reduced_motion().then(NewMastery)}
             {lead.map(|text| view! { <p class="prompt__lead">{text}</p> })}
             {party}
             {finds}

@@ -69,8 +69,11 @@ impl Gestures {
     fn grip(self, event: &ev::PointerEvent) -> Option<Grip> {
         let (square, situation) = (named_square(event)?, untrack(|| self.board.situation()));
         let Figure::Monster(serial) = situation.figure_at(square)? else { return None };
-        let shove =
-            situation.view.shove(serial).filter(|_| situation.offers(Command::Shove(serial)))?;
+        let shove = situation
+            .view
+            .sheets()
+            .shove(serial)
+            .filter(|_| situation.offers(Command::Shove(serial)))?;
         let step = (f64::from(shove.towards.x - square.x), f64::from(shove.towards.y - square.y));
         let length = distance(step, (0.0, 0.0));
         Some(Grip { serial, at: position(event), heading: (step.0 / length, step.1 / length) })

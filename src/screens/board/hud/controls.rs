@@ -25,7 +25,7 @@ pub fn TurnControls() -> impl IntoView {
         let why = has_just_ended.get().then_some("That turn has ended by itself");
         why.or(turn.read().why_no_end).map(String::from)
     });
-    let look = move || match turn.read().toll {
+    let look = move || match turn.read().toll + turn.read().surges_lost {
         _ if why_no_end.read().is_some() => "turn__end turn__end--blocked",
         1.. => "turn__end turn__end--costly",
         _ if is_due.get() => "turn__end turn__end--due",

@@ -7,7 +7,7 @@ use crate::screens::board::state::use_board;
 #[component]
 pub fn DreadMeter() -> impl IntoView {
     let dread = use_board().model(Dread::of);
-    let reading = use_board().model(|situation| situation.view.dread_reading());
+    let reading = use_board().model(|situation| situation.view.words().dread_reading());
     let pip = |pip| {
         let class = match pip {
             Pip::Full => "dread__pip dread__pip--full",

@@ -10,9 +10,9 @@ pub fn Plans(is_covered: Signal<bool>) -> impl IntoView {
         let plan = |figure| {
             let Figure::Monster(serial) = figure else { return None };
             let intent = situation.intent(serial)?;
-            Some((situation.view.name_of(figure), intent.text.clone(), intent.acts_now))
+            Some((situation.view.words().name_of(figure), intent.text.clone(), intent.acts_now))
         };
-        situation.view.turn_order().into_iter().filter_map(plan).collect::<Vec<_>>()
+        situation.view.sheets().turn_order().into_iter().filter_map(plan).collect::<Vec<_>>()
     });
     let row = |(name, text, acts_now): (String, String, bool)| {
         view! {

@@ -13,7 +13,7 @@ use crate::session::use_session;
 pub fn StatusBar() -> impl IntoView {
     let board = use_board();
     let title = board.model(|situation| situation.view.quest().title());
-    let objective = board.model(|situation| situation.view.objective().to_string());
+    let objective = board.model(|situation| situation.view.words().objective().to_string());
     let counter = move |id: &'static str, icon, name: &'static str, read: fn(&View) -> i32| {
         let value = board.model(move |situation| read(&situation.view));
         view! {

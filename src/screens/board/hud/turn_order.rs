@@ -43,7 +43,7 @@ pub fn TurnOrder() -> impl IntoView {
 fn FoePlace(serial: u16, strip: Memo<Strip>) -> impl IntoView {
     let (board, figure) = (use_board(), Figure::Monster(serial));
     let foe = board.model(move |situation| order::foe(situation, serial));
-    let name = board.model(move |situation| situation.view.name_of(figure));
+    let name = board.model(move |situation| situation.view.words().name_of(figure));
     let twin = board.model(move |situation| situation.twin_number(serial));
     let is_lit = board.selection_model(move |_, selection| selection.focus() == Some(figure));
     let camera = use_camera();

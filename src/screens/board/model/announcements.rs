@@ -16,7 +16,7 @@ fn up_next(situation: &Situation) -> Option<String> {
     let view = &situation.view;
     let acting = situation.intents.iter().filter(|(_, intent)| intent.acts_now);
     let mut next: Vec<String> =
-        acting.map(|(serial, _)| view.name_of(Figure::Monster(*serial))).collect();
+        acting.map(|(serial, _)| view.words().name_of(Figure::Monster(*serial))).collect();
     next.push(view.next_hero().name().into());
     Some(format!("Next: {}.", next.join(", then ")))
 }
@@ -27,7 +27,8 @@ fn warning(situation: &Situation, mark: &MarkSheet) -> Option<String> {
     let inside =
         situation.heroes.iter().filter(|it| it.health > 0 && mark.squares.contains(&it.square));
     let inside = inside.filter(|hero| mark.lands_now || hero.id == view.active());
-    let blow = |figure| format!("{} for {}", view.name_of(figure), view.blow_to(mark, figure));
+    let blow =
+        |figure| format!("{} for {}", view.words().name_of(figure), view.blow_to(mark, figure));
     let blows: Vec<String> = inside.map(|hero| blow(Figure::Hero(hero.id))).collect();
     match blows.as_slice() {
         [] => mark.lands_now.then(|| format!("{}, on no hero.", super::marks::timing(mark))),
@@ -59,7 +60,7 @@ impl Narrator {
         }
         let (view, mut news) = (&situation.view, self.untold(log));
         let turn = Some(view.turn());
-        let opening = view.narrate(&Event::TurnStarted { hero: view.active() });
+        let opening = view.words().narrate(&Event::TurnStarted { hero: view.active() });
         let opening = news.iter().rposition(|line| Some(line) == opening.as_ref());
         if situation.is_turn() {
             if self.ordered != turn {

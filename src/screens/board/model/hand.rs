@@ -71,12 +71,17 @@ pub struct Turn {
     pub explores: bool,
     /// What marks would deal to the heroes if it ended now.
     pub toll: i32,
+    /// The healing surges that it would cost, by what those marks smash.
+    pub surges_lost: i32,
 }
 
 impl Turn {
     /// What is written under "End turn".
     pub fn caption(&self) -> String {
         match self {
+            Self { surges_lost: 1.., .. } => {
+                format!("loses {}", counted(self.surges_lost, "surge"))
+            }
             Self { toll: 1.., .. } => format!("a mark lands: −{}", self.toll),
             Self { explores: true, .. } => "and explore".into(),
             _ => self.budget(),
@@ -101,6 +106,7 @@ pub fn turn(situation: &Situation) -> Turn {
         why_no_end: unless(situation.offers(Command::EndTurn)),
         explores: situation.is_turn() && view.would_explore(),
         toll: if situation.is_turn() { marks::toll_now(situation) } else { 0 },
+        surges_lost: if situation.is_turn() { marks::surges_lost_now(situation) } else { 0 },
     }
 }
 

@@ -69,6 +69,11 @@ pub fn toll_now(situation: &Situation) -> i32 {
     blows.filter(|(mark, _)| mark.lands_now).map(|(_, damage)| damage).sum()
 }
 
+pub fn surges_lost_now(situation: &Situation) -> i32 {
+    let landing = situation.marks.iter().filter(|mark| mark.lands_now);
+    landing.flat_map(|mark| situation.view.smashed_by(mark)).map(|(_, surges)| surges).sum()
+}
+
 /// "Wallop lands when this turn ends", and its like.
 pub fn timing(mark: &MarkSheet) -> String {
     match mark.turns_left {
@@ -99,7 +104,9 @@ pub fn warnings(situation: &Situation, figure: Figure, square: Square) -> Vec<St
 pub fn pushes(situation: &Situation, selection: &Selection) -> Vec<Push> {
     let (considered, situation) = (selection.considered(situation), selection.vantage(situation));
     match considered {
-        Some(command @ (Command::Shove(_) | Command::Act(..))) => situation.view.pushes(command),
+        Some(command @ (Command::Shove(_) | Command::Act(..))) => {
+            situation.view.preview().pushes(command)
+        }
         _ => Vec::new(),
     }
 }

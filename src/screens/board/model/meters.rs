@@ -46,7 +46,7 @@ impl Dread {
 
 /// Dread's row in the quest sheet.
 pub fn dread_fact(situation: &Situation) -> Option<Fact> {
-    let title = format!("Dread {}", situation.view.dread_reading()?);
+    let title = format!("Dread {}", situation.view.words().dread_reading()?);
     Some(Fact { icon: Dread::ICON, title, text: situation.view.edition().dread_rules().join(" ") })
 }
 

@@ -60,7 +60,7 @@ pub struct Strip {
 
 impl Strip {
     pub fn of(situation: &Situation, frame: Frame) -> Self {
-        let (figures, shape) = (situation.view.turn_order(), frame.shape());
+        let (figures, shape) = (situation.view.sheets().turn_order(), frame.shape());
         let roomy = Self::packed(situation, figures, Fit::Roomy);
         let fits = |strip: &Self| {
             let least: f64 = strip.columns.iter().map(|it| it.least(strip.fit, shape)).sum();

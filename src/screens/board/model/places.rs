@@ -51,9 +51,9 @@ fn plays(situation: &Situation) -> Vec<Row> {
             _ => return None,
         };
         let card = preview::card_of(situation, command);
-        let mut lines = situation.view.explain(command);
+        let mut lines = situation.view.words().explain(command);
         if let Command::Shove(serial) = command {
-            lines.splice(..0, situation.view.shove_outcome(serial));
+            lines.splice(..0, situation.view.words().shove_outcome(serial));
         }
         if lines.is_empty() {
             lines.extend(card.map(|card| speech::rules(situation, card)));
@@ -89,13 +89,16 @@ fn blows(situation: &Situation) -> Vec<Row> {
                 .feature_at(square)
                 .filter(|it| it.health.is_some())
                 .map(|it| it.id.name().into());
-            situation.figure_at(square).map(|figure| situation.view.name_of(figure)).or(thing)
+            situation
+                .figure_at(square)
+                .map(|figure| situation.view.words().name_of(figure))
+                .or(thing)
         });
         let inside: Vec<String> = inside.collect();
         let inside = if inside.is_empty() { "nobody".into() } else { inside.join(", ") };
         rows.push(Row {
             icon: Icon("targeted"),
-            title: format!("{}’s mark", situation.view.name_of(maker)),
+            title: format!("{}’s mark", situation.view.words().name_of(maker)),
             text: format!("{}, for {} damage. In it: {inside}.", marks::timing(mark), mark.damage),
             input: Input::Open(Sheet::Figure(maker)),
         });
@@ -116,7 +119,7 @@ fn ways(situation: &Situation) -> Vec<Row> {
         let march = situation.march_through(exit.square)?;
         let text = format!(
             "{} {}",
-            situation.view.sign_text(exit),
+            situation.view.words().sign_text(exit),
             speech::march_cost(situation, exit.square)
         );
         Some(Row {
@@ -143,7 +146,8 @@ fn march(situation: &Situation, name: &str, square: Square) -> Option<Row> {
 fn objective(situation: &Situation) -> Option<Row> {
     let view = &situation.view;
     let goal = *situation.nearest_first(view.objective_squares(), |square| *square).first()?;
-    let text = format!("{}: {}", view.objective().text, speech::whereabouts(situation, goal));
+    let text =
+        format!("{}: {}", view.words().objective().text, speech::whereabouts(situation, goal));
     march(situation, "the objective", goal).or_else(|| {
         Some(walk(
             situation,
@@ -161,7 +165,7 @@ fn figures(
 ) -> Vec<Row> {
     let mut rows = Vec::new();
     for (figure, icon, square) in figures {
-        let name = situation.view.name_of(figure);
+        let name = situation.view.words().name_of(figure);
         rows.push(Row {
             icon,
             title: format!("Look at {name}"),
@@ -257,7 +261,7 @@ fn walk(situation: &Situation, icon: Icon, title: &str, text: String, step: &Rea
     let command = Command::Move(step.square);
     let warnings = marks::warnings(situation, Figure::Hero(situation.view.active()), step.square);
     let lines: Vec<String> =
-        [text].into_iter().chain(situation.view.explain(command)).chain(warnings).collect();
+        [text].into_iter().chain(situation.view.words().explain(command)).chain(warnings).collect();
     Row {
         icon: if step.harmful { Icon("hazard-sign") } else { icon },
         title: speech::with_costs(situation, title, step),

@@ -63,7 +63,7 @@ pub fn preview(situation: &Situation, selection: &Selection) -> Option<(Occasion
     }
     if let Subject::Play(Command::Move(square) | Command::March(square)) | Subject::Thing(square) =
         subject
-        && let Some(why) = situation.view.why_not_this_turn(square)
+        && let Some(why) = situation.view.words().why_not_this_turn(square)
     {
         explanation.details.splice(..0, explanation.headline.replace(why.into()));
         if situation.reach_at(square).is_some_and(|reach| reach.uses_action) {
@@ -97,19 +97,19 @@ impl Explanation {
 }
 
 fn inspect(situation: &Situation, figure: Figure) -> Offer {
-    let label = format!("Inspect {}", situation.view.name_of(figure));
+    let label = format!("Inspect {}", situation.view.words().name_of(figure));
     Offer::new(label, Input::Open(Sheet::Figure(figure)))
 }
 
 fn of_hint(situation: &Situation, &Hint { command, ref reason, .. }: &Hint) -> Explanation {
     let view = &situation.view;
     // A sure thing needs no odds: its reason has said it all.
-    let is_gamble = view.forecast(command).iter().any(|forecast| forecast.percent < 100);
-    let mut details = if is_gamble { view.explain(command) } else { Vec::new() };
+    let is_gamble = view.preview().forecast(command).iter().any(|forecast| forecast.percent < 100);
+    let mut details = if is_gamble { view.words().explain(command) } else { Vec::new() };
     details.extend(conditions_given(situation, command));
     Explanation {
         headline: Some(reason.clone()),
-        gist: is_gamble.then(|| situation.view.gist(command)).flatten(),
+        gist: is_gamble.then(|| situation.view.words().gist(command)).flatten(),
         details,
         ..Explanation::new(Icon("crystal-ball"), speech::command(situation, command))
     }
@@ -174,7 +174,7 @@ fn target_row(
         .best_post(command)
         .map(|it| format!("moves {}", speech::whereabouts(situation, it)));
     let parts: Vec<String> =
-        [situation.view.name_of(target)].into_iter().chain(outcome).chain(walk).collect();
+        [situation.view.words().name_of(target)].into_iter().chain(outcome).chain(walk).collect();
     Offer::new(parts.join(" · "), Input::Play(command))
 }
 
@@ -196,9 +196,9 @@ fn of_play(situation: &Situation, selection: &Selection, command: Command) -> Op
         Command::Shove(serial) => return of_shove(situation, serial),
         _ => Explanation { title: speech::command(situation, command), ..card? },
     };
-    let mut odds = situation.view.explain(rolled).into_iter();
+    let mut odds = situation.view.words().explain(rolled).into_iter();
     explanation.headline = odds.next();
-    explanation.gist = situation.view.gist(rolled);
+    explanation.gist = situation.view.words().gist(rolled);
     explanation.details.splice(..0, odds);
     if let Command::Act(_, Figure::Monster(serial)) = command {
         explanation.details.extend(plan(situation, serial));
@@ -211,7 +211,7 @@ fn of_move(situation: &Situation, square: Square, occasion: Occasion) -> Option<
     let command = Command::Move(square);
     let card = card_of(situation, command).map(|card| of_card(situation, card));
     let is_marked = situation.marks.iter().any(|mark| mark.squares.contains(&square));
-    let name = |&serial: &u16| situation.view.name_of(Figure::Monster(serial));
+    let name = |&serial: &u16| situation.view.words().name_of(Figure::Monster(serial));
     let (icon, title) = match situation.parting_blows.as_slice() {
         [] if let Some(card) = &card => (card.icon, card.title.clone()),
         [] if is_marked => (Icon("targeted"), "A marked square".into()),
@@ -225,8 +225,8 @@ fn of_move(situation: &Situation, square: Square, occasion: Occasion) -> Option<
     };
     let mut explanation = Explanation::new(icon, title);
     if !situation.is_plain_move(command) {
-        explanation.details = situation.view.explain(command);
-        explanation.gist = situation.view.gist(command);
+        explanation.details = situation.view.words().explain(command);
+        explanation.gist = situation.view.words().gist(command);
     }
     if situation.reach_at(square)?.uses_action {
         explanation.details.insert(0, "It uses your action.".into());
@@ -246,7 +246,7 @@ fn of_march(situation: &Situation, square: Square) -> Explanation {
     let exit = situation.exit_at(square);
     let sign = exit.map(|exit| exit.sign);
     Explanation {
-        headline: exit.map(|exit| situation.view.sign_text(exit)),
+        headline: exit.map(|exit| situation.view.words().sign_text(exit)),
         details: vec![speech::march_cost(situation, square)],
         ..Explanation::new(
             sign.map_or(Icon("boot-prints"), |sign| sign.icon()),
@@ -257,11 +257,11 @@ fn of_march(situation: &Situation, square: Square) -> Explanation {
 
 fn of_shove(situation: &Situation, serial: u16) -> Option<Explanation> {
     let command = Command::Shove(serial);
-    let outcome = situation.view.shove_outcome(serial)?;
+    let outcome = situation.view.words().shove_outcome(serial)?;
     Some(Explanation {
-        gist: situation.view.gist(command),
+        gist: situation.view.words().gist(command),
         headline: Some(outcome),
-        details: situation.view.explain(command),
+        details: situation.view.words().explain(command),
         more: Some(inspect(situation, Figure::Monster(serial))),
         ..Explanation::new(SHOVE_ICON, speech::command(situation, command))
     })
@@ -271,7 +271,7 @@ fn of_shoves(situation: &Situation) -> Explanation {
     let offer = |command| {
         let Command::Shove(serial) = command else { return None };
         let there = situation.best_post(command).and_then(|post| situation.after_walk(post));
-        let outcome = there.unwrap_or(situation).view.shove_outcome(serial);
+        let outcome = there.unwrap_or(situation).view.words().shove_outcome(serial);
         Some(target_row(situation, command, Figure::Monster(serial), outcome))
     };
     Explanation {
@@ -293,7 +293,7 @@ fn of_figure(situation: &Situation, figure: Figure) -> Option<Explanation> {
     let mut explanation = Explanation {
         details: sheets::figures(situation, figure).into_iter().chain(conditions).collect(),
         more: Some(inspect(situation, figure)),
-        ..Explanation::new(icon, situation.view.name_of(figure))
+        ..Explanation::new(icon, situation.view.words().name_of(figure))
     };
     explanation.details.extend(marks::warnings(
         situation,

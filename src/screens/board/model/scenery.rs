@@ -58,7 +58,7 @@ pub struct Remains {
 
 impl Remains {
     pub fn of(situation: &Situation, last: Option<&Self>) -> Self {
-        let (mut used, mut seen) = (situation.view.remains(), Vec::new());
+        let (mut used, mut seen) = (situation.view.sheets().remains(), Vec::new());
         seen.extend(situation.features.iter().map(|thing| (thing.id, thing.square)));
         for &(id, square) in last.iter().flat_map(|last| last.seen.iter().chain(&last.used)) {
             if seen.iter().chain(&used).all(|other| other.1 != square) {

@@ -30,7 +30,7 @@ pub fn switch(situation: &Situation, selection: &Selection) -> Option<Switch> {
     let (view, obstacle) = (&situation.view, obstacle(situation));
     let cost = view.edition().second_die_cost()?;
     let any_attack = Command::Twice(Action::Attack, Figure::Hero(view.active()));
-    let gamble = view.gamble(any_attack).filter(|_| view.xp() >= cost);
+    let gamble = view.words().gamble(any_attack).filter(|_| view.xp() >= cost);
     let rule = format!("For {cost} XP, roll two dice and keep the better");
     Some(Switch {
         is_on: selection.has_second_die,

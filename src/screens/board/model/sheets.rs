@@ -26,13 +26,13 @@ impl Fact {
 pub fn quest(situation: &Situation) -> Vec<Fact> {
     let view = &situation.view;
     let adventure = view.quest().adventure();
-    let (surges, surge_rule) = view.surge_rule();
+    let (surges, surge_rule) = view.words().surge_rule();
     let torch = format!("{} of torchlight", counted(view.torch(), "turn"));
     let twist = speech::rules(situation, Card::Adventure(adventure));
     let mut facts = vec![
-        Fact::new(adventure.icon(), view.objective().to_string(), view.goal()),
+        Fact::new(adventure.icon(), view.words().objective().to_string(), view.words().goal()),
         Fact::new(Icon("scroll-unfurled"), "The twist", twist),
-        Fact::new(Icon("round-star"), format!("{} XP", view.xp()), view.xp_rule()),
+        Fact::new(Icon("round-star"), format!("{} XP", view.xp()), view.words().xp_rule()),
         Fact::new(Icon("heart-plus"), surges, surge_rule),
         Fact::new(Icon("torch"), torch, view.edition().darkness_rule()),
     ];
@@ -93,7 +93,7 @@ pub fn monster(situation: &Situation, serial: u16) -> Vec<Fact> {
     facts.extend(situation.intent(serial).map(|it| Fact::new(it.icon, "Its plan", &it.text)));
     facts
         .extend(monster.conditions.iter().map(|it| Fact::of_card(situation, Card::Condition(*it))));
-    let menace = situation.view.explain_menace(monster.kind);
+    let menace = situation.view.words().explain_menace(monster.kind);
     facts.extend(menace.map(|text| Fact::new(Icon("hazard-sign"), "In this dungeon", text)));
     facts
 }

@@ -3,10 +3,10 @@
 use std::sync::{Arc, OnceLock};
 
 use emberdeep_bot::Hint;
-use emberdeep_rules::{Obstacle, 
+use emberdeep_rules::{
     Action, ActionSheet, Approach, Command, ExitSheet, FeatureSheet, Figure, Forecast, Game,
-    HeroId, HeroSheet, Intent, Lesson, MarkSheet, MonsterSheet, Prompt, Prospect, Question, Reach,
-    Square, TileSheet, View, WaveSheet,
+    HeroId, HeroSheet, Intent, Lesson, MarkSheet, MonsterSheet, Obstacle, Prompt, Prospect,
+    Question, Reach, Square, TileSheet, View, WaveSheet,
 };
 
 use super::geometry;
@@ -73,13 +73,13 @@ impl Situation {
             options,
             can_undo: false,
             overheard: None,
-            heroes: view.heroes(),
-            monsters: view.monsters(),
-            tiles: view.tiles(),
-            features: view.features(),
+            heroes: view.sheets().heroes(),
+            monsters: view.sheets().monsters(),
+            tiles: view.sheets().tiles(),
+            features: view.sheets().features(),
             exits: view.exits(),
             marks: view.marks(),
-            actions: view.actions(),
+            actions: view.offers().actions(),
             reach: Vec::new(),
             intents: Vec::new(),
             free_attacks: Vec::new(),
@@ -105,11 +105,12 @@ impl Situation {
             Some(_) => {}
             None if self.is_animating => {}
             None if game.turn().is_some() => {
-                let intent = |it: &MonsterSheet| Some((it.serial, self.view.intent(it.serial)?));
+                let intent =
+                    |it: &MonsterSheet| Some((it.serial, self.view.words().intent(it.serial)?));
                 self.intents = self.monsters.iter().filter_map(intent).collect();
             }
             None => {
-                let question = self.view.question(&game.prompt(), game.options(), false);
+                let question = self.view.words().question(&game.prompt(), game.options(), false);
                 self.overheard = question.map(|question| (game.asked(), question));
             }
         }
@@ -123,9 +124,9 @@ impl Situation {
         self.parting_blows = self.view.parting_blows();
         for &MonsterSheet { serial, .. } in &self.monsters {
             let figure = Figure::Monster(serial);
-            self.intents.extend(self.view.intent(serial).map(|intent| (serial, intent)));
+            self.intents.extend(self.view.words().intent(serial).map(|intent| (serial, intent)));
             if self.actions.iter().any(|sheet| sheet.targets.contains(&figure)) {
-                let attack = self.view.best_free_attack(figure);
+                let attack = self.view.preview().best_free_attack(figure);
                 self.free_attacks.extend(attack.map(|action| Command::Act(action, figure)));
             }
         }
@@ -142,7 +143,7 @@ impl Situation {
 
     /// The play with the second die, if that can be had.
     pub fn with_second_die(&self, play: Command) -> Option<Command> {
-        self.view.with_second_die(play).filter(|_| self.lesson.is_none())
+        self.view.offers().with_second_die(play).filter(|_| self.lesson.is_none())
     }
 
     fn approach(&self, command: Command) -> Option<&(Approach, OnceLock<Option<Square>>)> {
@@ -150,7 +151,9 @@ impl Situation {
         if !is_play || self.reach.is_empty() || self.lesson.is_some() || self.offers(command) {
             return None;
         }
-        let list = || self.view.approaches().into_iter().map(|it| (it, OnceLock::new())).collect();
+        let list = || {
+            self.view.preview().approaches().into_iter().map(|it| (it, OnceLock::new())).collect()
+        };
         self.approaches.get_or_init(list).iter().find(|(it, _)| it.command == command)
     }
 
@@ -167,8 +170,8 @@ impl Situation {
     /// The game as it would be after a move that risks nothing.
     pub fn after_walk(&self, square: Square) -> Option<&Self> {
         let walk = || {
-            let view = self.view.after_sure(Command::Move(square))?;
-            let options = view.turn_options();
+            let view = self.view.preview().after_sure(Command::Move(square))?;
+            let options = view.offers().turn_options();
             let mut after = Self::of(Arc::new(view), self.prompt.clone(), options);
             after.survey();
             Some(after)
@@ -179,7 +182,7 @@ impl Situation {
 
     /// The best free attack on a figure from where the hero would walk to make one.
     pub fn far_attack(&self, figure: Figure) -> Option<Command> {
-        let free = self.actions.iter().filter(|sheet| self.view.is_free_attack(sheet));
+        let free = self.actions.iter().filter(|sheet| self.view.offers().is_free_attack(sheet));
         let attacks = free.map(|sheet| Command::Act(sheet.action, figure));
         let longest = attacks.max_by_key(|attack| self.posts(*attack).len())?;
         let there = &self.after_walk(self.best_post(longest)?)?.free_attacks;
@@ -210,7 +213,7 @@ impl Situation {
 
     /// The number in a monster's name, while another of its kind is about.
     pub fn twin_number(&self, serial: u16) -> Option<u16> {
-        self.view.twin_number(serial)
+        self.view.words().twin_number(serial)
     }
 
     pub fn intent(&self, serial: u16) -> Option<&Intent> {
@@ -305,15 +308,16 @@ impl Situation {
     /// Why nothing can be shoved now, even after a walk.
     pub fn why_no_shove(&self) -> Option<&'static str> {
         let can_shove = self.monsters.iter().any(|it| self.allows(Command::Shove(it.serial)));
-        (!can_shove).then(|| self.view.why_no_shove().unwrap_or(self.not_now()))
+        (!can_shove).then(|| self.view.words().why_no_shove().unwrap_or(self.not_now()))
     }
 
     /// The chance that a command hits its own target, if it is an attack, from the best square if it needs a walk.
     pub fn odds(&self, command: Command) -> Option<u8> {
         let Command::Act(_, target) = command.plain() else { return None };
-        let there =
-            self.best_post(command.plain()).and_then(|to| self.view.after_sure(Command::Move(to)));
-        chance_to_hit(&there.as_ref().unwrap_or(&self.view).forecast(command), target)
+        let there = self
+            .best_post(command.plain())
+            .and_then(|to| self.view.preview().after_sure(Command::Move(to)));
+        chance_to_hit(&there.as_ref().unwrap_or(&self.view).preview().forecast(command), target)
     }
 
     /// What the bot would do, worked out once.

@@ -35,7 +35,7 @@ pub fn sources(modifiers: &[Modifier]) -> String {
 
 /// A card's text, as this game's edition has it.
 pub fn rules(situation: &Situation, card: Card) -> String {
-    situation.view.rules_of(card)
+    situation.view.words().rules_of(card)
 }
 
 /// A condition's name and what it does.
@@ -97,7 +97,8 @@ pub fn with_costs(situation: &Situation, label: &str, reach: &Reach) -> String {
 pub fn figure(situation: &Situation, figure: Figure) -> String {
     let state = |health, most, conditions: &[ConditionId], square| {
         let conditions: String = conditions.iter().map(|it| format!(", {}", it.name())).collect();
-        let (name, place) = (situation.view.name_of(figure), whereabouts(situation, square));
+        let (name, place) =
+            (situation.view.words().name_of(figure), whereabouts(situation, square));
         let warnings: String =
             marks::warnings(situation, figure, square).iter().map(|it| format!(". {it}")).collect();
         format!("{name}, {health} of {most} health{conditions}, {place}{warnings}")
@@ -143,17 +144,21 @@ pub fn command(situation: &Situation, command: Command) -> String {
             let label = format!("Move {}", whereabouts(situation, to));
             situation.reach_at(to).map(|it| with_costs(situation, &label, it)).unwrap_or(label)
         }
-        Command::Act(Action::Attack, target) => format!("Attack {}", view.name_of(target)),
+        Command::Act(Action::Attack, target) => format!("Attack {}", view.words().name_of(target)),
         Command::Act(action, Figure::Hero(hero)) if hero == view.active() => {
             format!("Use {}", action.name())
         }
-        Command::Act(action, target) => format!("{} on {}", action.name(), view.name_of(target)),
+        Command::Act(action, target) => {
+            format!("{} on {}", action.name(), view.words().name_of(target))
+        }
         Command::Twice(..) => format!("{}, two dice", self::command(situation, command.plain())),
         Command::Operate(at) => situation
             .feature_at(at)
             .and_then(|feature| Some(format!("{} {}", feature.id.verb()?, feature.id.name())))
             .unwrap_or_default(),
-        Command::Shove(serial) => format!("Shove {}", view.name_of(Figure::Monster(serial))),
+        Command::Shove(serial) => {
+            format!("Shove {}", view.words().name_of(Figure::Monster(serial)))
+        }
         Command::March(to) => situation
             .exit_at(to)
             .map_or_else(|| format!("March {}", whereabouts(situation, to)), exit),

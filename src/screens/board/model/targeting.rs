@@ -1,6 +1,6 @@
 //! What each input means: how it changes the selection, and what else must happen.
 
-use emberdeep_rules::{Action, Card, Command, Figure, Square};
+use emberdeep_rules::{Action, Card, Command, Figure, Forecast, Prospect, Square};
 
 use super::geometry::offset;
 use super::input::{Input, Reaction, Sheet};
@@ -159,14 +159,31 @@ impl Targeting<'_> {
                 false
             }
             Command::Act(_, Figure::Hero(_)) if self.can_undo(command) => true,
-            _ if situation.view.is_wasted(command) => false,
+            _ if situation.view.preview().is_wasted(command) => false,
+            Command::Act(action, target @ Figure::Monster(_))
+                if self.selection.armed == Some(action) && self.is_simple(command, target) =>
+            {
+                true
+            }
             // Where there is a walk, the player may want another square.
             _ => was_shown && situation.offers(command),
         }
     }
 
+    /// Whether the odds on a readied card's target have told all: it needs no walk or XP, and hurts nobody else.
+    fn is_simple(&self, command: Command, target: Figure) -> bool {
+        let is_joint = matches!(command, Command::Act(Action::Power(it), _) if it.is_joint());
+        let is_harmless = |it: &Forecast| {
+            it.target == target || !matches!(it.result, Prospect::Hit(_) | Prospect::Damage(_))
+        };
+        !is_joint
+            && self.situation.offers(command)
+            && self.situation.view.preview().forecast(command).iter().all(is_harmless)
+    }
+
     fn can_undo(&self, command: Command) -> bool {
-        self.situation.offers(command) && self.situation.view.after_sure(command).is_some()
+        self.situation.offers(command)
+            && self.situation.view.preview().after_sure(command).is_some()
     }
 
     /// A press on the square that is already chosen only goes there.

@@ -23,7 +23,7 @@ pub fn tip_to_show(
     if situation.is_animating || !situation.is_turn() {
         return shown;
     }
-    let (tips, turn) = (situation.view.tips(), situation.view.turn());
+    let (tips, turn) = (situation.view.words().tips(), situation.view.turn());
     let fresh = || tips.iter().find(|tip| !is_known(tip.key)).map(|&tip| ShownTip { tip, turn });
     shown.filter(|shown| shown.turn == turn && tips.contains(&shown.tip)).or_else(fresh)
 }

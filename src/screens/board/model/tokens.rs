@@ -137,9 +137,11 @@ pub fn stances(situation: &Situation, selection: &Selection, moment: Moment) -> 
         _ => selection.focus(),
     };
     let forecasts = match selection.subject() {
-        Some(Subject::Play(act @ Command::Act(..))) if !situation.is_animating => {
-            selection.vantage(situation).view.forecast(selection.as_rolled(situation, act))
-        }
+        Some(Subject::Play(act @ Command::Act(..))) if !situation.is_animating => selection
+            .vantage(situation)
+            .view
+            .preview()
+            .forecast(selection.as_rolled(situation, act)),
         _ => Vec::new(),
     };
     let villains = || situation.monsters.iter().filter(|monster| monster.kind.is_villain());

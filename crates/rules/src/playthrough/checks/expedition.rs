@@ -1,15 +1,14 @@
 //! What must be true of an Expedition.
 
+use crate::command::require;
 use crate::playthrough::expedition::Expedition;
 use crate::playthrough::state::{Mode, Playthrough};
-use crate::command::require;
 use crate::route::Stage;
 use crate::{Illegal, StopKind};
 
 impl Playthrough {
     pub(super) fn validate_expedition(&self) -> Result<(), Illegal> {
-        let is_meant =
-            matches!(&self.mode, Mode::Seeded(seeded) if seeded.terms.is_some());
+        let is_meant = matches!(&self.mode, Mode::Seeded(seeded) if seeded.terms.is_some());
         require(
             is_meant == self.run.is_some()
                 && is_meant == self.expedition().is_some()

@@ -1,10 +1,10 @@
 //! What must be true of talents, relics and the purse.
 
-use crate::playthrough::state::{Mode, Playthrough};
 use crate::command::require;
+use crate::limits::MAX_GOLD;
 use crate::lists::are_distinct;
 use crate::playthrough::growth::{STOCK_SIZE, TALENTS_OFFERED};
-use crate::limits::MAX_GOLD;
+use crate::playthrough::state::{Mode, Playthrough};
 use crate::treasure::HOARD_SIZE;
 use crate::{Illegal, Quest};
 

@@ -2,8 +2,8 @@
 
 use crate::checks::ids;
 use crate::command::require;
-use crate::lists::are_distinct;
 use crate::limits::{MAX_COMMANDS, MAX_COUNT};
+use crate::lists::are_distinct;
 use crate::playthrough::progress::HISTORY_LENGTH;
 use crate::playthrough::state::{Mode, Playthrough};
 use crate::playthrough::study::check_name;

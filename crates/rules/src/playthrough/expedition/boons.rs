@@ -1,9 +1,9 @@
 //! The choice of boons that opens an Expedition.
 
-use crate::playthrough::state::{Playthrough};
 use super::dilemmas::{Dilemma, Way};
 use super::standing::Expedition;
 use crate::dice::Dice;
+use crate::playthrough::state::Playthrough;
 use crate::{BoonId, BoonKind, Card, Icon, Refusal};
 
 const OFFERED: usize = 3;

@@ -1,11 +1,11 @@
 //! Camps and stories: their ways, their odds, and what comes of choosing one.
 
-use crate::playthrough::state::{Playthrough};
 use super::standing::Expedition;
-use crate::route::{Decision, Stage, Stop};
 use crate::content::effect::Stat;
 use crate::content::expedition::{Ending, Fortune, Story, WayDef};
 use crate::dice::Dice;
+use crate::playthrough::state::Playthrough;
+use crate::route::{Decision, Stage, Stop};
 use crate::view::summed;
 use crate::{Attribute, Card, HeroId, Icon, Refusal};
 

@@ -1,12 +1,12 @@
 //! The stops that are fought: how each begins, and what winning it gives.
 
-use crate::playthrough::state::{Playthrough};
 use super::standing::Expedition;
-use crate::route::Stop;
 use crate::content::expedition::{Hardship, StopKind};
 use crate::content::handicap::Handicap;
 use crate::floor::{Floor, MAX_SURGES, Wear};
+use crate::playthrough::state::Playthrough;
 use crate::replay::Recording;
+use crate::route::Stop;
 use crate::{Game, HeroId, MonsterId, Quest, Setup, View};
 
 /// What winning a floor gives.
@@ -77,7 +77,7 @@ impl Expedition<'_> {
 
     /// A monster's rules, with the figures that it would arrive with at this stop.
     pub fn foe_rules(self, stop: &Stop, kind: MonsterId) -> Vec<String> {
-        Game::start(self.setup(stop)).view().rules_on_arrival(kind)
+        Game::start(self.setup(stop)).view().words().rules_on_arrival(kind)
     }
 
     /// How the floor of this stop begins, for the party as it is between floors.

@@ -1,11 +1,11 @@
 //! What a camp or a story can do to the party.
 
-use crate::playthrough::state::{Playthrough};
-use crate::floor::MAX_SURGES;
-use crate::route::Stop;
 use crate::content::expedition::Fortune;
 use crate::dice::Dice;
+use crate::floor::MAX_SURGES;
 use crate::gains::{best_claimant, best_taker};
+use crate::playthrough::state::Playthrough;
+use crate::route::Stop;
 use crate::treasure::treasure_cards;
 use crate::{HeroId, TreasureId, TreasureKind};
 

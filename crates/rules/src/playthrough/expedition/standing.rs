@@ -1,9 +1,9 @@
 //! How far an Expedition has come, and how its party stands.
 
-use crate::playthrough::seeded_run::{SeededRun};
+use crate::content::expedition::ExpeditionDef;
+use crate::playthrough::seeded_run::SeededRun;
 use crate::playthrough::state::{Mode, Playthrough};
 use crate::route::{self, Act, Rank, Run, Stage, Stop};
-use crate::content::expedition::ExpeditionDef;
 use crate::{AdventureId, ConditionId, Edition, HeroId, Outcome};
 
 /// What can be asked of a campaign that is an Expedition.

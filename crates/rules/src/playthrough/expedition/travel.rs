@@ -1,21 +1,17 @@
 //! Setting out, and going from stop to stop.
 
-use crate::playthrough::seeded_run::{SeededRun};
-use crate::playthrough::state::{Mode, Playthrough};
-use crate::route::{self, Run, Stage, Terms};
 use crate::content::expedition::{Hardship, StopKind};
 use crate::floor::Wear;
+use crate::playthrough::seeded_run::SeededRun;
+use crate::playthrough::state::{Mode, Playthrough};
+use crate::route::{self, Run, Stage, Terms};
 use crate::{Game, Outcome, Refusal, RouteCommand};
 
 impl Playthrough {
     pub(crate) fn set_out(seeded: &SeededRun, terms: &Terms) -> Self {
         let edition = seeded.edition;
-        let mut playthrough = Self::blank(
-            edition,
-            seeded.digest,
-            Mode::Seeded(seeded.clone()),
-            seeded.difficulty,
-        );
+        let mut playthrough =
+            Self::blank(edition, seeded.digest, Mode::Seeded(seeded.clone()), seeded.difficulty);
         playthrough.name = "The Expedition".into();
         playthrough.party.clone_from(&terms.party);
         let Some(def) = &edition.rules().expedition else { return playthrough };

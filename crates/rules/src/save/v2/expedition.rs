@@ -1,8 +1,6 @@
 //! An Expedition and its floors: their shapes, and the way to and from those that are no mirror.
 
-use crate::{
-    self as live, BoonId, ConditionId, HeroId, Illegal, Pool, TileId, TreasureId, route,
-};
+use crate::{self as live, BoonId, ConditionId, HeroId, Illegal, Pool, TileId, TreasureId, route};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]

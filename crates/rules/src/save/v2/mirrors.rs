@@ -3,7 +3,7 @@
 
 use super::expedition::{Floor, Handicap, Run, Wear};
 use super::shapes::*;
-use crate::{self as live, board, deck, dice, engine, route, floor, view};
+use crate::{self as live, board, deck, dice, engine, floor, route, view};
 
 /// `name[..]` is a list whose items are converted.
 macro_rules! structs {

@@ -5,9 +5,9 @@ use super::effect::effect_named;
 use super::shapes::*;
 use crate::attributes::{ATTRIBUTE_BASE, Attributes};
 use crate::command::require;
-use crate::playthrough::growth::{self, Waiting};
 use crate::lists::are_distinct;
 use crate::playthrough::UNLISTED;
+use crate::playthrough::growth::{self, Waiting};
 use crate::setup::Menace;
 use crate::{self as live, ATTRIBUTE_CAP, Attribute, Illegal, board, engine, game, replay, view};
 

@@ -301,7 +301,6 @@ pub(crate) struct Turn {
     pub powers_spent: u8,
 }
 
-
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Exit {
     pub side: Side,

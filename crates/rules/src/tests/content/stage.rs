@@ -49,7 +49,7 @@ impl Scene {
                 assert_eq!(self.view().turn.has_acted, !row.quick, "{power:?}");
             }
             Some(Card::Treasure(item)) => {
-                assert_eq!(self.act(Action::Item(item), target).sheet(H).pack, [], "{item:?}");
+                assert_eq!(self.act(Action::Item(item), target).items(H), [], "{item:?}");
                 assert!(!self.view().turn.has_acted, "{item:?}");
             }
             other => panic!("{other:?} cannot be used"),

@@ -52,7 +52,7 @@ fn every_sign_tells_the_truth_and_every_dungeon_ends_in_its_villains_arena() {
         let mut rooms = 0;
         delve(&mut game, &mut Dice::new(seed), |game, sign| {
             let view = game.view();
-            let tile = view.tiles().last().unwrap().id;
+            let tile = view.sheets().tiles().last().unwrap().id;
             let is_near = |id| {
                 let newest = view.board.tiles().iter().rev().take(tile.parts().into());
                 newest
@@ -86,12 +86,12 @@ fn every_sign_tells_the_truth_and_every_dungeon_ends_in_its_villains_arena() {
             signs.insert(sign);
         });
         let villains =
-            game.view().monsters().into_iter().filter(|monster| monster.kind.is_villain());
+            game.view().sheets().monsters().into_iter().filter(|monster| monster.kind.is_villain());
         assert_eq!(
             villains.map(|it| it.kind).collect::<Vec<_>>(),
             Vec::from_iter(adventure.row(SECOND).boss)
         );
-        assert_eq!(game.view().tiles().last().unwrap().part, 3, "an arena is four tiles");
+        assert_eq!(game.view().sheets().tiles().last().unwrap().part, 3, "an arena is four tiles");
         assert!(rooms >= 2 && game.view().exits().is_empty(), "{adventure:?}");
     }
     assert_eq!(signs.len(), 8, "{signs:?}");
@@ -113,7 +113,7 @@ fn a_group_scales_with_the_party_and_is_dealt_round_it_from_the_next_hero() {
     let count = |heroes, difficulty, sign| {
         let mut game = before(TileId::WINE_VAULT, heroes, difficulty);
         enter(&mut game, sign);
-        game.view().monsters().len()
+        game.view().sheets().monsters().len()
     };
     let sizes = [1, 2, 3, 4, 5].map(|heroes| count(heroes, Difficulty::Normal, Sign::Fight));
     assert!(sizes[0] == 2 && sizes[2] == 5 && sizes.is_sorted(), "{sizes:?}");
@@ -123,7 +123,7 @@ fn a_group_scales_with_the_party_and_is_dealt_round_it_from_the_next_hero() {
     let mut game = before(TileId::WINE_VAULT, 3, Difficulty::Normal);
     enter(&mut game, Sign::Fight);
     let owners: Vec<Hero> =
-        game.view().monsters().iter().filter_map(|monster| monster.owner).collect();
+        game.view().sheets().monsters().iter().filter_map(|monster| monster.owner).collect();
     assert_eq!(owners, [Hero::VISTRA, Hero::KEYLETH, Hero::QUINN, Hero::VISTRA, Hero::KEYLETH]);
 }
 

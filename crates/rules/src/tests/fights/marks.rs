@@ -88,7 +88,7 @@ fn dazing_stunning_or_killing_the_maker_ends_its_mark() {
     let mut stunned = marked("HA");
     let dust = Command::Act(Action::Item(Treasure::DREAM_DUST), stunned.figure(A));
     stunned.carry(H, &[Treasure::DREAM_DUST]);
-    assert!(stunned.view().explain(dust).contains(&"Tunnel Brute: its mark ends".into()));
+    assert!(stunned.view().words().explain(dust).contains(&"Tunnel Brute: its mark ends".into()));
     stunned.play(dust).expect("A stunned, A unmarks");
 
     let mut dazed = marked("HA");
@@ -140,7 +140,7 @@ fn threatened_cage() -> Scene {
 fn a_smashed_cage_costs_a_surge_and_its_reward_but_can_still_be_opened() {
     let mut scene = threatened_cage();
     assert!(scene.end_turn().story().starts_with("Throw the lamp lands, cage smashed, -1 surge"));
-    assert_eq!(scene.view().features()[0].id, Feature::WRECKED_CAGE);
+    assert_eq!(scene.view().sheets().features()[0].id, Feature::WRECKED_CAGE);
     scene.edit(|view| view.monsters.clear()).rolls(&[]).walk(1).quietly().operate();
     assert!(scene.story().starts_with("H passes strength, progress"));
 }
@@ -149,7 +149,7 @@ fn a_smashed_cage_costs_a_surge_and_its_reward_but_can_still_be_opened() {
 fn whoever_stands_on_a_thing_takes_the_blow_for_it() {
     let mut scene = threatened_cage();
     assert!(scene.walk(2).quietly().end_turn().story().starts_with("Throw the lamp lands, H -"));
-    assert_eq!(scene.view().features()[0].id, Feature::CAGE);
+    assert_eq!(scene.view().sheets().features()[0].id, Feature::CAGE);
 }
 
 #[test]
@@ -161,7 +161,7 @@ fn a_smashed_beacon_loses_progress_and_is_lit_again() {
         .kind(A, Monster::WINTER_WIDOW)
         .failing();
     scene.edit(|view| view.progress = 3).end_turn().walk(-2).end_turn();
-    assert_eq!((scene.view().progress, scene.view().features()[0].health), (1, Some(3)));
+    assert_eq!((scene.view().progress, scene.view().sheets().features()[0].health), (1, Some(3)));
 }
 
 #[test]

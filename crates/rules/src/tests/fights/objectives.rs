@@ -23,8 +23,8 @@ fn work(scene: &mut Scene) -> &mut Scene {
 fn a_rescue_is_won_with_the_gaoler_alive_once_all_three_cages_are_open() {
     let mut scene = in_the_arena(Adventure::LAMPLIGHTERS);
     work(work(&mut scene));
-    assert_eq!(scene.view().objective().to_string(), "Unlock the cage (2/3 freed)");
-    assert!(scene.view().monsters()[0].enraged);
+    assert_eq!(scene.view().words().objective().to_string(), "Unlock the cage (2/3 freed)");
+    assert!(scene.view().sheets().monsters()[0].enraged);
     assert_eq!(work(&mut scene).view().outcome(), Some(Outcome::Victory));
 }
 
@@ -54,7 +54,10 @@ fn a_cage_cannot_be_worked_with_a_monster_adjacent() {
 #[test]
 fn an_escape_needs_both_gates_and_then_the_far_tile() {
     let mut scene = in_the_arena(Adventure::DROWNED_STAIR);
-    assert_eq!(work(&mut scene).view().objective().to_string(), "Open the Sluice Gate (1/2 open)");
+    assert_eq!(
+        work(&mut scene).view().words().objective().to_string(),
+        "Open the Sluice Gate (1/2 open)"
+    );
     assert!(scene.game.log().iter().any(|line| line.contains("(1/2 open)")));
     assert_eq!(work(&mut scene).view().outcome(), None);
     let exit = scene.view().objective_squares()[1];
@@ -73,8 +76,13 @@ fn the_crown_wins_at_the_stairs_but_there_is_no_marching_home_while_its_keeper_l
 #[test]
 fn the_beacon_stands_on_the_tile_that_must_be_held() {
     let scene = in_the_arena(Adventure::LAST_BEACON);
-    let beacon =
-        scene.view().features().into_iter().find(|feature| feature.id == Feature::BEACON).unwrap();
+    let beacon = scene
+        .view()
+        .sheets()
+        .features()
+        .into_iter()
+        .find(|feature| feature.id == Feature::BEACON)
+        .unwrap();
     assert!(scene.view().objective_squares().contains(&beacon.square));
 }
 
@@ -82,7 +90,7 @@ fn the_beacon_stands_on_the_tile_that_must_be_held() {
 fn every_villain_changes_its_arena_when_it_is_enraged() {
     for adventure in Adventure::all() {
         let mut scene = in_the_arena(adventure);
-        let villain = scene.view().monsters().remove(0);
+        let villain = scene.view().sheets().monsters().remove(0);
         let beside = scene.view().nearest_free(villain.square).unwrap();
         scene.edit_hero(H, |hero| hero.body.square = beside).hp(A, villain.max_health / 2 + 1);
         assert!(scene.rolls(&[20]).attack(A).story().contains("scattered"), "{adventure:?}");

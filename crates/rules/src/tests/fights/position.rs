@@ -38,7 +38,7 @@ fn a_figure_pushed_into_another_or_a_wall_takes_a_point_and_so_does_the_other() 
         view.heroes[0].body.square = Square::new(1, 5);
         view.monsters[0].body.square = Square::new(0, 5);
     });
-    let sheet = cornered.view().shove(1).unwrap();
+    let sheet = cornered.view().sheets().shove(1).unwrap();
     assert_eq!((sheet.collides, sheet.into, sheet.towards), (true, None, Square::new(-1, 5)));
     cornered.shove(A).expect("shove A, A slams into wall, A -1");
 }
@@ -58,7 +58,7 @@ fn a_shove_onto_a_hazard_is_previewed_as_one_sum() {
     let view = scene.feature(Feature::PIT).view();
     let shove = Command::Shove(view.monsters[0].serial);
     let sums: Vec<_> =
-        view.explain(shove).into_iter().filter(|line| line.ends_with("damage")).collect();
+        view.words().explain(shove).into_iter().filter(|line| line.ends_with("damage")).collect();
     assert_eq!(sums.len(), 1, "{sums:?}");
     let before = view.monsters[0].body.health;
     let lost = before - scene.shove(A).view().monsters[0].body.health;
@@ -69,7 +69,7 @@ fn a_shove_onto_a_hazard_is_previewed_as_one_sum() {
 fn a_villain_cannot_be_pushed() {
     let mut scene = scene("HA");
     scene.kind(A, Monster::GNAWMOTHER).shove(A).expect("refused");
-    assert_eq!(scene.view().why_no_shove(), Some("It cannot be pushed"));
+    assert_eq!(scene.view().words().why_no_shove(), Some("It cannot be pushed"));
     assert!(
         Monster::all().filter(|kind| kind.is_villain()).all(|kind| scene
             .kind(A, kind)
@@ -95,7 +95,7 @@ fn a_move_from_beside_a_monster_draws_one_parting_blow_from_each_in_a_turn() {
 fn a_parting_blow_is_previewed_and_one_that_fells_the_hero_stops_the_move() {
     let mut scene = scene("AH..P");
     let damage = printed_damage(Monster::TUNNEL_BRUTE);
-    let forecasts = scene.view().forecast(Command::Move(scene.beside(2, 0)));
+    let forecasts = scene.view().preview().forecast(Command::Move(scene.beside(2, 0)));
     assert_eq!(
         (forecasts[0].target, forecasts[0].result),
         (scene.figure(H), Prospect::Hit(damage))
@@ -121,7 +121,7 @@ fn the_last_minion_flees_and_the_fight_ends_with_a_rest() {
 
     let mut scene = super::scene("HA.BC");
     scene.kind(B, Monster::CAVE_RAT).kind(C, Monster::CAVE_RAT).hp(A, 1).attack(A);
-    assert_eq!(scene.view().monsters().len(), 2);
+    assert_eq!(scene.view().sheets().monsters().len(), 2);
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn a_monster_stops_beside_a_trap_rather_than_on_it() {
     let stops_on_it = |mut scene: Scene| {
         let Figure::Monster(serial) = scene.figure(A) else { panic!("no monster") };
         scene.kind(A, Monster::TUNNEL_BRUTE).feature(Feature::SPIKES);
-        scene.view().intent(serial).unwrap().to == scene.mark()
+        scene.view().words().intent(serial).unwrap().to == scene.mark()
     };
     let within_reach = [".*/H...A", "H*..A", "H...A/.*"];
     let on_the_way = ["......*/H.........A", "H.....*...A", "H.........A/......*"];

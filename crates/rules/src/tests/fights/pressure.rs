@@ -19,7 +19,7 @@ fn inside(room: TileId, adventure: Adventure, sign: Sign) -> Game {
 }
 
 fn elites(game: &Game) -> Vec<MonsterSheet> {
-    game.view().monsters().into_iter().filter(|monster| monster.elite.is_some()).collect()
+    game.view().sheets().monsters().into_iter().filter(|monster| monster.elite.is_some()).collect()
 }
 
 /// A rat is due on the map's `*` at the end of this turn.
@@ -55,7 +55,7 @@ fn a_hard_fight_has_an_elite_and_a_wave_that_is_shown_more_than_a_round_ahead() 
     assert!(
         wave.arrivals.iter().all(|&(_, at)| hard.view().is_free(at) && hard.view().is_safe(at))
     );
-    let tips: Vec<_> = hard.view().tips().iter().map(|tip| tip.key).collect();
+    let tips: Vec<_> = hard.view().words().tips().iter().map(|tip| tip.key).collect();
     assert!(tips.contains(&"wave") && tips.contains(&"elite"), "{tips:?}");
 }
 
@@ -73,7 +73,10 @@ fn a_wave_comes_when_its_turn_ends_and_waits_that_turn_out() {
     scene.pass().expect("H's turn");
     scene.kind(A, Monster::SHAMBLER).with(A, Condition::STUNNED).end_turn();
     scene.expect("wave, cave-rat appears, A not stunned, H's turn");
-    assert_eq!((scene.view().monsters()[1].square, scene.view().wave()), (scene.mark(), None));
+    assert_eq!(
+        (scene.view().sheets().monsters()[1].square, scene.view().wave()),
+        (scene.mark(), None)
+    );
 }
 
 #[test]
@@ -88,7 +91,7 @@ fn the_last_kill_brings_the_wave_at_once_and_no_rest() {
 fn a_figure_in_the_way_is_hurt_as_the_preview_says_and_keeps_the_monster_out() {
     let mut scene = awaiting("H*......A", 1);
     scene.with(A, Condition::STUNNED).walk(1).quietly();
-    let [loss] = scene.view().losses()[..] else { panic!("no loss is shown") };
+    let [loss] = scene.view().preview().losses()[..] else { panic!("no loss is shown") };
     assert_eq!((loss.percent, loss.least, loss.most), (100, 2, 2));
     scene.pass().expect("wave, H blocks cave-rat, H -2, H's turn");
     awaiting("HA*", 1).shove(A).quietly().pass().expect("wave, A blocks cave-rat, A -2, H's turn");
@@ -99,7 +102,8 @@ fn an_elite_leaves_a_choice_of_three_which_is_the_turns_one_draw() {
     let mut scene = scene("BHA");
     scene.with(A, Condition::BRUTAL).hp(A, 1).attack(A).expect("H hits A, A -2, A falls, hoard");
     assert!(
-        matches!(scene.game.prompt(), Prompt::Hoard { .. }) && !scene.view().can_draw_treasure()
+        matches!(scene.game.prompt(), Prompt::Hoard { .. })
+            && !scene.view().offers().can_draw_treasure()
     );
     assert_eq!(scene.view().deeds.count(crate::content::feats::Deed::Chest), 0);
 }

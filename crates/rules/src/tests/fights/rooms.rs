@@ -77,8 +77,8 @@ fn no_room_is_offered_twice_in_an_adventure_and_the_party_comes_in_on_safe_groun
         let mut offered = game.state.secrets.behind.clone();
         delve(&mut game, &mut Dice::new(seed), |game, _| {
             offered.extend(&game.state.secrets.behind);
-            let (view, room) = (game.view(), game.view().tiles().last().unwrap().id);
-            let mut heroes = view.heroes().into_iter().map(|hero| hero.square);
+            let (view, room) = (game.view(), game.view().sheets().tiles().last().unwrap().id);
+            let mut heroes = view.sheets().heroes().into_iter().map(|hero| hero.square);
             let is_inside = |at| view.board.tile_at(at).unwrap().tile == room && view.is_safe(at);
             assert!(!room.is_shaped() || heroes.all(is_inside), "{room:?}");
         });

@@ -1,7 +1,7 @@
 use super::*;
 
 fn tips(scene: &Scene) -> Vec<&'static str> {
-    scene.view().tips().iter().map(|tip| tip.key).collect()
+    scene.view().words().tips().iter().map(|tip| tip.key).collect()
 }
 
 #[test]

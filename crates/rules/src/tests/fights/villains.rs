@@ -88,8 +88,8 @@ fn the_last_goal_is_barred_until_its_keeper_is_down_to_half() {
             .expect("refused");
         let view = scene.view();
         assert_eq!(view.objective_squares(), [view.monsters[0].body.square]);
-        assert!(view.objective().text.ends_with("to half HP"));
-        assert!(view.why_not_this_turn(scene.mark()).unwrap().contains("more than half"));
+        assert!(view.words().objective().text.ends_with("to half HP"));
+        assert!(view.words().why_not_this_turn(scene.mark()).unwrap().contains("more than half"));
         assert!(scene.hp(A, 10).operate().story().contains("progress"), "{lair:?}");
     }
 }

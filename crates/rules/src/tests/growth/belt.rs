@@ -41,7 +41,10 @@ fn a_preview_counts_the_boon_as_the_heros_card_does() {
     scene.game.state.view.boon = Some(crate::BoonId::ALL_IN);
     let ac = scene.view().stats(QUINN).ac;
     assert_eq!(ac, scene.view().record(QUINN).unwrap().stats().ac - 2);
-    assert_eq!(scene.view().gift(QUINN, Treasure::SHIELD_1), format!("AC {ac} → {}", ac + 1));
+    assert_eq!(
+        scene.view().words().gift(QUINN, Treasure::SHIELD_1),
+        format!("AC {ac} → {}", ac + 1)
+    );
 }
 
 #[test]
@@ -59,7 +62,7 @@ fn a_card_that_overflows_the_belt_pays_the_gold_that_the_dialog_promised() {
         let mut scene = drawn(POTION, &held);
         let cards = scene.game.treasure_cards();
         assert_eq!(scene.game.options(), [Command::Give(QUINN), Command::Sell]);
-        assert_eq!(scene.view().gift(QUINN, POTION), "Belt is full: sells for 6 gold");
+        assert_eq!(scene.view().words().gift(QUINN, POTION), "Belt is full: sells for 6 gold");
         scene.play(Command::Give(QUINN)).expect("H overflows, potion-healing sold for 6");
         assert_eq!(
             (scene.view().gold(), scene.view().record(QUINN).unwrap().pack()),
@@ -102,7 +105,7 @@ fn a_third_copy_joins_the_pair_in_a_fight_and_in_the_study() {
     let mut scene = drawn(SWORD, &[Treasure::SWORD_2]);
     scene.edit(|view| view.found = vec![Treasure::SWORD_2]);
     let cards = scene.game.treasure_cards();
-    assert_eq!(scene.view().gift(QUINN, SWORD), "Joins into +3 Sword, Attack +8 → +9");
+    assert_eq!(scene.view().words().gift(QUINN, SWORD), "Joins into +3 Sword, Attack +8 → +9");
     scene.play(Command::Give(QUINN)).expect("sword-3 made");
     assert_eq!(
         (&scene.view().found[..], scene.game.treasure_cards()),
@@ -134,7 +137,7 @@ fn a_chests_card_and_its_taker_are_one_choice_that_undo_reopens() {
     let mut scene = Scene::in_edition(Edition::current(), QUINN, "*HP");
     let prompt = scene.feature(Feature::CHEST).operate().game.prompt();
     assert_eq!(scene.game.options().len(), 6);
-    let question = scene.view().question(&prompt, scene.game.options(), false).unwrap();
+    let question = scene.view().words().question(&prompt, scene.game.options(), false).unwrap();
     assert_eq!(
         (question.finds.len(), question.finds.iter().filter(|it| it.is_suggested).count()),
         (6, 3)

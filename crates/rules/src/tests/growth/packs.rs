@@ -117,7 +117,7 @@ fn a_pass_a_purchase_and_a_gift_in_a_fight_change_what_they_said_they_would() {
         }
 
         let mut scene = drawn(Edition::current(), card, &pack, &[]);
-        let promise = scene.view().gift(QUINN, card);
+        let promise = scene.view().words().gift(QUINN, card);
         assert_kept(
             &promise,
             card,

@@ -121,8 +121,12 @@ impl Scene {
         }
     }
 
+    pub fn items(&self, hero: Actor) -> Vec<crate::PackItem> {
+        self.view().record(self.sheet(hero).id).unwrap().items()
+    }
+
     pub fn sheet(&self, Actor(letter): Actor) -> HeroSheet {
-        self.view().heroes().remove(usize::from(letter == b'P'))
+        self.view().sheets().heroes().remove(usize::from(letter == b'P'))
     }
 
     /// The square of the map's `*`.
@@ -167,7 +171,7 @@ impl Scene {
 
     /// Readies the power if need be.
     pub fn cast(&mut self, power: Power, target: Actor) -> &mut Self {
-        if !self.sheet(H).powers.contains(&power) {
+        if !self.view().record(self.sheet(H).id).unwrap().readied.contains(&power) {
             self.edit_hero(H, |hero| hero.record.readied[0] = power);
         }
         self.act(Action::Power(power), target)

@@ -30,7 +30,7 @@ fn treasure_is_added_to_hero_inventory() {
     );
     scene.play(Command::Give(Hero::TARAK));
     assert_eq!(scene.view().record(Hero::TARAK).unwrap().pack(), [SWORD]);
-    assert_eq!(scene.sheet(H).pack, []);
+    assert_eq!(scene.items(H), []);
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn only_one_treasure_drawn_per_turn_even_if_multiple_defeats() {
 fn a_card_that_offers_a_second_treasure_in_a_turn_says_that_there_is_none() {
     let warned = |scene: &Scene| {
         let Prompt::Choice { card, .. } = scene.game.prompt() else { panic!("no choice") };
-        let choices = scene.view().choices(card);
+        let choices = scene.view().words().choices(card);
         choices.iter().map(|choice| choice.text.contains("already drawn")).collect::<Vec<_>>()
     };
     assert_eq!(warned(super::scene("H").meet(Encounter::GHOSTLY_PEDLAR)), [false, false]);
@@ -131,7 +131,7 @@ fn the_best_attack_and_defence_bonuses_apply_and_are_marked() {
     let pack = [SWORD, Treasure::DUELLISTS_BLADE, SHIELD, SHIELD, POTION];
     let sheet = scene.carry(H, &pack).sheet(H);
     assert_eq!((sheet.stats.attack_bonus, sheet.stats.ac), (6 + 2, 17 + 1));
-    let marks: Vec<bool> = sheet.pack.iter().map(|item| item.in_effect).collect();
+    let marks: Vec<bool> = scene.items(H).iter().map(|item| item.in_effect).collect();
     assert_eq!(marks, [false, true, true, false, false]);
     scene.attack(A).expect("H hits A at +2, A -2");
     assert!(scene.acts(A).story().contains("A hits H vs AC+1"));
@@ -141,14 +141,14 @@ fn the_best_attack_and_defence_bonuses_apply_and_are_marked() {
 fn the_give_dialog_shows_what_a_card_would_change() {
     let mut scene = super::scene("HP");
     let view = scene.carry(P, &[SWORD; PACK_SIZE]).view();
-    assert_eq!(view.gift(Hero::QUINN, SWORD), "Attack +6 → +7");
-    assert_eq!(view.gift(Hero::QUINN, SHIELD), "AC 17 → 18");
-    assert_eq!(view.gift(Hero::QUINN, POTION), "Has none yet");
+    assert_eq!(view.words().gift(Hero::QUINN, SWORD), "Attack +6 → +7");
+    assert_eq!(view.words().gift(Hero::QUINN, SHIELD), "AC 17 → 18");
+    assert_eq!(view.words().gift(Hero::QUINN, POTION), "Has none yet");
     let second = match EDITION.loot.combining {
         true => "Joins into +2 Sword, Attack +8 → +9",
         false => "No change: has as good, pack is full",
     };
-    assert_eq!(view.gift(Hero::TARAK, SWORD), second);
+    assert_eq!(view.words().gift(Hero::TARAK, SWORD), second);
 }
 
 #[test]
@@ -156,7 +156,7 @@ fn a_potion_heals_up_to_the_maximum_for_no_action_and_is_discarded() {
     let mut scene = super::scene("HA");
     scene.carry(H, &[POTION, POTION]).hp(H, 1).act(DRINK, H).act(DRINK, H).attack(A);
     scene.expect("H +5, H +2, H hits A, A -2");
-    assert_eq!((scene.sheet(H).pack, discards(&mut scene)), (vec![], vec![POTION, POTION]));
+    assert_eq!((scene.items(H), discards(&mut scene)), (vec![], vec![POTION, POTION]));
 }
 
 #[test]
@@ -182,7 +182,7 @@ fn giving_to_a_full_pack_asks_what_to_discard_which_may_be_the_new_card() {
         scene.attack(A).play(Command::Give(Hero::QUINN));
         assert_eq!(scene.game.prompt(), Prompt::Discard { hero: Hero::QUINN, card: SWORD });
         assert_eq!(scene.game.options().len(), PACK_SIZE + 1);
-        let pack = scene.play(Command::Discard(slot)).sheet(H).pack;
+        let pack = scene.play(Command::Discard(slot)).items(H);
         assert_eq!((pack.len(), pack[PACK_SIZE - 1].card), (PACK_SIZE, newest));
         assert_eq!((discards(&mut scene), scene.game.treasure_cards()), (vec![dropped], cards));
     }
@@ -205,5 +205,5 @@ fn a_card_can_be_sold_or_else_left_when_every_pack_is_full() {
     let mut scene = super::scene("HA");
     scene.carry(H, &[BOOTS; PACK_SIZE]).hp(A, 1).attack(A).play(selling.unwrap_or(Command::Leave));
     assert_eq!(scene.game.prompt(), Prompt::Turn(Hero::QUINN));
-    assert_eq!((discards(&mut scene), scene.sheet(H).pack.len()), (vec![SWORD], PACK_SIZE));
+    assert_eq!((discards(&mut scene), scene.items(H).len()), (vec![SWORD], PACK_SIZE));
 }

@@ -38,7 +38,7 @@ fn signed(scene: &mut Scene, sign: Sign, tile: TileId) -> &mut Scene {
 
 fn tell_of_the_exit(scene: &mut Scene) -> &mut Scene {
     let view = scene.walk(1).view();
-    let text = view.sign_text(&view.exits()[0]);
+    let text = view.words().sign_text(&view.exits()[0]);
     scene.note(text)
 }
 
@@ -103,7 +103,7 @@ const CASES: [(&str, &str, Steps, &str); 24] = [
         "H",
         |it| {
             it.game.state.secrets.encounters.draw_pile.insert(0, Encounter::SCYTHE);
-            let reading = it.walk(1).view().dread_reading().unwrap();
+            let reading = it.walk(1).view().words().dread_reading().unwrap();
             it.note(reading)
         },
         "Next: Swinging Scythe",
@@ -219,14 +219,14 @@ fn an_adventure_names_three_attributes_that_its_cards_test() {
 fn a_check_that_is_offered_names_its_prize_and_its_price() {
     let mut scene = scene(Hero::QUINN, "H*");
     let pick = Command::Operate(scene.mark());
-    let lines = scene.feature(Feature::COFFER).view().explain(pick);
+    let lines = scene.feature(Feature::COFFER).view().words().explain(pick);
     assert_eq!(lines[1], "Prize: treasure, +1 XP · Price of failing: Poisoned, no second try");
-    let fruit = scene.view().stakes(Encounter::STRANGE_FRUIT, Some(0)).concat();
+    let fruit = scene.view().words().stakes(Encounter::STRANGE_FRUIT, Some(0)).concat();
     assert!(fruit.contains("Prize: of no use now"), "{fruit}");
     for card in Encounter::all() {
         let [Effect::Choose(choices)] = card.latest().effects else { continue };
         for (choice, (label, effects)) in (0..).zip(*choices) {
-            let stakes = scene.view().stakes(card, Some(choice)).concat();
+            let stakes = scene.view().words().stakes(card, Some(choice)).concat();
             let is_named = stakes.contains("Prize: ") && stakes.contains("Price of failing: ");
             assert!(
                 is_named || !matches!(effects, [Effect::Check { .. }, ..]),

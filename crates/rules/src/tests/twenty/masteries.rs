@@ -13,11 +13,17 @@ fn veteran(hero: Hero, map: &'static str) -> Scene {
 fn a_veterans_twenty_masters_what_rolled_it_for_no_xp_and_no_press() {
     let mut scene = veteran(Hero::QUINN, "HAB");
     let lance = Command::Act(Action::Power(Power::SUN_LANCE), scene.figure(A));
-    assert!(scene.view().explain(lance).contains(&"A natural 20 masters Sun Lance".into()));
+    assert!(scene.view().words().explain(lance).contains(&"A natural 20 masters Sun Lance".into()));
     scene.xp(7).rolls(&[20]).play(lance).expect("H hits A at +3, A -4, H masters sun-lance");
     assert_eq!((scene.view().xp(), scene.game.turn()), (7, Some(Hero::QUINN)));
     scene.play(lance).expect("H hits A at +3, A -3, B -1");
-    assert!(scene.view().rules_of(LANCE).contains("Mastered: On a hit, the nearest other monster"));
+    assert!(
+        scene
+            .view()
+            .words()
+            .rules_of(LANCE)
+            .contains("Mastered: On a hit, the nearest other monster")
+    );
 }
 
 #[test]
@@ -124,7 +130,7 @@ fn each_does_all_that_it_says() {
         let figures = |is_mastered| {
             let (scene, action) = stage(card, MAPS[0], is_mastered);
             let view = scene.view();
-            (view.mana_cost(power), view.range_of(scene.figure(H), view.printed(action).1))
+            (view.mana_cost(power), view.range_of(scene.figure(H), view.offers().printed(action).1))
         };
         let (cost, range) = figures(false);
         let due = (cost - i32::from(row.cheaper), range + i32::from(row.range));

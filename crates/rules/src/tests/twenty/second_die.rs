@@ -33,7 +33,7 @@ fn it_serves_every_roll_of_its_action_and_no_later_one() {
 fn a_twenty_on_either_die_levels_only_with_five_xp_left_and_the_preview_says_which() {
     for (xp, levels) in [(6, false), (7, true)] {
         let mut scene = scene(Hero::QUINN, "HA");
-        let lines = scene.xp(xp).view().explain(TWICE).join("\n");
+        let lines = scene.xp(xp).view().words().explain(TWICE).join("\n");
         assert_eq!(lines.contains("A natural 20 takes Quinn to level 2"), levels, "{lines}");
         assert_eq!(lines.contains("A gamble: it leaves 4 XP, and a level needs 5"), !levels);
         scene.rolls(&[3, 20]).play(TWICE);
@@ -55,12 +55,12 @@ fn its_odds_are_those_of_all_four_hundred_pairs() {
         kills += u64::from(events.iter().any(|it| matches!(it, Event::Defeated { .. })));
     }
     let percent = |result| {
-        let forecasts = scene.view().forecast(TWICE);
+        let forecasts = scene.view().preview().forecast(TWICE);
         u64::from(forecasts.iter().find(|it| it.result == result).unwrap().percent)
     };
     assert_eq!(kills, 39);
     assert_eq!((percent(Prospect::Hit(2)), percent(Prospect::Defeat)), ((hits + 2) / 4, 10));
-    let outcomes = scene.view().outcomes(TWICE);
+    let outcomes = scene.view().preview().outcomes(TWICE);
     assert_eq!(outcomes.last().unwrap().chance, Branch::CERTAIN / 400 * hits);
 }
 

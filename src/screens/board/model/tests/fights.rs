@@ -65,7 +65,7 @@ fn a_line_counts_the_damage_that_follows_a_hit_towards_a_kill() {
     let line = player.preview().gist.unwrap();
     assert!(line.contains("% · 6 damage · kills"), "{line}");
     playthrough.apply(command).unwrap();
-    assert!(playthrough.game().unwrap().view().monsters().is_empty());
+    assert!(playthrough.game().unwrap().view().sheets().monsters().is_empty());
 }
 
 #[test]

@@ -90,7 +90,10 @@ fn a_doorway_is_only_floor_and_a_sign_asks_before_it_marches() {
             assert_eq!(player.clicks(square), Some(Command::Move(square)));
         }
         assert_eq!(player.plays(tap(signpost(&exit))), None);
-        assert_eq!(player.preview().headline.unwrap(), player.situation.view.sign_text(&exit));
+        assert_eq!(
+            player.preview().headline.unwrap(),
+            player.situation.view.words().sign_text(&exit)
+        );
         assert_eq!(player.plays(tap(signpost(&exit))), Some(Command::March(exit.square)));
     }
 }
@@ -163,7 +166,8 @@ fn whatever_is_offered_after_a_walk_is_previewed_as_it_is_from_there() {
     let mut seen = [0; 3];
     each_decision(|playthrough| {
         let mut player = Player::at(playthrough);
-        let approaches = player.situation.is_turn().then(|| player.situation.view.approaches());
+        let approaches =
+            player.situation.is_turn().then(|| player.situation.view.preview().approaches());
         for command in approaches.into_iter().flatten().step_by(4).map(|it| it.command) {
             player.send(Input::Pick(Subject::Play(command)));
             let (promised, odds) = (player.preview(), player.situation.odds(command));
@@ -204,7 +208,7 @@ fn a_tap_on_a_thing_offers_its_use_or_says_why_it_must_wait() {
                 let label = format!("Move and {}", verb.to_lowercase());
                 assert_eq!(lit(&player), Some((label, Command::Operate(square))));
                 far += 1;
-            } else if let Some(why) = player.situation.view.why_not_this_turn(square) {
+            } else if let Some(why) = player.situation.view.words().why_not_this_turn(square) {
                 assert_eq!(player.preview().headline.as_deref(), Some(why));
                 waiting += 1;
             }

@@ -16,7 +16,7 @@ fn a_tip_stays_for_its_turn_and_never_returns() {
     assert_eq!(tip_to_show(&at_rest(&playthrough), first, is_known), first);
     playthrough.apply(Command::EndTurn).unwrap();
     let next_turn = at_rest(&playthrough);
-    assert!(next_turn.view.tips().contains(&first.unwrap().tip));
+    assert!(next_turn.view.words().tips().contains(&first.unwrap().tip));
     assert_eq!(tip_to_show(&next_turn, first, |_| true), None);
 }
 
@@ -29,7 +29,7 @@ fn a_known_tip_gives_way_to_the_next() {
 #[test]
 fn the_tutorial_and_a_replay_have_no_tips() {
     let tutorial = at_rest(&Playthrough::tutorial());
-    assert!(!tutorial.view.tips().is_empty());
+    assert!(!tutorial.view.words().tips().is_empty());
     assert_eq!(tip_to_show(&tutorial, None, |_| false), None);
     let watched = Situation::new(Arc::clone(&tutorial.view), None, None, false);
     assert_eq!(tip_to_show(&watched, None, |_| false), None);

@@ -58,7 +58,7 @@ fn a_hero_who_falls_sheds_harmful_conditions() {
 #[test]
 fn only_a_lone_hero_gets_the_boon() {
     for seed in 0..20 {
-        let heroes = Game::new(random_setup(seed)).unwrap().view().heroes();
+        let heroes = Game::new(random_setup(seed)).unwrap().view().sheets().heroes();
         assert_eq!(heroes[0].conditions == [Condition::LONE_RESOLVE], heroes.len() == 1);
     }
 }

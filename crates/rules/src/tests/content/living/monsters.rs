@@ -320,14 +320,14 @@ fn every_hero_regains_mana_when_a_villain_appears() {
 #[test]
 fn a_blow_that_a_check_softens_says_so_in_its_intent_and_counts_in_its_threat() {
     let mut scene = Scene::staged(living(), Card::Monster(Monster::OOZE), "HA");
-    let intent = scene.view().intent(1).unwrap().text;
+    let intent = scene.view().words().intent(1).unwrap().text;
     assert_eq!(
         intent,
         "Corrode on Quinn: 85% for 1 damage, then 60% for 4 more unless Resistance holds, Exposed (51%)"
     );
     assert_eq!(scene.view().threat(1).unwrap().damage, 3);
     scene.train(H, &[Attribute::RESISTANCE; 3]);
-    assert!(scene.view().intent(1).unwrap().text.contains("then 15% for 4 more"));
+    assert!(scene.view().words().intent(1).unwrap().text.contains("then 15% for 4 more"));
     assert_eq!(scene.view().threat(1).unwrap().damage, 2);
     scene.uses().expect("Corrode, A hits H, H -1, H passes resistance");
 }

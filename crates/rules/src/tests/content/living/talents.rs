@@ -167,12 +167,17 @@ fn the_log_names_a_talent_only_when_it_does_something() {
 fn the_preview_shows_an_allys_attack_and_the_price_of_credit() {
     let scene = Scene::staged(living(), Card::Power(Power::ALL_YOURS), "HA.P");
     assert!(
-        scene.view().forecast(Command::Shove(1)).iter().any(|it| it.result == Prospect::Hit(4))
+        scene
+            .view()
+            .preview()
+            .forecast(Command::Shove(1))
+            .iter()
+            .any(|it| it.result == Prospect::Hit(4))
     );
 
     let mut scene = Scene::staged(living(), Card::Power(Power::RED_INK), "H.A");
     let ray = Command::Act(Action::Power(Power::RIME_RAY), scene.figure(A));
-    assert_eq!(scene.mana(H, 0).view().explain(ray)[0], "Haskan: 2 damage");
+    assert_eq!(scene.mana(H, 0).view().words().explain(ray)[0], "Haskan: 2 damage");
 }
 
 #[test]
@@ -187,13 +192,13 @@ fn a_natural_20_on_a_reprisal_levels_its_hero_in_anothers_turn() {
 fn a_reprisal_is_priced_only_where_it_would_happen() {
     let staged = |talent, map| Scene::staged(living(), Card::Power(talent), map);
     let mut still = staged(Power::LITANY, "H...A");
-    assert!(still.view().reprisal_at_turn_end() > 0);
-    assert_eq!(still.walk(1).view().reprisal_at_turn_end(), 0);
+    assert!(still.view().preview().reprisal_at_turn_end() > 0);
+    assert_eq!(still.walk(1).view().preview().reprisal_at_turn_end(), 0);
 
     let on_threat = |map| {
         let mut scene = staged(Power::COLD_WELCOME, map);
         let view = scene.kind(A, Monster::CAVE_RAT).view();
-        view.reprisal_for_threat(1, view.threat(1).unwrap())
+        view.preview().reprisal_for_threat(1, view.threat(1).unwrap())
     };
     assert!(on_threat("H..A") > 0);
     assert_eq!(on_threat("HA"), 0);
@@ -201,8 +206,8 @@ fn a_reprisal_is_priced_only_where_it_would_happen() {
     let on_mark = |east| {
         let mut scene = staged(Power::CLOSE_SHAVE, "AH");
         let view = scene.brandish().place(east).view();
-        view.reprisal_for_mark(&view.marks()[0])
+        view.preview().reprisal_for_mark(&view.marks()[0])
     };
     assert_eq!([0, 1, 2].map(|east| on_mark(east) > 0), [false, true, false]);
-    assert!(staged(Power::AFTER_YOU, "AH").view().reprisal_for_parting_blow(1) > 0);
+    assert!(staged(Power::AFTER_YOU, "AH").view().preview().reprisal_for_parting_blow(1) > 0);
 }
