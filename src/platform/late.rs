@@ -30,7 +30,8 @@ impl<F: Copy + Send + Sync> Late<F> {
     }
 
     pub fn fill(&self, function: F) {
-        self.0.get_or_init(|| function);
+        // Or the optimizer, seeing only one value ever stored, calls it directly and brings it into the first download.
+        self.0.get_or_init(|| std::hint::black_box(function));
         FILLED.with(Notify::notify);
     }
 

@@ -99,8 +99,8 @@ impl Session {
         });
     }
 
-    /// From a notification.
-    pub(super) fn return_to(self, table: TableId) {
+    /// From a notification, or a code that is typed again.
+    pub fn return_to(self, table: TableId) {
         self.after_refresh(move || match self.table.slot_at(|seat| seat.table == table) {
             Some(id) => self.open_invited(id, None),
             None => self.show(Picker::Saves),

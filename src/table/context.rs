@@ -1,5 +1,6 @@
 //! The open game's table, as screens see it.
 
+use emberdeep_protocol::TableId;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -32,6 +33,8 @@ pub enum Knock {
     Waiting,
     Unanswered,
     Refused(String),
+    /// The device has a place at that table already.
+    Seated(TableId),
 }
 
 /// This device's game, set aside because the table's had moved on too.

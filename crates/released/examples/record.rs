@@ -180,7 +180,7 @@ fn traits(mode: &str, playthrough: &Playthrough, commands: usize) -> Result<Vec<
         traits.push(format!("{kind} in {quest}"));
         traits.extend(view.environment().map(|card| format!("under {}", card.key())));
     }
-    for monster in view.monsters().iter().filter(|monster| monster.kind.is_villain()) {
+    for monster in view.sheets().monsters().iter().filter(|monster| monster.kind.is_villain()) {
         traits.push(format!("{} enraged {}", monster.kind.key(), monster.enraged));
     }
     match prompt {

@@ -33,6 +33,12 @@ fn knocking(table: Table) -> AnyView {
         table.stop_knocking();
         session.forget_link();
     };
+    Effect::new(move || {
+        if let Some(Knock::Seated(known)) = table.knock.get() {
+            table.stop_knocking();
+            session.return_to(known);
+        }
+    });
     let is_refused = move || matches!(*table.knock.read(), Some(Knock::Refused(_)));
     let words = move || match table.knock.get() {
         Some(Knock::Refused(reason)) => view! { <p role="alert">{reason}</p> }.into_any(),

@@ -1,6 +1,6 @@
 //! Sittings whose game is not open: a first visit, and the sending of moves that were made offline.
 
-use emberdeep_protocol::{Effect, Shut};
+use emberdeep_protocol::{Effect, Request, Shut, TableId};
 use emberdeep_rules::Playthrough;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -28,6 +28,12 @@ impl Sitting {
                 &Some(if is_unanswered { Knock::Unanswered } else { Knock::Waiting }),
             );
         };
+        if let Some(known) = self.known_table() {
+            self.replica.borrow_mut().ask(Request::Leave);
+            self.flush();
+            self.hang_up();
+            return table.knock.set(Some(Knock::Seated(known)));
+        }
         if !self.is_slot_as_found() {
             return refuse("Another tab has just changed the slot. Try again.".into());
         }
@@ -62,6 +68,13 @@ impl Sitting {
                 });
             });
         }
+    }
+
+    /// A code does not say which table it is for, so only now is it plain that this device has a place there.
+    fn known_table(&self) -> Option<TableId> {
+        let id = self.replica.borrow().table().cloned()?;
+        let is_known = self.table.slot_at(|seat| seat.table == id).is_some();
+        (is_known && self.notes.borrow().is_newcomer).then_some(id)
     }
 
     fn is_slot_as_found(&self) -> bool {

@@ -7,6 +7,7 @@ mod attendance;
 mod orders;
 mod roster;
 mod stored;
+mod table;
 
 pub use attendance::Millis;
 pub use roster::Hashed;
@@ -14,7 +15,7 @@ pub use stored::{History, Record, Snapshot, Unreadable, Write};
 
 use crate::company::{Company, PlayerId};
 use crate::denial::{Denial, Shut};
-use crate::message::{Catchup, Entry, Request, Resume, Seq, Subscription, ToPage};
+use crate::message::{Catchup, Request, Resume, Seq, Subscription, ToPage};
 use crate::secret::{Secret, TableId, Ticket};
 use crate::signal::Signal;
 use attendance::Attendance;
@@ -22,9 +23,8 @@ use emberdeep_rules::{Game, HeroId, LoadError, Playthrough};
 use roster::{Hash, Roster};
 use std::collections::VecDeque;
 use stored::Marks;
+use table::Table;
 
-/// Entries kept for a page that comes back. One that has missed more gets the whole game.
-const RECENT: usize = 64;
 /// Records between snapshots, in a fight.
 const SNAPSHOT_EVERY: usize = 256;
 
@@ -55,87 +55,10 @@ pub struct Judge {
     needs_snapshot: bool,
 }
 
-/// All that is stored.
-#[derive(Clone, Debug)]
-struct Table {
-    playthrough: Playthrough,
-    seq: Seq,
-    digest: u32,
-    /// The last order that took the party somewhere else. One given before it was meant for another place.
-    scene: Seq,
-    roster: Roster,
-    marks: Marks,
-    /// Without gaps, up to `seq`.
-    recent: VecDeque<Entry>,
-    since_snapshot: usize,
-}
-
-impl Table {
-    fn restore(History { snapshot, earlier, later }: History) -> Result<Self, Unreadable> {
-        let Snapshot { seq, scene, roster, marks, save } = snapshot;
-        let playthrough = Judge::load(&save).map_err(|error| Unreadable(error.to_string()))?;
-        let recent = VecDeque::new();
-        let mut table =
-            Self { playthrough, seq, digest: 0, scene, roster, marks, recent, since_snapshot: 0 };
-        for record in earlier {
-            if record.is_upload {
-                table.recent.clear();
-            }
-            record.entries.into_iter().for_each(|entry| table.remember(entry));
-        }
-        later.into_iter().try_for_each(|record| table.replay(record))?;
-        table.roster.seat_every_hero();
-        table.digest = table.playthrough.digest();
-        Ok(table)
-    }
-
-    fn replay(&mut self, record: Record) -> Result<(), Unreadable> {
-        if record.is_upload {
-            return Err(Unreadable("its game was replaced".into()));
-        }
-        for entry in record.entries {
-            let order = entry.order.parse().ok().filter(|_| entry.seq == self.seq + 1);
-            let played = order.and_then(|order| self.apply(order).ok());
-            played.ok_or_else(|| Unreadable(format!("order {} cannot be played", entry.seq)))?;
-            if let Some((player, id)) = entry.by.zip(entry.id) {
-                self.marks.note(player, id, true);
-            }
-            self.remember(entry);
-        }
-        if let Some((player, id)) = record.proposed {
-            self.marks.note(player, id, true);
-        }
-        if let Some(roster) = record.roster {
-            self.roster = roster;
-        }
-        self.since_snapshot += 1;
-        Ok(())
-    }
-
-    fn remember(&mut self, entry: Entry) {
-        if self.recent.len() == RECENT {
-            self.recent.pop_front();
-        }
-        self.recent.push_back(entry);
-    }
-
-    /// None if they are not all remembered.
-    fn entries_after(&self, seq: Seq) -> Option<impl Iterator<Item = &Entry>> {
-        let missed = self.seq.checked_sub(seq)? as usize;
-        Some(self.recent.range(self.recent.len().checked_sub(missed)?..))
-    }
-
-    fn save(&self) -> String {
-        serde_json::to_string(&self.playthrough.save()).unwrap_or_default()
-    }
-}
-
 impl Judge {
     /// Reads a save natively.
     pub fn load(save: &str) -> Result<Playthrough, LoadError> {
-        let file: serde_json::Value = serde_json::from_str(save)
-            .map_err(|_| LoadError::Damaged("its JSON is malformed or nested too deeply".into()))?;
-        Playthrough::load(|| &file)
+        table::load(save)
     }
 
     /// A new table, whose host has this key.

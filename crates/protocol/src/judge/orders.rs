@@ -4,20 +4,9 @@ use super::{Judge, Millis, Table};
 use crate::company::{PlayerId, Proposal, Way};
 use crate::denial::Denial;
 use crate::message::{Entry, Give, OrderId, ToPage};
-use emberdeep_rules::{Actor, Command, Order, Playthrough, Refusal, Shelf, StudyCommand};
+use emberdeep_rules::{Actor, Command, Order, Refusal, Shelf, StudyCommand};
 
 impl Table {
-    pub(super) fn apply(&mut self, order: Order) -> Result<(), Refusal> {
-        let stage = |it: &Playthrough| it.game().map(|game| game.view().outcome());
-        let (before, is_travel) = (stage(&self.playthrough), matches!(order, Order::Route(_)));
-        self.playthrough.apply_unwatched(order)?;
-        self.seq += 1;
-        if is_travel || stage(&self.playthrough) != before {
-            self.scene = self.seq;
-        }
-        Ok(())
-    }
-
     /// A retreat is given in the name of whoever is asked, which changes while it is debated.
     fn readdressed(&self, order: Order) -> Order {
         match (order, self.playthrough.game()) {

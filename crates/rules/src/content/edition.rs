@@ -18,13 +18,10 @@ use super::tiles::TileDef;
 use super::treasures::TreasureDef;
 use std::{fmt, ops::Deref, sync::OnceLock};
 
-/// Oldest first, and never empty.
-pub(super) static EDITIONS: OnceLock<Vec<Ruleset>> = OnceLock::new();
-
-#[inline]
-fn editions() -> &'static [Ruleset] {
-    EDITIONS.get_or_init(|| shipped().iter().map(|edition| unpack(edition.rules)).collect())
-}
+/// At least 1.
+pub(super) static COUNT: OnceLock<u8> = OnceLock::new();
+/// By number. Each is unpacked when it is first asked for, as most visits need only one.
+pub(super) static RULES: [OnceLock<&Ruleset>; 256] = [const { OnceLock::new() }; 256];
 
 /// A version of the rules. A game keeps the edition that it began in, and so do its save and its replay.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -41,7 +38,7 @@ impl Edition {
 
     /// The rules that anything new begins in.
     pub fn current() -> Self {
-        Self(editions().len() as u8)
+        Self(*COUNT.get_or_init(|| shipped().len() as u8))
     }
 
     /// Oldest first.
@@ -60,7 +57,8 @@ impl Edition {
 
     #[inline]
     pub(crate) fn rules(self) -> &'static Ruleset {
-        &editions()[usize::from(self.0) - 1]
+        let number = usize::from(self.0);
+        RULES[number].get_or_init(|| Box::leak(unpack(shipped()[number - 1].rules)))
     }
 
     pub fn heroes(self) -> impl DoubleEndedIterator<Item = HeroId> + Clone {
@@ -114,7 +112,7 @@ macro_rules! rows {
             #[allow(clippy::expect_used, reason = "the registry holds only the keys of editions")]
             #[inline(never)]
             pub(crate) fn latest(self) -> &'static $Row {
-                let row = editions().iter().rev().find_map(|rules| rules.$table.row(self));
+                let row = Edition::all().rev().find_map(|it| it.rules().$table.row(self));
                 row.expect("an id has a row in some edition")
             }
         }

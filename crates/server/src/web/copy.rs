@@ -16,6 +16,7 @@ use axum::response::{AppendHeaders, IntoResponse, Response};
 use emberdeep_protocol::Secret;
 use emberdeep_protocol::limits::MAX_COPY_BYTES;
 use emberdeep_protocol::routes::{COPY_HEADER, COPY_OFF, COPY_ON};
+use headers::{Cookie, HeaderMapExt};
 use ring::aead::{Aad, CHACHA20_POLY1305, LessSafeKey, NONCE_LEN, Nonce, UnboundKey};
 use ring::hkdf::{HKDF_SHA256, Salt};
 use std::sync::Arc;
@@ -41,7 +42,9 @@ pub async fn answer(
         return (StatusCode::FORBIDDEN, "A copy is only for this server's own page.\n")
             .into_response();
     }
-    match carry_out(&node, &visitor, method, cookie(&headers), body).await {
+    let cookies = headers.typed_get::<Cookie>();
+    let cookie = cookies.as_ref().and_then(|all| all.get(COOKIE));
+    match carry_out(&node, &visitor, method, cookie, body).await {
         Ok(response) => {
             ([UNCACHED, (header::X_CONTENT_TYPE_OPTIONS, "nosniff")], response).into_response()
         }
@@ -51,13 +54,6 @@ pub async fn answer(
                 .into_response()
         }
     }
-}
-
-fn cookie(headers: &HeaderMap) -> Option<&str> {
-    let lines = headers.get_all(header::COOKIE).into_iter().filter_map(|line| line.to_str().ok());
-    let mut pairs =
-        lines.flat_map(|line| line.split(';')).filter_map(|it| it.trim().split_once('='));
-    pairs.find(|&(name, _)| name == COOKIE).map(|(_, value)| value)
 }
 
 async fn carry_out(

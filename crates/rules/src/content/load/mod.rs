@@ -7,7 +7,7 @@ mod gifts;
 mod promises;
 mod rules;
 
-use super::edition::{EDITIONS, Edition};
+use super::edition::{COUNT, Edition, RULES};
 use super::ids::{REGISTRY, joined};
 use super::packed::{Packed, shipped, unpack};
 use super::ruleset::Ruleset;
@@ -64,7 +64,10 @@ fn install(
         editions.remove(editions.len() - 2);
         folders.drain(folders.len().saturating_sub(2)..folders.len() - 1);
     }
-    EDITIONS.set(editions).map_err(|_| failed("the rules are in use already"))?;
+    COUNT.set(editions.len() as u8).map_err(|_| failed("the rules are in use already"))?;
+    for (place, rules) in RULES[1..].iter().zip(editions) {
+        place.get_or_init(|| Box::leak(Box::new(rules)));
+    }
 
     let first = Edition::all().count() - folders.len();
     let read: Vec<_> = Edition::all().skip(first).zip(folders).collect();
