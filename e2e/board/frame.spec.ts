@@ -101,6 +101,24 @@ for (const lair of LAIRS) {
   });
 }
 
+test("a room of today's edition does the same for five heroes @phone", async ({ page }) => {
+  await page.goto("./#expedition=fox&rank=0&party=quinn-vistra-keyleth-tarak-haskan&edition=3");
+  await button(page, "Start").click();
+  await expect(async () => {
+    await page.locator("main [data-default]").last().dispatchEvent("click", {}, { timeout: 500 });
+    await expect(board(page)).toBeVisible({ timeout: 500 });
+  }).toPass();
+  await settled(page);
+  const { places } = await page.evaluate(measure);
+  await page.locator(".foe").first().tap();
+  await expect(page.getByTestId("preview")).toBeVisible();
+  const { share, square, smallest, ...rest } = await page.evaluate(measure);
+  expect(share).toBeGreaterThanOrEqual(0.6);
+  expect(square).toBeGreaterThanOrEqual(44);
+  expect(smallest.size).toBeGreaterThanOrEqual(11.95);
+  expect(rest).toEqual({ places, scrolling: [], overDungeon: [] });
+});
+
 test("the turn order shows who acts when, and what a hero stands to lose @phone", async ({ page }) => {
   await importFixture(page, "second/mark");
   const places = page.getByTestId("turn-order").locator("> li");

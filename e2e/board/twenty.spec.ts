@@ -8,19 +8,25 @@ interface Fight {
   commands: null;
   undo: null;
   state: {
-    view: { edition: number; xp: number; heroes: { record: { level: number } }[] };
+    view: {
+      edition: number;
+      xp: number;
+      heroes: { record: { level: number } }[];
+      monsters: { body: { health: number } }[];
+    };
     secrets: { fixed_rolls: number[] };
   };
 }
 
 /** A fight of the second edition, played on by the third's rules. */
-function openFight(page: Page, xp: number, level: number, rolls: number[]): Promise<void> {
+function openFight(page: Page, xp: number, level: number, rolls: number[], health?: number): Promise<void> {
   return importAmended(page, "second/level-up", (campaign) => {
     const game = campaign.game as unknown as Fight;
     const { view, secrets } = game.state;
     [game.commands, game.undo, game.setup.edition, view.edition] = [null, null, 3, 3];
     [view.xp, secrets.fixed_rolls] = [xp, rolls];
     for (const hero of view.heroes) hero.record.level = level;
+    for (const { body } of view.monsters) body.health = health ?? body.health;
   });
 }
 
@@ -49,6 +55,12 @@ test("a veteran's natural 20 masters the attack with no press, and the card keep
   await reload(page);
   await button(page, "Quinn’s card and pack").click();
   await expect(page.getByRole("dialog")).toContainText("Mastered: On a hit");
+});
+
+test("a mastery won with a kill is told in the treasure's sheet, when nothing moves @phone", async ({ page }) => {
+  await openFight(page, 0, 2, [20], 1);
+  await strike(targets(page).first());
+  await expect(page.getByRole("dialog").getByTestId("new-mastery")).toContainText("Quinn masters the basic attack");
 });
 
 test("a knack lights as its attribute reaches 12, with all twelve in view @phone", async ({ page }) => {

@@ -26,6 +26,13 @@ await test("what a :has() rule styles inside its anchor is named by a class", ()
   assert.deepEqual(loose, []);
 });
 
+// Wrapped at that width, every letter is a line of its own to lay out.
+await test("text that is hidden in one pixel does not wrap", () => {
+  const hiding = stylesheet().match(/[^{}]*\{[^{}]*[{;]width:1px;height:1px[^{}]*/g) ?? [];
+  assert(hiding.length > 1);
+  assert.deepEqual(hiding.filter((rule) => !rule.includes("white-space:nowrap")), []);
+});
+
 // Chrome before 123 paints the stroke over the letters, whatever `paint-order` says. Use `text-shadow`.
 await test("no HTML text is outlined by a stroke", () => {
   assert.deepEqual(stylesheet().match(/[^{}]*\{[^{}]*text-stroke/g), null);

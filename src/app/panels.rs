@@ -1,11 +1,14 @@
 //! The dialogs that can be opened from anywhere.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use emberdeep_rules::Card;
 use leptos::prelude::*;
 
 use crate::components::button::{Button, Tone};
 use crate::components::inspect::InspectDialog;
 use crate::components::question::Question;
+use crate::components::rehearsal::rehearse;
 use crate::overlays::{self, Panel};
 use crate::platform::late::Late;
 use crate::play::use_controller;
@@ -20,6 +23,16 @@ static DIALOG: Late<fn(Panel) -> AnyView> = Late::new();
 
 pub fn link() {
     DIALOG.fill(dialog);
+}
+
+/// Has Help rehearsed, once its code has come.
+pub fn prepare_help() {
+    static IS_DONE: AtomicBool = AtomicBool::new(false);
+    Effect::new(|| {
+        let Some(draw) = DIALOG.if_here() else { return };
+        let is_due = || !IS_DONE.swap(true, Ordering::Relaxed);
+        rehearse(move || is_due().then(|| untrack(|| draw(Panel::Help))));
+    });
 }
 
 #[component]

@@ -45,7 +45,10 @@ impl Screen {
             Self::Party => {
                 view! { <PartyScreen on_back=move || choosing_party.set(false) /> }.into_any()
             }
-            Self::Study => view! { <StudyScreen /> }.into_any(),
+            Self::Study => {
+                super::panels::prepare_help();
+                view! { <StudyScreen /> }.into_any()
+            }
             Self::Board => board(),
             Self::Route => ROUTE.view(|draw| draw()),
             Self::Replay => REPLAY.view(|draw| draw()),

@@ -3,7 +3,7 @@ import { prepareFirstVisit, prepareReturnVisit } from "./ahead.js";
 import { showCrash } from "./crash.js";
 import { startGame } from "./game.js";
 import { icons } from "./icons.js";
-import { playerIdle } from "./idle.js";
+import { pause, playerIdle } from "./idle.js";
 import { workOffline } from "./offline.js";
 import { online } from "./online.js";
 import { fetchBoard, fetchParts, linkAhead, need, part } from "./parts.js";
@@ -32,7 +32,7 @@ async function start(download: Promise<Response>, retries: number): Promise<void
   const main = compiled(BUILD.wasm, download, showProgress);
   const { think, prepare } = thinker(script, main);
   Object.assign(globalThis, { emberdeepIcons: icons, emberdeepParts: { need }, emberdeepThink: think });
-  Object.assign(globalThis, { emberdeepOnline: online });
+  Object.assign(globalThis, { emberdeepOnline: online, emberdeepPause: pause });
   if (navigator.serviceWorker?.controller) {
     // From the offline copy, nothing has to wait its turn on the line.
     fetchParts();

@@ -17,6 +17,7 @@ pub mod panels;
 pub mod portrait;
 pub mod question;
 pub mod refusal;
+pub mod rehearsal;
 pub mod seed_banner;
 pub mod segmented;
 pub mod toast;

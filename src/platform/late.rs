@@ -46,6 +46,12 @@ impl<F: Copy + Send + Sync> Late<F> {
         })
     }
 
+    /// The same, but nobody waits for it.
+    pub fn if_here(&self) -> Option<F> {
+        FILLED.with(Track::track);
+        self.0.get().copied()
+    }
+
     /// Has the player wait for the function.
     pub async fn arrival(&self) -> F {
         loop {

@@ -38,6 +38,12 @@ fn sales(playthrough: &Playthrough, roster: &[HeroId]) -> Vec<Sacrifice> {
     held.into_iter().map(sale).collect()
 }
 
+/// Each with how many like it came before, so that a trade redraws only the rows that it changes.
+fn numbered(sales: &[Sacrifice]) -> Vec<(usize, Sacrifice)> {
+    let copies = |place: usize| sales[..place].iter().filter(|it| **it == sales[place]).count();
+    (0..sales.len()).map(copies).zip(sales.iter().cloned()).collect()
+}
+
 /// Sells the campaign's stock, and buys from the packs.
 #[component]
 pub fn Shop(
@@ -51,7 +57,7 @@ pub fn Shop(
     let mut roster = untrack(|| planner.roster());
     roster.retain(|&hero| untrack(|| planner.why_not_own(hero)).is_none());
     let held = Memo::new(move |_| planner.read(|playthrough| sales(playthrough, &roster)));
-    let row = move |choice| view! { <SacrificeRow choice on_choose=trade /> };
+    let row = move |(_, choice)| view! { <SacrificeRow choice on_choose=trade /> };
     let actions = move || {
         view! {
             <LedgerActions ledger on_close>
@@ -74,7 +80,11 @@ pub fn Shop(
                 <h3 class="eyebrow">"From the packs"</h3>
                 <section class="shop__shelf shop__shelf--packs" aria-label="From the packs">
                     <ul class="offers offers--rows offers--held">
-                        {move || held.get().into_iter().map(row).collect_view()}
+                        <For
+                            each=move || numbered(&held.read())
+                            key=|(copy, sale)| (*copy, sale.card, sale.note.clone())
+                            children=row
+                        />
                     </ul>
                     <p class="note shop__empty" hidden=move || !held.read().is_empty()>
                         "Nothing to sell. Defeated monsters leave treasure."

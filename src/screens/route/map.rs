@@ -23,7 +23,9 @@ impl Place {
 
     /// In hundredths of the map's width and height.
     fn centre(self, act: &Act) -> (i32, i32) {
-        let across = 13 + 74 * self.row / (act.rows.len() - 1).max(1);
+        // The villain's cave is wider than the others, so it stands further off.
+        let last = act.rows.len() - 1;
+        let across = if self.row == last { 88 } else { 13 + 57 * self.row / (last - 1).max(1) };
         let lanes = act.rows[self.row].len() as i32;
         let spread = if lanes > 2 { 15 } else { 19 };
         (across as i32, 48 + spread * (2 * i32::from(self.lane) + 1 - lanes))
@@ -213,12 +215,12 @@ mod tests {
                 .map(|lane| Standing::of(Place { row, lane }, &act, path, ways).key())
                 .collect()
         };
-        assert_eq!(row(0, &[], &[0, 1]), ["next", "next"]);
-        assert_eq!(row(1, &[], &[0, 1]), ["ahead"; 3]);
-        assert_eq!(row(0, &[1], &[1, 2]), ["missed", "here"]);
-        assert_eq!(row(1, &[1], &[1, 2]), ["missed", "next", "next"]);
-        assert_eq!(row(0, &[1, 2], &[]), ["missed", "behind"]);
-        assert_eq!(row(2, &[1, 2], &[])[0], "missed");
-        assert_eq!(row(4, &[1, 2], &[]), ["ahead"]);
+        assert_eq!(row(1, &[0], &[0, 1]), ["next", "next"]);
+        assert_eq!(row(2, &[0], &[0, 1]), ["ahead"; 3]);
+        assert_eq!(row(1, &[0, 1], &[1, 2]), ["missed", "here"]);
+        assert_eq!(row(2, &[0, 1], &[1, 2]), ["missed", "next", "next"]);
+        assert_eq!(row(1, &[0, 1, 2], &[]), ["missed", "behind"]);
+        assert_eq!(row(3, &[0, 1, 2], &[])[0], "missed");
+        assert_eq!(row(5, &[0, 1, 2], &[]), ["ahead"]);
     }
 }

@@ -36,6 +36,7 @@ use crate::widgets::seats_button::SeatsButton;
 pub fn StudyScreen() -> impl IntoView {
     let planner = Planner::of_open_playthrough();
     let station = RwSignal::new(None);
+    stations::prepare(planner);
     // What the player picked on the map, if anything; otherwise the next adventure.
     let picked = RwSignal::new(None);
     let quest = Memo::new(move |_| {

@@ -96,7 +96,7 @@ impl Table {
 }
 
 pub(super) fn load(save: &str) -> Result<Playthrough, LoadError> {
-        let file: serde_json::Value = serde_json::from_str(save)
-            .map_err(|_| LoadError::Damaged("its JSON is malformed or nested too deeply".into()))?;
-        Playthrough::load(|| &file)
+    let file: serde_json::Value = serde_json::from_str(save)
+        .map_err(|_| LoadError::Damaged("its JSON is malformed or nested too deeply".into()))?;
+    Playthrough::load(|| &file)
 }

@@ -176,7 +176,7 @@ fn a_villains_fall_wins_its_floor_whatever_else_stands() {
         first_where(0, |it| it.stop().and_then(|stop| stop.leader()) == Some(Monster::TURNKEY));
     assert_eq!(
         view(&mut playthrough).words().objective().to_string(),
-        "Unlock the cages (0/2 freed)"
+        "Unlock the cages, or slay the villain (0/2 freed)"
     );
     view(&mut playthrough).monsters.retain(|monster| !monster.kind.is_villain());
     playthrough.apply(Command::EndTurn).unwrap();
@@ -493,8 +493,8 @@ fn a_damaged_or_impossible_expedition_is_refused_with_its_cause() {
         (&camp, "growth/gold", json!(1_000_001), "more than 1,000,000 gold"),
         (&camp, "growth/gold", json!(-1), "campaign.growth.gold"),
         (&camp, "growth/stock", json!(["whetstone"]), "no pedlar"),
-        (&camp, "mode/seeded/expedition/rank", json!(11), "rank is 0 to 10"),
-        (&camp, "mode/seeded/expedition/party", json!(["tarak"]), "not the one that set out"),
+        (&camp, "mode/challenge/expedition/rank", json!(11), "rank is 0 to 10"),
+        (&camp, "mode/challenge/expedition/party", json!(["tarak"]), "not the one that set out"),
         (&fight, "game/setup/floor/room", json!("passage"), "not one of its dungeon's"),
         (&fight, "game/setup/floor", json!(null), "does not match its set-up"),
         (&fight, "game/setup/script/menace", json!(-20), "not that of its stop"),

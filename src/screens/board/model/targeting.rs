@@ -161,7 +161,8 @@ impl Targeting<'_> {
             Command::Act(_, Figure::Hero(_)) if self.can_undo(command) => true,
             _ if situation.view.preview().is_wasted(command) => false,
             Command::Act(action, target @ Figure::Monster(_))
-                if self.selection.armed == Some(action) && self.is_simple(command, target) =>
+                if self.selection.armed == Some(action)
+                    && (self.can_undo(command) || self.is_simple(command, target)) =>
             {
                 true
             }
@@ -178,6 +179,7 @@ impl Targeting<'_> {
         };
         !is_joint
             && self.situation.offers(command)
+            && self.situation.odds(command).is_some()
             && self.situation.view.preview().forecast(command).iter().all(is_harmless)
     }
 

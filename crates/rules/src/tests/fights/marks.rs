@@ -202,3 +202,16 @@ fn a_monster_in_a_mark_walks_out_only_if_it_acts_first_and_has_somewhere_to_go()
     assert!(!walks_out(far, Hero::TARAK, 0), "the mark lands first");
     assert!(!walks_out(beside_quinn, Hero::TARAK, 1), "it bites from where it is");
 }
+
+#[test]
+fn a_mark_that_would_smash_a_cage_says_what_that_costs() {
+    let mut scene = scene("HA/*.");
+    scene.feature(Feature::CAGE).end_turn();
+    let told = |scene: &Scene| scene.view().words().intent(1).unwrap().text;
+    assert!(told(&scene).ends_with("smashes the Prisoner's Cage, which costs 1 healing surge"));
+    let surges = scene.view().surges;
+    assert_eq!(scene.end_turn().view().surges, surges - 1);
+
+    let mut clear = super::scene("*.HA");
+    assert!(!told(clear.feature(Feature::CAGE).end_turn()).contains("smashes"));
+}

@@ -12,7 +12,8 @@ fn scene(map: &'static str) -> Scene {
 fn inside(room: TileId, adventure: Adventure, sign: Sign) -> Game {
     let party = Hero::all().take(3).map(HeroRecord::new).collect();
     let mut setup = Setup::new(Quest::Adventure(adventure), Difficulty::Normal, 1, party);
-    (setup.script.depth, setup.script.tiles) = (Some(4), vec![room; 2]);
+    let depth = adventure.latest().room_interval + 1;
+    (setup.script.depth, setup.script.tiles) = (Some(depth), vec![room; 2]);
     let mut game = Game::new(setup).unwrap();
     enter(&mut game, sign);
     game
@@ -106,6 +107,17 @@ fn an_elite_leaves_a_choice_of_three_which_is_the_turns_one_draw() {
             && !scene.view().offers().can_draw_treasure()
     );
     assert_eq!(scene.view().deeds.count(crate::content::feats::Deed::Chest), 0);
+}
+
+#[test]
+fn an_elites_three_cards_hold_gear_from_however_deep_in_the_pile() {
+    let mut scene = scene("BHA");
+    let is_consumable = |card: &Treasure| card.kind() == crate::TreasureKind::Consumable;
+    let consumables = Treasure::all().filter(is_consumable).take(5);
+    scene.game.state.secrets.treasures.draw_pile = consumables.chain([Treasure::SWORD_1]).collect();
+    scene.with(A, Condition::BRUTAL).hp(A, 1).attack(A);
+    let Prompt::Hoard { cards, .. } = scene.game.prompt() else { panic!("no hoard") };
+    assert!(cards.contains(&Treasure::SWORD_1), "{cards:?}");
 }
 
 #[test]

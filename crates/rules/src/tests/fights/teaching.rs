@@ -15,6 +15,7 @@ fn a_tip_is_offered_when_its_rule_matters() {
         tips(scene("H...A").kind(A, Monster::CAVE_RAT).edit(|view| view.dread = 3)),
         ["dread", "minion"]
     );
+    assert_eq!(tips(scene("H....A").edit(|view| view.surges = 0)), ["last-surge"]);
     assert_eq!(tips(&Scene::new("HAP")), [""; 0]);
 }
 

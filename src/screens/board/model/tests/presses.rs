@@ -102,6 +102,20 @@ fn fight_turns(mut playthrough: Playthrough) -> Vec<Turn> {
             });
             let turn = turns.last_mut().unwrap();
             turn.commands += 1;
+            eprintln!(
+                "KIND {} {} {}",
+                format!("{command:?}")
+                    .split([' ', '{'])
+                    .next()
+                    .unwrap()
+                    .split('(')
+                    .take(2)
+                    .map(|it| it.trim_end_matches(|c: char| !c.is_alphabetic()))
+                    .collect::<Vec<_>>()
+                    .join("-"),
+                alone,
+                alone.min(together.unwrap_or(alone))
+            );
             turn.presses += alone.min(together.unwrap_or(alone));
             walk = matches!(command, Command::Move(_)).then_some((command, situation, alone));
         }

@@ -47,7 +47,15 @@ fn one_tap_or_drag_never_does_what_undo_cannot_take_back() {
         }
         for (armed, input) in tries {
             player.selection = Selection { armed, ..Selection::default() };
+            let odds = tokens::stances(&player.situation, &player.selection, Moment::default());
             let Some(command) = player.plays(input) else { continue };
+            // Readying it was the first press, and the odds on its target were the preview.
+            if let Command::Act(action, target @ Figure::Monster(_)) = command
+                && armed == Some(action)
+                && odds.iter().any(|it| it.figure == target && it.odds.is_some())
+            {
+                continue;
+            }
             let mut game = playthrough.game().unwrap().clone();
             game.apply(command).unwrap();
             assert!(game.can_undo(), "{input:?} played {command:?}");

@@ -122,3 +122,31 @@ fn the_tutorial_refuses_all_but_its_step() {
     assert_eq!(player.send(Input::Undo), refusal);
     assert_eq!(player.situation.options.len(), 1);
 }
+
+/// Haskan between two brutes, with the power of this name readied.
+fn aiming(power: &str) -> (Player, Action) {
+    let playthrough = staged(&["haskan"], |setup| {
+        place_brute(&mut setup.script, BESIDE_LEADER);
+        place_brute(&mut setup.script, Square::new(2, 1));
+    });
+    let mut player = Player::at(&playthrough);
+    let mut actions = player.situation.actions.iter().map(|sheet| sheet.action);
+    let action = actions.find(|it| matches!(it, Action::Power(it) if it.name() == power)).unwrap();
+    player.send(Input::Arm(action));
+    (player, action)
+}
+
+#[test]
+fn a_readied_power_is_used_by_one_tap_on_a_target_whose_odds_are_showing() {
+    let (mut player, dart) = aiming("Force Dart");
+    let stances = tokens::stances(&player.situation, &player.selection, Moment::default());
+    assert!(stances.iter().find(|stance| stance.figure == BRUTE).unwrap().odds.is_some());
+    assert_eq!(player.plays(tap(BESIDE_LEADER)), Some(Command::Act(dart, BRUTE)));
+}
+
+#[test]
+fn a_readied_blast_shows_whom_it_would_catch_first() {
+    let (mut player, blast) = aiming("Emberball");
+    assert_eq!(player.plays(tap(BESIDE_LEADER)), None);
+    assert_eq!(player.plays(tap(BESIDE_LEADER)), Some(Command::Act(blast, BRUTE)));
+}

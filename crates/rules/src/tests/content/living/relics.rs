@@ -1,7 +1,7 @@
 use super::*;
 
 const CASES: &[Case] = cases! { Treasure:
-    GIANTS_GLOVE "HAP" .shove(A) => "shove A, A slams into P, A -4, P -1, A exposed";
+    GIANTS_GLOVE "HAP" .shove(A) => "shove A, A slams into P, A -3, P -1, A exposed";
     TEN_FOOT_POLE "H.AB" .attack(B).attack(A) => "refused, H hits A, A -5";
     TEN_FOOT_POLE "H..A" .failing().charge() => "A moves to range 1, Bite, A misses H, A -1, A moves to range 2";
     EELSKIN_SLIPPERS "AH" .walk(1) => "H withstands, H moves x+1";
@@ -23,7 +23,7 @@ const CASES: &[Case] = cases! { Treasure:
     TASTING_SPOON "H" .carry(H, &[Treasure::POTION_HEALING]).act(Action::Item(Treasure::POTION_HEALING), H)
         => "H +5, H +1 mana, H +1, H empowered";
     LEECH_JAR "HA" .shows(Stat::SurgeValue).attack(A) => "SurgeValue-1, H hits A, A -2, H +2";
-    GRISLY_TROPHY "HA...BC" .slay() => "H hits A, A -2, A falls, H +1, B dazed, B weakened, treasure";
+    GRISLY_TROPHY "HA.BC" .slay() => "H hits A, A -2, A falls, H +1, B dazed, B weakened, treasure";
     HANGMANS_KNOT "HA" .hp(A, 8).attack(A) => "H hits A, A -2, A -6, A falls, H +1, treasure";
     HANGMANS_KNOT "HA" .hp(A, 9).attack(A) => "H hits A, A -2";
     RESTLESS_SPURS "H.A" .walk(1).attack(A).pass().attack(A) => "H moves x+1, H hits A, A -6, H's turn, H hits A, A -1";

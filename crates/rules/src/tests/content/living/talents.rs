@@ -97,7 +97,7 @@ const CASES: &[Case] = cases! { Power:
 
     SLOW_MATCH "H.....AB" .on(A) => "A -1, A burning, B burning";
     COLD_SNAP "H..AB" .on(A)
-        => "H hits A at +8, A -3, A stunned, A weakened, H hits B at +8, B -3, B stunned, B weakened";
+        => "H hits A at +8, A -4, A stunned, A weakened, H hits B at +8, B -4, B stunned, B weakened";
     RUDE_GESTURE "H.A" .on(A) => "A dazed, A moves to range 4";
     LAST_WORD "H.A" .on(A) => "H hits A at +8, A -10, +2 dread";
     LAST_WORD "H.A" .failing().with_its_power(A) => "H misses A at +8, H +2 mana";
