@@ -24,7 +24,7 @@ async function play(adventure, viewport, selector) {
   const isPhone = viewport === PHONE;
   const options = { viewport, hasTouch: isPhone, isMobile: isPhone };
   const page = await browser.newPage({ ...options, reducedMotion: "reduce", serviceWorkers: "block" });
-  await page.goto(`${url}#seed=hearth&adventure=${adventure}&edition=2&difficulty=normal`);
+  await page.goto(`${url}#seed=hearth&adventure=${adventure}&edition=3&difficulty=normal`);
   await page.getByRole("button", { name: "Start", exact: true }).click();
   const goal = page.locator(`body:not(:has(dialog[open], [data-testid=tip])) ${selector}`);
   await page.getByTestId("board").waitFor();

@@ -43,6 +43,25 @@ test("a mouse drags and the wheel zooms about the pointer @desktop", async ({ pa
   expect((await place(quinn)).x).toBeCloseTo(dragged.x, -1);
 });
 
+test("a power is used where it is dropped on a monster, and else put away", async ({ page, isMobile }) => {
+  await page.evaluate(() => sessionStorage.clear());
+  await importFixture(page, "second/mark");
+  const [lance, brute] = [page.getByRole("button", { name: /^Sun Lance/ }), board(page).locator("[data-monster]")];
+  const drag = async (to: { x: number; y: number }) => {
+    const from = await place(lance);
+    if (isMobile) return slide(page, [[from, { x: to.x - from.x, y: to.y - from.y }]]);
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x, to.y, { steps: 4 });
+    await page.mouse.up();
+  };
+  await drag(await place(board(page).locator(".reach").first()));
+  await expect(lance).toHaveAttribute("aria-pressed", "false");
+  await expect(page.getByTestId("log")).not.toContainText("Sun Lance");
+  await drag(await place(brute.first()));
+  await expect(page.getByTestId("log")).toContainText("Quinn uses Sun Lance");
+});
+
 test("an unseen monster is marked at the rim, and a huge dungeon is drawn as it is panned @phone", async ({ page }) => {
   await page.evaluate(() => sessionStorage.clear());
   await importFixture(page, "huge");

@@ -12,7 +12,7 @@ const EVERYWHERE: KeyList = &[
 const BY_TOUCH: &[&str] = &[
     "Tap a square to walk there. Tap a monster, a thing or a sign for its preview, and again to confirm.",
     "The preview is the line under the dungeon. Its gold button confirms it, and its words open the sums.",
-    "Tap a power, then its target. Items are under Pack.",
+    "Tap a power and then its target, or drag it there. Items are under Pack.",
     "The row of portraits is the turn order. A hero's red tag is the health that they can expect to lose in the \
      round ahead. Tap a hero for their card.",
     "Drag to look round, and pinch to zoom. Tap during an animation to skip it.",

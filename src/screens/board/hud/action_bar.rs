@@ -1,6 +1,7 @@
 use emberdeep_rules::{Action, Icon};
 use leptos::{ev, prelude::*};
 
+use super::aiming::Aiming;
 use super::second_die;
 use crate::components::art::Art;
 use crate::screens::board::frame::use_framing;
@@ -48,9 +49,22 @@ fn ActionButton(
 ) -> impl IntoView {
     let board = use_board();
     let kind = if matches!(input, Input::Arm(Action::Power(_))) { "power" } else { "basic" };
+    let aiming = Aiming::new(board);
+    let grab = move |event: ev::PointerEvent| {
+        if event.button() == 0 && state.try_get_untracked().is_some_and(|it| it.obstacle.is_none())
+        {
+            aiming.down(&event);
+        }
+    };
     let hover = move |event: ev::PointerEvent| {
-        if let (Input::Arm(action), "mouse") = (input, event.pointer_type().as_str()) {
+        let Input::Arm(action) = input else { return };
+        if !aiming.moved(&event, action) && event.pointer_type() == "mouse" {
             board.send(Input::HoverAction(action));
+        }
+    };
+    let press = move |click: ev::MouseEvent| {
+        if aiming.is_press(&click) {
+            board.send(input);
         }
     };
     let cost = (cost > 0).then(|| {
@@ -67,8 +81,11 @@ fn ActionButton(
             aria-description=move || state.get().obstacle
             aria-keyshortcuts=key.clone()
             data-key=key
-            on:click=move |_| board.send(input)
+            on:click=press
+            on:pointerdown=grab
             on:pointermove=hover
+            on:pointerup=move |event| aiming.up(&event)
+            on:pointercancel=move |_| aiming.cancel()
             on:pointerleave=move |_| board.send(Input::Unhover)
         >
             <Art icon class="action__art" lit=true />

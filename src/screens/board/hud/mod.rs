@@ -1,6 +1,7 @@
 //! The rows round the dungeon.
 
 mod action_bar;
+mod aiming;
 mod combat_result_display;
 mod controls;
 mod herald;

@@ -44,6 +44,8 @@ pub enum Input {
     /// Acts on what is picked or under the cursor.
     Confirm,
     Arm(Action),
+    /// An action's button has been dragged off the bar, and is over this square's figure, if any.
+    Aim(Action, Option<Square>),
     /// Arms by place in the action bar, from 0.
     ArmSlot(usize),
     /// Readies the shove, as `Arm` does an action.

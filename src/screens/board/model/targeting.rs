@@ -72,6 +72,7 @@ impl Targeting<'_> {
             Input::NextMonster => self.point_at(next_monster(situation, cursor).or(cursor)),
             Input::Confirm => self.confirm(),
             Input::Arm(action) => self.arm(action),
+            Input::Aim(action, square) => self.aim(action, square),
             Input::ArmSlot(slot) => {
                 if let Some(sheet) = situation.actions.get(slot) {
                     self.arm(sheet.action);
@@ -217,6 +218,14 @@ impl Targeting<'_> {
 
     fn arm(&mut self, action: Action) {
         self.ready(Subject::Action(action));
+    }
+
+    /// A dragged action previews as a mouse does, and is dropped as a mouse clicks.
+    fn aim(&mut self, action: Action, square: Option<Square>) {
+        let has_second_die = self.selection.has_second_die;
+        *self.selection = Selection { armed: Some(action), has_second_die, ..Selection::default() };
+        self.selection.hovered =
+            square.and_then(|it| self.selection.subject_at(self.situation, it));
     }
 
     /// Readies an action or the shove, and previews it at once if its target is plain. Pressed while it is lit,

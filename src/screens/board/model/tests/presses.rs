@@ -1,4 +1,4 @@
-//! How many presses a fight turn takes on a phone, for a player who makes the hint's choices by taps.
+//! How many presses a fight turn takes on a phone, for a player who makes the hint's choices by taps and drags.
 
 use emberdeep_rules::{
     Action, AdventureId, Command, Difficulty, Edition, Figure, HeroId, HeroRecord, Playthrough,
@@ -68,6 +68,19 @@ fn fewest(situation: &Situation, wanted: &[Command]) -> Option<usize> {
     fewest
 }
 
+/// Whether dragging a power from the bar onto its target plays just this.
+fn is_one_drag(situation: &Situation, command: Command) -> bool {
+    let (Command::Act(action @ Action::Power(power), _), Some(square)) =
+        (command, situation.square_of(command))
+    else {
+        return false;
+    };
+    let mut selection = Selection::default();
+    targeting::respond(situation, &mut selection, Input::Aim(action, Some(square)));
+    let drop = Input::Press { square, previewed: true };
+    !power.is_joint() && commands(targeting::respond(situation, &mut selection, drop)) == [command]
+}
+
 #[derive(Default)]
 struct Turn {
     commands: usize,
@@ -96,26 +109,13 @@ fn fight_turns(mut playthrough: Playthrough) -> Vec<Turn> {
             if number.replace(situation.view.turn()) != number {
                 turns.push(Turn::default());
             }
-            let alone = fewest(&situation, &[command]).unwrap_or_else(|| panic!("{command:?}"));
+            let by_taps = fewest(&situation, &[command]).unwrap_or_else(|| panic!("{command:?}"));
+            let alone = if is_one_drag(&situation, command) { 1 } else { by_taps };
             let together = before.and_then(|(step, from, spent)| {
                 Some(fewest(&from, &[step, command])?.saturating_sub(spent))
             });
             let turn = turns.last_mut().unwrap();
             turn.commands += 1;
-            eprintln!(
-                "KIND {} {} {}",
-                format!("{command:?}")
-                    .split([' ', '{'])
-                    .next()
-                    .unwrap()
-                    .split('(')
-                    .take(2)
-                    .map(|it| it.trim_end_matches(|c: char| !c.is_alphabetic()))
-                    .collect::<Vec<_>>()
-                    .join("-"),
-                alone,
-                alone.min(together.unwrap_or(alone))
-            );
             turn.presses += alone.min(together.unwrap_or(alone));
             walk = matches!(command, Command::Move(_)).then_some((command, situation, alone));
         }

@@ -150,3 +150,15 @@ fn a_readied_blast_shows_whom_it_would_catch_first() {
     assert_eq!(player.plays(tap(BESIDE_LEADER)), None);
     assert_eq!(player.plays(tap(BESIDE_LEADER)), Some(Command::Act(blast, BRUTE)));
 }
+
+#[test]
+fn a_dragged_power_is_used_only_on_the_figure_that_it_has_previewed() {
+    let (mut player, blast) = aiming("Emberball");
+    let drop = Input::Press { square: BESIDE_LEADER, previewed: true };
+    player.send(Input::Aim(blast, None));
+    assert_eq!(player.plays(drop), None);
+
+    player.send(Input::Aim(blast, Some(BESIDE_LEADER)));
+    assert!(player.preview().title.starts_with("Emberball on Tunnel Brute"));
+    assert_eq!(player.plays(drop), Some(Command::Act(blast, BRUTE)));
+}

@@ -121,7 +121,7 @@ const CASES: &[Case] = cases! { Encounter:
     DEAD_AIR "H" .train(H, &[Attribute::WILLPOWER; 2]).mana(H, 4).draw().rest() => "H rests mana+1, H's turn";
     HIGH_ALERT "H" .draw().choose_in(Encounter::TOLL_OF_THE_DEEP, 2).pace()
         => "iron-sentry appears, A blessed, Speed+1";
-    LEY_LINE "HA" .draw().failing().maul() => "Maul, A misses H at +2";
+    LEY_LINE "HA" .draw().failing().maul() => "Maul, A hits H at +2, H -5";
     LEY_LINE "H" .draw().rest() => "H rests HP+3 mana+1, H +1 mana, H's turn";
 };
 
