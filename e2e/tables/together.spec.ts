@@ -99,12 +99,10 @@ test.describe("@desktop", () => {
     await join(guests[0], link, "Play as Vistra");
     await join(guests[1], link, "Play as Haskan");
     await Promise.all([autoplay(host, "everything"), ...guests.map((guest) => autoplay(guest, "fights"))]);
-    // Whether the party lives through the act is for the game's balance to say.
-    for (const page of [host, ...guests]) {
-      const end = page.getByText(/^Act 2 of/).or(button(page, "Return to the title"));
-      await expect(end).toBeAttached({ timeout: 270_000 });
-    }
-    expect(await seq(host)).toBeGreaterThan(30);
+    const [nextAct, defeat] = [host.getByText(/^Act 2 of/), button(host, "Return to the title")];
+    await expect(nextAct.or(defeat)).toBeAttached({ timeout: 270_000 });
+    await expect(defeat, "The hints no longer win this seed: choose another").toBeHidden();
+    for (const guest of guests) await expect(guest.getByText(/^Act 2 of/)).toBeAttached();
     await expectAlike(host, ...guests);
   });
 

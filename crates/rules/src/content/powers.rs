@@ -4,6 +4,7 @@ use super::ids::{HeroId, PowerId};
 use super::joint::Joint;
 use serde::{Deserialize, Serialize};
 
+/// A power that a hero starts with, a talent or a joint move.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct PowerDef {

@@ -48,7 +48,14 @@ pub fn preview(situation: &Situation, selection: &Selection) -> Option<(Occasion
         Subject::Thing(square) => {
             of_card(situation, Card::Feature(situation.feature_at(square)?.id))
         }
-        Subject::Figure(figure) => of_figure(situation, figure)?,
+        Subject::Figure(figure) => {
+            let mut explanation = of_figure(situation, figure)?;
+            if let Some(why) = selection.readied().and_then(no_target) {
+                explanation.details.splice(..0, explanation.headline.replace(why.clone()));
+                explanation.gist = Some(why);
+            }
+            explanation
+        }
         Subject::Play(Command::Move(square)) => of_move(situation, square, occasion)?,
         Subject::Play(command) => of_play(there, selection, command)?,
         Subject::Action(action) => of_targets(situation, selection, action),
@@ -279,6 +286,15 @@ fn of_shoves(situation: &Situation) -> Explanation {
         details: vec!["Once a turn, for no action: push an adjacent monster one square.".into()],
         offers: Subject::Shove.uses(situation).into_iter().filter_map(offer).collect(),
         ..Explanation::new(SHOVE_ICON, "Shove")
+    }
+}
+
+/// What is said of a figure that the readied action or shove cannot be used on, even after a walk.
+fn no_target(readied: Subject) -> Option<String> {
+    match readied {
+        Subject::Action(action) => Some(format!("Not a target for {} now", action.name())),
+        Subject::Shove => Some("Cannot be shoved now".into()),
+        _ => None,
     }
 }
 

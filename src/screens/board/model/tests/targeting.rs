@@ -69,6 +69,19 @@ fn an_armed_action_waits_for_one_of_its_targets() {
 }
 
 #[test]
+fn a_tap_on_what_the_readied_action_cannot_strike_says_so() {
+    let mut player = Player::at(&fight(15));
+    let friend = player.situation.heroes[1].square;
+    player.send(Input::Arm(Action::Attack));
+    assert_eq!(player.plays(tap(friend)), None);
+    assert_eq!(player.preview().gist.unwrap(), "Not a target for Attack now");
+
+    player.send(Input::PutAway);
+    player.send(tap(friend));
+    assert_eq!(player.preview().gist, None);
+}
+
+#[test]
 fn a_monster_in_range_can_be_inspected_in_every_way_without_attacking() {
     let sheet = Sheet::Figure(BRUTE);
     let mut player = Player::at(&fight(15));
