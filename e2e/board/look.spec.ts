@@ -76,13 +76,13 @@ test("a preview is one line, with the sums a tap away @phone", async ({ page }) 
   await expect(page.getByRole("dialog").getByText(/against AC/)).toBeInViewport({ ratio: 1 });
 });
 
-test("an item is readied from the pack, and the lit button uses it @phone", async ({ page }) => {
+test("an item is readied from the pack, and a tap on its target uses it @phone", async ({ page }) => {
   await importFixture(page, "mid-fight");
   await button(page, "Pack").tap();
   await page.getByRole("button", { name: /^Use Fire Flask/ }).tap();
   await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page.getByTestId("log")).not.toContainText("Fire Flask");
   await targets(page).first().tap();
-  await page.getByTestId("preview").locator(".button--gold").tap();
   await expect(page.getByTestId("log")).toContainText("Fire Flask");
 });
 

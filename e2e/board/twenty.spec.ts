@@ -60,7 +60,7 @@ test("a veteran's natural 20 masters the attack with no press, and the card keep
 test("a mastery won with a kill is told in the treasure's sheet, when nothing moves @phone", async ({ page }) => {
   await openFight(page, 0, 2, [20], 1);
   await strike(targets(page).first());
-  await expect(page.getByRole("dialog").getByTestId("new-mastery")).toContainText("Quinn masters the basic attack");
+  await expect(page.getByRole("dialog").getByTestId("new-mastery")).toContainText("Quinn masters Guiding Blow");
 });
 
 test("a knack lights as its attribute reaches 12, with all twelve in view @phone", async ({ page }) => {

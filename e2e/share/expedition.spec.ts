@@ -23,12 +23,14 @@ test("an Expedition is saved at each stop, ends in a summary, and can be sent as
   await pressOn();
   const gold = Number(await page.getByTestId("route-gold").textContent());
 
-  await page.getByRole("button", { name: /^Fight 1.*Story/ }).first().click();
-  await pressOn();
-  await expectScreen(page, "board");
-  await clearFloor(page);
-  await pressOn();
-  await expect(page.getByTestId("route-gold")).toHaveText(String(gold + 20));
+  for (const name of [/^Fight 1/, /^Fight 2.*Story/]) {
+    await page.getByRole("button", { name }).first().click();
+    await pressOn();
+    await expectScreen(page, "board");
+    await clearFloor(page);
+    await pressOn();
+  }
+  await expect(page.getByTestId("route-gold")).toHaveText(String(gold + 40));
   await expect(button(page, "Talents")).toHaveAttribute("title", /^\d waiting$/);
 
   await page.getByRole("button", { name: /^Story.*open now$/ }).first().click();
@@ -44,22 +46,22 @@ test("an Expedition is saved at each stop, ends in a summary, and can be sent as
   await pressOn();
   await expectScreen(page, "board");
   await retreat(page);
-  await expect(page.getByTestId("expedition-score")).toHaveText("100");
+  await expect(page.getByTestId("expedition-score")).toHaveText("150");
   await button(page, "Copy result").click();
   await expect(page.getByText("Copied", { exact: true })).toBeVisible();
   const shared = await page.evaluate(() => navigator.clipboard.readText());
-  expect(shared).toContain("Retreated in act 1, score 100");
+  expect(shared).toContain("Retreated in act 1, score 150");
   await pressOn();
   await expectScreen(page, "title");
   await expect(button(page, "Continue")).toHaveCount(0);
   await button(page, "Codex").click();
-  await expect(page.getByRole("dialog", { name: "Codex" })).toContainText(/Unlocks 0 of 18.*Rooms 2 of \d+/);
+  await expect(page.getByRole("dialog", { name: "Codex" })).toContainText(/Unlocks 0 of 18.*Rooms 3 of \d+/);
   await page.keyboard.press("Escape");
 
   await page.goto(shared.split("\n").at(-1) ?? "");
   await expect(page.getByText("Shared with you.")).toBeVisible();
   const record = page.getByRole("list", { name: "Your best Expeditions" });
-  await record.getByText("100 points").click();
+  await record.getByText("150 points").click();
   await expect(record).toContainText(/\d{4}-\d\d-\d\d · Seed fox/);
   await button(record, "Play again").click();
   await expectScreen(page, "route");

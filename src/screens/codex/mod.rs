@@ -92,12 +92,13 @@ fn unlocks(mut unlocks: Vec<Unlock>) -> AnyView {
         };
         let icon = if unlock.is_open() { card.icon() } else { Icon("padlock") };
         let class = if unlock.is_open() { "entry entry--treasure" } else { "entry entry--plain" };
+        let rules = card.rules(Edition::current()).join(" ");
         view! {
             <button type="button" class=class on:click=move |_| inspect(card)>
                 <span class="entry__medal"><Art icon /></span>
                 <span class="entry__title">{card.name()}" "</span>
                 <span class="entry__tag">{standing}" "</span>
-                <span class="entry__text">{format!("{text} {}: {}", card.kind(), card.rules(Edition::current()).join(" "))}</span>
+                <span class="entry__text">{format!("{text} {}: {rules}", card.kind())}</span>
             </button>
         }
     };

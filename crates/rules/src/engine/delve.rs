@@ -30,7 +30,8 @@ impl Engine<'_> {
         let aside = aside.into_iter().find(|&side| self.view.board.has_room(side));
         let mut sides: Vec<Side> =
             [Side::North].into_iter().chain(aside).take(ways.len()).collect();
-        if self.secrets.below(2) == 0 {
+        // A lesson names its exit, which a new card in any deck would otherwise move.
+        if self.secrets.below(2) == 0 && !self.is_tutorial() {
             sides.reverse();
         }
         self.view.board.set_exits(&sides);

@@ -45,7 +45,7 @@ impl Engine<'_> {
 
         let usual = if is_arena { 0 } else { self.view.quest.adventure().row(edition).elites };
         self.promote(&newcomers, i32::from(usual) + i32::from(extra.elites), last.tile);
-        if self.view.quest.adventure() != edition.tutorial.adventure {
+        if !self.is_tutorial() {
             self.lay_first_marks(&newcomers, edition.pressure.opening_marks[seat]);
         }
         let wave = group.take(extra.wave.max(0) as usize).map(|(kind, _)| kind).collect();

@@ -110,6 +110,10 @@ impl State {
 }
 
 impl Engine<'_> {
+    pub(super) fn is_tutorial(&self) -> bool {
+        self.view.quest.adventure() == self.view.edition.tutorial.adventure
+    }
+
     /// Resolves steps until one waits for a choice or the adventure is over.
     pub fn run(&mut self) {
         for _ in 0..MAX_STEPS_AT_ONCE {

@@ -57,7 +57,7 @@ pub fn purchase(attributes: &[Attribute]) -> Purchase {
 pub fn check_bonus(hero: &HeroRecord, attribute: Attribute) -> Option<i32> {
     let mut bare = hero.clone();
     bare.pack.clear();
-    let sum = crate::view::summed(|add| bare.modifiers(Stat::Check(attribute), &|_| false, add));
+    let sum = crate::view::summed(|add| bare.modifiers(Stat::Check(attribute), |_| false, add));
     (!attribute.latest().decides.is_empty()).then_some(sum)
 }
 

@@ -138,7 +138,7 @@ impl Scene {
         let mut bare = self.view().heroes[0].record.clone();
         bare.pack.clear();
         let mut added = self.view().total(self.figure(H), stat);
-        bare.modifiers(stat, &|_| false, &mut |_, amount| added -= amount);
+        bare.modifiers(stat, |_| false, &mut |_, amount| added -= amount);
         self.note(format!("{stat:?}{added:+}"))
     }
 

@@ -25,7 +25,7 @@ fn some_cards(edition: Edition, dice: &mut Dice, count: usize) -> Vec<Treasure> 
 fn workings(hero: &HeroRecord) -> BTreeSet<String> {
     let passives = |card: Treasure| card.row(hero.edition).passives;
     let total = |stat, test: Option<Test>| {
-        let sum = crate::view::summed(|add| hero.modifiers(stat, &|it| Some(it) == test, add));
+        let sum = crate::view::summed(|add| hero.modifiers(stat, |it| Some(it) == test, add));
         format!("{stat:?} {test:?} {sum}")
     };
     let figures = Treasure::all().flat_map(passives).filter_map(|passive| match *passive {
