@@ -93,7 +93,7 @@ test.describe("@desktop", () => {
     const [host, ...guests] = [await profile(DESKTOP), await profile(PHONE), await profile(PHONE)] as const;
     await openTitle(host);
     await push(button(host, "Expedition"));
-    await host.getByLabel("Seed").fill(process.env.XS ?? "fox");
+    await host.getByLabel("Seed").fill("fox");
     await push(button(host.getByRole("dialog"), "Play together"));
     const link = await invitation(host);
     await join(guests[0], link, "Play as Vistra");
