@@ -1,7 +1,8 @@
 //! The figures on the board.
 
 use emberdeep_rules::{
-    Command, ConditionId, Event, FeatureId, FeatureLook, Figure, Icon, MonsterId, Square,
+    Command, ConditionId, Event, FeatureId, FeatureLook, Figure, Forecast, Icon, MonsterId,
+    Prospect, Square,
 };
 
 use super::marks;
@@ -115,7 +116,7 @@ pub struct Stance {
     pub is_far: bool,
     /// The preview or the roll on show concerns it.
     pub is_aimed_at: bool,
-    /// The play on show would attack it too.
+    /// The play on show would harm it too.
     pub is_caught: bool,
     /// A villain's picture reaches into its square.
     pub is_overhung: bool,
@@ -137,11 +138,12 @@ pub fn stances(situation: &Situation, selection: &Selection, moment: Moment) -> 
         _ => selection.focus(),
     };
     let forecasts = match selection.subject() {
-        Some(Subject::Play(act @ Command::Act(..))) if !situation.is_animating => selection
-            .vantage(situation)
-            .view
-            .preview()
-            .forecast(selection.as_rolled(situation, act)),
+        Some(Subject::Play(play @ (Command::Act(..) | Command::Operate(_))))
+            if !situation.is_animating =>
+        {
+            let play = selection.as_rolled(situation, play);
+            selection.vantage(situation).view.preview().forecast(play)
+        }
         _ => Vec::new(),
     };
     let villains = || situation.monsters.iter().filter(|monster| monster.kind.is_villain());
@@ -160,12 +162,20 @@ pub fn stances(situation: &Situation, selection: &Selection, moment: Moment) -> 
             is_target: is_near || aimed.is_some(),
             is_far: !is_near && aimed.is_some(),
             is_aimed_at: aimed_at == Some(figure),
-            is_caught: aimed_at != Some(figure) && struck.is_some(),
+            is_caught: aimed_at != Some(figure) && is_harmed(&forecasts, figure),
             is_overhung: villains().any(|villain| overhangs(villain.square)),
             odds: struck.or_else(|| situation.odds(selection.as_rolled(situation, aimed?))),
         })
     };
     situation.figures().filter_map(stance).collect()
+}
+
+fn is_harmed(forecasts: &[Forecast], figure: Figure) -> bool {
+    forecasts.iter().filter(|it| it.target == figure).any(|it| match it.result {
+        Prospect::Hit(_) | Prospect::Damage(_) => true,
+        Prospect::Gain(condition) => condition.is_harmful(),
+        _ => false,
+    })
 }
 
 fn motion(situation: &Situation, figure: Figure, square: Square, moment: Moment) -> Motion {

@@ -1,9 +1,10 @@
 use emberdeep_rules::{Action, Command, Figure, Playthrough, Square};
 
-use super::rig::{Player, tap};
+use super::rig::{Player, at_rest, each_decision, tap};
 use crate::play::testing::{ATTACK, BESIDE_LEADER, BRUTE, fight, place_brute, staged};
 use crate::screens::board::model::input::{Input, Reaction, Sheet};
 use crate::screens::board::model::selection::{Selection, Subject};
+use crate::screens::board::model::situation::Situation;
 use crate::screens::board::model::tokens::{self, Moment};
 use crate::screens::board::model::{attention, places};
 
@@ -174,4 +175,34 @@ fn a_dragged_power_is_used_only_on_the_figure_that_it_has_previewed() {
     player.send(Input::Aim(blast, Some(BESIDE_LEADER)));
     assert!(player.preview().title.starts_with("Emberball on Tunnel Brute"));
     assert_eq!(player.plays(drop), Some(Command::Act(blast, BRUTE)));
+}
+
+#[test]
+fn a_thing_frames_every_monster_that_it_would_harm_without_a_roll() {
+    let mut framed = 0;
+    each_decision(|playthrough| {
+        let mut player = Player::at(playthrough);
+        let game = playthrough.game().unwrap();
+        for command in game.options().iter().copied() {
+            let Command::Operate(square) = command else { continue };
+            if player.situation.feature_at(square).unwrap().id.key() != "brazier" {
+                continue;
+            }
+            let mut after = playthrough.clone();
+            after.apply(command).unwrap();
+            let burns = |situation: &Situation, serial| {
+                let conditions = &situation.monster(serial).unwrap().conditions;
+                conditions.iter().any(|condition| condition.key() == "burning")
+            };
+            player.selection.picked = Some(Subject::Play(command));
+            for stance in tokens::stances(&player.situation, &player.selection, Moment::default()) {
+                let Figure::Monster(serial) = stance.figure else { continue };
+                if !burns(&player.situation, serial) {
+                    assert_eq!(stance.is_caught, burns(&at_rest(&after), serial));
+                    framed += usize::from(stance.is_caught);
+                }
+            }
+        }
+    });
+    assert!(framed > 0, "nobody stood by a brazier");
 }
