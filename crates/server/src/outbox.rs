@@ -43,6 +43,10 @@ impl Backlog {
         self.0.recv().await.inspect(|text| _ = self.1.fetch_sub(text.len(), Relaxed))
     }
 
+    pub fn is_closed(&self) -> bool {
+        self.0.is_closed()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

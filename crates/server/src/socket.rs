@@ -44,6 +44,8 @@ enum End {
     Shut(Shut),
     /// Its table has let go of it.
     Dismissed,
+    /// The page has stopped reading.
+    Stalled,
     Lost,
 }
 
@@ -67,8 +69,12 @@ pub async fn attend(node: Arc<Node>, stream: TcpStream, unread: Vec<u8>, caller:
     let id = SocketId::fresh();
     // The steps that come once are boxed, so that an idle socket's task does not hold room for them.
     let end = match Box::pin(socket.greet(&node, id, caller)).await {
-        Ok((table, backlog, sender)) => {
-            let Err(end) = socket.converse(&node, id, &table, backlog, &sender).await;
+        Ok((table, mut backlog, sender)) => {
+            let Err(end) = socket.converse(&node, id, &table, &mut backlog, &sender).await;
+            // The table counts those that it has dropped for their backlog.
+            if matches!(end, End::Stalled) && !backlog.is_closed() {
+                node.metrics.slow_readers.add(1);
+            }
             _ = table.send(Event::Left(id)).await;
             end
         }
@@ -113,7 +119,7 @@ impl Socket {
         node: &Node,
         id: SocketId,
         table: &Sender<Event>,
-        mut backlog: Backlog,
+        backlog: &mut Backlog,
         sender: &Hashed,
     ) -> Result<std::convert::Infallible, End> {
         let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
@@ -173,13 +179,14 @@ impl Socket {
             self.0.feed(message).await?;
             if flush { self.0.flush().await } else { Ok(()) }
         };
-        timeout(WRITE_TIME, written).await.ok().and_then(Result::ok).ok_or(End::Lost)
+        timeout(WRITE_TIME, written).await.map_err(|_| End::Stalled)?.map_err(|_| End::Lost)
     }
 
     async fn close(mut self, node: &Node, end: End) -> Result<(), End> {
         let code = match end {
             // This answers a close, if that is what came.
             End::Lost => return self.0.flush().await.map_err(|_| End::Lost),
+            End::Stalled => return Ok(()),
             End::Dismissed if node.hall.is_stopping() => CloseCode::Away,
             End::Dismissed => CloseCode::Normal,
             End::Shut(shut) => {
