@@ -305,9 +305,9 @@ fn of_figure(situation: &Situation, figure: Figure) -> Option<Explanation> {
             situation.monster(serial).map(|it| (it.kind.icon(), &it.conditions))?
         }
     };
-    let conditions = conditions.iter().map(|id| speech::condition(situation, *id));
+    let borne = conditions.iter().map(|id| speech::condition(situation, *id));
     let mut explanation = Explanation {
-        details: sheets::figures(situation, figure).into_iter().chain(conditions).collect(),
+        details: sheets::figures(situation, figure).into_iter().chain(borne).collect(),
         more: Some(inspect(situation, figure)),
         ..Explanation::new(icon, situation.view.words().name_of(figure))
     };
@@ -320,6 +320,7 @@ fn of_figure(situation: &Situation, figure: Figure) -> Option<Explanation> {
         explanation.headline = plan(situation, serial);
         explanation.gist = situation.intent(serial).map(|intent| intent.text.to_string());
         let named = situation.intent(serial).into_iter().flat_map(|intent| &intent.conditions);
+        let named = named.filter(|id| !conditions.contains(id));
         explanation.details.extend(named.map(|&id| speech::condition(situation, id)));
     }
     Some(explanation)

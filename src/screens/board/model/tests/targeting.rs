@@ -6,7 +6,7 @@ use crate::screens::board::model::input::{Input, Reaction, Sheet};
 use crate::screens::board::model::selection::{Selection, Subject};
 use crate::screens::board::model::situation::Situation;
 use crate::screens::board::model::tokens::{self, Moment};
-use crate::screens::board::model::{attention, places};
+use crate::screens::board::model::{attention, places, speech};
 
 #[test]
 fn a_finger_previews_an_attack_and_a_mouse_has_already() {
@@ -205,4 +205,19 @@ fn a_thing_frames_every_monster_that_it_would_harm_without_a_roll() {
         }
     });
     assert!(framed > 0, "nobody stood by a brazier");
+}
+
+#[test]
+fn a_monster_explains_each_condition_once() {
+    each_decision(|playthrough| {
+        let mut player = Player::at(playthrough);
+        for monster in player.situation.monsters.clone() {
+            player.selection.picked = Some(Subject::Figure(Figure::Monster(monster.serial)));
+            let details = player.preview().details;
+            for &condition in &monster.conditions {
+                let line = speech::condition(&player.situation, condition);
+                assert_eq!(details.iter().filter(|it| **it == line).count(), 1, "{line}");
+            }
+        }
+    });
 }
