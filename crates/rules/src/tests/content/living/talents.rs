@@ -23,9 +23,10 @@ const CASES: &[Case] = cases! { Power:
     LITANY "H" .pass() => "H's turn";
     FELLOWSHIP "HA/P" .attack(A) => "H hits A, A -2, H +2, P +2";
 
-    CABER_TOSS "HA/.....B" .on(A) => "H hits A at +4, A -4, A moves to range 4, A dazed, B dazed";
+    CABER_TOSS "HA/.....B" .on(A) => "H hits A at +4, A -5, A moves to range 4, A dazed, B dazed";
     STAMP "HA" .on(H) => "A dazed, A -1, A moves to range 2";
-    RECKLESS_SWING "HA" .on(A) => "H hits A, A -4, H exposed";
+    RECKLESS_SWING "HA" .on(A) => "H hits A, A -4";
+    RECKLESS_SWING "HA" .failing().with_its_power(A) => "H misses A, H exposed";
     BOATHOOK "H...A" .on(A) => "A -2, A moves to range 1, A exposed";
     SKITTLES "HAB" .shove(A)
         => "shove A, A slams into B, A -1, B -1, A exposed, A -1, A stunned, B exposed, B -1, B stunned";
@@ -73,7 +74,7 @@ const CASES: &[Case] = cases! { Power:
     SHADOW_STEP "H....A" .on(A) => "H moves x+4, A exposed, H hidden, H empowered";
     FAN_OF_KNIVES "A..H.B...C" .on(H) => "H hits A at +3, A -3, A slowed, H hits B at +3, B -3, B slowed";
     POCKET_SAND "H.A" .on(A) => "A dazed, A weakened";
-    TWIST_THE_KNIFE "HA" .hp(A, 12).with_its_power(A) => "H hits A at +2, A -2, A -2, H +1 mana";
+    TWIST_THE_KNIFE "HA" .hp(A, 12).with_its_power(A) => "H hits A at +2, A -2, A -3, H +1 mana";
     DARK_CORNERS "...........HA" .attack(A) => "H hits A at +2, A -5, H shielded";
     DARK_CORNERS "HAB" .attack(A) => "H hits A, A -2";
     DIPPED_BLADES "HA" .attack(A) => "H hits A, A -2, A poisoned, A weakened";
@@ -105,11 +106,11 @@ const CASES: &[Case] = cases! { Power:
     RED_INK "H.A" .mana(H, 0).hp(H, 2).cast(Power::RIME_RAY, A) => "refused";
     RED_INK "H.A" .slay() => "H hits A, A -1, A falls, H +1 mana, H +3, treasure";
     AFTERGLOW "H..A" .with_its_power(A) => "H hits A at +5, A -4, A burning, A weakened, H +2 mana";
-    HOARFROST "H..AB" .with_its_power(A) => "A -3, A dazed, A -1, A weakened, B -1, B dazed, B weakened";
+    HOARFROST "H..AB" .with_its_power(A) => "A -3, A dazed, A -2, A weakened, B -2, B dazed, B weakened";
     CONCUSSION "HAB" .shove(A) => "shove A, A slams into B, A -1, B -1, A exposed, B exposed, A -2, A stunned";
     PYRE "H.AB.C" .hp(B, 2).slay()
         => "H hits A, A -1, A falls, H +1 mana, B -2, B falls, H +1 mana, C -2, C burning, treasure";
-    LAST_DROP "H.A" .mana(H, 3).cast(Power::EMBERBALL, A) => "H hits A at +5, A -8";
+    LAST_DROP "H.A" .mana(H, 3).cast(Power::EMBERBALL, A) => "H hits A at +8, A -8";
     LAST_DROP "H.A" .cast(Power::EMBERBALL, A) => "H hits A at +5, A -4";
     LAST_DROP "HA" .mana(H, 0).maul() => "Maul, A hits H, H -{d-2}";
     LIVE_WIRE "H..A" .failing().charge() => "A moves to range 1, Bite, A misses H, A -2";
@@ -117,7 +118,7 @@ const CASES: &[Case] = cases! { Power:
     CLOSE_WORK "HA" .attack(A) => "H hits A, A -3";
     WASTE_NOT "HA" .brandish().cast(Power::RIME_RAY, A) => "A -3, A dazed, A unmarks, H +3 mana";
     WASTE_NOT "HA" .brandish().attack(A) => "H hits A, A -3";
-    SECOND_HELPINGS "H...A.P" .with_its_power(A) => "H hits A at +6, A -2, H +3, P +2";
+    SECOND_HELPINGS "H...A.P" .with_its_power(A) => "H hits A at +6, A -2, H +3, P +3, H +1 mana";
 };
 
 #[test]
