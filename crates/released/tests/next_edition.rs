@@ -27,7 +27,7 @@ const CHANGES: &[(&str, &str, &str)] = &[
     (
         "expedition",
         "rows: [",
-        "rows: [(stops: [(kinds: [Camp]), (kinds: [Story])], roads: [[[0], [1]]]),",
+        "rows: [(stops: [(kinds: [Camp]), (kinds: [Story])], roads: [[[0], [0]]]),",
     ),
 ];
 
@@ -51,7 +51,7 @@ const ADDITIONS: &[(&str, &str)] = &[
     (
         "adventures",
         r#""undercroft": (name: "The Undercroft", icon: "owl", theme: Cellar, story: "Down.", epilogue: "Up.",
-            objective: Slay, boss: "gnawmother", goal_tiles: ["nest"], depth: 3, room_interval: 2, tier: 1,
+            objective: Slay, boss: "gnawmother", goal_tiles: ["gnawed-nest"], depth: 3, room_interval: 2, tier: 1,
             menace: (0, 0, 0, 0, 0), monsters: ["cave-rat"]),"#,
     ),
 ];
@@ -67,13 +67,24 @@ fn odiles(kind: &str, count: u8) -> String {
     (0..count).map(row).collect()
 }
 
+/// How many editions are frozen. The made-up one follows the last.
+fn released() -> usize {
+    fs::read_dir("../../editions")
+        .unwrap()
+        .filter(|it| it.as_ref().unwrap().path().is_dir())
+        .count()
+}
+
 /// The corpus calls it before it reads a record.
 fn prepare() {
     static DONE: Once = Once::new();
     DONE.call_once(|| {
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("next-edition");
         fs::create_dir_all(&folder).unwrap();
-        for file in fs::read_dir("../../editions/2/content").unwrap().map(Result::unwrap) {
+        for file in fs::read_dir(format!("../../editions/{}/content", released()))
+            .unwrap()
+            .map(Result::unwrap)
+        {
             fs::copy(file.path(), folder.join(file.file_name())).unwrap();
         }
         let edit = |file: &str, change: &dyn Fn(String) -> String| {
@@ -121,12 +132,12 @@ fn play_out(playthrough: &mut Playthrough) {
 fn new_games_are_of_the_new_edition() {
     prepare();
     let (edition, potion) = (Edition::current(), TreasureId::from_key("potion-healing").unwrap());
-    assert!(edition.number() > Edition::SECOND.number());
+    assert_eq!(edition.number() as usize, released() + 1);
     assert_eq!(
         [Edition::SECOND, edition].map(|it| (it.price(potion), it.cancel_cost)),
         [(30, 5), (35, 3)]
     );
-    assert_eq!([Edition::SECOND, edition].map(|it| it.relics().count()), [26, 27]);
+    assert_eq!([Edition::SECOND, edition].map(|it| it.relics().count()), [26, 32]);
     assert_eq!(SeededRun::daily(40_005).party().len(), 4);
     assert_eq!(Quest::Adventure(SeededRun::daily(40_005).adventure()), undercroft());
 }
@@ -168,10 +179,10 @@ fn a_new_expedition_takes_the_new_route() {
     let mut playthrough = Playthrough::seeded(&seeded.unwrap());
     let rows: Vec<_> =
         playthrough.expedition().unwrap().acts().iter().map(|act| act.rows.len()).collect();
-    assert_eq!((rows, playthrough.gold()), (vec![6; 4], 90));
+    assert_eq!((rows, playthrough.gold()), (vec![7; 4], 90));
     while let Some(command) = route(&playthrough) {
         playthrough.apply(command).unwrap();
         play_out(&mut playthrough);
     }
-    assert!(playthrough.expedition().unwrap().stops_cleared() >= 6);
+    assert!(playthrough.expedition().unwrap().stops_cleared() >= 7);
 }

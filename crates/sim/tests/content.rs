@@ -4,12 +4,27 @@
 use std::path::{Path, PathBuf};
 use std::{fs, process::Command};
 
-/// A copy of the second edition's content, with the first match of some text in one file replaced.
+/// How many editions are frozen.
+fn released() -> usize {
+    fs::read_dir("../../editions")
+        .unwrap()
+        .filter(|it| it.as_ref().unwrap().path().is_dir())
+        .count()
+}
+
+fn is_no_new_edition(folder: &Path) -> bool {
+    let complaint = run(folder, &format!("soak --edition {}", released() + 1)).unwrap_err();
+    complaint.contains(&format!("from 1 to {}", released()))
+}
+
+/// A copy of the last released edition's content, with the first match of some text in one file replaced.
 /// Also gives the number of the line that changed.
 fn edited(name: &str, file: &str, old: &str, new: &str) -> (PathBuf, usize) {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("content").join(name);
     fs::create_dir_all(&folder).unwrap();
-    for file in fs::read_dir("../../editions/2/content").unwrap().map(Result::unwrap) {
+    for file in
+        fs::read_dir(format!("../../editions/{}/content", released())).unwrap().map(Result::unwrap)
+    {
         fs::copy(file.path(), folder.join(file.file_name())).unwrap();
     }
     let text = fs::read_to_string(folder.join(file)).unwrap();
@@ -49,7 +64,7 @@ fn a_changed_number_is_a_new_edition_and_is_played_at_once() {
 fn mended_flavour_makes_no_new_edition() {
     let (folder, _) = edited("flavour", "monsters.ron", "name: \"Wallop\"", "name: \"Whallop\"");
     assert!(run(&folder, "catalog").unwrap().contains("Whallop"));
-    assert!(run(&folder, "soak --edition 3").unwrap_err().contains("from 1 to 2"));
+    assert!(is_no_new_edition(&folder));
 }
 
 #[test]
@@ -58,7 +73,7 @@ fn a_file_as_notepad_saves_it_reads_the_same() {
     let path = folder.join("adventures.ron");
     fs::write(&path, fs::read_to_string(&path).unwrap().replace('\n', "\r\n")).unwrap();
     assert_eq!(run(&folder, "catalog"), run(&edited("plain", "rules.ron", "(", "(").0, "catalog"));
-    assert!(run(&folder, "soak --edition 3").unwrap_err().contains("from 1 to 2"));
+    assert!(is_no_new_edition(&folder));
 }
 
 #[test]
@@ -83,7 +98,7 @@ fn a_mistake_gets_its_file_its_line_and_its_cause() {
             "\"burning\": (name: \"Burning\", icon: \"flame\", harmful: false",
             "must keep whether it is harmful",
         ),
-        ("rules.ron", "pack_size: 8", "pack_size: 7", "cannot be less than in edition 1"),
+        ("rules.ron", "talents_held: 5", "talents_held: 4", "cannot be less than in edition"),
         ("rules.ron", "markup: 5", "markup: 0", "must be from 1 to 100"),
         (
             "expedition.ron",
