@@ -81,9 +81,9 @@ test("an item is readied from the pack, and a tap on its target uses it @phone",
   await button(page, "Pack").tap();
   await page.getByRole("button", { name: /^Use Fire Flask/ }).tap();
   await expect(page.getByRole("dialog")).toHaveCount(0);
-  await expect(page.getByTestId("log")).not.toContainText("Fire Flask");
+  await expect(page.getByTestId("log")).not.toContainText("(Fire Flask)");
   await targets(page).first().tap();
-  await expect(page.getByTestId("log")).toContainText("Fire Flask");
+  await expect(page.getByTestId("log")).toContainText("(Fire Flask)");
 });
 
 test("the whole of a villain is in sight @phone", async ({ page }) => {

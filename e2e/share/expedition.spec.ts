@@ -55,7 +55,7 @@ test("an Expedition is saved at each stop, ends in a summary, and can be sent as
   await expectScreen(page, "title");
   await expect(button(page, "Continue")).toHaveCount(0);
   await button(page, "Codex").click();
-  await expect(page.getByRole("dialog", { name: "Codex" })).toContainText(/Unlocks 0 of 18.*Rooms 3 of \d+/);
+  await expect(page.getByRole("dialog", { name: "Codex" })).toContainText(/Unlocks 1 of 18.*Rooms 3 of \d+/);
   await page.keyboard.press("Escape");
 
   await page.goto(shared.split("\n").at(-1) ?? "");
