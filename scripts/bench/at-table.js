@@ -50,7 +50,7 @@ async function measure(browser) {
   const { moveMs } = await firstVisit(browser, site);
   const { seatMs, together } = await withPhone(browser, {}, async (phone) => {
     await Promise.all([slowCpu(phone), slowNetwork(phone)]);
-    const seatMs = await race(phone.page, link, ["Play as Quinn"], 'main[data-screen="study"]:not(:has(dialog))');
+    const seatMs = await race(phone.page, link, ["Play as Quinn"], 'body:not(:has(dialog)) main[data-screen="study"]');
     await press(host, "Begin adventure");
     await press(phone.page, "Ready");
     // Its drawing would take the phone's processor.

@@ -40,7 +40,7 @@ export async function race(page, url, buttons, goal) {
         return found ? painted().then(() => found) : changed().then(() => shown(find));
       };
       for (const name of buttons) {
-        const ready = () => [...document.querySelectorAll('main[aria-busy="false"] button')];
+        const ready = () => [...document.querySelectorAll(':is(main[aria-busy="false"], dialog) button')];
         const button = await shown(() => ready().find((it) => it.textContent?.trim() === name));
         /** @type {HTMLElement} */ (button).click();
       }

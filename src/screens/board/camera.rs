@@ -27,6 +27,8 @@ pub struct Camera {
     dragged: StoredValue<bool>,
     /// The player has chosen a zoom, which the camera then leaves alone.
     is_zoomed: StoredValue<bool>,
+    /// The type's size when a pinch began. Changing it restyles every piece, so that waits for the fingers to lift.
+    pinched_type: RwSignal<Option<f64>>,
 }
 
 pub fn use_camera() -> Camera {
@@ -47,6 +49,7 @@ impl Camera {
             }),
             dragged: StoredValue::new(false),
             is_zoomed: StoredValue::new(false),
+            pinched_type: RwSignal::new(None),
         };
         provide_context(camera);
         camera
@@ -54,7 +57,8 @@ impl Camera {
 
     pub fn style(self) -> String {
         let (pose @ Pose { at, zoom, .. }, glides) = self.pose.get();
-        let (x, y, size) = ((-at.0 * zoom).round(), (-at.1 * zoom).round(), pose.type_size());
+        let (x, y) = ((-at.0 * zoom).round(), (-at.1 * zoom).round());
+        let size = self.pinched_type.get().unwrap_or_else(|| pose.type_size());
         let still = if glides { "" } else { ";transition:none" };
         format!("transform:translate({x}px,{y}px)scale({zoom});font-size:{size}px{still}")
     }
@@ -127,6 +131,16 @@ impl Camera {
     pub fn zoom_by(self, factor: f64, about: Point) {
         self.is_zoomed.set_value(true);
         self.jump(self.pose().zoomed(factor, about, self.dungeon.get_untracked()));
+    }
+
+    pub fn pinch(self, factor: f64, about: Point) {
+        let size = self.pose().type_size();
+        self.pinched_type.update(|held| _ = held.get_or_insert(size));
+        self.zoom_by(factor, about);
+    }
+
+    pub fn end_pinch(self) {
+        self.pinched_type.try_maybe_update(|held| (held.take().is_some(), ()));
     }
 
     pub fn note_drag(self) {

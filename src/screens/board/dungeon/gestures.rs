@@ -112,7 +112,7 @@ impl Gestures {
         if let Some(other) = other {
             let middle = (f64::midpoint(to.0, other.0), f64::midpoint(to.1, other.1));
             let spread = distance(to, other).max(1.0) / distance(*from, other).max(1.0);
-            self.camera.zoom_by(spread, self.camera.measure(middle));
+            self.camera.pinch(spread, self.camera.measure(middle));
         }
         *from = to;
     }
@@ -138,6 +138,7 @@ impl Gestures {
     fn lift(self, event: &ev::PointerEvent) -> Option<Grip> {
         // The browser also sends these events to a board that has just been taken down.
         self.pointers.try_update_value(|pointers| {
+            self.camera.end_pinch();
             pointers.down.retain(|(id, _)| *id != event.pointer_id());
             pointers.grip.take().filter(|_| pointers.dragging)
         })?
