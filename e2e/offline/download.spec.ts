@@ -53,7 +53,7 @@ test("a first move needs only the board's part, and a part that fails gives Retr
   expectedErrors,
 }) => {
   expectedErrors.push(/404/);
-  const mend = host.refuse(/part-rest/);
+  const mend = host.refuse(/part-(tables|rest)/);
   await openTitle(page);
   for (const name of ["New game", "Start", "Begin adventure"]) await button(page, name).click();
   await page.locator(".reach:not(.reach--harmful)").first().click();

@@ -13,7 +13,7 @@ import { bundle } from "./scripts.js";
  * @typedef {object} Game
  * @property {string} glue the script that binds the wasm
  * @property {string} wasm the main wasm
- * @property {Record<string, { file: string, isForBoard: boolean }>} parts by the splitter's name for each
+ * @property {Record<string, { file: string, steps: string[] }>} parts by the splitter's name, with who needs each
  */
 
 const LINKED = join(process.env.CARGO_TARGET_DIR ?? "target", "wasm32-unknown-unknown/wasm-release/emberdeep.wasm");
@@ -58,7 +58,7 @@ async function shipped(linked) {
   const addPart = async (/** @type {string} */ name) => {
     const part = /^split_([a-z]+)/.exec(name)?.[1] ?? "shared";
     const file = await add(`emberdeep-part-${part}`, name);
-    return /** @type {const} */ ([name, { file, isForBoard: part !== "rest" }]);
+    return /** @type {const} */ ([name, { file, steps: part === "shared" ? sharersOf(name) : [part] }]);
   };
   const [wasm, parts] = await Promise.all([add("emberdeep", "main_bg.wasm"), Promise.all(names.map(addPart))]);
   const logOverride = /** @type {const} */ ({ "duplicate-object-key": "silent" });
@@ -82,6 +82,17 @@ function split(linked) {
   run("wasm-bindgen", "main.wasm", "--target=web", "--keep-lld-exports", "--no-typescript", "--out-dir", ".");
   const parts = filesUnder(WORK).filter((name) => /^(split|chunk)_.*\.wasm$/.test(name));
   return parts.filter((name) => statSync(join(WORK, name)).size > 0);
+}
+
+/**
+ * The splitter's script lists them in a comment above each shared chunk.
+ * @param {string} chunk
+ */
+function sharersOf(chunk) {
+  const script = readFileSync(join(WORK, "__wasm_split.js"), "utf8");
+  const sharers = new RegExp(`/\\* (.*) \\*/\\s+const __${chunk.replace(".wasm", "")} `).exec(script)?.[1];
+  if (!sharers) throw new Error(`The splitter does not say who needs ${chunk}`);
+  return sharers.split(", ");
 }
 
 /** @param {string} path */

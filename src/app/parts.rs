@@ -16,9 +16,14 @@ fn link_board() {
     screen::link_board();
 }
 
-fn link_rest() {
+/// All that it takes to follow an invitation to a seat.
+fn link_tables() {
     json::link();
     session::link_links();
+    session_dialogs::link_tables();
+}
+
+fn link_rest() {
     screen::link_others();
     board::link_dialogs();
     study::link_dialogs();
@@ -38,6 +43,12 @@ mod split {
         Ok(())
     }
 
+    #[wasm_split(tables, wasm_split_path = leptos::wasm_split, fallible)]
+    pub fn tables() -> Result<(), SplitLoaderError> {
+        super::link_tables();
+        Ok(())
+    }
+
     #[wasm_split(rest, wasm_split_path = leptos::wasm_split, fallible)]
     pub fn rest() -> Result<(), SplitLoaderError> {
         super::link_rest();
@@ -53,6 +64,11 @@ mod split {
         Ok(())
     }
 
+    pub async fn tables() -> Result<(), ()> {
+        super::link_tables();
+        Ok(())
+    }
+
     pub async fn rest() -> Result<(), ()> {
         super::link_rest();
         Ok(())
@@ -63,6 +79,11 @@ mod split {
 #[wasm_bindgen(js_name = linkBoard)]
 pub async fn arrive_board() -> bool {
     split::board().await.is_ok()
+}
+
+#[wasm_bindgen(js_name = linkTables)]
+pub async fn arrive_tables() -> bool {
+    split::tables().await.is_ok()
 }
 
 #[wasm_bindgen(js_name = linkRest)]

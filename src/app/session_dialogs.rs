@@ -9,10 +9,15 @@ use crate::session::{Picker, use_session};
 use leptos::prelude::*;
 
 static DIALOGS: Late<fn() -> AnyView> = Late::new();
+static TABLE_DIALOGS: Late<fn() -> AnyView> = Late::new();
 static TABLE_NOTICES: Late<fn() -> AnyView> = Late::new();
 
 pub fn link() {
     DIALOGS.fill(|| dialogs().into_any());
+}
+
+pub fn link_tables() {
+    TABLE_DIALOGS.fill(|| view! { <TableDialogs /><ForkDialog /> }.into_any());
     TABLE_NOTICES.fill(|| view! { <TableNotices /> }.into_any());
 }
 
@@ -28,7 +33,11 @@ pub fn LateTableNotices() -> impl IntoView {
 pub fn SessionDialogs() -> impl IntoView {
     let session = use_session();
     let is_wanted = Memo::new(move |was| was == Some(&true) || session.has_dialog());
-    move || is_wanted.get().then(|| DIALOGS.view(|draw| draw()))
+    let is_online = Memo::new(move |was| was == Some(&true) || session.is_online());
+    (
+        move || is_wanted.get().then(|| DIALOGS.view(|draw| draw())),
+        move || (is_wanted.get() || is_online.get()).then(|| TABLE_DIALOGS.view(|draw| draw())),
+    )
 }
 
 fn dialogs() -> impl IntoView {
@@ -36,7 +45,7 @@ fn dialogs() -> impl IntoView {
     let picker = move || session.picker().map(draw);
     let make_room = move || session.awaiting_slot().map(|game| view! { <MakeRoom game /> });
     let link_refusal = move || session.link_refusal().map(|cause| view! { <LinkRefusal cause /> });
-    (picker, make_room, link_refusal, view! { <TableDialogs /><ForkDialog /> })
+    (picker, make_room, link_refusal)
 }
 
 fn draw(picker: Picker) -> AnyView {

@@ -3,6 +3,7 @@
 export interface Game {
   default(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   linkBoard(): Promise<boolean>;
+  linkTables(): Promise<boolean>;
   linkRest(): Promise<boolean>;
   think(save: string, forCompanion: boolean): Promise<string | undefined>;
   rehearse(): Promise<void>;
@@ -28,7 +29,18 @@ export async function startGame(
   return game;
 }
 
+/** The steps in which the wasm's parts are linked. */
+export type Step = "board" | "tables" | "rest";
+
 /** Fails if a part does not arrive. What is linked stays so. */
-export async function linkParts(game: Game): Promise<void> {
-  if (!((await game.linkBoard()) && (await game.linkRest()))) throw new Error("A part of the game did not arrive.");
+export async function linkParts(
+  game: Game,
+  steps: Step[] = ["board", "tables", "rest"],
+  onStep?: () => void,
+): Promise<void> {
+  const links = { board: game.linkBoard, tables: game.linkTables, rest: game.linkRest };
+  for (const step of steps) {
+    if (!(await links[step]())) throw new Error("A part of the game did not arrive.");
+    onStep?.();
+  }
 }

@@ -6,7 +6,7 @@ import { icons } from "./icons.js";
 import { pause, playerIdle } from "./idle.js";
 import { workOffline } from "./offline.js";
 import { online } from "./online.js";
-import { fetchBoard, fetchParts, linkAhead, need, part } from "./parts.js";
+import { fetchFirstStep, fetchParts, linkAhead, needMore, part } from "./parts.js";
 import { thinker } from "./thinker.js";
 import { surviveTranslation } from "./translation.js";
 import { compiled } from "./wasm.js";
@@ -14,7 +14,7 @@ import { compiled } from "./wasm.js";
 /** Filled in by scripts/site/assemble.js. */
 declare const BUILD: { glue: string; wasm: string; wasmBytes: number; installs: boolean };
 
-/** The board is asked for this far into the main download, so that the line is never idle. */
+/** The first part is asked for this far into the main download, so that the line is never idle. */
 const NEARLY_IN = 0.85;
 const BAR_STEPS = 25;
 
@@ -23,7 +23,7 @@ function showProgress(bytes: number): void {
   // Each change costs a frame.
   const share = Math.round((BAR_STEPS * bytes) / BUILD.wasmBytes) / BAR_STEPS;
   if (bar && (bar.position < 0 || bar.value !== share)) bar.value = share;
-  if (bytes > NEARLY_IN * BUILD.wasmBytes) fetchBoard();
+  if (bytes > NEARLY_IN * BUILD.wasmBytes) fetchFirstStep();
 }
 
 async function start(download: Promise<Response>, retries: number): Promise<void> {
@@ -31,7 +31,7 @@ async function start(download: Promise<Response>, retries: number): Promise<void
   const script = new URL(BUILD.glue + "?".repeat(retries), document.baseURI).href;
   const main = compiled(BUILD.wasm, download, showProgress);
   const { think, prepare } = thinker(script, main);
-  Object.assign(globalThis, { emberdeepIcons: icons, emberdeepParts: { need }, emberdeepThink: think });
+  Object.assign(globalThis, { emberdeepIcons: icons, emberdeepParts: { needMore }, emberdeepThink: think });
   Object.assign(globalThis, { emberdeepOnline: online, emberdeepPause: pause });
   if (navigator.serviceWorker?.controller) {
     // From the offline copy, nothing has to wait its turn on the line.

@@ -26,5 +26,7 @@ export const online = {
   load: (): Promise<unknown> => (script ??= fetchScript(0)),
 };
 
-// An invitation is about to need it.
-if (/^#(table|seat)=/.test(location.hash) && online.hasServer()) void online.load();
+/** Whether the page was opened by a link to a table. */
+export const isInvited = /^#(table|seat)=/.test(location.hash) && online.hasServer();
+
+if (isInvited) void online.load();

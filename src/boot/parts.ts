@@ -1,11 +1,16 @@
 // Downloads the parts of the wasm that the first screens do without (src/platform/late.rs).
 import { showCrash } from "./crash.js";
-import { type Game, linkParts } from "./game.js";
+import { type Game, linkParts, type Step } from "./game.js";
+import { isInvited } from "./online.js";
 import { compiled } from "./wasm.js";
 
 /** Filled in by scripts/site/assemble.js: each part by its built name. A debug build has none. */
-declare const BUILD: { parts: Record<string, { file: string; isForBoard: boolean }> };
+declare const BUILD: { parts: Record<string, { file: string; steps: Step[] }> };
 
+/** A guest takes a seat before seeing a board. */
+const STEPS: [Step, ...Step[]] = isInvited ? ["tables", "board", "rest"] : ["board", "tables", "rest"];
+
+const progress = new EventTarget();
 const modules = new Map<string, Promise<WebAssembly.Module>>();
 let provide: (game: Game) => void;
 const started = new Promise<Game>((resolve) => (provide = resolve));
@@ -22,9 +27,9 @@ export function part(name: string): Promise<WebAssembly.Module> {
 }
 
 /** Begins the download before the game can ask for it. */
-export function fetchBoard(): void {
-  for (const [name, { isForBoard }] of Object.entries(BUILD.parts)) {
-    if (isForBoard) void part(name);
+export function fetchFirstStep(): void {
+  for (const [name, { steps }] of Object.entries(BUILD.parts)) {
+    if (steps.includes(STEPS[0])) void part(name);
   }
 }
 
@@ -37,7 +42,8 @@ export async function allParts(): Promise<Record<string, WebAssembly.Module>> {
 }
 
 function link(): Promise<Game> {
-  linking ??= started.then((game) => linkParts(game).then(() => game));
+  const onStep = () => progress.dispatchEvent(new Event("step"));
+  linking ??= started.then((game) => linkParts(game, STEPS, onStep).then(() => game));
   linking.catch(() => (linking = undefined));
   return linking;
 }
@@ -56,4 +62,9 @@ export function need(): Promise<Game> {
   const attempt = (): Promise<Game> =>
     link().catch(() => new Promise<void>((retry) => showCrash("part", { retry })).then(attempt));
   return (needed ??= attempt());
+}
+
+/** The same, but it also resolves with each step on the way. */
+export function needMore(): Promise<unknown> {
+  return Promise.race([need(), new Promise((resolve) => progress.addEventListener("step", resolve, { once: true }))]);
 }

@@ -13,8 +13,8 @@ use super::waits::Wait;
 // `src/boot/parts.ts`
 #[wasm_bindgen]
 extern "C" {
-    /// Resolves once every part is linked. Until then, one that fails to arrive has the player asked to retry.
-    #[wasm_bindgen(js_namespace = emberdeepParts, js_name = need)]
+    /// Resolves once another part is linked. One that fails to arrive has the player asked to retry.
+    #[wasm_bindgen(js_namespace = emberdeepParts, js_name = needMore)]
     fn need_parts() -> js_sys::Promise;
 }
 

@@ -129,11 +129,12 @@ impl Session {
     }
 
     pub fn has_dialog(self) -> bool {
-        let is_online = self.controller.is_at_table() || self.table.knock.read().is_some();
-        is_online
-            || self.picker().is_some()
-            || self.awaiting_slot().is_some()
-            || self.link_refusal().is_some()
+        self.picker().is_some() || self.awaiting_slot().is_some() || self.link_refusal().is_some()
+    }
+
+    /// Whether the player is at a table, or asking to be let in at one.
+    pub fn is_online(self) -> bool {
+        self.controller.is_at_table() || self.table.knock.read().is_some()
     }
 
     pub fn picker(self) -> Option<Picker> {
