@@ -25,6 +25,24 @@ test("a finger pans, two pinch, and neither is a tap @phone", async ({ page }) =
   await expect.poll(() => place(quinn)).toEqual(before);
 });
 
+test("the board's type is still 12 px on the glass after a pinch out @phone", async ({ page }) => {
+  const world = page.locator(".dungeon__world");
+  const shown = () =>
+    world.evaluate((it) => {
+      const { fontSize, transform } = getComputedStyle(it);
+      const zoom = new DOMMatrix(transform).a;
+      return { zoom, type: parseFloat(fontSize) * zoom };
+    });
+  const { x, y } = await place(hero(page, "quinn"));
+  const inward = 80 * (1 - 0.7 / (await shown()).zoom);
+  await slide(page, [
+    [{ x: x - 80, y }, { x: inward, y: 0 }],
+    [{ x: x + 80, y }, { x: -inward, y: 0 }],
+  ]);
+  await expect.poll(async () => (await shown()).zoom).toBeCloseTo(0.7, 1);
+  await expect.poll(async () => (await shown()).type).toBeGreaterThanOrEqual(12);
+});
+
 test("a mouse drags and the wheel zooms about the pointer @desktop", async ({ page }) => {
   const quinn = hero(page, "quinn");
   const [before, square] = [await place(quinn), await quinn.getAttribute("data-square")];
