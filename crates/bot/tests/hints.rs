@@ -96,14 +96,14 @@ fn it_shoves_one_rat_into_another_and_says_so() {
 #[test]
 fn it_goes_round_a_brute_to_flank_it() {
     let mut game =
-        game(&["quinn", "vistra"], |setup| setup.script.placed = vec![monster("slag-golem", 2, 2)]);
-    let golem = Figure::Monster(1);
-    // Quinn's turn is over, and the golem has marked where it stands.
+        game(&["quinn", "vistra"], |setup| setup.script.placed = vec![monster("snow-troll", 2, 2)]);
+    let troll = Figure::Monster(1);
+    // Quinn's turn is over, and the troll has marked where it stands.
     game.apply(Command::EndTurn).unwrap();
     let events = play_turn(&mut game, skilled);
     let flanked = events.iter().any(|event| {
         matches!(event, Event::Attacked { target, modifiers, .. }
-            if *target == golem && modifiers.iter().any(|modifier| modifier.source == "Flanking"))
+            if *target == troll && modifiers.iter().any(|modifier| modifier.source == "Flanking"))
     });
     assert!(flanked, "{events:?}");
 }

@@ -233,8 +233,12 @@ impl Scene {
 
     /// Tells what A adds to one of B's figures in a fight with the hero.
     pub(super) fn aura(&mut self, stat: Stat) -> &mut Self {
-        let (view, ally) = (self.view(), self.figure(B));
-        let added = view.total_against(ally, stat, self.figure(H)) - view.total(ally, stat);
+        self.aura_on(B, H, stat)
+    }
+
+    pub(super) fn aura_on(&mut self, ally: Actor, foe: Actor, stat: Stat) -> &mut Self {
+        let (view, ally) = (self.view(), self.figure(ally));
+        let added = view.total_against(ally, stat, self.figure(foe)) - view.total(ally, stat);
         self.note(format!("{stat:?}{added:+}"))
     }
 

@@ -57,7 +57,7 @@ const MONSTERS: &[Case] = cases! { Monster:
     BONE_GUARD "H.A.B" .resists(A, Condition::POISONED).aura(Stat::Ac).uses().lands()
         => "immune, Ac+2, marks Halberd, Halberd lands, H -{m}";
     BONE_GUARD "HA" .dazed() => "Butt, A hits H, H -{d}";
-    GRAVE_CALLER "H..A" .turn(2).uses() => "Raise the dead, shambler appears";
+    GRAVE_CALLER "H..A" .turn(3).uses() => "Raise the dead, shambler appears";
     GRAVE_CALLER "H..A" .rolls(&[19, 1]).uses()
         => "Grave chill, A hits H, H -{d-2}, H fails focus, H -3";
     WISP "HA.P" .untrained(Attribute::WISDOM).rolls(&[19, 1]).uses()
@@ -93,24 +93,24 @@ const MONSTERS: &[Case] = cases! { Monster:
     POWDER_MITE "HA.B" .uses().lands() => "marks Light the fuse, Light the fuse lands, H -{m}, H burning, A leaves";
     IRON_SENTRY "HA.B" .attack(A).resists(A, Condition::POISONED).aura(Stat::Ac).rolls(&[19, 1]).uses()
         => "H hits A, A -1, immune, Ac+2, Piston, A hits H, H -{d-3}, H fails agility, H -4, H moves x-1";
-    SLAG_GOLEM "H..A" .uses().lands() => "marks Pour, Pour lands, embers under H, H -{m}, H burning";
+    SLAG_GOLEM "H..A" .turn(2).uses().lands() => "marks Pour, Pour lands, embers under H, H -{m}, H burning";
     SLAG_GOLEM "HA" .shove(A).resists(A, Condition::BURNING).uses() => "refused, immune, Fist, A hits H, H -{d}";
     BOLT_THROWER "H*..A" .feature(Feature::STRONGBOX).battered().after_marks(1).uses().lands()
         => "marks Crank, Crank lands, strongbox smashed, H -{m}, H moves x-1";
-    BOLT_THROWER "H...A" .uses().lands() => "marks Take aim, Take aim lands, H -{m}, H moves x-1";
-    BOLT_THROWER "H.../...A" .uses() => "Snap shot, A hits H, H -{d-1}";
-    TINKER "H..AB" .uses() => "Rivet, B +4, B shielded";
+    BOLT_THROWER "H...A" .turn(2).uses().lands() => "marks Take aim, Take aim lands, H -{m}, H moves x-1";
+    BOLT_THROWER "H...A" .uses() => "Snap shot, A hits H, H -{d-1}";
+    TINKER "H..AB" .turn(2).uses() => "Rivet, B +3";
     TINKER "H..A" .rolls(&[19, 1]).uses()
         => "Hot rivets, A hits H, H -{d-3}, H fails control, H -4";
 
     CINDER_IMP "H.A" .resists(A, Condition::BURNING).uses() => "immune, Spit fire, A hits H, H -{d}";
     CINDER_IMP "HA" .slay() => "H hits A, A -2, A falls, H +1, embers under -, treasure";
-    DRAKELING "H.A" .resists(A, Condition::BURNING).uses().lands()
+    DRAKELING "H.A" .resists(A, Condition::BURNING).turn(2).uses().lands()
         => "immune, marks First breath, First breath lands, H -{m}, H burning";
     DRAKELING "HA" .dazed() => "Snap, A hits H, H -{d}";
     ASH_KNIGHT "HA.B" .aura(Stat::Ac).uses().lands() => "Ac+2, marks Cleave, Cleave lands, H -{m}, H weakened";
     ASH_KNIGHT "HA" .failing().attack(A) => "H misses A, H exposed";
-    EMBER_PRIEST "H..A.B" .aura(Stat::Damage).turn(2).uses() => "Damage+1, Kindle, cinder-imp appears";
+    EMBER_PRIEST "H..A.B" .aura(Stat::Damage).turn(3).uses() => "Damage+1, Kindle, cinder-imp appears";
     EMBER_PRIEST "H..A" .rolls(&[19, 1]).uses()
         => "Brand, A hits H, H -{d-2}, H fails focus, H -3, H burning";
     MAGMA_TOAD "H..A" .resists(A, Condition::BURNING).uses().lands()

@@ -23,7 +23,7 @@ const CASES: &[Case] = cases! { Treasure:
     TASTING_SPOON "H" .carry(H, &[Treasure::POTION_HEALING]).act(Action::Item(Treasure::POTION_HEALING), H)
         => "H +5, H +1 mana, H +1, H empowered";
     LEECH_JAR "HA" .shows(Stat::SurgeValue).attack(A) => "SurgeValue-1, H hits A, A -2, H +2";
-    GRISLY_TROPHY "HA.BC" .slay() => "H hits A, A -2, A falls, H +1, B dazed, B weakened, treasure";
+    GRISLY_TROPHY "HA.BC" .slay() => "H hits A, A -2, A falls, H +1, B -1, B dazed, B weakened, treasure";
     HANGMANS_KNOT "HA" .hp(A, 8).attack(A) => "H hits A, A -2, A -6, A falls, H +1, treasure";
     HANGMANS_KNOT "HA" .hp(A, 9).attack(A) => "H hits A, A -2";
     RESTLESS_SPURS "H.A" .walk(1).attack(A).pass().attack(A) => "H moves x+1, H hits A, A -6, H's turn, H hits A, A -1";
@@ -32,7 +32,7 @@ const CASES: &[Case] = cases! { Treasure:
     HERMITS_COWL "H" .choose_in(Encounter::TOLL_OF_THE_DEEP, 2) => "iron-sentry appears, H hidden";
     BLACK_CANDLE "HA" .edit(|view| view.dread = 3).attack(A) => "H hits A, A -4";
     BLACK_CANDLE "H" .choose_in(Encounter::TOLL_OF_THE_DEEP, 2) => "iron-sentry appears, +2 dread";
-    WILD_FLAIL "HA.B" .failing().attack(A) => "H misses A, A -3, B -3";
+    WILD_FLAIL "HA.B" .failing().attack(A) => "H misses A, A -2, B -2";
     PET_POLTERGEIST "H...AB" .shove(B).shove(A)
         => "refused, shove A, A slams into B, A -1, B -1, A exposed, B exposed, A dazed";
     BOOK_OF_GRUDGES "H.PA" .maul() => "Maul, A hits P, P -{d}, H +1 mana, H empowered";

@@ -40,12 +40,13 @@ const CASES: &[Case] = cases! { Power:
         => "H hits A, A -2, A falls, H +1, +1 action, H winded, treasure, H hits B, B -2, B falls, H +1, refused";
     RIGHT_BACK "AHB" .rolls(&[1]).maul() => "Maul, A misses H vs AC+3, H hits A, A -2";
     RIGHT_BACK "AH" .rolls(&[1]).maul() => "Maul, A misses H, H hits A, A -2";
-    DIG_IN "HA" .pass() => "H +1, H shielded, H's turn, H not shielded";
+    DIG_IN "HA" .pass() => "H +2, H shielded, H's turn, H not shielded";
     DIG_IN "H.A" .walk(1).pass() => "H moves x+1, H's turn";
     ELBOW_ROOM "HA" .with_its_power(H) => "H hits A at +2, A -2, A weakened, A moves to range 2, H +1 mana";
     RED_MIST "HA" .maul() => "Maul, A hits H, H -{d}, H +1 mana";
     RED_MIST "HA" .hp(H, 20).maul() => "Maul, A hits H, H -{d}";
     TOO_PROUD_TO_DUCK "HA" .brandish().attack(A).lands() => "H hits A, A -5, Wallop lands, H -1, H moves x-1";
+    TOO_PROUD_TO_DUCK "HA" .maul() => "Maul, A hits H, H -{d-1}";
     RINGING_EARS "HA/.B" .with_its_power(A)
         => "H hits A at +2, A -5, A -1, A dazed, A weakened, B -1, B dazed, B weakened, H +1 mana";
 
@@ -56,6 +57,7 @@ const CASES: &[Case] = cases! { Power:
     RETRIBUTION "PA/.H" .with(H, Condition::HIDDEN).maul()
         => "Maul, A hits P vs AC+2, P -{d}, A exposed, H hits A vs AC-4, A -3, H not hidden, A not exposed";
     UMBRELLA "H.PA" .brandish().lands() => "Wallop lands, P -{m-2}, P moves x-1";
+    UMBRELLA "HPA" .aura_on(P, A, Stat::Ac) => "Ac+2";
     UMBRELLA ".*/HPA" .feature(Feature::CAGE).brandish().lands().look()
         => "Wallop lands, P -{m-2}, P slams into H, P -1, H -1, it stays";
     SHARED_OATH "HA.P" .with_its_power(A)
@@ -113,7 +115,7 @@ const CASES: &[Case] = cases! { Power:
     LAST_DROP "H.A" .mana(H, 3).cast(Power::EMBERBALL, A) => "H hits A at +8, A -8";
     LAST_DROP "H.A" .cast(Power::EMBERBALL, A) => "H hits A at +5, A -4";
     LAST_DROP "HA" .mana(H, 0).maul() => "Maul, A hits H, H -{d-2}";
-    LIVE_WIRE "H..A" .failing().charge() => "A moves to range 1, Bite, A misses H, A -2";
+    LIVE_WIRE "H..A" .failing().charge() => "A moves to range 1, Bite, A misses H, A -3";
     CLOSE_WORK "HA" .cast(Power::RIME_RAY, A) => "A -3, A dazed, H warded";
     CLOSE_WORK "HA" .attack(A) => "H hits A, A -3";
     WASTE_NOT "HA" .brandish().cast(Power::RIME_RAY, A) => "A -3, A dazed, A unmarks, H +3 mana";

@@ -19,7 +19,7 @@ const TWISTS: &[Case] = cases! { Adventure:
     DROWNED_STAIR "H" .failing().pass() => "H fails strength, H -1, water under H, H's turn";
     DROWNED_STAIR "H" .walk(1).pass() => "H moves x+1, H's turn";
     SILENT_ABBEY "AP.H" .hp(P, 1).maul().cast(Power::MENDING_LIGHT, P)
-        => "Maul, A hits P, P -{d}, P falls, shambler appears, P +3";
+        => "Maul, A hits P, P -{d}, P falls, creeping-hand appears, P +3";
     VERDANT_CROWN "HA" .failing().maul() => "A +1, Maul, A misses H";
     LAST_BEACON "H" .pass().goal_found().pass() => "H's turn, iron-sentry appears, H's turn";
     LAST_BEACON "HABC" .goal_found().pass() => "H's turn";
