@@ -77,6 +77,6 @@ impl HeroRecord {
     /// Whether the card, or what it would join into, would be in effect.
     fn gains_by(&self, card: TreasureId) -> bool {
         let slot = self.combination(card).map_or(self.pack.len(), |(slot, _)| slot);
-        self.items_with(card).get(slot).is_some_and(|item| item.in_effect)
+        self.with(card).slots_in_effect().get(slot) == Some(&true)
     }
 }

@@ -59,33 +59,55 @@ fn competes(own: &Passive, other: &Passive) -> bool {
 impl HeroRecord {
     /// The pack, with what each card is doing.
     pub fn items(&self) -> Vec<PackItem> {
-        let passives = |card: TreasureId| card.row(self.edition).passives.iter();
-        let benefits = |card| passives(card).filter(|passive| !is_drawback(passive));
-        let rival =
-            |items: &[PackItem], slot: usize, own, beats: fn(&Passive, &Passive) -> bool| {
-                let others =
-                    items.iter().enumerate().filter(|&(at, it)| at != slot && it.in_effect);
-                others.map(|(_, it)| it.card).find(|&card| passives(card).any(|it| beats(own, it)))
-            };
+        let in_effect = self.slots_in_effect();
         let item = |(slot, &card): (usize, &TreasureId)| {
-            let in_effect = !self.pack[..slot].contains(&card);
-            PackItem { card, in_effect, rival: (!in_effect).then_some(card), hinders: false }
+            let is_copy = self.pack[..slot].contains(&card);
+            let rival = |own, beats| self.rival(&in_effect, slot, own, beats);
+            let first = |beats| self.benefits(card).find_map(|own| rival(own, beats));
+            let mut drawbacks = card.row(self.edition).passives.iter().filter(|it| is_drawback(it));
+            PackItem {
+                card,
+                in_effect: in_effect[slot],
+                rival: if is_copy {
+                    Some(card)
+                } else {
+                    first(is_covered).or_else(|| first(competes))
+                },
+                hinders: !is_copy && drawbacks.any(|own| rival(own, is_covered).is_none()),
+            }
         };
-        let mut items: Vec<PackItem> = self.pack.iter().enumerate().map(item).collect();
+        self.pack.iter().enumerate().map(item).collect()
+    }
+
+    /// For each card of the pack, whether it gives a benefit that the others do not.
+    pub(crate) fn slots_in_effect(&self) -> Vec<bool> {
+        let cards = self.pack.iter().enumerate();
+        let mut in_effect: Vec<bool> =
+            cards.clone().map(|(slot, card)| !self.pack[..slot].contains(card)).collect();
         // From the end, so that of two equals the first stays in effect.
-        for (slot, &card) in self.pack.iter().enumerate().rev() {
-            let adds = benefits(card).any(|own| rival(&items, slot, own, is_covered).is_none());
-            items[slot].in_effect &= adds;
+        for (slot, &card) in cards.rev() {
+            let adds = |own| self.rival(&in_effect, slot, own, is_covered).is_none();
+            in_effect[slot] = in_effect[slot] && self.benefits(card).any(adds);
         }
-        for (slot, &card) in self.pack.iter().enumerate() {
-            let first = |beats| benefits(card).find_map(|own| rival(&items, slot, own, beats));
-            let found = items[slot].rival.or_else(|| first(is_covered)).or_else(|| first(competes));
-            let hinders = !self.pack[..slot].contains(&card)
-                && passives(card)
-                    .any(|own| is_drawback(own) && rival(&items, slot, own, is_covered).is_none());
-            (items[slot].rival, items[slot].hinders) = (found, hinders);
-        }
-        items
+        in_effect
+    }
+
+    fn benefits(&self, card: TreasureId) -> impl Iterator<Item = &'static Passive> {
+        card.row(self.edition).passives.iter().filter(|passive| !is_drawback(passive))
+    }
+
+    /// The first card in effect, other than the one in `slot`, with a passive that `beats` this one.
+    fn rival(
+        &self,
+        in_effect: &[bool],
+        slot: usize,
+        own: &Passive,
+        beats: fn(&Passive, &Passive) -> bool,
+    ) -> Option<TreasureId> {
+        let others = self.pack.iter().enumerate().filter(|&(at, _)| at != slot && in_effect[at]);
+        others
+            .map(|(_, &card)| card)
+            .find(|card| card.row(self.edition).passives.iter().any(|other| beats(own, other)))
     }
 
     /// The pack as it would be with one more card, which comes last unless it combines.
@@ -97,6 +119,6 @@ impl HeroRecord {
     pub fn could_use(&self, card: TreasureId) -> bool {
         card.kind() == TreasureKind::Consumable
             || self.combination(card).is_some()
-            || self.items_with(card).last().is_some_and(|item| item.in_effect)
+            || self.with(card).slots_in_effect().last() == Some(&true)
     }
 }

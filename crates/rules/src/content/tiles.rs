@@ -107,9 +107,11 @@ impl TileId {
     }
 
     pub(crate) fn features(self) -> impl Iterator<Item = FeatureId> {
-        FeatureId::of_any_edition().filter(move |feature| {
-            self.latest().rows.iter().any(|row| row.contains(&feature.latest().glyph))
-        })
+        let mut is_drawn = [false; 256];
+        for &glyph in self.latest().rows.iter().copied().flatten() {
+            is_drawn[usize::from(glyph)] = true;
+        }
+        FeatureId::of_any_edition().filter(move |it| is_drawn[usize::from(it.latest().glyph)])
     }
 
     /// `None` for a bare tile.

@@ -15,12 +15,13 @@ impl Foresight {
             seen.encounter = deck.draw_pile.first().or(deck.discard_pile.first()).copied();
         }
         for (exit, &tile) in view.exits.iter().zip(&secrets.behind) {
-            let beyond = match exit.sign {
-                Sign::Fight | Sign::HardFight => Beyond::Room(tile),
-                Sign::Unknown => unknown(tile, view),
+            seen.beyond[exit.side as usize] = match exit.sign {
+                Sign::Fight | Sign::HardFight => {
+                    view.adept(Lore::ReadsMaps).map(|_| Beyond::Room(tile))
+                }
+                Sign::Unknown => view.adept(Lore::ReadsSigns).map(|_| unknown(tile, view)),
                 _ => continue,
             };
-            seen.beyond[exit.side as usize] = view.adept(beyond.lore()).map(|_| beyond);
         }
         seen
     }

@@ -163,8 +163,9 @@ impl Engine<'_> {
             self.view.foes(self.view.active_figure()).all(|(_, foe)| foe != place)
         });
         let is_bare = |place| self.view.feature_at(place).is_none();
-        places
-            .sort_by_key(|&place| (!self.view.is_safe(place), !preferred(place), !is_bare(place)));
+        places.sort_by_cached_key(|&place| {
+            (!self.view.is_safe(place), !preferred(place), !is_bare(place))
+        });
         if places.len() + 1 < self.view.heroes.len() {
             return;
         }
