@@ -1,10 +1,10 @@
 // The table itself: its dialogs, its host, and the ways to come and go.
-import type { Page } from "@playwright/test";
+import type { Page, Route } from "@playwright/test";
 import { audit } from "../support/audit.js";
 import { button, expectScreen, openTitle } from "../support/game.js";
 import { leaveToTitle, storedIn } from "../support/saves.js";
 import { expectOnline, inSeats, join, makeTable, push, setOut } from "./players.js";
-import { DESKTOP, expect, PHONE, test } from "./server.js";
+import { DESKTOP, expect, PHONE, test, UNREACHABLE } from "./server.js";
 
 const people = (page: Page) => page.getByRole("list", { name: "At the table" }).getByRole("listitem");
 
@@ -86,6 +86,27 @@ test.describe("@desktop", () => {
     expect(Object.keys(await storedIn(guest))).toEqual(["table-1"]);
     await inSeats(host);
     await expect(people(host)).toHaveCount(2);
+  });
+
+  test("a guest's socket opens while the table's code downloads, and is opened again only if it is lost", async ({
+    profile,
+    server,
+    expectedErrors,
+  }) => {
+    expectedErrors.push(UNREACHABLE);
+    const link = await makeTable(await profile(DESKTOP));
+    for (const isLost of [false, true]) {
+      const guest = await profile(PHONE);
+      let sockets = 0;
+      guest.on("websocket", () => sockets++);
+      const held = new Promise<Route>((hold) => void guest.route("**/*-part-tables-*.wasm", hold, { times: 1 }));
+      await guest.goto(link, { waitUntil: "commit" });
+      await expect.poll(() => sockets).toBe(1);
+      if (isLost) await server.kill().then(() => server.start());
+      await (await held).continue();
+      await expect(guest.getByRole("dialog", { name: "Take a seat" })).toBeVisible();
+      expect(sockets).toBe(isLost ? 2 : 1);
+    }
   });
 
   test("a player who has been waited for too long is away until they press", async ({ profile }) => {

@@ -12,7 +12,7 @@ import { firstVisit, race } from "./visits.js";
 
 /** @typedef {import("./phone.js").Page} Page */
 
-const { SERVER = "target/release/emberdeep-server", DIST = "dist", PORT = "8190", RUNS = "3" } = process.env;
+const { SERVER = "target/release/emberdeep-server", DIST = "dist", PORT = "8190", RUNS = "9" } = process.env;
 const TAPS = 16;
 /** Longer than a walk, and than the server's answer. */
 const REST_MS = 700;
@@ -28,6 +28,8 @@ const press = (page, name) => page.getByRole("button", { name, exact: true }).cl
  */
 async function taps(page) {
   await page.locator('main[aria-busy="false"] .reach').first().waitFor();
+  // Until the offline copy is whole, the page is still downloading and compiling.
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
   await page.waitForTimeout(3000);
   const times = [];
   for (let tap = 0; tap < TAPS; tap++, await page.waitForTimeout(REST_MS)) {
@@ -75,7 +77,7 @@ try {
   const runs = [];
   while (runs.length < Number(RUNS)) runs.push(await measure(browser));
   const median = (/** @type {keyof (typeof runs)[0]} */ name) =>
-    Math.round(percentile(runs.flatMap((run) => run[name]), 50));
+    Number(percentile(runs.flatMap((run) => run[name]), 50).toFixed(1));
   console.table({
     "A tap to its paint, ms": { alone: median("alone"), "at a table": median("together") },
     "A first visit to a move, or to a seat, ms": { alone: median("moveMs"), "at a table": median("seatMs") },

@@ -18,6 +18,7 @@ function fetchScript(retries: number): Promise<unknown> {
 /** The global `emberdeepOnline`. */
 export const online = {
   hasServer: (): boolean => serverRoot() !== undefined,
+  isInvited: (): boolean => isInvited,
   keepsCopy: (): boolean => serverRoot() === "./" && navigator.cookieEnabled,
   hasCopy: (): boolean => document.cookie.split("; ").includes("emberdeep-copy=on"),
   canPush: (): boolean => "serviceWorker" in navigator && "PushManager" in window && "Notification" in window,

@@ -2,7 +2,7 @@
 import { serverAddress } from "./server.js";
 
 export { copySoon, switchCopy, visitCopy } from "./copy.js";
-export { connect } from "./socket.js";
+export { connect, dialAhead } from "./socket.js";
 
 /** Asks the player's leave, and gives the subscription to Web Push as JSON. */
 export async function subscribe(): Promise<string> {

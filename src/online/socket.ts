@@ -27,6 +27,25 @@ function retryAfter(failures: number): number {
   return Math.min(200 * 2 ** failures, 3000) * (0.5 + Math.random() / 2);
 }
 
+let early: WebSocket | undefined;
+
+const addressOf = (route: string): string => serverAddress(route).href.replace(/^http/, "ws");
+
+/** Opens the next socket while the code that will speak on it downloads. The server closes one that is never used. */
+export function dialAhead(route: string): void {
+  try {
+    early ??= new WebSocket(addressOf(route));
+  } catch {
+    // `connect` will meet the same refusal, and tell of it.
+  }
+}
+
+function socketFor(route: string): WebSocket {
+  const [address, waiting] = [addressOf(route), early];
+  early = undefined;
+  return waiting?.url === address && waiting.readyState <= WebSocket.OPEN ? waiting : new WebSocket(address);
+}
+
 /** iOS leaves a dead socket looking open, so only an answer to a tick counts. */
 export function connect(route: () => string, tell: Tell, tickMillis: number): Socket {
   const listening = new AbortController();
@@ -59,21 +78,24 @@ export function connect(route: () => string, tell: Tell, tickMillis: number): So
     hasPressed = false;
     if (!tell("tick", "")) drop();
   };
+  const greet = (): void => {
+    next(tick, tickMillis);
+    tell("opened", "");
+  };
   const dial = (): void => {
     hangUp();
     next(drop, DIAL_MS);
     try {
-      socket = new WebSocket(serverAddress(route()).href.replace(/^http/, "ws"));
+      socket = socketFor(route());
     } catch {
       // The page's policy forbids it.
       return next(drop, 0);
     }
     socket.onclose = drop;
     socket.onmessage = ({ data }) => typeof data === "string" && tell("heard", data);
-    socket.onopen = () => {
-      next(tick, tickMillis);
-      tell("opened", "");
-    };
+    socket.onopen = greet;
+    // Not at once: the caller does not hold this socket yet.
+    if (socket.readyState === WebSocket.OPEN) next(greet, 0);
   };
   const resume = (): void => {
     tell("look", "");

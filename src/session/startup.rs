@@ -23,6 +23,7 @@ impl Session {
     pub fn provide() -> Self {
         let session = Self::new();
         provide_context(session);
+        spawn_local(tables::dial_ahead());
         spawn_local(async move {
             session.storage.refresh().await;
             session.start_copying().await;

@@ -1,6 +1,6 @@
 //! Making, joining and leaving tables.
 
-use emberdeep_protocol::{Code, TableId, Ticket};
+use emberdeep_protocol::{Code, TableId, Ticket, routes};
 use emberdeep_rules::{Playthrough, StudyCommand};
 use leptos::prelude::*;
 
@@ -18,6 +18,13 @@ pub fn link() {
     VISIT.fill(Session::knock);
     SIT.fill(Table::sit);
     SEND_UNSENT.fill(Table::send_unsent);
+}
+
+/// An invited page shakes hands with the server while the tables' code is still on its way.
+pub(super) async fn dial_ahead() {
+    if net::is_invited() {
+        net::load().await.dial_ahead(&routes::socket(false));
+    }
 }
 
 impl Session {

@@ -10,6 +10,8 @@ pub const NO_SERVER: &str = "That needs a table server, and this site has none."
 extern "C" {
     #[wasm_bindgen(js_name = hasServer)]
     pub fn has_server() -> bool;
+    #[wasm_bindgen(js_name = isInvited)]
+    pub fn is_invited() -> bool;
     /// Only the server of the page itself can set a cookie that lasts.
     #[wasm_bindgen(js_name = keepsCopy)]
     pub fn keeps_copy() -> bool;
@@ -30,6 +32,8 @@ extern "C" {
     pub type Network;
     #[wasm_bindgen(method)]
     pub fn connect(this: &Network, route: &Function, tell: &Function, tick_millis: u32) -> Socket;
+    #[wasm_bindgen(method, js_name = dialAhead)]
+    pub fn dial_ahead(this: &Network, route: &str);
     #[wasm_bindgen(method)]
     pub fn update(this: &Network);
     /// The subscription as JSON.

@@ -7,8 +7,13 @@ pub const SERVER_META: &str = "table-server";
 /// `#`: an invitation as `table=`, and a player's own place as `seat=`.
 pub const JOIN: &str = "join.html";
 
-/// All of a table's traffic, as JSON text: see [`Replica::route`](crate::Replica::route).
+/// All of a table's traffic, as JSON text. A page opens it at [`socket`].
 pub const SOCKET: &str = "api/socket";
+
+/// A page that `uploads` a save says so, since its first message may be far longer than any other.
+pub fn socket(uploads: bool) -> String {
+    format!("{SOCKET}?release={}{}", crate::release(), if uploads { "&upload" } else { "" })
+}
 
 /// The copy that outlives a wiped browser, which is any bytes.
 ///

@@ -13,7 +13,7 @@ use crate::limits::WINDOW;
 use crate::message::{Door, Give, Hello, OrderId, Request, Resume, Seq, ToServer};
 use crate::secret::{Secret, TableId};
 use crate::signal::Signal;
-use crate::{release, routes};
+use crate::routes;
 use emberdeep_rules::{Frame, LoadError, Order, Playthrough};
 use kept::Pending;
 use std::collections::VecDeque;
@@ -145,8 +145,7 @@ impl Replica {
 
     /// Where to open the next socket, relative to the server's root.
     pub fn route(&self) -> String {
-        let upload = if self.kept.door.save().is_some() { "&upload" } else { "" };
-        format!("{}?release={}{upload}", routes::SOCKET, release())
+        routes::socket(self.kept.door.save().is_some())
     }
 
     /// What to send. Call it after anything that takes `&mut self`.
