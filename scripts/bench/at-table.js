@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium, expect } from "@playwright/test";
 import { chromiumLaunchOptions } from "../chromium.js";
-import { slowCpu, slowNetwork, withPhone } from "./phone.js";
+import { slowCpu, slowNetwork, slowSockets, withPhone } from "./phone.js";
 import { percentile } from "./statistics.js";
 import { firstVisit, race } from "./visits.js";
 
@@ -51,7 +51,7 @@ async function measure(browser) {
   const link = await host.getByTestId("invite-link").innerText();
   const { moveMs } = await firstVisit(browser, site);
   const { seatMs, together } = await withPhone(browser, {}, async (phone) => {
-    await Promise.all([slowCpu(phone), slowNetwork(phone)]);
+    await Promise.all([slowCpu(phone), slowNetwork(phone), slowSockets(phone)]);
     const seatMs = await race(phone.page, link, ["Play as Quinn"], 'body:not(:has(dialog)) main[data-screen="study"]');
     await press(host, "Begin adventure");
     await press(phone.page, "Ready");

@@ -55,6 +55,19 @@ export async function slowNetwork({ devtools }) {
 }
 
 /**
+ * Chromium's latency holds up a socket's handshake, but not its messages. Call this before the page opens.
+ * @param {Phone} phone
+ */
+export async function slowSockets({ page }) {
+  await page.addInitScript((latencyMs) => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (data) {
+      setTimeout(() => send.call(this, data), latencyMs);
+    };
+  }, LATENCY_MS);
+}
+
+/**
  * Imports e2e/fixtures/NAME.json and plays it.
  * @param {Page} page
  * @param {Site} site

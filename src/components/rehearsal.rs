@@ -1,5 +1,5 @@
-//! Builds dialogs that nobody sees, while the player is pausing. The browser then has their code compiled and their
-//! fonts ready, which halves the wait when one is really opened.
+//! Builds dialogs and screens that nobody sees, while the page has nothing else to do. The browser then has their code
+//! compiled and their fonts ready, which halves the wait when one is really opened.
 
 use leptos::mount::mount_to;
 use leptos::prelude::*;
@@ -29,16 +29,16 @@ pub fn rehearse(mut next: impl FnMut() -> Option<AnyView> + 'static) {
 }
 
 /// It is gone again within the task, before a frame is drawn or the effect that would open it has run.
-fn lay_out(next: &mut impl FnMut() -> Option<AnyView>) -> Option<()> {
+pub fn lay_out(next: &mut impl FnMut() -> Option<AnyView>) -> Option<()> {
     let owner = Owner::new();
     let view = owner.with(next)?;
     let stage: web_sys::HtmlElement = document().create_element("div").ok()?.unchecked_into();
     let mounted = owner.with(|| mount_to(stage.clone(), || view));
-    if let Some(dialog) = dom::find(&stage, "dialog") {
-        _ = dialog.set_attribute("open", "");
-        _ = document().body().map(|body| body.append_child(&dialog));
-        dialog.get_bounding_client_rect();
-        dialog.remove();
+    if let Some(element) = dom::find(&stage, "dialog, .screen") {
+        _ = element.set_attribute("open", "");
+        _ = document().body().map(|body| body.append_child(&element));
+        element.get_bounding_client_rect();
+        element.remove();
     }
     drop(mounted);
     owner.cleanup();

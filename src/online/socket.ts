@@ -95,7 +95,7 @@ export function connect(route: () => string, tell: Tell, tickMillis: number): So
     socket.onmessage = ({ data }) => typeof data === "string" && tell("heard", data);
     socket.onopen = greet;
     // Not at once: the caller does not hold this socket yet.
-    if (socket.readyState === WebSocket.OPEN) next(greet, 0);
+    if (socket.readyState === WebSocket.OPEN) queueMicrotask(() => socket && greet());
   };
   const resume = (): void => {
     tell("look", "");

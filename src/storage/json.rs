@@ -1,6 +1,6 @@
 //! Saves, replays and archives as JSON text. They are read through the browser's own parser.
 
-use emberdeep_rules::{Archive, LoadError, Playthrough, Replay};
+use emberdeep_rules::{Archive, Difficulty, HeroId, LoadError, Playthrough, Replay};
 use js_sys::JSON;
 use serde::Serialize;
 use serde_wasm_bindgen::Deserializer;
@@ -34,6 +34,13 @@ pub async fn ready() {
 /// `None` only if the value holds something that JSON cannot.
 pub fn to_text(value: &impl Serialize) -> Option<String> {
     serde_json::to_string(value).ok()
+}
+
+/// Reads a made-up save, so that the browser has the reader compiled when a real one comes.
+pub fn rehearse() {
+    let made_up = Playthrough::new(0, &[HeroId::default()], Difficulty::Normal).ok();
+    let read = made_up.and_then(|it| playthrough(&to_text(&it.save())?).ok());
+    std::hint::black_box(read.map(|it| it.digest()));
 }
 
 pub fn playthrough(text: &str) -> Result<Playthrough, LoadError> {

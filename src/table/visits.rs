@@ -1,5 +1,7 @@
 //! The ways to a table.
 
+use std::time::Duration;
+
 use emberdeep_protocol::{Code, Door, Replica, Request, Secret, TableId, Ticket};
 use emberdeep_rules::{Playthrough, StudyCommand};
 use leptos::prelude::*;
@@ -74,6 +76,7 @@ impl Table {
         self.knock.set(Some(match visit {
             Ok(((replica, notes), slot)) => {
                 Sitting::begin(self, slot, Role::Knocking, replica, notes).opener.set(open);
+                set_timeout(json::rehearse, Duration::ZERO);
                 Knock::Waiting
             }
             Err(reason) => Knock::Refused(reason.into()),

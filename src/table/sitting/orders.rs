@@ -40,7 +40,7 @@ impl Sitting {
             None => {}
         }
         if result.is_ok() || self.replica.borrow().unanswered() > 0 {
-            self.keep();
+            self.keep_own_order();
         }
         self.go_on_from_result();
         self.publish();

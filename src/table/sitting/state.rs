@@ -9,6 +9,7 @@ use emberdeep_protocol::Replica;
 use emberdeep_rules::{Order, Playthrough};
 use leptos::prelude::*;
 
+use crate::platform::frames::after_paint;
 use crate::storage::SlotId;
 use crate::table::context::{Connection, Fork, Line, Table};
 use crate::table::net::Socket;
@@ -154,10 +155,25 @@ impl Sitting {
 
     pub fn keep_soon(&self) {
         if !self.is_write_due.replace(true) {
-            let this = self.this.clone();
-            let is_due = |it: &Rc<Self>| it.is_open() && it.is_write_due.get();
-            set_timeout(move || _ = this.upgrade().filter(is_due).map(|it| it.keep()), KEEP_AFTER);
+            set_timeout(self.keep_if_due(), KEEP_AFTER);
         }
+    }
+
+    /// An order that is on its way to the server can be painted first. Any other has no copy but this one.
+    pub fn keep_own_order(&self) {
+        if self.replica.borrow().is_online() && !document().hidden() {
+            // The timer serves a page that is hidden before its next frame.
+            self.keep_soon();
+            after_paint(self.keep_if_due());
+        } else {
+            self.keep();
+        }
+    }
+
+    fn keep_if_due(&self) -> impl FnOnce() + use<> {
+        let this = self.this.clone();
+        let is_due = |it: &Rc<Self>| it.is_open() && it.is_write_due.get();
+        move || _ = this.upgrade().filter(is_due).map(|it| it.keep())
     }
 
     pub fn close_socket(&self) {
