@@ -12,7 +12,7 @@ import { firstVisit, race } from "./visits.js";
 
 /** @typedef {import("./phone.js").Page} Page */
 
-const { SERVER = "target/release/emberdeep-server", DIST = "dist", PORT = "8190", RUNS = "9" } = process.env;
+const { SERVER = "target/release/emberdeep-server", DIST = "dist", PORT = "8190", RUNS = "7" } = process.env;
 const TAPS = 16;
 /** Longer than a walk, and than the server's answer. */
 const REST_MS = 700;

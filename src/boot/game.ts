@@ -36,11 +36,11 @@ export type Step = "board" | "tables" | "rest";
 export async function linkParts(
   game: Game,
   steps: Step[] = ["board", "tables", "rest"],
-  onStep?: () => void,
+  onStep?: (step: Step) => Promise<void>,
 ): Promise<void> {
   const links = { board: game.linkBoard, tables: game.linkTables, rest: game.linkRest };
   for (const step of steps) {
     if (!(await links[step]())) throw new Error("A part of the game did not arrive.");
-    onStep?.();
+    await onStep?.(step);
   }
 }

@@ -5,6 +5,7 @@ import { serverRoot } from "../online/server.js";
 declare const BUILD: { online: string };
 
 const RETRY_MS = 3000;
+const ANSWER_MS = 1000;
 
 let script: Promise<unknown> | undefined;
 
@@ -31,3 +32,11 @@ export const online = {
 export const isInvited = /^#(table|seat)=/.test(location.hash) && online.hasServer();
 
 if (isInvited) void online.load();
+
+/** Resolves when a table next speaks, or soon anyway. */
+export function tableAnswer(): Promise<unknown> {
+  return new Promise((resolve) => {
+    addEventListener("emberdeep-heard", resolve, { once: true });
+    setTimeout(resolve, ANSWER_MS);
+  });
+}

@@ -1,7 +1,7 @@
 // Downloads the parts of the wasm that the first screens do without (src/platform/late.rs).
 import { showCrash } from "./crash.js";
 import { type Game, linkParts, type Step } from "./game.js";
-import { isInvited } from "./online.js";
+import { isInvited, tableAnswer } from "./online.js";
 import { compiled } from "./wasm.js";
 
 /** Filled in by scripts/site/assemble.js: each part by its built name. A debug build has none. */
@@ -42,7 +42,11 @@ export async function allParts(): Promise<Record<string, WebAssembly.Module>> {
 }
 
 function link(): Promise<Game> {
-  const onStep = () => progress.dispatchEvent(new Event("step"));
+  const onStep = async (step: Step): Promise<void> => {
+    progress.dispatchEvent(new Event("step"));
+    // The board's download would hold up the table's answer, and can be made while the guest chooses a hero.
+    if (isInvited && step === "tables") await tableAnswer();
+  };
   linking ??= started.then((game) => linkParts(game, STEPS, onStep).then(() => game));
   linking.catch(() => (linking = undefined));
   return linking;

@@ -93,6 +93,7 @@ export function connect(route: () => string, tell: Tell, tickMillis: number): So
     }
     socket.onclose = drop;
     socket.onmessage = ({ data }) => typeof data === "string" && tell("heard", data);
+    socket.addEventListener("message", () => dispatchEvent(new Event("emberdeep-heard")), { once: true });
     socket.onopen = greet;
     // Not at once: the caller does not hold this socket yet.
     if (socket.readyState === WebSocket.OPEN) queueMicrotask(() => socket && greet());
