@@ -61,7 +61,7 @@ export async function slowNetwork({ devtools }) {
 export async function slowSockets({ page }) {
   await page.addInitScript((latencyMs) => {
     const { send } = WebSocket.prototype;
-    WebSocket.prototype.send = function (data) {
+    WebSocket.prototype.send = function (/** @type {string} */ data) {
       setTimeout(() => send.call(this, data), latencyMs);
     };
   }, LATENCY_MS);
