@@ -3,10 +3,9 @@
 mod frame_notice;
 mod panels;
 mod parts;
+mod rehearsal;
 mod screen;
 mod session_dialogs;
-
-use std::time::Duration;
 
 use emberdeep_rules::{Edition, Playthrough};
 use leptos::prelude::*;
@@ -20,10 +19,9 @@ use crate::components::mastery;
 use crate::overlays::{self, Notices};
 use crate::platform::{settings, sound, waits};
 use crate::play::Controller;
-use crate::screens::study;
 use crate::session::Session;
 use crate::storage::Storage;
-use crate::table::{Table, net};
+use crate::table::Table;
 use crate::widgets::exit::exit_to_title;
 use crate::widgets::notices::SessionNotices;
 
@@ -49,13 +47,7 @@ pub fn App() -> impl IntoView {
             .unwrap_or_else(Edition::current)
     }));
 
-    if net::is_invited() {
-        // After the title is drawn, while the tables' code downloads.
-        let owner = Owner::new();
-        request_animation_frame(move || {
-            set_timeout(move || owner.with(|| untrack(study::rehearse)), Duration::ZERO);
-        });
-    }
+    rehearsal::prepare_for_guest();
 
     let choosing_party = RwSignal::new(false);
     let screen = Memo::new(move |_| {

@@ -5,7 +5,6 @@ mod campaign_map;
 mod desk;
 mod news;
 mod record;
-mod rehearsal;
 mod stations;
 mod twist;
 mod wizard;
@@ -13,7 +12,6 @@ mod wizard;
 use emberdeep_rules::{AdventureId, HeroId, Icon, Playthrough, Quest, StudyCommand};
 use leptos::prelude::*;
 
-pub use self::rehearsal::rehearse;
 pub use self::stations::link as link_dialogs;
 use self::{
     briefing::Briefing,
