@@ -28,7 +28,9 @@ function installProbe() {
   /** @type {Probe} */
   const probe = { paints: [], saves: [], saveBytes: 0, longTasks: [], lifts: [] };
   Object.assign(window, { probe });
-  const onClick = (/** @type {Event} */ { timeStamp, target }) => {
+  let lifted = 0;
+  addEventListener("pointerup", ({ timeStamp }) => (lifted = timeStamp), { capture: true });
+  const onClick = (/** @type {Event} */ { target }) => {
     probe.lifts.push(performance.now());
     // A hint may come some frames after its press.
     const button = /** @type {Element} */ (target).closest("button");
@@ -36,7 +38,7 @@ function installProbe() {
     const isHint = isAsking();
     // A message posted from a frame's callback arrives once that frame is painted.
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => probe.paints.push(performance.now() - timeStamp);
+    port1.onmessage = () => probe.paints.push(performance.now() - lifted);
     const onFrame = () => (isHint && isAsking() ? requestAnimationFrame(onFrame) : port2.postMessage(null));
     requestAnimationFrame(onFrame);
   };

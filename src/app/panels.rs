@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use crate::components::button::{Button, Tone};
 use crate::components::inspect::InspectDialog;
 use crate::components::question::Question;
-use crate::components::rehearsal::rehearse;
+use crate::components::rehearsal::{at_each_pause, rehearse};
 use crate::overlays::{self, Panel};
 use crate::platform::late::Late;
 use crate::play::use_controller;
@@ -31,7 +31,7 @@ pub fn prepare_help() {
     Effect::new(|| {
         let Some(draw) = DIALOG.if_here() else { return };
         let is_due = || !IS_DONE.swap(true, Ordering::Relaxed);
-        rehearse(move || is_due().then(|| untrack(|| draw(Panel::Help))));
+        at_each_pause(move || rehearse(|| is_due().then(|| draw(Panel::Help))));
     });
 }
 

@@ -52,7 +52,10 @@ fn draw(picker: Picker) -> AnyView {
     match picker {
         Picker::Saves => view! { <Saves /> }.into_any(),
         Picker::Daily => view! { <Daily /> }.into_any(),
-        Picker::Expedition => view! { <Outset /> }.into_any(),
+        Picker::Expedition => {
+            super::rehearsal::prepare_route();
+            view! { <Outset /> }.into_any()
+        }
         Picker::Seed => view! { <Seed /> }.into_any(),
     }
 }

@@ -4,6 +4,22 @@ use leptos::{ev, html, prelude::*};
 
 use crate::overlays::{self, NoticeBoard};
 
+/// Keeps the dialogs within the calling view shut until it is given.
+#[derive(Clone, Copy)]
+pub struct Cue(RwSignal<bool>);
+
+impl Cue {
+    pub fn provide() -> Self {
+        let cue = Self(RwSignal::new(false));
+        provide_context(cue);
+        cue
+    }
+
+    pub fn give(self) {
+        self.0.set(true);
+    }
+}
+
 /// A modal dialog, open for as long as it is mounted.
 #[component]
 pub fn Dialog(
@@ -26,8 +42,10 @@ pub fn Dialog(
     let title_id = move || format!("dialog-title-{number}");
     let body_id = move || format!("dialog-body-{number}");
     let node = NodeRef::<html::Dialog>::new();
+    let cue = use_context::<Cue>();
     Effect::new(move || {
-        if let Some(dialog) = node.get() {
+        if let Some(dialog) = node.get().filter(|_| cue.is_none_or(|Cue(is_given)| is_given.get()))
+        {
             overlays::show_dialog(dialog, on_close);
         }
     });

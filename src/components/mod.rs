@@ -22,3 +22,4 @@ pub mod seed_banner;
 pub mod segmented;
 pub mod toast;
 pub mod treasure_card;
+pub mod wings;

@@ -5,8 +5,8 @@ use web_sys::{Event, HtmlDialogElement};
 
 use super::state::{self, OpenDialog};
 use super::{focus, modality, notices, presses};
-use crate::platform::dom;
 use crate::platform::history::{self, History};
+use crate::platform::{dom, frames};
 
 /// Starts listening, for the life of the page.
 pub fn watch() {
@@ -38,6 +38,7 @@ pub fn show_dialog(element: HtmlDialogElement, close: Option<Callback<()>>) {
         )
     });
     focus::enter(&element);
+    frames::after_paint(move || _ = element.set_attribute("data-painted", ""));
     on_cleanup(move || {
         if let Some(dialog) = state::with(|overlays| overlays.stack.remove(id)) {
             dialog.element.remove();

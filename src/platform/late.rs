@@ -48,8 +48,10 @@ impl<F: Copy + Send + Sync> Late<F> {
 
     /// The same, but nobody waits for it.
     pub fn if_here(&self) -> Option<F> {
-        FILLED.with(Track::track);
-        self.0.get().copied()
+        self.0.get().copied().or_else(|| {
+            FILLED.with(Track::track);
+            None
+        })
     }
 
     /// Has the player wait for the function.

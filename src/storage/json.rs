@@ -36,10 +36,14 @@ pub fn to_text(value: &impl Serialize) -> Option<String> {
     serde_json::to_string(value).ok()
 }
 
+/// The least that a game can be.
+pub fn made_up_game() -> Option<Playthrough> {
+    Playthrough::new(0, &[HeroId::default()], Difficulty::Normal).ok()
+}
+
 /// Reads a made-up save, so that the browser has the reader compiled when a real one comes.
 pub fn rehearse() {
-    let made_up = Playthrough::new(0, &[HeroId::default()], Difficulty::Normal).ok();
-    let read = made_up.and_then(|it| playthrough(&to_text(&it.save())?).ok());
+    let read = made_up_game().and_then(|it| playthrough(&to_text(&it.save())?).ok());
     std::hint::black_box(read.map(|it| it.digest()));
 }
 

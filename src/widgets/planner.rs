@@ -79,6 +79,11 @@ impl Planner {
         own
     }
 
+    /// Whom a dialog opens on: one of this player's, if they have any.
+    pub fn first_hero(self) -> Option<HeroId> {
+        self.own_party().first().copied().or_else(|| self.party().first().copied())
+    }
+
     /// A shelf's deals. With no hero `wanted`, one that would be another player's is for this player's best taker.
     pub fn deals(self, from: Shelf, wanted: Option<HeroId>) -> Vec<Deal> {
         let own = self.own_party();

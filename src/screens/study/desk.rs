@@ -21,8 +21,7 @@ pub fn Desk(
                       waiting: Waiting| {
         let open = move |_| {
             sound::play(Cue::Card);
-            let heroes = untrack(|| [planner.own_party(), planner.party()].concat());
-            station.set(heroes.first().copied().map(opens));
+            station.set(untrack(|| planner.first_hero()).map(opens));
         };
         let count = Signal::derive(move || {
             let own = planner.own_party();

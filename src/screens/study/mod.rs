@@ -18,7 +18,7 @@ use self::{
     campaign_map::CampaignMap,
     desk::Desk,
     news::News,
-    stations::{Station, dialog},
+    stations::{Station, Stations},
     wizard::Wizard,
 };
 use crate::components::button::{Button, Tone};
@@ -36,7 +36,6 @@ use crate::widgets::seats_button::SeatsButton;
 pub fn StudyScreen() -> impl IntoView {
     let planner = Planner::of_open_playthrough();
     let station = RwSignal::new(None);
-    stations::prepare(planner);
     // What the player picked on the map, if anything; otherwise the next adventure.
     let picked = RwSignal::new(None);
     let quest = Memo::new(move |_| {
@@ -109,10 +108,7 @@ pub fn StudyScreen() -> impl IntoView {
                 </Desk>
             </div>
         </div>
-        {move || {
-            let (open, close) = (station.get()?, Callback::new(move |()| station.set(None)));
-            Some(dialog(planner, open, close))
-        }}
+        <Stations planner open=station />
     }
 }
 

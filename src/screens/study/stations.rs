@@ -1,14 +1,12 @@
 //! The dialogs that the Study opens.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-
 use emberdeep_rules::HeroId;
 use leptos::prelude::*;
 
 use super::record::RecordDialog;
 use crate::components::button::{Button, Tone};
 use crate::components::dialog::Dialog;
-use crate::components::rehearsal::rehearse;
+use crate::components::wings::Wings;
 use crate::platform::late::Late;
 use crate::widgets::attribute_upgrade::AttributeUpgrade;
 use crate::widgets::party_picker::{DifficultyPicker, HeroChoices, TurnOrder};
@@ -32,43 +30,35 @@ pub enum Station {
 type Draw = fn(Planner, Station, Callback<()>) -> AnyView;
 
 static DRAW: Late<Draw> = Late::new();
-static REHEARSE: Late<fn(Planner)> = Late::new();
+static PREPARE: Late<fn(Planner, Wings<Station>, Callback<()>)> = Late::new();
 
 pub fn link() {
     DRAW.fill(draw);
-    REHEARSE.fill(rehearse_each);
+    PREPARE.fill(prepare);
 }
 
-/// Has the stations rehearsed, once their code has come.
-pub fn prepare(planner: Planner) {
-    Effect::new(move || {
-        if let Some(rehearse) = REHEARSE.if_here() {
-            rehearse(planner);
-        }
-    });
+/// The dialog of the `open` station.
+#[component]
+pub fn Stations(planner: Planner, open: RwSignal<Option<Station>>) -> impl IntoView {
+    let (wings, on_close) = (Wings::new(), Callback::new(move |()| open.set(None)));
+    Effect::new(move || _ = PREPARE.if_here().map(|prepare| prepare(planner, wings, on_close)));
+    move || {
+        let station = open.get().filter(|&station| !wings.enter(station))?;
+        Some(DRAW.view(move |draw| draw(planner, station, on_close)))
+    }
 }
 
-fn rehearse_each(planner: Planner) {
-    /// Once is enough for as long as the page is open.
-    static DONE: AtomicUsize = AtomicUsize::new(0);
-    rehearse(move || {
-        let hero = untrack(|| planner.party()).first().copied()?;
-        let stations = [
-            Station::Attributes(hero),
-            Station::Talents(hero),
-            Station::Shop,
-            Station::Powers(hero),
-            Station::Packs(hero),
-            Station::Party,
-            Station::Record,
-        ];
-        let station = *stations.get(DONE.fetch_add(1, Ordering::Relaxed))?;
-        Some(untrack(|| draw(planner, station, Callback::new(|()| ()))))
-    });
-}
-
-pub fn dialog(planner: Planner, station: Station, on_close: Callback<()>) -> AnyView {
-    DRAW.view(move |draw| draw(planner, station, on_close))
+/// Has what the desk opens built ahead.
+fn prepare(planner: Planner, wings: Wings<Station>, on_close: Callback<()>) {
+    let wanted = move || {
+        // A lesson is read out when its dialog is built.
+        let is_taught = planner.read(|playthrough| playthrough.lesson().is_some());
+        let Some(hero) = planner.first_hero().filter(|_| !is_taught) else { return Vec::new() };
+        let of_hero = [Station::Attributes, Station::Talents, Station::Powers, Station::Packs];
+        let of_party = [Station::Shop, Station::Party, Station::Record];
+        of_hero.into_iter().map(|station| station(hero)).chain(of_party).collect()
+    };
+    wings.keep_ready(wanted, move |station| draw(planner, station, on_close));
 }
 
 fn draw(planner: Planner, station: Station, on_close: Callback<()>) -> AnyView {
