@@ -108,7 +108,7 @@ fn appeal(scene: &Scene, sign: Sign) -> f32 {
         Sign::Key => 2.0,
         Sign::Shrine => 0.5 + 7.0 * (1.0 - health),
         Sign::Find => 1.5,
-        Sign::HardFight if health > 0.95 && scene.heroes.len() > 2 && scene.view.surges() > 1 => {
+        Sign::HardFight if health > 0.95 && scene.heroes.len() > 2 && scene.view.surges() > 0 => {
             0.5
         }
         Sign::HardFight | Sign::Unknown => -1.0,

@@ -34,11 +34,14 @@ impl Difficulty {
 
     /// For a new game.
     pub fn summary(self) -> String {
-        let surges = Edition::current().odds(self).surges;
+        let surges = match Edition::current().odds(self).surges {
+            1 => "1 healing surge".into(),
+            count => format!("{count} healing surges"),
+        };
         match self {
-            Self::Easy => format!("For the story: {surges} healing surges, and weaker monsters"),
-            Self::Normal => format!("A fair fight: {surges} healing surges"),
-            Self::Hard => format!("For veterans: {surges} healing surges, and stronger monsters"),
+            Self::Easy => format!("For the story: {surges}, and weaker monsters"),
+            Self::Normal => format!("A fair fight: {surges}"),
+            Self::Hard => format!("For veterans: {surges}, and stronger monsters"),
         }
     }
 }

@@ -62,7 +62,7 @@ fn levels_packs_and_5_xp_last_and_the_next_adventure_starts_fresh() {
         (quinn.level, view.record(quinn.id).unwrap().pack[0], view.xp()),
         (2, Treasure::SWORD_1, 5)
     );
-    assert_eq!((quinn.health, quinn.mana, view.surges()), (10, quinn.stats.max_mana, 2));
+    assert_eq!((quinn.health, quinn.mana, view.surges()), (10, quinn.stats.max_mana, 1));
 }
 
 #[test]

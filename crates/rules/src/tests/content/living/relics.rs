@@ -22,7 +22,7 @@ const CASES: &[Case] = cases! { Treasure:
         => "Wallop lands, A quarry, A weakened, H hits A, A -6, A not weakened";
     TASTING_SPOON "H" .carry(H, &[Treasure::POTION_HEALING]).act(Action::Item(Treasure::POTION_HEALING), H)
         => "H +5, H +1 mana, H +1, H empowered";
-    LEECH_JAR "HA" .shows(Stat::SurgeValue).attack(A) => "SurgeValue-1, H hits A, A -2, H +2";
+    LEECH_JAR "HA" .shows(Stat::SurgeValue).attack(A) => "SurgeValue-1, H hits A, A -2, H +3";
     GRISLY_TROPHY "HA.BC" .slay() => "H hits A, A -2, A falls, H +1, B -1, B dazed, B weakened, treasure";
     HANGMANS_KNOT "HA" .hp(A, 8).attack(A) => "H hits A, A -2, A -6, A falls, H +1, treasure";
     HANGMANS_KNOT "HA" .hp(A, 9).attack(A) => "H hits A, A -2";
@@ -46,7 +46,7 @@ const CASES: &[Case] = cases! { Treasure:
     SHARED_CUP "PHA" .hp(P, 3).attack(A) => "H hits A, A -2, P +1";
     TURNCOATS_RING "H..AB" .failing().charge() => "A moves to range 1, Bite, A misses H, A misses B at +3";
     TURNCOATS_RING "B..AH" .brandish().place(1).failing().lands() => "Wallop lands, A misses B";
-    METRONOME "HA" .brandish().slay() => "H hits A, A -2, A falls, H +1, +1 action, treasure";
+    METRONOME "HA" .brandish().slay() => "H hits A, A -2, A falls, H +1, +1 action, H +1 mana, treasure";
     METRONOME "H" .ambushed() => "H blessed";
     SAPPERS_MATCH "HA" .shove(A) => "shove A, A moves to range 2, A burning";
     SAPPERS_MATCH "HA/.B" .brandish().shove(A)

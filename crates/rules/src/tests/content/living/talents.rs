@@ -25,7 +25,7 @@ const CASES: &[Case] = cases! { Power:
 
     CABER_TOSS "HA/.....B" .on(A) => "H hits A at +4, A -5, A moves to range 4, A dazed, B dazed";
     STAMP "HA" .on(H) => "A dazed, A -1, A moves to range 2";
-    RECKLESS_SWING "HA" .on(A) => "H hits A, A -4";
+    RECKLESS_SWING "HA" .with_its_power(A) => "H hits A, A -4, H +1 mana";
     RECKLESS_SWING "HA" .failing().with_its_power(A) => "H misses A, H exposed";
     BOATHOOK "H...A" .on(A) => "A -2, A moves to range 1, A exposed";
     SKITTLES "HAB" .shove(A)
@@ -51,9 +51,9 @@ const CASES: &[Case] = cases! { Power:
         => "H hits A at +2, A -5, A -1, A dazed, A weakened, B -1, B dazed, B weakened, H +1 mana";
 
     TO_THE_RESCUE "H...PA" .on(P) => "H moves x+3, P +3, A weakened";
-    POMMEL_KNOCK "HA" .on(A) => "H hits A at +3, A -1, A dazed, A weakened";
+    POMMEL_KNOCK "HA" .on(A) => "H hits A at +3, A -1, A dazed, A weakened, A exposed";
     ALL_TOGETHER "HA/P" .on(A) => "H hits A at +1, A -2, P hits A, A -2";
-    NOT_ONE_STEP "HP" .on(H) => "H warded, P warded, H rooted";
+    NOT_ONE_STEP "HP" .on(H) => "H warded, P warded, H rooted, H riposting";
     RETRIBUTION "PA/.H" .with(H, Condition::HIDDEN).maul()
         => "Maul, A hits P vs AC+2, P -{d}, A exposed, H hits A vs AC-4, A -3, H not hidden, A not exposed";
     UMBRELLA "H.PA" .brandish().lands() => "Wallop lands, P -{m-2}, P moves x-1";
@@ -76,7 +76,7 @@ const CASES: &[Case] = cases! { Power:
     SHADOW_STEP "H....A" .on(A) => "H moves x+4, A exposed, H hidden, H empowered";
     FAN_OF_KNIVES "A..H.B...C" .on(H) => "H hits A at +3, A -3, A slowed, H hits B at +3, B -3, B slowed";
     POCKET_SAND "H.A" .on(A) => "A dazed, A weakened";
-    TWIST_THE_KNIFE "HA" .hp(A, 12).with_its_power(A) => "H hits A at +2, A -2, A -3, H +1 mana";
+    TWIST_THE_KNIFE "HA" .hp(A, 12).with_its_power(A) => "H hits A at +2, A -2, A -5, H +1 mana";
     DARK_CORNERS "...........HA" .attack(A) => "H hits A at +2, A -5, H shielded";
     DARK_CORNERS "HAB" .attack(A) => "H hits A, A -2";
     DIPPED_BLADES "HA" .attack(A) => "H hits A, A -2, A poisoned, A weakened";
@@ -118,8 +118,8 @@ const CASES: &[Case] = cases! { Power:
     LIVE_WIRE "H..A" .failing().charge() => "A moves to range 1, Bite, A misses H, A -3";
     CLOSE_WORK "HA" .cast(Power::RIME_RAY, A) => "A -3, A dazed, H warded";
     CLOSE_WORK "HA" .attack(A) => "H hits A, A -3";
-    WASTE_NOT "HA" .brandish().cast(Power::RIME_RAY, A) => "A -3, A dazed, A unmarks, H +3 mana";
-    WASTE_NOT "HA" .brandish().attack(A) => "H hits A, A -3";
+    WASTE_NOT "HA" .brandish().cast(Power::RIME_RAY, A) => "A -3, A dazed, A unmarks, H +3 mana, H +3";
+    WASTE_NOT "HA" .brandish().attack(A) => "H hits A, A -5";
     SECOND_HELPINGS "H...A.P" .with_its_power(A) => "H hits A at +6, A -2, H +3, P +3, H +1 mana";
 };
 
