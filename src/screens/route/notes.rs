@@ -118,8 +118,9 @@ fn pedlar(stop: &Stop, station: RwSignal<Option<Station>>) -> AnyView {
 
 /// A stop that the player has picked on the map.
 #[component]
-pub fn Forecast(trail: Trail, adventure: AdventureId, stop: Stop) -> impl IntoView {
-    let (reward, omens) = trail.read(|it| (it.reward(&stop), it.omens().to_vec()));
+pub fn Forecast(trail: Trail, adventure: AdventureId, stop: Stop, is_next: bool) -> impl IntoView {
+    let reward = trail.read(|it| if is_next { it.reward(&stop) } else { it.distant_reward(&stop) });
+    let omens = trail.read(|it| it.omens().to_vec());
     let term = |name: &'static str, text: String| {
         view! { <p class="waynote__term"><b class="waynote__label">{name}" "</b>{text}</p> }
     };

@@ -60,6 +60,7 @@ pub fn RouteScreen() -> impl IntoView {
             </Button>
         }
     };
+    let forecast = move |stop| view! { <Forecast trail adventure stop is_next=out_of_reach.get().is_none() /> };
     let counter = move |icon: Icon, name: &'static str, id: &'static str, count: Signal<String>| {
         view! {
             <span class="route__counter" title=name>
@@ -105,7 +106,7 @@ pub fn RouteScreen() -> impl IntoView {
                         <div class="route__notes">
                             <Happening trail station />
                             <div class="route__forecast" aria-live="polite">
-                                {move || stop().map(|stop| view! { <Forecast trail adventure stop /> })}
+                                {move || stop().map(forecast)}
                             </div>
                             <Itinerary trail />
                         </div>

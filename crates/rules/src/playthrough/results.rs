@@ -13,7 +13,7 @@ const CAMPAIGN_WON: &str = "Hollowmere will tell of you for a hundred winters. \
 const EXPEDITION_WON: &str =
     "Three villains, one life, and some of it left. The wizard asks whether you saw his umbrella.";
 const EXPEDITION_LOST: &str =
-    "No charm reaches this far down. Some later party will find your packs, and a moral.";
+    "No rescue comes this far down. Some later party will find your packs, and a moral.";
 const EXPEDITION_LEFT: &str = "The party climbs back to the daylight. The deep can wait.";
 const REPEAT: &str = "No points or talents: only the first victory here earns them";
 
@@ -114,6 +114,7 @@ impl Playthrough {
 impl Reward {
     pub fn winnings(&self) -> Vec<Winning> {
         let learners = match self.learners[..] {
+            [] => "whoever has the fewest",
             [hero] => hero.name(),
             _ => "every hero",
         };

@@ -83,7 +83,7 @@ impl Trial {
         trial
     }
 
-    /// The monster's next turn, as if it came now.
+    /// The monster's next turn, as if it came now, with whatever its start and its end set off.
     pub fn of_monster(view: &View, serial: u16) -> Self {
         let mut view = view.clone();
         let turn = view.turn.number;
@@ -91,7 +91,14 @@ impl Trial {
         if let Some(mark) = waiting.and_then(|monster| monster.mark.as_mut()) {
             mark.due = turn;
         }
-        Self::of(view, vec![Step::MonsterActs(serial)])
+        Self::of(view, vec![Step::MonsterStarts(serial)])
+    }
+
+    /// How things stand when the monster comes to choose. The start of its turn may have healed it, or killed it.
+    pub fn before_choice(view: &View, serial: u16) -> Option<View> {
+        let trial =
+            Self { stops_at: Some(Step::MonsterActs(serial)), ..Self::of_monster(view, serial) };
+        trial.branches().into_iter().max_by_key(|branch| branch.chance).map(|branch| branch.view)
     }
 
     /// Leaves out what follows the deed itself: treasure, rest and the monsters' turns.

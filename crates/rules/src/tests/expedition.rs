@@ -208,6 +208,15 @@ fn wounds_mana_and_surges_carry_to_the_next_floor_and_the_fallen_get_up() {
 }
 
 #[test]
+fn only_the_next_fight_names_who_will_learn_from_it() {
+    let playthrough = set_out(1, 0);
+    let (run, stops) = (trip(&playthrough), trip(&playthrough).acts().swap_remove(0).rows.concat());
+    let talent = |stop: &Stop| run.distant_reward(stop).unwrap().winnings().remove(1).text;
+    assert_eq!(talent(&stops[0]), "A talent for whoever has the fewest");
+    assert_eq!(talent(stops.last().unwrap()), "A talent for every hero");
+}
+
+#[test]
 fn each_floor_gives_what_it_promised() {
     for (kind, learners, relics, points) in
         [(StopKind::Fight, 1, 0, 0), (StopKind::HardFight, 1, 1, 0), (StopKind::Villain, 3, 1, 2)]

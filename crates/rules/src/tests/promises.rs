@@ -281,7 +281,7 @@ fn a_monsters_plan_names_all_whom_it_then_hurts_and_by_how_much() {
         for monster in view.monsters.iter().filter(|_| game.turn().is_some()) {
             let Some(intent) = view.words().intent(monster.serial) else { continue };
             let mut state = game.state.clone();
-            state.stack.push(Step::MonsterActs(monster.serial));
+            state.stack.push(Step::MonsterStarts(monster.serial));
             if let Some(mark) = &mut state.view.monster_mut(monster.serial).unwrap().mark {
                 mark.due = if monster.owner.is_some() { view.turn() } else { mark.due };
             }

@@ -141,3 +141,19 @@ fn nobody_shares_a_line_and_each_fits_a_phone() {
     assert!(texts.len() >= 126 && texts.iter().all(|text| text.chars().count() <= 95));
     assert_eq!(std::collections::BTreeSet::from_iter(&texts).len(), texts.len());
 }
+
+#[test]
+fn a_clause_about_any_hero_never_says_you_or_drops_a_verbs_ending() {
+    for adventure in Edition::current().settings() {
+        let text = Card::Adventure(adventure).rules(Edition::current()).join(" ");
+        assert!(!text.contains(" you ") && !text.contains("or defeat "), "{text}");
+    }
+}
+
+#[test]
+fn a_monster_that_poison_will_kill_threatens_nobody() {
+    let mut scene = Scene::new("HA");
+    scene.hp(A, 1).with(A, Condition::POISONED);
+    let intent = scene.view().words().intent(1).unwrap();
+    assert_eq!((&*intent.text, intent.victims.len()), ("Falls before it can act", 0));
+}

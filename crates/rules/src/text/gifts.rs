@@ -61,7 +61,9 @@ impl PowerId {
         let row = self.row(edition);
         let Joint { with, reach, stance, .. } = row.joint?;
         let (one, other) = (row.hero.name(), with.name());
-        let near = |range| if range == 1 { "next to".into() } else { format!("within {range} of") };
+        let near = |range| {
+            if range == 1 { "next to".into() } else { format!("within {range} and in sight of") }
+        };
         let together = match stance {
             Stance::Flanking => return Some(format!("{one} and {other} flank a monster")),
             Stance::Anywhere => String::new(),

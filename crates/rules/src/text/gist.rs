@@ -98,12 +98,16 @@ impl Narrator<'_> {
 
     /// Where a shove ends, in a few words.
     pub fn shove_outcome(&self, serial: u16) -> Option<String> {
-        let shove = self.sheets().shove(serial)?;
+        let (shove, monster) = (self.sheets().shove(serial)?, Figure::Monster(serial));
+        let ends_its_mark = || {
+            let forecasts = self.preview().forecast(Command::Shove(serial));
+            forecasts.iter().any(|it| it.target == monster && it.result == Prospect::Unmark)
+        };
         Some(match (shove.into, self.feature_at(shove.towards)) {
             (Some(other), _) => format!("Into {}", self.name_of(other)),
             _ if shove.collides => "Into the wall".into(),
             (_, Some(feature)) => format!("Onto {}", feature.id.name()),
-            _ if self.is_marking(Figure::Monster(serial)) => {
+            _ if self.is_marking(monster) && !ends_its_mark() => {
                 "Back one square, with its mark".into()
             }
             _ => "Back one square".into(),

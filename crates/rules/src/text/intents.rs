@@ -52,6 +52,10 @@ impl Narrator<'_> {
             marks: false,
             conditions: Vec::new(),
         };
+        let started = Trial::before_choice(self, serial)?;
+        let Some(chooser) = started.monster(serial).filter(|it| it.body.health > 0) else {
+            return Some(idle(Icon("sleepy"), "Falls before it can act"));
+        };
         // A villain goes on fighting while its mark waits.
         if let Some(mark) =
             self.mark_sheet(monster).filter(|mark| mark.lands_now || monster.owner.is_some())
@@ -68,7 +72,7 @@ impl Narrator<'_> {
             }
             return Some(intent);
         }
-        let plan = self.plan(monster);
+        let plan = started.plan(chooser);
         let to = plan.path.last().copied().unwrap_or(monster.body.square);
         let intent = match plan.deed {
             Some(deed) if deed.tactic.area.is_some() => {

@@ -94,12 +94,16 @@ impl Narrator<'_> {
     ) -> Vec<String> {
         let mut fates: Vec<(Vec<String>, String)> = Vec::new();
         let mut told = Vec::new();
+        let is_nobodys = |entry: &&Entry| {
+            matches!(entry.forecast.result, Prospect::Dread(_) | Prospect::Regress(_))
+        };
+        let (nobodys, entries): (Vec<_>, Vec<_>) = entries.iter().partition(is_nobodys);
         for figure in entries.iter().map(|entry| entry.forecast.target) {
             if told.contains(&figure) {
                 continue;
             }
             told.push(figure);
-            let own = entries.iter().filter(|entry| entry.forecast.target == figure);
+            let own = entries.iter().copied().filter(|entry| entry.forecast.target == figure);
             let fate = own.filter_map(&words).collect::<Vec<_>>().join(link);
             match fates.iter_mut().find(|(_, shared)| *shared == fate) {
                 Some((names, _)) => names.push(self.name_of(figure)),
@@ -107,7 +111,8 @@ impl Narrator<'_> {
                 None => fates.push((vec![self.name_of(figure)], fate)),
             }
         }
-        fates.into_iter().map(|(names, fate)| format!("{}: {fate}", series(&names))).collect()
+        let named = fates.into_iter().map(|(names, fate)| format!("{}: {fate}", series(&names)));
+        named.chain(nobodys.into_iter().filter_map(&words)).collect()
     }
 
     fn level_in_reach(&self, command: Command) -> Option<String> {

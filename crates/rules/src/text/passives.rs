@@ -35,6 +35,12 @@ impl Voice {
         let facing = |foe| self.on(Noun { is_hero: !user.is_hero, ..Noun::hero(foe, foe) });
         match *passive {
             Passive::Bonus(Stat::Speed, ..=-9) => "speed falls to 0".into(),
+            Passive::Bonus(Stat::Damage, amount) if user.is_hero => {
+                bonus(Stat::Damage, amount) + " on attacks"
+            }
+            Passive::Bonus(Stat::Impact, amount) if user.words != "you" => {
+                format!("{} damage to monsters in collisions that they cause", signed(amount))
+            }
             Passive::Bonus(stat, amount) => bonus(stat, amount),
             Passive::BonusIf(test, stat, amount) => {
                 format!("{} {}", bonus(stat, amount), facing("the foe").test(test))
@@ -140,7 +146,10 @@ fn moment(trigger: Trigger, bearer: &Noun, edition: Edition) -> (String, Option<
         Trigger::Dodges => {
             return (format!("after a mark lands next to {} and misses", bearer.words), maker);
         }
-        Trigger::BreaksMark => ("end a mark or defeat its maker", None),
+        Trigger::BreaksMark => {
+            let slaying = bearer.conjugated("defeat its maker");
+            return (format!("after {} or {slaying}", bearer.does("end a mark")), None);
+        }
         Trigger::HitsWith(power) => {
             return (format!("after {} {}", bearer.does("hit with"), power.name()), foe);
         }

@@ -107,8 +107,9 @@ impl Narrator<'_> {
     /// "3 healing surges", and what they are for.
     pub fn surge_rule(&self) -> (String, String) {
         let lost = if self.is_floor { "Expedition" } else { "adventure" };
-        let rule =
-            format!("A fallen hero spends one to stand up. With none left, the {lost} is lost.");
+        let rule = format!(
+            "A fallen hero spends one to stand up. If there is none to spend, the {lost} is lost."
+        );
         (counted(self.surges, "healing surge"), rule)
     }
 }

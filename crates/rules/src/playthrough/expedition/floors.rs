@@ -66,6 +66,13 @@ impl Expedition<'_> {
         })
     }
 
+    /// The same for a stop that is not next: by then another hero may have the fewest talents.
+    pub fn distant_reward(self, stop: &Stop) -> Option<Reward> {
+        let mut reward = self.reward(stop)?;
+        reward.learners.retain(|_| stop.kind == StopKind::Villain);
+        Some(reward)
+    }
+
     /// The first in turn order of those with the fewest talents, held or waiting.
     pub(super) fn least_taught(self) -> Option<HeroId> {
         let playthrough = self.playthrough;

@@ -122,7 +122,7 @@ fn its_card_names_who_does_what() {
         Card::Power(Power::CLAY_PIGEON).rules(Edition::current())[..2],
         [
             "6 XP, and one action by either hero.",
-            "Vistra stands next to a monster, and Haskan within 6 of it."
+            "Vistra stands next to a monster, and Haskan within 6 and in sight of it."
         ]
     );
     let rules = Card::Power(Power::ROGUE_TOSS).rules(Edition::current()).join(" ");
