@@ -28,9 +28,10 @@ pub enum Station {
 }
 
 type Draw = fn(Planner, Station, Callback<()>) -> AnyView;
+type Prepare = fn(Planner, Wings<Station>, Callback<()>);
 
 static DRAW: Late<Draw> = Late::new();
-static PREPARE: Late<fn(Planner, Wings<Station>, Callback<()>)> = Late::new();
+static PREPARE: Late<Prepare> = Late::new();
 
 pub fn link() {
     DRAW.fill(draw);
