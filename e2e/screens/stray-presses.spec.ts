@@ -91,7 +91,8 @@ test.describe("with motion", () => {
       const before = await shield.elementHandle();
       await page.touchscreen.tap(...(await centreOf(defaultAction(page))));
       await expectBusy(page);
-      expect(await shield.evaluate((now, before) => now !== before, before), "the wait begins again").toBe(true);
+      const isRenewed = () => shield.evaluate((now, before) => now !== before, before);
+      await expect.poll(isRenewed, "the wait begins again").toBe(true);
     }
     await release();
     await settled(page);
