@@ -86,13 +86,14 @@ test.describe("with motion", () => {
     await strike(targets(page).first());
     const release = await holdShields(page);
     await expect(defaultAction(page)).toBeFocused({ timeout: 20_000 });
+    // The sheet rises from below the screen, where a tap would land on nothing.
+    await expect(defaultAction(page)).toBeInViewport({ ratio: 0.9 });
     const shield = page.locator(".tap-shield");
     for (let taps = 0; taps < 3; taps++) {
       const before = await shield.elementHandle();
       await page.touchscreen.tap(...(await centreOf(defaultAction(page))));
       await expectBusy(page);
-      const isRenewed = () => shield.evaluate((now, before) => now !== before, before);
-      await expect.poll(isRenewed, "the wait begins again").toBe(true);
+      expect(await shield.evaluate((now, before) => now !== before, before), "the wait begins again").toBe(true);
     }
     await release();
     await settled(page);
